@@ -1,0 +1,111 @@
+cmake_minimum_required(VERSION 3.20)
+project(mazefolio VERSION 1.0.0 DESCRIPTION "Mazes and printable puzzle books" LANGUAGES C)
+
+option(MAZEFOLIO_TESTS "Build the tests" OFF)
+option(MAZEFOLIO_WERROR "Treat warnings as errors" OFF)
+option(MAZEFOLIO_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_C_FLAGS_RELEASE -O2)
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_C_VISIBILITY_PRESET hidden)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Fused multiply-add would round differently from one machine to the next.
+add_compile_options(-Wall -Wextra -Wshadow -ffp-contract=off -fno-math-errno)
+add_link_options(LINKER:--as-needed)
+if(MAZEFOLIO_WERROR)
+    add_compile_options(-Werror)
+endif()
+if(MAZEFOLIO_SANITIZE)
+    add_compile_options(-g -fsanitize=address,undefined -fno-sanitize-recover=all)
+    add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_package(PkgConfig REQUIRED)
+find_package(Threads REQUIRED)
+find_package(GIF REQUIRED)
+pkg_check_modules(LUA REQUIRED IMPORTED_TARGET lua5.4)
+pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET
+    cairo pangocairo pangoft2 fontconfig librsvg-2.0 gdk-pixbuf-2.0 libpng libqpdf geos jansson)
+
+# The build folder is laid out as an installation is, so the program finds its parts in one way.
+set(NATIVE_FOLDER lib/lua/5.4/mazefolio/native)
+set(PLUGIN_FOLDER lib/mazefolio/plugins)
+
+function(mazefolio_sources variable folder)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.c)
+    set(${variable} ${files} PARENT_SCOPE)
+endfunction()
+
+add_library(mz_plugin_headers INTERFACE)
+target_include_directories(mz_plugin_headers INTERFACE core/include)
+
+mazefolio_sources(sources core)
+add_library(mz_core STATIC ${sources})
+target_include_directories(mz_core PUBLIC core)
+target_compile_definitions(mz_core PUBLIC _GNU_SOURCE MZ_VERSION="${PROJECT_VERSION}")
+target_link_libraries(mz_core PUBLIC mz_plugin_headers m ${CMAKE_DL_LIBS})
+
+mazefolio_sources(sources renderers)
+add_library(mz_renderers STATIC ${sources})
+target_include_directories(mz_renderers PUBLIC renderers)
+target_link_libraries(mz_renderers PUBLIC mz_core PkgConfig::LIBRARIES GIF::GIF)
+
+mazefolio_sources(sources scripts/host/binding)
+add_library(mz_binding STATIC ${sources})
+target_include_directories(mz_binding PUBLIC scripts/host/binding)
+target_include_directories(mz_binding SYSTEM PUBLIC ${LUA_INCLUDE_DIRS})
+target_link_libraries(mz_binding PUBLIC mz_renderers Threads::Threads)
+
+# Each folder is a Lua module of its own that links only the libraries it calls. A command then
+# loads only what it uses: loading them all takes longer than drawing a small maze.
+file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true scripts/host/modules/*)
+foreach(folder ${folders})
+    get_filename_component(name ${folder} NAME)
+    mazefolio_sources(sources ${folder})
+    add_library(native_${name} MODULE ${sources})
+    target_link_libraries(native_${name} PRIVATE mz_binding)
+    # Unloading Pango at exit can crash the interpreter.
+    target_link_options(native_${name} PRIVATE LINKER:-z,nodelete)
+    set_target_properties(native_${name} PROPERTIES PREFIX "" OUTPUT_NAME ${name}
+        LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${NATIVE_FOLDER})
+    install(TARGETS native_${name} DESTINATION ${NATIVE_FOLDER})
+endforeach()
+
+# Builds one C file as a plugin in `folder`, and sets `target` to its target.
+function(mazefolio_plugin source folder)
+    get_filename_component(name ${source} NAME_WE)
+    add_library(plugin_${name} MODULE ${source})
+    target_link_libraries(plugin_${name} PRIVATE mz_plugin_headers)
+    if(NOT MAZEFOLIO_SANITIZE)
+        target_link_options(plugin_${name} PRIVATE LINKER:-z,defs)
+    endif()
+    set_target_properties(plugin_${name} PROPERTIES PREFIX "" OUTPUT_NAME ${name}
+        LIBRARY_OUTPUT_DIRECTORY ${folder})
+    set(target plugin_${name} PARENT_SCOPE)
+endfunction()
+
+file(GLOB sources CONFIGURE_DEPENDS
+    plugins/generators/*.c plugins/transforms/*.c plugins/solvers/*.c)
+foreach(source ${sources})
+    mazefolio_plugin(${source} ${PROJECT_BINARY_DIR}/${PLUGIN_FOLDER})
+    install(TARGETS ${target} DESTINATION ${PLUGIN_FOLDER})
+endforeach()
+
+add_executable(program scripts/host/program/main.c)
+target_link_libraries(program PRIVATE mz_binding PkgConfig::LUA)
+set_target_properties(program PROPERTIES OUTPUT_NAME mazefolio RUNTIME_OUTPUT_DIRECTORY bin)
+install(TARGETS program DESTINATION bin)
+file(CREATE_LINK bin/mazefolio ${PROJECT_BINARY_DIR}/mazefolio SYMBOLIC)
+
+include(scripts/package/files.cmake)
+
+if(MAZEFOLIO_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,97 @@
+/* What every native module needs to talk to Lua. Only this layer raises errors.
+ *
+ * A raise skips C's clean-up, so a function checks its arguments, pushes the object that will own
+ * its result, calls C, and only then raises. */
+#ifndef MZ_BINDING_H
+#define MZ_BINDING_H
+
+#include "files/output.h"
+#include "maze.h"
+
+#include <lauxlib.h>
+#include <lua.h>
+
+/* Begins the function that opens mazefolio.native.NAME. */
+#define MZ_LUA_MODULE(name)                                                                \
+    __attribute__((visibility("default"))) int luaopen_mazefolio_native_##name(lua_State *lua)
+
+/* The registry key under which the program leaves the address of its interrupt flag. */
+#define MZ_LUA_INTERRUPT "mazefolio.interrupt"
+
+/* A fresh context that hears Ctrl-C. */
+mz_context mz_lua_context(lua_State *lua);
+
+/* Raise an error that points at the line of the user's script. Neither returns. */
+int mz_lua_raise(lua_State *lua, const mz_context *context);
+int mz_lua_fail(lua_State *lua, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+/* ---- Objects: a pointer in a userdata, released by the collector or by <close> ---- */
+
+typedef struct mz_lua_type {
+    const char *name;        /* as "mazefolio.maze"; the same in every module */
+    void (*release)(void *); /* never called with NULL */
+} mz_lua_type;
+
+/* Pushes an empty object, and returns its slot for the caller to fill. */
+void **mz_lua_new(lua_State *lua, const mz_lua_type *type);
+
+/* The object's pointer. Raises for another type, or an object already closed. */
+void *mz_lua_check(lua_State *lua, int index, const mz_lua_type *type);
+
+/* Adds methods to a type. */
+void mz_lua_add_methods(lua_State *lua, const mz_lua_type *type, const luaL_Reg *methods);
+
+/* Pushes a slot whose pointer is released when the C function returns or raises. It stays on the
+ * stack, beneath the results. */
+void **mz_lua_guard(lua_State *lua, void (*release)(void *));
+
+/* Zeroed memory under such a guard. */
+void *mz_lua_scratch(lua_State *lua, size_t count, size_t size);
+
+/* Tells the collector of memory that it cannot see. */
+void mz_lua_report_memory(lua_State *lua, size_t bytes);
+
+extern const mz_lua_type mz_lua_grid, mz_lua_maze, mz_lua_output;
+
+mz_grid *mz_lua_check_grid(lua_State *lua, int index);
+mz_maze *mz_lua_check_maze(lua_State *lua, int index);
+mz_output *mz_lua_check_output(lua_State *lua, int index);
+
+/* Fill a slot from mz_lua_new and report the memory, or raise if given NULL. Both return 1. */
+int mz_lua_own_grid(lua_State *lua, void **slot, mz_grid *grid, const mz_context *context);
+int mz_lua_own_maze(lua_State *lua, void **slot, mz_maze *maze, const mz_context *context);
+
+/* ---- Values. `what` names the value in a message. Cells count from 1 in Lua. ---- */
+
+/* Cairo's coordinates wrap past 8 million, so nothing this large gets that far. */
+#define MZ_LUA_LARGEST 1e6
+
+/* A number no larger than MZ_LUA_LARGEST either way, and so never NaN. */
+double mz_lua_number(lua_State *lua, int index, const char *what);
+lua_Integer mz_lua_integer(lua_State *lua, int index, const char *what, lua_Integer least,
+                           lua_Integer most);
+/* Valid UTF-8 with no NUL. */
+const char *mz_lua_text(lua_State *lua, int index, const char *what);
+/* Any bytes but NUL. */
+const char *mz_lua_path(lua_State *lua, int index);
+mz_cell mz_lua_cell(lua_State *lua, int index, const mz_grid *grid);
+/* From { x, y }. */
+mz_point mz_lua_point(lua_State *lua, int index, const char *what);
+/* The length of a list. */
+uint32_t mz_lua_length(lua_State *lua, int index, const char *what);
+
+/* A field of the table at `index`, or `absent` where it is nil. */
+double mz_lua_number_field(lua_State *lua, int index, const char *key, double absent);
+const char *mz_lua_text_field(lua_State *lua, int index, const char *key, const char *absent);
+bool mz_lua_boolean_field(lua_State *lua, int index, const char *key, bool absent);
+
+/* Set a field of the table on top. */
+void mz_lua_set_integer(lua_State *lua, const char *key, lua_Integer value);
+void mz_lua_set_number(lua_State *lua, const char *key, double value);
+void mz_lua_set_text(lua_State *lua, const char *key, const char *value); /* NULL for nil */
+void mz_lua_set_boolean(lua_State *lua, const char *key, bool value);
+
+void mz_lua_push_point(lua_State *lua, mz_point point);
+void mz_lua_push_cells(lua_State *lua, const mz_cell *cells, uint32_t count);
+
+#endif

@@ -1,0 +1,24 @@
+# The files that are installed as they stand, and the ones that let others build plugins.
+
+# Installs a folder, and links it into the same place in the build folder.
+function(mazefolio_folder source destination)
+    get_filename_component(parent ${destination} DIRECTORY)
+    file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/${parent})
+    file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${source} ${PROJECT_BINARY_DIR}/${destination} SYMBOLIC)
+    install(DIRECTORY ${source}/ DESTINATION ${destination})
+endfunction()
+
+mazefolio_folder(core/include/mazefolio include/mazefolio)
+mazefolio_folder(scripts/lib/mazefolio share/lua/5.4/mazefolio)
+mazefolio_folder(scripts/examples share/mazefolio/examples)
+mazefolio_folder(plugins/template share/mazefolio/template)
+
+# Fills in a template from this folder, for the build folder and for an installation.
+function(mazefolio_configure name destination)
+    set(file ${PROJECT_BINARY_DIR}/${destination}/${name})
+    configure_file(${CMAKE_CURRENT_LIST_DIR}/${name}.in ${file} @ONLY)
+    install(FILES ${file} DESTINATION ${destination})
+endfunction()
+
+mazefolio_configure(mazefolio.pc lib/pkgconfig)
+mazefolio_configure(mazefolio-config.cmake lib/cmake/mazefolio)

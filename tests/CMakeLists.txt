@@ -1,0 +1,56 @@
+# Tests are found by their names:
+#   unit/*.c             cmocka programs
+#   lua/*_test.lua       the Lua API, under the program and again under stock lua5.4
+#   commands/*_test.lua  the commands, end to end
+#   slow/*_test.lua      large inputs, other compilers and installing; not under the sanitizers
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+find_program(STOCK_LUA lua5.4 REQUIRED)
+
+set(environment
+    MAZEFOLIO_SOURCE=${PROJECT_SOURCE_DIR}
+    MAZEFOLIO_BUILD=${PROJECT_BINARY_DIR}
+    MAZEFOLIO_PLUGIN_PATH=
+    XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/data)
+if(MAZEFOLIO_SANITIZE)
+    list(APPEND environment MAZEFOLIO_SANITIZED=1 G_SLICE=always-malloc
+        LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt:print_suppressions=0)
+endif()
+
+function(mazefolio_test name)
+    add_test(NAME ${name} COMMAND ${ARGN})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 1200)
+endfunction()
+
+file(GLOB sources CONFIGURE_DEPENDS plugins/*.c)
+foreach(source ${sources})
+    mazefolio_plugin(${source} ${CMAKE_CURRENT_BINARY_DIR}/plugins)
+endforeach()
+
+file(GLOB sources CONFIGURE_DEPENDS unit/*.c)
+foreach(source ${sources})
+    get_filename_component(name ${source} NAME_WE)
+    add_executable(unit_${name} ${source})
+    target_include_directories(unit_${name} PRIVATE support)
+    target_compile_definitions(unit_${name} PRIVATE MZ_BUILD="${PROJECT_BINARY_DIR}")
+    target_link_libraries(unit_${name} PRIVATE mz_renderers PkgConfig::CMOCKA)
+    mazefolio_test(unit/${name} unit_${name})
+endforeach()
+
+set(runner ${CMAKE_CURRENT_SOURCE_DIR}/support/run.lua)
+file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+    lua/*_test.lua commands/*_test.lua slow/*_test.lua)
+foreach(script ${scripts})
+    string(REPLACE _test.lua "" name ${script})
+    set(path ${CMAKE_CURRENT_SOURCE_DIR}/${script})
+    if(NOT (MAZEFOLIO_SANITIZE AND name MATCHES "^slow/"))
+        mazefolio_test(${name} program run ${runner} ${path})
+    endif()
+    if(name MATCHES "^lua/" AND NOT MAZEFOLIO_SANITIZE)
+        mazefolio_test(stock-${name} ${STOCK_LUA} ${runner} ${path})
+    endif()
+endforeach()
+
+file(GLOB parts CONFIGURE_DEPENDS */part.cmake)
+foreach(part ${parts})
+    include(${part})
+endforeach()
