@@ -1,0 +1,49 @@
+-- The options that give a maze its outline.
+local read = require "mazefolio.read"
+
+local named_shape =
+    read.choice { "rectangle", "circle", "hexagon", "triangle", "diamond", "heart", "star", "ring" }
+
+local function read_shape(value, name)
+    return type(value) == "function" and value or named_shape(value, name)
+end
+
+return {
+    {
+        key = "shape",
+        read = read_shape,
+        value = "NAME",
+        help = "the outline: rectangle, circle, hexagon, triangle, diamond, heart, star or ring",
+    },
+    {
+        key = "mask",
+        read = read.path,
+        value = "FILE",
+        help = "take the outline from a picture (PNG, JPEG, GIF, BMP, WebP, SVG) or a typed .txt mask",
+    },
+    { key = "text", read = read.text, value = "WORDS", help = "take the outline from these words" },
+    {
+        key = "font",
+        read = read.text,
+        value = "FONT",
+        help = 'the font of those words: a family such as "Lato Black", or a font file',
+    },
+    {
+        key = "islands",
+        read = read.choice { "bridge", "largest", "error" },
+        value = "RULE",
+        help = "what to do with separate pieces: bridge (the default), largest or error",
+    },
+    {
+        key = "invert",
+        read = read.boolean,
+        flag = true,
+        help = "swap the shape and its background",
+    },
+    {
+        key = "whole_cells",
+        read = read.boolean,
+        flag = true,
+        help = "keep border cells whole instead of fitting them to the outline",
+    },
+}
