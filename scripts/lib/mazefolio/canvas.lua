@@ -1,0 +1,142 @@
+-- Draws pages into a PDF, SVG or PNG file.
+local Page = require "mazefolio.page"
+local errors = require "mazefolio.errors"
+local files = require "mazefolio.files"
+local native = require "mazefolio.native.canvas"
+local options = require "mazefolio.options"
+local read = require "mazefolio.read"
+local system = require "mazefolio.native.system"
+
+local canvas = {}
+
+---@class mz.PagePlan
+---@field width number Of the trimmed page, in points.
+---@field height number
+---@field draw? fun(page: mz.Page) Without it the page is blank.
+---@field box? mz.Box Becomes `page.box`; the whole page by default.
+---@field bleed? number|number[] Past the trim: on all sides, or `{ left, top, right, bottom }`.
+---@field bookmarks? { title: string, level?: integer }[] Level 2 goes under the last of level 1.
+
+---@class mz.SaveOptions
+---@field pages mz.PagePlan[]
+---@field page? integer Save only this page.
+---@field title? string
+---@field author? string
+---@field dpi? number Of a PNG, 150 by default.
+---@field background? string|false Of a PNG or SVG: white by default, false for transparent.
+---@field limits? mz.Limits The printer's by default.
+---@field printer? string|mz.Printer A PDF for a press is finished, and checked before it is named.
+---@field stock? string The paper, which sets the most pages.
+---@field binding? "left"|"right" The side on which the first page is bound.
+---@field cover? boolean It is a cover: it keeps its colour, and the rules for interiors are off.
+---@field progress? fun(done: integer, total: integer)
+
+local formats = { pdf = true, svg = true, png = true }
+
+local function bleed_of(plan)
+    local bleed = plan.bleed or 0
+    return type(bleed) == "table" and bleed or { bleed, bleed, bleed, bleed }
+end
+
+local function draw_page(document, job, number, pictures)
+    local plan, printer = job.pages[number], job.printer
+    local left, top, right, bottom = table.unpack(bleed_of(plan))
+    local sheet = { -left, -top, plan.width + left + right, plan.height + top + bottom }
+    local surface <close> = document:begin_page(table.unpack(sheet))
+    local page = setmetatable({
+        width = plan.width,
+        height = plan.height,
+        box = plan.box or { 0, 0, plan.width, plan.height },
+        sheet = sheet,
+        number = number,
+        limits = job.limits or printer and printer.limits,
+        opaque = printer and printer:forbids "transparency" or false,
+        canvas = surface,
+        pictures = pictures,
+    }, Page)
+    local _ <close> = setmetatable({}, {
+        __close = function()
+            page.canvas = nil
+        end,
+    })
+    if plan.draw then
+        plan.draw(page)
+    end
+    if not job.press then
+        for _, bookmark in ipairs(plan.bookmarks or {}) do
+            document:bookmark(bookmark.title, bookmark.level or 1)
+        end
+    end
+    document:end_page(surface)
+end
+
+-- Draws some of the pages into an output, or with none into a string.
+local function draw(output, format, job, first, last)
+    local document <close> = native.open(output, format, {
+        title = job.title,
+        author = job.author,
+        dpi = job.dpi or 150,
+        background = job.background ~= false and read.color(job.background or "white", "background")
+            or nil,
+    })
+    local pictures = {}
+    for number = first, last do
+        draw_page(document, job, number, pictures)
+        if job.progress then
+            job.progress(job.page and 1 or number, job.page and 1 or #job.pages)
+        end
+    end
+    return document:finish()
+end
+
+local function write(path, format, job, first, last)
+    local output <close> = system.open_output(path)
+    local bleeds, trimmed = {}, false
+    for number = first, last do
+        bleeds[#bleeds + 1] = bleed_of(job.pages[number])
+        trimmed = trimmed or math.max(table.unpack(bleeds[#bleeds])) > 0
+    end
+    if format == "pdf" and (job.press or trimmed) then
+        local finished = require("mazefolio.native.pdf").finish(draw(nil, format, job, first, last), {
+            bleeds = bleeds,
+            press = job.press,
+            gray = job.press and not job.cover and not job.printer.rules.color,
+        })
+        if job.press then
+            require("mazefolio.preflight").demand(finished, path, job)
+        end
+        output:write(finished)
+    else
+        draw(output, format, job, first, last)
+    end
+    output:commit()
+end
+
+---Saves pages. An SVG or a PNG holds one, so several become NAME-01.png, NAME-02.png and so on.
+---@param path string
+---@param given mz.SaveOptions
+---@return string[] paths The files written.
+function canvas.save(path, given)
+    local format, job, total = files.extension(path), options.merge(given), #given.pages
+    if not formats[format] then
+        errors.usage("cannot save pages as %s: the name must end in .pdf, .svg or .png", path)
+    elseif total == 0 then
+        errors.usage("there are no pages to save in %s", path)
+    end
+    job.page = job.page and read.integer(1, total)(job.page, errors.name "page")
+    job.printer = job.printer and require("mazefolio.printers").find(job.printer)
+    job.press = job.printer and job.printer.press
+
+    if format == "pdf" or job.page or total == 1 then
+        write(path, format, job, job.page or 1, job.page or total)
+        return { path }
+    end
+    local paths, pattern = {}, "%s-%0" .. #tostring(total) .. "d%s"
+    for number = 1, total do
+        paths[number] = pattern:format(path:sub(1, -5), number, path:sub(-4))
+        write(paths[number], format, job, number, number)
+    end
+    return paths
+end
+
+return canvas

@@ -1,0 +1,270 @@
+-- A page on which text, shapes, art and mazes are placed. Lengths are in points, from the top
+-- left of the trimmed page.
+local errors = require "mazefolio.errors"
+local options = require "mazefolio.options"
+local read = require "mazefolio.read"
+local text = require "mazefolio.text"
+
+---@alias mz.Box number[] `{ x, y, width, height }`
+---@alias mz.Point number[] `{ x, y }`
+
+---One of `{ "move", x, y }`, `{ "line", x, y }`, `{ "curve", x1, y1, x2, y2, x, y }`,
+---`{ "arc", x, y, radius, from, to }` (degrees, clockwise from the right) and `{ "close" }`.
+---@alias mz.PathStep (string|number)[]
+
+---@class mz.Limits
+---@field line? number The smallest line weight. Thinner lines are drawn at this weight.
+---@field type? number The smallest type size. Smaller text is set at this size.
+---@field gray? number The lightest tint that prints, as a share of black.
+
+---@class mz.ShapeOptions
+---@field stroke? string|false The outline's colour. Black, unless there is a `fill` and no `weight`.
+---@field fill? string The colour inside.
+---@field weight? number|string The outline's weight, 1 pt by default.
+---@field dash? (number|string)[] Lengths of dashes and gaps. `{ 0, 4 }` with round caps is dots.
+---@field cap? "butt"|"round"|"square"
+---@field join? "miter"|"round"|"bevel"
+---@field fill_rule? "nonzero"|"evenodd"
+---@field radius? number|string Rounds a rectangle's corners.
+
+---@class mz.ArtOptions
+---@field fit? "contain"|"cover"|"stretch" Show it all (the default), crop it, or distort it.
+---@field align? "left"|"center"|"right"
+---@field valign? "top"|"middle"|"bottom"
+
+---@class mz.GroupOptions
+---@field clip? mz.Box Nothing is drawn outside this box. It does not move with the group.
+---@field move? mz.Point Shifts the group by this much.
+---@field rotate? number Degrees clockwise.
+---@field scale? number
+---@field around? mz.Point The point that turning and scaling leave in place, { 0, 0 } by default.
+
+---@class mz.Page
+---@field width number Of the trimmed page.
+---@field height number
+---@field box mz.Box The space inside the margins.
+---@field sheet mz.Box The whole sheet, bleed included. Fill it for colour to the edge.
+---@field number integer The page's place in the file, from 1.
+---@field limits? mz.Limits
+---@field opaque boolean True if the printer takes no transparency.
+---@field canvas any
+---@field pictures table<string, any>
+local Page = {}
+Page.__index = Page
+
+local shape_specs = {
+    { key = "stroke", read = read.color },
+    { key = "fill", read = read.color },
+    { key = "weight", read = read.length },
+    { key = "dash", read = read.list(read.length) },
+    { key = "cap", read = read.choice { "butt", "round", "square" }, default = "butt" },
+    { key = "join", read = read.choice { "miter", "round", "bevel" }, default = "miter" },
+    { key = "fill_rule", read = read.choice { "nonzero", "evenodd" }, default = "nonzero" },
+    { key = "radius", read = read.length, default = 0 },
+}
+
+local art_specs = {
+    { key = "fit", read = read.choice { "contain", "cover", "stretch" }, default = "contain" },
+    { key = "align", read = read.choice { "left", "center", "right" }, default = "center" },
+    { key = "valign", read = read.choice { "top", "middle", "bottom" }, default = "middle" },
+}
+
+local read_coordinate = read.number(-1e6, 1e6)
+
+local function read_point(value, name)
+    if type(value) ~= "table" or #value ~= 2 then
+        errors.usage("%s must be a point, as { x, y }", name)
+    end
+    return { read_coordinate(value[1], name), read_coordinate(value[2], name) }
+end
+
+local group_specs = {
+    { key = "clip", read = read.box },
+    { key = "move", read = read_point, default = { 0, 0 } },
+    { key = "rotate", read = read.number(-360, 360), default = 0 },
+    { key = "scale", read = read.number(0.001, 1000), default = 1 },
+    { key = "around", read = read_point, default = { 0, 0 } },
+}
+
+local function canvas_of(page)
+    if type(page) ~= "table" or not page.sheet then
+        errors.usage "call a page's methods with a colon, as page:text(...)"
+    elseif not page.canvas then
+        errors.fail "this page is finished; draw on a page only inside the function that is given it"
+    end
+    return page.canvas
+end
+
+local function shape_style(page, given)
+    canvas_of(page)
+    local unstroked = type(given) == "table" and given.stroke == false
+    if unstroked then
+        given = options.merge(given)
+        given.stroke = nil
+    end
+    local style = options.read(given or {}, shape_specs)
+    if not style.stroke and not unstroked and (style.weight or not style.fill) then
+        style.stroke = "#000000"
+    end
+    style.weight = math.max(style.weight or 1, page.limits and page.limits.line or 0)
+    return style
+end
+
+local function through(points)
+    if type(points) ~= "table" or #points < 2 then
+        errors.usage "give a list of two or more points, as { { 0, 0 }, { 72, 36 } }"
+    end
+    local steps = {}
+    for index, point in ipairs(points) do
+        local x, y = table.unpack(read_point(point, "point " .. index))
+        steps[index] = { index == 1 and "move" or "line", x, y }
+    end
+    return steps
+end
+
+---Sets plain text in a box. It wraps, then shrinks, and never leaves the box.
+---@param words string|number
+---@param box mz.Box
+---@param style? mz.TextOptions
+---@return mz.Box used
+---@return mz.TextFacts
+function Page:text(words, box, style)
+    local canvas = canvas_of(self)
+    return text.fit(words, box, style, self.limits, function(block, checked)
+        block:draw(canvas, checked.color)
+    end)
+end
+
+---What `text` would return, with nothing drawn and no error if the text does not fit.
+---@param words string|number
+---@param box mz.Box
+---@param style? mz.TextOptions
+---@return mz.Box used
+---@return mz.TextFacts
+function Page:measure(words, box, style)
+    canvas_of(self)
+    return text.fit(words, box, style, self.limits)
+end
+
+---Draws any shape from a list of steps.
+---@param steps mz.PathStep[]
+---@param style? mz.ShapeOptions
+function Page:path(steps, style)
+    canvas_of(self):path(steps, shape_style(self, style))
+end
+
+---Draws a line through two or more points.
+---@param points mz.Point[]
+---@param style? mz.ShapeOptions
+function Page:line(points, style)
+    canvas_of(self):path(through(points), shape_style(self, style))
+end
+
+---@param points mz.Point[]
+---@param style? mz.ShapeOptions
+function Page:polygon(points, style)
+    local canvas, steps = canvas_of(self), through(points)
+    steps[#steps + 1] = { "close" }
+    canvas:path(steps, shape_style(self, style))
+end
+
+---@param box mz.Box
+---@param style? mz.ShapeOptions
+function Page:rectangle(box, style)
+    local checked = shape_style(self, style)
+    local left, top, width, height = table.unpack(read.box(box, "box"))
+    local right, bottom = left + width, top + height
+    local radius = math.min(checked.radius, width / 2, height / 2)
+    local steps = through { { left, top }, { right, top }, { right, bottom }, { left, bottom } }
+    if radius > 0 then
+        steps = {
+            { "arc", left + radius, top + radius, radius, 180, 270 },
+            { "arc", right - radius, top + radius, radius, 270, 360 },
+            { "arc", right - radius, bottom - radius, radius, 0, 90 },
+            { "arc", left + radius, bottom - radius, radius, 90, 180 },
+        }
+    end
+    steps[#steps + 1] = { "close" }
+    self.canvas:path(steps, checked)
+end
+
+---@param center mz.Point
+---@param radius number|string
+---@param style? mz.ShapeOptions
+function Page:circle(center, radius, style)
+    local canvas, x, y = canvas_of(self), table.unpack(read_point(center, "the centre"))
+    local steps = { { "arc", x, y, read.length(radius, "the radius"), 0, 360 }, { "close" } }
+    canvas:path(steps, shape_style(self, style))
+end
+
+local shares = { left = 0, top = 0, center = 0.5, middle = 0.5, right = 1, bottom = 1 }
+
+---Places a picture: SVG, which stays vectors, or PNG, JPEG, GIF, BMP, TIFF or WebP.
+---@param file string
+---@param box mz.Box
+---@param given? mz.ArtOptions
+---@return mz.Box used
+function Page:art(file, box, given)
+    local canvas, style = canvas_of(self), options.read(given or {}, art_specs)
+    local x, y, width, height = table.unpack(read.box(box, "box"))
+    file = read.path(file, "the picture")
+    -- A picture that is opened once is stored once, however many pages show it.
+    local art = self.pictures[file] or require("mazefolio.native.art").open(file)
+    self.pictures[file] = art
+
+    local wide, tall = width, height
+    if style.fit ~= "stretch" then
+        local own_width, own_height = art:size()
+        local choose = style.fit == "cover" and math.max or math.min
+        local scale = choose(width / own_width, height / own_height)
+        wide, tall = own_width * scale, own_height * scale
+    end
+    local left = x + (width - wide) * shares[style.align]
+    local top = y + (height - tall) * shares[style.valign]
+    local used = style.fit == "cover" and { x, y, width, height } or { left, top, wide, tall }
+    if wide > 0 and tall > 0 then
+        self:group({ clip = used }, function()
+            art:paint(canvas, left, top, wide, tall, self.opaque)
+        end)
+    end
+    return used
+end
+
+---Draws a maze as large as the box allows.
+---@param maze mz.Maze
+---@param box? mz.Box The page's own box by default.
+---@param style? table The drawing options of `maze:save`.
+---@return mz.Box used
+---@return table facts The cell size and line weight.
+function Page:maze(maze, box, style)
+    canvas_of(self)
+    if not require("mazefolio.maze").is(maze) then
+        errors.usage("page:maze takes a maze first, not %s", type(maze))
+    end
+    return require("mazefolio.drawing").place(self, maze, read.box(box or self.box, "box"), style)
+end
+
+---Clips, moves, turns or scales all that `draw` draws.
+---@param given mz.GroupOptions
+---@param draw fun(page: mz.Page)
+function Page:group(given, draw)
+    local canvas, group = canvas_of(self), options.read(given, group_specs)
+    draw = read.callable(draw, "the group's function")
+    local limits = self.limits
+    canvas:push(group)
+    local _ <close> = setmetatable({}, {
+        __close = function()
+            self.limits = limits
+            canvas:pop()
+        end,
+    })
+    self.limits = limits
+        and {
+            line = limits.line and limits.line / group.scale,
+            type = limits.type and limits.type / group.scale,
+            gray = limits.gray,
+        }
+    draw(self)
+end
+
+return Page

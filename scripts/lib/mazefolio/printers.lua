@@ -1,0 +1,381 @@
+-- What each printer asks of a book, and the sums that follow from it. The rules are data in
+-- printers/rules.lua, in inches; every call here takes and returns points.
+local errors = require "mazefolio.errors"
+local files = require "mazefolio.files"
+local options = require "mazefolio.options"
+local read = require "mazefolio.read"
+
+local INCH = 72
+
+local printers = {}
+
+---@class mz.Trim
+---@field size string As "6x9", in inches.
+---@field most? table<string, integer> The most pages on each stock.
+
+---A printer's rules. Lengths are in inches, but `line` and `type` in points. A rule that is left
+---out does not apply.
+---@class mz.PrinterRules
+---@field name string
+---@field like? string A printer from which to take the rules that are not given.
+---@field title? string The name in messages.
+---@field dated? string When the rules were read, as "2026-12".
+---@field press? boolean Files are finished for a press and checked as they are saved.
+---@field trims? mz.Trim[] The standard sizes.
+---@field custom_trim? number[] Other sizes: `{ least width, most width, least height, most height }`.
+---@field pages? integer[] `{ fewest, most }`
+---@field page_multiple? integer The page count divides by this.
+---@field margin? number At the top, bottom and outer edge.
+---@field bleed_margin? number The same, in a book with bleed.
+---@field gutters? number[][] Rows of `{ up to this many pages, inside margin }`.
+---@field bleed? number
+---@field bleed_inside? boolean Pages bleed at the binding too.
+---@field line? number The smallest line weight, in points.
+---@field type? number The smallest type size, in points.
+---@field gray? number The lightest tint, as a share of black.
+---@field color? boolean The interior may be in colour.
+---@field ppi? number The lowest resolution of a picture.
+---@field most_ppi? number The highest that is of use.
+---@field megabytes? number The largest file.
+---@field blank_run? integer The most blank pages in a row.
+---@field blank_end? integer The most blank pages at the end.
+---@field forbids? string[] Of "transparency", "bookmarks", "annotations", "metadata", "encryption" and "crop-marks".
+---@field stocks? table<string, number> The thickness of a page of each paper; "white" is the default.
+---@field spine_extra? number Added to the pages' thickness.
+---@field spine_text_from? integer The fewest pages that leave room for text on the spine.
+---@field spine_clearance? number Between that text and each fold.
+---@field barcode? number[] `{ width, height, distance from the spine and the bottom }`
+
+---@class mz.Margins
+---@field inside number
+---@field outside number
+---@field top number
+---@field bottom number
+
+---A wrap-around cover. Boxes count from the top left of the trimmed wrap.
+---@class mz.CoverPlan
+---@field width number Trimmed: two panels and the spine. The sheet is larger by the bleed.
+---@field height number
+---@field bleed number On all four sides.
+---@field back mz.Box
+---@field spine mz.Box
+---@field front mz.Box
+---@field margin number Keep text this far inside the back and the front.
+---@field spine_text? mz.Box Where text may go; nil if the book is too thin for any.
+---@field barcode? mz.Box To be kept clear.
+
+---@class mz.Printer
+---@field name string
+---@field title string
+---@field press boolean
+---@field limits mz.Limits
+---@field rules table As mz.PrinterRules, with defaults filled in.
+local Printer = {}
+Printer.__index = Printer
+
+local function tuple(count, reader)
+    return function(value, name)
+        local list = read.list(reader)(value, name)
+        if #list ~= count then
+            errors.usage("%s must be a list of %d numbers, not %d", name, count, #list)
+        end
+        return list
+    end
+end
+
+local function by_stock(reader)
+    return function(value, name)
+        if type(value) ~= "table" or value.white == nil then
+            errors.usage("%s must be a table by paper with at least `white`", name)
+        end
+        local checked = {}
+        for stock, item in pairs(value) do
+            checked[read.text(stock, name):lower()] = reader(item, name)
+        end
+        return checked
+    end
+end
+
+local inches, count = read.number(0, 200), read.integer(1, 1000000)
+
+local function read_trim(value, name)
+    local trim = options.read(type(value) == "table" and value or { size = value }, {
+        { key = "size", read = read.text, default = "" },
+        { key = "most", read = by_stock(count) },
+    })
+    read.paper(trim.size .. "in", name)
+    return trim
+end
+
+local function read_gutter(value, name)
+    local row = tuple(2, read.number(0, 1000000))(value, name)
+    return { row[1], inches(row[2], name) }
+end
+
+local forbidden =
+    { "transparency", "bookmarks", "annotations", "metadata", "encryption", "crop-marks" }
+
+local specs = {
+    { key = "name", read = read.text },
+    { key = "like", read = read.text },
+    { key = "title", read = read.text },
+    { key = "dated", read = read.text },
+    { key = "press", read = read.boolean, default = true },
+    { key = "trims", read = read.list(read_trim), default = {} },
+    { key = "custom_trim", read = tuple(4, inches) },
+    { key = "pages", read = tuple(2, count), default = { 1, 1000000 } },
+    { key = "page_multiple", read = read.integer(1, 64), default = 1 },
+    { key = "margin", read = inches, default = 0 },
+    { key = "bleed_margin", read = inches },
+    { key = "gutters", read = read.list(read_gutter), default = {} },
+    { key = "bleed", read = inches, default = 0 },
+    { key = "bleed_inside", read = read.boolean, default = false },
+    { key = "line", read = read.number(0, 72) },
+    { key = "type", read = read.number(0, 72) },
+    { key = "gray", read = read.number(0, 1) },
+    { key = "color", read = read.boolean, default = false },
+    { key = "ppi", read = read.number(1, 10000) },
+    { key = "most_ppi", read = read.number(1, 10000) },
+    { key = "megabytes", read = read.number(0, 1000000) },
+    { key = "blank_run", read = read.integer(0, 1000000) },
+    { key = "blank_end", read = read.integer(0, 1000000) },
+    { key = "forbids", read = read.list(read.choice(forbidden)), default = {} },
+    { key = "stocks", read = by_stock(read.number(0, 1)), default = { white = 0.004 / 2 } },
+    { key = "spine_extra", read = inches, default = 0 },
+    { key = "spine_text_from", read = count, default = 1 },
+    { key = "spine_clearance", read = inches, default = 0 },
+    { key = "barcode", read = tuple(3, inches) },
+}
+
+local known
+
+local function sorted_keys(map)
+    local keys = {}
+    for key in pairs(map) do
+        keys[#keys + 1] = key
+    end
+    table.sort(keys)
+    return keys
+end
+
+local function register(given)
+    if type(given) ~= "table" or type(given.name) ~= "string" then
+        errors.usage 'a printer is a table of rules with a name, as { name = "shop", like = "kdp" }'
+    end
+    local rules = options.read(given, specs)
+    if rules.like then
+        rules = options.read(options.merge(printers.find(rules.like).rules, given), specs)
+        rules.title, rules.dated = given.title, given.dated
+    end
+    local name = rules.name:lower()
+    known[name] = setmetatable({
+        name = name,
+        title = rules.title or rules.name,
+        press = rules.press,
+        limits = { line = rules.line, type = rules.type, gray = rules.gray },
+        rules = rules,
+    }, Printer)
+    return known[name]
+end
+
+-- The built-in printers, then those of the user's printers.lua.
+local function all()
+    if known then
+        return known
+    end
+    known = {}
+    for _, rules in ipairs(require "mazefolio.printers.rules") do
+        register(rules)
+    end
+    local path = files.user "printers.lua"
+    if path and require("mazefolio.native.system").kind(path) == "file" then
+        local ok, problem = pcall(function()
+            local list = assert(load(files.read_text(path), "@" .. path, "t"))()
+            if type(list) ~= "table" or #list == 0 then
+                error("it must return a list of printers", 0)
+            end
+            for _, rules in ipairs(list) do
+                register(rules)
+            end
+        end)
+        if not ok then
+            known = nil
+            errors.fail("cannot use the printers in %s: %s", path, tostring(problem))
+        end
+    end
+    return known
+end
+
+---Adds a printer, or replaces the one of that name.
+---@param rules mz.PrinterRules
+---@return mz.Printer
+function printers.add(rules)
+    all()
+    return register(rules)
+end
+
+---@return string[]
+function printers.names()
+    return sorted_keys(all())
+end
+
+---@param name string|mz.Printer
+---@return mz.Printer
+function printers.find(name)
+    if getmetatable(name) == Printer then
+        return name --[[@as mz.Printer]]
+    end
+    local word = read.text(name, errors.name "printer")
+    return all()[word:lower()] or errors.unknown("printer", word, printers.names())
+end
+
+---An option reader that gives a printer's name.
+---@param value any
+---@return string
+function printers.read(value)
+    return printers.find(value).name
+end
+
+---@param what string One of the words in the rule `forbids`.
+---@return boolean
+function Printer:forbids(what)
+    for _, word in ipairs(self.rules.forbids) do
+        if word == what then
+            return true
+        end
+    end
+    return false
+end
+
+---Checks the name of a paper.
+---@param name? string "white" by default.
+---@return string
+function Printer:stock(name)
+    local stock = read.text(name or "white", errors.name "stock"):lower()
+    if not self.rules.stocks[stock] then
+        errors.unknown("paper stock at " .. self.title, stock, sorted_keys(self.rules.stocks))
+    end
+    return stock
+end
+
+-- A4 is 8.268 x 11.693 inches and is listed as 8.27 x 11.69.
+local TRIM_TOLERANCE = 0.3
+
+---The standard trim of this size, if there is one.
+---@param trim number[] `{ width, height }`
+---@return mz.Trim?
+function Printer:standard_trim(trim)
+    for _, standard in ipairs(self.rules.trims) do
+        local size = read.paper(standard.size .. "in", "trim")
+        if math.max(math.abs(size[1] - trim[1]), math.abs(size[2] - trim[2])) <= TRIM_TOLERANCE then
+            return standard
+        end
+    end
+end
+
+---@param trim number[] `{ width, height }`
+---@return boolean ok
+---@return string? why What is wrong and what would work.
+function Printer:takes_trim(trim)
+    local range, choices = self.rules.custom_trim, {}
+    if self:standard_trim(trim) or not range and #self.rules.trims == 0 then
+        return true
+    elseif range then
+        local function within(length, least, most)
+            return math.max(least * INCH - length, length - most * INCH) <= TRIM_TOLERANCE
+        end
+        if within(trim[1], range[1], range[2]) and within(trim[2], range[3], range[4]) then
+            return true
+        end
+        choices[1] = ("%g to %g in wide and %g to %g in tall"):format(table.unpack(range))
+    else
+        for index, standard in ipairs(self.rules.trims) do
+            choices[index] = standard.size
+        end
+    end
+    local why = "%s does not print %.4g x %.4g in; its trims are %s"
+    return false,
+        why:format(self.title, trim[1] / INCH, trim[2] / INCH, table.concat(choices, ", "))
+end
+
+---@param trim number[] `{ width, height }`
+---@param stock? string
+---@return integer fewest
+---@return integer most
+---@return integer multiple The count must divide by this.
+function Printer:page_range(trim, stock)
+    local rules, standard = self.rules, self:standard_trim(trim)
+    stock = self:stock(stock)
+    local most = standard and standard.most and standard.most[stock]
+    return rules.pages[1], math.min(most or rules.pages[2], rules.pages[2]), rules.page_multiple
+end
+
+---The smallest margins of a book of so many pages, from the trimmed edges.
+---@param pages integer
+---@param bleed? boolean
+---@return mz.Margins
+function Printer:margins(pages, bleed)
+    local rules = self.rules
+    local margin, gutter = bleed and rules.bleed_margin or rules.margin, rules.margin
+    for _, row in ipairs(rules.gutters) do
+        gutter = row[2]
+        if pages <= row[1] then
+            break
+        end
+    end
+    margin = margin * INCH
+    return { inside = gutter * INCH, outside = margin, top = margin, bottom = margin }
+end
+
+---How far a page with bleed reaches past its trim.
+---@param right_hand boolean True if the binding is at the page's left.
+---@return number[] `{ left, top, right, bottom }`
+function Printer:bleed(right_hand)
+    local bleed = self.rules.bleed * INCH
+    local inside = self.rules.bleed_inside and bleed or 0
+    return right_hand and { inside, bleed, bleed, bleed } or { bleed, bleed, inside, bleed }
+end
+
+---The width of the spine.
+---@param pages integer
+---@param stock? string
+---@return number
+function Printer:spine(pages, stock)
+    return (pages * self.rules.stocks[self:stock(stock)] + self.rules.spine_extra) * INCH
+end
+
+---Lays out the one-piece cover.
+---@param trim number[] `{ width, height }`
+---@param pages integer
+---@param given? { stock?: string, spine?: number, binding?: "left"|"right" } `spine` sets its width.
+---@return mz.CoverPlan
+function Printer:cover(trim, pages, given)
+    given = given or {}
+    local rules, width, height = self.rules, trim[1], trim[2]
+    local spine = given.spine or self:spine(pages, given.stock)
+    local margin, clear = rules.margin * INCH, rules.spine_clearance * INCH
+    local plan = {
+        width = 2 * width + spine,
+        height = height,
+        bleed = rules.bleed * INCH,
+        margin = margin,
+        back = { 0, 0, width, height },
+        spine = { width, 0, spine, height },
+        front = { width + spine, 0, width, height },
+    }
+    if given.binding == "right" then
+        plan.back, plan.front = plan.front, plan.back
+    end
+    if pages >= rules.spine_text_from and spine > 2 * clear then
+        plan.spine_text = { width + clear, margin, spine - 2 * clear, height - 2 * margin }
+    end
+    if rules.barcode then
+        local wide, tall, gap = table.unpack(rules.barcode)
+        wide, tall, gap = wide * INCH, tall * INCH, gap * INCH
+        local left = given.binding == "right" and width + spine + gap or width - gap - wide
+        plan.barcode = { left, height - gap - tall, wide, tall }
+    end
+    return plan
+end
+
+return printers
