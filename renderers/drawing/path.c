@@ -1,0 +1,117 @@
+#include "path.h"
+
+#include <stdlib.h>
+
+static void append(mz_path *path, mz_verb verb, const mz_point *points)
+{
+    size_t count = mz_verb_points(verb);
+    if (path->failed)
+        return;
+    if (path->verb_count == path->verb_capacity || path->point_count + 3 > path->point_capacity) {
+        path->failed = !mz_reserve(path->context, &path->verbs, &path->verb_capacity,
+                                   path->verb_count + 1, sizeof *path->verbs) ||
+                       !mz_reserve(path->context, &path->points, &path->point_capacity,
+                                   path->point_count + 3, sizeof *path->points);
+        if (path->failed)
+            return;
+    }
+    path->verbs[path->verb_count++] = (uint8_t)verb;
+    for (size_t index = 0; index < count; index++)
+        path->points[path->point_count++] = mz_plus(points[index], path->offset);
+}
+
+/* The path's last point, if `verb` led there. */
+static mz_point *end_of(mz_path *path, mz_verb verb)
+{
+    bool found = path->verb_count > 1 && path->verbs[path->verb_count - 1] == verb;
+    return found ? &path->points[path->point_count - 1] : NULL;
+}
+
+void mz_path_move(mz_path *path, mz_point to)
+{
+    append(path, MZ_MOVE, &to);
+}
+
+void mz_path_line(mz_path *path, mz_point to)
+{
+    mz_point *end = end_of(path, MZ_LINE), placed = mz_plus(to, path->offset);
+    if (end) {
+        mz_point before = mz_minus(end[0], end[-1]), after = mz_minus(placed, end[0]);
+        if (fabs(mz_cross(before, after)) <= 1e-6 * mz_dot(before, after)) {
+            *end = placed;
+            return;
+        }
+    }
+    append(path, MZ_LINE, &to);
+}
+
+void mz_path_arc(mz_path *path, mz_point center, mz_point to)
+{
+    mz_point *end = end_of(path, MZ_ARC), placed = mz_plus(to, path->offset);
+    if (end && mz_distance(end[-1], mz_plus(center, path->offset)) < 1e-9) {
+        /* Near half a turn, rounding an arc's ends would move its centre a long way. */
+        double before = mz_arc_sweep(end[-1], end[-2], end[0]);
+        double after = mz_arc_sweep(end[-1], end[0], placed);
+        if (before * after > 0 && fabs(before + after) < 0.7 * MZ_PI) {
+            *end = placed;
+            return;
+        }
+    }
+    append(path, MZ_ARC, (mz_point[]){center, to});
+}
+
+void mz_path_curve(mz_path *path, mz_point first, mz_point second, mz_point to)
+{
+    append(path, MZ_CURVE, (mz_point[]){first, second, to});
+}
+
+void mz_path_close(mz_path *path)
+{
+    append(path, MZ_CLOSE, &path->offset);
+}
+
+void mz_path_follow(mz_path *path, mz_point to, bool arc)
+{
+    if (arc)
+        mz_path_arc(path, (mz_point){0, 0}, to);
+    else
+        mz_path_line(path, to);
+}
+
+void mz_path_polygon(mz_path *path, const mz_point *corners, size_t count)
+{
+    mz_path_move(path, corners[0]);
+    for (size_t index = 1; index < count; index++)
+        mz_path_line(path, corners[index]);
+    mz_path_close(path);
+}
+
+void mz_path_circle(mz_path *path, mz_point center, double radius)
+{
+    const mz_point quarters[] = {{0, radius}, {-radius, 0}, {0, -radius}, {radius, 0}};
+    mz_path_move(path, mz_plus(center, quarters[3]));
+    for (size_t index = 0; index < 4; index++)
+        mz_path_arc(path, center, mz_plus(center, quarters[index]));
+    mz_path_close(path);
+}
+
+void mz_path_cell(mz_path *path, const mz_grid *grid, mz_cell cell)
+{
+    uint32_t count = mz_side_count(grid, cell);
+    for (uint32_t index = 0; index < count; index++) {
+        mz_side side = mz_side_at(grid, cell, index);
+        if (index == 0)
+            mz_path_move(path, side.from);
+        if (index + 1 < count || side.arc)
+            mz_path_follow(path, side.to, side.arc);
+    }
+    if (count > 0)
+        mz_path_close(path);
+}
+
+void mz_path_clear(mz_path *path)
+{
+    free(path->verbs);
+    free(path->points);
+    *path = (mz_path){.context = path->context};
+}
