@@ -31,7 +31,8 @@ typedef struct mz_place {
 } mz_place;
 
 /* A lattice's directions, by their change of row and column. Direction d + 4 undoes d, and only
- * the first four own an edge: its id is 4 x cell + d. Hexagons use six, by the parity of the row. */
+ * the first four own an edge: its id is 4 x cell + d. Hexagons use six, by the parity of the row.
+ */
 enum {
     MZ_EAST,
     MZ_SOUTH_EAST,
@@ -43,7 +44,7 @@ enum {
     MZ_NORTH_EAST
 };
 
-/* Read-only, and valid for as long as its owner. */
+/* Read-only, and valid for as long as its owner. It only ever grows at the end. */
 typedef struct mz_graph {
     uint32_t cell_count;
     uint32_t edge_count;
@@ -68,9 +69,10 @@ static inline mz_step mz_lattice_step(const mz_graph *graph, mz_cell cell, unsig
 
 static inline uint32_t mz_degree(const mz_graph *graph, mz_cell cell)
 {
-    if (graph->directions)
-        return (uint32_t)__builtin_popcount(graph->directions[cell]);
-    return graph->first_step[cell + 1] - graph->first_step[cell];
+    if (!graph->directions)
+        return graph->first_step[cell + 1] - graph->first_step[cell];
+    /* Spreads the eight bits to one a nibble and sums them: popcount may be a library call. */
+    return ((graph->directions[cell] * 0x08040201U >> 3) & 0x11111111U) * 0x11111111U >> 28;
 }
 
 /* The state of a walk over one cell's steps. */
@@ -136,6 +138,14 @@ static inline mz_place mz_place_of(const mz_graph *graph, mz_cell cell)
     if (graph->directions)
         return (mz_place){(int32_t)(cell / graph->columns), (int32_t)(cell % graph->columns)};
     return graph->places[cell];
+}
+
+/* Whether an edge joins two cells of one row. */
+static inline bool mz_edge_in_row(const mz_graph *graph, mz_edge edge)
+{
+    if (graph->directions)
+        return edge % 4 == MZ_EAST;
+    return graph->places[graph->pairs[edge].a].row == graph->places[graph->pairs[edge].b].row;
 }
 
 #endif

@@ -1,0 +1,151 @@
+/* Chance, visits and random steps: the moves that most algorithms are made of.
+ *
+ * The draws that each function makes are part of every seed, and never change. */
+#ifndef MAZEFOLIO_WALK_H
+#define MAZEFOLIO_WALK_H
+
+#include "job.h"
+
+#define MZ_NO_STEP ((mz_step){MZ_NONE, MZ_NONE})
+
+/* A number from 0 to bound - 1. The bound is at least 1. */
+static inline uint32_t mz_below(mz_job *job, uint32_t bound)
+{
+    return mz_random_below(&job->random, bound);
+}
+
+/* A share from 0 to 1 as a whole number out of 2^32, so that no rounding decides a passage. */
+typedef uint64_t mz_chance;
+
+static inline mz_chance mz_chance_of(double share)
+{
+    return (mz_chance)(share * 4294967296.0);
+}
+
+static inline bool mz_happens(mz_job *job, mz_chance chance)
+{
+    return mz_random_bits(&job->random) >> 32 < chance;
+}
+
+/* Shuffles cells or edges. */
+static inline void mz_shuffle(mz_job *job, uint32_t *items, uint32_t count)
+{
+    for (uint32_t index = 1; index < count; index++) {
+        uint32_t other = mz_below(job, index + 1);
+        uint32_t item = items[index];
+        items[index] = items[other];
+        items[other] = item;
+        mz_poll(job);
+    }
+}
+
+static inline uint32_t mz_cell_count(const mz_job *job)
+{
+    return job->graph->cell_count;
+}
+
+static inline mz_cell mz_random_cell(mz_job *job)
+{
+    return mz_below(job, mz_cell_count(job));
+}
+
+/* Every cell has one flag for the plugin's own use, at first clear. */
+static inline bool mz_visited(const mz_job *job, mz_cell cell)
+{
+    return job->visited[cell];
+}
+
+static inline void mz_visit(mz_job *job, mz_cell cell)
+{
+    job->visited[cell] = true;
+}
+
+static inline void mz_unvisit(mz_job *job, mz_cell cell)
+{
+    job->visited[cell] = false;
+}
+
+/* A way is the number of one of a cell's steps, from 0 in the order of MZ_EACH_STEP. */
+static inline mz_step mz_follow(const mz_job *job, mz_cell cell, uint32_t way)
+{
+    const mz_graph *graph = job->graph;
+    if (!graph->directions)
+        return graph->steps[graph->first_step[cell] + way];
+    mz_step offset = job->ways[graph->directions[cell]][way];
+    return (mz_step){cell + offset.to, 4 * cell + offset.edge};
+}
+
+/* The cell must have a step, as each does in a generator's graph of two cells or more. */
+static inline uint32_t mz_random_way(mz_job *job, mz_cell cell)
+{
+    const mz_graph *graph = job->graph;
+    if (!graph->directions)
+        return mz_below(job, mz_degree(graph, cell));
+    /* Drawing again at a border lets the processor draw ahead, before it knows the cell. */
+    uint32_t way;
+    do
+        way = mz_below(job, graph->max_degree);
+    while (MZ_RARELY(way >= job->way_counts[graph->directions[cell]]));
+    return way;
+}
+
+static inline mz_step mz_random_step(mz_job *job, mz_cell cell)
+{
+    return mz_follow(job, cell, mz_random_way(job, cell));
+}
+
+/* For helpers: a random step among some of a lattice cell's directions, or MZ_NO_STEP. */
+static inline mz_step mz_lattice_choose(mz_job *job, mz_cell cell, unsigned directions)
+{
+    if (!directions)
+        return MZ_NO_STEP;
+    mz_step offset = job->ways[directions][mz_below(job, job->way_counts[directions])];
+    return (mz_step){cell + offset.to, 4 * cell + offset.edge};
+}
+
+/* For helpers: the directions in which a lattice cell has a visited neighbour, or an unvisited
+ * one. Looking all ways at once costs less than a branch for each. */
+static inline unsigned mz_lattice_seen(const mz_job *job, mz_cell cell, bool visited)
+{
+    const bool *here = job->visited + cell;
+    const bool *above = here - job->graph->columns, *below = here + job->graph->columns;
+    unsigned seen = (unsigned)(here[1] << MZ_EAST | below[0] << MZ_SOUTH | here[-1] << MZ_WEST |
+                               above[0] << MZ_NORTH);
+    unsigned directions = job->graph->directions[cell];
+    if (directions & 0xaa)
+        seen |= (unsigned)(below[1] << MZ_SOUTH_EAST | below[-1] << MZ_SOUTH_WEST |
+                           above[-1] << MZ_NORTH_WEST | above[1] << MZ_NORTH_EAST);
+    return directions & (visited ? seen : ~seen);
+}
+
+/* For helpers: a random step to a cell whose flag is as given. */
+__attribute__((always_inline)) static inline mz_step mz_step_by_flag(mz_job *job, mz_cell cell,
+                                                                     bool visited)
+{
+    const mz_graph *graph = job->graph;
+    if (graph->directions)
+        return mz_lattice_choose(job, cell, mz_lattice_seen(job, cell, visited));
+    const mz_step *steps = graph->steps + graph->first_step[cell];
+    uint32_t degree = mz_degree(graph, cell), count = 0;
+    for (uint32_t way = 0; way < degree; way++)
+        count += mz_visited(job, steps[way].to) == visited;
+    if (count == 0)
+        return MZ_NO_STEP;
+    for (uint32_t left = mz_below(job, count) + 1; left > 0; steps++)
+        left -= mz_visited(job, steps->to) == visited;
+    return steps[-1];
+}
+
+/* A random step to an unvisited cell, or MZ_NO_STEP. */
+__attribute__((always_inline)) static inline mz_step mz_step_to_unvisited(mz_job *job, mz_cell cell)
+{
+    return mz_step_by_flag(job, cell, false);
+}
+
+/* A random step to a visited cell, or MZ_NO_STEP. */
+__attribute__((always_inline)) static inline mz_step mz_step_to_visited(mz_job *job, mz_cell cell)
+{
+    return mz_step_by_flag(job, cell, true);
+}
+
+#endif
