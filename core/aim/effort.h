@@ -1,0 +1,37 @@
+/* The estimate of how much work a maze is to solve, and the scale of levels.
+ *
+ * A step costs 1, and 3.7 more for each right angle turned. Effort is the cost of the solution,
+ * and of each wrong branch there and back, times the chance of entering it. */
+#ifndef MZ_AIM_EFFORT_H
+#define MZ_AIM_EFFORT_H
+
+#include "tree.h"
+
+/* Costs are whole numbers of 1/900 step, which makes a degree cost 37. */
+#define MZ_STEP_COST 900
+#define MZ_DEGREE_COST 37
+
+/* The effort of level 1, in steps. It doubles with each level. */
+#define MZ_FIRST_LEVEL_EFFORT 40
+
+/* What a solver meets along the route of a tree. */
+typedef struct mz_walk {
+    uint64_t effort;
+    uint32_t turns;
+    uint32_t longest_straight; /* in steps */
+} mz_walk;
+
+/* Walks the route from the root or, if the maze has no loops, `backward` from the tip. This fails
+ * only when interrupted. */
+bool mz_walk_route(mz_context *context, mz_tree *tree, bool backward, mz_walk *walk);
+
+/* How many cells of the route, its tip apart, have a branch too deep to be seen at a glance. */
+uint32_t mz_count_decisions(const mz_tree *tree);
+
+/* The effort of a level from 1 to 10, given in thousandths. */
+uint64_t mz_effort_of_level(uint32_t thousandths);
+
+/* The level of an effort, which may lie off either end of the scale. It is only for show. */
+double mz_level_of_effort(uint64_t effort);
+
+#endif

@@ -1,0 +1,30 @@
+#include "metrics.h"
+
+static bool measure_on(mz_context *context, mz_tree *tree, mz_metrics *metrics)
+{
+    const mz_maze *maze = tree->maze;
+    if (!mz_count_texture(context, maze, &tree->compass, &metrics->texture) ||
+        !mz_tree_grow(context, tree, maze->start.cell, maze->goal.cell) ||
+        !mz_walk_route(context, tree, false, &metrics->forward))
+        return false;
+    metrics->solution_length = tree->length;
+    metrics->decisions = mz_count_decisions(tree);
+
+    /* With loops, the shortest routes from the goal make another tree. */
+    bool same_tree = !tree->loops;
+    if (!same_tree && !mz_tree_grow(context, tree, maze->goal.cell, maze->start.cell))
+        return false;
+    if (!mz_walk_route(context, tree, same_tree, &metrics->backward))
+        return false;
+    bool easier_back = metrics->backward.effort < metrics->forward.effort;
+    metrics->effort = easier_back ? metrics->backward.effort : metrics->forward.effort;
+    return true;
+}
+
+bool mz_measure(mz_context *context, const mz_maze *maze, mz_metrics *metrics)
+{
+    mz_tree tree;
+    bool done = mz_tree_open(context, &tree, maze) && measure_on(context, &tree, metrics);
+    mz_tree_close(&tree);
+    return done;
+}

@@ -1,0 +1,20 @@
+/* Measuring a maze, in linear time. With loops, the measures are those of the tree of shortest
+ * routes. */
+#ifndef MZ_AIM_METRICS_H
+#define MZ_AIM_METRICS_H
+
+#include "effort.h"
+#include "texture.h"
+
+/* All that concerns the solution is 0 where there is none. */
+typedef struct mz_metrics {
+    mz_texture texture;
+    uint32_t solution_length; /* in cells */
+    uint32_t decisions;
+    mz_walk forward, backward; /* from the start, and from the goal */
+    uint64_t effort;           /* of the easier of the two */
+} mz_metrics;
+
+bool mz_measure(mz_context *context, const mz_maze *maze, mz_metrics *metrics);
+
+#endif
