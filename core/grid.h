@@ -74,7 +74,7 @@ mz_grid *mz_grid_from_faces(mz_context *context, const mz_faces *faces);
 mz_grid *mz_grid_from_graph(mz_context *context, uint32_t nodes, const mz_pair *edges,
                             uint32_t edge_count, const mz_point *centers);
 
-/* The cells of a flat grid whose bit is set in `keep`, in their old order. */
+/* The cells of a flat grid whose bit is set in `keep`, in their old order and places. */
 mz_grid *mz_grid_select(mz_context *context, const mz_grid *grid, const uint64_t *keep);
 
 /* Copies of a flat grid, with stairs (edges through no side) from each cell to its twins on the

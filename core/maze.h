@@ -8,7 +8,7 @@
 
 typedef struct mz_end {
     mz_cell cell;
-    uint32_t side; /* the index of the cell's side that opens the border, or MZ_NONE */
+    uint32_t side; /* the cell's first side that opens the border, or MZ_NONE */
 } mz_end;
 
 typedef struct mz_maze {
@@ -42,6 +42,10 @@ uint32_t mz_maze_links(const mz_maze *maze, mz_cell cell);
 
 /* Whether a cell has no passage and is not an end. */
 bool mz_maze_is_solid(const mz_maze *maze, mz_cell cell);
+
+/* An end's gap in the border, as one side. On a smooth outline it takes several of the cell's short
+ * sides; `count`, unless NULL, is set to how many. The end must have a side. */
+mz_side mz_opening(const mz_grid *grid, mz_end end, uint32_t *count);
 
 /* Whether a side is open to a neighbour, or is the opening of an end. */
 bool mz_maze_side_is_open(const mz_maze *maze, mz_cell cell, uint32_t index, const mz_side *side);

@@ -1,0 +1,236 @@
+/* Every way to place an end is one search: give each candidate a cost, and take the cheapest. */
+#include "ends.h"
+
+#include "search.h"
+#include "tiling.h"
+
+#include <stdlib.h>
+
+/* An opening narrower than this is taken only for want of a better one nearby. */
+#define ROOMY 0.55
+
+typedef struct quest {
+    const mz_maze *maze;
+    mz_cell first, end;     /* the cells to choose from */
+    mz_end other;           /* the end already placed; its cell may be MZ_NONE */
+    const uint32_t *pieces; /* if set, only cells of `piece` will do */
+    uint32_t piece;
+    const uint32_t *distances; /* if set, a longer walk is better; else `anchor` decides */
+    mz_point anchor;
+    bool away;       /* far from the anchor is better, not near */
+    mz_point facing; /* signs of the way to open; when both are 0, away from the anchor */
+    mz_end best;
+    int64_t cost;
+} quest;
+
+static mz_point middle_of(const mz_box *box)
+{
+    return (mz_point){(box->left + box->right) / 2, (box->top + box->bottom) / 2};
+}
+
+static double sign_of(double length)
+{
+    return (length > 0.25) - (length < -0.25);
+}
+
+/* At a corner the top or the bottom wins, as a page is read downward. */
+static double opening_cost(const quest *search, mz_end end, mz_point center)
+{
+    mz_point facing = search->facing;
+    if (facing.x == 0 && facing.y == 0)
+        facing =
+            (mz_point){sign_of(center.x - search->anchor.x), sign_of(center.y - search->anchor.y)};
+    facing = (mz_point){0.3 * facing.x, facing.x == 0 && facing.y == 0 ? 1 : facing.y};
+
+    mz_side gap = mz_opening(search->maze->grid, end, NULL);
+    mz_point outward = {gap.to.y - gap.from.y, gap.from.x - gap.to.x};
+    double width = mz_length(outward);
+    double alignment = width > 0 ? mz_dot(outward, facing) / width / mz_length(facing) : 0;
+    return 0.4 * (1 - alignment) + (width < ROOMY ? 40 * (ROOMY - width) : 0);
+}
+
+static void consider(quest *search, mz_end end)
+{
+    const mz_grid *grid = search->maze->grid;
+    bool only_choice = search->end - search->first == 1;
+    if (end.cell == search->other.cell &&
+        (!only_choice || (end.side != MZ_NONE && end.side == search->other.side)))
+        return;
+    if ((search->pieces && search->pieces[end.cell] != search->piece) ||
+        (search->distances && search->distances[end.cell] == MZ_NONE) ||
+        (!only_choice && mz_crossing_at(grid, end.cell)))
+        return;
+
+    mz_point center = mz_cell_center(grid, end.cell);
+    double cost = search->distances ? -1.0 * search->distances[end.cell]
+                                    : mz_distance(center, search->anchor) * (search->away ? -1 : 1);
+    if (end.side != MZ_NONE)
+        cost += opening_cost(search, end, center);
+    if (search->best.cell == MZ_NONE || mz_quantize(cost) < search->cost) {
+        search->best = end;
+        search->cost = mz_quantize(cost);
+    }
+}
+
+/* A lattice's border is known without looking at the cells within it. */
+static mz_cell next_candidate(const mz_graph *graph, mz_cell cell)
+{
+    if (!graph->directions || graph->columns < 3 || cell % graph->columns != 0)
+        return cell + 1;
+    bool inner_row = cell > 0 && cell + graph->columns < graph->cell_count;
+    return inner_row ? cell + graph->columns - 1 : cell + 1;
+}
+
+static void search_border(quest *search)
+{
+    const mz_grid *grid = search->maze->grid;
+    for (mz_cell cell = search->first; cell < search->end;
+         cell = next_candidate(&grid->graph, cell)) {
+        uint32_t sides = mz_side_count(grid, cell);
+        if (grid->floor_cells == grid->graph.cell_count && mz_degree(&grid->graph, cell) == sides)
+            continue;
+        for (uint32_t side = 0; side < sides; side++) {
+            if (mz_side_at(grid, cell, side).outer)
+                consider(search, (mz_end){cell, side});
+        }
+    }
+}
+
+static void search_cells(quest *search)
+{
+    for (mz_cell cell = search->first; cell < search->end; cell++)
+        consider(search, (mz_end){cell, MZ_NONE});
+}
+
+static bool has_hub(const mz_grid *grid)
+{
+    return grid->tiling == &mz_polar_tiling && grid->size[1] > 1;
+}
+
+/* What a default stands for, given the other end. It stays DEFAULT for "far from that one". */
+static mz_wish settle(const mz_grid *grid, mz_wish wish, bool is_goal, mz_end other)
+{
+    if (wish.kind != MZ_WISH_DEFAULT)
+        return wish;
+    bool other_inside = other.cell != MZ_NONE && other.side == MZ_NONE && grid->corner_limit > 0;
+    if (has_hub(grid) && is_goal && !other_inside)
+        return (mz_wish){.kind = MZ_WISH_CENTER};
+    if (other.cell != MZ_NONE && !(other_inside && has_hub(grid)))
+        return wish;
+    return (mz_wish){
+        .kind = MZ_WISH_TOWARD, .x = grid->tiling == &mz_polar_tiling ? 0 : -1, .y = -1};
+}
+
+static void aim(quest *search, mz_wish wish, bool is_goal)
+{
+    const mz_grid *grid = search->maze->grid;
+    uint32_t floors = grid->floors[0] * grid->floors[1];
+    search->first = is_goal ? (floors - 1) * grid->floor_cells : 0;
+    search->end = search->first + grid->floor_cells;
+    search->anchor = middle_of(&grid->bounds);
+    if (wish.kind == MZ_WISH_TOWARD) {
+        search->facing = (mz_point){wish.x, wish.y};
+        search->anchor.x += wish.x * (grid->bounds.right - search->anchor.x);
+        search->anchor.y += wish.y * (grid->bounds.bottom - search->anchor.y);
+    } else if (wish.kind == MZ_WISH_DEFAULT) {
+        search->anchor = mz_cell_center(grid, search->other.cell);
+        search->away = true;
+    } else if (wish.kind == MZ_WISH_FARTHEST) {
+        search->first = 0;
+        search->end = floors * grid->floor_cells;
+    } else if (wish.kind == MZ_WISH_CELL) {
+        search->first = wish.cell;
+        search->end = wish.cell + 1;
+        search->pieces = NULL;
+    }
+}
+
+/* `search` comes with its maze, its pieces and the other end. */
+static bool place(mz_context *context, quest search, mz_wish wish, bool is_goal, mz_end *end)
+{
+    wish = settle(search.maze->grid, wish, is_goal, search.other);
+    aim(&search, wish, is_goal);
+    uint32_t *distances = NULL;
+    if (wish.kind == MZ_WISH_FARTHEST) {
+        search.distances = distances = mz_distances(context, search.maze, search.other.cell);
+        search.pieces = NULL;
+        if (!distances)
+            return false;
+    }
+    search.best.cell = MZ_NONE;
+    if (wish.kind != MZ_WISH_CENTER)
+        search_border(&search);
+    if (search.best.cell == MZ_NONE)
+        search_cells(&search);
+    free(distances);
+    /* With no cell to choose, as in a maze that is all solid, the end stays where it was. */
+    if (search.best.cell != MZ_NONE)
+        *end = search.best;
+    return true;
+}
+
+/* Limits the search to the largest piece, and returns the labels for the caller to free. */
+static uint32_t *keep_to_largest(mz_context *context, quest *search)
+{
+    const mz_graph *graph = &search->maze->grid->graph;
+    uint32_t count;
+    uint32_t *pieces = mz_label_pieces(context, graph, search->maze->open, &count);
+    uint32_t *sizes = pieces ? mz_allocate(context, count, sizeof *sizes) : NULL;
+    if (!sizes) {
+        free(pieces);
+        return NULL;
+    }
+    for (mz_cell cell = 0; cell < graph->cell_count; cell++)
+        sizes[pieces[cell]]++;
+    for (uint32_t piece = 0; piece < count; piece++) {
+        if (sizes[piece] > sizes[search->piece])
+            search->piece = piece;
+    }
+    search->pieces = sizes[search->piece] > 1 ? pieces : NULL;
+    free(sizes);
+    return pieces;
+}
+
+/* An end that is asked for exactly is placed before one that depends on it. */
+static int freedom(mz_wish wish)
+{
+    static const int ranks[] = {[MZ_WISH_CELL] = 0,
+                                [MZ_WISH_CENTER] = 1,
+                                [MZ_WISH_TOWARD] = 2,
+                                [MZ_WISH_DEFAULT] = 3,
+                                [MZ_WISH_FARTHEST] = 4};
+    return ranks[wish.kind];
+}
+
+bool mz_place_ends(mz_context *context, mz_maze *maze, mz_wish start, mz_wish goal, bool carved)
+{
+    mz_wish wishes[] = {start, goal};
+    mz_end ends[] = {maze->start, maze->goal};
+    if (start.kind == MZ_WISH_CELL && goal.kind == MZ_WISH_CELL && start.cell == goal.cell &&
+        maze->grid->graph.cell_count > 1)
+        return mz_fail(context, "the start and the goal are the same cell");
+    for (int end = 0; end < 2; end++) {
+        if (wishes[end].kind == MZ_WISH_FARTHEST && !carved)
+            wishes[end].kind = MZ_WISH_DEFAULT;
+    }
+    quest search = {.maze = maze, .other = {MZ_NONE, MZ_NONE}};
+    uint32_t *pieces = carved ? keep_to_largest(context, &search) : NULL;
+    if (carved && !pieces)
+        return false;
+
+    /* When both are FARTHEST, the first starts anywhere and is placed again at the end. */
+    bool first = freedom(wishes[1]) < freedom(wishes[0]);
+    bool both = wishes[first].kind == MZ_WISH_FARTHEST;
+    bool good = place(context, search, both ? (mz_wish){0} : wishes[first], first, &ends[first]);
+    for (int round = 0; good && round < (both ? 2 : 1); round++) {
+        bool next = round == 0 ? !first : first;
+        search.other = ends[!next];
+        good = place(context, search, wishes[next], next, &ends[next]);
+    }
+    free(pieces);
+    if (good) {
+        maze->start = ends[0];
+        maze->goal = ends[1];
+    }
+    return good;
+}

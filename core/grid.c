@@ -1,0 +1,155 @@
+/* A grid's lifetime, and reading its geometry. */
+#include "mesh.h"
+#include "table.h"
+#include "tiling.h"
+
+#include <stdlib.h>
+
+mz_grid *mz_grid_new(mz_context *context)
+{
+    mz_grid *grid = mz_allocate(context, 1, sizeof *grid);
+    if (grid) {
+        atomic_init(&grid->references, 1);
+        grid->floors[0] = grid->floors[1] = 1;
+        grid->bounds = MZ_EMPTY_BOX;
+    }
+    return grid;
+}
+
+bool mz_mesh_allocate(mz_context *context, mz_grid *grid, size_t cells, size_t sides,
+                      uint32_t corners)
+{
+    grid->corner_limit = corners;
+    grid->centers = mz_allocate(context, cells, sizeof *grid->centers);
+    if (!grid->centers || corners == 0)
+        return grid->centers != NULL;
+    mz_mesh *mesh = grid->mesh = mz_allocate(context, 1, sizeof *mesh);
+    if (!mesh)
+        return false;
+    mesh->corners = mz_allocate(context, corners, sizeof *mesh->corners);
+    mesh->first = mz_allocate(context, cells + 1, sizeof *mesh->first);
+    mesh->sides = mz_allocate(context, sides, sizeof *mesh->sides);
+    return mesh->corners && mesh->first && mesh->sides;
+}
+
+mz_grid *mz_grid_finish(mz_grid *grid, bool built)
+{
+    if (built)
+        return grid;
+    mz_grid_release(grid);
+    return NULL;
+}
+
+mz_grid *mz_grid_retain(mz_grid *grid)
+{
+    atomic_fetch_add(&grid->references, 1);
+    return grid;
+}
+
+void mz_grid_release(mz_grid *grid)
+{
+    if (!grid || atomic_fetch_sub(&grid->references, 1) > 1)
+        return;
+    if (grid->mesh) {
+        free(grid->mesh->corners);
+        free(grid->mesh->first);
+        free(grid->mesh->sides);
+    }
+    mz_graph_free(&grid->graph);
+    free(grid->mesh);
+    free(grid->centers);
+    free(grid->crossings);
+    free(grid);
+}
+
+const char *mz_grid_tiling_name(const mz_grid *grid)
+{
+    return grid->tiling ? grid->tiling->name : NULL;
+}
+
+size_t mz_grid_bytes(const mz_grid *grid)
+{
+    size_t cells = grid->graph.cell_count;
+    if (grid->graph.directions)
+        return sizeof *grid + cells;
+    size_t sides = grid->mesh ? grid->mesh->first[cells] : 0;
+    return sizeof *grid + (cells + grid->corner_limit) * sizeof(mz_point) +
+           cells * 2 * sizeof(mz_place) + sides * sizeof(mz_mesh_side) +
+           (size_t)grid->graph.edge_count * 3 * sizeof(mz_step);
+}
+
+mz_point mz_cell_center(const mz_grid *grid, mz_cell cell)
+{
+    if (grid->centers)
+        return grid->centers[cell];
+    return grid->tiling->lattice->center(mz_place_of(&grid->graph, cell));
+}
+
+static uint32_t surface_cells(const mz_grid *grid)
+{
+    return grid->graph.cell_count - grid->crossing_count;
+}
+
+uint32_t mz_cell_floor(const mz_grid *grid, mz_cell cell)
+{
+    if (cell >= surface_cells(grid))
+        cell = grid->crossings[cell - surface_cells(grid)].over;
+    return cell / grid->floor_cells;
+}
+
+uint32_t mz_side_count(const mz_grid *grid, mz_cell cell)
+{
+    if (grid->mesh)
+        return grid->mesh->first[cell + 1] - grid->mesh->first[cell];
+    return grid->graph.directions ? grid->tiling->lattice->sides : 0;
+}
+
+mz_side mz_side_at(const mz_grid *grid, mz_cell cell, uint32_t index)
+{
+    const mz_mesh *mesh = grid->mesh;
+    if (!mesh)
+        return mz_lattice_side(grid, cell, index);
+    uint32_t at = mesh->first[cell] + index;
+    mz_mesh_side side = mesh->sides[at];
+    uint32_t end = mesh->sides[mz_mesh_next(mesh, cell, at)].corner;
+    return (mz_side){mesh->corners[side.corner],
+                     mesh->corners[end],
+                     side.corner,
+                     end,
+                     side.neighbor,
+                     side.edge,
+                     side.arc,
+                     side.outer,
+                     side.under};
+}
+
+static int compare_over(const void *cell, const void *crossing)
+{
+    mz_cell a = *(const mz_cell *)cell, b = ((const mz_crossing *)crossing)->over;
+    return (a > b) - (a < b);
+}
+
+const mz_crossing *mz_crossing_at(const mz_grid *grid, mz_cell cell)
+{
+    if (grid->crossing_count == 0)
+        return NULL;
+    if (cell >= surface_cells(grid))
+        return &grid->crossings[cell - surface_cells(grid)];
+    return bsearch(&cell, grid->crossings, grid->crossing_count, sizeof(mz_crossing), compare_over);
+}
+
+mz_point mz_side_middle(const mz_side *side)
+{
+    mz_point middle = mz_between(side->from, side->to, 0.5);
+    if (!side->arc || mz_length(middle) == 0)
+        return middle;
+    return mz_times(middle, mz_length(side->from) / mz_length(middle));
+}
+
+double mz_side_length(const mz_side *side)
+{
+    if (!side->arc)
+        return mz_distance(side->from, side->to);
+    double angle = atan2(mz_cross(side->from, side->to), mz_dot(side->from, side->to));
+    return fabs(angle) * mz_length(side->from);
+}

@@ -1,0 +1,142 @@
+#include "maze.h"
+
+#include <mazefolio/random.h>
+
+#include <stdlib.h>
+
+/* An opening grows until it is this wide, or the border bends by more than about 30 degrees. */
+#define OPENING_WIDTH 0.7
+#define OPENING_STRAIGHTNESS 0.85
+#define OPENING_SIDES 64
+
+static size_t words(const mz_maze *maze)
+{
+    return mz_bit_words(maze->grid->graph.edge_limit);
+}
+
+static mz_maze *finish(mz_maze *maze, bool good)
+{
+    if (good)
+        return maze;
+    mz_maze_free(maze);
+    return NULL;
+}
+
+mz_maze *mz_maze_new(mz_context *context, mz_grid *grid)
+{
+    mz_maze *maze = mz_allocate(context, 1, sizeof *maze);
+    if (!maze)
+        return NULL;
+    maze->grid = mz_grid_retain(grid);
+    maze->start = (mz_end){0, MZ_NONE};
+    maze->goal = (mz_end){grid->graph.cell_count - grid->crossing_count - 1, MZ_NONE};
+    maze->open = mz_allocate(context, words(maze), sizeof *maze->open);
+    bool good = maze->open != NULL;
+    for (uint32_t at = 0; good && at < 4 * grid->crossing_count; at++)
+        good =
+            mz_maze_pin(context, maze, mz_side_at(grid, grid->crossings[at / 4].over, at % 4).edge);
+    return finish(maze, good);
+}
+
+mz_maze *mz_maze_copy(mz_context *context, const mz_maze *maze)
+{
+    mz_maze *copy = mz_duplicate(context, maze, 1, sizeof *maze);
+    if (!copy)
+        return NULL;
+    mz_grid_retain(copy->grid);
+    copy->open = mz_duplicate(context, maze->open, words(maze), sizeof *maze->open);
+    if (maze->pinned)
+        copy->pinned = mz_duplicate(context, maze->pinned, words(maze), sizeof *maze->pinned);
+    return finish(copy, copy->open && (copy->pinned || !maze->pinned));
+}
+
+void mz_maze_free(mz_maze *maze)
+{
+    if (!maze)
+        return;
+    mz_grid_release(maze->grid);
+    free(maze->open);
+    free(maze->pinned);
+    free(maze);
+}
+
+bool mz_maze_pin(mz_context *context, mz_maze *maze, mz_edge edge)
+{
+    if (!maze->pinned)
+        maze->pinned = mz_allocate(context, words(maze), sizeof *maze->pinned);
+    if (!maze->pinned)
+        return false;
+    mz_set_bit(maze->pinned, edge);
+    mz_set_bit(maze->open, edge);
+    return true;
+}
+
+uint32_t mz_maze_links(const mz_maze *maze, mz_cell cell)
+{
+    uint32_t links = 0;
+    MZ_EACH_STEP (step, &maze->grid->graph, cell)
+        links += mz_maze_is_open(maze, step.edge);
+    return links;
+}
+
+bool mz_maze_is_solid(const mz_maze *maze, mz_cell cell)
+{
+    return cell != maze->start.cell && cell != maze->goal.cell && mz_maze_links(maze, cell) == 0;
+}
+
+static bool runs_on(const mz_side *gap, const mz_side *next)
+{
+    mz_point along = mz_minus(gap->to, gap->from), onward = mz_minus(next->to, next->from);
+    double lengths = mz_length(along) * mz_length(onward);
+    return next->outer && mz_quantize(mz_length(along)) < mz_quantize(OPENING_WIDTH) &&
+           (lengths == 0 ||
+            mz_quantize(mz_dot(along, onward) / lengths) > mz_quantize(OPENING_STRAIGHTNESS));
+}
+
+mz_side mz_opening(const mz_grid *grid, mz_end end, uint32_t *count)
+{
+    uint32_t sides = mz_side_count(grid, end.cell), taken = 1;
+    mz_side gap = mz_side_at(grid, end.cell, end.side);
+    for (; taken + 1 < sides && taken < OPENING_SIDES; taken++) {
+        mz_side next = mz_side_at(grid, end.cell, (end.side + taken) % sides);
+        if (!runs_on(&gap, &next))
+            break;
+        gap.to = next.to;
+        gap.to_corner = next.to_corner;
+        gap.arc = gap.arc && next.arc;
+    }
+    if (count)
+        *count = taken;
+    return gap;
+}
+
+static bool opens(const mz_grid *grid, mz_end end, mz_cell cell, uint32_t index)
+{
+    if (end.cell != cell || end.side == MZ_NONE)
+        return false;
+    uint32_t count, sides = mz_side_count(grid, cell);
+    mz_opening(grid, end, &count);
+    return (index + sides - end.side) % sides < count;
+}
+
+bool mz_maze_side_is_open(const mz_maze *maze, mz_cell cell, uint32_t index, const mz_side *side)
+{
+    if (side->edge != MZ_NONE)
+        return mz_maze_is_open(maze, side->edge);
+    return opens(maze->grid, maze->start, cell, index) ||
+           opens(maze->grid, maze->goal, cell, index);
+}
+
+uint64_t mz_maze_fingerprint(const mz_maze *maze)
+{
+    /* A sum, so that the order of the edges does not matter. */
+    uint64_t sum = mz_mix(maze->grid->graph.cell_count);
+    for (size_t word = 0; word < words(maze); word++) {
+        for (uint64_t bits = maze->open[word]; bits; bits &= bits - 1) {
+            mz_edge edge = (mz_edge)(64 * word) + (mz_edge)__builtin_ctzll(bits);
+            mz_pair pair = mz_edge_cells(&maze->grid->graph, edge);
+            sum += mz_mix((uint64_t)pair.a << 32 | pair.b);
+        }
+    }
+    return sum;
+}

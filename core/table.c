@@ -1,0 +1,53 @@
+#include "table.h"
+
+#include <stdlib.h>
+
+bool mz_table_build(mz_context *context, mz_graph *graph, uint32_t cell_count, mz_place *places,
+                    uint32_t edge_count, mz_pair *pairs)
+{
+    *graph = (mz_graph){.cell_count = cell_count,
+                        .edge_count = edge_count,
+                        .edge_limit = edge_count,
+                        .pairs = pairs,
+                        .places = places};
+    if (!places || !pairs)
+        return false;
+    uint32_t *first = mz_allocate(context, (size_t)cell_count + 2, sizeof *first);
+    mz_step *steps = mz_allocate(context, 2 * (size_t)edge_count, sizeof *steps);
+    graph->first_step = first;
+    graph->steps = steps;
+    if (!first || !steps)
+        return false;
+
+    /* A counting sort. Counts go two places up, so that filling leaves the starts in place. */
+    for (mz_edge edge = 0; edge < edge_count; edge++) {
+        if (pairs[edge].a > pairs[edge].b)
+            pairs[edge] = (mz_pair){pairs[edge].b, pairs[edge].a};
+        first[pairs[edge].a + 2]++;
+        first[pairs[edge].b + 2]++;
+    }
+    for (mz_cell cell = 0; cell < cell_count; cell++) {
+        if (first[cell + 2] > graph->max_degree)
+            graph->max_degree = first[cell + 2];
+        first[cell + 2] += first[cell + 1];
+        if ((uint32_t)places[cell].row >= graph->rows)
+            graph->rows = (uint32_t)places[cell].row + 1;
+        if ((uint32_t)places[cell].column >= graph->columns)
+            graph->columns = (uint32_t)places[cell].column + 1;
+    }
+    for (mz_edge edge = 0; edge < edge_count; edge++) {
+        steps[first[pairs[edge].a + 1]++] = (mz_step){pairs[edge].b, edge};
+        steps[first[pairs[edge].b + 1]++] = (mz_step){pairs[edge].a, edge};
+    }
+    return true;
+}
+
+void mz_graph_free(mz_graph *graph)
+{
+    free((void *)graph->directions);
+    free((void *)graph->first_step);
+    free((void *)graph->steps);
+    free((void *)graph->pairs);
+    free((void *)graph->places);
+    *graph = (mz_graph){0};
+}
