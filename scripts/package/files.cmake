@@ -22,3 +22,17 @@ endfunction()
 
 mazefolio_configure(mazefolio.pc lib/pkgconfig)
 mazefolio_configure(mazefolio-config.cmake lib/cmake/mazefolio)
+
+include(CMakePackageConfigHelpers)
+set(version_file ${PROJECT_BINARY_DIR}/lib/cmake/mazefolio/mazefolio-config-version.cmake)
+write_basic_package_version_file(${version_file} COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
+install(FILES ${version_file} DESTINATION lib/cmake/mazefolio)
+
+install(FILES README.md DESTINATION share/doc/mazefolio)
+install(DIRECTORY docs DESTINATION share/doc/mazefolio)
+
+# The man page and the completions come from the program's own parser, when it is installed.
+configure_file(${CMAKE_CURRENT_LIST_DIR}/install-help.cmake.in install-help.cmake @ONLY)
+install(SCRIPT ${PROJECT_BINARY_DIR}/install-help.cmake)
+
+include(${CMAKE_CURRENT_LIST_DIR}/debian.cmake)
