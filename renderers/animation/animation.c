@@ -1,0 +1,284 @@
+#include "animation.h"
+
+#include "bounds.h"
+#include "gif.h"
+#include "interlude.h"
+
+#include <mazefolio/descriptor.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define FRAMES_PER_SECOND 20
+#define MOST_FRAMES 600
+#define MOST_PIXELS 1.2e8 /* in all frames together: a large picture gets fewer of them */
+#define HOLD 300          /* hundredths of a second, for players that loop whatever they are told */
+
+/* One stretch of the animation. */
+typedef struct scene {
+    const mz_recording *recording;
+    mz_recording *owned; /* the same, if it is an interlude */
+    double weight;       /* its claim on the time */
+} scene;
+
+typedef struct player {
+    mz_context *context;
+    const mz_animation *animation;
+    scene *scenes;
+    size_t scene_count;
+
+    mz_maze *maze;  /* as it now stands */
+    uint8_t *roles; /* for each cell */
+    uint8_t *tints; /* for each owner of pixels */
+    mz_cell cursor;
+    bool solving;
+
+    mz_stencil *stencil;
+    mz_gif *gif;
+    uint8_t *pixels;
+    int frame, frame_count;
+} player;
+
+/* ---- Pictures ---- */
+
+static void retint(player *play, mz_cell cell)
+{
+    static const uint8_t by_role[] = {
+        [MZ_ACTIVE] = MZ_TINT_ACTIVE,     [MZ_DONE] = MZ_TINT_FINISHED,
+        [MZ_FRONTIER] = MZ_TINT_FRONTIER, [MZ_REJECTED] = MZ_TINT_REJECTED,
+        [MZ_ROUTE] = MZ_TINT_ROUTE,
+    };
+    uint8_t role = play->roles[cell];
+    if (role == MZ_PLAIN)
+        play->tints[cell] = mz_maze_links(play->maze, cell) ? MZ_TINT_FINISHED : MZ_TINT_UNREACHED;
+    else
+        play->tints[cell] = role == MZ_DONE && play->solving ? MZ_TINT_SEARCHED : by_role[role];
+}
+
+static bool show(player *play, int hundredths)
+{
+    const mz_stencil *stencil = play->stencil;
+    size_t count = (size_t)play->animation->view.width * (size_t)play->animation->view.height;
+    if (play->cursor != MZ_NONE)
+        play->tints[play->cursor] = MZ_TINT_CURSOR;
+    for (size_t pixel = 0; pixel < count; pixel++)
+        play->pixels[pixel] = (uint8_t)(play->tints[stencil->owners[pixel]] * MZ_SHADES);
+    if (play->cursor != MZ_NONE)
+        retint(play, play->cursor);
+
+    for (size_t index = 0; index < stencil->ink_count; index++) {
+        mz_ink ink = stencil->inks[index];
+        if (ink.edge != MZ_NONE && mz_maze_is_open(play->maze, ink.edge) != ink.when_open)
+            continue;
+        uint8_t *pixel = &play->pixels[ink.pixel];
+        if (*pixel % MZ_SHADES < ink.shade)
+            *pixel = (uint8_t)(*pixel - *pixel % MZ_SHADES + ink.shade);
+    }
+    return !mz_interrupted(play->context) &&
+           mz_gif_add(play->context, play->gif, play->pixels, hundredths);
+}
+
+/* Shows the next frame, for such a time that all of them add up to the duration exactly. */
+static bool show_next(player *play)
+{
+    int total = (int)lround(play->animation->seconds * 100), frame = play->frame++;
+    return show(play, total * (frame + 1) / play->frame_count - total * frame / play->frame_count);
+}
+
+static void mix_palette(const mz_animation *animation, uint32_t *colors)
+{
+    for (uint32_t index = 0; index < MZ_TINTS * MZ_SHADES; index++) {
+        uint32_t shade = index % MZ_SHADES, full = MZ_SHADES - 1;
+        for (int shift = 0; shift < 24; shift += 8) {
+            uint32_t under = animation->tints[index / MZ_SHADES] >> shift & 255;
+            uint32_t wall = animation->wall_color >> shift & 255;
+            colors[index] |= (under * (full - shade) + wall * shade) / full << shift;
+        }
+    }
+}
+
+/* ---- Events ---- */
+
+static void reset(player *play, const mz_maze *to, bool solving)
+{
+    const mz_graph *graph = &play->maze->grid->graph;
+    if (to)
+        memcpy(play->maze->open, to->open, mz_bit_words(graph->edge_limit) * sizeof *to->open);
+    play->solving = solving;
+    play->cursor = MZ_NONE;
+    memset(play->roles, MZ_PLAIN, graph->cell_count);
+    for (mz_cell cell = 0; cell < graph->cell_count; cell++)
+        retint(play, cell);
+}
+
+static void apply(player *play, mz_event event)
+{
+    if (event.type == MZ_EVENT_MARK) {
+        if (event.role == MZ_CURSOR) {
+            play->cursor = event.id;
+        } else if (event.role < MZ_CURSOR) {
+            play->roles[event.id] = event.role;
+            retint(play, event.id);
+        }
+        return;
+    }
+    if (event.type == MZ_EVENT_OPEN)
+        mz_set_bit(play->maze->open, event.id);
+    else
+        mz_clear_bit(play->maze->open, event.id);
+    mz_pair cells = mz_edge_cells(&play->maze->grid->graph, event.id);
+    retint(play, cells.a);
+    retint(play, cells.b);
+}
+
+/* An algorithm that adds walls first clears the whole floor, which is not worth watching. */
+static size_t count_preamble(const mz_recording *recording, const mz_graph *graph)
+{
+    size_t opened = 0, last = 0;
+    for (size_t index = 0; index < recording->count; index++) {
+        if (recording->events[index].type == MZ_EVENT_CLOSE)
+            return opened > graph->edge_count / 2 ? last : 0;
+        if (recording->events[index].type == MZ_EVENT_OPEN) {
+            opened++;
+            last = index + 1;
+        }
+    }
+    return 0;
+}
+
+static bool play_scene(player *play, const mz_recording *recording, int frames)
+{
+    reset(play, recording->before, recording->kind == MZ_SOLVER);
+    size_t next = 0, changes = 0;
+    if (recording->kind == MZ_GENERATOR) {
+        for (size_t end = count_preamble(recording, &play->maze->grid->graph); next < end; next++)
+            apply(play, recording->events[next]);
+    }
+    for (size_t index = next; index < recording->count; index++)
+        changes += recording->events[index].type != MZ_EVENT_MARK;
+
+    /* Half of the time goes to the changes of walls and half to the marks, however many there are
+     * of each. Otherwise a long random walk that finds nothing would take nearly all of it. */
+    size_t marks = recording->count - next - changes;
+    double total = (changes > 0) + (marks > 0), done = 0;
+    for (int frame = 0; frame < frames; frame++) {
+        double due = frame + 1 < frames ? total * frame / (frames - 1) : INFINITY;
+        for (; next < recording->count && done < due; next++) {
+            mz_event event = recording->events[next];
+            apply(play, event);
+            done += 1.0 / (double)(event.type == MZ_EVENT_MARK ? marks : changes);
+        }
+        if (!show_next(play))
+            return false;
+    }
+    return true;
+}
+
+static bool show_last(player *play)
+{
+    const mz_animation *animation = play->animation;
+    reset(play, animation->maze, false);
+    play->tints[animation->maze->start.cell] = MZ_TINT_FINISHED;
+    play->tints[animation->maze->goal.cell] = MZ_TINT_FINISHED;
+    for (uint32_t index = 0; index < animation->route.length; index++)
+        play->tints[animation->route.cells[index]] = MZ_TINT_ROUTE;
+    return show(play, HOLD) && mz_gif_finish(play->context, play->gif);
+}
+
+/* ---- The order of play ---- */
+
+static void add_scene(player *play, const mz_recording *recording, mz_recording *owned)
+{
+    double weight = recording->kind == MZ_GENERATOR ? 3 : recording->kind == MZ_SOLVER ? 2 : 1;
+    play->scenes[play->scene_count++] = (scene){recording, owned, recording->count ? weight : 0};
+}
+
+static bool add_interlude(player *play, mz_recording *interlude)
+{
+    if (interlude)
+        add_scene(play, interlude, interlude);
+    return interlude != NULL;
+}
+
+static bool plan_scenes(player *play)
+{
+    const mz_animation *animation = play->animation;
+    mz_context *context = play->context;
+    size_t count = animation->recording_count;
+    if (!(play->scenes = mz_allocate(context, 2 * count + 1, sizeof *play->scenes)))
+        return false;
+    if (count == 0)
+        return add_interlude(play, mz_record_flood(context, animation->maze));
+    for (size_t index = 0; index < count; index++) {
+        const mz_recording *recording = animation->recordings[index];
+        const mz_maze *next =
+            index + 1 < count ? animation->recordings[index + 1]->before : animation->maze;
+        add_scene(play, recording, NULL);
+        if (!add_interlude(play, mz_record_changes(context, recording->after, next)))
+            return false;
+    }
+    return true;
+}
+
+static bool play_scenes(player *play)
+{
+    const mz_view *view = &play->animation->view;
+    double affordable = fmin(MOST_FRAMES, fmax(12, MOST_PIXELS / view->width / view->height));
+    play->frame_count = (int)fmin(affordable, play->animation->seconds * FRAMES_PER_SECOND);
+
+    double total = 0, done = 0;
+    for (size_t index = 0; index < play->scene_count; index++)
+        total += play->scenes[index].weight;
+    for (size_t index = 0; total > 0 && index < play->scene_count; index++) {
+        done += play->scenes[index].weight;
+        int frames = (int)lround(play->frame_count * done / total) - play->frame;
+        if (!play_scene(play, play->scenes[index].recording, frames))
+            return false;
+    }
+    return true;
+}
+
+static bool prepare(player *play, FILE *stream)
+{
+    mz_context *context = play->context;
+    const mz_maze *maze = play->animation->maze;
+    const mz_view *view = &play->animation->view;
+    size_t cells = maze->grid->graph.cell_count;
+    uint32_t colors[MZ_GIF_COLORS] = {0};
+    mix_palette(play->animation, colors);
+    if (!(play->maze = mz_maze_new(context, maze->grid)) ||
+        !(play->roles = mz_allocate(context, cells, 1)) ||
+        !(play->tints = mz_allocate(context, cells + MZ_OTHER_OWNERS, 1)) ||
+        !(play->pixels = mz_allocate(context, (size_t)view->width, (size_t)view->height)) ||
+        !(play->stencil = mz_stencil_new(context, maze, view)) ||
+        !(play->gif = mz_gif_open(context, stream, view->width, view->height, colors)))
+        return false;
+    play->tints[cells + MZ_OWNER_PAPER] = MZ_TINT_PAPER;
+    play->tints[cells + MZ_OWNER_START] = MZ_TINT_START;
+    play->tints[cells + MZ_OWNER_GOAL] = MZ_TINT_GOAL;
+    return true;
+}
+
+bool mz_animate(mz_context *context, const mz_animation *animation, FILE *stream)
+{
+    const mz_grid *grid = animation->maze->grid;
+    if (!mz_check_cells(context, grid->graph.cell_count, "that is drawn or exported") ||
+        !mz_check_picture(context, animation->view.width, animation->view.height))
+        return false;
+    for (size_t index = 0; index < animation->recording_count; index++) {
+        if (animation->recordings[index]->before->grid != grid)
+            return mz_fail(context, "a recording was made on another grid than the maze's");
+    }
+    player play = {.context = context, .animation = animation};
+    bool good =
+        prepare(&play, stream) && plan_scenes(&play) && play_scenes(&play) && show_last(&play);
+    for (size_t index = 0; index < play.scene_count; index++)
+        mz_recording_free(play.scenes[index].owned);
+    free(play.scenes);
+    mz_maze_free(play.maze);
+    free(play.roles);
+    free(play.tints);
+    free(play.pixels);
+    mz_stencil_free(play.stencil);
+    mz_gif_free(play.gif);
+    return good;
+}

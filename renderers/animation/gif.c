@@ -1,0 +1,130 @@
+#include "gif.h"
+
+#include <gif_lib.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define UNCHANGED MZ_GIF_COLORS
+
+struct mz_gif {
+    GifFileType *file;
+    int width, height;
+    uint8_t *shown; /* the picture as the viewer has it */
+
+    /* A frame's delay is written before its pixels, so it waits here until the next one differs. */
+    uint8_t *waiting;
+    int left, top, right, bottom, delay;
+};
+
+/* A fault of the stream is left for whoever closes it, who can name the file and the cause. */
+static int write_bytes(GifFileType *file, const GifByteType *bytes, int count)
+{
+    (void)fwrite(bytes, 1, (size_t)count, file->UserData);
+    return count;
+}
+
+static bool fail(mz_context *context, int code)
+{
+    const char *cause = GifErrorString(code);
+    return mz_fail(context, "cannot write the GIF: %s", cause ? cause : "out of memory");
+}
+
+mz_gif *mz_gif_open(mz_context *context, FILE *stream, int width, int height,
+                    const uint32_t colors[MZ_GIF_COLORS])
+{
+    size_t pixels = (size_t)width * (size_t)height;
+    mz_gif *gif = mz_allocate(context, 1, sizeof *gif);
+    if (!gif || !(gif->shown = mz_allocate(context, pixels, 1)) ||
+        !(gif->waiting = mz_allocate(context, pixels, 1))) {
+        mz_gif_free(gif);
+        return NULL;
+    }
+    gif->width = width;
+    gif->height = height;
+    memset(gif->shown, UNCHANGED, pixels);
+
+    GifColorType entries[MZ_GIF_COLORS + 1] = {0};
+    for (int index = 0; index < MZ_GIF_COLORS; index++) {
+        uint32_t color = colors[index];
+        entries[index] = (GifColorType){color >> 16 & 255, color >> 8 & 255, color & 255};
+    }
+    ColorMapObject palette = {
+        .ColorCount = MZ_GIF_COLORS + 1, .BitsPerPixel = 6, .Colors = entries};
+    int code = 0;
+    if ((gif->file = EGifOpen(stream, write_bytes, &code))) {
+        EGifSetGifVersion(gif->file, true);
+        if (EGifPutScreenDesc(gif->file, width, height, 8, 0, &palette) == GIF_OK)
+            return gif;
+        code = gif->file->Error;
+    }
+    fail(context, code);
+    mz_gif_free(gif);
+    return NULL;
+}
+
+static bool write_waiting(mz_context *context, mz_gif *gif)
+{
+    if (gif->bottom == 0)
+        return true;
+    GraphicsControlBlock control = {
+        .DisposalMode = DISPOSE_DO_NOT, .DelayTime = gif->delay, .TransparentColor = UNCHANGED};
+    GifByteType extension[4];
+    int length = (int)EGifGCBToExtension(&control, extension), width = gif->right - gif->left;
+    bool good = EGifPutExtension(gif->file, GRAPHICS_EXT_FUNC_CODE, length, extension) &&
+                EGifPutImageDesc(gif->file, gif->left, gif->top, width, gif->bottom - gif->top,
+                                 false, NULL);
+    for (int y = gif->top; good && y < gif->bottom; y++)
+        good = EGifPutLine(gif->file, gif->waiting + (size_t)y * gif->width + gif->left, width);
+    return good || fail(context, gif->file->Error);
+}
+
+bool mz_gif_add(mz_context *context, mz_gif *gif, const uint8_t *pixels, int hundredths)
+{
+    size_t width = (size_t)gif->width, size = width * (size_t)gif->height;
+    if (memcmp(pixels, gif->shown, size) == 0) {
+        gif->delay += hundredths;
+        return true;
+    }
+    if (!write_waiting(context, gif))
+        return false;
+
+    gif->left = gif->width;
+    gif->right = gif->bottom = 0;
+    gif->delay = hundredths;
+    memset(gif->waiting, UNCHANGED, size);
+    for (int y = 0; y < gif->height; y++) {
+        size_t row = y * width;
+        if (memcmp(pixels + row, gif->shown + row, width) == 0)
+            continue;
+        gif->top = gif->bottom ? gif->top : y;
+        gif->bottom = y + 1;
+        for (int x = 0; x < gif->width; x++) {
+            if (pixels[row + x] != gif->shown[row + x]) {
+                gif->waiting[row + x] = gif->shown[row + x] = pixels[row + x];
+                gif->left = x < gif->left ? x : gif->left;
+                gif->right = x >= gif->right ? x + 1 : gif->right;
+            }
+        }
+    }
+    return true;
+}
+
+bool mz_gif_finish(mz_context *context, mz_gif *gif)
+{
+    if (!write_waiting(context, gif))
+        return false;
+    int code = 0, closed = EGifCloseFile(gif->file, &code);
+    gif->file = NULL;
+    return closed == GIF_OK || fail(context, code);
+}
+
+void mz_gif_free(mz_gif *gif)
+{
+    if (!gif)
+        return;
+    if (gif->file)
+        EGifCloseFile(gif->file, NULL);
+    free(gif->shown);
+    free(gif->waiting);
+    free(gif);
+}

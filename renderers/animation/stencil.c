@@ -1,0 +1,238 @@
+#include "stencil.h"
+
+#include "drawing/path.h"
+
+#include <stdlib.h>
+
+typedef struct cutter {
+    mz_context *context;
+    const mz_grid *grid;
+    const mz_view *view;
+    mz_stencil *stencil;
+    mz_point origin; /* of the floor being cut */
+    mz_point *outline;
+    size_t corner_count, corner_capacity;
+    bool failed;
+} cutter;
+
+/* The pixels of the picture that a box touches; `right` and `bottom` are just past them. */
+typedef struct window {
+    int left, top, right, bottom;
+} window;
+
+static int clamp(double value, int most)
+{
+    return (int)fmin(fmax(value, 0), most);
+}
+
+static window window_around(const cutter *cut, const mz_point *points, size_t count, double reach)
+{
+    mz_box box = MZ_EMPTY_BOX;
+    for (size_t index = 0; index < count; index++)
+        mz_include(&box, points[index]);
+    int width = cut->view->width, height = cut->view->height;
+    return (window){clamp(box.left - reach, width), clamp(box.top - reach, height),
+                    clamp(box.right + reach + 1, width), clamp(box.bottom + reach + 1, height)};
+}
+
+static mz_point to_pixels(const cutter *cut, mz_point point)
+{
+    return mz_plus(cut->origin, mz_times(point, cut->view->scale));
+}
+
+static void add_corner(cutter *cut, mz_point point)
+{
+    if (!mz_reserve(cut->context, &cut->outline, &cut->corner_capacity, cut->corner_count + 1,
+                    sizeof point))
+        cut->failed = true;
+    else
+        cut->outline[cut->corner_count++] = to_pixels(cut, point);
+}
+
+/* Adds a side's points but the last. An arc's chords stay within a tenth of a pixel of it. */
+static void add_side(cutter *cut, const mz_side *side)
+{
+    add_corner(cut, side->from);
+    if (!side->arc)
+        return;
+    double sweep = mz_arc_sweep((mz_point){0, 0}, side->from, side->to);
+    double radius = mz_length(side->from), angle = atan2(side->from.y, side->from.x);
+    int chords = clamp(fabs(sweep) * sqrt(radius * cut->view->scale / 0.8) + 1, 256);
+    for (int chord = 1; chord < chords; chord++) {
+        double turned = angle + sweep * chord / chords;
+        add_corner(cut, (mz_point){radius * cos(turned), radius * sin(turned)});
+    }
+}
+
+static bool outline_holds(const cutter *cut, mz_point point)
+{
+    bool inside = false;
+    for (size_t index = 0, last = cut->corner_count - 1; index < cut->corner_count;
+         last = index++) {
+        mz_point a = cut->outline[last], b = cut->outline[index];
+        if ((a.y > point.y) != (b.y > point.y) &&
+            point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y))
+            inside = !inside;
+    }
+    return inside;
+}
+
+/* Filling and stroking both use the outline up. */
+static void fill_outline(cutter *cut, uint32_t owner)
+{
+    window area = window_around(cut, cut->outline, cut->corner_count, 0);
+    for (int y = area.top; y < area.bottom; y++) {
+        for (int x = area.left; x < area.right; x++) {
+            /* Just off the middle, so that no pixel lies exactly on a side that two cells share. */
+            if (outline_holds(cut, (mz_point){x + 0.5003, y + 0.5001}))
+                cut->stencil->owners[(size_t)y * cut->view->width + x] = owner;
+        }
+    }
+    cut->corner_count = 0;
+}
+
+static double distance_to_outline(const cutter *cut, mz_point point)
+{
+    double least = INFINITY;
+    for (size_t index = 1; index < cut->corner_count; index++) {
+        mz_point from = cut->outline[index - 1], to = cut->outline[index];
+        mz_point along = mz_minus(to, from);
+        double share = mz_dot(mz_minus(point, from), along) / (mz_dot(along, along) + 1e-12);
+        least = fmin(least, mz_distance(point, mz_between(from, to, fmin(fmax(share, 0), 1))));
+    }
+    return least;
+}
+
+static void stroke_outline(cutter *cut, double weight, mz_ink ink)
+{
+    mz_stencil *stencil = cut->stencil;
+    window area = window_around(cut, cut->outline, cut->corner_count, weight / 2);
+    for (int y = area.top; y < area.bottom && !cut->failed; y++) {
+        for (int x = area.left; x < area.right && !cut->failed; x++) {
+            double distance = distance_to_outline(cut, (mz_point){x + 0.5, y + 0.5});
+            double covered = fmin(weight, weight / 2 + 0.5 - distance);
+            ink.pixel = (uint32_t)(y * cut->view->width + x);
+            ink.shade = (uint8_t)clamp(covered * (MZ_SHADES - 1) + 0.5, MZ_SHADES - 1);
+            if (ink.shade == 0)
+                continue;
+            if (mz_reserve(cut->context, &stencil->inks, &stencil->ink_capacity,
+                           stencil->ink_count + 1, sizeof ink))
+                stencil->inks[stencil->ink_count++] = ink;
+            else
+                cut->failed = true;
+        }
+    }
+    cut->corner_count = 0;
+}
+
+/* A bridge narrows between two rails, and the cell beneath shows on either hand. */
+static void cut_bridge_rail(cutter *cut, const mz_crossing *crossing, const mz_side *side)
+{
+    mz_point center = mz_cell_center(cut->grid, crossing->over);
+    for (int pass = 0; pass < 2; pass++) {
+        add_corner(cut, side->from);
+        add_corner(cut, mz_between(side->from, center, 0.44));
+        add_corner(cut, mz_between(side->to, center, 0.44));
+        add_corner(cut, side->to);
+        if (pass == 0)
+            fill_outline(cut, crossing->under);
+        else
+            stroke_outline(cut, cut->view->weight, (mz_ink){.edge = MZ_NONE});
+    }
+}
+
+/* A chevron: up and down for floors, right and left for wings. */
+static void cut_stairs(cutter *cut, mz_cell cell)
+{
+    const mz_grid *grid = cut->grid;
+    uint32_t floor = mz_cell_floor(grid, cell);
+    MZ_EACH_STEP (step, &grid->graph, cell) {
+        uint32_t other = mz_cell_floor(grid, step.to);
+        if (other == floor)
+            continue;
+        double sign = other > floor ? 1 : -1;
+        bool same_wing = other / grid->floors[0] == floor / grid->floors[0];
+        mz_point ahead = same_wing ? (mz_point){0, -sign} : (mz_point){sign, 0};
+        mz_point aside = mz_times((mz_point){ahead.y, -ahead.x}, 0.13);
+        mz_point center = mz_cell_center(grid, cell), base = mz_plus(center, mz_times(ahead, 0.12));
+        add_corner(cut, mz_plus(base, aside));
+        add_corner(cut, mz_plus(center, mz_times(ahead, 0.27)));
+        add_corner(cut, mz_minus(base, aside));
+        stroke_outline(cut, cut->view->weight * 0.7,
+                       (mz_ink){.edge = step.edge, .when_open = true});
+    }
+}
+
+static void cut_cell(cutter *cut, const mz_maze *maze, mz_cell cell)
+{
+    const mz_grid *grid = cut->grid;
+    uint32_t sides = mz_side_count(grid, cell);
+    for (uint32_t index = 0; index < sides; index++) {
+        mz_side side = mz_side_at(grid, cell, index);
+        add_side(cut, &side);
+    }
+    fill_outline(cut, cell);
+
+    const mz_crossing *crossing = mz_crossing_at(grid, cell);
+    for (uint32_t index = 0; index < sides; index++) {
+        mz_side side = mz_side_at(grid, cell, index);
+        if (crossing && index % 2 == crossing->side)
+            cut_bridge_rail(cut, crossing, &side);
+        bool border = side.neighbor == MZ_NONE;
+        if (border ? mz_maze_side_is_open(maze, cell, index, &side) : side.neighbor < cell)
+            continue;
+        add_side(cut, &side);
+        add_corner(cut, side.to);
+        stroke_outline(cut, cut->view->weight, (mz_ink){.edge = side.edge});
+    }
+    if (grid->floors[0] > 1 || grid->floors[1] > 1)
+        cut_stairs(cut, cell);
+}
+
+static void cut_dot(cutter *cut, mz_cell cell, uint32_t owner)
+{
+    cut->origin = cut->view->floors[mz_cell_floor(cut->grid, cell)];
+    mz_point center = mz_cell_center(cut->grid, cell);
+    for (int corner = 0; corner < 24; corner++) {
+        double angle = corner * MZ_PI / 12;
+        add_corner(cut, mz_plus(center, mz_times((mz_point){cos(angle), sin(angle)}, 0.24)));
+    }
+    fill_outline(cut, cut->grid->graph.cell_count + owner);
+}
+
+mz_stencil *mz_stencil_new(mz_context *context, const mz_maze *maze, const mz_view *view)
+{
+    const mz_grid *grid = maze->grid;
+    size_t pixels = (size_t)view->width * (size_t)view->height;
+    mz_stencil *stencil = mz_allocate(context, 1, sizeof *stencil);
+    if (!stencil || !(stencil->owners = mz_allocate(context, pixels, sizeof *stencil->owners))) {
+        free(stencil);
+        return NULL;
+    }
+    for (size_t pixel = 0; pixel < pixels; pixel++)
+        stencil->owners[pixel] = grid->graph.cell_count + MZ_OWNER_PAPER;
+
+    cutter cut = {.context = context, .grid = grid, .view = view, .stencil = stencil};
+    uint32_t cells = grid->graph.cell_count - grid->crossing_count;
+    for (mz_cell cell = 0; cell < cells && !cut.failed; cell++) {
+        cut.origin = view->floors[mz_cell_floor(grid, cell)];
+        cut_cell(&cut, maze, cell);
+        cut.failed = cut.failed || mz_interrupted(context);
+    }
+    cut_dot(&cut, maze->start.cell, MZ_OWNER_START);
+    cut_dot(&cut, maze->goal.cell, MZ_OWNER_GOAL);
+    free(cut.outline);
+    if (!cut.failed)
+        return stencil;
+    mz_stencil_free(stencil);
+    return NULL;
+}
+
+void mz_stencil_free(mz_stencil *stencil)
+{
+    if (!stencil)
+        return;
+    free(stencil->owners);
+    free(stencil->inks);
+    free(stencil);
+}
