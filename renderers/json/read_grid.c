@@ -1,7 +1,7 @@
 /* The `grid` member: one floor as a tiling, polygons or a graph; then floors and crossings. */
 #include "bounds.h"
 #include "document.h"
-#include "tilings/tiling.h"
+#include "tiling.h"
 #include "values.h"
 
 #include <stdlib.h>
@@ -50,10 +50,12 @@ static mz_grid *read_tiling(mz_context *context, const mz_span *members, size_t 
     char name[32];
     double size[2];
     if (!read_word(context, members[TILING], "grid.tiling", name) ||
-        !mz_read_tuple(context, members[SIZE], "grid.size", SIZE_MAX, 2,
-                       (mz_range){0, MZ_MAX_CELLS, true}, size))
+        !mz_read_tuple(context, members[SIZE], "grid.size", SIZE_MAX, 2, COUNTS, size))
         return NULL;
-    MEASURE
+    const mz_tiling *tiling = mz_find_tiling(context, name);
+    if (!tiling)
+        return NULL;
+    double count = tiling->measure((uint32_t)size[0], (uint32_t)size[1]).cells;
     if (count != (double)cells) {
         mz_fail(context, "grid.size gives a floor %.0f cells, but \"cells\" lists %zu for it",
                 count, cells);
