@@ -50,6 +50,7 @@ typedef struct mz_look {
     double inset;                 /* corridors: from a wall to each of its two lines */
     double pipe;                  /* rounded: between the middles of a pipe's two lines */
     double mark;                  /* the room for a mark in a cell, across */
+    bool square;                  /* walls meet at right angles, and get square ends */
     mz_color wall_color, paper_color, solid_color, marker_color;
     const mz_color *cell_colors; /* for each cell, MZ_NO_COLOR where it has none; may be NULL */
     const mz_point *floors;      /* where each floor's origin lies; NULL for all at (0, 0) */
@@ -60,6 +61,9 @@ typedef struct mz_look {
     mz_color solution_color;
     double solution_weight;
 } mz_look;
+
+/* Refuses a bare graph, and too many cells. */
+bool mz_check_drawable(mz_context *context, const mz_grid *grid);
 
 mz_figure *mz_figure_of_maze(mz_context *context, const mz_maze *maze, const mz_look *look);
 

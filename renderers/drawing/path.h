@@ -37,6 +37,9 @@ void mz_path_polygon(mz_path *path, const mz_point *corners, size_t count);
 void mz_path_circle(mz_path *path, mz_point center, double radius);
 void mz_path_cell(mz_path *path, const mz_grid *grid, mz_cell cell);
 
+/* Reorders and reverses the pieces so that a pen has little way to go between them. */
+bool mz_path_order(mz_path *path);
+
 /* Frees the arrays and leaves the path empty. */
 void mz_path_clear(mz_path *path);
 

@@ -1,0 +1,126 @@
+#include "gauge.h"
+#include "parts.h"
+
+#include <stdlib.h>
+
+static double distance_to_line(mz_point point, mz_point a, mz_point b)
+{
+    mz_point way = mz_minus(b, a);
+    double square = mz_dot(way, way);
+    double share = square > 0 ? mz_dot(mz_minus(point, a), way) / square : 0;
+    return mz_distance(point, mz_between(a, b, share < 0 ? 0 : share > 1 ? 1 : share));
+}
+
+static double distance_to_side(mz_point point, const mz_side *side)
+{
+    return side->arc ? fabs(mz_length(side->from) - mz_length(point))
+                     : distance_to_line(point, side->from, side->to);
+}
+
+static bool add_border(mz_context *context, mz_gauge *gauge, const mz_side *side)
+{
+    size_t pieces = side->arc ? 4 : 1;
+    if (!mz_reserve(context, &gauge->border, &gauge->border_capacity,
+                    gauge->border_count + 2 * pieces, sizeof(mz_point)))
+        return false;
+    double step = mz_side_length(side) / (double)pieces;
+    for (size_t piece = 0; piece < pieces; piece++) {
+        gauge->border[gauge->border_count++] = mz_side_point(side, step * (double)piece, 0);
+        gauge->border[gauge->border_count++] = mz_side_point(side, step * (double)(piece + 1), 0);
+    }
+    return true;
+}
+
+static bool measure(mz_context *context, const mz_grid *grid, mz_gauge *gauge)
+{
+    double total = 0, doors = 0;
+    const mz_graph *graph = &grid->graph;
+    for (mz_cell cell = 0; cell < grid->floor_cells; cell++) {
+        if (mz_time_to_stop(context, cell))
+            return false;
+        uint32_t count = mz_side_count(grid, cell);
+        /* A lattice's cells are all alike, so only the first and those on the border matter. */
+        if (graph->directions && cell > 0 && mz_degree(graph, cell) == count)
+            continue;
+        for (uint32_t index = 0; index < count; index++) {
+            mz_side side = mz_side_at(grid, cell, index);
+            mz_point way = mz_minus(side.to, side.from);
+            gauge->square = gauge->square && !side.arc && fabs(way.x * way.y) < 1e-9;
+            if (side.neighbor == MZ_NONE && !add_border(context, gauge, &side))
+                return false;
+            if (side.edge == MZ_NONE)
+                continue;
+            double length = mz_side_length(&side);
+            total += length;
+            doors++;
+            gauge->narrowest = fmin(gauge->narrowest, length);
+        }
+    }
+    gauge->door = doors > 0 ? total / doors : mz_gate_of(grid, (mz_end){0, MZ_NONE}).width;
+    gauge->narrowest = fmin(gauge->narrowest, gauge->door);
+    return true;
+}
+
+mz_gauge *mz_gauge_grid(mz_context *context, const mz_grid *grid)
+{
+    mz_gauge *gauge =
+        mz_check_drawable(context, grid) ? mz_allocate(context, 1, sizeof *gauge) : NULL;
+    if (!gauge)
+        return NULL;
+    *gauge = (mz_gauge){.narrowest = INFINITY, .square = true};
+    if (measure(context, grid, gauge))
+        return gauge;
+    mz_gauge_free(gauge);
+    return NULL;
+}
+
+void mz_gauge_free(mz_gauge *gauge)
+{
+    if (gauge)
+        free(gauge->border);
+    free(gauge);
+}
+
+/* Whether c and d lie on opposite sides of the line through a and b. */
+static bool straddles(mz_point a, mz_point b, mz_point c, mz_point d)
+{
+    mz_point way = mz_minus(b, a);
+    return mz_cross(way, mz_minus(c, a)) * mz_cross(way, mz_minus(d, a)) < 0;
+}
+
+double mz_gauge_clearance(const mz_gauge *gauge, mz_point a, mz_point b)
+{
+    double least = INFINITY;
+    mz_box box = MZ_EMPTY_BOX;
+    mz_include(&box, a);
+    mz_include(&box, b);
+    for (size_t index = 0; index < gauge->border_count; index += 2) {
+        mz_point c = gauge->border[index], d = gauge->border[index + 1];
+        if ((c.x > box.right + least && d.x > box.right + least) ||
+            (c.x < box.left - least && d.x < box.left - least) ||
+            (c.y > box.bottom + least && d.y > box.bottom + least) ||
+            (c.y < box.top - least && d.y < box.top - least))
+            continue;
+        if (straddles(a, b, c, d) && straddles(c, d, a, b))
+            return 0;
+        least = fmin(least, fmin(fmin(distance_to_line(a, c, d), distance_to_line(b, c, d)),
+                                 fmin(distance_to_line(c, a, b), distance_to_line(d, a, b))));
+    }
+    return least;
+}
+
+mz_gate mz_gate_of(const mz_grid *grid, mz_end end)
+{
+    mz_cell cell = mz_top_cell(grid, end.cell);
+    if (end.side != MZ_NONE) {
+        mz_side side = mz_side_at(grid, cell, end.side);
+        mz_door door = mz_door_at(grid, cell, end.side);
+        return (mz_gate){door.point, mz_times(door.inward, -1), mz_distance(side.from, side.to)};
+    }
+    mz_gate gate = {.point = mz_cell_center(grid, cell), .width = INFINITY};
+    for (uint32_t index = 0; index < mz_side_count(grid, cell); index++) {
+        mz_side side = mz_side_at(grid, cell, index);
+        gate.width = fmin(gate.width, 2 * distance_to_side(gate.point, &side));
+    }
+    return gate;
+}

@@ -1,0 +1,180 @@
+/* The rounded style: the passages' threads in a wide stroke of ink, then in a narrower one of
+ * paper. Bridges are then drawn again, over the rest. */
+#include "parts.h"
+
+#include <stdlib.h>
+
+typedef struct plumber {
+    const mz_sketch *sketch;
+    uint64_t *laid; /* the cells that are drawn */
+    mz_path *runs, *joints, *spouts;
+} plumber;
+
+/* Counts the doors of a top cell's own passage, and finds one that is not side `except`. */
+static uint32_t count_doors(const mz_sketch *sketch, mz_cell cell, uint32_t except, uint32_t *other)
+{
+    uint32_t doors = 0;
+    for (uint32_t index = 0; index < mz_side_count(sketch->grid, cell); index++) {
+        mz_side side = mz_side_at(sketch->grid, cell, index);
+        if (mz_maze_side_is_open(sketch->maze, cell, index, &side) &&
+            !mz_side_is_tunnel(sketch->grid, cell, index)) {
+            doors++;
+            *other = index == except ? *other : index;
+        }
+    }
+    return doors;
+}
+
+static bool has_opening(const mz_maze *maze, mz_cell cell)
+{
+    return (maze->start.cell == cell && maze->start.side != MZ_NONE) ||
+           (maze->goal.cell == cell && maze->goal.side != MZ_NONE);
+}
+
+/* Lays one stroke from a door, on through cells of two doors for as long as they are new. */
+static void lay_run(const plumber *work, mz_cell cell, uint32_t entry)
+{
+    const mz_grid *grid = work->sketch->grid;
+    work->runs->offset = mz_floor_origin(work->sketch->look, grid, cell);
+    mz_path_move(work->runs, mz_door_at(grid, cell, entry).point);
+    while (!mz_bit(work->laid, cell) && !has_opening(work->sketch->maze, cell) &&
+           !mz_side_is_tunnel(grid, cell, entry)) {
+        uint32_t exit = entry, doors = count_doors(work->sketch, cell, entry, &exit);
+        if (doors > 2)
+            return;
+        mz_set_bit(work->laid, cell);
+        mz_point center = mz_cell_center(grid, cell);
+        mz_door from = mz_door_at(grid, cell, entry);
+        if (doors == 1) {
+            mz_thread_in(work->runs, center, from);
+            return;
+        }
+        mz_thread_through(work->runs, center, from, mz_door_at(grid, cell, exit));
+        mz_side side = mz_side_at(grid, cell, exit);
+        cell = mz_top_cell(grid, side.neighbor);
+        entry = mz_twin_side(grid, &side);
+    }
+}
+
+static void lay_spout(const plumber *work, mz_end end)
+{
+    if (end.side == MZ_NONE)
+        return;
+    mz_thread_cell(work->spouts, work->sketch, end.cell, false);
+    mz_door door = mz_door_at(work->sketch->grid, end.cell, end.side);
+    mz_path_move(work->spouts, mz_plus(door.point, mz_times(door.inward, 0.02)));
+    mz_path_line(work->spouts, mz_minus(door.point, mz_times(door.inward, 0.05)));
+}
+
+static void lay_cell(const plumber *work, mz_cell cell)
+{
+    const mz_sketch *sketch = work->sketch;
+    uint32_t entry = 0, doors = count_doors(sketch, cell, MZ_NONE, &entry);
+    if (doors > 1 && has_opening(sketch->maze, cell))
+        return;
+    if (doors > 2) {
+        mz_thread_cell(work->joints, sketch, cell, true);
+    } else if (doors > 0 && !has_opening(sketch->maze, cell)) {
+        lay_run(work, cell, entry);
+    } else if (!mz_maze_is_solid(sketch->maze, cell)) {
+        mz_point center = mz_cell_center(sketch->grid, cell);
+        work->runs->offset = mz_floor_origin(sketch->look, sketch->grid, cell);
+        mz_path_move(work->runs, center);
+        mz_path_line(work->runs, mz_plus(center, (mz_point){0.01, 0}));
+    }
+}
+
+static bool add_copy(const mz_sketch *sketch, const mz_path *path, mz_pen pen)
+{
+    mz_path *copy = path->failed ? NULL : mz_sketch_layer(sketch, MZ_PART_WALLS, pen);
+    if (!copy || path->verb_count == 0)
+        return copy != NULL;
+    copy->verbs = mz_duplicate(sketch->context, path->verbs, path->verb_count, sizeof *path->verbs);
+    copy->points =
+        mz_duplicate(sketch->context, path->points, path->point_count, sizeof *path->points);
+    copy->verb_count = copy->verb_capacity = path->verb_count;
+    copy->point_count = copy->point_capacity = path->point_count;
+    return copy->verbs && copy->points;
+}
+
+/* A stroke from one side of a crossing to the other. `longer` hides the seam at its ends. */
+static void span(mz_path *path, const mz_sketch *sketch, mz_cell cell, uint32_t side, double longer)
+{
+    mz_door from = mz_door_at(sketch->grid, cell, side);
+    mz_door to = mz_door_at(sketch->grid, cell, side + 2);
+    path->offset = mz_floor_origin(sketch->look, sketch->grid, cell);
+    mz_path_move(path, mz_minus(from.point, mz_times(from.inward, longer)));
+    if (longer > 0)
+        mz_path_line(path, from.point);
+    mz_thread_through(path, mz_cell_center(sketch->grid, cell), from, to);
+    if (longer > 0)
+        mz_path_line(path, mz_minus(to.point, mz_times(to.inward, longer)));
+}
+
+static bool add_bridges(const mz_sketch *sketch, mz_pen pen, double longer)
+{
+    mz_path *path = mz_sketch_layer(sketch, MZ_PART_WALLS, pen);
+    for (uint32_t index = 0; path && index < sketch->grid->crossing_count; index++) {
+        const mz_crossing *crossing = &sketch->grid->crossings[index];
+        span(path, sketch, crossing->over, 1 - crossing->side, longer);
+    }
+    return path != NULL;
+}
+
+static bool lay_all(const plumber *work)
+{
+    const mz_sketch *sketch = work->sketch;
+    const mz_grid *grid = sketch->grid;
+    for (mz_cell cell = 0; cell < grid->graph.cell_count - grid->crossing_count; cell++) {
+        if (mz_time_to_stop(sketch->context, cell))
+            return false;
+        if (!mz_bit(work->laid, cell))
+            lay_cell(work, cell);
+    }
+    for (uint32_t index = 0; index < grid->crossing_count; index++)
+        span(work->runs, sketch, grid->crossings[index].over, grid->crossings[index].side, 0);
+    lay_spout(work, sketch->maze->start);
+    lay_spout(work, sketch->maze->goal);
+    return true;
+}
+
+/* The paper reaches past the ink at an opening, or a trace of ink would show across it. */
+static bool clear_openings(const mz_sketch *sketch, mz_pen paper)
+{
+    mz_path *path = mz_sketch_layer(sketch, MZ_PART_WALLS, paper);
+    const mz_end ends[] = {sketch->maze->start, sketch->maze->goal};
+    for (size_t index = 0; path && index < 2; index++) {
+        if (ends[index].side == MZ_NONE)
+            continue;
+        mz_door door = mz_door_at(sketch->grid, ends[index].cell, ends[index].side);
+        path->offset = mz_floor_origin(sketch->look, sketch->grid, ends[index].cell);
+        mz_path_move(path, door.point);
+        mz_path_line(path, mz_minus(door.point, mz_times(door.inward, 0.08)));
+    }
+    return path != NULL;
+}
+
+bool mz_draw_pipes(const mz_sketch *sketch)
+{
+    const mz_look *look = sketch->look;
+    mz_path runs = {.context = sketch->context}, joints = runs, spouts = runs;
+    size_t words = mz_bit_words(sketch->grid->graph.cell_count);
+    plumber work = {sketch, mz_allocate(sketch->context, words, sizeof(uint64_t)), &runs, &joints,
+                    &spouts};
+    mz_pen pens[] = {{.color = look->wall_color, .weight = look->pipe + look->weight},
+                     {.color = look->paper_color, .weight = look->pipe - look->weight}};
+    bool done = work.laid && lay_all(&work);
+    for (size_t index = 0; index < 2 && done; index++) {
+        mz_pen pen = pens[index];
+        done = add_copy(sketch, &runs, pen) &&
+               add_copy(sketch, &joints, (mz_pen){pen.color, pen.weight, MZ_TIP_FLAT, true});
+        pens[index].tip = MZ_TIP_FLAT;
+        done = done && add_copy(sketch, &spouts, pens[index]);
+    }
+    free(work.laid);
+    mz_path_clear(&runs);
+    mz_path_clear(&joints);
+    mz_path_clear(&spouts);
+    return done && clear_openings(sketch, pens[1]) && add_bridges(sketch, pens[0], 0) &&
+           add_bridges(sketch, pens[1], 0.05);
+}

@@ -1,0 +1,44 @@
+#include "parts.h"
+
+mz_point mz_side_heading(const mz_side *side, mz_point at)
+{
+    if (!side->arc)
+        return mz_unit(mz_minus(side->to, side->from));
+    return mz_times(mz_rightward(mz_unit(at)), mz_cross(side->from, side->to) > 0 ? 1 : -1);
+}
+
+mz_point mz_side_point(const mz_side *side, double along, double inset)
+{
+    mz_point heading = mz_side_heading(side, side->from);
+    mz_point at = mz_plus(side->from, mz_times(heading, along));
+    if (side->arc) {
+        double radius = mz_length(side->from), angle = along / radius;
+        at = mz_plus(mz_times(side->from, cos(angle)), mz_times(heading, radius * sin(angle)));
+        heading = mz_side_heading(side, at);
+    }
+    return mz_plus(at, mz_times(mz_rightward(heading), inset));
+}
+
+mz_cell mz_top_cell(const mz_grid *grid, mz_cell cell)
+{
+    bool under = cell >= grid->graph.cell_count - grid->crossing_count;
+    return under ? mz_crossing_at(grid, cell)->over : cell;
+}
+
+uint32_t mz_twin_side(const mz_grid *grid, const mz_side *side)
+{
+    mz_cell beyond = mz_top_cell(grid, side->neighbor);
+    uint32_t index = 0, count = mz_side_count(grid, beyond);
+    for (; index + 1 < count; index++) {
+        mz_side twin = mz_side_at(grid, beyond, index);
+        if (twin.from_corner == side->to_corner && twin.to_corner == side->from_corner)
+            break;
+    }
+    return index;
+}
+
+bool mz_side_is_tunnel(const mz_grid *grid, mz_cell cell, uint32_t index)
+{
+    const mz_crossing *crossing = grid->crossing_count ? mz_crossing_at(grid, cell) : NULL;
+    return crossing && index % 2 == crossing->side;
+}

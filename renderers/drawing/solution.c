@@ -1,0 +1,72 @@
+/* The answer as one line along the passages' threads. It breaks under bridges and at stairs. */
+#include "parts.h"
+
+/* The side of a cell through which an open passage leads to another; MZ_NONE for stairs. */
+static uint32_t side_toward(const mz_sketch *sketch, mz_cell cell, mz_cell other)
+{
+    mz_cell top = mz_top_cell(sketch->grid, cell);
+    MZ_EACH_STEP (step, &sketch->grid->graph, cell) {
+        if (step.to != other || !mz_maze_is_open(sketch->maze, step.edge))
+            continue;
+        for (uint32_t index = 0; index < mz_side_count(sketch->grid, top); index++) {
+            if (mz_side_at(sketch->grid, top, index).edge == step.edge)
+                return index;
+        }
+    }
+    return MZ_NONE;
+}
+
+static uint32_t opening(mz_end end, mz_cell cell)
+{
+    return end.cell == cell ? end.side : MZ_NONE;
+}
+
+/* The line's ends are flat, so that it can pass beneath a rail; a dot rounds the others. */
+static void draw_step(const mz_sketch *sketch, uint32_t step, mz_path *line, mz_path *dots)
+{
+    const mz_look *look = sketch->look;
+    const mz_route *route = &look->route;
+    mz_cell cell = route->cells[step], top = mz_top_cell(sketch->grid, cell);
+    uint32_t entry = step == 0 ? opening(sketch->maze->start, cell)
+                               : side_toward(sketch, cell, route->cells[step - 1]);
+    uint32_t exit = step + 1 == route->length ? opening(sketch->maze->goal, cell)
+                                              : side_toward(sketch, cell, route->cells[step + 1]);
+    mz_point center = mz_cell_center(sketch->grid, top);
+    mz_door from = {.point = center}, to = from;
+    if (entry != MZ_NONE)
+        from = mz_door_at(sketch->grid, top, entry);
+    if (exit != MZ_NONE)
+        to = mz_door_at(sketch->grid, top, exit);
+
+    line->offset = dots->offset = mz_floor_origin(look, sketch->grid, top);
+    if (entry == MZ_NONE ? exit != MZ_NONE : step == 0)
+        mz_path_move(line, from.point);
+    if (entry == MZ_NONE || exit == MZ_NONE || entry == exit) {
+        mz_path_circle(dots, center, look->solution_weight / 2);
+        if (entry != MZ_NONE)
+            mz_thread_in(line, center, from);
+        if (exit != MZ_NONE)
+            mz_thread_out(line, center, to);
+    } else if (cell != top) {
+        mz_thread_under(line, look, from, to);
+    } else {
+        mz_thread_through(line, center, from, to);
+    }
+}
+
+bool mz_draw_solution(const mz_sketch *sketch)
+{
+    const mz_look *look = sketch->look;
+    if (look->shaded || look->route.length == 0)
+        return true;
+    mz_pen stroke = {look->solution_color, look->solution_weight, MZ_TIP_FLAT, false};
+    mz_pen fill = {.color = look->solution_color, .filled = true};
+    mz_path *line = mz_sketch_layer(sketch, MZ_PART_SOLUTION, stroke);
+    mz_path *dots = line ? mz_sketch_layer(sketch, MZ_PART_SOLUTION, fill) : NULL;
+    for (uint32_t step = 0; dots && step < look->route.length; step++) {
+        if (mz_time_to_stop(sketch->context, step))
+            return false;
+        draw_step(sketch, step, line, dots);
+    }
+    return dots != NULL;
+}
