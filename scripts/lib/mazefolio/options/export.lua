@@ -30,7 +30,7 @@ return {
     },
     {
         key = "tile_size",
-        read = read.integer(8, 1024),
+        read = read.integer(8, 512),
         default = 64,
         value = "PIXELS",
         help = "the side of one tile of a .tmj map",

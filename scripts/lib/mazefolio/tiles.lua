@@ -1,0 +1,173 @@
+-- A maze as the tiles of a game's map, and drawing it with a tileset.
+local Map = require "mazefolio.tilesets.map"
+local Pen = require "mazefolio.tilesets.pen"
+local errors = require "mazefolio.errors"
+local native = require "mazefolio.native.tiles"
+local system = require "mazefolio.native.system"
+
+local tiles = {}
+
+---"closed" has no open side but is not solid: it has stairs, or is an end. "junction" has five
+---open sides or more.
+---@alias mz.TileType "dead-end"|"straight"|"turn"|"t"|"four-way"|"solid"|"crossing"|"closed"|"junction"
+
+---Unturned, a dead end opens north, a straight north and south, a turn north and east, and a T
+---east, south and west; a crossing's bridge runs north and south.
+---@class mz.Tile
+---@field type mz.TileType An end's opening in the border counts as an open side.
+---@field rotation integer Degrees clockwise: 0, 90, 180 or 270. Always 0 unless the grid is square.
+---@field column integer From 1.
+---@field row integer From 1.
+---@field north? boolean On a square grid, true if this side is open.
+---@field east? boolean
+---@field south? boolean
+---@field west? boolean
+---@field open? integer[] On other grids, the open sides, counted clockwise from 1.
+---@field under? boolean True for the cell beneath a crossing.
+
+---@class mz.Tileset
+---@field border number How far a map reaches beyond its tiles, in tiles
+---@field variants integer How many pictures a sheet holds of each tile
+---@field solution_color string
+---@field draw fun(pen: mz.TilePen, map: mz.TileMap)
+---@field check? fun(map: mz.TileMap) Raises if a picture that the map needs is missing
+---@field variant_chooser? fun(map: mz.TileMap): fun(tile: mz.Tile): integer At random without it
+---@field has? fun(kind: mz.TileType): boolean
+
+tiles.built_in = { "city", "dungeon" }
+
+---@param maze mz.Maze
+---@return mz.Tile[] tiles One for each cell
+function tiles.classify(maze)
+    return native.classify(maze.native)
+end
+
+---@param name string "city", "dungeon" or a folder
+---@return mz.Tileset
+function tiles.find(name)
+    for _, known in ipairs(tiles.built_in) do
+        if name:lower() == known then
+            return require("mazefolio.tilesets." .. known)
+        end
+    end
+    if system.kind(name) == "folder" then
+        return require("mazefolio.tilesets.folder").open(name)
+    elseif name:find "[/.]" then
+        errors.usage(
+            "%s must be city, dungeon or a folder; %s is not a folder",
+            errors.name "tileset",
+            name
+        )
+    end
+    return errors.unknown("tileset", name, tiles.built_in)
+end
+
+---The size of a maze's map, in tiles.
+---@param maze mz.Maze
+---@param name string The tileset
+---@return number width
+---@return number height
+function tiles.measure(maze, name)
+    Map.check(maze, errors.name "tileset")
+    local map = Map.of_maze(maze, tiles.find(name).border)
+    return map.columns + 2 * map.border, map.rows + 2 * map.border
+end
+
+-- The route as runs of x, y, x, y. A run stops short of each bridge that it passes under.
+local function runs_of(map, cells, route, start, goal)
+    local runs = { {} }
+    local function add(tile, way, distance)
+        local run = runs[#runs]
+        run[#run + 1] = tile.column - 0.5 + way.x * distance
+        run[#run + 1] = tile.row - 0.5 + way.y * distance
+    end
+    if start.way then
+        add(cells[start.cell], Map.ways[start.way], 0.4 + map.border)
+    end
+    for index, cell in ipairs(route) do
+        local tile, last = cells[cell], cells[route[index - 1] or cell]
+        local way = { x = tile.column - last.column, y = tile.row - last.row }
+        add(tile, way, tile.under and -0.36 or 0)
+        if tile.under or #runs[#runs] > 2000 then
+            runs[#runs + 1] = {}
+            add(tile, way, tile.under and 0.36 or 0)
+        end
+    end
+    if goal.way then
+        add(cells[goal.cell], Map.ways[goal.way], 0.4 + map.border)
+    end
+    return runs
+end
+
+local function draw_badge(pen, tile, color, corners)
+    local x, y = tile.column - 0.5, tile.row - 0.5
+    pen:disc(3, "#23222e", x + 0.015, y + 0.025, 0.38)
+    pen:disc(4, "#ffffff", x, y, 0.37)
+    pen:disc(5, color, x, y, 0.31)
+    for index = 1, #corners, 2 do
+        corners[index], corners[index + 1] = x + corners[index], y + corners[index + 1]
+    end
+    pen:polygon(6, "#ffffff", corners)
+    pen:flush()
+end
+
+-- An arrowhead at the start, pointing in, and a star at the goal.
+local function draw_ends(pen, cells, start, goal, color)
+    local out, star = Map.ways[start.way or 4], {}
+    local arrow = {}
+    for index, point in ipairs { { 0.22, 0 }, { -0.16, 0.17 }, { -0.08, 0 }, { -0.16, -0.17 } } do
+        arrow[2 * index - 1] = out.y * point[2] - out.x * point[1]
+        arrow[2 * index] = -out.y * point[1] - out.x * point[2]
+    end
+    for point = 0, 9 do
+        local radius, angle = point % 2 == 0 and 0.24 or 0.1, point * math.pi / 5
+        star[2 * point + 1], star[2 * point + 2] =
+            radius * math.sin(angle), -radius * math.cos(angle)
+    end
+    draw_badge(pen, cells[start.cell], color or "#1f9d55", arrow)
+    draw_badge(pen, cells[goal.cell], color or "#d7263d", star)
+end
+
+---Draws a maze as a map, as large as the box allows.
+---@param page mz.Page
+---@param maze mz.Maze
+---@param box mz.Box
+---@param options table Checked drawing options, with `tileset`
+---@return mz.Box used
+---@return table facts
+function tiles.place(page, maze, box, options)
+    Map.check(maze, errors.name "tileset")
+    local tileset = tiles.find(options.tileset)
+    local map, cells = Map.of_maze(maze, tileset.border)
+    if tileset.check then
+        tileset.check(map)
+    end
+    local width, height = map.columns + 2 * map.border, map.rows + 2 * map.border
+    local scale = math.min(box[3] / width, box[4] / height, options.cell_size or math.huge)
+    local left, top = box[1] + (box[3] - width * scale) / 2, box[2] + (box[4] - height * scale) / 2
+    local pen = Pen.new(page, left + map.border * scale, top + map.border * scale, scale)
+    tileset.draw(pen, map)
+
+    local start, goal = native.ends(maze.native)
+    local weight = options.solution_weight and options.solution_weight / scale or 0.14
+    if options.solution then
+        local route = maze:solve(options.solver)
+        if not route then
+            errors.fail "this maze has no solution to draw"
+        end
+        for _, run in ipairs(runs_of(map, cells, route, start, goal)) do
+            pen:line(1, "#ffffff", weight * 1.5, run, "round")
+            pen:line(2, options.solution_color or tileset.solution_color, weight, run, "round")
+        end
+        pen:flush()
+    end
+    if not (options.markers and options.markers[1] == "none") then
+        draw_ends(pen, cells, start, goal, options.marker_color)
+    end
+    return { left, top, width * scale, height * scale }, {
+        cell_size = scale,
+        wall_weight = weight * scale,
+    }
+end
+
+return tiles

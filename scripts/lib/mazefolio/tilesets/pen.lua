@@ -1,0 +1,147 @@
+-- Collects small shapes, measured in tiles, and draws all those of one colour as one path.
+
+---Shapes wait until `flush`, and are then drawn in order of depth, the lowest first.
+---@class mz.TilePen
+---@field page mz.Page
+---@field left number Where the map's point (0, 0) lies on the page
+---@field top number
+---@field scale number Points to a tile
+---@field fine boolean Whether tiles are large enough to show small things
+---@field private batches table[]
+---@field private by_key table<string, table>
+local Pen = {}
+Pen.__index = Pen
+
+---@param page mz.Page
+---@param left number
+---@param top number
+---@param scale number
+---@return mz.TilePen
+function Pen.new(page, left, top, scale)
+    local pen = { page = page, left = left, top = top, scale = scale, batches = {}, by_key = {} }
+    pen.fine = scale >= 8
+    return setmetatable(pen, Pen)
+end
+
+---@private
+function Pen:steps(depth, color, weight, cap)
+    local key = ("%s %s %s %s"):format(depth, color, weight, cap)
+    local batch = self.by_key[key]
+    if not batch then
+        local style = { fill = color }
+        if weight then
+            style = { stroke = color, weight = weight * self.scale, cap = cap, join = "round" }
+        end
+        batch = { depth = depth, order = #self.batches, style = style, steps = {} }
+        self.by_key[key], self.batches[#self.batches + 1] = batch, batch
+    end
+    return batch.steps
+end
+
+---@private
+function Pen:trace(steps, numbers)
+    for index = 1, #numbers, 2 do
+        local x, y = numbers[index] * self.scale, numbers[index + 1] * self.scale
+        steps[#steps + 1] = { index == 1 and "move" or "line", self.left + x, self.top + y }
+    end
+end
+
+---@param depth number
+---@param color string
+---@param numbers number[] x, y, x, y and so on, clockwise
+function Pen:polygon(depth, color, numbers)
+    local steps = self:steps(depth, color)
+    self:trace(steps, numbers)
+    steps[#steps + 1] = { "close" }
+end
+
+---@param depth number
+---@param color string
+---@param x number
+---@param y number
+---@param width number
+---@param height number
+function Pen:box(depth, color, x, y, width, height)
+    self:polygon(depth, color, { x, y, x + width, y, x + width, y + height, x, y + height })
+end
+
+---A box about a centre.
+---@param depth number
+---@param color string
+---@param x number
+---@param y number
+---@param width number
+---@param height number
+function Pen:block(depth, color, x, y, width, height)
+    self:box(depth, color, x - width / 2, y - height / 2, width, height)
+end
+
+---@param depth number
+---@param color string
+---@param x number
+---@param y number
+---@param radius number
+function Pen:disc(depth, color, x, y, radius)
+    local steps, scale = self:steps(depth, color), self.scale
+    x, y, radius = self.left + x * scale, self.top + y * scale, radius * scale
+    steps[#steps + 1] = { "move", x + radius, y }
+    steps[#steps + 1] = { "arc", x, y, radius, 0, 360 }
+    steps[#steps + 1] = { "close" }
+end
+
+---@param depth number
+---@param color string
+---@param weight number
+---@param numbers number[] x, y, x, y and so on
+---@param cap? "butt"|"round" Butt by default
+function Pen:line(depth, color, weight, numbers, cap)
+    self:trace(self:steps(depth, color, weight, cap or "butt"), numbers)
+end
+
+---A line from one point to another that rounds the right angle between them.
+---@param depth number
+---@param color string
+---@param weight number
+---@param points number[] The x and y of its start, the corner and its end
+---@param radius number
+function Pen:bend(depth, color, weight, points, radius)
+    local steps, scale = self:steps(depth, color, weight, "butt"), self.scale
+    local x, y = points[3], points[4]
+    local function toward(index, distance)
+        local dx, dy = points[index] - x, points[index + 1] - y
+        local share = distance and distance / math.abs(dx + dy) or 1
+        return self.left + (x + dx * share) * scale, self.top + (y + dy * share) * scale
+    end
+    local x1, y1 = toward(1, radius * 0.448)
+    local x2, y2 = toward(5, radius * 0.448)
+    steps[#steps + 1] = { "move", toward(1) }
+    steps[#steps + 1] = { "line", toward(1, radius) }
+    steps[#steps + 1] = { "curve", x1, y1, x2, y2, toward(5, radius) }
+    steps[#steps + 1] = { "line", toward(5) }
+end
+
+function Pen:flush()
+    table.sort(self.batches, function(a, b)
+        return a.depth < b.depth or a.depth == b.depth and a.order < b.order
+    end)
+    for _, batch in ipairs(self.batches) do
+        self.page:path(batch.steps, batch.style)
+    end
+    self.batches, self.by_key = {}, {}
+end
+
+---Calls `draw` for every item, and flushes often enough to keep each path short.
+---@generic T
+---@param items T[]
+---@param draw fun(item: T)
+function Pen:each(items, draw)
+    for index, item in ipairs(items) do
+        draw(item)
+        if index % 256 == 0 then
+            self:flush()
+        end
+    end
+    self:flush()
+end
+
+return Pen
