@@ -1,0 +1,139 @@
+/* Laying a picture on a grid. */
+#include "picture.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A square's side is `size` / `parts` of a quantized length. */
+typedef struct scale {
+    int64_t size, parts;
+} scale;
+
+static bool is_dark(const mz_bitmap *bitmap, int64_t column, int64_t row)
+{
+    return column >= 0 && column < bitmap->columns && row >= 0 && row < bitmap->rows &&
+           bitmap->squares[row * bitmap->columns + column] > 127;
+}
+
+/* The diameter, in squares, of the circle about the middle that holds all the dark ones. */
+static int64_t dark_diameter(const mz_bitmap *bitmap)
+{
+    int64_t widest = 0;
+    for (int64_t row = 0; row < bitmap->rows; row++) {
+        for (int64_t column = 0; column < bitmap->columns; column++) {
+            int64_t x = 2 * column + 1 - bitmap->columns;
+            int64_t y = 2 * row + 1 - bitmap->rows;
+            if (is_dark(bitmap, column, row) && x * x + y * y > widest)
+                widest = x * x + y * y;
+        }
+    }
+    return (int64_t)sqrt((double)widest) + 1;
+}
+
+static scale scale_to_fit(const mz_grid *grid, const mz_bitmap *bitmap)
+{
+    int64_t width = mz_quantize(grid->bounds.right - grid->bounds.left);
+    int64_t height = mz_quantize(grid->bounds.bottom - grid->bounds.top);
+    const char *tiling = mz_grid_tiling_name(grid);
+    if (tiling && strcmp(tiling, "polar") == 0 && grid->size[1])
+        return (scale){width, dark_diameter(bitmap)};
+    if (width * bitmap->rows <= height * bitmap->columns)
+        return (scale){width, bitmap->columns};
+    return (scale){height, bitmap->rows};
+}
+
+/* The square at an offset from the middle of `count` squares, or -1 before the first. */
+static int64_t square_at(scale fit, double offset, uint32_t count)
+{
+    int64_t doubled = 2 * mz_quantize(offset) * fit.parts + count * fit.size;
+    return doubled < 0 ? -1 : doubled / (2 * fit.size);
+}
+
+uint8_t *mz_ink_cells(mz_context *context, const mz_grid *grid, const mz_bitmap *bitmap)
+{
+    if (grid->graph.cell_count > MZ_MAX_PICTURE_CELLS) {
+        mz_fail(context, "a picture solution has a limit of %d cells, and this grid has %u",
+                MZ_MAX_PICTURE_CELLS, grid->graph.cell_count);
+        return NULL;
+    }
+    if (!grid->corner_limit || grid->floor_cells != grid->graph.cell_count) {
+        mz_fail(context, "a picture solution needs a flat grid of shaped cells, with no crossings");
+        return NULL;
+    }
+    uint8_t *ink = mz_allocate(context, grid->graph.cell_count, 1);
+    if (!ink)
+        return NULL;
+
+    scale fit = scale_to_fit(grid, bitmap);
+    mz_point middle = {(grid->bounds.left + grid->bounds.right) / 2,
+                       (grid->bounds.top + grid->bounds.bottom) / 2};
+    for (mz_cell cell = 0; fit.size > 0 && cell < grid->graph.cell_count; cell++) {
+        mz_point offset = mz_minus(mz_cell_center(grid, cell), middle);
+        ink[cell] = is_dark(bitmap, square_at(fit, offset.x, bitmap->columns),
+                            square_at(fit, offset.y, bitmap->rows));
+    }
+    return ink;
+}
+
+/* Each cell's distance from the ink, in steps through any edge. */
+static uint32_t *ink_distances(mz_context *context, const mz_graph *graph, const uint8_t *ink)
+{
+    uint32_t *distances = mz_allocate(context, graph->cell_count, sizeof *distances);
+    mz_cell *queue = mz_allocate(context, graph->cell_count, sizeof *queue);
+    if (!distances || !queue) {
+        free(distances);
+        free(queue);
+        return NULL;
+    }
+    uint32_t count = 0;
+    for (mz_cell cell = 0; cell < graph->cell_count; cell++) {
+        distances[cell] = ink[cell] ? 0 : MZ_NONE;
+        if (ink[cell])
+            queue[count++] = cell;
+    }
+    for (uint32_t next = 0; next < count; next++) {
+        MZ_EACH_STEP (step, graph, queue[next]) {
+            if (distances[step.to] == MZ_NONE) {
+                distances[step.to] = distances[queue[next]] + 1;
+                queue[count++] = step.to;
+            }
+        }
+    }
+    free(queue);
+    return distances;
+}
+
+static bool on_border(const mz_grid *grid, mz_cell cell)
+{
+    for (uint32_t index = 0, sides = mz_side_count(grid, cell); index < sides; index++) {
+        if (mz_side_at(grid, cell, index).outer)
+            return true;
+    }
+    return false;
+}
+
+bool mz_picture_ends(mz_context *context, const mz_grid *grid, const uint8_t *ink, mz_cell ends[2])
+{
+    uint32_t *distances = ink_distances(context, &grid->graph, ink);
+    if (!distances)
+        return false;
+
+    /* A step of tail is as bad as three steps short of the top or the bottom. */
+    int64_t best[2] = {INT64_MAX, INT64_MAX};
+    ends[0] = ends[1] = 0;
+    for (int end = 0; end < 2; end++) {
+        for (mz_cell cell = 0; cell < grid->graph.cell_count; cell++) {
+            if (!on_border(grid, cell) || (end == 1 && cell == ends[0]))
+                continue;
+            mz_point center = mz_cell_center(grid, cell);
+            int64_t place = mz_quantize(center.y) + mz_quantize(center.x) / 16;
+            int64_t cost = (int64_t)distances[cell] * 3 * 1024 + (end == 0 ? place : -place);
+            if (cost < best[end]) {
+                best[end] = cost;
+                ends[end] = cell;
+            }
+        }
+    }
+    free(distances);
+    return true;
+}

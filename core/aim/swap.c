@@ -1,0 +1,153 @@
+#include "swap.h"
+
+static void mark_route(mz_swapper *swapper, uint8_t mark)
+{
+    for (uint32_t index = 0; index < swapper->tree.length; index++)
+        swapper->on_route[swapper->tree.route[index]] = mark;
+}
+
+bool mz_swapper_open(mz_context *context, mz_swapper *swapper, const mz_maze *maze)
+{
+    uint32_t cells = maze->grid->graph.cell_count;
+    *swapper = (mz_swapper){0};
+    mz_tree *tree = &swapper->tree;
+    if (!mz_tree_open(context, tree, maze))
+        return false;
+    tree->known = mz_allocate(context, cells, sizeof *tree->known);
+    swapper->on_route = mz_allocate(context, cells, sizeof *swapper->on_route);
+    swapper->climbed = mz_allocate(context, cells, sizeof *swapper->climbed);
+    swapper->chains[0] = mz_allocate(context, cells, sizeof(mz_cell));
+    swapper->chains[1] = mz_allocate(context, cells, sizeof(mz_cell));
+    if (!tree->known || !swapper->on_route || !swapper->climbed || !swapper->chains[0] ||
+        !swapper->chains[1] || !mz_tree_grow(context, tree, maze->start.cell, maze->goal.cell))
+        return false;
+    mark_route(swapper, 1);
+    return true;
+}
+
+void mz_swapper_close(mz_swapper *swapper)
+{
+    mz_tree_close(&swapper->tree);
+    free(swapper->on_route);
+    free(swapper->climbed);
+    free(swapper->chains[0]);
+    free(swapper->chains[1]);
+}
+
+/* Lists the cells above each of two, short of where their ways meet. Climbing by turns keeps the
+ * work in proportion to the loop, however far away the root is. */
+static void find_loop(mz_swapper *swapper, mz_cell a, mz_cell b, uint32_t lengths[2])
+{
+    const mz_tree *tree = &swapper->tree;
+    mz_cell at[2] = {a, b};
+    uint32_t counts[2] = {0, 0};
+    int side = 0;
+    while (at[side] == MZ_NONE || !swapper->climbed[at[side]]) {
+        if (at[side] != MZ_NONE) {
+            swapper->chains[side][counts[side]++] = at[side];
+            swapper->climbed[at[side]] = counts[side];
+            at[side] = at[side] == tree->root ? MZ_NONE : mz_tree_parent(tree, at[side]);
+        }
+        side = !side;
+    }
+    lengths[side] = counts[side];
+    lengths[!side] = swapper->climbed[at[side]] - 1;
+
+    for (side = 0; side < 2; side++) {
+        for (uint32_t index = 0; index < counts[side]; index++)
+            swapper->climbed[swapper->chains[side][index]] = 0;
+        swapper->steps += counts[side];
+    }
+}
+
+static mz_step random_wall(const mz_tree *tree, mz_random *random, mz_cell cell)
+{
+    mz_step chosen = {MZ_NONE, MZ_NONE};
+    uint32_t seen = 0;
+    MZ_EACH_STEP (step, &tree->maze->grid->graph, cell) {
+        if (mz_maze_is_open(tree->maze, step.edge) || !tree->height[step.to])
+            continue;
+        if (mz_random_below(random, ++seen) == 0)
+            chosen = step;
+    }
+    return chosen;
+}
+
+bool mz_propose_swap(mz_swapper *swapper, mz_random *random, mz_swap *swap)
+{
+    const mz_tree *tree = &swapper->tree;
+    bool beside = mz_random_below(random, 2);
+    uint32_t pick =
+        mz_random_below(random, beside ? tree->length : tree->maze->grid->graph.cell_count);
+    mz_cell cell = beside ? tree->route[pick] : pick;
+    mz_step wall = random_wall(tree, random, cell);
+    swapper->steps += 8;
+    if (!tree->height[cell] || wall.to == MZ_NONE)
+        return false;
+
+    uint32_t lengths[2];
+    find_loop(swapper, cell, wall.to, lengths);
+    pick = mz_random_below(random, lengths[0] + lengths[1]);
+    int side = pick >= lengths[0];
+    mz_cell top = swapper->chains[side][side ? pick - lengths[0] : pick];
+    *swap = (mz_swap){wall.edge, tree->via[top], swapper->chains[side][0], top};
+    return !mz_maze_is_pinned(tree->maze, swap->closed);
+}
+
+/* Sets a cell's height from its children's, and says whether it changed. */
+static bool take_height(mz_tree *tree, mz_cell cell)
+{
+    uint8_t tallest = 0;
+    MZ_EACH_STEP (step, &tree->maze->grid->graph, cell) {
+        if (tree->via[step.to] == step.edge && tree->height[step.to] > tallest)
+            tallest = tree->height[step.to];
+    }
+    uint8_t old = tree->height[cell];
+    tree->height[cell] = (uint8_t)(tallest + (tallest <= MZ_GLANCE));
+    return tree->height[cell] != old;
+}
+
+/* Mends heights upward from a cell whose children changed, and forgets the costs of the branches
+ * that hold it. No cost is known on the route, so the climb can end there. */
+static void mend_upward(mz_swapper *swapper, mz_cell cell)
+{
+    mz_tree *tree = &swapper->tree;
+    for (bool changed = true;; cell = mz_tree_parent(tree, cell)) {
+        changed = changed && take_height(tree, cell);
+        tree->known[cell] = 0;
+        swapper->steps++;
+        if (cell == tree->root || (!changed && swapper->on_route[cell]))
+            return;
+    }
+}
+
+mz_swap mz_make_swap(mz_swapper *swapper, mz_swap swap)
+{
+    mz_tree *tree = &swapper->tree;
+    mz_cell old_parent = mz_tree_parent(tree, swap.top);
+
+    /* The cells from the hook up to the top turn upside down. */
+    mz_edge edge = swap.opened;
+    for (mz_cell cell = swap.hook; edge != swap.closed; swapper->steps++) {
+        mz_cell above = mz_tree_parent(tree, cell);
+        mz_edge old_edge = tree->via[cell];
+        tree->via[cell] = edge;
+        edge = old_edge;
+        cell = above;
+    }
+    mz_cell new_parent = mz_tree_parent(tree, swap.hook);
+    for (mz_cell cell = swap.top; cell != new_parent; cell = mz_tree_parent(tree, cell)) {
+        take_height(tree, cell);
+        tree->known[cell] = 0;
+    }
+    mend_upward(swapper, old_parent);
+    mend_upward(swapper, new_parent);
+
+    if (swapper->on_route[swap.top]) {
+        mark_route(swapper, 0);
+        mz_tree_trace(tree);
+        mark_route(swapper, 1);
+        swapper->steps += tree->length;
+    }
+    return (mz_swap){swap.closed, swap.opened, swap.top, swap.hook};
+}

@@ -1,0 +1,138 @@
+/* Hill climbing: a swap is kept only if it brings the maze nearer to the target, or leaves it as
+ * near and gives back some of its first look. */
+#include "tune.h"
+
+#include "effort.h"
+#include "swap.h"
+#include "texture.h"
+
+/* Misses are added up as efforts. These say what a cell of length and a decision count as. */
+#define CELL_WORTH ((int64_t)3 * MZ_STEP_COST)
+#define DECISION_WORTH (6 * CELL_WORTH)
+
+typedef struct tuner {
+    mz_maze *maze;
+    const mz_aim *aim;
+    mz_swapper swapper;
+    mz_texture first, texture;
+    mz_tuning reached;
+    int64_t miss;
+} tuner;
+
+static int64_t outside(mz_range range, int64_t value)
+{
+    if (value < range.least)
+        return range.least - value;
+    return value > range.most ? value - range.most : 0;
+}
+
+static int64_t drift(const tuner *state)
+{
+    return llabs(state->texture.dead_ends - state->first.dead_ends) +
+           llabs(state->texture.straights - state->first.straights);
+}
+
+static bool keeps_look(const tuner *state)
+{
+    return llabs(state->texture.dead_ends - state->first.dead_ends) <= state->aim->slack &&
+           llabs(state->texture.straights - state->first.straights) <= state->aim->slack;
+}
+
+/* Adds up the miss, the cheapest part first, and gives up once it is past `limit`. */
+static bool find_miss(mz_context *context, tuner *state, int64_t limit, mz_tuning *found,
+                      int64_t *miss)
+{
+    mz_tree *tree = &state->swapper.tree;
+    const mz_aim *aim = state->aim;
+    found->length = tree->length;
+    *miss = CELL_WORTH * outside(aim->length, found->length);
+    if (*miss > limit)
+        return true;
+
+    found->decisions = mz_count_decisions(tree);
+    *miss += DECISION_WORTH * outside(aim->decisions, found->decisions);
+    state->swapper.steps += tree->length;
+    if (*miss > limit || aim->effort.most == INT64_MAX)
+        return true;
+
+    found->effort = INT64_MAX;
+    for (int backward = 0; backward < 2; backward++) {
+        mz_walk walk;
+        if (!mz_walk_route(context, tree, backward, &walk))
+            return false;
+        state->swapper.steps += 4 * (uint64_t)tree->length;
+        if ((int64_t)walk.effort < found->effort)
+            found->effort = (int64_t)walk.effort;
+        if (aim->effort.least - found->effort > limit - *miss)
+            break;
+    }
+    *miss += outside(aim->effort, found->effort);
+    return true;
+}
+
+static void toggle_both(tuner *state, mz_swap swap)
+{
+    const mz_compass *compass = &state->swapper.tree.compass;
+    mz_toggle_edge(&state->texture, state->maze, compass, swap.opened);
+    mz_toggle_edge(&state->texture, state->maze, compass, swap.closed);
+}
+
+static bool try_swap(mz_context *context, tuner *state, mz_swap swap)
+{
+    int64_t old_drift = drift(state);
+    toggle_both(state, swap);
+    if (keeps_look(state)) {
+        int64_t limit = state->miss - (drift(state) >= old_drift);
+        mz_swap undoing = mz_make_swap(&state->swapper, swap);
+        mz_tuning found = state->reached;
+        int64_t miss = 0;
+        if (!find_miss(context, state, limit, &found, &miss))
+            return false;
+        if (miss <= limit) {
+            state->miss = miss;
+            state->reached = found;
+            state->reached.swaps++;
+            return true;
+        }
+        mz_make_swap(&state->swapper, undoing);
+    }
+    toggle_both(state, swap);
+    return true;
+}
+
+static bool climb(mz_context *context, tuner *state)
+{
+    mz_swapper *swapper = &state->swapper;
+    if (!mz_count_texture(context, state->maze, &swapper->tree.compass, &state->first) ||
+        !find_miss(context, state, INT64_MAX, &state->reached, &state->miss))
+        return false;
+    state->texture = state->first;
+
+    uint32_t cells = state->maze->grid->graph.cell_count;
+    uint32_t patience = cells < 400 ? 8 * cells : 3200;
+    mz_random random = {state->aim->seed};
+    for (uint32_t idle = 0; state->miss > 0 && idle < patience; idle++) {
+        if (swapper->steps >= state->aim->steps)
+            break;
+        int64_t miss = state->miss;
+        mz_swap swap;
+        if (mz_interrupted(context) ||
+            (mz_propose_swap(swapper, &random, &swap) && !try_swap(context, state, swap)))
+            return false;
+        if (state->miss < miss)
+            idle = 0;
+    }
+    return true;
+}
+
+bool mz_tune(mz_context *context, mz_maze *maze, const mz_aim *aim, mz_tuning *tuning)
+{
+    tuner state = {.maze = maze, .aim = aim};
+    bool done = mz_swapper_open(context, &state.swapper, maze);
+    if (done && !state.swapper.tree.loops && state.swapper.tree.length > 0)
+        done = climb(context, &state);
+    *tuning = state.reached;
+    tuning->steps = state.swapper.steps;
+    mz_swapper_close(&state.swapper);
+    return done;
+}
