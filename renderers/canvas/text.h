@@ -17,9 +17,9 @@ typedef enum { MZ_AS_WRITTEN, MZ_LEFT_TO_RIGHT, MZ_RIGHT_TO_LEFT } mz_reading_or
 
 /* All zeros but `size` is Lato, regular, in lines that break only where the text does. */
 typedef struct mz_text_style {
-    const char *font; /* a family, or the path of a .ttf, .otf, .ttc or .woff file */
+    const char *font; /* a family, or the path of a .ttf, .otf or .ttc file */
     double size;
-    int weight; /* 100 to 900; 400 is regular, 700 bold; 0 is the font's own */
+    int weight; /* 100 to 900; 400 is regular, 700 bold; 0 is regular */
     bool italic;
     double letter_spacing; /* in ems */
     double line_height;    /* in ems; 0 for 1.2 */
@@ -27,10 +27,10 @@ typedef struct mz_text_style {
     mz_reading_order order;
 } mz_text_style;
 
-/* Adds the outlines of valid UTF-8 `text` to the current path, with the top left of its block at
+/* Adds the outlines of valid UTF-8 `words` to the current path, with the top left of its block at
  * the origin. Fails, naming the cause, for an unknown font or a character that it lacks. Lato and
  * Andika take what they lack from other installed fonts. */
-bool mz_text_path(mz_context *context, mz_fonts *fonts, cairo_t *cairo, const char *text,
+bool mz_text_path(mz_context *context, mz_fonts *fonts, cairo_t *cairo, const char *words,
                   const mz_text_style *style);
 
 /* ---- Text in a box ---- */
@@ -54,7 +54,7 @@ typedef struct mz_text {
 } mz_text;
 
 /* Wraps, then shrinks. The text must be freed before its fonts, and before they set another. */
-mz_text *mz_text_fit(mz_context *context, mz_fonts *fonts, const char *text,
+mz_text *mz_text_fit(mz_context *context, mz_fonts *fonts, const char *words,
                      const mz_text_style *style, const mz_text_frame *frame);
 
 /* Shows the text in the current source or, with `outline`, adds it to the current path. */

@@ -24,3 +24,14 @@ void mz_lua_set_color(lua_State *lua, cairo_t *cairo, const char *color)
     cairo_set_source_rgb(cairo, (double)(rgb >> 16) / 255, (double)(rgb >> 8 & 255) / 255,
                          (double)(rgb & 255) / 255);
 }
+
+int mz_lua_choice_field(lua_State *lua, int index, const char *key, const char *const *names)
+{
+    const char *word = mz_lua_text_field(lua, index, key, names[0]);
+    for (int i = 0; names[i]; i++) {
+        if (strcmp(word, names[i]) == 0) {
+            return i;
+        }
+    }
+    return mz_lua_fail(lua, "%s cannot be \"%s\"", key, word);
+}

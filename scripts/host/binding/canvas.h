@@ -16,4 +16,7 @@ cairo_t *mz_lua_check_canvas(lua_State *lua, int index);
 /* Sets the source to the colour "#rrggbb". */
 void mz_lua_set_color(lua_State *lua, cairo_t *cairo, const char *color);
 
+/* The place in `names`, which ends with NULL, of the word in a field; 0 where the field is nil. */
+int mz_lua_choice_field(lua_State *lua, int index, const char *key, const char *const *names);
+
 #endif

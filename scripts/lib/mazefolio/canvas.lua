@@ -23,7 +23,7 @@ local canvas = {}
 ---@field title? string
 ---@field author? string
 ---@field dpi? number Of a PNG, 150 by default.
----@field background? string|false Of a PNG or SVG: white by default, false for transparent.
+---@field background? string|false White by default; false leaves a PNG or SVG transparent.
 ---@field limits? mz.Limits The printer's by default.
 ---@field printer? string|mz.Printer A PDF for a press is finished, and checked before it is named.
 ---@field stock? string The paper, which sets the most pages.
@@ -42,7 +42,7 @@ local function draw_page(document, job, number, pictures)
     local plan, printer = job.pages[number], job.printer
     local left, top, right, bottom = table.unpack(bleed_of(plan))
     local sheet = { -left, -top, plan.width + left + right, plan.height + top + bottom }
-    local surface <close> = document:begin_page(table.unpack(sheet))
+    local surface <close> = document:begin_page(-left, -top, sheet[3], sheet[4], job.background)
     local page = setmetatable({
         width = plan.width,
         height = plan.height,
@@ -72,13 +72,8 @@ end
 
 -- Draws some of the pages into an output, or with none into a string.
 local function draw(output, format, job, first, last)
-    local document <close> = native.open(output, format, {
-        title = job.title,
-        author = job.author,
-        dpi = job.dpi or 150,
-        background = job.background ~= false and read.color(job.background or "white", "background")
-            or nil,
-    })
+    local document <close> =
+        native.open(output, format, { title = job.title, author = job.author, dpi = job.dpi or 150 })
     local pictures = {}
     for number = first, last do
         draw_page(document, job, number, pictures)
@@ -112,21 +107,38 @@ local function write(path, format, job, first, last)
     output:commit()
 end
 
+local function prepare(given, format)
+    local job = options.merge(given)
+    job.page = job.page and read.integer(1, #job.pages)(job.page, errors.name "page")
+    job.printer = job.printer and require("mazefolio.printers").find(job.printer)
+    job.press = job.printer and job.printer.press
+    job.background = job.background ~= false and read.color(job.background or "#ffffff", "background")
+        or nil
+    if format == "pdf" and job.background == "#ffffff" then
+        job.background = nil -- paper needs no painting white
+    end
+    return job
+end
+
+---Runs the pages' functions as `save` would, and writes nothing.
+---@param given mz.SaveOptions
+function canvas.rehearse(given)
+    local job = prepare(given, "pdf")
+    draw(nil, "rehearsal", job, job.page or 1, job.page or #job.pages)
+end
+
 ---Saves pages. An SVG or a PNG holds one, so several become NAME-01.png, NAME-02.png and so on.
 ---@param path string
 ---@param given mz.SaveOptions
 ---@return string[] paths The files written.
 function canvas.save(path, given)
-    local format, job, total = files.extension(path), options.merge(given), #given.pages
+    local format, total = files.extension(path), #given.pages
     if not formats[format] then
         errors.usage("cannot save pages as %s: the name must end in .pdf, .svg or .png", path)
     elseif total == 0 then
         errors.usage("there are no pages to save in %s", path)
     end
-    job.page = job.page and read.integer(1, total)(job.page, errors.name "page")
-    job.printer = job.printer and require("mazefolio.printers").find(job.printer)
-    job.press = job.printer and job.printer.press
-
+    local job = prepare(given, format)
     if format == "pdf" or job.page or total == 1 then
         write(path, format, job, job.page or 1, job.page or total)
         return { path }

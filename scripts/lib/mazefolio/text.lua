@@ -46,7 +46,7 @@ local specs = {
     { key = "wrap", read = read.boolean, default = true },
     { key = "max_lines", read = read.integer(1, 10000) },
     { key = "overflow", read = read.choice { "error", "ellipsis" }, default = "error" },
-    { key = "letter_spacing", read = read.number(-0.2, 5), default = 0 },
+    { key = "letter_spacing", read = read.number(-0.2, 1), default = 0 },
     { key = "line_height", read = read.number(0.5, 10), default = 1.2 },
     { key = "rotate", read = read.number(-360, 360), default = 0 },
 }

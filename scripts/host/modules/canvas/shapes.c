@@ -1,0 +1,183 @@
+/* Paths and groups on a canvas. */
+#include "shapes.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { MOST_DASHES = 16 };
+
+static double radians(double degrees)
+{
+    return degrees * M_PI / 180;
+}
+
+/* Reads `count` numbers from the list on top, beginning with item `first`. */
+static void read_numbers(lua_State *lua, int first, int count, double *numbers, const char *what)
+{
+    for (int i = 0; i < count; i++) {
+        lua_rawgeti(lua, -1, first + i);
+        numbers[i] = mz_lua_number(lua, -1, what);
+        lua_pop(lua, 1);
+    }
+}
+
+/* Adds the step on top of the stack to the path. */
+static void add_step(lua_State *lua, cairo_t *cairo, uint32_t number)
+{
+    enum { MOVE, LINE, CURVE, ARC, CLOSE, KINDS };
+    static const char *const names[] = {"move", "line", "curve", "arc", "close"};
+    static const int counts[] = {2, 2, 6, 5, 0};
+    int kind = KINDS;
+    if (lua_istable(lua, -1)) {
+        const char *name = lua_rawgeti(lua, -1, 1) == LUA_TSTRING ? lua_tostring(lua, -1) : "";
+        for (kind = 0; kind < KINDS && strcmp(name, names[kind]) != 0;) {
+            kind++;
+        }
+        lua_pop(lua, 1);
+    }
+    if (kind == KINDS) {
+        mz_lua_fail(lua,
+                    "step %u of the path must be a list that begins with \"move\", \"line\", "
+                    "\"curve\", \"arc\" or \"close\"",
+                    number);
+        return;
+    }
+    if (lua_rawlen(lua, -1) != (size_t)counts[kind] + 1) {
+        mz_lua_fail(lua, "step %u of the path: \"%s\" takes %d numbers", number, names[kind],
+                    counts[kind]);
+    }
+    double n[6] = {0};
+    read_numbers(lua, 2, counts[kind], n, "a number in a path");
+    if (kind == MOVE) {
+        cairo_move_to(cairo, n[0], n[1]);
+    } else if (kind == LINE) {
+        cairo_line_to(cairo, n[0], n[1]);
+    } else if (kind == CURVE) {
+        cairo_curve_to(cairo, n[0], n[1], n[2], n[3], n[4], n[5]);
+    } else if (kind == CLOSE) {
+        cairo_close_path(cairo);
+        cairo_new_sub_path(cairo); /* or a line would join this shape to a following arc */
+    } else if (n[2] < 0 || fabs(n[4] - n[3]) > 720) {
+        mz_lua_fail(lua, "step %u of the path: an arc needs a radius of 0 or more, and turns 720 "
+                         "degrees at most", number);
+    } else {
+        (n[4] >= n[3] ? cairo_arc : cairo_arc_negative)(cairo, n[0], n[1], n[2], radians(n[3]),
+                                                        radians(n[4]));
+    }
+}
+
+static int read_dashes(lua_State *lua, int style, double *dashes)
+{
+    uint32_t count = lua_getfield(lua, style, "dash") ? mz_lua_length(lua, -1, "dash") : 0;
+    if (count > MOST_DASHES) {
+        mz_lua_fail(lua, "dash takes at most %d lengths", MOST_DASHES);
+    }
+    read_numbers(lua, 1, (int)count, dashes, "dash");
+    lua_pop(lua, 1);
+    double sum = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        sum += dashes[i] >= 0 ? dashes[i] : -INFINITY;
+    }
+    if (count > 0 && sum < 0.1) {
+        mz_lua_fail(lua, "the lengths in dash must be 0 or more, and add up to at least 0.1 pt");
+    }
+    return (int)count;
+}
+
+/* canvas:path(steps, style) */
+static int path(lua_State *lua)
+{
+    static const char *const caps[] = {"butt", "round", "square", 0};
+    static const char *const joins[] = {"miter", "round", "bevel", 0};
+    static const char *const rules[] = {"nonzero", "evenodd", 0};
+    cairo_t *cairo = mz_lua_check_canvas(lua, 1);
+    uint32_t count = mz_lua_length(lua, 2, "a path");
+    luaL_checktype(lua, 3, LUA_TTABLE);
+    const char *fill = mz_lua_text_field(lua, 3, "fill", NULL);
+    const char *stroke = mz_lua_text_field(lua, 3, "stroke", NULL);
+    double weight = mz_lua_number_field(lua, 3, "weight", 1), dashes[MOST_DASHES];
+    int dash_count = read_dashes(lua, 3, dashes);
+    int cap = mz_lua_choice_field(lua, 3, "cap", caps);
+    int join = mz_lua_choice_field(lua, 3, "join", joins);
+    int rule = mz_lua_choice_field(lua, 3, "fill_rule", rules);
+
+    /* A bad step must leave no part of the path behind, so the steps are tried on a spare. */
+    cairo_t *spare = *mz_lua_guard(lua, mz_lua_canvas.release) = cairo_create(NULL);
+    for (int pass = 0; pass < 2; pass++) {
+        for (uint32_t i = 1; i <= count; i++) {
+            lua_rawgeti(lua, 2, i);
+            add_step(lua, pass == 0 ? spare : cairo, i);
+            lua_pop(lua, 1);
+        }
+    }
+    if (fill) {
+        mz_lua_set_color(lua, cairo, fill);
+        cairo_save(cairo);
+        cairo_set_fill_rule(cairo, rule);
+        cairo_fill_preserve(cairo);
+        cairo_restore(cairo);
+    }
+    if (stroke && weight > 0) {
+        mz_lua_set_color(lua, cairo, stroke);
+        cairo_save(cairo);
+        cairo_set_line_width(cairo, weight);
+        cairo_set_line_cap(cairo, cap);
+        cairo_set_line_join(cairo, join);
+        cairo_set_dash(cairo, dashes, dash_count, 0);
+        cairo_stroke(cairo);
+        cairo_restore(cairo);
+    }
+    cairo_new_path(cairo);
+    return 0;
+}
+
+static mz_point point_field(lua_State *lua, int index, const char *key)
+{
+    lua_getfield(lua, index, key);
+    mz_point point = mz_lua_point(lua, lua_gettop(lua), key);
+    lua_pop(lua, 1);
+    return point;
+}
+
+/* canvas:push { clip, move, rotate, scale, around } */
+static int push(lua_State *lua)
+{
+    cairo_t *cairo = mz_lua_check_canvas(lua, 1);
+    luaL_checktype(lua, 2, LUA_TTABLE);
+    mz_point move = point_field(lua, 2, "move"), around = point_field(lua, 2, "around");
+    double angle = mz_lua_number_field(lua, 2, "rotate", 0);
+    double scale = mz_lua_number_field(lua, 2, "scale", 1), box[4];
+    bool clips = lua_getfield(lua, 2, "clip") == LUA_TTABLE;
+    if (clips) {
+        read_numbers(lua, 1, 4, box, "clip");
+    }
+    cairo_matrix_t matrix;
+    cairo_get_matrix(cairo, &matrix);
+    cairo_matrix_translate(&matrix, move.x + around.x, move.y + around.y);
+    cairo_matrix_rotate(&matrix, radians(angle));
+    cairo_matrix_scale(&matrix, scale, scale);
+    cairo_matrix_translate(&matrix, -around.x, -around.y);
+    double total = hypot(matrix.xx, matrix.yx);
+    if (!(total > 1e-4 && total < 1e4 && fmax(fabs(matrix.x0), fabs(matrix.y0)) < 4e6)) {
+        return mz_lua_fail(lua, "the groups together scale or move the drawing too far");
+    }
+    cairo_save(cairo);
+    if (clips) {
+        cairo_rectangle(cairo, box[0], box[1], box[2], box[3]);
+        cairo_clip(cairo);
+    }
+    cairo_set_matrix(cairo, &matrix);
+    return 0;
+}
+
+static int pop(lua_State *lua)
+{
+    cairo_restore(mz_lua_check_canvas(lua, 1));
+    return 0;
+}
+
+void mz_lua_add_canvas_methods(lua_State *lua)
+{
+    static const luaL_Reg methods[] = {{"path", path}, {"push", push}, {"pop", pop}, {0}};
+    mz_lua_add_methods(lua, &mz_lua_canvas, methods);
+}

@@ -1,0 +1,9 @@
+#ifndef MZ_CANVAS_SHAPES_H
+#define MZ_CANVAS_SHAPES_H
+
+#include "canvas.h"
+
+/* Gives canvases their methods: path, push and pop. */
+void mz_lua_add_canvas_methods(lua_State *lua);
+
+#endif
