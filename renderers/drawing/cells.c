@@ -62,12 +62,11 @@ static void add_pipe(const mz_sketch *sketch, mz_path *threads, mz_path *joints,
         return;
     uint32_t doors = 0;
     for (uint32_t index = 0; index < mz_side_count(sketch->grid, cell); index++) {
-        mz_side side = mz_side_at(sketch->grid, cell, index);
-        if (!mz_maze_side_is_open(sketch->maze, cell, index, &side) ||
+        if (!mz_side_is_door(sketch->maze, cell, index) ||
             mz_side_is_tunnel(sketch->grid, cell, index))
             continue;
         doors++;
-        mz_door door = mz_door_at(sketch->grid, cell, index);
+        mz_door door = mz_door_at(sketch->maze, cell, index);
         threads->offset = mz_floor_origin(sketch->look, sketch->grid, cell);
         mz_path_move(threads, mz_minus(door.point, mz_times(door.inward, 0.03)));
         mz_path_line(threads, mz_plus(door.point, mz_times(door.inward, 0.03)));

@@ -100,12 +100,12 @@ static void walk_round(walker *walk, hand at)
     walk->stretch_count = 0;
     while (!walk->failed && !mz_bit(walk->walked, walk->first_side[at.cell] + at.index)) {
         mz_set_bit(walk->walked, walk->first_side[at.cell] + at.index);
-        mz_side side = mz_side_at(sketch->grid, at.cell, at.index);
-        if (side.neighbor == MZ_NONE &&
-            mz_maze_side_is_open(sketch->maze, at.cell, at.index, &side))
-            add_spout(walk, &side);
-        else
+        mz_side side = mz_whole_side(sketch->maze, at.cell, at.index);
+        if (side.neighbor != MZ_NONE ||
+            !mz_maze_side_is_open(sketch->maze, at.cell, at.index, &side))
             add_stretch(walk, side, at.below ? BRIDGED : SHOWN);
+        else if (mz_side_is_door(sketch->maze, at.cell, at.index))
+            add_spout(walk, &side);
         at = next_wall(sketch, at);
     }
 }

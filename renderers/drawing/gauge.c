@@ -113,9 +113,10 @@ mz_gate mz_gate_of(const mz_grid *grid, mz_end end)
 {
     mz_cell cell = mz_top_cell(grid, end.cell);
     if (end.side != MZ_NONE) {
-        mz_side side = mz_side_at(grid, cell, end.side);
-        mz_door door = mz_door_at(grid, cell, end.side);
-        return (mz_gate){door.point, mz_times(door.inward, -1), mz_distance(side.from, side.to)};
+        mz_side gap = mz_opening(grid, end, NULL);
+        mz_point middle = mz_side_middle(&gap);
+        return (mz_gate){middle, mz_times(mz_rightward(mz_side_heading(&gap, middle)), -1),
+                         mz_distance(gap.from, gap.to)};
     }
     mz_gate gate = {.point = mz_cell_center(grid, cell), .width = INFINITY};
     for (uint32_t index = 0; index < mz_side_count(grid, cell); index++) {

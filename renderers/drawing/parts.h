@@ -37,6 +37,9 @@ bool mz_draw_stairs(const mz_sketch *sketch);
  * to the opposite side. */
 double mz_rail_depth(const mz_look *look, double span);
 
+/* Which way the mark for stairs between two floors points. */
+mz_point mz_stairs_direction(const mz_grid *grid, uint32_t from, uint32_t to);
+
 /* ---- Sides ---- */
 
 /* The vector a quarter turn clockwise, which from a side's heading points into its cell. */
@@ -66,6 +69,12 @@ uint32_t mz_twin_side(const mz_grid *grid, const mz_side *side);
 /* Whether a top cell's side belongs to the passage beneath it. */
 bool mz_side_is_tunnel(const mz_grid *grid, mz_cell cell, uint32_t index);
 
+/* A side, or the whole gap if an end's opening begins there. */
+mz_side mz_whole_side(const mz_maze *maze, mz_cell cell, uint32_t index);
+
+/* Whether a way out begins at this side; an opening of several sides counts once. */
+bool mz_side_is_door(const mz_maze *maze, mz_cell cell, uint32_t index);
+
 /* ---- Threads: the middle line of a passage, which pipes and the solution both follow ---- */
 
 /* Where a thread crosses a side. */
@@ -74,7 +83,7 @@ typedef struct mz_door {
     bool radial; /* the side lies across a ring */
 } mz_door;
 
-mz_door mz_door_at(const mz_grid *grid, mz_cell cell, uint32_t index);
+mz_door mz_door_at(const mz_maze *maze, mz_cell cell, uint32_t index);
 
 /* Each goes on from the path's last point, which is `from`, or the centre. */
 void mz_thread_through(mz_path *path, mz_point center, mz_door from, mz_door to);

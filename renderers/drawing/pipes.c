@@ -15,8 +15,7 @@ static uint32_t count_doors(const mz_sketch *sketch, mz_cell cell, uint32_t exce
 {
     uint32_t doors = 0;
     for (uint32_t index = 0; index < mz_side_count(sketch->grid, cell); index++) {
-        mz_side side = mz_side_at(sketch->grid, cell, index);
-        if (mz_maze_side_is_open(sketch->maze, cell, index, &side) &&
+        if (mz_side_is_door(sketch->maze, cell, index) &&
             !mz_side_is_tunnel(sketch->grid, cell, index)) {
             doors++;
             *other = index == except ? *other : index;
@@ -36,7 +35,7 @@ static void lay_run(const plumber *work, mz_cell cell, uint32_t entry)
 {
     const mz_grid *grid = work->sketch->grid;
     work->runs->offset = mz_floor_origin(work->sketch->look, grid, cell);
-    mz_path_move(work->runs, mz_door_at(grid, cell, entry).point);
+    mz_path_move(work->runs, mz_door_at(work->sketch->maze, cell, entry).point);
     while (!mz_bit(work->laid, cell) && !has_opening(work->sketch->maze, cell) &&
            !mz_side_is_tunnel(grid, cell, entry)) {
         uint32_t exit = entry, doors = count_doors(work->sketch, cell, entry, &exit);
@@ -44,12 +43,12 @@ static void lay_run(const plumber *work, mz_cell cell, uint32_t entry)
             return;
         mz_set_bit(work->laid, cell);
         mz_point center = mz_cell_center(grid, cell);
-        mz_door from = mz_door_at(grid, cell, entry);
+        mz_door from = mz_door_at(work->sketch->maze, cell, entry);
         if (doors == 1) {
             mz_thread_in(work->runs, center, from);
             return;
         }
-        mz_thread_through(work->runs, center, from, mz_door_at(grid, cell, exit));
+        mz_thread_through(work->runs, center, from, mz_door_at(work->sketch->maze, cell, exit));
         mz_side side = mz_side_at(grid, cell, exit);
         cell = mz_top_cell(grid, side.neighbor);
         entry = mz_twin_side(grid, &side);
@@ -61,7 +60,7 @@ static void lay_spout(const plumber *work, mz_end end)
     if (end.side == MZ_NONE)
         return;
     mz_thread_cell(work->spouts, work->sketch, end.cell, false);
-    mz_door door = mz_door_at(work->sketch->grid, end.cell, end.side);
+    mz_door door = mz_door_at(work->sketch->maze, end.cell, end.side);
     mz_path_move(work->spouts, mz_plus(door.point, mz_times(door.inward, 0.02)));
     mz_path_line(work->spouts, mz_minus(door.point, mz_times(door.inward, 0.05)));
 }
@@ -100,8 +99,8 @@ static bool add_copy(const mz_sketch *sketch, const mz_path *path, mz_pen pen)
 /* A stroke from one side of a crossing to the other. `longer` hides the seam at its ends. */
 static void span(mz_path *path, const mz_sketch *sketch, mz_cell cell, uint32_t side, double longer)
 {
-    mz_door from = mz_door_at(sketch->grid, cell, side);
-    mz_door to = mz_door_at(sketch->grid, cell, side + 2);
+    mz_door from = mz_door_at(sketch->maze, cell, side);
+    mz_door to = mz_door_at(sketch->maze, cell, side + 2);
     path->offset = mz_floor_origin(sketch->look, sketch->grid, cell);
     mz_path_move(path, mz_minus(from.point, mz_times(from.inward, longer)));
     if (longer > 0)
@@ -146,7 +145,7 @@ static bool clear_openings(const mz_sketch *sketch, mz_pen paper)
     for (size_t index = 0; path && index < 2; index++) {
         if (ends[index].side == MZ_NONE)
             continue;
-        mz_door door = mz_door_at(sketch->grid, ends[index].cell, ends[index].side);
+        mz_door door = mz_door_at(sketch->maze, ends[index].cell, ends[index].side);
         path->offset = mz_floor_origin(sketch->look, sketch->grid, ends[index].cell);
         mz_path_move(path, door.point);
         mz_path_line(path, mz_minus(door.point, mz_times(door.inward, 0.08)));

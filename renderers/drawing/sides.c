@@ -42,3 +42,22 @@ bool mz_side_is_tunnel(const mz_grid *grid, mz_cell cell, uint32_t index)
     const mz_crossing *crossing = grid->crossing_count ? mz_crossing_at(grid, cell) : NULL;
     return crossing && index % 2 == crossing->side;
 }
+
+static bool begins_opening(const mz_maze *maze, mz_cell cell, uint32_t index)
+{
+    return (maze->start.cell == cell && maze->start.side == index) ||
+           (maze->goal.cell == cell && maze->goal.side == index);
+}
+
+mz_side mz_whole_side(const mz_maze *maze, mz_cell cell, uint32_t index)
+{
+    if (begins_opening(maze, cell, index))
+        return mz_opening(maze->grid, (mz_end){cell, index}, NULL);
+    return mz_side_at(maze->grid, cell, index);
+}
+
+bool mz_side_is_door(const mz_maze *maze, mz_cell cell, uint32_t index)
+{
+    mz_edge edge = mz_side_at(maze->grid, cell, index).edge;
+    return edge == MZ_NONE ? begins_opening(maze, cell, index) : mz_maze_is_open(maze, edge);
+}

@@ -34,9 +34,9 @@ static void draw_step(const mz_sketch *sketch, uint32_t step, mz_path *line, mz_
     mz_point center = mz_cell_center(sketch->grid, top);
     mz_door from = {.point = center}, to = from;
     if (entry != MZ_NONE)
-        from = mz_door_at(sketch->grid, top, entry);
+        from = mz_door_at(sketch->maze, top, entry);
     if (exit != MZ_NONE)
-        to = mz_door_at(sketch->grid, top, exit);
+        to = mz_door_at(sketch->maze, top, exit);
 
     line->offset = dots->offset = mz_floor_origin(look, sketch->grid, top);
     if (entry == MZ_NONE ? exit != MZ_NONE : step == 0)

@@ -2,9 +2,10 @@
  * and in a regular cell it is a circle's arc about the corner that it turns round. */
 #include "parts.h"
 
-mz_door mz_door_at(const mz_grid *grid, mz_cell cell, uint32_t index)
+mz_door mz_door_at(const mz_maze *maze, mz_cell cell, uint32_t index)
 {
-    mz_side side = mz_side_at(grid, cell, index);
+    const mz_grid *grid = maze->grid;
+    mz_side side = mz_whole_side(maze, cell, index);
     mz_door door = {.point = mz_side_middle(&side)};
     door.inward = mz_rightward(mz_side_heading(&side, door.point));
     if (!side.arc && fabs(mz_cross(side.from, side.to)) < 1e-6) {
@@ -85,11 +86,10 @@ void mz_thread_cell(mz_path *path, const mz_sketch *sketch, mz_cell cell, bool j
     mz_door first = {0}, last = {0};
     uint32_t doors = 0;
     for (uint32_t index = 0; index < mz_side_count(grid, top); index++) {
-        mz_side side = mz_side_at(grid, top, index);
-        if (!mz_maze_side_is_open(sketch->maze, top, index, &side) ||
+        if (!mz_side_is_door(sketch->maze, top, index) ||
             mz_side_is_tunnel(grid, top, index) != (cell != top))
             continue;
-        mz_door door = mz_door_at(grid, top, index);
+        mz_door door = mz_door_at(sketch->maze, top, index);
         if (doors++ == 0) {
             first = door;
             mz_path_move(path, door.point);

@@ -1,0 +1,159 @@
+#include "cutter.h"
+
+#include <geos_c.h>
+#include <stdlib.h>
+
+/* An arc becomes chords that stray from it by no more than this share of a cell. */
+#define FLATNESS 0.001
+
+typedef struct cutter {
+    mz_context *context;
+    GEOSContextHandle_t geos;
+    GEOSGeometry **pieces;
+    mz_point *points;
+    size_t piece_count, piece_capacity, point_count, point_capacity;
+    double reach;
+    bool square;
+} cutter;
+
+static void report(const char *message, void *context)
+{
+    mz_fail(context, "cannot outline the walls: %s", message);
+}
+
+static bool add_point(cutter *work, mz_point point)
+{
+    if (!mz_reserve(work->context, &work->points, &work->point_capacity, work->point_count + 1,
+                    sizeof point))
+        return false;
+    work->points[work->point_count++] = point;
+    return true;
+}
+
+static bool add_arc(cutter *work, mz_point from, mz_point center, mz_point to)
+{
+    double sweep = mz_arc_sweep(center, from, to), radius = mz_distance(center, to);
+    double begin = atan2(from.y - center.y, from.x - center.x);
+    int steps = (int)ceil(fabs(sweep) / sqrt(8 * FLATNESS / radius));
+    for (int step = 1; step < steps; step++) {
+        double angle = begin + sweep * step / steps;
+        if (!add_point(work, mz_plus(center, (mz_point){radius * cos(angle), radius * sin(angle)})))
+            return false;
+    }
+    return add_point(work, to);
+}
+
+/* Turns the points so far into a thick stroke, or a thickened area. */
+static bool finish_piece(cutter *work, bool filled)
+{
+    unsigned count = (unsigned)work->point_count;
+    work->point_count = 0;
+    if (count < 2)
+        return true;
+    if (mz_interrupted(work->context) ||
+        !mz_reserve(work->context, &work->pieces, &work->piece_capacity, work->piece_count + 1,
+                    sizeof(GEOSGeometry *)))
+        return false;
+    GEOSCoordSequence *points =
+        GEOSCoordSeq_copyFromBuffer_r(work->geos, &work->points->x, count, 0, 0);
+    GEOSGeometry *shape = NULL;
+    if (points && filled) {
+        GEOSGeometry *ring = GEOSGeom_createLinearRing_r(work->geos, points);
+        shape = ring ? GEOSGeom_createPolygon_r(work->geos, ring, NULL, 0) : NULL;
+    } else if (points) {
+        shape = GEOSGeom_createLineString_r(work->geos, points);
+    }
+    if (!shape)
+        return false;
+    GEOSGeometry *thick = GEOSBufferWithStyle_r(
+        work->geos, shape, work->reach, 6, work->square ? GEOSBUF_CAP_SQUARE : GEOSBUF_CAP_ROUND,
+        work->square ? GEOSBUF_JOIN_MITRE : GEOSBUF_JOIN_ROUND, 4);
+    GEOSGeom_destroy_r(work->geos, shape);
+    if (thick)
+        work->pieces[work->piece_count++] = thick;
+    return thick != NULL;
+}
+
+static bool add_layer(cutter *work, const mz_layer *layer)
+{
+    const mz_point *points = layer->path.points;
+    for (size_t index = 0; index < layer->path.verb_count; index++) {
+        mz_verb verb = layer->path.verbs[index];
+        if (verb == MZ_MOVE && !finish_piece(work, layer->pen.filled))
+            return false;
+        bool added = verb == MZ_ARC     ? add_arc(work, points[-1], points[0], points[1])
+                     : verb == MZ_CLOSE ? add_point(work, work->points[0])
+                                        : add_point(work, points[mz_verb_points(verb) - 1]);
+        if (!added)
+            return false;
+        points += mz_verb_points(verb);
+    }
+    return finish_piece(work, layer->pen.filled);
+}
+
+static GEOSGeometry *unite(cutter *work)
+{
+    GEOSGeometry *all = GEOSGeom_createCollection_r(work->geos, GEOS_GEOMETRYCOLLECTION,
+                                                    work->pieces, (unsigned)work->piece_count);
+    work->piece_count = 0;
+    GEOSGeometry *whole = all ? GEOSUnaryUnion_r(work->geos, all) : NULL;
+    GEOSGeom_destroy_r(work->geos, all);
+    return whole;
+}
+
+static void add_ring(const cutter *work, const GEOSGeometry *ring, mz_path *path)
+{
+    const GEOSCoordSequence *points = GEOSGeom_getCoordSeq_r(work->geos, ring);
+    unsigned count = 0;
+    GEOSCoordSeq_getSize_r(work->geos, points, &count);
+    for (unsigned index = 0; index + 1 < count; index++) {
+        mz_point point;
+        GEOSCoordSeq_getXY_r(work->geos, points, index, &point.x, &point.y);
+        (index ? mz_path_line : mz_path_move)(path, point);
+    }
+    if (count > 0)
+        mz_path_close(path);
+}
+
+/* Holes come first, since a piece that is already cut free may shift. */
+static void add_rings(const cutter *work, const GEOSGeometry *whole, mz_path *path)
+{
+    for (int index = 0; index < GEOSGetNumGeometries_r(work->geos, whole); index++) {
+        const GEOSGeometry *area = GEOSGetGeometryN_r(work->geos, whole, index);
+        for (int hole = 0; hole < GEOSGetNumInteriorRings_r(work->geos, area); hole++)
+            add_ring(work, GEOSGetInteriorRingN_r(work->geos, area, hole), path);
+        add_ring(work, GEOSGetExteriorRing_r(work->geos, area), path);
+    }
+}
+
+bool mz_outline_walls(mz_context *context, mz_figure *figure, double reach, double weight)
+{
+    mz_layer *walls = figure->first;
+    while (walls && walls->part != MZ_PART_WALLS)
+        walls = walls->next;
+    if (!walls)
+        return true;
+    cutter work = {context, GEOS_init_r(), .reach = reach,
+                   .square = walls->pen.tip == MZ_TIP_SQUARE};
+    GEOSContext_setErrorMessageHandler_r(work.geos, report, context);
+    bool done = true;
+    for (mz_layer *layer = figure->first; layer && layer->part <= MZ_PART_WALLS;
+         layer = layer->next) {
+        done = done && add_layer(&work, layer);
+        mz_path_clear(&layer->path);
+    }
+    GEOSGeometry *whole = done ? unite(&work) : NULL;
+    if (whole) {
+        walls->pen = (mz_pen){walls->pen.color, weight, MZ_TIP_ROUND, false};
+        walls->path.context = context;
+        add_rings(&work, whole, &walls->path);
+    }
+    done = whole && !walls->path.failed;
+    GEOSGeom_destroy_r(work.geos, whole);
+    for (size_t index = 0; index < work.piece_count; index++)
+        GEOSGeom_destroy_r(work.geos, work.pieces[index]);
+    GEOS_finish_r(work.geos);
+    free(work.pieces);
+    free(work.points);
+    return done;
+}

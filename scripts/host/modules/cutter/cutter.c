@@ -1,0 +1,21 @@
+/* Outlines a figure's walls. It stands apart so that GEOS is loaded only for this. */
+#include "drawing/cutter.h"
+#include "figure.h"
+
+/* outline(figure, reach, weight) */
+static int outline(lua_State *lua)
+{
+    mz_figure *figure = mz_lua_check(lua, 1, &mz_lua_figure);
+    double reach = mz_lua_number(lua, 2, "the walls' thickness");
+    double weight = mz_lua_number(lua, 3, "the outline's weight");
+    mz_context context = mz_lua_context(lua);
+    return mz_outline_walls(&context, figure, reach, weight) ? 0 : mz_lua_raise(lua, &context);
+}
+
+MZ_LUA_MODULE(cutter)
+{
+    static const luaL_Reg functions[] = {{"outline", outline}, {NULL, NULL}};
+    luaL_newlib(lua, functions);
+    mz_lua_set_integer(lua, "most_cells", MZ_MAX_CUT_CELLS);
+    return 1;
+}

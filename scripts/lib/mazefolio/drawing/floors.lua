@@ -1,0 +1,54 @@
+-- Where the floors of a maze go: side by side in 3D, wrapping into rows, and as a table in 4D.
+local floors = {}
+
+---@class mz.FloorPlan
+---@field aspect? number Width over height of the space to fill.
+---@field bounds? number[] `{ left, top, right, bottom }` of what is drawn for one floor.
+---@field gap? number Between floors.
+
+local function best_columns(count, width, height, gap, aspect)
+    local best, least = count, math.huge
+    for columns = count, 1, -1 do
+        local rows = math.ceil(count / columns)
+        local need = math.max((columns * (width + gap) - gap) / aspect, rows * (height + gap) - gap)
+        if need < least * 0.999 and math.ceil(count / rows) == columns then
+            best, least = columns, need
+        end
+    end
+    return best
+end
+
+---@param info table A native grid's `info()`.
+---@param plan mz.FloorPlan
+---@return number[][] origins For each floor `{ x, y }`, in the grid's units.
+---@return number[] bounds `{ left, top, right, bottom }` of them all.
+function floors.arrange(info, plan)
+    local left, top, right, bottom = table.unpack(plan.bounds or info.bounds)
+    local count, gap = info.floors[1] * info.floors[2], plan.gap or 1
+    local width, height = right - left, bottom - top
+    local columns = info.floors[2] > 1 and info.floors[1]
+        or best_columns(count, width, height, gap, plan.aspect or 1.5)
+    local rows = math.ceil(count / columns)
+    local origins = {}
+    for index = 0, count - 1 do
+        local row = index // columns
+        local missing = math.max(0, (row + 1) * columns - count)
+        origins[index + 1] = { (index % columns + missing / 2) * (width + gap), row * (height + gap) }
+    end
+    return origins,
+        { left, top, right + (columns - 1) * (width + gap), bottom + (rows - 1) * (height + gap) }
+end
+
+---A floor's label. In 4D its number is its row and column in the table, as "2-3".
+---@param info table
+---@param floor integer
+---@param pattern? string
+---@return string
+function floors.label(info, floor, pattern)
+    local across = info.floors[1]
+    local number = info.floors[2] == 1 and tostring(floor)
+        or ("%d-%d"):format((floor - 1) // across + 1, (floor - 1) % across + 1)
+    return ((pattern or "Floor {n}"):gsub("{n}", number))
+end
+
+return floors

@@ -1,0 +1,129 @@
+-- Line weights and colours. Weights follow the cell size and the width of the grid's doors.
+local errors = require "mazefolio.errors"
+local read = require "mazefolio.read"
+
+local look = {}
+
+local THINNEST, HEAVIEST, HEAVIEST_SOLUTION = 0.5, 4, 10 -- points
+local HEAT = { "#fff3b0", "#fdc070", "#f4877a", "#c77bb8", "#7d8fdb" }
+local HEAT_STEPS = 96
+
+-- How much of a cell each style's line takes.
+local shares = { lines = 0.1, corridors = 0.075, rounded = 0.075, blocks = 0.075 }
+
+---The weights of a drawing, in the grid's units, with `reach`, how far ink goes past the border,
+---and `taken`, how much of a cell's width the walls take.
+---@param plan mz.DrawingPlan
+---@param scale number Points to the unit.
+---@return table
+function look.weights(plan, scale)
+    local given, style, grid = plan.options, plan.style, plan.measures
+    local least = (plan.limits.line or 0) / scale
+    local function chosen(points, otherwise)
+        return math.max(least, points and points / scale or otherwise)
+    end
+    local line = shares[style] * math.min(1, 0.35 + grid.door)
+    line = math.min(math.max(line, THINNEST / scale), HEAVIEST / scale, 2.5 * line)
+    local block = math.min(0.5, 0.5 * grid.door, 0.6 * grid.narrowest)
+    local weight = chosen(given.wall_weight, style == "blocks" and block or line)
+    if given.wall_thickness then
+        weight = (given.wall_thickness + (given.kerf or 0)) / scale
+    end
+    local own = {
+        weight = weight,
+        border_weight = style == "lines" and not given.wall_thickness and 1.6 * weight or weight,
+        thin_weight = chosen(nil, math.min(weight, 0.7 * line)),
+        inset = math.min(0.16, 0.2 * grid.door, 0.3 * grid.narrowest),
+        pipe = math.min(0.66, 0.68 * grid.door, 0.95 * grid.narrowest - line),
+    }
+    own.pipe = math.max(own.pipe, 1.5 * weight)
+    own.reach = own.border_weight / 2 + (style == "corridors" and own.inset or 0)
+    own.taken = weight + (style == "corridors" and 2 * own.inset or 0)
+    local passage = math.min(1, grid.door, 1.4 * grid.narrowest) - own.taken
+    if style == "rounded" then
+        passage, own.taken, own.reach = own.pipe - weight, 1 - own.pipe + weight, 0.08
+    end
+    own.mark = math.max(0.1, math.min(0.85, 1 - own.taken))
+    local answer = math.max(0.1, math.min(0.32, 0.55 * passage))
+    own.solution_weight = chosen(given.solution_weight, math.min(answer, HEAVIEST_SOLUTION / scale))
+    return own
+end
+
+local function blend(stops, share)
+    local place = share * (#stops - 1)
+    local index = math.min(math.floor(place), math.max(0, #stops - 2))
+    local from, to = { read.rgb(stops[index + 1]) }, { read.rgb(stops[index + 2] or stops[1]) }
+    local color = "#"
+    for channel = 1, 3 do
+        local value = from[channel] + (to[channel] - from[channel]) * (place - index)
+        color = color .. ("%02x"):format(math.floor(value * 255 + 0.5))
+    end
+    return color
+end
+
+local function heat_map(maze, stops)
+    local distances, farthest = maze.native:distances((maze.native:ends())), 1
+    for _, distance in pairs(distances) do
+        farthest = math.max(farthest, distance or 0)
+    end
+    local palette, colors = {}, {}
+    for step = 0, HEAT_STEPS do
+        palette[step] = blend(#stops > 0 and stops or HEAT, step / HEAT_STEPS)
+    end
+    for cell, distance in pairs(distances) do
+        colors[cell] = distance and palette[distance * HEAT_STEPS // farthest] or nil
+    end
+    return colors
+end
+
+local function cell_colors(maze, given, count)
+    local colors = (given.heat_map or given.heat_map == nil and given.heat_colors)
+            and heat_map(maze, given.heat_colors or HEAT)
+        or {}
+    local known = {}
+    for cell, color in pairs(maze.colors or {}) do
+        if not math.tointeger(cell) or type(cell) ~= "number" or cell < 1 or cell > count then
+            errors.usage("maze.colors has the key %s; cells go from 1 to %d", tostring(cell), count)
+        end
+        known[color] = known[color] or read.color(color, ("maze.colors[%d]"):format(cell))
+        colors[cell] = known[color]
+    end
+    return next(colors) and colors or nil
+end
+
+---The cells of the answer, if the options ask for one. Naming a solver does.
+---@param maze mz.Maze
+---@param given mz.DrawingOptions
+---@return integer[]?
+function look.route(maze, given)
+    if not (given.solution or given.solution == nil and given.solver) then
+        return nil
+    end
+    local route = maze:solve(given.solver)
+    if not route then
+        errors.note "no route from the start to the goal was found, so none is drawn"
+    end
+    return route
+end
+
+---All that the native figure is made from.
+---@param plan mz.DrawingPlan
+---@return table
+function look.complete(plan)
+    local maze, given, own = plan.maze, plan.options, plan.weights
+    local shown = given.solution_style or maze.recipe and maze.recipe.picture and "shade"
+    own.style, own.square, own.floors = plan.style, plan.measures.square, plan.floors
+    own.wall_color, own.paper_color = given.wall_color, given.background
+    own.solid_color = given.solid_color or given.wall_color
+    own.marker_color = given.marker_color or given.wall_color
+    own.solution_color = given.solution_color or "#d62839"
+    own.route, own.shaded = look.route(maze, given), shown == "shade"
+    if not given.wall_thickness then
+        own.cell_colors = cell_colors(maze, given, plan.info.cells)
+    else
+        own.shaded = false
+    end
+    return own
+end
+
+return look

@@ -1,0 +1,252 @@
+-- The marks at the start and the goal, in the grid's units. Each is tried in several places and
+-- sizes until it touches no wall.
+local native = require "mazefolio.native.drawing"
+
+local markers = {}
+
+---A polygon, a circle about its one point, or words or art in a box.
+---@class mz.Mark
+---@field floor integer
+---@field bounds number[] `{ left, top, right, bottom }`
+---@field points? number[][]
+---@field radius? number
+---@field words? string
+---@field size? number Of the words, in points.
+---@field art? string
+
+-- An arrow of length 1, from its tail along the first coordinate.
+local ARROW = {
+    { 0, 0.09 },
+    { 0.54, 0.09 },
+    { 0.5, 0.31 },
+    { 1, 0 },
+    { 0.5, -0.31 },
+    { 0.54, -0.09 },
+    { 0, -0.09 },
+}
+local TAIL = 0.19 -- the radius of the dot from which the start's arrow sets out
+local SHRINKS, TURNS = { 1, 0.8, 0.6, 0.45, 0.3, 0.2 }, { 0, 0.4, -0.4, 0.8, -0.8 }
+local WORDS = { start = "Start", goal = "Finish" }
+
+local function moved(point, way, along, across)
+    return {
+        point[1] + way[1] * along - way[2] * (across or 0),
+        point[2] + way[2] * along + way[1] * (across or 0),
+    }
+end
+
+local function around(center, width, height)
+    local x, y = center[1], center[2]
+    return { x - width / 2, y - height / 2, x + width / 2, y + height / 2 }
+end
+
+local function corners(bounds)
+    local left, top, right, bottom = table.unpack(bounds)
+    return { { left, top }, { right, top }, { right, bottom }, { left, bottom } }
+end
+
+---The box round two others.
+---@param a number[] `{ left, top, right, bottom }`
+---@param b number[]
+---@return number[]
+function markers.union(a, b)
+    local min, max = math.min, math.max
+    return { min(a[1], b[1]), min(a[2], b[2]), max(a[3], b[3]), max(a[4], b[4]) }
+end
+
+local function polygon(points)
+    local bounds = around(points[1], 0, 0)
+    for _, point in ipairs(points) do
+        bounds = markers.union(bounds, around(point, 0, 0))
+    end
+    return { points = points, bounds = bounds }
+end
+
+local function circle(center, radius)
+    return { points = { center }, radius = radius, bounds = around(center, 2 * radius, 2 * radius) }
+end
+
+local function star(center, radius)
+    local points = {}
+    for index = 1, 10 do
+        local angle = (index - 1) * math.pi / 5
+        local way = { math.sin(angle), -math.cos(angle) }
+        points[index] = moved(center, way, index % 2 == 1 and radius or 0.45 * radius)
+    end
+    return polygon(points)
+end
+
+local function is_clear(job, points, margin)
+    return native.clearance(job.plan.gauge, points) > job.reach + margin
+end
+
+-- Returns the arrow's marks, and whether they are clear of the walls.
+local function arrow_toward(job, way, length)
+    local gap = job.reach + 0.14 * length
+    local inward = job.name == "start"
+    local tail = moved(job.gate.opening, way, inward and gap + length or gap)
+    local heading = inward and { -way[1], -way[2] } or way
+    local points = {}
+    for index, point in ipairs(ARROW) do
+        points[index] = moved(tail, heading, point[1] * length, point[2] * length)
+    end
+    local marks = { polygon(points), inward and circle(tail, TAIL * length) or nil }
+    local margin = 0.06 * length
+    return marks,
+        is_clear(job, points, margin)
+            and (not inward or is_clear(job, { tail }, margin + TAIL * length))
+end
+
+local function arrow(job)
+    local marks, clear
+    for _, shrink in ipairs(SHRINKS) do
+        for _, turn in ipairs(TURNS) do
+            local way = moved({ 0, 0 }, job.gate.outward, math.cos(turn), math.sin(turn))
+            marks, clear = arrow_toward(job, way, shrink * job.size)
+            if clear then
+                return marks
+            end
+        end
+    end
+    return marks
+end
+
+-- Boxes of this size that stand next to `near`, the likeliest first.
+local function neighbours(job, near, width, height)
+    local gap, way = 0.2 * job.size, job.gate.outward
+    local x, y = (near[1] + near[3]) / 2, (near[2] + near[4]) / 2
+    local across = (near[3] - near[1] + width) / 2 + gap
+    local down = (near[4] - near[2] + height) / 2 + gap / 2
+    local beyond = math.min(across / math.abs(way[1]), down / math.abs(way[2]))
+    local boxes = { around(moved({ x, y }, way, beyond), width, height) }
+    local slide = math.max(0, width - (near[3] - near[1])) / 2
+    for _, push in ipairs { 0, 0.15, 0.4, 0.8 } do
+        local from = moved({ x, y }, way, push * math.max(job.size, height))
+        for side = -1, 1, 2 do
+            if job.beside then
+                boxes[#boxes + 1] = around({ from[1] + side * across, from[2] }, width, height)
+            end
+            for shift = -1, 1 do
+                local center = { from[1] + shift * slide, from[2] + side * down }
+                boxes[#boxes + 1] = around(center, width, height)
+            end
+        end
+    end
+    return boxes
+end
+
+-- Of the boxes that are clear and in sight of the opening, the one that costs the maze least room.
+local function place_near(job, near, width, height)
+    local door = moved(job.gate.opening, job.gate.outward, job.reach + 0.3 * job.size)
+    local best, least
+    for index, box in ipairs(neighbours(job, near, width, height)) do
+        local all = markers.union(job.plan.info.bounds, box)
+        local cost = all[3] - all[1] + all[4] - all[2] + 0.02 * index * job.size
+        local middle = { (box[1] + box[3]) / 2, (box[2] + box[4]) / 2 }
+        if
+            (not best or cost < least)
+            and is_clear(job, corners(box), 0.12 * job.size)
+            and native.clearance(job.plan.gauge, { door, middle }) > 0
+        then
+            best, least = box, cost
+        end
+    end
+    return best
+end
+
+-- In a narrow inlet nothing fits beside the opening, so the search moves outward.
+local function place(job, near, width, height)
+
+    for step = 0, 12 do
+        local by = moved({ 0, 0 }, job.gate.outward, step * job.size / 2)
+        local shifted = { near[1] + by[1], near[2] + by[2], near[3] + by[1], near[4] + by[2] }
+        local box = place_near(job, shifted, width, height)
+        if box then
+            return box
+        end
+    end
+    return nil
+end
+
+local function mark_cell(job, marks)
+    local center, room = job.gate.center, math.max(0.1, job.gate.room - job.plan.weights.taken)
+    if job.plan.style == "rounded" then
+        room = 1 - job.plan.weights.taken
+    end
+    if job.name == "start" then
+        marks[#marks + 1] = circle(center, 0.32 * room)
+    else
+        marks[#marks + 1] = star(center, 0.44 * room)
+    end
+    return room
+end
+
+local function mark_inside(job)
+    local marks = {}
+    local room = mark_cell(job, marks)
+    if job.art then
+        return { { art = job.art, bounds = around(job.gate.center, 0.72 * room, 0.72 * room) } }
+    elseif job.words then
+        local width, height = job.plan.measure_words(job.words, job.type_size)
+        local shrink = math.min(1, 0.92 * room / math.sqrt(width ^ 2 + height ^ 2))
+        if shrink * job.type_size >= job.least_type then
+            local bounds = around(job.gate.center, width * shrink, height * shrink)
+            return { { words = job.words, size = shrink * job.type_size, bounds = bounds } }
+        end
+    end
+    return marks
+end
+
+local function mark_opening(job)
+    local marks = job.kinds.arrows and arrow(job) or {}
+    local near = around(moved(job.gate.opening, job.gate.outward, job.reach), 0, 0)
+    for index, mark in ipairs(marks) do
+        near = index == 1 and mark.bounds or markers.union(near, mark.bounds)
+    end
+    local art = job.art and place(job, near, 2.2 * job.size, 2.2 * job.size)
+    if art then
+        marks[#marks + 1], near = { art = job.art, bounds = art }, art
+    end
+    job.beside = #marks > 0
+    local words = job.words and place(job, near, job.plan.measure_words(job.words, job.type_size))
+    if words then
+        marks[#marks + 1] = { words = job.words, size = job.type_size, bounds = words }
+    end
+    if job.kinds.dots or #marks == 0 then
+        mark_cell(job, marks)
+    end
+    return marks
+end
+
+---@param plan mz.DrawingPlan With its weights for this scale.
+---@param size number The length of an arrow, in the grid's units.
+---@param type_size number Of words, in points.
+---@return mz.Mark[]
+function markers.arrange(plan, size, type_size)
+    local given, kinds, all = plan.options, {}, {}
+    for _, kind in ipairs(given.markers or { "arrows" }) do
+        kinds[kind] = true
+    end
+    for _, name in ipairs(kinds.none and {} or { "start", "goal" }) do
+        local words = given[name .. "_text"] or kinds.words and WORDS[name]
+        local job = {
+            plan = plan,
+            name = name,
+            gate = plan.measures[name],
+            kinds = kinds,
+            art = given[name .. "_art"],
+            words = words and words:find "%S" and words or nil,
+            size = size,
+            type_size = type_size,
+            least_type = math.max(7, plan.limits.type or 0),
+            reach = plan.weights.reach,
+        }
+        for _, mark in ipairs((job.gate.opening and mark_opening or mark_inside)(job)) do
+            mark.floor = job.gate.floor
+            all[#all + 1] = mark
+        end
+    end
+    return all
+end
+
+return markers

@@ -1,0 +1,50 @@
+-- A maze of square cells as text: box-drawing characters, or with the style blocks, # and spaces.
+local errors = require "mazefolio.errors"
+local files = require "mazefolio.files"
+local floors = require "mazefolio.drawing.floors"
+local look = require "mazefolio.drawing.look"
+local native = require "mazefolio.native.drawing"
+
+local txt = {}
+
+local function check(maze, info, blocks)
+    local instead = errors.name "output" == "output" and "save it as .svg, .png or .pdf"
+        or "draw it with -o maze.svg, -o maze.png or -o maze.pdf"
+    if not native.has_letters(maze.native) then
+        local cells = info.tiling == "square" and "cells fitted to an outline"
+            or info.tiling and ("a %s grid"):format(info.tiling)
+            or "this grid"
+        errors.fail("text shows only whole square cells, not %s; %s", cells, instead)
+    elseif blocks and (info.crossings > 0 or info.floors[1] * info.floors[2] > 1) then
+        errors.fail("the block form of text cannot show bridges or stairs; %s", instead)
+    end
+end
+
+---@param maze mz.Maze
+---@param given? mz.DrawingOptions
+---@return string
+function txt.render(maze, given)
+    local checked, info = maze:drawing_options(given), maze.native:grid():info()
+    local how = { blocks = checked.style == "blocks", markers = true }
+    check(maze, info, how.blocks)
+    for _, kind in ipairs(checked.markers or {}) do
+        how.markers = how.markers and kind ~= "none"
+    end
+    how.route = look.route(maze, checked)
+
+    local count, parts = info.floors[1] * info.floors[2], {}
+    for floor = 1, count do
+        local label = count > 1 and floors.label(info, floor, checked.floor_text) or ""
+        parts[floor] = (label == "" and "" or label .. "\n") .. native.letters(maze.native, floor, how)
+    end
+    return table.concat(parts, "\n")
+end
+
+---@param maze mz.Maze
+---@param path string
+---@param given mz.DrawingOptions
+function txt.save(maze, path, given)
+    files.write(path, txt.render(maze, given))
+end
+
+return txt
