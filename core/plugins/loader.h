@@ -14,6 +14,7 @@ typedef struct mz_plugin {
     mz_option options[MZ_MAX_OPTIONS + 1];
     uint32_t option_count;
     void *library;
+    atomic_uint references;
 } mz_plugin;
 
 /* A failure's message begins with the path. */
@@ -22,6 +23,7 @@ mz_plugin *mz_plugin_load(mz_context *context, const char *path);
 /* The same for a descriptor that is already in memory. */
 mz_plugin *mz_plugin_adopt(mz_context *context, const mz_descriptor *descriptor, const char *path);
 
-void mz_plugin_free(mz_plugin *plugin); /* accepts NULL */
+mz_plugin *mz_plugin_retain(mz_plugin *plugin);
+void mz_plugin_release(mz_plugin *plugin); /* accepts NULL */
 
 #endif

@@ -27,6 +27,10 @@ typedef struct mz_recording {
 } mz_recording;
 
 bool mz_recording_add(mz_context *context, mz_recording *recording, mz_event event);
+
+/* Applies the events so far to `before`, and forgets them. */
+void mz_recording_restart(mz_recording *recording);
+
 void mz_recording_free(mz_recording *recording); /* accepts NULL */
 
 #endif

@@ -17,6 +17,8 @@ typedef struct mz_data {
     const char *name;
     const double *values;
     bool by_edge;
+    const char
+        *fault; /* if set, the data is unfit, and a plugin that asks for it fails with this */
 } mz_data;
 
 typedef struct mz_request {

@@ -20,7 +20,13 @@
 
 #define MZ_RARELY(condition) __builtin_expect(!!(condition), 0)
 
-enum mz_event_type { MZ_EVENT_POLL = 0, MZ_EVENT_OPEN = 1, MZ_EVENT_CLOSE = 2, MZ_EVENT_MARK = 3 };
+enum mz_event_type {
+    MZ_EVENT_POLL = 0,
+    MZ_EVENT_OPEN = 1,
+    MZ_EVENT_CLOSE = 2,
+    MZ_EVENT_MARK = 3,
+    MZ_EVENT_BEGIN = 4
+};
 
 /* What a cell is to the algorithm, for its animation. A cell keeps its role until given another. */
 enum mz_role {
@@ -61,7 +67,7 @@ typedef struct mz_host {
     void (*join)(mz_job *job);
     void (*move_ends)(mz_job *job, mz_cell start, mz_cell goal);
     void (*found_route)(mz_job *job, const mz_cell *cells, uint32_t length);
-    const struct mz_row *(*next_row)(mz_job *job, bool upward);
+    const struct mz_row *(*next_row)(mz_job *job);
 } mz_host;
 
 struct mz_job {
@@ -128,9 +134,24 @@ static inline void mz_poll(mz_job *job)
     mz_report(job, MZ_EVENT_POLL, 0, 0);
 }
 
+/* Guards work that is done only for the animation. It polls too. */
+static inline bool mz_watched(mz_job *job)
+{
+    if (!MZ_RARELY(*job->attention))
+        return false;
+    job->host->event(job, MZ_EVENT_POLL, 0, 0);
+    return job->recording;
+}
+
 static inline void mz_mark(mz_job *job, mz_cell cell, enum mz_role role)
 {
     mz_report(job, MZ_EVENT_MARK, cell, role);
+}
+
+/* The animation starts here, from the passages as they now are and with every cell plain. */
+static inline void mz_begin_animation(mz_job *job)
+{
+    mz_report(job, MZ_EVENT_BEGIN, 0, 0);
 }
 
 static inline void mz_open(mz_job *job, mz_edge edge)
@@ -230,7 +251,8 @@ static inline mz_position mz_position_of(mz_job *job, mz_cell cell)
 }
 
 /* Lists all of a cell's steps, open or not, and returns their number; `steps` has room for
- * max_degree. Those through its sides come first, clockwise on the page, and then any others. */
+ * max_degree. Those through its sides come first, clockwise on the page, and then any others.
+ * At an end they begin just after its opening. */
 static inline uint32_t mz_clockwise_steps(mz_job *job, mz_cell cell, mz_step *steps)
 {
     return job->host->clockwise(job, cell, steps);

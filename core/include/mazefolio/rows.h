@@ -22,13 +22,7 @@ typedef struct mz_row {
  * marks each row as active, and then as done. */
 static inline const mz_row *mz_next_row(mz_job *job)
 {
-    return job->host->next_row(job, false);
-}
-
-/* The same from the bottom, which a stream refuses. A run keeps to one of the two. */
-static inline const mz_row *mz_next_row_upward(mz_job *job)
-{
-    return job->host->next_row(job, true);
+    return job->host->next_row(job);
 }
 
 /* The cell that comes at `index` in the order of work. */

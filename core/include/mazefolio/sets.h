@@ -27,6 +27,18 @@ static inline uint32_t mz_find(mz_sets sets, uint32_t member)
     return member;
 }
 
+/* Makes a member a set of one again. Do so for all of its set that will be used. */
+static inline void mz_make_single(mz_sets sets, uint32_t member)
+{
+    sets.links[member] = 0;
+}
+
+/* Starts fetching a member that will be needed soon. */
+static inline void mz_expect_member(mz_sets sets, uint32_t member)
+{
+    __builtin_prefetch(&sets.links[member]);
+}
+
 /* Merges the sets of two members. False if they were one set already. */
 static inline bool mz_unite(mz_sets sets, uint32_t a, uint32_t b)
 {

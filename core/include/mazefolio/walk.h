@@ -27,6 +27,27 @@ static inline bool mz_happens(mz_job *job, mz_chance chance)
     return mz_random_bits(&job->random) >> 32 < chance;
 }
 
+/* A random number that is always the same for one salt and id. */
+static inline uint32_t mz_hash(uint64_t salt, uint64_t id)
+{
+    mz_random random = {salt + id * UINT64_C(0x9e3779b97f4a7c15)};
+    return (uint32_t)(mz_random_bits(&random) >> 32);
+}
+
+/* As `first ? a : b` but with no branch, which a processor would guess wrong half the time. */
+static inline uint32_t mz_either(bool first, uint32_t a, uint32_t b)
+{
+    return b ^ ((a ^ b) & (0U - first));
+}
+
+/* Takes a random item out of a bag that is not empty. */
+static inline uint32_t mz_draw(mz_job *job, uint32_t *items, uint32_t *count)
+{
+    uint32_t index = mz_below(job, *count), item = items[index];
+    items[index] = items[--*count];
+    return item;
+}
+
 /* Shuffles cells or edges. */
 static inline void mz_shuffle(mz_job *job, uint32_t *items, uint32_t count)
 {
@@ -65,6 +86,11 @@ static inline void mz_unvisit(mz_job *job, mz_cell cell)
     job->visited[cell] = false;
 }
 
+static inline void mz_set_visited(mz_job *job, mz_cell cell, bool visited)
+{
+    job->visited[cell] = visited;
+}
+
 /* A way is the number of one of a cell's steps, from 0 in the order of MZ_EACH_STEP. */
 static inline mz_step mz_follow(const mz_job *job, mz_cell cell, uint32_t way)
 {
@@ -92,6 +118,36 @@ static inline uint32_t mz_random_way(mz_job *job, mz_cell cell)
 static inline mz_step mz_random_step(mz_job *job, mz_cell cell)
 {
     return mz_follow(job, cell, mz_random_way(job, cell));
+}
+
+/* The way by which a walk last left each cell, in as little memory as the degrees allow. */
+typedef struct mz_trail {
+    uint16_t *narrow;
+    uint32_t *wide;
+} mz_trail;
+
+static inline mz_trail mz_new_trail(mz_job *job)
+{
+    if (job->graph->max_degree <= UINT16_MAX)
+        return (mz_trail){.narrow = mz_scratch(job, mz_cell_count(job), sizeof(uint16_t))};
+    return (mz_trail){.wide = mz_scratch(job, mz_cell_count(job), sizeof(uint32_t))};
+}
+
+/* A random step, noted in the trail. */
+static inline mz_step mz_wander(mz_job *job, mz_trail trail, mz_cell cell)
+{
+    uint32_t way = mz_random_way(job, cell);
+    if (trail.wide)
+        trail.wide[cell] = way;
+    else
+        trail.narrow[cell] = (uint16_t)way;
+    return mz_follow(job, cell, way);
+}
+
+/* The step last noted for a cell. */
+static inline mz_step mz_retrace(const mz_job *job, mz_trail trail, mz_cell cell)
+{
+    return mz_follow(job, cell, trail.wide ? trail.wide[cell] : trail.narrow[cell]);
 }
 
 /* For helpers: a random step among some of a lattice cell's directions, or MZ_NO_STEP. */

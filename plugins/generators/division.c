@@ -1,0 +1,113 @@
+/* Recursive division: wall a region in two across its shorter side, leave one door, and go on with
+ * each part. On rings the walls are arcs and spokes. */
+#include "rectangles.h"
+#include "regions.h"
+
+/* Whether the next wall runs along the rows. */
+static inline bool wall_is_level(mz_job *job, uint32_t width, uint32_t height)
+{
+    bool heads = mz_random_bits(&job->random) >> 63;
+    return height + heads > width;
+}
+
+static void divide_rectangles(mz_job *job)
+{
+    const mz_graph *graph = job->graph;
+    /* Each rectangle that waits has taken a row or a column from those above it. */
+    rectangle *waiting = mz_scratch(job, (size_t)graph->rows + graph->columns, sizeof *waiting);
+    uint32_t count = 0;
+    waiting[count++] = (rectangle){0, graph->columns, graph->rows};
+    show_open_field(job);
+    while (count > 0) {
+        rectangle area = waiting[--count];
+        while ((area.width > 1) & (area.height > 1))
+            waiting[count++] =
+                cut_rectangle(job, &area, wall_is_level(job, area.width, area.height));
+        open_strip(job, area);
+    }
+}
+
+/* How many cells each row has, if it is a ring; else 0. */
+static const uint32_t *measure_rings(mz_job *job)
+{
+    const mz_graph *graph = job->graph;
+    uint32_t *lengths = mz_scratch(job, graph->rows, sizeof *lengths);
+    MZ_EACH_EDGE (edge, graph) {
+        mz_place a = mz_place_of(graph, mz_edge_cells(graph, edge).a);
+        mz_place b = mz_place_of(graph, mz_edge_cells(graph, edge).b);
+        if (a.row == b.row && a.column == 0 && b.column > 3 && (uint32_t)b.column >= lengths[a.row])
+            lengths[a.row] = (uint32_t)b.column + 1;
+    }
+    return lengths;
+}
+
+enum { BY_COLUMN, BY_ROW, BY_ID };
+
+/* Rings differ in length, so there a column is scaled to an angle. */
+static uint32_t coordinate(const mz_job *job, const uint32_t *rings, mz_cell cell, int axis)
+{
+    mz_place place = mz_place_of(job->graph, cell);
+    if (axis != BY_COLUMN)
+        return axis == BY_ROW ? (uint32_t)place.row : cell;
+    if (!rings[place.row])
+        return (uint32_t)place.column;
+    return (uint32_t)((uint64_t)place.column * job->graph->columns / rings[place.row]);
+}
+
+typedef struct span {
+    uint32_t least, most;
+} span;
+
+static span span_of(mz_job *job, const uint32_t *rings, const mz_cell *cells, uint32_t count,
+                    int axis)
+{
+    span found = {UINT32_MAX, 0};
+    for (uint32_t index = 0; index < count; index++) {
+        uint32_t value = coordinate(job, rings, cells[index], axis);
+        found.least = value < found.least ? value : found.least;
+        found.most = value > found.most ? value : found.most;
+        mz_poll(job);
+    }
+    return found;
+}
+
+static void divide_regions(mz_job *job)
+{
+    const uint32_t *rings = measure_rings(job);
+    regions all = new_regions(job);
+    for (region area; next_region(&all, &area);) {
+        const mz_cell *cells = all.cells + area.first;
+        span range = span_of(job, rings, cells, area.count, BY_ROW);
+        uint32_t height = range.most - range.least + 1;
+        int axis =
+            height > 1 && wall_is_level(job, area.count / height, height) ? BY_ROW : BY_COLUMN;
+        /* Cells may all share a column, and even a place; their ids always differ. */
+        for (;; axis++) {
+            range = span_of(job, rings, cells, area.count, axis);
+            if (range.least < range.most)
+                break;
+        }
+        uint32_t wall = range.least + mz_below(job, range.most - range.least);
+        for (uint32_t index = 0; index < area.count; index++)
+            mz_set_visited(job, cells[index], coordinate(job, rings, cells[index], axis) <= wall);
+        split_region(job, &all, area);
+    }
+}
+
+static void carve(mz_job *job)
+{
+    if (made_of_rectangles(job))
+        divide_rectangles(job);
+    else
+        divide_regions(job);
+}
+
+MZ_PLUGIN(.name = "division", .kind = MZ_GENERATOR, .promise = MZ_PROMISE_PERFECT, .revision = 1,
+          .summary = "Split the field with a wall that has one door, then split each half",
+          .account = "Start with one empty room. Build a wall right across it, and leave a single "
+                     "door. Now there are two rooms: do the same in each, and so on, until every "
+                     "room is only a corridor.",
+          .look = "Long straight walls and boxes within boxes; the main doors give the route away.",
+          .cost = "Time grows in step with the cells on square and hexagonal grids, and a little "
+                  "faster on others.",
+          .run = carve);

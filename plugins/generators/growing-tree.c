@@ -1,0 +1,135 @@
+/* Growing tree: keep a list of active cells. Pick one and carve from it into an unvisited
+ * neighbour, or drop it if it has none. Always picking the newest is the backtracker, and picking
+ * at random is much like Prim's. */
+#include <mazefolio/plugin.h>
+
+enum { MIX, NEWEST, OLDEST, MIDDLE, RANDOM };
+
+/* Oldest first. A dropped cell leaves a hole, so that the others keep their order at no cost. The
+ * first and the last are never holes. */
+typedef struct list {
+    mz_cell *cells;
+    uint32_t first, end, holes;
+} list;
+
+static inline void drop(list *active, uint32_t index)
+{
+    mz_cell *cells = active->cells;
+    cells[index] = MZ_NONE;
+    active->holes++;
+    for (; active->first < active->end && cells[active->end - 1] == MZ_NONE; active->end--)
+        active->holes--;
+    for (; active->first < active->end && cells[active->first] == MZ_NONE; active->first++)
+        active->holes--;
+    if (active->holes <= (active->end - active->first) / 8)
+        return;
+    uint32_t count = 0;
+    for (uint32_t from = active->first; from < active->end; from++) {
+        mz_cell cell = cells[count] = cells[from];
+        count += cell != MZ_NONE;
+    }
+    *active = (list){cells, 0, count, 0};
+}
+
+/* The middle, or if that is a hole, a cell found by ever longer strides to either side. */
+static uint32_t near_middle(const list *active)
+{
+    uint32_t half = (active->end - active->first) / 2, middle = active->first + half;
+    for (uint32_t stride = 0; stride < half; stride = 2 * stride + 1) {
+        if (active->cells[middle + stride] != MZ_NONE)
+            return middle + stride;
+        if (active->cells[middle - stride] != MZ_NONE)
+            return middle - stride;
+    }
+    return active->first;
+}
+
+/* The chances are running totals. */
+typedef struct mix {
+    mz_chance oldest, middle, newest;
+} mix;
+
+static inline uint32_t pick(mz_job *job, const list *active, mix chances)
+{
+    mz_chance roll = mz_random_bits(&job->random) >> 32;
+    if (roll < chances.middle)
+        return roll < chances.oldest ? active->first : near_middle(active);
+    uint32_t index;
+    do {
+        uint32_t any = active->first + mz_below(job, active->end - active->first);
+        index = mz_either(roll < chances.newest, active->end - 1, any);
+    } while (active->cells[index] == MZ_NONE);
+    return index;
+}
+
+static mix read_mix(mz_job *job)
+{
+    int64_t rule = mz_integer(job, "pick");
+    mix chances;
+    chances.oldest = mz_chance_of(rule == MIX ? mz_number(job, "oldest") : rule == OLDEST);
+    chances.middle = mz_chance_of(rule == MIX ? mz_number(job, "middle") : rule == MIDDLE);
+    chances.newest = mz_chance_of(rule == MIX ? mz_number(job, "newest") : rule == NEWEST);
+    chances.middle += chances.oldest;
+    chances.newest += chances.middle;
+    return chances;
+}
+
+static void carve(mz_job *job)
+{
+    mix chances = read_mix(job);
+    list active = {mz_scratch(job, mz_cell_count(job), sizeof(mz_cell)), 0, 1, 0};
+    mz_cell root = active.cells[0] = mz_random_cell(job);
+    mz_visit(job, root);
+    mz_mark(job, root, MZ_ACTIVE);
+
+    while (active.first < active.end) {
+        uint32_t index = pick(job, &active, chances);
+        mz_step step = mz_step_to_unvisited(job, active.cells[index]);
+        if (step.to != MZ_NONE) {
+            active.cells[active.end++] = step.to;
+            mz_visit(job, step.to);
+            mz_open(job, step.edge);
+            mz_mark(job, step.to, MZ_ACTIVE);
+        } else {
+            mz_mark(job, active.cells[index], MZ_DONE);
+            drop(&active, index);
+        }
+    }
+}
+
+static const char *const rules[] = {"mix", "newest", "oldest", "middle", "random", NULL};
+
+static const mz_option options[] = {
+    {.name = "pick",
+     .type = MZ_OPTION_CHOICE,
+     .choices = rules,
+     .initial = MIX,
+     .help = "which active cell to grow from; a mix goes by the shares, and the rest is random"},
+    {.name = "newest",
+     .type = MZ_OPTION_NUMBER,
+     .initial = 0.5,
+     .least = 0,
+     .most = 1,
+     .help =
+         "in a mix, the share of picks that take the newest cell, as far as the others leave room"},
+    {.name = "oldest",
+     .type = MZ_OPTION_NUMBER,
+     .least = 0,
+     .most = 1,
+     .help = "in a mix, the share of picks that take the oldest cell"},
+    {.name = "middle",
+     .type = MZ_OPTION_NUMBER,
+     .least = 0,
+     .most = 1,
+     .help = "in a mix, the share of picks that take a cell of middle age"},
+    {0},
+};
+
+MZ_PLUGIN(.name = "growing-tree", .kind = MZ_GENERATOR, .promise = MZ_PROMISE_PERFECT,
+          .revision = 1, .summary = "Grow from the newest, oldest or a random cell, in any mix",
+          .account = "Keep a list of the cells that might still sprout. Pick one and dig from it "
+                     "into untouched ground, or cross it off if there is none. How the pick is "
+                     "made changes everything about the maze.",
+          .look = "The newest cell gives winding corridors, a random one short dead ends, and the "
+                  "oldest long straight rays; a mix lies between.",
+          .cost = "Time and memory grow in step with the cells.", .options = options, .run = carve);

@@ -1,0 +1,112 @@
+/* Prim's: grow one tree outward, a cell at a time. The variants differ in how they choose from its
+ * frontier: the lightest edge, any edge, or any cell. */
+#include "weights.h"
+
+enum { WEIGHTS, EDGES, CELLS };
+
+static inline void take(mz_job *job, mz_cell cell)
+{
+    mz_visit(job, cell);
+    mz_mark(job, cell, MZ_DONE);
+}
+
+/* Opens an edge if it still leads out of the tree, and returns the cell gained or MZ_NONE. */
+static inline mz_cell cross(mz_job *job, mz_edge edge)
+{
+    mz_pair cells = mz_edge_cells(job->graph, edge);
+    mz_cell outer = mz_either(mz_visited(job, cells.a), cells.b, cells.a);
+    mz_poll(job);
+    if (mz_visited(job, outer))
+        return MZ_NONE;
+    mz_open(job, edge);
+    return outer;
+}
+
+static void grow_by_weights(mz_job *job, mz_cell cell)
+{
+    weights weight = new_weights(job, mz_edge_data(job, "weights"), job->graph->edge_limit);
+    mz_heap frontier = {0};
+    while (cell != MZ_NONE) {
+        take(job, cell);
+        MZ_EACH_STEP (step, job->graph, cell) {
+            if (!mz_visited(job, step.to)) {
+                mz_heap_push(job, &frontier, weight_key(weight, step.edge));
+                mz_mark(job, step.to, MZ_FRONTIER);
+            }
+        }
+        for (cell = MZ_NONE; cell == MZ_NONE && frontier.count > 0;)
+            cell = cross(job, (mz_edge)mz_heap_pop(&frontier));
+    }
+}
+
+static void grow_by_edges(mz_job *job, mz_cell cell)
+{
+    mz_edge *frontier = mz_scratch(job, (size_t)job->graph->edge_count + 1, sizeof *frontier);
+    uint32_t count = 0;
+    while (cell != MZ_NONE) {
+        take(job, cell);
+        MZ_EACH_STEP (step, job->graph, cell) {
+            frontier[count] = step.edge;
+            count += !mz_visited(job, step.to);
+            if (mz_watched(job) && !mz_visited(job, step.to))
+                mz_mark(job, step.to, MZ_FRONTIER);
+        }
+        for (cell = MZ_NONE; cell == MZ_NONE && count > 0;)
+            cell = cross(job, mz_draw(job, frontier, &count));
+    }
+}
+
+static void grow_by_cells(mz_job *job, mz_cell cell)
+{
+    mz_cell *frontier = mz_scratch(job, mz_cell_count(job), sizeof *frontier);
+    bool *met = mz_scratch(job, mz_cell_count(job), sizeof *met);
+    uint32_t count = 0;
+    met[cell] = true;
+    for (;;) {
+        take(job, cell);
+        MZ_EACH_STEP (step, job->graph, cell) {
+            if (mz_watched(job) && !met[step.to])
+                mz_mark(job, step.to, MZ_FRONTIER);
+            frontier[count] = step.to;
+            count += !met[step.to];
+            met[step.to] = true;
+        }
+        if (count == 0)
+            return;
+        cell = mz_draw(job, frontier, &count);
+        mz_open(job, mz_step_to_visited(job, cell).edge);
+    }
+}
+
+static void carve(mz_job *job)
+{
+    int64_t variant = mz_integer(job, "variant");
+    mz_cell root = mz_random_cell(job);
+    if (variant == WEIGHTS)
+        grow_by_weights(job, root);
+    else if (variant == EDGES)
+        grow_by_edges(job, root);
+    else
+        grow_by_cells(job, root);
+}
+
+static const char *const variants[] = {"weights", "edges", "cells", NULL};
+
+static const mz_option options[] = {
+    {.name = "variant",
+     .type = MZ_OPTION_CHOICE,
+     .choices = variants,
+     .initial = WEIGHTS,
+     .help = "take the lightest edge by fixed random weights, a random edge, or a random cell"},
+    {0},
+};
+
+MZ_PLUGIN(.name = "prim", .kind = MZ_GENERATOR, .promise = MZ_PROMISE_PERFECT, .revision = 1,
+          .summary = "One maze spreads outward from a single cell",
+          .account = "The maze starts as one cell and spreads like frost on a window. The cells "
+                     "that touch it are its frontier. One of them is chosen and joined on, and its "
+                     "own neighbours become frontier in turn.",
+          .look = "Many short dead ends. With weights it is as even as Kruskal's; the other "
+                  "variants radiate from the first cell and have short, direct solutions.",
+          .cost = "Time and memory grow in step with the cells, and a little faster with weights.",
+          .options = options, .run = carve);

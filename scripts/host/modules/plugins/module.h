@@ -1,0 +1,23 @@
+/* What the files of mazefolio.native.plugins share. */
+#ifndef MZ_PLUGINS_MODULE_H
+#define MZ_PLUGINS_MODULE_H
+
+#include "binding.h"
+#include "plugins/run.h"
+
+extern const mz_lua_type mz_lua_plugin;
+
+/* Pushes a descriptor as a plain table. */
+void mz_lua_push_descriptor(lua_State *lua, const mz_plugin *plugin);
+
+/* Reads a plugin, its options by name and a seed from the first three arguments. The texts in
+ * `values` last as long as the table of options. */
+mz_request mz_lua_read_request(lua_State *lua, mz_value values[MZ_MAX_OPTIONS]);
+
+/* Reads the table of named data at `index`, into memory that is left on the stack. */
+void mz_lua_read_data(lua_State *lua, int index, const mz_graph *graph, mz_request *request);
+
+/* plugin:stream(options, seed, width, rows) -> an object whose :read() gives text, or nil. */
+int mz_lua_open_stream(lua_State *lua);
+
+#endif

@@ -1,0 +1,94 @@
+/* mazefolio.native.plugins: loading plugins and running them. */
+#include "module.h"
+#include "recording.h"
+
+#include <stdlib.h>
+
+static void release_plugin(void *plugin)
+{
+    mz_plugin_release(plugin);
+}
+
+const mz_lua_type mz_lua_plugin = {"mazefolio.plugin", release_plugin};
+
+/* load(path) -> plugin, descriptor | nil, message */
+static int load(lua_State *lua)
+{
+    const char *path = mz_lua_path(lua, 1);
+    mz_context context = mz_lua_context(lua);
+    void **slot = mz_lua_new(lua, &mz_lua_plugin);
+    *slot = mz_plugin_load(&context, path);
+    if (*slot) {
+        mz_lua_push_descriptor(lua, *slot);
+    } else {
+        lua_pushnil(lua);
+        lua_pushstring(lua, context.message);
+    }
+    return 2;
+}
+
+static void release_result(void *result)
+{
+    mz_result_clear(result);
+    free(result);
+}
+
+/* Pushes a table, and moves into it what the result holds. */
+static void push_result(lua_State *lua, mz_result *result, const mz_context *context)
+{
+    lua_newtable(lua);
+    mz_lua_set_boolean(lua, "own_ends", result->own_ends);
+    mz_lua_set_integer(lua, "joined", result->joined);
+    if (result->route.length > 0) {
+        mz_lua_push_cells(lua, result->route.cells, result->route.length);
+        lua_setfield(lua, -2, "route");
+    }
+    if (result->maze) {
+        void **slot = mz_lua_new(lua, &mz_lua_maze);
+        mz_maze *maze = result->maze;
+        result->maze = NULL;
+        mz_lua_own_maze(lua, slot, maze, context);
+        lua_setfield(lua, -2, "maze");
+    }
+    if (result->recording) {
+        size_t bytes = result->recording->capacity * sizeof(mz_event);
+        *mz_lua_new(lua, &mz_lua_recording) = result->recording;
+        result->recording = NULL;
+        mz_lua_report_memory(lua, bytes);
+        lua_setfield(lua, -2, "recording");
+    }
+}
+
+/* plugin:run(options, seed, maze, data, record) -> result | nil, message, refused */
+static int run(lua_State *lua)
+{
+    lua_settop(lua, 6);
+    mz_value values[MZ_MAX_OPTIONS];
+    mz_request request = mz_lua_read_request(lua, values);
+    const mz_maze *maze = mz_lua_check_maze(lua, 4);
+    mz_lua_read_data(lua, 5, &maze->grid->graph, &request);
+    request.record = lua_toboolean(lua, 6);
+
+    mz_context context = mz_lua_context(lua);
+    void **guard = mz_lua_guard(lua, release_result);
+    mz_result *result = *guard = mz_allocate(&context, 1, sizeof *result);
+    if (result && mz_run(&context, &request, maze, result)) {
+        push_result(lua, result, &context);
+        return 1;
+    }
+    if (!result || mz_interrupted(&context))
+        return mz_lua_raise(lua, &context);
+    lua_pushnil(lua);
+    lua_pushstring(lua, context.message);
+    lua_pushboolean(lua, result->refused);
+    return 3;
+}
+
+MZ_LUA_MODULE(plugins)
+{
+    static const luaL_Reg methods[] = {{"run", run}, {"stream", mz_lua_open_stream}, {NULL, NULL}};
+    static const luaL_Reg functions[] = {{"load", load}, {NULL, NULL}};
+    mz_lua_add_methods(lua, &mz_lua_plugin, methods);
+    luaL_newlib(lua, functions);
+    return 1;
+}
