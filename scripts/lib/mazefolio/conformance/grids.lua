@@ -1,0 +1,142 @@
+-- The grids on which every plugin is tried: each kind, and the awkward ones.
+local core = require "mazefolio.native.core"
+local mz = require "mazefolio"
+
+---@class mazefolio.ConformanceGrid
+---@field name string how a message calls it
+---@field blank any a native maze with nothing open but its pinned passages
+---@field roomy? boolean so large that two seeds should never agree
+---@field plain? boolean a whole square tiling
+
+local grids = {}
+
+local TILINGS = { "square", "hex", "triangle", "polar", "octagon", "diagonal" }
+
+-- Holes, a bay, and limbs one cell wide.
+local MASK = {
+    "####.#####.",
+    "#..#.#...#.",
+    "#..###.#.##",
+    "####.#.###.",
+    "#.##.#.....",
+    "#.#########",
+    "#..####..##",
+    "##.########",
+}
+
+---@return any
+local function masked_squares()
+    local cells = {}
+    for position in table.concat(MASK):gmatch "()#" do
+        cells[#cells + 1] = position
+    end
+    return core.tiling("square", #MASK[1], #MASK):select(cells)
+end
+
+-- Takes out about a quarter of the cells, in a fixed scatter, and keeps the largest piece.
+---@param grid any
+---@return any
+local function with_holes(grid)
+    local seen, largest = {}, {}
+    local function is_free(cell)
+        return not seen[cell] and cell * cell * 7 % 23 > 5
+    end
+    for first = 1, grid:info().cells do
+        local piece = { is_free(first) and first or nil }
+        for _, cell in ipairs(piece) do
+            seen[cell] = true
+            for _, neighbor in ipairs(grid:neighbors(cell)) do
+                if is_free(neighbor) then
+                    seen[neighbor] = true
+                    piece[#piece + 1] = neighbor
+                end
+            end
+        end
+        largest = #piece > #largest and piece or largest
+    end
+    table.sort(largest)
+    return grid:select(largest)
+end
+
+---@param spokes integer
+---@return any
+local function wheel(spokes)
+    local edges = {}
+    for rim = 2, spokes + 1 do
+        table.insert(edges, { 1, rim })
+        table.insert(edges, { rim, (rim - 1) % spokes + 2 })
+    end
+    return core.graph(spokes + 1, edges)
+end
+
+---@param nodes integer
+---@return any
+local function braided_chain(nodes)
+    local edges = {}
+    for node = 1, nodes - 1 do
+        for _ = 1, 1 + node % 3 do
+            table.insert(edges, { node, node + 1 })
+        end
+    end
+    return core.graph(nodes, edges)
+end
+
+-- An 8 by 8 grid with each list of cells pinned as a path.
+---@param ... integer[]
+---@return any
+local function pinned(...)
+    local maze = core.tiling("square", 8, 8):blank()
+    for _, path in ipairs { ... } do
+        for index = 2, #path do
+            maze:pin(path[index - 1], path[index])
+        end
+    end
+    return maze
+end
+
+---@return mazefolio.ConformanceGrid[]
+function grids.list()
+    local list = {}
+    local function add(name, grid, roomy)
+        list[#list + 1] = { name = name, blank = grid:blank(), roomy = roomy }
+        return list[#list]
+    end
+    local function add_pinned(name, ...)
+        list[#list + 1] = { name = name, blank = pinned(...) }
+    end
+
+    for _, tiling in ipairs(TILINGS) do
+        local round = tiling == "polar"
+        local whole = core.tiling(tiling, 12, round and 6 or 10)
+        add("a " .. tiling .. " grid", whole, true).plain = tiling == "square"
+        add("a " .. tiling .. " grid with holes", with_holes(whole))
+        add("a " .. tiling .. " grid of 2 by 2", core.tiling(tiling, 2, 2))
+    end
+    local function made(options)
+        options.seed = 1
+        return mz.maze(options).native:grid()
+    end
+    add("a Voronoi grid", made { grid = "voronoi", size = 9 }, true)
+    add("a heart with fitted border cells", made { shape = "heart", size = 10 })
+    add("one cell", core.tiling("square", 1, 1))
+    add("two cells", core.tiling("square", 2, 1))
+    add("a corridor across", core.tiling("square", 9, 1))
+    add("a corridor down", core.tiling("square", 1, 9))
+    add("a corridor of hexagons", core.tiling("hex", 1, 9))
+    add("a grid with odd sides", core.tiling("square", 7, 5)).plain = true
+    add("a mask with narrow limbs", masked_squares())
+    add("three floors", core.tiling("square", 4, 4):stack(3, 1))
+    add("two floors of hexagons", core.tiling("hex", 4, 4):stack(2, 1))
+    add("four dimensions", core.tiling("square", 3, 3):stack(2, 2))
+    add("a weave", core.tiling("square", 10, 10):weave(1, 1))
+    add("parallel edges", braided_chain(12))
+    add("a node with 300 neighbours", wheel(300))
+    add_pinned(
+        "a pinned route",
+        { 1, 2, 10, 18, 19, 20, 12, 13, 21, 29, 37, 45, 46, 54, 62, 63, 64 }
+    )
+    add_pinned("a pinned room", { 19, 20, 28, 27, 19 }, { 46, 47 })
+    return list
+end
+
+return grids

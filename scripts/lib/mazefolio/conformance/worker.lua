@@ -1,0 +1,86 @@
+-- The process that apart.lua starts: worker.lua FILE. It checks one plugin, and says what it is
+-- about to do before each step, so that a crash can be placed.
+local conformance = require "mazefolio.conformance"
+local files = require "mazefolio.files"
+local plugins = require "mazefolio.plugins"
+local system = require "mazefolio.native.system"
+local texture = require "mazefolio.texture"
+
+---@param tag string
+---@param format string
+local function send(tag, format, ...)
+    io.stdout:write("\30", tag, " ", (format:format(...):gsub("\n", " ")), "\n"):flush()
+end
+
+-- An earlier build of the same plugin may well be installed, but ours always load first.
+---@param descriptor table
+local function check_name(descriptor)
+    local ours = system.real_path(files.installed "lib/mazefolio/plugins") .. "/"
+    for _, other in ipairs(plugins.list()) do
+        local path = system.real_path(other.path)
+        if other.name == descriptor.name and path ~= system.real_path(descriptor.path) then
+            local tag = path:sub(1, #ours) == ours and "fault" or "say"
+            send(tag, 'the name "%s" is already taken by %s', other.name, other.path)
+        end
+    end
+end
+
+---@param refusals { grid: string, reason: string }[]
+local function tell_refusals(refusals)
+    local reasons, grids = {}, {}
+    for _, refusal in ipairs(refusals) do
+        reasons[#reasons + 1] = not grids[refusal.reason] and refusal.reason or nil
+        grids[refusal.reason] = grids[refusal.reason] or {}
+        table.insert(grids[refusal.reason], refusal.grid)
+    end
+    for _, reason in ipairs(reasons) do
+        local names = grids[reason]
+        local more = #names > 1 and (" and %d more"):format(#names - 1) or ""
+        send("say", "  refused     %s%s: %s", names[1], more, reason)
+    end
+end
+
+---@param descriptor table
+local function tell_texture(descriptor)
+    send("doing", "%s, given a grid of 100 by 100", descriptor.name)
+    local ok, found = pcall(texture.measure, descriptor)
+    if not ok then
+        send("fault", "%s, given a grid of 100 by 100: %s", descriptor.name, tostring(found))
+        return
+    end
+    send("say", "Texture of %d %s mazes of size %d:", found.mazes, found.grid, found.size)
+    for _, key in ipairs { "dead_ends", "straights", "bends", "junctions", "solid", "solution" } do
+        local share = found[key] and ("%5.1f%%"):format(100 * found[key]) or " none"
+        send("say", "  %-11s %s", key:gsub("_", " "), share)
+    end
+    send("say", "  speed       %5.0f ns a cell", found.nanoseconds)
+end
+
+---@param path string
+local function check(path)
+    local loaded, descriptor = pcall(plugins.inspect, path)
+    if not loaded then
+        send("fault", "%s", tostring(descriptor))
+        return
+    end
+    local heading = "%s: a %s, revision %d, promise: %s"
+    send("say", heading, descriptor.name, descriptor.kind, descriptor.revision, descriptor.promise)
+    check_name(descriptor)
+
+    local report = conformance.check(descriptor, function(doing)
+        send("doing", "%s", doing)
+    end)
+    for _, fault in ipairs(report.faults) do
+        send("fault", "%s", fault)
+    end
+    if #report.faults == 0 then
+        send("say", "  checked     %d runs on %d grids", report.runs, report.grids)
+        tell_refusals(report.refusals)
+        if descriptor.kind == "generator" then
+            tell_texture(descriptor)
+        end
+    end
+end
+
+check(arg[1])
+send("finished", "")
