@@ -68,7 +68,8 @@ test.case("loops adds its exact count to every sample maze that has room", funct
     local ran = 0
     for _, grid in ipairs(grids.list()) do
         for _, sample in ipairs(mazes.samples(grid.blank)) do
-            local result = plugins.attempt(sample.native, plugins.choose "loops:count=3", { seed = 5 })
+            local result =
+                plugins.attempt(sample.native, plugins.choose "loops:count=3", { seed = 5 })
             assert(result or not (grid.roomy and sample.name == "a perfect maze"))
             if result then
                 local before, after = sample.native:survey(), result.maze:survey()
@@ -173,7 +174,8 @@ test.case("connect adds no loop, and leaves a whole maze alone", function()
 end)
 
 test.case("connect digs the shortest tunnel", function()
-    local maze = sketch.maze { "o-o o o o o", "|          ", "o o o o o o", "|          ", "o-o-o o o-o" }
+    local maze =
+        sketch.maze { "o-o o o o o", "|          ", "o o o o o o", "|          ", "o-o-o o o-o" }
     for seed = 1, 10 do
         local joined = apply(maze, "connect", seed)
         test.equal(#joined:edges "open", #maze:edges "open" + 2)

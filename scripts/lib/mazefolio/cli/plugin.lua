@@ -28,7 +28,7 @@ end
 function actions.list(args)
     local list = plugins.list()
     if args.json then
-        print((require("mazefolio.json").encode(list, { indent = true }):gsub("\n$", "")))
+        print(require("mazefolio.json").encode(list))
         return
     end
     local ours, kind = system.real_path(plugins.folders()[1]) .. "/", nil
