@@ -1,0 +1,164 @@
+-- Where things go on a page: margins, the running head and foot, and the slots of mazes.
+local errors = require "mazefolio.errors"
+
+local geometry = {}
+
+-- Keeps round line ends and the overhang of letters off a printer's margin.
+local CLEARANCE = 2
+
+local arrangements = { [1] = { 1, 1 }, [2] = { 1, 2 }, [4] = { 2, 2 }, [6] = { 2, 3 }, [9] = { 3, 3 } }
+
+---@param box mz.Box
+---@param across number
+---@param down? number
+---@return mz.Box
+function geometry.inset(box, across, down)
+    down = down or across
+    return { box[1] + across, box[2] + down, box[3] - 2 * across, box[4] - 2 * down }
+end
+
+---A strip of a box, between two shares of its height.
+---@param box mz.Box
+---@param from number
+---@param to number
+---@return mz.Box
+function geometry.band(box, from, to)
+    return { box[1], box[2] + from * box[4], box[3], (to - from) * box[4] }
+end
+
+---Cuts a strip off the top of a box, or with a negative height off the bottom.
+---@param box mz.Box
+---@param height number
+---@param gap? number Left between the two.
+---@return mz.Box strip
+---@return mz.Box rest
+function geometry.cut(box, height, gap)
+    local x, y, width, whole = table.unpack(box)
+    local taken = math.abs(height) + (gap or 0)
+    if height < 0 then
+        return { x, y + whole + height, width, -height }, { x, y, width, whole - taken }
+    end
+    return { x, y, width, height }, { x, y + taken, width, whole - taken }
+end
+
+---The margins of a book of so many pages: the theme's, or the printer's where those are wider.
+---@param look mazefolio.Look
+---@param pages integer
+---@return mz.Margins
+function geometry.margins(look, pages)
+    local recipe, least = look.recipe, look.printer:margins(pages, look.recipe.bleed)
+    local margins = {}
+    for _, side in ipairs { "top", "bottom", "inside", "outside" } do
+        local wanted = recipe.margin or look.theme.margins[side] * look.scale ^ 0.7
+        margins[side] = math.max(wanted, least[side] + CLEARANCE)
+    end
+    if recipe.single_sided then
+        margins.inside = margins.outside
+    end
+    return margins
+end
+
+---@param look mazefolio.Look
+---@param number integer
+---@return boolean # True if the binding is at the page's left.
+function geometry.right_hand(look, number)
+    return (look.recipe.single_sided or number % 2 == 1) ~= look.rtl
+end
+
+---@class mazefolio.Frame
+---@field whole mz.Box Inside the margins.
+---@field body mz.Box Between the head and the foot.
+---@field head? mz.Box
+---@field foot mz.Box
+
+---@param look mazefolio.Look
+---@param margins mz.Margins
+---@param number integer The page.
+---@return mazefolio.Frame
+function geometry.frame(look, margins, number)
+    local whole = {
+        geometry.right_hand(look, number) and margins.inside or margins.outside,
+        margins.top,
+        look.width - margins.inside - margins.outside,
+        look.height - margins.top - margins.bottom,
+    }
+    if whole[3] < 144 or whole[4] < 180 then
+        errors.usage(
+            "the margins leave only %.1f x %.1f in of the page, and a book needs 2 x 2.5; "
+                .. "use a larger %s or a smaller %s",
+            math.max(whole[3], 0) / 72,
+            math.max(whole[4], 0) / 72,
+            errors.name "trim",
+            errors.name "margin"
+        )
+    end
+    local frame, small = { whole = whole }, look.sizes.small
+    frame.foot, frame.body = geometry.cut(whole, -1.6 * small, 0.7 * small)
+    if look.theme.running_heads and not look.omitted["running-heads"] then
+        frame.head, frame.body = geometry.cut(frame.body, 1.6 * small, 0.7 * small)
+    end
+    return frame
+end
+
+local function divide(look, box, count, gap)
+    local columns, rows = table.unpack(arrangements[count])
+    if box[3] > box[4] then
+        columns, rows = rows, columns
+    end
+    local width = (box[3] - gap * (columns - 1)) / columns
+    local height = (box[4] - 0.7 * gap * (rows - 1)) / rows
+    local cells = {}
+    for index = 0, count - 1 do
+        local cell = look:part(box, index % columns * (width + gap), width)
+        cells[index + 1] = { cell[1], box[2] + index // columns * (height + 0.7 * gap), width, height }
+    end
+    return cells
+end
+
+---@class mazefolio.Slot
+---@field whole mz.Box
+---@field heading mz.Box
+---@field size number Of the heading's type.
+---@field maze mz.Box
+---@field caption? mz.Box Names the answer's page, where the foot cannot.
+
+---The places of the puzzles on a page.
+---@param look mazefolio.Look
+---@param body mz.Box
+---@param count integer
+---@return mazefolio.Slot[]
+---@return mz.Box? name_line
+function geometry.puzzle_slots(look, body, count)
+    local slots, name_line = {}, nil
+    if look.recipe.name_line then
+        name_line, body = geometry.cut(body, 2 * look.sizes.body, look.sizes.body)
+    end
+    local size = look.sizes.heading * (count == 1 and 1 or count == 2 and 0.85 or 0.72)
+    local referring = not look.omitted.answers and not look.omitted["cross-references"]
+    for index, cell in ipairs(divide(look, body, count, 24 * look.scale)) do
+        local slot = { whole = cell, size = size }
+        local rest = look.theme.frame and geometry.inset(cell, 0.75 * size, 0.55 * size) or cell
+        slot.heading, rest = geometry.cut(rest, 1.7 * size, 0.45 * size)
+        if count > 1 and referring then
+            slot.caption, rest = geometry.cut(rest, -1.5 * look.sizes.small, 1)
+        end
+        slot.maze, slots[index] = rest, slot
+    end
+    return slots, name_line
+end
+
+---The places of the answers on a page.
+---@param look mazefolio.Look
+---@param body mz.Box
+---@param count integer
+---@return mazefolio.Slot[]
+function geometry.answer_slots(look, body, count)
+    local slots, size = {}, look.sizes.small * (count > 4 and 1.05 or 1.25)
+    for index, cell in ipairs(divide(look, body, count, 20 * look.scale)) do
+        local heading, rest = geometry.cut(cell, 1.7 * size, 0.4 * size)
+        slots[index] = { whole = cell, heading = heading, size = size, maze = rest }
+    end
+    return slots
+end
+
+return geometry

@@ -1,0 +1,149 @@
+-- A book's theme, printer and words brought together, at the size of its page.
+local errors = require "mazefolio.errors"
+local options = require "mazefolio.options"
+local printers = require "mazefolio.printers"
+local settings = require "mazefolio.book.settings"
+local themes = require "mazefolio.book.theme"
+local words = require "mazefolio.book.words"
+
+---@class mazefolio.Look
+---@field recipe table
+---@field theme table
+---@field printer mz.Printer
+---@field width number
+---@field height number
+---@field scale number Of this page against a letter page.
+---@field sizes table<string, number>
+---@field colors table<string, string>
+---@field fonts table<string, string>
+---@field rtl boolean
+---@field omitted table<string, boolean>
+---@field title string
+---@field say mazefolio.Say
+---@field numeral fun(number: integer): string
+local Look = {}
+Look.__index = Look
+
+-- A press with black ink makes greys from dots, which blur small type, so it gets few of them.
+local black_ink = {
+    ink = "#000000",
+    accent = "#000000",
+    muted = "#333333",
+    tint = "#c4c4c4",
+    solution = "#737373",
+}
+
+local function check_printer(recipe, printer)
+    local ok, why = printer:takes_trim(recipe.trim)
+    if not ok then
+        errors.usage("%s: %s", errors.name "trim", why)
+    elseif recipe.bleed and printer.rules.bleed == 0 then
+        errors.usage("%s needs a printer that trims pages, such as kdp", errors.name "bleed")
+    elseif recipe.single_sided and (printer.press or recipe.blank_backs) then
+        errors.usage(
+            "%s is for loose sheets; in a bound book use %s alone",
+            errors.name "single_sided",
+            errors.name "blank_backs"
+        )
+    end
+    printer:stock(recipe.stock)
+end
+
+---@param recipe table The book's checked options.
+---@param count integer The number of puzzles.
+---@return mazefolio.Look
+function Look.new(recipe, count)
+    local theme, printer = themes.copy(recipe.theme), printers.find(recipe.printer)
+    check_printer(recipe, printer)
+    local look = setmetatable({
+        recipe = recipe,
+        theme = theme,
+        printer = printer,
+        width = recipe.trim[1],
+        height = recipe.trim[2],
+        scale = math.min(recipe.trim[1] / 612, recipe.trim[2] / 720),
+        sizes = {},
+        colors = printer.rules.color and theme.colors or black_ink,
+        fonts = {
+            heading = recipe.heading_font or recipe.font or theme.fonts.heading,
+            body = recipe.font or theme.fonts.body,
+        },
+        rtl = recipe.direction == "rtl",
+        omitted = {},
+    }, Look)
+    -- Display type keeps its share of the page; reading type shrinks less, as eyes do not.
+    for role, size in pairs(theme.sizes) do
+        local display = role == "title" or role == "chapter"
+        local factor = (display or look.scale > 1) and look.scale or look.scale ^ 0.4
+        look.sizes[role] =
+            math.max(math.floor(size * factor * 2 + 0.5) / 2, printer.limits.type or 0)
+    end
+    for _, part in ipairs(recipe.omit or {}) do
+        look.omitted[part] = true
+    end
+    local common = { author = recipe.author, year = recipe.year, count = count }
+    look.say, look.numeral = words.speaker(recipe.words or {}, common)
+    look.title = recipe.title or look.say "untitled"
+    common.title = look.title
+    return look
+end
+
+---The style of text in a role: "title", "chapter", "heading", "body" or "small".
+---@param role string
+---@param changes? table Text options; `align` "start" and "end" follow the book's direction.
+---@return mz.TextOptions
+function Look:type(role, changes)
+    local heading = role ~= "body" and role ~= "small"
+    local style = options.merge({
+        font = heading and self.fonts.heading or self.fonts.body,
+        size = self.sizes[role],
+        weight = heading and self.theme.heading_weight or 400,
+        color = self.colors[heading and "accent" or role == "small" and "muted" or "ink"],
+        line_height = heading and 1.1 or 1.35,
+        align = "start",
+        valign = "middle",
+        direction = self.rtl and "rtl" or "auto",
+    }, changes or {})
+    if style.align == "start" or style.align == "end" then
+        style.align = (style.align == "start") ~= self.rtl and "left" or "right"
+    end
+    return style
+end
+
+---A part of a box, counted from the side on which reading starts.
+---@param box mz.Box
+---@param offset number
+---@param width number
+---@return mz.Box
+function Look:part(box, offset, width)
+    local left = self.rtl and box[1] + box[3] - offset - width or box[1] + offset
+    return { left, box[2], math.max(width, 0), box[4] }
+end
+
+---How to draw a maze: the theme's way, then the book's, then each of `...`.
+---@param as "maze"|"answer"
+---@param ... table
+---@return table
+function Look:drawing(as, ...)
+    local answer = as == "answer"
+    local style = options.merge({
+        wall_color = self.colors.ink,
+        solution_color = self.colors.solution,
+        markers = { "arrows", "words" },
+        start_text = self.say "start",
+        goal_text = self.say "finish",
+        floor_text = self.say("floor", { n = "{n}" }),
+        label_font = self.fonts.body,
+    }, self.theme.maze, options.pick(self.recipe, settings.drawing), ...)
+    if answer then
+        -- What was chosen for the full size would crowd a small copy.
+        local unmarked = style.markers[1] == "none"
+        style.markers = { unmarked and "none" or "arrows" }
+        style.wall_weight, style.marker_size, style.wall_thickness, style.kerf = nil, nil, nil, nil
+        style.start_art, style.goal_art = nil, nil
+        style = options.merge(style, self.theme.answer, { solution = true })
+    end
+    return style
+end
+
+return Look

@@ -1,0 +1,269 @@
+-- A book as JSON: where everything was printed, and enough to print it again.
+local document = require "mazefolio.document"
+local errors = require "mazefolio.errors"
+local interior = require "mazefolio.book.interior"
+local json = require "mazefolio.json"
+local options = require "mazefolio.options"
+local plan = require "mazefolio.book.plan"
+local read = require "mazefolio.read"
+local settings = require "mazefolio.book.settings"
+local themes = require "mazefolio.book.theme"
+
+local FORMAT, VERSION = "mazefolio-book", 1
+
+local manifest = {}
+
+-- Options as a JSON object, without those that are functions. Tells whether any was.
+local function storable(given)
+    local kept, whole = json.object {}, true
+    for key, value in pairs(given) do
+        if type(value) == "function" then
+            whole = false
+        else
+            kept[key] = value
+        end
+    end
+    return kept, whole
+end
+
+-- Rounded outward, so that the box still holds all the ink.
+local function sheet_box(box, bleed)
+    local left, top = math.floor((box[1] + bleed[1]) * 100), math.floor((box[2] + bleed[2]) * 100)
+    local right = math.ceil((box[1] + bleed[1] + box[3]) * 100)
+    local bottom = math.ceil((box[2] + bleed[2] + box[4]) * 100)
+    return { left / 100, top / 100, (right - left) / 100, (bottom - top) / 100 }
+end
+
+local function describe_puzzles(book)
+    local entries = {}
+    for number, puzzle in ipairs(book.puzzles) do
+        local order, whole = storable(puzzle.order or {})
+        entries[number] = {
+            number = number,
+            title = puzzle.title,
+            name = puzzle.name,
+            level = puzzle.level,
+            per_page = puzzle.per_page,
+            drawing = next(puzzle.drawing) and puzzle.drawing,
+            order = puzzle.order and whole and order or nil,
+            answer_page = json.null,
+            answer_box = json.null,
+            maze = document.encode(puzzle.maze),
+        }
+    end
+    for _, page in ipairs(book.pages) do
+        local slots = page.puzzles and plan.slots(book, page)
+        local prefix = page.kind == "answers" and "answer_" or ""
+        for index, puzzle in ipairs(page.puzzles or {}) do
+            local box =
+                plan.measure(book.look, puzzle, slots[index], prefix == "" and "maze" or "answer")
+            entries[puzzle.number][prefix .. "page"] = page.number
+            entries[puzzle.number][prefix .. "box"] =
+                sheet_box(box, interior.bleed(book.look, page.number))
+        end
+    end
+    return entries
+end
+
+local kept_keys = {
+    chapter = { "title", "text", "art", "per_page" },
+    page = { "title", "side", "place", "folio" },
+}
+
+local function describe_sections(book)
+    local sections, after, lost = {}, 0, {}
+    for _, item in ipairs(book.items) do
+        if item.kind == "puzzle" then
+            after = item.number
+        else
+            local section = { kind = item.kind, after = after, page = book.plan.page_of[item] }
+            for _, key in ipairs(kept_keys[item.kind]) do
+                section[key] = item[key]
+            end
+            sections[#sections + 1] = section
+            lost[#lost + 1] = item.kind == "page" and "page " .. section.page or nil
+        end
+    end
+    lost[#lost + 1] = book.recipe.decorate and "the decoration of each page" or nil
+    return sections, lost
+end
+
+---@param book mazefolio.Book A closed book.
+---@param path string
+function manifest.save(book, path)
+    local sections, lost = describe_sections(book)
+    local recipe = storable(book.recipe)
+    json.write(path, {
+        format = FORMAT,
+        version = VERSION,
+        recipe = recipe,
+        pages = #book.plan.pages,
+        sections = sections,
+        decorated = book.recipe.decorate and true,
+        puzzles = describe_puzzles(book.plan),
+    })
+    if #lost > 0 then
+        errors.note(
+            "%s cannot hold what Lua functions draw (%s); keep the script to reprint that",
+            path,
+            table.concat(lost, ", ")
+        )
+    end
+end
+
+local function expect_object(value, what)
+    if type(value) ~= "table" or value == json.null or value[1] ~= nil then
+        errors.fail("%s must be an object", what)
+    end
+    return value
+end
+
+local function expect_list(value, what, most)
+    if type(value) ~= "table" or value == json.null or #value == 0 and next(value) then
+        errors.fail("%s must be a list", what)
+    elseif #value > most then
+        errors.fail("%s has %d entries, and the limit is %d", what, #value, most)
+    end
+    return value
+end
+
+local function check_header(data)
+    if type(data) ~= "table" or data.format ~= FORMAT then
+        local maze = type(data) == "table" and data.format == "mazefolio"
+        errors.fail(
+            maze and "it is one maze, not a book; redraw it with the maze command or mz.load"
+                or 'it is not the manifest of a book, whose "format" is "mazefolio-book"'
+        )
+    elseif read.integer(1, math.maxinteger)(data.version, "version") > VERSION then
+        errors.fail(
+            "it has version %d, from a newer mazefolio; this one reads version %d",
+            data.version,
+            VERSION
+        )
+    end
+end
+
+-- A manifest is data: it may not name a theme to run or a file of words to print.
+local function read_recipe(recipe)
+    expect_object(recipe, "recipe")
+    expect_object(recipe.words or {}, "recipe.words")
+    if type(recipe.theme) == "string" then
+        read.choice(themes.names)(recipe.theme, "recipe.theme")
+    end
+    return recipe
+end
+
+local function restore_section(book, section, lost)
+    local kind, given = read.choice { "chapter", "page" }(section.kind, "a section's kind"), {}
+    for _, key in ipairs(kept_keys[kind]) do
+        given[key] = section[key]
+    end
+    if kind == "chapter" then
+        given.title = nil
+        book:chapter(section.title, given)
+    else
+        book:page(function() end, given)
+        lost[#lost + 1] = "page " .. read.integer(1, 1000000)(section.page, "a section's page")
+    end
+end
+
+local function restore_puzzle(book, entry, number, changes)
+    local where = "puzzle " .. number
+    expect_object(entry, where)
+    local drawing = options.merge(
+        options.pick(expect_object(entry.drawing or {}, where .. ": drawing"), settings.drawing),
+        options.pick(changes, settings.drawing)
+    )
+    book:add(
+        document.decode(entry.maze, where),
+        options.merge(drawing, {
+            title = entry.title,
+            name = entry.name,
+            level = entry.level or false,
+            per_page = changes.per_page or entry.per_page,
+        })
+    )
+    book.puzzles[number].order = entry.order and expect_object(entry.order, where .. ": order")
+    entry.maze = nil
+end
+
+local function restore(book, data, changes)
+    local entries = expect_list(data.puzzles, "puzzles", 10000)
+    local sections = expect_list(data.sections or {}, "sections", 100000)
+    local lost, next_section = {}, 1
+    for number = 0, #entries do
+        if number > 0 then
+            restore_puzzle(book, entries[number], number, changes)
+        end
+        while sections[next_section] do
+            local section = expect_object(sections[next_section], "a section")
+            if read.integer(number, #entries)(section.after, 'a section\'s "after"') > number then
+                break
+            end
+            restore_section(book, section, lost)
+            next_section = next_section + 1
+        end
+    end
+    lost[#lost + 1] = data.decorated and not changes.decorate and "the decoration of each page"
+        or nil
+    return lost
+end
+
+local function read_changes(given)
+    local changes =
+        settings.read(given, "mz.load_book", settings.own, settings.making, settings.drawing)
+    local fixed = options.pick(changes, settings.making, settings.series)
+    fixed.chapters, fixed.threads = changes.chapters, nil
+    local keys = {}
+    for key in pairs(fixed) do
+        keys[#keys + 1] = errors.name(key)
+    end
+    table.sort(keys)
+    if #keys > 0 then
+        errors.usage(
+            "%s cannot change a saved book, whose puzzles are already made; use %s to replace one",
+            table.concat(keys, " and "),
+            errors.name "reroll"
+        )
+    end
+    for key in pairs(changes) do
+        if (given or {})[key] == nil then
+            changes[key] = nil
+        end
+    end
+    changes.trim, changes.paper = changes.trim or changes.paper, nil
+    return changes
+end
+
+---@param path string
+---@param given? table
+---@param empty fun(recipe: table): mazefolio.Book
+---@return mazefolio.Book
+function manifest.load(path, given, empty)
+    local changes, data = read_changes(given), json.read(path, { raw = "maze" })
+    local function from_file(step, ...)
+        return errors.within("cannot use " .. path, step, ...)
+    end
+    from_file(check_header, data)
+    local recipe = from_file(function()
+        return empty(read_recipe(data.recipe)).recipe
+    end)
+    local rerolls = changes.reroll or {}
+    changes.words = changes.words and options.merge(recipe.words or {}, changes.words)
+    changes.reroll = nil
+    local book = empty(options.merge(recipe, changes))
+    local lost = from_file(restore, book, data, changes)
+    if #lost > 0 then
+        errors.note(
+            "%s does not hold what Lua functions drew, which is left blank: %s",
+            path,
+            table.concat(lost, ", ")
+        )
+    end
+    for _, number in ipairs(rerolls) do
+        book:reroll(number)
+    end
+    return book
+end
+
+return manifest

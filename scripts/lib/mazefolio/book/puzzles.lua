@@ -1,0 +1,148 @@
+-- Makes a book's puzzles: one order to `mz.maze` for each, and no maze twice.
+local errors = require "mazefolio.errors"
+local geometry = require "mazefolio.book.geometry"
+local options = require "mazefolio.options"
+local plan = require "mazefolio.book.plan"
+local seeds = require "mazefolio.seeds"
+local settings = require "mazefolio.book.settings"
+
+local puzzles = {}
+
+-- A grid with only a handful of mazes yields the last of them within this many draws.
+local ATTEMPTS = 200
+
+-- The space that one maze has on a letter page, for which a theme gives its corridors.
+local LETTER_AREA = 500 * 600
+
+local function in_turn(list, index)
+    return list and list[(index - 1) % #list + 1]
+end
+
+local function size_by_corridor(look, order, progress)
+    local corridor, width, height = look.theme.corridor, order.fit[1], order.fit[2]
+    local step = (corridor.first + (corridor.last - corridor.first) * progress)
+        * math.min(1, math.sqrt(math.sqrt(width * height / LETTER_AREA)))
+    step = math.max(step, 4)
+    if order.mask then
+        return tostring(math.max(24, math.floor(width / step)))
+    end
+    local grid = order.grid
+        or order.algorithm and require("mazefolio.plugins").choose(order.algorithm, "generator").plugin.grid
+        or "square"
+    local round = grid == "polar" or grid == "circular"
+    local area = round and 0.785 * math.min(width, height) * math.min(width, height) or width * height
+    local cells = math.max(order.shape and 150 or 25, math.floor(area / (step * step)))
+    return require("mazefolio.layout").size_for(grid, cells, order.fit)
+end
+
+---The space for each maze, when the book will hold about `total` of them.
+---@param look mazefolio.Look
+---@param total integer
+---@param per_page integer
+---@return integer[] # `{ width, height }`
+function puzzles.fit(look, total, per_page)
+    local pages = total // per_page * (look.recipe.blank_backs and 2 or 1) + total // 4 + 6
+    local body = geometry.frame(look, geometry.margins(look, pages), 1).body
+    local box = geometry.puzzle_slots(look, body, per_page)[1].maze
+    -- The arrows and their words take a strip above and below.
+    local height = box[4] - math.min(48, 0.16 * box[4])
+    return { math.floor(box[3]), math.max(1, math.floor(height)) }
+end
+
+---Refuses, before any is made, more puzzles than the printer could bind.
+---@param look mazefolio.Look
+---@param count integer
+---@param per_page integer
+function puzzles.check_room(look, count, per_page)
+    local recipe = look.recipe
+    local answers = look.omitted.answers and 0 or count // (recipe.answers_per_page or per_page == 1 and 4 or 9)
+    plan.check_length(look, count // per_page * (recipe.blank_backs and 2 or 1) + answers, true)
+end
+
+---The options of `mz.maze` for one puzzle of a series.
+---@param look mazefolio.Look
+---@param series table `count`, `fit`, the lists, the range and the other options of a maze.
+---@param index integer From 1 to the count.
+---@param seed string
+---@return table
+function puzzles.order(look, series, index, seed)
+    local order = options.pick(series, settings.making)
+    local progress = series.count > 1 and (index - 1) / (series.count - 1) or 0
+    local level = series.difficulty
+    if type(level) == "table" then
+        level = math.floor((level[1] + (level[2] - level[1]) * progress) * 1000 + 0.5) / 1000
+    end
+    order.grid, order.algorithm = in_turn(series.grid, index), in_turn(series.algorithm, index)
+    order.difficulty, order.seed, order.fit = level, seed, series.fit
+    order.font = order.text and look.recipe.font
+    if not (order.size or level or order.text or order.picture) then
+        order.size = size_by_corridor(look, order, progress)
+    end
+    return order
+end
+
+---Refuses a maze that is no puzzle, or that breaks its generator's promise.
+---@param maze mazefolio.Maze
+---@param number integer
+function puzzles.verify(maze, number)
+    if not maze:solve() then
+        errors.fail(
+            "puzzle %d has no route from its start to its goal; join its pieces with the "
+                .. 'transform "connect" (%s)',
+            number,
+            errors.name "apply"
+        )
+    end
+    local ok, why = maze:verify()
+    if not ok then
+        errors.fail("puzzle %d is not sound: %s", number, why)
+    end
+end
+
+---Builds an order with one new seed after another, until the maze is not among those `taken`.
+---@param order table Its seed is changed.
+---@param number integer
+---@param taken table<any, integer> Puzzle numbers by fingerprint.
+---@return mazefolio.Maze
+function puzzles.remake(order, number, taken)
+    for _ = 1, ATTEMPTS do
+        order.seed = seeds.derive(order.seed, "again")
+        local maze = require("mazefolio").maze(order)
+        if not taken[maze.native:fingerprint()] then
+            return maze
+        end
+    end
+    errors.fail(
+        "puzzle %d repeats an earlier one with each of %d seeds, so these options have too few "
+            .. "different mazes; use a larger %s, a lower %s or another %s",
+        number,
+        ATTEMPTS,
+        errors.name "size",
+        errors.name "count",
+        errors.name "algorithm"
+    )
+    return {}
+end
+
+---Builds the orders on all cores. Repeats are replaced afterwards, in order, so the result is the
+---same on any number of them.
+---@param orders table[]
+---@param first integer The number of the first puzzle.
+---@param taken table<any, integer>
+---@param how { threads?: integer, progress?: function }
+---@return mazefolio.Maze[]
+function puzzles.build(orders, first, taken, how)
+    local mazes = require("mazefolio.batch").build(orders, how)
+    local seen = setmetatable({}, { __index = taken })
+    for index, maze in ipairs(mazes) do
+        local number = first + index - 1
+        if seen[maze.native:fingerprint()] then
+            mazes[index] = puzzles.remake(orders[index], number, seen)
+        end
+        puzzles.verify(mazes[index], number)
+        seen[mazes[index].native:fingerprint()] = number
+    end
+    return mazes
+end
+
+return puzzles

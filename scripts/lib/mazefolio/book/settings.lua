@@ -1,0 +1,76 @@
+-- Which options a book and its parts take: those of options/book.lua over those of a maze.
+local errors = require "mazefolio.errors"
+local files = require "mazefolio.files"
+local options = require "mazefolio.options"
+local read = require "mazefolio.read"
+
+local settings = { own = require "mazefolio.options.book" }
+
+local function select_specs(keys, wanted, ...)
+    local listed, result = {}, {}
+    for key in keys:gmatch "%S+" do
+        listed[key] = true
+    end
+    for _, specs in ipairs { ... } do
+        for _, spec in ipairs(specs) do
+            if (listed[spec.key] or false) == wanted then
+                result[#result + 1] = spec
+            end
+        end
+    end
+    return result
+end
+
+local maze, outline, aim, drawing = options.of_maze()
+
+---The options that make a maze, and those that draw one, less the ones a book redefines.
+settings.making = select_specs("grid algorithm difficulty seed fit font", false, maze, outline, aim)
+settings.drawing = select_specs("paper margin", false, drawing)
+settings.series = select_specs("count grid algorithm difficulty seed threads", true, settings.own)
+settings.per_page = select_specs("per_page", true, settings.own)
+
+---Checks a table of options. Only the book's own have their defaults filled in, so that the
+---others can be laid over a theme's or a maze's.
+---@param given any
+---@param what string The call, for messages.
+---@param ... table[] Lists of specs.
+---@return table
+function settings.read(given, what, ...)
+    given = given == nil and {} or given
+    if type(given) ~= "table" then
+        errors.usage("the options of %s must be a table, not %s", what, type(given))
+    end
+    local checked = options.read(given, ...)
+    for key in pairs(options.defaults(settings.making, settings.drawing)) do
+        if given[key] == nil then
+            checked[key] = nil
+        end
+    end
+    return checked
+end
+
+---Refuses a file that cannot be saved, before the work for it is done.
+---@param path any
+---@param what string
+---@param formats string[]
+---@return string format
+function settings.check_target(path, what, formats)
+    local format = files.extension(read.path(path, "the file's name"))
+    for _, known in ipairs(formats) do
+        if format == known then
+            files.check_target(path)
+            return format
+        end
+    end
+    local most = table.concat(formats, ", .", 1, #formats - 1)
+    errors.usage(
+        "cannot save a %s as %s: the name must end in .%s or .%s",
+        what,
+        path,
+        most,
+        formats[#formats]
+    )
+    return format
+end
+
+return settings

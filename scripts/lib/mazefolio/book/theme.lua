@@ -1,0 +1,148 @@
+-- Themes: finding one, filling its gaps from another, and checking it.
+local errors = require "mazefolio.errors"
+local files = require "mazefolio.files"
+local options = require "mazefolio.options"
+local read = require "mazefolio.read"
+
+local theme = {}
+
+---A book's look. Whatever is left out comes from the theme named by `like`.
+---@class mazefolio.Theme
+---@field like? "classic"|"children"|"minimal" "classic" by default.
+---@field fonts? { heading?: string, body?: string } Families or font files.
+---@field heading_weight? integer From 100 (hairline) to 900 (black).
+---@field align? "center"|"start" Of titles.
+---@field sizes? table<"title"|"chapter"|"heading"|"body"|"small", number> On a letter page.
+---@field colors? table<"ink"|"accent"|"muted"|"tint"|"solution", string>
+---@field margins? table<"top"|"bottom"|"inside"|"outside", number|string> On a letter page.
+---@field corridor? table<"first"|"last", number|string> With no size and no difficulty.
+---@field level_mark? "diamond"|"star"|"dot"|"none"
+---@field badges? boolean A puzzle's number stands in a disc.
+---@field rules? boolean A line runs under each heading.
+---@field frame? boolean A rounded frame surrounds each puzzle.
+---@field running_heads? boolean
+---@field name_plate? boolean The title page has a line for the owner's name.
+---@field maze? mazefolio.DrawingOptions For puzzles.
+---@field answer? mazefolio.DrawingOptions For answers, over those for puzzles.
+---@field emblem? { grid?: string, cells?: integer } The maze on the title page and the cover.
+---@field cover? table Its `layout` ("medallion", "cards" or "poster") and its colours.
+
+theme.names = { "children", "classic", "minimal" }
+
+local function group(keys, reader, ...)
+    local specs = { ... }
+    for key in keys:gmatch "%S+" do
+        specs[#specs + 1] = { key = key, read = reader }
+    end
+    return specs
+end
+
+local drawing = require "mazefolio.options.drawing"
+local layouts = read.choice { "medallion", "cards", "poster" }
+
+local groups = {
+    fonts = group("heading body", read.path),
+    sizes = group("title chapter heading body small", read.number(4, 200)),
+    colors = group("ink accent muted tint solution", read.color),
+    margins = group("top bottom inside outside", read.length),
+    corridor = group("first last", read.length),
+    maze = drawing,
+    answer = drawing,
+    emblem = group("grid", read.text, { key = "cells", read = read.integer(20, 20000) }),
+    cover = group(
+        "background pattern ink accent card walls solution",
+        read.color,
+        { key = "layout", read = layouts }
+    ),
+}
+
+local specs = group(
+    "badges rules frame running_heads name_plate",
+    read.boolean,
+    { key = "like", read = read.choice(theme.names) },
+    { key = "heading_weight", read = read.integer(100, 900) },
+    { key = "align", read = read.choice { "center", "start" } },
+    { key = "level_mark", read = read.choice { "diamond", "star", "dot", "none" } }
+)
+
+---Checks options as `options.read` does, but fills in no defaults.
+---@param given table
+---@param list table[]
+---@return table
+function theme.read_given(given, list)
+    local checked = options.read(given, list)
+    for key in pairs(checked) do
+        if given[key] == nil then
+            checked[key] = nil
+        end
+    end
+    return checked
+end
+
+for _, key in ipairs {
+    "fonts",
+    "sizes",
+    "colors",
+    "margins",
+    "corridor",
+    "maze",
+    "answer",
+    "emblem",
+    "cover",
+} do
+    specs[#specs + 1] = {
+        key = key,
+        read = function(value)
+            if type(value) ~= "table" then
+                errors.usage("a theme's %s must be a table, not %s", key, type(value))
+            end
+            return theme.read_given(value, groups[key])
+        end,
+    }
+end
+
+local function complete(given)
+    local own = options.read(given, specs)
+    local base = options.read(require("mazefolio.themes." .. (own.like or "classic")), specs)
+    local whole = options.merge(base, own)
+    for key in pairs(groups) do
+        whole[key] = options.merge(base[key], own[key] or {})
+    end
+    whole.like = nil
+    return whole
+end
+
+local function run_file(path)
+    local chunk, problem = load(files.read_text(path), "@" .. path, "t")
+    if not chunk then
+        errors.fail("cannot read the theme: %s", problem)
+    end
+    local result = chunk()
+    if type(result) ~= "table" then
+        errors.fail("the theme %s must return a table", path)
+    end
+    return result
+end
+
+---An option reader: gives a built-in theme's name, or a whole theme from a table or a .lua file.
+---@param value any
+---@param name string
+---@return string|table
+function theme.read(value, name)
+    if type(value) == "table" then
+        return complete(value)
+    elseif files.extension(read.path(value, name)) == "lua" then
+        return complete(run_file(value))
+    end
+    return read.choice(theme.names)(value, name)
+end
+
+---A whole theme as a new table, to change and give to `mz.book`.
+---@param source string|mazefolio.Theme A name, a .lua file or a table.
+---@return mazefolio.Theme
+function theme.copy(source)
+    local found = theme.read(source, "theme")
+    return type(found) == "table" and found or complete { like = found }
+end
+
+return theme

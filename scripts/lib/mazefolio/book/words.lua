@@ -1,0 +1,154 @@
+-- Every word that a book prints, and the ways to replace them.
+local errors = require "mazefolio.errors"
+local files = require "mazefolio.files"
+local read = require "mazefolio.read"
+
+local words = {}
+
+---@type table<string, string>
+words.english = {
+    untitled = "Mazes",
+    subtitle = "{count} mazes with answers",
+    subtitle_rising = "{count} mazes that grow harder as you go",
+    subtitle_single = "A maze to solve",
+    subtitle_unanswered = "{count} mazes to solve",
+    belongs_to = "This book belongs to",
+    copyright = "Copyright © {year} {author}",
+    rights = "All rights reserved. No part of this book may be copied or passed on in any form "
+        .. "without written permission, except for short passages quoted in a review.",
+    isbn = "ISBN {isbn}",
+    contents = "Contents",
+    how_to_play = "How to Play",
+    step_start = "Find the way in. Put your pencil where the maze says “{start}”.",
+    step_walls = "Draw a line along the open paths. Never cross a wall. "
+        .. "At a dead end, go back and try another turning.",
+    step_finish = "Keep going until you reach “{finish}”. Every maze has a way through.",
+    step_bridges = "Where two paths cross, one runs under the other like a road under a bridge. "
+        .. "Go straight on: you cannot turn there.",
+    step_floors = "Some mazes have several floors. Take the stairs to the same spot on the next one.",
+    step_levels = "The marks beside each maze show how hard it is, from level 1 to level 10.",
+    step_answers = "Stuck? Each maze names the page of its answer. They begin on page {page}.",
+    example = "A maze",
+    example_solved = "The way through",
+    puzzle = "Maze {number}",
+    puzzles = "Mazes {first}–{last}",
+    chapter = "Part {number}",
+    level = "Level {level}",
+    start = "Start",
+    finish = "Finish",
+    floor = "Floor {n}",
+    name = "Name",
+    date = "Date",
+    answers = "Answers",
+    answer_on = "Answer on page {page}",
+    puzzle_on = "page {page}",
+    folio = "{page}",
+    blurb_heading = "Can you find the way?",
+    blurb = "Pick up a pencil and lose yourself for a while. Every maze in this book is different, "
+        .. "and every one has a way through, however well it hides.",
+    digits = "0123456789",
+}
+
+-- Values that any word may use, besides those in its English text.
+local everywhere = { title = true, author = true, count = true, year = true }
+
+local function names()
+    local list = {}
+    for key in pairs(words.english) do
+        list[#list + 1] = key
+    end
+    table.sort(list)
+    return list
+end
+
+local function check(key, text, name)
+    local english = words.english[key]
+    if not english then
+        errors.unknown("word in " .. name, tostring(key), names())
+    end
+    text = text == "" and text or read.text(text, ("%s: %s"):format(name, key))
+    for field in text:gmatch "{([%w_]+)}" do
+        if not everywhere[field] and not english:find("{" .. field .. "}", 1, true) then
+            errors.usage(
+                '%s: %s has no value {%s}; in English it is "%s"',
+                name,
+                key,
+                field,
+                english
+            )
+        end
+    end
+    if key == "digits" and utf8.len(text) ~= 10 then
+        errors.usage("%s: digits must be ten characters, from zero to nine", name)
+    end
+    return text
+end
+
+local function read_line(line, into, name)
+    local key, text = line:match "^%s*([%w_-]+)%s*=%s*(.-)%s*$"
+    if key then
+        key = key:lower():gsub("-", "_")
+        into[key] = check(key, text:gsub("\\n", "\n"), name)
+    end
+    return key ~= nil
+end
+
+local function read_file(path, into)
+    for _, line in ipairs(files.lines(path)) do
+        if line:find "^%s*[^#%s]" and not read_line(line, into, path) then
+            errors.fail('%s: expected a line such as "answers = Lösungen", not "%s"', path, line)
+        end
+    end
+end
+
+---Reads a table of replacements, "key=text", the name of a file of such lines, or a list of these.
+---@param value any
+---@param name string
+---@return table<string, string>
+function words.read(value, name)
+    local result = {}
+    local sources = type(value) == "table" and value[1] ~= nil and value or { value }
+    for _, source in ipairs(sources) do
+        if type(source) == "table" then
+            for key, text in pairs(source) do
+                result[key] = check(key, text, name)
+            end
+        elseif not read_line(read.text(source, name), result, name) then
+            read_file(source, result)
+        end
+    end
+    return result
+end
+
+---@alias mazefolio.Say fun(key: string, values?: table): string
+
+---Makes the functions that give a book's words and numerals.
+---@param replaced table<string, string>
+---@param common table values for every word
+---@return mazefolio.Say say
+---@return fun(number: integer): string numeral
+function words.speaker(replaced, common)
+    local digits = {}
+    local digit = 0
+    for character in (replaced.digits or words.english.digits):gmatch(utf8.charpattern) do
+        digits[tostring(digit)] = character
+        digit = digit + 1
+    end
+    local function numeral(number)
+        return (("%d"):format(number):gsub("%d", digits))
+    end
+    local function say(key, values)
+        local text = replaced[key] or words.english[key]
+        -- A missing value takes its space along, so "© {year} {author}" reads well with no year.
+        return (
+            text:gsub("( ?){([%w_]+)}", function(space, field)
+                local value = values and values[field] or common[field]
+                return value and space .. (type(value) == "number" and numeral(value) or value)
+                    or ""
+            end)
+        )
+    end
+    return say, numeral
+end
+
+return words

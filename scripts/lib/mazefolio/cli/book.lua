@@ -1,0 +1,76 @@
+-- mazefolio book: a whole book, its cover and its manifest.
+local errors = require "mazefolio.errors"
+local flags = require "mazefolio.cli.flags"
+local read = require "mazefolio.read"
+local settings = require "mazefolio.book.settings"
+
+local DEFAULT_COUNT = 50
+
+local function configure(command)
+    command
+        :option(
+            "-o --output",
+            "the interior (.pdf), its manifest (.json) or pages (.svg, .png); may repeat"
+        )
+        :argname("FILE")
+        :count "*"
+    command:option("--cover", "also make the one-piece cover (.pdf, .svg or .png)"):argname "FILE"
+    command:option("--from", "reprint the book of this manifest"):argname "FILE.json"
+    command:option("--page", "save only this page"):argname "N"
+    flags.add(command, settings.own, "The book")
+    flags.add(command, settings.making, "Each maze")
+    flags.add(command, settings.drawing, "Drawing")
+end
+
+local function check_targets(args)
+    if #args.output == 0 and not args.cover then
+        errors.usage "name the file to write, as -o book.pdf"
+    end
+    for _, path in ipairs(args.output) do
+        settings.check_target(path, "book", { "pdf", "json", "svg", "png" })
+        if path == args.cover then
+            errors.usage("--cover and -o both name %s; the cover is a file of its own", path)
+        end
+    end
+    if args.cover then
+        settings.check_target(args.cover, "cover", { "pdf", "svg", "png" })
+    end
+end
+
+local function counted(number, noun)
+    return ("%d %s%s"):format(number, noun, number == 1 and "" or "s")
+end
+
+local function run(args)
+    local books = require "mazefolio.book"
+    local given = flags.given(args, settings.own, settings.making, settings.drawing)
+    local page = args.page and read.integer(1, 1000000)(args.page, "--page")
+    check_targets(args)
+    local book
+    if args.from then
+        book = books.load(args.from, given)
+    else
+        given.count = given.count or DEFAULT_COUNT
+        book = books.new(given)
+        if not given.seed then
+            errors.note("seed %s", book.recipe.seed)
+        end
+    end
+    for _, path in ipairs(args.output) do
+        book:save(path, { page = page })
+    end
+    if args.cover then
+        book:save_cover(args.cover)
+    end
+    local printer = book.plan.look.printer
+    errors.note(
+        "%s on %s of %.4g x %.4g in%s",
+        counted(#book.puzzles, "puzzle"),
+        counted(#book.plan.pages, "page"),
+        book.recipe.trim[1] / 72,
+        book.recipe.trim[2] / 72,
+        printer.press and ", laid out to the published rules of " .. printer.title or ""
+    )
+end
+
+return { summary = "make a book of mazes with answers", configure = configure, run = run }

@@ -1,0 +1,41 @@
+-- The example books.
+local books = require "books"
+local test = require "test"
+
+local function run(name, ...)
+    test.mazefolio { "run", test.source .. "/scripts/examples/" .. name .. ".lua", ... }
+end
+
+test.case("the demo has a chapter for each grid, and answers", function()
+    run("demo", "demo.pdf")
+    local contents = books.texts("demo.pdf")[3]
+    for _, title in ipairs { "Squares", "Honeycombs", "Triangles", "Circles", "Answers" } do
+        test.contains(contents, title)
+    end
+end)
+
+for _, name in ipairs { "children", "adults" } do
+    test.case("the book for " .. name .. " meets KDP's rules and has a cover to match", function()
+        run(name, name .. ".pdf")
+        test.mazefolio { "check", name .. ".pdf", "--printer", "kdp" }
+        local leaf = name == "adults" and 0.0025 or 0.002252
+        local pages = #books.texts(name .. ".pdf")
+        test.near(books.size(name .. "-cover.pdf") / 72, 17.25 + pages * leaf, 0.001)
+    end)
+end
+
+test.case("a class set has thirty sheets and a key, or a sheet for each name", function()
+    run("class-set", "class.pdf")
+    local texts = books.texts "class.pdf"
+    test.equal(#texts, 35)
+    test.contains(texts[30], "Name Date")
+    test.contains(texts[30], "Level 4")
+    test.contains(texts[35], "Sheet 30")
+
+    test.write("names.txt", "\u{FEFF}Pupil É\r\n\r\n  Pupil <2>, Jr. \r\n\r\n")
+    run("class-set", "named.pdf", "names.txt", "letter")
+    texts = books.texts "named.pdf"
+    test.equal(#texts, 3)
+    test.contains(texts[1], "Name Pupil É Date")
+    test.contains(texts[3], "Sheet 2 Pupil <2>, Jr.")
+end)
