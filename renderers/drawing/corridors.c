@@ -86,7 +86,7 @@ static hand next_wall(const mz_sketch *sketch, hand at)
 static void add_spout(walker *walk, const mz_side *side)
 {
     mz_point heading = mz_side_heading(side, mz_side_middle(side));
-    mz_point out = mz_times(mz_rightward(heading), -2 * walk->sketch->look->inset);
+    mz_point out = mz_times(mz_rightward(heading), -2.1 * walk->sketch->look->inset);
     mz_point from = mz_plus(side->from, out), to = mz_plus(side->to, out);
     add_stretch(walk, (mz_side){.from = side->from, .to = from}, SHOWN);
     add_stretch(walk, (mz_side){.from = from, .to = to}, HIDDEN);
@@ -159,14 +159,14 @@ static bool intersect(mz_point a, mz_point b, mz_point c, mz_point d, mz_point *
 }
 
 /* Shrinks the widest loop round the line that ends at knot `index` to the point where it crosses
- * itself. With no loop, the line itself shrinks. */
+ * itself. With no loop, the line itself shrinks. The search stops at bridges, where lines do meet. */
 static void untangle(knot *knots, size_t count, size_t index)
 {
     size_t reach = count / 2 < TANGLE_REACH ? count / 2 : TANGLE_REACH, at = index + count;
     size_t back = 1, ahead = 1;
     mz_point meeting = mz_between(knots[(at - 1) % count].point, knots[index].point, 0.5), found;
-    for (size_t before = 1; before < reach; before++) {
-        for (size_t after = 1; after < reach; after++) {
+    for (size_t before = 1; before < reach && !knots[(at - before) % count].hidden; before++) {
+        for (size_t after = 1; after < reach && !knots[(at + after) % count].hidden; after++) {
             if (before + after >= back + ahead && before + after + 3 <= count &&
                 intersect(knots[(at - before - 1) % count].point,
                           knots[(at - before) % count].point, knots[(at + after - 1) % count].point,

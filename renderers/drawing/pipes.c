@@ -137,14 +137,20 @@ static bool lay_all(const plumber *work)
     return true;
 }
 
-/* The paper reaches past the ink at an opening, or a trace of ink would show across it. */
+/* The paper reaches past the ink at an opening, or a trace of ink would show across it. A junction there
+ * is filled too, as other joints are. */
 static bool clear_openings(const mz_sketch *sketch, mz_pen paper)
 {
-    mz_path *path = mz_sketch_layer(sketch, MZ_PART_WALLS, paper);
+    mz_path *joints =
+        mz_sketch_layer(sketch, MZ_PART_WALLS, (mz_pen){.color = paper.color, .filled = true});
+    mz_path *path = joints ? mz_sketch_layer(sketch, MZ_PART_WALLS, paper) : NULL;
     const mz_end ends[] = {sketch->maze->start, sketch->maze->goal};
     for (size_t index = 0; path && index < 2; index++) {
         if (ends[index].side == MZ_NONE)
             continue;
+        uint32_t other = 0;
+        if (count_doors(sketch, ends[index].cell, MZ_NONE, &other) > 2)
+            mz_thread_cell(joints, sketch, ends[index].cell, true);
         mz_door door = mz_door_at(sketch->maze, ends[index].cell, ends[index].side);
         path->offset = mz_floor_origin(sketch->look, sketch->grid, ends[index].cell);
         mz_path_move(path, door.point);
