@@ -4,6 +4,7 @@
 
 #include <cairo-pdf.h>
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -115,7 +116,8 @@ bool mz_art_print(mz_context *context, mz_art *art, cairo_t *cairo, double x, do
     cairo_status_t status = cairo_status(image);
     cairo_destroy(image);
     if (painted && status != CAIRO_STATUS_SUCCESS) {
-        painted = mz_fail(context, "cannot flatten %s: %s", art->path, cairo_status_to_string(status));
+        painted =
+            mz_fail(context, "cannot flatten %s: %s", art->path, cairo_status_to_string(status));
     }
     painted = painted && mz_art_paint(context, &flat, cairo, x, y, width, height);
     cairo_surface_destroy(flat.pixels);

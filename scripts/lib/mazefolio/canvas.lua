@@ -127,6 +127,23 @@ function canvas.rehearse(given)
     draw(nil, "rehearsal", job, job.page or 1, job.page or #job.pages)
 end
 
+---One page as SVG text with no background, in which a unit is a point.
+---@param plan mz.PagePlan
+---@return string
+function canvas.render_svg(plan)
+    return draw(nil, "svg", { pages = { plan } }, 1, 1)
+end
+
+---The size of text that is neither wrapped nor shrunk.
+---@param words string|number
+---@param style? mz.TextOptions
+---@return number width
+---@return number height
+function canvas.measure(words, style)
+    local used = require("mazefolio.text").fit(words, { 0, 0, 1e5, 1e5 }, style)
+    return used[3], used[4]
+end
+
 ---Saves pages. An SVG or a PNG holds one, so several become NAME-01.png, NAME-02.png and so on.
 ---@param path string
 ---@param given mz.SaveOptions
