@@ -63,6 +63,7 @@ const mz_row *mz_serve_next_row(mz_job *job)
     /* Were every ring begun at the same angle, a wall would run from the centre to the rim. */
     bool ring = row->count > 2 && mz_edge_between(graph, row->first, end - 1) != MZ_NONE;
     row->turn = ring ? mz_below(job, row->count) : 0;
+    mz_survey_row(work);
     mark_row(job, row, MZ_ACTIVE);
     return row;
 }

@@ -3,6 +3,7 @@
 #include "ends.h"
 #include "work.h"
 
+#include <endian.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -87,16 +88,29 @@ static bool prepare(mz_work *work)
     return result->recording->before != NULL;
 }
 
+/* The low halves of eight bytes, packed. */
+static uint64_t low_nibbles(const uint8_t *bytes)
+{
+    uint64_t bits;
+    memcpy(&bits, bytes, sizeof bits);
+    bits = le64toh(bits) & UINT64_C(0x0f0f0f0f0f0f0f0f);
+    bits = (bits | bits >> 4) & UINT64_C(0x00ff00ff00ff00ff);
+    bits = (bits | bits >> 8) & UINT64_C(0x0000ffff0000ffff);
+    return (bits | bits >> 16) & UINT32_MAX;
+}
+
 /* The bits of one word of a set of edges that stand for an edge. */
 static uint64_t existing_edges(const mz_graph *graph, size_t word)
 {
     size_t left = graph->edge_limit - 64 * word;
     if (!graph->directions)
         return left >= 64 ? UINT64_MAX : (UINT64_C(1) << left) - 1;
-    uint64_t bits = 0;
-    for (size_t cell = left >= 64 ? 16 : left / 4; cell-- > 0;)
-        bits = bits << 4 | (graph->directions[16 * word + cell] & 15U);
-    return bits;
+    uint8_t directions[16] = {0};
+    if (left >= 64)
+        memcpy(directions, graph->directions + 16 * word, 16);
+    else
+        memcpy(directions, graph->directions + 16 * word, left / 4);
+    return low_nibbles(directions) | low_nibbles(directions + 8) << 32;
 }
 
 static bool check_passages(const mz_work *work)

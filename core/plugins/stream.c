@@ -114,6 +114,7 @@ static const mz_row *next_row(mz_job *job)
                     .shift = row->shift + width};
     if (pane->rows_begun <= 2 || row->last)
         lay_out(pane, pane->rows_begun == 1, row->last);
+    mz_survey_row(work);
     return row;
 }
 

@@ -239,6 +239,7 @@ mz_work *mz_work_new(mz_context *context, const mz_request *request, mz_result *
         .move_ends = move_ends,
         .found_route = found_route,
         .next_row = mz_serve_next_row,
+        .carve_row = mz_serve_carve_row,
     };
     work->job.host = &work->host;
     work->job.random.state = request->seed;

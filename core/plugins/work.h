@@ -22,7 +22,8 @@ typedef struct mz_work {
     void **blocks; /* the plugin's scratch memory */
     size_t block_count, block_capacity;
 
-    mz_row row; /* its count is 0 before the first */
+    mz_row row;         /* its count is 0 before the first */
+    uint64_t *row_sets; /* the memory of the row's five sets */
     uint8_t way_counts[256];
     mz_step ways[256][8];
 } mz_work;
@@ -55,9 +56,13 @@ void mz_work_check_cell(mz_work *work, mz_cell cell);
 /* The least power of two that is at least `reach`. */
 uint32_t mz_slots_for(uint32_t reach);
 
+/* Fills in the sets of a row whose cells are known. */
+void mz_survey_row(mz_work *work);
+
 /* Services with a file of their own. */
 void mz_serve_join(mz_job *job);
 const mz_row *mz_serve_next_row(mz_job *job);
+void mz_serve_carve_row(mz_job *job, bool down);
 mz_position mz_serve_position(mz_job *job, mz_cell cell);
 uint32_t mz_serve_clockwise(mz_job *job, mz_cell cell, mz_step *steps);
 bool mz_serve_on_border(mz_job *job, mz_cell cell);

@@ -11,17 +11,17 @@ static void carve(mz_job *job)
     mz_chance chance = mz_chance_of(mz_number(job, "along"));
 
     for (const mz_row *row; (row = mz_next_row(job));) {
-        for (uint32_t index = 0; index < row->count; index++) {
-            mz_cell cell = mz_row_cell(row, index);
-            mz_edge along = left && index == 0 ? MZ_NONE : mz_edge_along(job, row, index - left);
-            mz_edge across = mz_step_across(job, row, cell, down).edge;
-            bool heads = mz_happens(job, chance);
-            mz_edge edge =
-                mz_either((heads & (along != MZ_NONE)) | (across == MZ_NONE), along, across);
-            mz_mark(job, cell, MZ_CURSOR);
-            if (edge != MZ_NONE)
-                mz_open(job, edge);
+        const uint64_t *can_cross = down ? row->can_down : row->can_up;
+        /* A bit for each cell, 64 at a time. To go left, a cell opens the edge before its own. */
+        for (uint32_t word = 0; word < row->words; word++) {
+            uint64_t has_choice =
+                left ? can_cross[word] >> 1 | can_cross[word + 1] << 63 : can_cross[word];
+            uint64_t along = row->can_along[word] & (mz_coins(job, chance) | ~has_choice);
+            uint64_t carry = word > 0 ? row->along[word - 1] >> 63 : 0;
+            row->along[word] = along;
+            row->across[word] = ~(left ? along << 1 | carry : along);
         }
+        mz_carve_row(job, down);
     }
     /* Under a mask, or among triangles, some cells have neither way. */
     mz_join(job);

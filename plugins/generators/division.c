@@ -3,28 +3,44 @@
 #include "rectangles.h"
 #include "regions.h"
 
-/* Whether the next wall runs along the rows. */
-static inline bool wall_is_level(mz_job *job, uint32_t width, uint32_t height)
+/* Whether the next wall runs along the rows. In a square, a random bit decides. */
+static inline bool wall_is_level(uint32_t width, uint32_t height, uint64_t luck)
 {
-    bool heads = mz_random_bits(&job->random) >> 63;
-    return height + heads > width;
+    return height + (luck & 1) > width;
+}
+
+static inline bool is_room(rectangle area)
+{
+    return (area.width > 1) & (area.height > 1);
 }
 
 static void divide_rectangles(mz_job *job)
 {
     const mz_graph *graph = job->graph;
-    /* Each rectangle that waits has taken a row or a column from those above it. */
-    rectangle *waiting = mz_scratch(job, (size_t)graph->rows + graph->columns, sizeof *waiting);
-    uint32_t count = 0;
-    waiting[count++] = (rectangle){0, graph->columns, graph->rows};
+    /* Each room that waits has taken rows or columns from those above it on the stack. */
+    rectangle *rooms = mz_scratch(job, (size_t)graph->rows + graph->columns, sizeof *rooms);
+    rooms[0] = (rectangle){0, graph->columns, graph->rows};
+    strips batch;
+    uint32_t room_count = is_room(rooms[0]), strip_count = add_strip(job, &batch, 0, rooms[0]);
     show_open_field(job);
-    while (count > 0) {
-        rectangle area = waiting[--count];
-        while ((area.width > 1) & (area.height > 1))
-            waiting[count++] =
-                cut_rectangle(job, &area, wall_is_level(job, area.width, area.height));
-        open_strip(job, area);
+
+    while (room_count > 0) {
+        rectangle near = rooms[--room_count];
+        uint64_t luck = mz_random_bits(&job->random);
+        rectangle far =
+            cut_rectangle(job, &near, wall_is_level(near.width, near.height, luck), luck);
+        rooms[room_count] = far;
+        room_count += is_room(far);
+        rooms[room_count] = near;
+        room_count += is_room(near);
+        strip_count = add_strip(job, &batch, strip_count, far);
+        strip_count = add_strip(job, &batch, strip_count, near);
+        if (strip_count >= STRIP_BATCH) {
+            open_strips(job, &batch, strip_count);
+            strip_count = 0;
+        }
     }
+    open_strips(job, &batch, strip_count);
 }
 
 /* How many cells each row has, if it is a ring; else 0. */
@@ -79,8 +95,9 @@ static void divide_regions(mz_job *job)
         const mz_cell *cells = all.cells + area.first;
         span range = span_of(job, rings, cells, area.count, BY_ROW);
         uint32_t height = range.most - range.least + 1;
-        int axis =
-            height > 1 && wall_is_level(job, area.count / height, height) ? BY_ROW : BY_COLUMN;
+        int axis = height > 1 && wall_is_level(area.count / height, height, mz_below(job, 2))
+                       ? BY_ROW
+                       : BY_COLUMN;
         /* Cells may all share a column, and even a place; their ids always differ. */
         for (;; axis++) {
             range = span_of(job, rings, cells, area.count, axis);

@@ -6,63 +6,90 @@
 #include <mazefolio/plugin.h>
 
 typedef struct member {
-    uint32_t ahead; /* how many cells later its parent is; 0 for a root */
-    uint32_t exits; /* for a root: how many of the set's cells could lead down */
-    mz_step exit;   /* and the step of the one that will */
+    uint32_t ahead;  /* how many cells later its parent is; 0 for a root */
+    uint32_t ticket; /* the best random ticket held by it or the cells beneath it in the set */
+    mz_cell holder;  /* and who holds that */
 } member;
 
-static inline mz_cell root_of(member *members, const mz_row *row, mz_cell cell)
+/* One row, and what is known of its cells and of those below. */
+typedef struct sets {
+    mz_row row;
+    member *members;
+} sets;
+
+static inline member *member_of(const sets *known, mz_cell cell)
 {
-    for (member *link; (link = &members[mz_slot(row, cell)])->ahead;) {
-        link->ahead += members[mz_slot(row, cell + link->ahead)].ahead;
-        cell += link->ahead;
-    }
-    return cell;
+    return &known->members[mz_slot(&known->row, cell)];
 }
 
-/* Opens an edge between two cells, unless they are already connected. */
-static inline void connect(mz_job *job, member *members, const mz_row *row, mz_cell a, mz_cell b,
-                           mz_edge edge)
+static inline mz_cell root_of(const sets *known, mz_cell cell)
 {
-    a = root_of(members, row, a);
-    b = root_of(members, row, b);
-    if (a == b)
-        return;
-    mz_cell first = a < b ? a : b, last = a < b ? b : a;
-    members[mz_slot(row, first)].ahead = last - first;
-    mz_open(job, edge);
+    member *first = member_of(known, cell);
+    mz_cell root = cell + first->ahead;
+    do
+        root += member_of(known, root)->ahead;
+    while (member_of(known, root)->ahead);
+    first->ahead = root - cell;
+    return root;
 }
 
-static void join_along(mz_job *job, member *members, const mz_row *row, mz_chance chance)
+/* Opens a step, unless its two cells are already connected. */
+MZ_INLINE void connect(mz_job *job, const sets *known, mz_cell from, mz_step step)
 {
-    for (uint32_t index = 0; index + 1 < row->count; index++) {
-        mz_edge edge = mz_edge_along(job, row, index);
-        if (edge != MZ_NONE && (row->last || mz_happens(job, chance)))
-            connect(job, members, row, mz_row_cell(row, index), mz_row_cell(row, index + 1), edge);
-    }
+    mz_cell a = root_of(known, from), b = root_of(known, step.to);
+    mz_cell earlier = a < b ? a : b, later = a ^ b ^ earlier;
+    member_of(known, earlier)->ahead = later - earlier;
+    mz_open_if(job, step.edge, a != b);
 }
 
-static void lead_down(mz_job *job, member *members, const mz_row *row, mz_chance chance)
+static inline void join_along(mz_job *job, const sets *known, mz_chance chance)
 {
-    mz_cell end = row->first + row->count;
-    for (mz_cell cell = row->first; cell < end; cell++) {
-        mz_step step = mz_step_across(job, row, cell, true);
-        if (step.to != MZ_NONE && mz_happens(job, chance))
-            connect(job, members, row, cell, step.to, step.edge);
-    }
-    /* A set that chance left with no way down takes one from any of its cells. */
-    for (mz_cell cell = row->first; cell < end; cell++) {
-        mz_cell root = root_of(members, row, cell);
-        if (root < end) {
-            member *set = &members[mz_slot(row, root)];
-            mz_step step = mz_step_across(job, row, cell, true);
-            if (step.to != MZ_NONE && mz_below(job, ++set->exits) == 0)
-                set->exit = step;
-            if (cell == root && set->exits > 0)
-                connect(job, members, row, root, set->exit.to, set->exit.edge);
+    const mz_row *row = &known->row;
+    for (uint32_t word = 0; word < row->words; word++) {
+        uint64_t chosen = row->can_along[word] & (row->last ? UINT64_MAX : mz_coins(job, chance));
+        while (chosen) {
+            uint32_t index = 64 * word + mz_take_bit(&chosen);
+            mz_step step = {mz_row_cell(row, index + 1), mz_edge_along(job, row, index)};
+            connect(job, known, mz_row_cell(row, index), step);
         }
-        members[mz_slot(row, cell)] = (member){0};
     }
+}
+
+static inline void lead_some_down(mz_job *job, const sets *known, mz_chance chance)
+{
+    const mz_row *row = &known->row;
+    for (uint32_t word = 0; word < row->words; word++) {
+        for (uint64_t chosen = row->can_down[word] & mz_coins(job, chance); chosen;) {
+            mz_cell cell = mz_row_cell(row, 64 * word + mz_take_bit(&chosen));
+            connect(job, known, cell, mz_step_across(job, row, cell, true));
+        }
+    }
+}
+
+/* A set that chance left with no way down takes one from any of its cells. Each cell that could
+ * lead down draws a ticket, and hands the best that it has seen on toward its root. The row is
+ * then forgotten. */
+static inline void lead_rest_down(mz_job *job, const sets *known, mz_cell *winners)
+{
+    const mz_row *row = &known->row;
+    uint32_t count = 0;
+    for (uint32_t offset = 0; offset < row->count; offset++) {
+        mz_cell cell = row->first + offset;
+        member *own = member_of(known, cell), *parent = member_of(known, cell + own->ahead);
+        uint32_t drawn = (uint32_t)mz_random_bits(&job->random) | 1;
+        drawn *= mz_bit(row->can_down, mz_row_index(row, cell));
+        mz_cell holder = mz_either(drawn > own->ticket, cell, own->holder);
+        uint32_t ticket = drawn > own->ticket ? drawn : own->ticket;
+        winners[count] = holder;
+        count += (own->ahead == 0) & (ticket > 0);
+
+        ticket *= offset + own->ahead < row->count;
+        parent->holder = mz_either(ticket > parent->ticket, holder, parent->holder);
+        parent->ticket = ticket > parent->ticket ? ticket : parent->ticket;
+        *own = (member){0};
+    }
+    for (uint32_t index = 0; index < count; index++)
+        mz_open(job, mz_step_across(job, row, winners[index], true).edge);
 }
 
 static void carve(mz_job *job)
@@ -71,9 +98,12 @@ static void carve(mz_job *job)
     mz_chance down = mz_chance_of(mz_number(job, "down"));
     const mz_row *row = mz_next_row(job);
     member *members = mz_scratch(job, row->slots, sizeof *members);
+    mz_cell *winners = mz_scratch(job, row->slots, sizeof *winners);
     for (; row; row = mz_next_row(job)) {
-        join_along(job, members, row, along);
-        lead_down(job, members, row, down);
+        const sets known = {*row, members};
+        join_along(job, &known, along);
+        lead_some_down(job, &known, down);
+        lead_rest_down(job, &known, winners);
     }
     /* Under a mask, or among triangles, some sets have no way down. */
     mz_join(job);
@@ -88,7 +118,7 @@ static const mz_option options[] = {
      .help = "the chance of joining two neighbours in a row"},
     {.name = "down",
      .type = MZ_OPTION_NUMBER,
-     .initial = 0.35,
+     .initial = 0.375,
      .least = 0,
      .most = 1,
      .help = "the chance that a cell leads down, beyond the one that each set must have"},

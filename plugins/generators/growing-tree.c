@@ -16,7 +16,9 @@ static inline void drop(list *active, uint32_t index)
 {
     mz_cell *cells = active->cells;
     cells[index] = MZ_NONE;
-    active->holes++;
+    bool last = index + 1 == active->end;
+    active->end -= last;
+    active->holes += !last;
     for (; active->first < active->end && cells[active->end - 1] == MZ_NONE; active->end--)
         active->holes--;
     for (; active->first < active->end && cells[active->first] == MZ_NONE; active->first++)
@@ -84,6 +86,7 @@ static void carve(mz_job *job)
 
     while (active.first < active.end) {
         uint32_t index = pick(job, &active, chances);
+        mz_expect_cell(job, active.cells[index]);
         mz_step step = mz_step_to_unvisited(job, active.cells[index]);
         if (step.to != MZ_NONE) {
             active.cells[active.end++] = step.to;

@@ -59,21 +59,22 @@ static void grow_by_edges(mz_job *job, mz_cell cell)
 static void grow_by_cells(mz_job *job, mz_cell cell)
 {
     mz_cell *frontier = mz_scratch(job, mz_cell_count(job), sizeof *frontier);
-    bool *met = mz_scratch(job, mz_cell_count(job), sizeof *met);
+    uint64_t *met = mz_scratch_bits(job, mz_cell_count(job));
     uint32_t count = 0;
-    met[cell] = true;
+    mz_set_bit(met, cell);
     for (;;) {
         take(job, cell);
         MZ_EACH_STEP (step, job->graph, cell) {
-            if (mz_watched(job) && !met[step.to])
+            if (mz_watched(job) && !mz_bit(met, step.to))
                 mz_mark(job, step.to, MZ_FRONTIER);
             frontier[count] = step.to;
-            count += !met[step.to];
-            met[step.to] = true;
+            count += !mz_bit(met, step.to);
+            mz_set_bit(met, step.to);
         }
         if (count == 0)
             return;
         cell = mz_draw(job, frontier, &count);
+        mz_expect_cell(job, cell);
         mz_open(job, mz_step_to_visited(job, cell).edge);
     }
 }

@@ -42,16 +42,16 @@ static inline mz_edge slanted_door(mz_job *job, mz_cell cell, bool level, bool f
     return mz_lattice_choose(job, cell, job->graph->directions[cell] & allowed).edge;
 }
 
-/* Puts a wall with one door at a random place, either level or upright. `area` becomes the part
- * above or to the left, and the other is returned. */
-static inline rectangle cut_rectangle(mz_job *job, rectangle *area, bool level)
+/* Puts a wall with one door where 64 random bits say, either level or upright. `area` becomes the
+ * part above or to the left, and the other is returned. */
+static inline rectangle cut_rectangle(mz_job *job, rectangle *area, bool level, uint64_t luck)
 {
     uint32_t columns = job->graph->columns;
     uint32_t length = mz_either(level, area->width, area->height);
     uint32_t depth = area->width ^ area->height ^ length;
     uint32_t onward = mz_either(level, columns, 1), sideways = onward ^ columns ^ 1;
-    uint32_t kept = 1 + mz_below(job, depth - 1);
-    uint32_t door = mz_below(job, length);
+    uint32_t kept = 1 + (uint32_t)((luck >> 32) * (depth - 1) >> 32);
+    uint32_t door = (uint32_t)((luck & UINT32_MAX) * length >> 32);
 
     rectangle far = {area->corner + kept * onward, area->width - mz_either(level, 0, kept),
                      area->height - mz_either(level, kept, 0)};
@@ -68,14 +68,41 @@ static inline rectangle cut_rectangle(mz_job *job, rectangle *area, bool level)
     return far;
 }
 
-/* Every wall across a strip one cell wide would be all door. */
-static inline void open_strip(mz_job *job, rectangle strip)
+#define STRIP_BATCH 256
+
+/* Rectangles one cell wide, across which every wall would be all door. They are opened in batches,
+ * an edge of each in turn, since a loop along each would end unpredictably. */
+typedef struct strips {
+    struct strip {
+        mz_edge edge;
+        uint32_t stride, left;
+    } items[STRIP_BATCH + 2];
+} strips;
+
+/* Adds a rectangle to a batch of `count` if it is a strip with an edge; returns the new count. */
+static inline uint32_t add_strip(const mz_job *job, strips *batch, uint32_t count, rectangle area)
 {
-    bool upright = strip.width == 1;
-    mz_edge edge = 4 * strip.corner + mz_either(upright, MZ_SOUTH, MZ_EAST);
-    uint32_t stride = 4 * mz_either(upright, job->graph->columns, 1);
-    for (uint32_t left = strip.width + strip.height - 2; left > 0; left--, edge += stride)
-        mz_open(job, edge);
+    bool upright = area.width == 1;
+    batch->items[count] = (struct strip){4 * area.corner + MZ_SOUTH * (uint32_t)upright,
+                                         mz_either(upright, 4 * job->graph->columns, 4),
+                                         area.width + area.height - 2};
+    return count + (upright != (area.height == 1));
+}
+
+static inline void open_strips(mz_job *job, strips *batch, uint32_t count)
+{
+    /* In an animation they have been open from the start. */
+    while (count > 0 && !mz_watched(job)) {
+        uint32_t kept = 0;
+        for (uint32_t index = 0; index < count; index++) {
+            struct strip strip = batch->items[index];
+            mz_open(job, strip.edge);
+            batch->items[kept] =
+                (struct strip){strip.edge + strip.stride, strip.stride, strip.left - 1};
+            kept += strip.left > 1;
+        }
+        count = kept;
+    }
 }
 
 #endif

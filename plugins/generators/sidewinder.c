@@ -1,36 +1,30 @@
 /* Sidewinder: cut each row into runs, and give each run one way up. */
 #include <mazefolio/plugin.h>
 
-/* Leads up from any cell of the run that can. */
-static inline void lead_up(mz_job *job, const mz_row *row, uint32_t first, uint32_t length)
+/* Chooses the cell of a run that will lead up: a random one, or the next that can. */
+static inline void choose_way_up(mz_job *job, const mz_row *row, uint32_t first, uint32_t last)
 {
-    uint32_t offset = mz_below(job, length);
-    for (uint32_t tried = 0; tried < length; tried++) {
-        mz_step step = mz_step_across(job, row, mz_row_cell(row, first + offset), false);
-        if (step.to != MZ_NONE) {
-            mz_open(job, step.edge);
-            return;
-        }
-        offset = offset + 1 < length ? offset + 1 : 0;
-    }
+    uint32_t index = first + mz_below(job, last - first + 1);
+    for (uint32_t left = last - first; !mz_bit(row->can_up, index) && left > 0; left--)
+        index = index < last ? index + 1 : first;
+    mz_set_bit(row->across, index);
 }
 
 static void carve(mz_job *job)
 {
-    mz_chance along = mz_chance_of(mz_number(job, "along"));
+    mz_chance chance = mz_chance_of(mz_number(job, "along"));
     bool top = true;
     for (const mz_row *row; (row = mz_next_row(job)); top = false) {
-        uint32_t run = 0;
-        for (uint32_t index = 0; index < row->count; index++) {
-            mz_edge onward = mz_edge_along(job, row, index);
-            mz_mark(job, mz_row_cell(row, index), MZ_CURSOR);
-            if (onward != MZ_NONE && (top || mz_happens(job, along))) {
-                mz_open(job, onward);
-            } else {
-                lead_up(job, row, run, index + 1 - run);
-                run = index + 1;
+        uint32_t first = 0;
+        for (uint32_t word = 0; word < row->words; word++) {
+            row->along[word] = row->can_along[word] & (top ? UINT64_MAX : mz_coins(job, chance));
+            for (uint64_t ends = ~row->along[word]; ends && first < row->count;) {
+                uint32_t last = 64 * word + mz_take_bit(&ends);
+                choose_way_up(job, row, first, last);
+                first = last + 1;
             }
         }
+        mz_carve_row(job, false);
     }
     /* Under a mask, or among triangles, some runs have no way up. */
     mz_join(job);

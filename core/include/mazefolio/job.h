@@ -1,7 +1,7 @@
 /* One run of a plugin: what it is given, and the services of the host.
  *
- * mz_job, mz_host, mz_graph and mz_row belong to the host and only ever grow at the end, so reach
- * them through the pointers given and never copy them. Every other struct here is fixed.
+ * mz_job, mz_host, mz_graph and mz_row belong to the host and only ever grow at the end, so a
+ * plugin never makes one for the host to read. Every other struct here is fixed.
  *
  * A call that takes a job may not return: when memory runs out or the user cancels, the host
  * leaves the plugin by longjmp and discards the run. So a plugin checks no results, takes all its
@@ -18,6 +18,7 @@
 #include "graph.h"
 #include "random.h"
 
+#define MZ_INLINE __attribute__((always_inline)) static inline
 #define MZ_RARELY(condition) __builtin_expect(!!(condition), 0)
 
 enum mz_event_type {
@@ -68,6 +69,7 @@ typedef struct mz_host {
     void (*move_ends)(mz_job *job, mz_cell start, mz_cell goal);
     void (*found_route)(mz_job *job, const mz_cell *cells, uint32_t length);
     const struct mz_row *(*next_row)(mz_job *job);
+    void (*carve_row)(mz_job *job, bool down);
 } mz_host;
 
 struct mz_job {
@@ -158,6 +160,13 @@ static inline void mz_open(mz_job *job, mz_edge edge)
 {
     mz_set_bit(job->open, edge);
     mz_report(job, MZ_EVENT_OPEN, edge, 0);
+}
+
+/* As `if (wanted) mz_open(job, edge)`, without a branch that is hard to predict. */
+static inline void mz_open_if(mz_job *job, mz_edge edge, bool wanted)
+{
+    job->open[edge / 64] |= (uint64_t)wanted << edge % 64;
+    mz_report(job, MZ_EVENT_OPEN * (uint32_t)wanted, edge, 0);
 }
 
 /* A run that leaves a pinned passage closed fails. */

@@ -16,6 +16,12 @@ typedef struct mz_row {
     bool last;      /* no row follows */
     uint32_t slots; /* a power of two, the same for every row */
     uint32_t shift; /* private */
+
+    /* Sets of the row's cells by index, `words` long and followed by a word of zeros. */
+    uint32_t words;
+    const uint64_t *can_along;         /* those with an edge to the next */
+    const uint64_t *can_up, *can_down; /* those with an edge to an earlier row, or a later one */
+    uint64_t *along, *across;          /* the plugin's own, empty at first; see mz_carve_row */
 } mz_row;
 
 /* The next row from the top, or NULL after the last. It is valid until the next call. The host
@@ -25,11 +31,25 @@ static inline const mz_row *mz_next_row(mz_job *job)
     return job->host->next_row(job);
 }
 
+/* Opens the edge from each cell in row->along to the next, and a random edge down or up from each
+ * cell in row->across, where there is one. This is many times faster than a call for each. */
+static inline void mz_carve_row(mz_job *job, bool down)
+{
+    job->host->carve_row(job, down);
+}
+
 /* The cell that comes at `index` in the order of work. */
 static inline mz_cell mz_row_cell(const mz_row *row, uint32_t index)
 {
     index += row->turn;
     return row->first + (index < row->count ? index : index - row->count);
+}
+
+/* The other way about. */
+static inline uint32_t mz_row_index(const mz_row *row, mz_cell cell)
+{
+    uint32_t offset = cell - row->first;
+    return offset - row->turn + (offset < row->turn ? row->count : 0);
 }
 
 /* Where to keep something about a cell, in an array of row->slots items. The cells of a row, and
@@ -50,8 +70,7 @@ static inline mz_edge mz_edge_along(const mz_job *job, const mz_row *row, uint32
 }
 
 /* A random step from a cell of this row to any later row, or any earlier one, or MZ_NO_STEP. */
-__attribute__((always_inline)) static inline mz_step mz_step_across(mz_job *job, const mz_row *row,
-                                                                    mz_cell cell, bool down)
+MZ_INLINE mz_step mz_step_across(mz_job *job, const mz_row *row, mz_cell cell, bool down)
 {
     const mz_graph *graph = job->graph;
     if (graph->directions) {

@@ -34,7 +34,7 @@ static inline void mz_make_single(mz_sets sets, uint32_t member)
 }
 
 /* Starts fetching a member that will be needed soon. */
-static inline void mz_expect_member(mz_sets sets, uint32_t member)
+MZ_INLINE void mz_expect_member(mz_sets sets, uint32_t member)
 {
     __builtin_prefetch(&sets.links[member]);
 }

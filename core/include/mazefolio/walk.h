@@ -27,6 +27,19 @@ static inline bool mz_happens(mz_job *job, mz_chance chance)
     return mz_random_bits(&job->random) >> 32 < chance;
 }
 
+/* 64 bits, each set with this chance. Every binary digit of the chance takes one draw. */
+static inline uint64_t mz_coins(mz_job *job, mz_chance chance)
+{
+    if (chance == 0 || chance >> 32)
+        return chance ? UINT64_MAX : 0;
+    uint64_t coins = 0;
+    for (int digit = __builtin_ctzll(chance); digit < 32; digit++) {
+        uint64_t bits = mz_random_bits(&job->random);
+        coins = chance >> digit & 1 ? coins | bits : coins & bits;
+    }
+    return coins;
+}
+
 /* A random number that is always the same for one salt and id. */
 static inline uint32_t mz_hash(uint64_t salt, uint64_t id)
 {
@@ -89,6 +102,22 @@ static inline void mz_unvisit(mz_job *job, mz_cell cell)
 static inline void mz_set_visited(mz_job *job, mz_cell cell, bool visited)
 {
     job->visited[cell] = visited;
+}
+
+/* Starts fetching what a step from this cell will need. It pays after a jump across a large grid.
+ */
+MZ_INLINE void mz_expect_cell(const mz_job *job, mz_cell cell)
+{
+    const mz_graph *graph = job->graph;
+    if (!graph->directions)
+        return;
+    mz_cell above = cell < graph->columns ? cell : cell - graph->columns;
+    __builtin_prefetch(job->visited + cell);
+    __builtin_prefetch(job->visited + above);
+    __builtin_prefetch(job->visited + cell + graph->columns);
+    __builtin_prefetch(graph->directions + cell);
+    __builtin_prefetch(job->open + cell / 16, 1);
+    __builtin_prefetch(job->open + above / 16, 1);
 }
 
 /* A way is the number of one of a cell's steps, from 0 in the order of MZ_EACH_STEP. */
@@ -175,8 +204,7 @@ static inline unsigned mz_lattice_seen(const mz_job *job, mz_cell cell, bool vis
 }
 
 /* For helpers: a random step to a cell whose flag is as given. */
-__attribute__((always_inline)) static inline mz_step mz_step_by_flag(mz_job *job, mz_cell cell,
-                                                                     bool visited)
+MZ_INLINE mz_step mz_step_by_flag(mz_job *job, mz_cell cell, bool visited)
 {
     const mz_graph *graph = job->graph;
     if (graph->directions)
@@ -193,13 +221,13 @@ __attribute__((always_inline)) static inline mz_step mz_step_by_flag(mz_job *job
 }
 
 /* A random step to an unvisited cell, or MZ_NO_STEP. */
-__attribute__((always_inline)) static inline mz_step mz_step_to_unvisited(mz_job *job, mz_cell cell)
+MZ_INLINE mz_step mz_step_to_unvisited(mz_job *job, mz_cell cell)
 {
     return mz_step_by_flag(job, cell, false);
 }
 
 /* A random step to a visited cell, or MZ_NO_STEP. */
-__attribute__((always_inline)) static inline mz_step mz_step_to_visited(mz_job *job, mz_cell cell)
+MZ_INLINE mz_step mz_step_to_visited(mz_job *job, mz_cell cell)
 {
     return mz_step_by_flag(job, cell, true);
 }
