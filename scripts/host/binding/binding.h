@@ -12,11 +12,17 @@
 #include <lua.h>
 
 /* Begins the function that opens mazefolio.native.NAME. */
-#define MZ_LUA_MODULE(name)                                                                \
+#define MZ_LUA_MODULE(name) \
     __attribute__((visibility("default"))) int luaopen_mazefolio_native_##name(lua_State *lua)
 
 /* The registry key under which the program leaves the address of its interrupt flag. */
 #define MZ_LUA_INTERRUPT "mazefolio.interrupt"
+
+/* The registry key of the start that the chunk names of the Lua library share. */
+#define MZ_LUA_LIBRARY "mazefolio.library"
+
+/* Pushes "script.lua:12: " for the innermost line outside the library, or "" if there is none. */
+void mz_lua_push_location(lua_State *lua);
 
 /* A fresh context that hears Ctrl-C. */
 mz_context mz_lua_context(lua_State *lua);

@@ -1,0 +1,48 @@
+/* Raising errors at the line of the user's script. */
+#include "binding.h"
+
+#include <stdarg.h>
+#include <string.h>
+
+mz_context mz_lua_context(lua_State *lua)
+{
+    lua_getfield(lua, LUA_REGISTRYINDEX, MZ_LUA_INTERRUPT);
+    mz_context context = {.interrupt = lua_touserdata(lua, -1)};
+    lua_pop(lua, 1);
+    return context;
+}
+
+void mz_lua_push_location(lua_State *lua)
+{
+    lua_getfield(lua, LUA_REGISTRYINDEX, MZ_LUA_LIBRARY);
+    const char *library = lua_tostring(lua, -1);
+    lua_pop(lua, 1); /* the registry keeps the string alive */
+    lua_Debug frame;
+    for (int level = 1; lua_getstack(lua, level, &frame); level++) {
+        lua_getinfo(lua, "Sl", &frame);
+        if (frame.currentline <= 0 || (library && !strncmp(frame.source, library, strlen(library))))
+            continue;
+        const char *name = frame.source[0] == '@' ? frame.source + 1 : frame.short_src;
+        lua_pushfstring(lua, "%s:%d: ", name, frame.currentline);
+        return;
+    }
+    lua_pushliteral(lua, "");
+}
+
+int mz_lua_raise(lua_State *lua, const mz_context *context)
+{
+    mz_lua_push_location(lua);
+    lua_pushstring(lua, context->message);
+    lua_concat(lua, 2);
+    return lua_error(lua);
+}
+
+int mz_lua_fail(lua_State *lua, const char *format, ...)
+{
+    mz_context context = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(context.message, sizeof context.message, format, arguments);
+    va_end(arguments);
+    return mz_lua_raise(lua, &context);
+}

@@ -1,0 +1,211 @@
+/* Reading and changing mazes from Lua. */
+#include "ends.h"
+#include "module.h"
+#include "search.h"
+
+#include <stdlib.h>
+
+static int grid(lua_State *lua)
+{
+    mz_maze *maze = mz_lua_check_maze(lua, 1);
+    void **slot = mz_lua_new(lua, &mz_lua_grid);
+    *slot = mz_grid_retain(maze->grid);
+    return 1;
+}
+
+static int copy(lua_State *lua)
+{
+    const mz_maze *maze = mz_lua_check_maze(lua, 1);
+    mz_context context = mz_lua_context(lua);
+    void **slot = mz_lua_new(lua, &mz_lua_maze);
+    return mz_lua_own_maze(lua, slot, mz_maze_copy(&context, maze), &context);
+}
+
+/* The edge between the cells at 2 and 3. Of parallel edges, an open one comes first. */
+static mz_edge check_edge(lua_State *lua, const mz_maze *maze, bool needed)
+{
+    mz_cell a = mz_lua_cell(lua, 2, maze->grid), b = mz_lua_cell(lua, 3, maze->grid);
+    mz_edge edge = MZ_NONE;
+    MZ_EACH_STEP (step, &maze->grid->graph, a) {
+        if (step.to == b && (edge == MZ_NONE || mz_maze_is_open(maze, step.edge)))
+            edge = step.edge;
+    }
+    if (edge == MZ_NONE && needed)
+        mz_lua_fail(lua, "cells %u and %u are not neighbours", a + 1, b + 1);
+    return edge;
+}
+
+static int is_open(lua_State *lua)
+{
+    const mz_maze *maze = mz_lua_check_maze(lua, 1);
+    mz_edge edge = check_edge(lua, maze, false);
+    lua_pushboolean(lua, edge != MZ_NONE && mz_maze_is_open(maze, edge));
+    return 1;
+}
+
+static int open_passage(lua_State *lua)
+{
+    mz_maze *maze = mz_lua_check_maze(lua, 1);
+    mz_set_bit(maze->open, check_edge(lua, maze, true));
+    return 0;
+}
+
+static int close_passage(lua_State *lua)
+{
+    mz_maze *maze = mz_lua_check_maze(lua, 1);
+    mz_edge edge = check_edge(lua, maze, true);
+    if (mz_maze_is_pinned(maze, edge))
+        return mz_lua_fail(lua, "the passage from cell %lld to %lld is pinned open",
+                           lua_tointeger(lua, 2), lua_tointeger(lua, 3));
+    mz_clear_bit(maze->open, edge);
+    return 0;
+}
+
+static int pin(lua_State *lua)
+{
+    mz_maze *maze = mz_lua_check_maze(lua, 1);
+    mz_context context = mz_lua_context(lua);
+    return mz_maze_pin(&context, maze, check_edge(lua, maze, true)) ? 0
+                                                                    : mz_lua_raise(lua, &context);
+}
+
+/* links(cell) -> the cells that its passages lead to */
+static int links(lua_State *lua)
+{
+    const mz_maze *maze = mz_lua_check_maze(lua, 1);
+    return mz_lua_push_neighbors(lua, &maze->grid->graph, mz_lua_cell(lua, 2, maze->grid),
+                                 maze->open);
+}
+
+static int edges(lua_State *lua)
+{
+    static const char *const kinds[] = {"closed", "open", "pinned", NULL};
+    const mz_maze *maze = mz_lua_check_maze(lua, 1);
+    int kind = luaL_checkoption(lua, 2, NULL, kinds);
+    const uint64_t *bits = kind == 2 ? maze->pinned : maze->open;
+    if (bits)
+        return mz_lua_push_edges(lua, &maze->grid->graph, bits, kind != 0);
+    lua_newtable(lua);
+    return 1;
+}
+
+/* ends() -> start, goal, and the side of each that opens the border or nil */
+static int ends(lua_State *lua)
+{
+    const mz_maze *maze = mz_lua_check_maze(lua, 1);
+    uint32_t values[] = {maze->start.cell, maze->goal.cell, maze->start.side, maze->goal.side};
+    for (int at = 0; at < 4; at++) {
+        if (values[at] == MZ_NONE)
+            lua_pushnil(lua);
+        else
+            lua_pushinteger(lua, (lua_Integer)values[at] + 1);
+    }
+    return 4;
+}
+
+/* From nil, a cell, "center", "farthest", or a direction { x, y }. */
+static mz_wish check_wish(lua_State *lua, int index, const mz_grid *cells)
+{
+    static const char *const names[] = {"center", "farthest", NULL};
+    if (lua_isnoneornil(lua, index))
+        return (mz_wish){.kind = MZ_WISH_DEFAULT};
+    if (lua_type(lua, index) == LUA_TSTRING)
+        return (mz_wish){.kind = luaL_checkoption(lua, index, NULL, names) ? MZ_WISH_FARTHEST
+                                                                           : MZ_WISH_CENTER};
+    if (!lua_istable(lua, index))
+        return (mz_wish){.kind = MZ_WISH_CELL, .cell = mz_lua_cell(lua, index, cells)};
+    mz_point way = mz_lua_point(lua, index, "a direction");
+    return (mz_wish){
+        .kind = MZ_WISH_TOWARD, .x = (way.x > 0) - (way.x < 0), .y = (way.y > 0) - (way.y < 0)};
+}
+
+static int place_ends(lua_State *lua)
+{
+    mz_maze *maze = mz_lua_check_maze(lua, 1);
+    mz_wish start = check_wish(lua, 2, maze->grid), goal = check_wish(lua, 3, maze->grid);
+    mz_context context = mz_lua_context(lua);
+    bool placed = mz_place_ends(&context, maze, start, goal, lua_toboolean(lua, 4));
+    return placed ? 0 : mz_lua_raise(lua, &context);
+}
+
+/* distances(cell) -> steps to each cell, false where there is no way */
+static int distances(lua_State *lua)
+{
+    const mz_maze *maze = mz_lua_check_maze(lua, 1);
+    mz_cell from = mz_lua_cell(lua, 2, maze->grid);
+    mz_context context = mz_lua_context(lua);
+    void **slot = mz_lua_guard(lua, free);
+    const uint32_t *steps = *slot = mz_distances(&context, maze, from);
+    if (!steps)
+        return mz_lua_raise(lua, &context);
+    lua_createtable(lua, (int)maze->grid->graph.cell_count, 0);
+    for (mz_cell cell = 0; cell < maze->grid->graph.cell_count; cell++) {
+        if (steps[cell] == MZ_NONE)
+            lua_pushboolean(lua, false);
+        else
+            lua_pushinteger(lua, steps[cell]);
+        lua_rawseti(lua, -2, (lua_Integer)cell + 1);
+    }
+    return 1;
+}
+
+/* route(from, to) -> cells or nil; between the ends unless given */
+static int route(lua_State *lua)
+{
+    const mz_maze *maze = mz_lua_check_maze(lua, 1);
+    mz_cell from = lua_isnoneornil(lua, 2) ? maze->start.cell : mz_lua_cell(lua, 2, maze->grid);
+    mz_cell to = lua_isnoneornil(lua, 3) ? maze->goal.cell : mz_lua_cell(lua, 3, maze->grid);
+    mz_context context = mz_lua_context(lua);
+    void **slot = mz_lua_guard(lua, free);
+    mz_route found;
+    if (!mz_shortest_route(&context, maze, from, to, &found))
+        return mz_lua_raise(lua, &context);
+    *slot = found.cells;
+    if (found.length == 0)
+        lua_pushnil(lua);
+    else
+        mz_lua_push_cells(lua, found.cells, found.length);
+    return 1;
+}
+
+static int survey(lua_State *lua)
+{
+    const mz_maze *maze = mz_lua_check_maze(lua, 1);
+    mz_context context = mz_lua_context(lua);
+    mz_survey found;
+    if (!mz_maze_survey(&context, maze, &found))
+        return mz_lua_raise(lua, &context);
+    lua_createtable(lua, 0, 6);
+    mz_lua_set_integer(lua, "passages", found.passages);
+    mz_lua_set_integer(lua, "solid", found.solid);
+    mz_lua_set_integer(lua, "pieces", found.pieces);
+    mz_lua_set_integer(lua, "loops", found.loops);
+    mz_lua_set_boolean(lua, "solvable", found.solvable);
+    mz_lua_set_boolean(lua, "perfect", found.pieces == 1 && found.loops == 0 && found.solid == 0);
+    return 1;
+}
+
+static int fingerprint(lua_State *lua)
+{
+    char text[17];
+    snprintf(text, sizeof text, "%016llx",
+             (unsigned long long)mz_maze_fingerprint(mz_lua_check_maze(lua, 1)));
+    lua_pushstring(lua, text);
+    return 1;
+}
+
+const luaL_Reg mz_maze_methods[] = {{"grid", grid},
+                                    {"copy", copy},
+                                    {"is_open", is_open},
+                                    {"open", open_passage},
+                                    {"close", close_passage},
+                                    {"pin", pin},
+                                    {"links", links},
+                                    {"edges", edges},
+                                    {"ends", ends},
+                                    {"place_ends", place_ends},
+                                    {"distances", distances},
+                                    {"route", route},
+                                    {"survey", survey},
+                                    {"fingerprint", fingerprint},
+                                    {0}};

@@ -1,0 +1,190 @@
+/* mazefolio.native.system: what stock Lua lacks of files, folders and the machine. */
+#include "binding.h"
+
+#include <dirent.h>
+#include <dlfcn.h>
+#include <errno.h>
+#include <limits.h>
+#include <sched.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/random.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <time.h>
+#include <unistd.h>
+
+static int open_output(lua_State *lua)
+{
+    const char *path = mz_lua_path(lua, 1);
+    mz_context context = mz_lua_context(lua);
+    void **slot = mz_lua_new(lua, &mz_lua_output);
+    *slot = mz_output_open(&context, path);
+    return *slot ? 1 : mz_lua_raise(lua, &context);
+}
+
+static int output_write(lua_State *lua)
+{
+    mz_output *output = mz_lua_check_output(lua, 1);
+    for (int index = 2; index <= lua_gettop(lua); index++) {
+        size_t length;
+        const char *bytes = luaL_checklstring(lua, index, &length);
+        fwrite(bytes, 1, length, output->stream);
+    }
+    return 0;
+}
+
+static int output_commit(lua_State *lua)
+{
+    mz_context context = mz_lua_context(lua);
+    return mz_output_commit(&context, mz_lua_check_output(lua, 1)) ? 0
+                                                                   : mz_lua_raise(lua, &context);
+}
+
+/* Where what is written so far can be read back; nil for a device or a pipe. */
+static int output_temporary_path(lua_State *lua)
+{
+    mz_output *output = mz_lua_check_output(lua, 1);
+    fflush(output->stream);
+    lua_pushstring(lua, output->temporary);
+    return 1;
+}
+
+/* kind(path) -> "file", "folder", or nil where there is nothing */
+static int kind(lua_State *lua)
+{
+    struct stat status;
+    bool found = stat(luaL_checkstring(lua, 1), &status) == 0;
+    lua_pushstring(lua, !found ? NULL : S_ISDIR(status.st_mode) ? "folder" : "file");
+    return 1;
+}
+
+static int push_real_path(lua_State *lua, const char *path)
+{
+    char resolved[PATH_MAX];
+    lua_pushstring(lua, realpath(path, resolved));
+    return 1;
+}
+
+static int real_path(lua_State *lua)
+{
+    return push_real_path(lua, mz_lua_path(lua, 1));
+}
+
+static int module_path(lua_State *lua)
+{
+    Dl_info module;
+    if (!dladdr(&mz_lua_output, &module))
+        return mz_lua_fail(lua, "cannot tell where mazefolio is installed");
+    return push_real_path(lua, module.dli_fname);
+}
+
+static int make_folder(lua_State *lua)
+{
+    const char *path = mz_lua_path(lua, 1);
+    if (mkdir(path, 0777) == 0)
+        return 0;
+    int cause = errno;
+    struct stat status;
+    if (cause == EEXIST && stat(path, &status) == 0 && S_ISDIR(status.st_mode))
+        return 0;
+    return mz_lua_fail(lua, "cannot make the folder %s: %s", path,
+                       cause == ENOENT ? "the folder above it does not exist" : strerror(cause));
+}
+
+static void close_folder(void *folder)
+{
+    closedir(folder);
+}
+
+/* list_folder(path) -> names, in no order */
+static int list_folder(lua_State *lua)
+{
+    const char *path = mz_lua_path(lua, 1);
+    void **slot = mz_lua_guard(lua, close_folder);
+    DIR *folder = *slot = opendir(path);
+    if (!folder)
+        return mz_lua_fail(lua, "cannot read the folder %s: %s", path, strerror(errno));
+    lua_newtable(lua);
+    lua_Integer count = 0;
+    for (struct dirent *entry; (entry = readdir(folder));) {
+        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0) {
+            lua_pushstring(lua, entry->d_name);
+            lua_rawseti(lua, -2, ++count);
+        }
+    }
+    return 1;
+}
+
+static int stderr_is_terminal(lua_State *lua)
+{
+    lua_pushboolean(lua, isatty(STDERR_FILENO));
+    return 1;
+}
+
+static int cores(lua_State *lua)
+{
+    cpu_set_t set;
+    lua_pushinteger(lua, sched_getaffinity(0, sizeof set, &set) == 0 ? CPU_COUNT(&set) : 1);
+    return 1;
+}
+
+static int push_clock(lua_State *lua, clockid_t clock)
+{
+    struct timespec time;
+    clock_gettime(clock, &time);
+    lua_pushnumber(lua, (double)time.tv_sec + (double)time.tv_nsec / 1e9);
+    return 1;
+}
+
+static int now(lua_State *lua)
+{
+    return push_clock(lua, CLOCK_MONOTONIC);
+}
+
+static int cpu_time(lua_State *lua)
+{
+    return push_clock(lua, CLOCK_PROCESS_CPUTIME_ID);
+}
+
+/* In bytes. */
+static int peak_memory(lua_State *lua)
+{
+    struct rusage usage;
+    getrusage(RUSAGE_SELF, &usage);
+    lua_pushinteger(lua, (lua_Integer)usage.ru_maxrss * 1024);
+    return 1;
+}
+
+static int entropy(lua_State *lua)
+{
+    uint32_t bits;
+    if (getentropy(&bits, sizeof bits) != 0)
+        return mz_lua_fail(lua, "cannot choose a seed: %s", strerror(errno));
+    lua_pushinteger(lua, bits);
+    return 1;
+}
+
+MZ_LUA_MODULE(system)
+{
+    static const luaL_Reg methods[] = {{"write", output_write},
+                                       {"commit", output_commit},
+                                       {"temporary_path", output_temporary_path},
+                                       {0}};
+    static const luaL_Reg functions[] = {{"open_output", open_output},
+                                         {"kind", kind},
+                                         {"real_path", real_path},
+                                         {"module_path", module_path},
+                                         {"make_folder", make_folder},
+                                         {"list_folder", list_folder},
+                                         {"stderr_is_terminal", stderr_is_terminal},
+                                         {"cores", cores},
+                                         {"now", now},
+                                         {"cpu_time", cpu_time},
+                                         {"peak_memory", peak_memory},
+                                         {"entropy", entropy},
+                                         {0}};
+    mz_lua_add_methods(lua, &mz_lua_output, methods);
+    luaL_newlib(lua, functions);
+    return 1;
+}

@@ -1,0 +1,112 @@
+/* The mazefolio program: a Lua state that finds the library beside it and runs the command line. */
+#include "binding.h"
+
+#include <lualib.h>
+
+#include <limits.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/time.h>
+#include <unistd.h>
+
+/* A signal handler can reach nothing but globals. */
+static atomic_int interrupt;
+static lua_State *interpreter;
+
+static void raise_interrupted(lua_State *lua, lua_Debug *frame)
+{
+    (void)frame;
+    lua_sethook(lua, NULL, 0, 0);
+    lua_pushliteral(lua, "interrupted");
+    lua_error(lua);
+}
+
+/* Ending by the signal itself tells a calling shell script to stop too. */
+static void end_by_signal(int unused)
+{
+    (void)unused;
+    signal(interrupt, SIG_DFL);
+    raise(interrupt);
+}
+
+/* Asks Lua and the core to unwind, which removes unfinished files. A library that does not ask,
+ * or a script that catches the error, is cut short by the timer. */
+static void on_interrupt(int number)
+{
+    if (atomic_exchange(&interrupt, number) != 0)
+        return;
+    lua_sethook(interpreter, raise_interrupted, LUA_MASKCOUNT, 1);
+    setitimer(ITIMER_REAL, &(struct itimerval){.it_value.tv_usec = 700000}, NULL);
+}
+
+static void handle_signals(void)
+{
+    static const int stoppers[] = {SIGINT, SIGTERM, SIGHUP};
+    for (size_t index = 0; index < sizeof stoppers / sizeof *stoppers; index++) {
+        struct sigaction before;
+        sigaction(stoppers[index], NULL, &before);
+        if (before.sa_handler != SIG_IGN)
+            sigaction(stoppers[index], &(struct sigaction){.sa_handler = on_interrupt}, NULL);
+    }
+    sigaction(SIGALRM, &(struct sigaction){.sa_handler = end_by_signal}, NULL);
+    signal(SIGXFSZ, SIG_IGN); /* a file past its size limit then fails as on a full disk */
+}
+
+/* The current folder is left out, so that a stray file there cannot stand in for a module. */
+static const char bootstrap[] =
+    "local prefix = (...):match '^(.*)/[^/]*/[^/]*$'\n"
+    "local function absolute(list) return ((';' .. list):gsub(';%./[^;]*', '')) end\n"
+    "local share = prefix .. '/share/lua/5.4/'\n"
+    "package.path = share .. '?.lua;' .. share .. '?/init.lua' .. absolute(package.path)\n"
+    "package.cpath = prefix .. '/lib/lua/5.4/?.so' .. absolute(package.cpath)\n"
+    "return require('mazefolio.cli').main { select(2, ...) }\n";
+
+static int run(lua_State *lua)
+{
+    char **arguments = lua_touserdata(lua, 1);
+    luaL_openlibs(lua);
+    lua_pushlightuserdata(lua, &interrupt);
+    lua_setfield(lua, LUA_REGISTRYINDEX, MZ_LUA_INTERRUPT);
+
+    char program[PATH_MAX];
+    if (!realpath("/proc/self/exe", program))
+        return luaL_error(lua, "cannot tell where the program is installed; is /proc mounted?");
+    if (luaL_loadbuffer(lua, bootstrap, strlen(bootstrap), "=start") != LUA_OK)
+        return lua_error(lua);
+    lua_pushstring(lua, program);
+    int count = 1;
+    for (; arguments[0] && arguments[count]; count++) {
+        luaL_checkstack(lua, 1, "too many arguments");
+        lua_pushstring(lua, arguments[count]);
+    }
+    lua_call(lua, count, 1);
+    return 1;
+}
+
+int main(int count, char **arguments)
+{
+    (void)count;
+    interpreter = luaL_newstate();
+    if (!interpreter) {
+        fputs("mazefolio: out of memory\n", stderr);
+        return 1;
+    }
+    handle_signals();
+    lua_pushcfunction(interpreter, run);
+    lua_pushlightuserdata(interpreter, arguments);
+    int status = 1;
+    if (lua_pcall(interpreter, 1, 1, 0) == LUA_OK)
+        status = (int)lua_tointeger(interpreter, -1);
+    else
+        fprintf(stderr, "mazefolio: %s\n", lua_tostring(interpreter, -1));
+
+    /* From here a signal must not touch the state. */
+    int stopped = atomic_exchange(&interrupt, SIGINT);
+    lua_close(interpreter);
+    if (stopped) {
+        interrupt = stopped;
+        end_by_signal(0);
+    }
+    return status;
+}
