@@ -1,0 +1,209 @@
+#include "finish.h"
+
+#include "tokens.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+/* A tint this faint is taken to mean the paper. */
+static const double PAPER_TINT = 0.02;
+
+typedef struct pass {
+    mz_context *context;
+    qpdf_data pdf;
+    const mz_pdf_finish *finish;
+} pass;
+
+/* The weights that the PDF standard gives for this conversion. */
+static double gray_of(double red, double green, double blue)
+{
+    return 0.3 * red + 0.59 * green + 0.11 * blue;
+}
+
+static void set_name(qpdf_data pdf, qpdf_oh dictionary, const char *key, const char *name)
+{
+    qpdf_oh_replace_key(pdf, dictionary, key, qpdf_oh_new_name(pdf, name));
+}
+
+static void set_numbers(qpdf_data pdf, qpdf_oh dictionary, const char *key, const double *numbers,
+                        int count)
+{
+    qpdf_oh array = qpdf_oh_new_array(pdf);
+    for (int i = 0; i < count; i++) {
+        qpdf_oh_append_item(pdf, array, qpdf_oh_new_real_from_double(pdf, numbers[i], 6));
+    }
+    qpdf_oh_replace_key(pdf, dictionary, key, array);
+}
+
+static void set_data(qpdf_data pdf, qpdf_oh stream, const unsigned char *bytes, size_t length)
+{
+    qpdf_oh none = qpdf_oh_new_null(pdf);
+    qpdf_oh_replace_stream_data(pdf, stream, bytes, length, none, none);
+}
+
+static bool decode(const pass *p, qpdf_oh stream, unsigned char **bytes, size_t *length)
+{
+    return mz_pdf_decode(p->pdf, stream, bytes, length) ||
+           mz_fail(p->context, "cannot finish the PDF: a part of it cannot be read back");
+}
+
+static bool append_gray(const pass *p, mz_pdf_buffer *result, const mz_pdf_operation *color)
+{
+    const mz_pdf_token *rgb = color->operands;
+    double tint = 1 - gray_of(rgb[0].number, rgb[1].number, rgb[2].number);
+    tint = tint < PAPER_TINT ? 0 : fmin(1, fmax(tint, p->finish->lightest));
+    long level = lround((1 - tint) * 1000);
+    char text[48];
+    int length = snprintf(text, sizeof text, "\n%ld.%03ld %c", level / 1000, level % 1000,
+                          color->code == MZ_PDF_CODE('r', 'g', 0) ? 'g' : 'G');
+    return mz_pdf_append(p->context, result, text, (size_t)length);
+}
+
+static bool gray_content(const pass *p, qpdf_oh stream)
+{
+    unsigned char *bytes;
+    size_t length;
+    if (!decode(p, stream, &bytes, &length)) {
+        return false;
+    }
+    if (length == 0) {
+        free(bytes);
+        return true;
+    }
+    mz_pdf_buffer result = {0};
+    mz_pdf_bytes left = {bytes, bytes + length};
+    const unsigned char *copied = bytes;
+    bool ok = true;
+    for (mz_pdf_operation next; ok && mz_pdf_next_operation(&left, &next);) {
+        if (next.count == 3 &&
+            (next.code == MZ_PDF_CODE('r', 'g', 0) || next.code == MZ_PDF_CODE('R', 'G', 0))) {
+            ok = mz_pdf_append(p->context, &result, copied, (size_t)(next.text.at - copied)) &&
+                 append_gray(p, &result, &next);
+            copied = next.text.end;
+        }
+    }
+    if (ok && copied != bytes &&
+        (ok = mz_pdf_append(p->context, &result, copied, (size_t)(left.end - copied)))) {
+        set_data(p->pdf, stream, result.bytes, result.length);
+    }
+    free(result.bytes);
+    free(bytes);
+    return ok;
+}
+
+static bool gray_image(const pass *p, qpdf_oh image)
+{
+    unsigned char *bytes;
+    size_t length;
+    if (!decode(p, image, &bytes, &length)) {
+        return false;
+    }
+    for (size_t i = 0; i < length / 3; i++) {
+        bytes[i] = (unsigned char)lround(gray_of(bytes[3 * i], bytes[3 * i + 1], bytes[3 * i + 2]));
+    }
+    set_data(p->pdf, image, bytes, length / 3);
+    set_name(p->pdf, qpdf_oh_get_dict(p->pdf, image), "/ColorSpace", "/DeviceGray");
+    free(bytes);
+    return true;
+}
+
+/* Cairo's gradients are shadings whose functions blend from one colour, C0, to the next, C1. */
+static void gray_gradient(qpdf_data pdf, qpdf_oh object)
+{
+    qpdf_oh shading = mz_pdf_key(pdf, object, "/Shading");
+    shading = mz_pdf_has(pdf, shading, "/ShadingType") ? shading : object;
+    if (mz_pdf_has(pdf, shading, "/ShadingType") && qpdf_oh_is_dictionary(pdf, shading)) {
+        set_name(pdf, shading, "/ColorSpace", "/DeviceGray");
+    }
+    for (int end = 0; end < 2; end++) {
+        const char *key = end ? "/C1" : "/C0";
+        double rgb[3];
+        if (mz_pdf_numbers(pdf, mz_pdf_key(pdf, object, key), 3, rgb)) {
+            set_numbers(pdf, object, key, &(double){gray_of(rgb[0], rgb[1], rgb[2])}, 1);
+        }
+    }
+}
+
+static bool finish_object(const pass *p, qpdf_oh object)
+{
+    qpdf_data pdf = p->pdf;
+    bool form = mz_pdf_key_is(pdf, object, "/Subtype", "/Form");
+    if (form && p->finish->press) {
+        qpdf_oh_remove_key(pdf, qpdf_oh_get_dict(pdf, object), "/Group");
+    }
+    if (!p->finish->gray) {
+        return true;
+    }
+    if (form || mz_pdf_number_key(pdf, object, "/PatternType", 0) == 1) {
+        return gray_content(p, object);
+    }
+    if (mz_pdf_key_is(pdf, object, "/Subtype", "/Image")) {
+        return !mz_pdf_key_is(pdf, object, "/ColorSpace", "/DeviceRGB") || gray_image(p, object);
+    }
+    gray_gradient(pdf, object);
+    return true;
+}
+
+static bool finish_page(const pass *p, qpdf_oh page, const double bleed[4])
+{
+    double sheet[4] = {0};
+    mz_pdf_numbers(p->pdf, mz_pdf_key(p->pdf, page, "/MediaBox"), 4, sheet);
+    double trim[] = {sheet[0] + bleed[0], sheet[1] + bleed[3], sheet[2] - bleed[2],
+                     sheet[3] - bleed[1]};
+    set_numbers(p->pdf, page, "/TrimBox", trim, 4);
+    set_numbers(p->pdf, page, "/BleedBox", sheet, 4);
+    if (p->finish->press) {
+        qpdf_oh_remove_key(p->pdf, page, "/Group");
+    }
+    return !p->finish->gray || gray_content(p, mz_pdf_key(p->pdf, page, "/Contents"));
+}
+
+static bool finish_all(const pass *p)
+{
+    qpdf_data pdf = p->pdf;
+    if ((size_t)qpdf_get_num_pages(pdf) != p->finish->pages) {
+        return mz_fail(p->context, "cannot finish the PDF: it has the wrong number of pages");
+    }
+    for (size_t i = 0; i < p->finish->pages; i++) {
+        if (mz_interrupted(p->context) ||
+            !finish_page(p, qpdf_get_page_n(pdf, i), p->finish->bleeds[i])) {
+            return false;
+        }
+        qpdf_oh_release_all(pdf);
+    }
+    int objects = (int)mz_pdf_number_key(pdf, qpdf_get_trailer(pdf), "/Size", 0);
+    for (int id = 1; id < objects; id++) {
+        if (mz_interrupted(p->context) || !finish_object(p, qpdf_get_object_by_id(pdf, id, 0))) {
+            return false;
+        }
+        qpdf_oh_release_all(pdf);
+    }
+    if (p->finish->press) {
+        qpdf_oh_remove_key(pdf, qpdf_get_trailer(pdf), "/Info");
+        qpdf_oh_remove_key(pdf, qpdf_get_root(pdf), "/Outlines");
+    }
+    return true;
+}
+
+static bool succeeded(const pass *p, QPDF_ERROR_CODE code)
+{
+    return !(code & QPDF_ERRORS) ||
+           mz_fail(p->context, "cannot finish the PDF: %s",
+                   qpdf_get_error_message_detail(p->pdf, qpdf_get_error(p->pdf)));
+}
+
+bool mz_pdf_apply_finish(mz_context *context, const char *bytes, size_t length,
+                         const mz_pdf_finish *finish, mz_pdf_buffer *result)
+{
+    pass p = {context, mz_pdf_new(), finish};
+    bool ok = succeeded(&p, qpdf_read_memory(p.pdf, "pages", bytes, length, NULL)) &&
+              finish_all(&p) && succeeded(&p, qpdf_init_write_memory(p.pdf));
+    if (ok) {
+        qpdf_set_deterministic_ID(p.pdf, QPDF_TRUE);
+        ok = succeeded(&p, qpdf_write(p.pdf)) &&
+             mz_pdf_append(context, result, qpdf_get_buffer(p.pdf), qpdf_get_buffer_length(p.pdf));
+    }
+    mz_pdf_free(p.pdf);
+    return ok;
+}

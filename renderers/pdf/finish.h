@@ -1,0 +1,19 @@
+/* Does to one of Cairo's PDFs what Cairo has no calls for. */
+#ifndef MZ_PDF_FINISH_H
+#define MZ_PDF_FINISH_H
+
+#include "objects.h"
+
+typedef struct mz_pdf_finish {
+    const double (*bleeds)[4]; /* for each page: left, top, right, bottom; these set its TrimBox */
+    size_t pages;
+    bool press;      /* no transparency groups, bookmarks or metadata */
+    bool gray;       /* all colour becomes DeviceGray */
+    double lightest; /* with `gray`, a lighter tint is raised to this share of black */
+} mz_pdf_finish;
+
+/* Appends the finished file to `result`. The same input always gives the same bytes. */
+bool mz_pdf_apply_finish(mz_context *context, const char *bytes, size_t length,
+                         const mz_pdf_finish *finish, mz_pdf_buffer *result);
+
+#endif

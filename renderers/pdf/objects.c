@@ -1,0 +1,124 @@
+#include "objects.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+qpdf_data mz_pdf_new(void)
+{
+    qpdf_data pdf = qpdf_init();
+    qpdf_silence_errors(pdf);
+    qpdf_set_suppress_warnings(pdf, QPDF_TRUE);
+    return pdf;
+}
+
+void mz_pdf_free(qpdf_data pdf)
+{
+    (void)qpdf_get_error(pdf); /* one left unread would be printed */
+    qpdf_cleanup(&pdf);
+}
+
+qpdf_oh mz_pdf_key(qpdf_data pdf, qpdf_oh object, const char *key)
+{
+    if (qpdf_oh_is_stream(pdf, object)) {
+        object = qpdf_oh_get_dict(pdf, object);
+    }
+    return qpdf_oh_is_dictionary(pdf, object) ? qpdf_oh_get_key(pdf, object, key)
+                                              : qpdf_oh_new_null(pdf);
+}
+
+bool mz_pdf_has(qpdf_data pdf, qpdf_oh object, const char *key)
+{
+    return !qpdf_oh_is_null(pdf, mz_pdf_key(pdf, object, key));
+}
+
+bool mz_pdf_key_is(qpdf_data pdf, qpdf_oh object, const char *key, const char *name)
+{
+    return qpdf_oh_is_name_and_equals(pdf, mz_pdf_key(pdf, object, key), name);
+}
+
+int mz_pdf_length(qpdf_data pdf, qpdf_oh array)
+{
+    return qpdf_oh_is_array(pdf, array) ? qpdf_oh_get_array_n_items(pdf, array) : 0;
+}
+
+qpdf_oh mz_pdf_item(qpdf_data pdf, qpdf_oh array, int index)
+{
+    return index < mz_pdf_length(pdf, array) ? qpdf_oh_get_array_item(pdf, array, index)
+                                             : qpdf_oh_new_null(pdf);
+}
+
+double mz_pdf_number(qpdf_data pdf, qpdf_oh object, double absent)
+{
+    double value = 0;
+    return qpdf_oh_get_value_as_number(pdf, object, &value) && isfinite(value) ? value : absent;
+}
+
+double mz_pdf_number_key(qpdf_data pdf, qpdf_oh object, const char *key, double absent)
+{
+    return mz_pdf_number(pdf, mz_pdf_key(pdf, object, key), absent);
+}
+
+bool mz_pdf_numbers(qpdf_data pdf, qpdf_oh array, int count, double *numbers)
+{
+    if (mz_pdf_length(pdf, array) != count) {
+        return false;
+    }
+    for (int i = 0; i < count; i++) {
+        numbers[i] = mz_pdf_number(pdf, mz_pdf_item(pdf, array, i), 0);
+    }
+    return true;
+}
+
+const char *mz_pdf_name(qpdf_data pdf, qpdf_oh object)
+{
+    return qpdf_oh_is_name(pdf, object) ? qpdf_oh_get_name(pdf, object) : "";
+}
+
+qpdf_oh mz_pdf_mark(qpdf_data pdf)
+{
+    return qpdf_oh_new_null(pdf);
+}
+
+void mz_pdf_release_since(qpdf_data pdf, qpdf_oh mark)
+{
+    for (qpdf_oh handle = mz_pdf_mark(pdf); handle >= mark && handle > 0; handle--) {
+        qpdf_oh_release(pdf, handle);
+    }
+}
+
+bool mz_pdf_decode(qpdf_data pdf, qpdf_oh stream, unsigned char **bytes, size_t *length)
+{
+    *bytes = NULL;
+    *length = 0;
+    qpdf_oh filters = mz_pdf_key(pdf, stream, "/Filter");
+    int packings = 0;
+    for (int i = 0; i < mz_pdf_length(pdf, filters) && packings < 2; i++) {
+        packings += strncmp(mz_pdf_name(pdf, mz_pdf_item(pdf, filters, i)), "/A", 2) != 0;
+    }
+    QPDF_BOOL decoded = QPDF_FALSE;
+    if (packings < 2 && qpdf_oh_is_stream(pdf, stream) &&
+        (qpdf_oh_get_stream_data(pdf, stream, qpdf_dl_specialized, &decoded, bytes, length) &
+         QPDF_ERRORS)) {
+        (void)qpdf_get_error(pdf);
+        decoded = QPDF_FALSE;
+    }
+    if (!decoded) {
+        free(*bytes);
+        *bytes = NULL;
+        *length = 0;
+    }
+    return decoded;
+}
+
+bool mz_pdf_append(mz_context *context, mz_pdf_buffer *buffer, const void *bytes, size_t length)
+{
+    if (length == 0) {
+        return true;
+    }
+    if (!mz_reserve(context, &buffer->bytes, &buffer->capacity, buffer->length + length, 1)) {
+        return false;
+    }
+    memcpy(buffer->bytes + buffer->length, bytes, length);
+    buffer->length += length;
+    return true;
+}

@@ -1,0 +1,47 @@
+/* qpdf's objects, read without trust: a missing key or one of the wrong type gives null. */
+#ifndef MZ_PDF_OBJECTS_H
+#define MZ_PDF_OBJECTS_H
+
+#include "context.h"
+
+#include <qpdf/qpdf-c.h>
+
+/* A qpdf that prints nothing. */
+qpdf_data mz_pdf_new(void);
+void mz_pdf_free(qpdf_data pdf);
+
+/* Of a dictionary, or of a stream's dictionary. */
+qpdf_oh mz_pdf_key(qpdf_data pdf, qpdf_oh object, const char *key);
+bool mz_pdf_has(qpdf_data pdf, qpdf_oh object, const char *key);
+bool mz_pdf_key_is(qpdf_data pdf, qpdf_oh object, const char *key, const char *name);
+
+/* 0 for anything but an array. */
+int mz_pdf_length(qpdf_data pdf, qpdf_oh array);
+qpdf_oh mz_pdf_item(qpdf_data pdf, qpdf_oh array, int index);
+
+double mz_pdf_number(qpdf_data pdf, qpdf_oh object, double absent);
+double mz_pdf_number_key(qpdf_data pdf, qpdf_oh object, const char *key, double absent);
+
+/* Fills `numbers` if the array has exactly `count` items. */
+bool mz_pdf_numbers(qpdf_data pdf, qpdf_oh array, int count, double *numbers);
+
+/* With its slash, or "" for anything but a name. It lasts until the next call to qpdf. */
+const char *mz_pdf_name(qpdf_data pdf, qpdf_oh object);
+
+/* qpdf keeps every handle that it has given out. These release all that were given since a mark. */
+qpdf_oh mz_pdf_mark(qpdf_data pdf);
+void mz_pdf_release_since(qpdf_data pdf, qpdf_oh mark);
+
+/* Decodes a stream into memory that the caller frees. False if it is damaged, is packed twice
+ * over as only a decompression bomb is, or needs a filter for pictures. */
+bool mz_pdf_decode(qpdf_data pdf, qpdf_oh stream, unsigned char **bytes, size_t *length);
+
+/* A growing string of bytes. Free `bytes`. */
+typedef struct mz_pdf_buffer {
+    unsigned char *bytes;
+    size_t length, capacity;
+} mz_pdf_buffer;
+
+bool mz_pdf_append(mz_context *context, mz_pdf_buffer *buffer, const void *bytes, size_t length);
+
+#endif

@@ -1,0 +1,226 @@
+/* Opens the file, walks its tree of pages, and has each page read. */
+#include "reader.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { DEEPEST_TREE = 64, MOST_NODES = 100000 };
+
+/* Forms that use forms can make a small file paint for ever. Reading stops past this many bytes,
+ * and so many more for each byte of the file. */
+static const double FREE_BUDGET = 1e8, BUDGET_PER_BYTE = 500;
+
+/* The way from the root of the tree to the page being read. qpdf's own walk is recursive. */
+typedef struct walk {
+    qpdf_oh nodes[DEEPEST_TREE];
+    int next_child[DEEPEST_TREE];
+    int depth;
+} walk;
+
+static qpdf_oh inherited(qpdf_data pdf, const walk *way, const char *key)
+{
+    int level = way->depth;
+    while (level > 0 && !mz_pdf_has(pdf, way->nodes[level], key)) {
+        level--;
+    }
+    return mz_pdf_key(pdf, way->nodes[level], key);
+}
+
+/* Sets the page's size and trim, and returns the matrix from its content to the page as shown. */
+static mz_pdf_matrix measure_page(qpdf_data pdf, const walk *way, mz_pdf_page *page)
+{
+    static const mz_pdf_matrix turns[] = {
+        {1, 0, 0, -1, 0, 0}, {0, 1, 1, 0, 0, 0}, {-1, 0, 0, 1, 0, 0}, {0, -1, -1, 0, 0, 0}};
+    qpdf_oh node = way->nodes[way->depth];
+    double angle = fmod(mz_pdf_number(pdf, inherited(pdf, way, "/Rotate"), 0), 360);
+    double unit = fmin(75000, fmax(0.001, mz_pdf_number_key(pdf, node, "/UserUnit", 1)));
+    mz_pdf_matrix matrix =
+        mz_pdf_multiply(turns[(int)(angle + 360) / 90 % 4], (mz_pdf_matrix){unit, 0, 0, unit, 0, 0});
+    double corners[4] = {0};
+    if (!mz_pdf_numbers(pdf, inherited(pdf, way, "/MediaBox"), 4, corners)) {
+        page->damage = "it has no size";
+    }
+    mz_pdf_box sheet = mz_pdf_bound(&matrix, corners);
+    if (mz_pdf_numbers(pdf, inherited(pdf, way, "/CropBox"), 4, corners)) {
+        sheet = mz_pdf_intersect(sheet, mz_pdf_bound(&matrix, corners));
+    }
+    matrix.x = -sheet.left;
+    matrix.y = -sheet.top;
+    page->width = fmin(1e9, fmax(0, sheet.right - sheet.left));
+    page->height = fmin(1e9, fmax(0, sheet.bottom - sheet.top));
+    page->trim = (mz_pdf_box){0, 0, page->width, page->height};
+    if (mz_pdf_numbers(pdf, mz_pdf_key(pdf, node, "/TrimBox"), 4, corners)) {
+        mz_pdf_box trim = mz_pdf_intersect(page->trim, mz_pdf_bound(&matrix, corners));
+        page->trim = mz_pdf_is_empty(trim) ? page->trim : trim;
+    }
+    return matrix;
+}
+
+/* A page's content may be split over several streams, even between operand and operator. */
+static bool gather_content(mz_pdf_reader *reader, qpdf_oh node, mz_pdf_page *page,
+                           mz_pdf_buffer *content)
+{
+    qpdf_data pdf = reader->pdf;
+    qpdf_oh streams = mz_pdf_key(pdf, node, "/Contents");
+    streams = qpdf_oh_is_null(pdf, streams) ? streams : qpdf_oh_wrap_in_array(pdf, streams);
+    bool ok = true;
+    for (int i = 0; ok && !page->damage && i < mz_pdf_length(pdf, streams); i++) {
+        unsigned char *bytes = NULL;
+        size_t length;
+        if ((double)content->length > reader->budget) {
+            page->damage = "it unpacks to far more drawing than a printer can take";
+        } else if (mz_pdf_decode(pdf, mz_pdf_item(pdf, streams, i), &bytes, &length)) {
+            ok = mz_pdf_append(reader->context, content, bytes, length) &&
+                 mz_pdf_append(reader->context, content, "\n", 1) && !mz_interrupted(reader->context);
+        } else {
+            page->damage = "its content cannot be unpacked";
+        }
+        free(bytes);
+    }
+    return ok;
+}
+
+static bool survey_page(mz_pdf_reader *reader, const walk *way, mz_pdf_survey *survey)
+{
+    qpdf_data pdf = reader->pdf;
+    if (!mz_reserve(reader->context, &survey->pages, &survey->capacity, survey->count + 1,
+                    sizeof *survey->pages)) {
+        return false;
+    }
+    qpdf_oh node = way->nodes[way->depth], mark = mz_pdf_mark(pdf);
+    mz_pdf_page *page = &survey->pages[survey->count++];
+    *page = (mz_pdf_page){.annotations = mz_pdf_length(pdf, mz_pdf_key(pdf, node, "/Annots"))};
+    if (mz_pdf_key_is(pdf, mz_pdf_key(pdf, node, "/Group"), "/S", "/Transparency")) {
+        page->transparency = "a transparency group";
+    }
+    mz_pdf_matrix matrix = measure_page(pdf, way, page);
+    mz_pdf_buffer content = {0};
+    bool ok = gather_content(reader, node, page, &content) &&
+              mz_pdf_read_page(reader, page, matrix, inherited(pdf, way, "/Resources"),
+                               content.bytes, content.length);
+    free(content.bytes);
+    mz_pdf_release_since(pdf, mark);
+    return ok;
+}
+
+static bool survey_pages(mz_pdf_reader *reader, mz_pdf_survey *survey)
+{
+    qpdf_data pdf = reader->pdf;
+    const char *path = reader->source->path;
+    walk way = {.nodes = {mz_pdf_key(pdf, qpdf_get_root(pdf), "/Pages")}};
+    for (int visited = 0; way.depth >= 0;) {
+        qpdf_oh children = mz_pdf_key(pdf, way.nodes[way.depth], "/Kids");
+        if (mz_interrupted(reader->context)) {
+            return false;
+        }
+        if (way.next_child[way.depth] < mz_pdf_length(pdf, children)) {
+            if (way.depth + 1 == DEEPEST_TREE || ++visited > MOST_NODES) {
+                return mz_fail(reader->context,
+                               "%s is damaged: its list of pages contains itself, or is past the "
+                               "limit of 100,000",
+                               path);
+            }
+            way.nodes[way.depth + 1] = mz_pdf_item(pdf, children, way.next_child[way.depth]++);
+            way.next_child[++way.depth] = 0;
+            continue;
+        }
+        if (way.depth > 0 && !qpdf_oh_is_array(pdf, children) && !survey_page(reader, &way, survey)) {
+            return false;
+        }
+        way.depth--;
+    }
+    return survey->count > 0 || mz_fail(reader->context, "%s has no pages", path);
+}
+
+/* Every program signs its files with its name and the date, so those entries do not count. */
+static bool has_metadata(qpdf_data pdf)
+{
+    static const char *const keys[] = {"/Title", "/Author", "/Subject", "/Keywords"};
+    qpdf_oh info = mz_pdf_key(pdf, qpdf_get_trailer(pdf), "/Info");
+    for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
+        qpdf_oh value = mz_pdf_key(pdf, info, keys[i]);
+        if (qpdf_oh_is_string(pdf, value) && *qpdf_oh_get_utf8_value(pdf, value)) {
+            return true;
+        }
+    }
+    return mz_pdf_has(pdf, qpdf_get_root(pdf), "/Metadata");
+}
+
+static void note_repair(qpdf_data pdf, mz_pdf_survey *survey)
+{
+    qpdf_error problem = qpdf_has_error(pdf) ? qpdf_get_error(pdf) : qpdf_next_warning(pdf);
+    if (!problem) {
+        return;
+    }
+    (void)snprintf(survey->damage, sizeof survey->damage, "%s",
+                   qpdf_get_error_message_detail(pdf, problem));
+    for (char *letter = survey->damage; *letter; letter++) {
+        if (*letter < ' ' || *letter > '~') {
+            *letter = '?';
+        }
+    }
+}
+
+static bool measure_file(mz_context *context, const mz_pdf_source *source, size_t *bytes)
+{
+    struct stat status;
+    if (source->bytes) {
+        *bytes = source->length;
+        return true;
+    }
+    if (stat(source->path, &status) != 0 || access(source->path, R_OK) != 0) {
+        return mz_fail(context, "cannot read %s: %s", source->path, strerror(errno));
+    }
+    *bytes = (size_t)status.st_size;
+    return (S_ISREG(status.st_mode) && status.st_size > 0) ||
+           mz_fail(context, "%s is not a PDF: it is %s", source->path,
+                   S_ISREG(status.st_mode) ? "empty" : "not a file");
+}
+
+static bool survey_file(mz_pdf_reader *reader, mz_pdf_survey *survey)
+{
+    qpdf_data pdf = reader->pdf;
+    const mz_pdf_source *source = reader->source;
+    QPDF_ERROR_CODE code = source->bytes
+                               ? qpdf_read_memory(pdf, source->path, source->bytes, source->length, NULL)
+                               : qpdf_read(pdf, source->path, NULL);
+    if (code & QPDF_ERRORS) {
+        survey->encrypted = survey->locked =
+            qpdf_get_error_code(pdf, qpdf_get_error(pdf)) == qpdf_e_password;
+        return survey->locked ||
+               mz_fail(reader->context, "%s is not a PDF, or is too damaged to read", source->path);
+    }
+    survey->encrypted = qpdf_is_encrypted(pdf);
+    survey->metadata = has_metadata(pdf);
+    survey->bookmarks = mz_pdf_has(pdf, mz_pdf_key(pdf, qpdf_get_root(pdf), "/Outlines"), "/First");
+    reader->budget = FREE_BUDGET + BUDGET_PER_BYTE * (double)survey->bytes;
+    if (!survey_pages(reader, survey)) {
+        return false;
+    }
+    note_repair(pdf, survey);
+    return true;
+}
+
+mz_pdf_survey *mz_pdf_survey_file(mz_context *context, const mz_pdf_source *source)
+{
+    mz_pdf_survey *survey = mz_allocate(context, 1, sizeof *survey);
+    mz_pdf_reader reader = {.context = context, .pdf = mz_pdf_new(), .source = source};
+    if (!survey || !measure_file(context, source, &survey->bytes) || !survey_file(&reader, survey)) {
+        mz_pdf_survey_free(survey);
+        survey = NULL;
+    }
+    mz_pdf_reader_release(&reader);
+    mz_pdf_free(reader.pdf);
+    return survey;
+}
+
+void mz_pdf_survey_free(mz_pdf_survey *survey)
+{
+    if (survey) {
+        free(survey->pages);
+        free(survey);
+    }
+}

@@ -1,0 +1,54 @@
+/* The syntax of a page's content: operands, then an operator. Any bytes are safe to read. */
+#ifndef MZ_PDF_TOKENS_H
+#define MZ_PDF_TOKENS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct mz_pdf_bytes {
+    const unsigned char *at, *end;
+} mz_pdf_bytes;
+
+typedef enum {
+    MZ_PDF_END,
+    MZ_PDF_NUMBER,
+    MZ_PDF_NAME,
+    MZ_PDF_STRING,
+    MZ_PDF_HEX_STRING,
+    MZ_PDF_ARRAY,
+    MZ_PDF_DICTIONARY,
+    MZ_PDF_CONSTANT, /* true, false or null */
+    MZ_PDF_OPERATOR,
+} mz_pdf_token_kind;
+
+typedef struct mz_pdf_token {
+    mz_pdf_token_kind kind;
+    mz_pdf_bytes text; /* without its brackets or slash; an array's can be read for its items */
+    double number;     /* always finite; 0 for other kinds */
+} mz_pdf_token;
+
+enum { MZ_PDF_MOST_OPERANDS = 40, MZ_PDF_LONGEST_NAME = 128 };
+
+/* An operator's letters as one number, for use in a switch. */
+#define MZ_PDF_CODE(first, second, third) ((first) | (second) << 8 | (third) << 16)
+
+typedef struct mz_pdf_operation {
+    uint32_t code;     /* 0 for a word of more than three letters */
+    mz_pdf_bytes text; /* from the end of the operation before to the end of this one */
+    int count;
+    mz_pdf_token operands[MZ_PDF_MOST_OPERANDS];
+} mz_pdf_operation;
+
+mz_pdf_token mz_pdf_next_token(mz_pdf_bytes *bytes);
+
+/* False at the end. An inline image is the operator ID, with its keys and values as operands. */
+bool mz_pdf_next_operation(mz_pdf_bytes *bytes, mz_pdf_operation *operation);
+
+/* Takes the next byte from a string, or returns -1. */
+int mz_pdf_next_byte(mz_pdf_token *string);
+
+/* Writes a name as qpdf spells it: with its slash, and with escapes undone. */
+void mz_pdf_spell_name(const mz_pdf_token *token, char name[MZ_PDF_LONGEST_NAME]);
+
+#endif
