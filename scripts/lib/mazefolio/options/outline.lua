@@ -4,7 +4,15 @@ local read = require "mazefolio.read"
 local named_shape =
     read.choice { "rectangle", "circle", "hexagon", "triangle", "diamond", "heart", "star", "ring" }
 
+-- A script may also give a function of a cell's position, a polygon, or a list of polygons.
+---@param value any
+---@param name string
+---@return string|function|number[][][]
 local function read_shape(value, name)
+    if type(value) == "table" then
+        local several = type(value[1]) == "table" and type(value[1][1]) == "table"
+        return several and value or { value }
+    end
     return type(value) == "function" and value or named_shape(value, name)
 end
 
@@ -26,7 +34,7 @@ return {
         key = "font",
         read = read.text,
         value = "FONT",
-        help = 'the font of those words: a family such as "Lato Black", or a font file',
+        help = 'the font of those words: a family such as "Andika", or a font file',
     },
     {
         key = "islands",

@@ -1,0 +1,88 @@
+/* GEOS for the length of one job. The session owns every geometry made in it and frees them all at
+ * its end. After a failure each call here gives NULL, so a chain of them needs one check. */
+#ifndef MZ_GEOS_H
+#define MZ_GEOS_H
+
+#include "outline.h"
+
+#define GEOS_USE_ONLY_R_API
+#include <geos_c.h>
+
+typedef const GEOSGeometry *mz_shape;
+
+/* All zeros is ready for mz_geos_begin. It must not move afterwards. */
+typedef struct mz_geos {
+    mz_context *context;
+    GEOSContextHandle_t handle;
+    struct mz_geos_item *items;
+    size_t count, capacity;
+    bool failed;
+} mz_geos;
+
+void mz_geos_begin(mz_geos *geos, mz_context *context);
+void mz_geos_end(mz_geos *geos);
+
+/* Takes over the result of a GEOS call, which is NULL if that failed. */
+mz_shape mz_geos_own(mz_geos *geos, GEOSGeometry *geometry);
+
+/* Calls GEOS<name>_r, given that every shape among the arguments came from this session. */
+#define MZ_GEOS(geos, name, ...) \
+    ((geos)->failed ? NULL : mz_geos_own(geos, GEOS##name##_r((geos)->handle, __VA_ARGS__)))
+
+/* Shapes being gathered into a collection. All zeros is an empty one. */
+typedef struct mz_shapes {
+    mz_shape *items;
+    size_t count, capacity;
+} mz_shapes;
+
+void mz_geos_gather(mz_geos *geos, mz_shapes *list, mz_shape shape);
+
+/* A collection of copies of the shapes. Frees the list. */
+mz_shape mz_geos_collect(mz_geos *geos, mz_shapes *list);
+
+mz_shape mz_geos_polygon(mz_geos *geos, mz_ring ring);
+mz_shape mz_geos_box(mz_geos *geos, mz_box box);
+
+/* The polygons into which a collection of lines, or of polygons' borders, cuts the plane. Their
+ * corners are rounded by mz_snap, and two that touch have the same corners there. */
+mz_shape mz_geos_faces(mz_geos *geos, mz_shape lines);
+
+/* The parts of a collection; any other shape is its own part. None if it is empty or NULL. */
+int mz_geos_count(const mz_geos *geos, mz_shape shape);
+mz_shape mz_geos_part(const mz_geos *geos, mz_shape shape, int index);
+
+double mz_geos_area(const mz_geos *geos, mz_shape shape);
+mz_box mz_geos_bounds(const mz_geos *geos, mz_shape shape);
+
+/* A polygon's outer ring, without the repeat of its first point. It lasts as long as the session,
+ * and has no points after a failure. */
+mz_ring mz_geos_shell(mz_geos *geos, mz_shape polygon);
+
+/* A shape made ready for many tests, and whether it meets another. */
+const GEOSPreparedGeometry *mz_geos_prepare(mz_geos *geos, mz_shape shape);
+bool mz_geos_meets(mz_geos *geos, const GEOSPreparedGeometry *prepared, mz_shape other);
+
+/* The same for a box, which may be a single point; it leaves nothing in the session. */
+bool mz_geos_meets_box(mz_geos *geos, const GEOSPreparedGeometry *prepared, mz_box box);
+
+/* Finds shapes by their bounding boxes. */
+typedef struct mz_index {
+    GEOSSTRtree *tree;
+    const mz_shape *shapes;
+    uint32_t *found; /* by the last search, in rising order */
+    uint32_t found_count;
+} mz_index;
+
+bool mz_geos_index(mz_geos *geos, mz_index *index, const mz_shape *shapes, size_t count);
+void mz_geos_search(const mz_geos *geos, mz_index *index, mz_shape near);
+
+/* Coordinates that must match exactly are rounded to this many steps in a cell's width. */
+#define MZ_SNAP_STEPS 65536.0
+
+static inline mz_point mz_snap(mz_point point)
+{
+    return (mz_point){round(point.x * MZ_SNAP_STEPS) / MZ_SNAP_STEPS,
+                      round(point.y * MZ_SNAP_STEPS) / MZ_SNAP_STEPS};
+}
+
+#endif

@@ -1,0 +1,17 @@
+/* Smooth outlines from pixels. */
+#ifndef MZ_TRACE_H
+#define MZ_TRACE_H
+
+#include "outline.h"
+
+/* One byte a pixel, row by row. */
+typedef struct mz_levels {
+    uint8_t *bytes;
+    int width, height;
+} mz_levels;
+
+/* Adds a ring round each area of pixels above `threshold`, which must be no whole number. Corners
+ * stay sharp, and the steps of the pixels between them are smoothed away. */
+bool mz_trace(mz_context *context, const mz_levels *levels, double threshold, mz_outline *outline);
+
+#endif
