@@ -37,8 +37,8 @@ static mz_pdf_matrix measure_page(qpdf_data pdf, const walk *way, mz_pdf_page *p
     qpdf_oh node = way->nodes[way->depth];
     double angle = fmod(mz_pdf_number(pdf, inherited(pdf, way, "/Rotate"), 0), 360);
     double unit = fmin(75000, fmax(0.001, mz_pdf_number_key(pdf, node, "/UserUnit", 1)));
-    mz_pdf_matrix matrix =
-        mz_pdf_multiply(turns[(int)(angle + 360) / 90 % 4], (mz_pdf_matrix){unit, 0, 0, unit, 0, 0});
+    mz_pdf_matrix matrix = mz_pdf_multiply(turns[(int)(angle + 360) / 90 % 4],
+                                           (mz_pdf_matrix){unit, 0, 0, unit, 0, 0});
     double corners[4] = {0};
     if (!mz_pdf_numbers(pdf, inherited(pdf, way, "/MediaBox"), 4, corners)) {
         page->damage = "it has no size";
@@ -54,7 +54,8 @@ static mz_pdf_matrix measure_page(qpdf_data pdf, const walk *way, mz_pdf_page *p
     page->trim = (mz_pdf_box){0, 0, page->width, page->height};
     if (mz_pdf_numbers(pdf, mz_pdf_key(pdf, node, "/TrimBox"), 4, corners)) {
         mz_pdf_box trim = mz_pdf_intersect(page->trim, mz_pdf_bound(&matrix, corners));
-        page->trim = mz_pdf_is_empty(trim) ? page->trim : trim;
+        page->has_trim = !mz_pdf_is_empty(trim);
+        page->trim = page->has_trim ? trim : page->trim;
     }
     return matrix;
 }
@@ -74,7 +75,8 @@ static bool gather_content(mz_pdf_reader *reader, qpdf_oh node, mz_pdf_page *pag
             page->damage = "it unpacks to far more drawing than a printer can take";
         } else if (mz_pdf_decode(pdf, mz_pdf_item(pdf, streams, i), &bytes, &length)) {
             ok = mz_pdf_append(reader->context, content, bytes, length) &&
-                 mz_pdf_append(reader->context, content, "\n", 1) && !mz_interrupted(reader->context);
+                 mz_pdf_append(reader->context, content, "\n", 1) &&
+                 !mz_interrupted(reader->context);
         } else {
             page->damage = "its content cannot be unpacked";
         }
@@ -127,7 +129,8 @@ static bool survey_pages(mz_pdf_reader *reader, mz_pdf_survey *survey)
             way.next_child[++way.depth] = 0;
             continue;
         }
-        if (way.depth > 0 && !qpdf_oh_is_array(pdf, children) && !survey_page(reader, &way, survey)) {
+        if (way.depth > 0 && !qpdf_oh_is_array(pdf, children) &&
+            !survey_page(reader, &way, survey)) {
             return false;
         }
         way.depth--;
@@ -184,9 +187,9 @@ static bool survey_file(mz_pdf_reader *reader, mz_pdf_survey *survey)
 {
     qpdf_data pdf = reader->pdf;
     const mz_pdf_source *source = reader->source;
-    QPDF_ERROR_CODE code = source->bytes
-                               ? qpdf_read_memory(pdf, source->path, source->bytes, source->length, NULL)
-                               : qpdf_read(pdf, source->path, NULL);
+    QPDF_ERROR_CODE code =
+        source->bytes ? qpdf_read_memory(pdf, source->path, source->bytes, source->length, NULL)
+                      : qpdf_read(pdf, source->path, NULL);
     if (code & QPDF_ERRORS) {
         survey->encrypted = survey->locked =
             qpdf_get_error_code(pdf, qpdf_get_error(pdf)) == qpdf_e_password;
@@ -208,7 +211,8 @@ mz_pdf_survey *mz_pdf_survey_file(mz_context *context, const mz_pdf_source *sour
 {
     mz_pdf_survey *survey = mz_allocate(context, 1, sizeof *survey);
     mz_pdf_reader reader = {.context = context, .pdf = mz_pdf_new(), .source = source};
-    if (!survey || !measure_file(context, source, &survey->bytes) || !survey_file(&reader, survey)) {
+    if (!survey || !measure_file(context, source, &survey->bytes) ||
+        !survey_file(&reader, survey)) {
         mz_pdf_survey_free(survey);
         survey = NULL;
     }

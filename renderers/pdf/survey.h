@@ -14,7 +14,8 @@ enum { MZ_PDF_MOST_ZONES = 4 };
 /* A least value is infinite, and a text NULL or empty, where the page has nothing of the kind. */
 typedef struct mz_pdf_page {
     double width, height;
-    mz_pdf_box trim;
+    mz_pdf_box trim; /* the whole page unless `has_trim` */
+    bool has_trim;
     mz_pdf_box text, art; /* around all lettering, and all other ink; white is not ink */
     bool text_in_zone[MZ_PDF_MOST_ZONES];
     double thinnest_line, smallest_type, lightest_tint, lowest_ppi, highest_ppi;

@@ -28,7 +28,8 @@ local canvas = {}
 ---@field printer? string|mz.Printer A PDF for a press is finished, and checked before it is named.
 ---@field stock? string The paper, which sets the most pages.
 ---@field binding? "left"|"right" The side on which the first page is bound.
----@field cover? boolean It is a cover: it keeps its colour, and the rules for interiors are off.
+---@field color? boolean The interior keeps its colour, even for a press.
+---@field cover? boolean|mz.CoverPlan It keeps its colour, and is checked as a cover.
 ---@field progress? fun(done: integer, total: integer)
 
 local formats = { pdf = true, svg = true, png = true }
@@ -72,8 +73,11 @@ end
 
 -- Draws some of the pages into an output, or with none into a string.
 local function draw(output, format, job, first, last)
-    local document <close> =
-        native.open(output, format, { title = job.title, author = job.author, dpi = job.dpi or 150 })
+    local document <close> = native.open(
+        output,
+        format,
+        { title = job.title, author = job.author, dpi = job.dpi or 150 }
+    )
     local pictures = {}
     for number = first, last do
         draw_page(document, job, number, pictures)
@@ -92,10 +96,11 @@ local function write(path, format, job, first, last)
         trimmed = trimmed or math.max(table.unpack(bleeds[#bleeds])) > 0
     end
     if format == "pdf" and (job.press or trimmed) then
-        local finished = require("mazefolio.native.pdf").finish(draw(nil, format, job, first, last), {
-            bleeds = bleeds,
+        local drawn = draw(nil, format, job, first, last)
+        local finished = require("mazefolio.native.pdf").finish(drawn, bleeds, {
             press = job.press,
-            gray = job.press and not job.cover and not job.printer.rules.color,
+            gray = job.press and not (job.cover or job.color or job.printer.rules.color),
+            lightest = job.printer and job.printer.limits.gray,
         })
         if job.press then
             require("mazefolio.preflight").demand(finished, path, job)
@@ -112,7 +117,8 @@ local function prepare(given, format)
     job.page = job.page and read.integer(1, #job.pages)(job.page, errors.name "page")
     job.printer = job.printer and require("mazefolio.printers").find(job.printer)
     job.press = job.printer and job.printer.press
-    job.background = job.background ~= false and read.color(job.background or "#ffffff", "background")
+    job.background = job.background ~= false
+            and read.color(job.background or "#ffffff", "background")
         or nil
     if format == "pdf" and job.background == "#ffffff" then
         job.background = nil -- paper needs no painting white
@@ -127,21 +133,13 @@ function canvas.rehearse(given)
     draw(nil, "rehearsal", job, job.page or 1, job.page or #job.pages)
 end
 
----One page as SVG text with no background, in which a unit is a point.
----@param plan mz.PagePlan
+---The bytes of a file of one page, neither finished nor checked.
+---@param format "pdf"|"svg"|"png"
+---@param given mz.SaveOptions
 ---@return string
-function canvas.render_svg(plan)
-    return draw(nil, "svg", { pages = { plan } }, 1, 1)
-end
-
----The size of text that is neither wrapped nor shrunk.
----@param words string|number
----@param style? mz.TextOptions
----@return number width
----@return number height
-function canvas.measure(words, style)
-    local used = require("mazefolio.text").fit(words, { 0, 0, 1e5, 1e5 }, style)
-    return used[3], used[4]
+function canvas.render(format, given)
+    local job = prepare(given, format)
+    return draw(nil, format, job, job.page or 1, job.page or 1)
 end
 
 ---Saves pages. An SVG or a PNG holds one, so several become NAME-01.png, NAME-02.png and so on.

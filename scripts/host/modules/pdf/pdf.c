@@ -67,6 +67,7 @@ static void push_page(lua_State *lua, const mz_pdf_page *page, int zones)
     mz_lua_set_number(lua, "width", page->width);
     mz_lua_set_number(lua, "height", page->height);
     set_box(lua, "trim", page->trim);
+    mz_lua_set_boolean(lua, "has_trim", page->has_trim);
     set_box(lua, "text", page->text);
     set_box(lua, "art", page->art);
     mz_lua_set_number(lua, "thinnest_line", page->thinnest_line);
