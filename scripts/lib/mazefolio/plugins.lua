@@ -273,7 +273,6 @@ function plugins.format(choice)
 end
 
 ---The native plugin of a choice.
----@private
 ---@param choice mazefolio.Choice
 ---@return any
 function plugins.handle(choice)
