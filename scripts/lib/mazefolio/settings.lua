@@ -20,8 +20,9 @@ end
 
 ---@param plugin mazefolio.Plugin
 ---@param key any
+---@param suggestions? string[] in place of the options' names
 ---@return mazefolio.PluginOption
-local function find_option(plugin, key)
+local function find_option(plugin, key, suggestions)
     local wanted, names = tostring(key):lower():gsub("-", "_"), {}
     for index, option in ipairs(plugin.options) do
         if option.name == wanted then
@@ -32,7 +33,7 @@ local function find_option(plugin, key)
     if #names == 0 then
         errors.usage("%s takes no options, but was given '%s'", plugin.name, tostring(key))
     end
-    return errors.unknown(plugin.name .. " option", tostring(key), names)
+    return errors.unknown(plugin.name .. " option", tostring(key), suggestions or names)
 end
 
 ---The option and the value that a word stands for by itself.
@@ -40,19 +41,21 @@ end
 ---@param word string
 ---@return mazefolio.PluginOption, any
 local function read_word(plugin, word)
+    local words = {}
     for _, option in ipairs(plugin.options) do
         for _, choice in ipairs(option.choices or {}) do
             if choice == word:lower() then
                 return option, choice
             end
+            words[#words + 1] = choice
         end
+        words[#words + 1] = option.name
     end
-    local first = plugin.options[1]
-    if first and tonumber(word) then
-        local example = ("%s:NAME=%s"):format(plugin.name, word)
+    if plugin.options[1] and tonumber(word) then
+        local example = ("%s:%s=%s"):format(plugin.name, plugin.options[1].name, word)
         errors.usage("%s: say which option %s is for, as in %s", plugin.name, word, example)
     end
-    local option = find_option(plugin, word)
+    local option = find_option(plugin, word, words)
     if option.type ~= "boolean" then
         local example = ("%s:%s=%s"):format(plugin.name, option.name, option.default)
         errors.usage("%s: %s needs a value, as in %s", plugin.name, option.name, example)

@@ -1,0 +1,28 @@
+-- The table of seeds holds when the core and the generators are built by either compiler.
+local test = require "test"
+
+local source = test.quote(test.source)
+
+for _, compiler in ipairs { "gcc -O1", "clang -O2" } do
+    test.case("seeds give the pinned mazes under " .. compiler, function()
+        local folder = test.path(compiler:match "%a+")
+        local compile = ("%s -std=c11 -ffp-contract=off -I%s/core/include"):format(compiler, source)
+        local plugins = test.quote(folder .. "/lib/mazefolio/plugins")
+        test.succeeds("mkdir -p " .. plugins)
+        local each = 'for file in %s/plugins/generators/*.c; do %s -shared -fPIC "$file" '
+            .. '-o %s/"$(basename "$file" .c)".so || exit; done'
+        test.succeeds(each:format(source, compile, plugins))
+        test.succeeds(table.concat({
+            compile,
+            "-D_GNU_SOURCE",
+            test.quote(('-DMZ_BUILD="%s"'):format(folder)),
+            test.quote(('-DMZ_SOURCE="%s"'):format(test.source)),
+            (("-I@/core -I@/tests/support @/tests/unit/seeds.c"):gsub("@", { ["@"] = source })),
+            (("@/core/*.c @/core/tilings/*.c @/core/plugins/*.c"):gsub("@", { ["@"] = source })),
+            "-lcmocka -lm -ldl -o",
+            test.quote(folder .. "/seeds"),
+        }, " "))
+        local output, errors = test.succeeds { folder .. "/seeds" }
+        test.contains(output .. errors, "[  PASSED  ] 1 test")
+    end)
+end

@@ -1,0 +1,1 @@
+target_compile_definitions(unit_seeds PRIVATE MZ_SOURCE="${PROJECT_SOURCE_DIR}")
