@@ -1,8 +1,14 @@
 /* From a finished patchwork to a grid. */
 #include "patchwork.h"
-#include "tiling.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+bool mz_cut_from(const mz_grid *grid, const char *tiling)
+{
+    const char *name = mz_grid_tiling_name(grid);
+    return name && strcmp(name, tiling) == 0;
+}
 
 typedef struct lists {
     uint64_t *order; /* each cell's tile and patch, in the high and the low half */
@@ -71,7 +77,9 @@ static void list_places(const mz_grid *tiling, lists *all, uint32_t count)
         least.row = place.row < least.row ? place.row : least.row;
         least.column = place.column < least.column ? place.column : least.column;
     }
-    for (mz_cell cell = 0; tiling->tiling != &mz_polar_tiling && cell < count; cell++) {
+    if (mz_cut_from(tiling, "polar"))
+        return;
+    for (mz_cell cell = 0; cell < count; cell++) {
         all->places[cell].row -= least.row;
         all->places[cell].column -= least.column;
     }

@@ -2,6 +2,7 @@
  * cells to the region and start again. */
 #include "fit.h"
 
+#include "causeways.h"
 #include "clip.h"
 #include "islands.h"
 #include "mend.h"
@@ -157,6 +158,8 @@ static bool bridge(fitter *job, const mz_grid *grid, const mz_cell *tiles, uint3
 static mz_grid *fit_border(fitter *job, mz_fit_report *report)
 {
     double door = door_width(job->tiling);
+    if (!mz_cut_from(job->tiling, "square"))
+        job->region = mz_add_causeways(&job->geos, job->region);
     for (int round = 0; round < MOST_ROUNDS; round++) {
         mz_patchwork work = {.context = job->context};
         mz_grid *grid = NULL;

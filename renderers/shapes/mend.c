@@ -2,12 +2,12 @@
 
 #include "clip.h"
 #include "room.h"
-#include "tiling.h"
 
 #define NECK 0.4       /* a gap narrower than this, within one patch, is closed by a wall */
 #define SHARP 0.45     /* radians of turn that make a corner of the outline */
+#define BLUNT 1.3      /* a corner that turns less is wider than a square's */
 #define LEAST_AREA 0.4 /* square cells */
-#define LEAST_ROOM 0.265
+#define LEAST_ROOM 0.243
 #define CRUMB 0.02 /* what is left over at this size is rounding, not shape */
 
 static bool alive(const mz_patchwork *work, uint32_t patch)
@@ -75,12 +75,12 @@ static void join_runs(mz_patchwork *work)
 
 void mz_join_seams(mz_patchwork *work, const mz_grid *tiling)
 {
-    if (tiling->tiling == &mz_polar_tiling)
+    if (mz_cut_from(tiling, "polar"))
         mark_arcs(work);
     join_runs(work);
 }
 
-/* ---- Necks ---- */
+/* ---- Cuts ---- */
 
 static double turn_at(const mz_patchwork *work, uint32_t seam)
 {
@@ -146,14 +146,48 @@ static bool cut_neck(mz_patchwork *work, uint32_t jut)
     return true;
 }
 
-static void cut_necks(mz_patchwork *work)
+/* A sliver that fills the notch between two hexagons is shared between them, so that their wall
+ * runs straight out to the border, not along it. */
+static bool cut_notch(mz_patchwork *work, uint32_t notch)
+{
+    uint32_t previous = work->seams[notch].previous, patch = work->seams[notch].patch;
+    uint32_t left = mz_seam_beyond(work, previous), right = mz_seam_beyond(work, notch);
+    if (left == MZ_NONE || right == MZ_NONE || left == right || turn_at(work, notch) > BLUNT ||
+        turn_at(work, notch) < SHARP || mz_ring_area(mz_patch_ring(work, patch)) >= LEAST_AREA)
+        return false;
+    mz_point tip = mz_seam_from(work, notch), foot = tip;
+    uint32_t nearest = MZ_NONE;
+    MZ_EACH_SEAM(seam, work, patch)
+    {
+        mz_point point = mz_nearest_on(mz_seam_from(work, seam), mz_seam_to(work, seam), tip);
+        if (work->seams[seam].twin == MZ_NONE &&
+            (nearest == MZ_NONE || mz_distance(tip, point) < mz_distance(tip, foot))) {
+            nearest = seam;
+            foot = point;
+        }
+    }
+    if (nearest == MZ_NONE || work->seams[nearest].arc ||
+        mz_turn_at(mz_seam_from(work, previous), tip, foot) > 2.6 ||
+        mz_turn_at(foot, tip, mz_seam_to(work, notch)) > 2.6 || !can_cut(work, notch, foot))
+        return false;
+    if (mz_distance(foot, mz_seam_to(work, nearest)) < 1e-3)
+        nearest = work->seams[nearest].next;
+    else if (mz_distance(foot, mz_seam_from(work, nearest)) >= 1e-3)
+        nearest = mz_seam_split(work, nearest, foot);
+    if (nearest == previous || nearest == notch || nearest == work->seams[notch].next)
+        return false;
+    mz_patch_cut(work, notch, nearest);
+    return true;
+}
+
+static void cut_all(mz_patchwork *work, bool (*try_cut)(mz_patchwork *, uint32_t seam))
 {
     for (uint32_t patch = 0; patch < work->patch_count && !work->failed;) {
         bool cut = false;
         if (work->patches[patch].altered) {
             MZ_EACH_SEAM(seam, work, patch)
             {
-                if ((cut = cut_neck(work, seam)))
+                if ((cut = try_cut(work, seam)))
                     break;
             }
         }
@@ -168,7 +202,7 @@ static double area_of(mz_patchwork *work, uint32_t patch)
     return mz_ring_area(mz_patch_ring(work, patch));
 }
 
-/* The neighbour with the longest border; one that is roomy already counts for a little less. */
+/* The neighbour with the longest border; a large one counts for a little less. */
 static uint32_t best_neighbor(mz_patchwork *work, uint32_t patch)
 {
     uint32_t best = MZ_NONE;
@@ -273,7 +307,8 @@ static void wall_up(mz_patchwork *work, uint32_t seam, double shortest_door)
 void mz_mend(mz_patchwork *work, const mz_grid *tiling, double shortest_door)
 {
     mz_join_seams(work, tiling);
-    cut_necks(work);
+    cut_all(work, cut_neck);
+    cut_all(work, cut_notch);
     merge_slivers(work);
     int rounds = 3;
     do {

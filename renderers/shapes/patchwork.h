@@ -94,4 +94,8 @@ void mz_patch_merge(mz_patchwork *work, uint32_t patch, uint32_t into);
 mz_grid *mz_patchwork_grid(mz_patchwork *work, const mz_grid *tiling, double shortest_door,
                            mz_cell **tiles);
 
+/* Whether a grid has this tiling. It goes by name, as each Lua module has its own copy of the
+ * tilings. */
+bool mz_cut_from(const mz_grid *grid, const char *tiling);
+
 #endif

@@ -6,10 +6,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define REACH 6     /* points to each side that tell a corner from a curve */
-#define CORNER 0.75 /* radians of turn within that reach */
-#define PASSES 48   /* of smoothing; together they spread a point over about ten */
-#define LEEWAY 0.75 /* pixels that smoothing may move a point */
+#define REACH 6         /* points to each side that tell a corner from a curve */
+#define CORNER 0.75     /* radians of turn within that reach */
+#define MOST_PASSES 200 /* of smoothing; together they spread a point over about twenty */
+#define LEEWAY 0.75     /* pixels that smoothing may move a point */
 
 typedef struct tracer {
     const mz_levels *levels;
@@ -101,7 +101,7 @@ static mz_point sharpened(const mz_point *points, int count, int index)
 
 static void blur(mz_point *points, int count, const bool *fixed)
 {
-    for (int pass = 0; pass < PASSES; pass++) {
+    for (int pass = 0; pass < MOST_PASSES && pass < count / 3; pass++) {
         mz_point first = points[0], previous = points[count - 1];
         for (int i = 0; i < count; i++) {
             mz_point here = points[i], next = i + 1 < count ? points[i + 1] : first;
