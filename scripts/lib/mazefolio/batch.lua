@@ -1,0 +1,155 @@
+-- Making many mazes on all cores. Each follows from its own options, so any number gives the same.
+local build = require "mazefolio.build"
+local errors = require "mazefolio.errors"
+local mazes = require "mazefolio.maze"
+local options = require "mazefolio.options"
+local plugins = require "mazefolio.plugins"
+local read = require "mazefolio.read"
+
+local batch = {}
+
+---@class mazefolio.BatchOptions
+---@field threads? integer All cores unless given.
+---@field progress? fun(done: integer, total: integer)
+---@field label? fun(index: integer): string What an error calls a maze.
+
+local SPECS = {
+    { key = "threads", read = read.integer(1, 256) },
+    { key = "progress", read = read.callable },
+    { key = "label", read = read.callable },
+}
+
+---A value as Lua source, or nil if it holds what cannot pass to another thread.
+---@param value any
+---@return string?
+local function serialize(value)
+    if type(value) == "function" or type(value) == "userdata" or type(value) == "thread" then
+        return nil
+    elseif type(value) ~= "table" then
+        return ("%q"):format(value)
+    end
+    local items = {}
+    for key, item in pairs(value) do
+        local key_text, text = serialize(key), serialize(item)
+        if not (key_text and text) then
+            return nil
+        end
+        items[#items + 1] = ("[ %s ]=%s"):format(key_text, text)
+    end
+    return "{" .. table.concat(items, ",") .. "}"
+end
+
+---@param text string
+---@return any
+local function deserialize(text)
+    return assert(load("return " .. text, "=task", "t", {}))()
+end
+
+---@param given table
+---@return { maze: mazefolio.Maze?, problem: string?, usage: boolean? }
+local function attempt(given)
+    local ok, result = pcall(build.maze, given)
+    return ok and { maze = result }
+        or { problem = errors.message(result), usage = errors.is_usage(result) }
+end
+
+---@param task string
+---@return string text
+---@return boolean go_on
+---@return any ... the native maze, and the one before each stage
+local function work(task)
+    local outcome = attempt(deserialize(task))
+    local maze = outcome.maze
+    if not maze then
+        return assert(serialize(outcome)), false
+    end
+    local stages, natives = {}, { maze.native }
+    for index, stage in ipairs(maze.stages) do
+        stages[index] =
+            { step = plugins.format(stage.choice), seed = stage.seed, data = stage.data }
+        natives[index + 1] = stage.before
+    end
+    local text = serialize { recipe = maze.recipe, data = maze.data, stages = stages }
+    return assert(text), true, table.unpack(natives)
+end
+
+---@param result table
+---@return table
+local function outcome_of(result)
+    local sent = deserialize(result.text)
+    if sent.problem then
+        return sent
+    end
+    local maze = mazes.wrap(result[1], sent.recipe)
+    maze.data, maze.stages = sent.data, sent.stages
+    for index, stage in ipairs(maze.stages) do
+        stage.choice, stage.before, stage.step = plugins.choose(stage.step), result[index + 1], nil
+    end
+    return { maze = maze }
+end
+
+---Sets up a thread's own Lua state like the first, and returns the function that it runs.
+---@private
+---@param first { files: string[], command_line: boolean }
+---@return function
+function batch.join(first)
+    errors.command_line = first.command_line
+    plugins.problems() -- the first thread has reported them
+    for _, path in ipairs(first.files) do
+        plugins.load(path)
+    end
+    return work
+end
+
+---@param list table[]
+---@param threads integer
+---@param progress fun(done: integer)
+---@return table[]? outcomes nil if the options hold a function or a grid
+local function on_threads(list, threads, progress)
+    local tasks = {}
+    for index, given in ipairs(list) do
+        tasks[index] = serialize(given)
+        if not tasks[index] then
+            return nil
+        end
+    end
+    plugins.list()
+    local first = serialize { files = plugins.loaded_files(), command_line = errors.command_line }
+    local setup = "package.path, package.cpath = %q, %q return require('mazefolio.batch').join %s"
+    setup = setup:format(package.path, package.cpath, first)
+    local results = require("mazefolio.native.threads").run(setup, tasks, threads, progress)
+    for index, result in ipairs(results) do
+        results[index] = outcome_of(result)
+    end
+    return results
+end
+
+---Makes a maze for each table of options.
+---@param list mazefolio.MazeOptions[]
+---@param given? mazefolio.BatchOptions
+---@return mazefolio.Maze[]
+function batch.build(list, given)
+    if type(list) ~= "table" or next(list) and not list[1] then
+        read.refuse(list, "the mazes to make", "a list of tables of options")
+    end
+    local how = options.read(given, SPECS)
+    local threads = math.min(how.threads or require("mazefolio.native.system").cores(), #list, 256)
+    local function progress(done)
+        return how.progress and how.progress(done, #list)
+    end
+    local outcomes, made = threads > 1 and on_threads(list, threads, progress), {}
+    for index, wanted in ipairs(list) do
+        local outcome = outcomes and outcomes[index] or attempt(wanted)
+        if outcome.problem then
+            local label = how.label and how.label(index) or "puzzle " .. index
+            return (outcome.usage and errors.usage or errors.fail)("%s: %s", label, outcome.problem)
+        end
+        made[index] = outcome.maze
+        if not outcomes then
+            progress(index)
+        end
+    end
+    return made
+end
+
+return batch

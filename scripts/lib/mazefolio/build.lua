@@ -1,0 +1,143 @@
+-- From options to a maze: grid, ends, generator, tuning, transforms.
+local ends = require "mazefolio.ends"
+local errors = require "mazefolio.errors"
+local grids = require "mazefolio.grid"
+local layout = require "mazefolio.layout"
+local mazes = require "mazefolio.maze"
+local options = require "mazefolio.options"
+local plugins = require "mazefolio.plugins"
+local read = require "mazefolio.read"
+local seeds = require "mazefolio.seeds"
+local stages = require "mazefolio.stages"
+
+local build = {}
+
+-- What a level is sized for when no paper is named: a letter page less its margins.
+local DEFAULT_FIT = { 540, 720 }
+
+---The options as plain data. What cannot be written down is left out, and makes it custom.
+---@param settings table
+---@return table
+local function recipe_of(settings)
+    local recipe =
+        options.merge(settings, { apply = {}, revision = options.merge(settings.revision) })
+    for key, value in pairs(recipe) do
+        if type(value) == "function" or grids.is(value) or key == "data" then
+            recipe[key] = nil
+        end
+    end
+    for key in pairs(settings) do
+        recipe.custom = recipe.custom or recipe[key] == nil or nil
+    end
+    return recipe
+end
+
+---@param grid mazefolio.Grid
+---@param given? mazefolio.Data
+---@return mazefolio.Data
+local function data_of(grid, given)
+    local data = {}
+    for key in pairs(given or {}) do
+        if type(key) ~= "string" then
+            errors.usage "data is given by name, as in { weights = ... }"
+        end
+    end
+    for _, name in ipairs(read.keys(given or {})) do
+        local values = (given or {})[name]
+        data[name] = values
+        if type(values) == "function" then
+            data[name] = {}
+            for id, cell in grid:cells() do
+                data[name][id] = values(cell) or read.refuse(nil, "data." .. name, "a number")
+            end
+        end
+    end
+    return data
+end
+
+---A native maze of walls, with its ends and any set route.
+---@param settings table
+---@param cells? number
+---@return any maze
+---@return string? size
+local function prepare(settings, cells)
+    if settings.picture then
+        local maze, size = require("mazefolio.aim").prepare(settings)
+        return maze, size or settings.size
+    end
+    local grid, size = layout.grid(settings, cells)
+    local maze = grid:blank()
+    ends.place(maze, settings)
+    if settings.route then
+        require("mazefolio.aim").pin_route(maze, options.merge(settings, { size = size }))
+    end
+    return maze, size
+end
+
+---@param settings table
+---@param generator mazefolio.Choice
+---@return fun(size: string|number?, attempt: integer?, adjust: function?): mazefolio.Maze
+local function maker(settings, generator)
+    local last = {}
+    return function(size, attempt, adjust)
+        if not last.maze or last.asked ~= size then
+            local sized = options.merge(settings, { size = type(size) == "string" and size or nil })
+            last = { asked = size }
+            last.maze, last.size = prepare(sized, type(size) == "number" and size or nil)
+            last.data = data_of(grids.wrap(last.maze:grid()), settings.data)
+        end
+        local maze = mazes.wrap(last.maze, recipe_of(settings))
+        maze.recipe.size, maze.data = last.size, last.data
+        stages.generate(maze, generator, attempt)
+        if adjust then
+            adjust(maze.native)
+        end
+        for _, step in ipairs(settings.apply or {}) do
+            stages.transform(maze, plugins.choose(step, "transform"))
+        end
+        return maze
+    end
+end
+
+---Makes a maze.
+---@param given? mazefolio.MazeOptions
+---@return mazefolio.Maze
+function build.maze(given)
+    local of_maze, outline, aim, drawing = options.of_maze()
+    local settings = options.merge(
+        options.defaults(outline, aim),
+        options.check(given, of_maze, outline, aim, drawing)
+    )
+    if settings.custom then
+        errors.usage "this recipe does not tell all of its maze; save the maze as JSON to keep it"
+    end
+    local generator = plugins.choose(settings.algorithm or "backtracker", "generator")
+    settings.grid = settings.grid or generator.plugin.grid or "square"
+    settings.seed = settings.seed or seeds.fresh()
+    local make = maker(settings, generator)
+    if not stages.is_aimed(settings) then
+        return make(settings.size)
+    end
+    local fit = layout.fit(settings) or DEFAULT_FIT
+    return require("mazefolio.aim").build(options.merge(settings, { fit = fit }), make)
+end
+
+local BLANK = {
+    { key = "start", read = ends.read },
+    { key = "goal", read = ends.read },
+    { key = "seed", read = read.seed },
+}
+
+---A maze that is all walls.
+---@param grid mazefolio.Grid
+---@param given? table
+---@return mazefolio.Maze
+function build.blank(grid, given)
+    local recipe =
+        options.merge({ seed = seeds.fresh(), custom = true }, options.check(given, BLANK))
+    local native = grid.native:blank()
+    ends.place(native, recipe)
+    return mazes.wrap(native, recipe)
+end
+
+return build

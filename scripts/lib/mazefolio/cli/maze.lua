@@ -1,0 +1,119 @@
+-- mazefolio maze: one maze, to files or to the terminal.
+local errors = require "mazefolio.errors"
+local files = require "mazefolio.files"
+local flags = require "mazefolio.cli.flags"
+local mz = require "mazefolio"
+local options = require "mazefolio.options"
+local read = require "mazefolio.read"
+
+local of_maze, outline, aim, drawing = options.of_maze()
+local export = require "mazefolio.options.export"
+
+local command = { summary = "Make one maze. With no -o it is drawn in the terminal." }
+
+---@return string
+local function list_plugins()
+    local lines = {}
+    for _, kind in ipairs { "generator", "transform", "solver" } do
+        local names = {}
+        for index, plugin in ipairs(require("mazefolio.plugins").list(kind)) do
+            names[index] = plugin.name
+        end
+        lines[#lines + 1] = ("%ss: %s"):format(
+            kind:gsub("^.", string.upper),
+            table.concat(names, ", ")
+        )
+    end
+    return table.concat(lines, "\n") .. "\nFor their options: mazefolio plugin list"
+end
+
+---@param parser any
+function command.configure(parser)
+    parser
+        :option("-o --output", "write a .pdf, .svg, .png, .txt, .json, .gif or .tmj; may repeat")
+        :argname("FILE")
+        :count "*"
+    parser:option("--from", "redraw a maze that was saved as JSON"):argname "FILE"
+    parser:flag("--stats", "print the maze's measures")
+    flags.add(parser, of_maze, "The maze")
+    flags.add(parser, outline, "Its outline")
+    flags.add(parser, aim, "Made to order")
+    flags.add(parser, drawing, "Drawing")
+    flags.add(parser, export, "Animations and maps")
+    parser:epilog(list_plugins())
+end
+
+---@param path string
+---@param making table
+---@return mazefolio.Maze
+local function load(path, making)
+    for _, key in ipairs(read.keys(making)) do
+        if key ~= "apply" and key ~= "start" and key ~= "goal" then
+            errors.usage(
+                "%s does not go with --from, which redraws the saved maze",
+                errors.name(key)
+            )
+        end
+    end
+    local maze, changes = mz.load(path), options.check(making, of_maze)
+    if changes.start or changes.goal then
+        maze:set_ends(changes.start, changes.goal)
+    end
+    for _, step in ipairs(changes.apply or {}) do
+        maze = maze:apply(step)
+    end
+    return maze
+end
+
+---A maze that may be generated but not drawn is refused before the work, not after it.
+---@param making table
+local function check_drawable(making)
+    local settings = options.check(making, of_maze, outline, aim)
+    if settings.size and not require("mazefolio.layout").is_outlined(settings) then
+        local core = require "mazefolio.native.core"
+        local columns, rows = table.unpack(read.dimensions(settings.size))
+        local cells = core.measure_tiling(settings.grid or "square", columns, rows or columns)
+        core.check_cells(
+            cells,
+            "that is drawn or exported; --stats alone goes up to 400 million on square and hex grids"
+        )
+    end
+end
+
+---@param args table
+function command.run(args)
+    local making = flags.given(args, of_maze, outline, aim)
+    local look = options.check(flags.given(args, drawing, export), drawing, export)
+    for _, path in ipairs(args.output) do
+        require("mazefolio.formats").find(path)
+        files.check_target(path)
+    end
+    if look.solver then
+        require("mazefolio.plugins").choose(look.solver, "solver")
+    end
+    local to_terminal = #args.output == 0 and not args.stats
+    if not args.from and (to_terminal or #args.output > 0) then
+        check_drawable(making)
+    end
+
+    -- The look is part of the recipe, so that --from draws the same; the answer is not.
+    local kept = options.pick(look, drawing)
+    kept.solution, kept.solver = nil, nil
+    local maze = args.from and load(args.from, making) or mz.maze(options.merge(making, kept))
+    maze.recipe = options.merge(maze.recipe, kept)
+
+    if to_terminal then
+        io.write(maze:to_text(look))
+    end
+    for _, path in ipairs(args.output) do
+        maze:save(path, look)
+    end
+    if args.stats then
+        io.write((require("mazefolio.metrics").format(maze:metrics()):gsub("\n?$", "\n", 1)))
+    end
+    if not (args.from or making.seed) then
+        errors.note("seed %s", maze.recipe.seed)
+    end
+end
+
+return command

@@ -1,0 +1,154 @@
+-- Errors that point at the user's own line, in the words that the user typed.
+local core = require "mazefolio.native.core"
+
+core.set_library(debug.getinfo(1, "S").source:match "^.*/")
+
+local errors = {
+    ---Whether options are spoken of as flags.
+    command_line = false,
+}
+
+local last_usage
+
+---The work could not be done.
+---@param format string
+---@param ... any
+---@return any
+function errors.fail(format, ...)
+    error(core.location() .. format:format(...), 0)
+end
+
+---The request itself is wrong.
+---@param format string
+---@param ... any
+---@return any
+function errors.usage(format, ...)
+    last_usage = core.location() .. format:format(...)
+    error(last_usage, 0)
+end
+
+---Whether a caught error came from `usage`. Errors are plain text, as scripts expect.
+---@param problem any
+---@return boolean
+function errors.is_usage(problem)
+    return problem == last_usage
+end
+
+---A caught error without the place in the script, to be raised again with more to say.
+---@param problem any
+---@return string
+function errors.message(problem)
+    local text, place = tostring(problem), core.location()
+    return text:sub(1, #place) == place and text:sub(#place + 1) or text
+end
+
+---@param where string
+---@param ok boolean
+---@param ... any
+---@return any ...
+local function pass_on(where, ok, ...)
+    if not ok then
+        errors.fail("%s: %s", where, errors.message((...)))
+    end
+    return ...
+end
+
+---Calls a function that reads a file. Its errors name the file, and speak of keys, not flags.
+---@param where string
+---@param action function
+---@param ... any
+---@return any ...
+function errors.within(where, action, ...)
+    local command_line = errors.command_line
+    errors.command_line = false
+    local results = table.pack(pcall(action, ...))
+    errors.command_line = command_line
+    return pass_on(where, table.unpack(results, 1, results.n))
+end
+
+---Tells the user something that is not an error.
+---@param format string
+---@param ... any
+function errors.note(format, ...)
+    io.stderr:write("mazefolio: " .. format:format(...) .. "\n")
+end
+
+---An option's key as the user would write it.
+---@param key string
+---@return string
+function errors.name(key)
+    return errors.command_line and "--" .. key:gsub("_", "-") or key
+end
+
+---A value as a message shows it: short, and with nothing that a terminal would act on.
+---@param value any
+---@return string
+function errors.show(value)
+    if type(value) ~= "string" then
+        local plain = value == nil or type(value) == "number" or type(value) == "boolean"
+        return plain and tostring(value) or "a " .. type(value)
+    end
+    local text = value:gsub(utf8.len(value) and "%c" or "[%c\128-\255]", "?")
+    local cut = utf8.offset(text, 61)
+    return "'" .. (cut and cut <= #text and text:sub(1, cut - 1) .. "..." or text) .. "'"
+end
+
+---The fewest insertions, deletions, changes and swaps that turn one word into another.
+---@param a string
+---@param b string
+---@return integer
+local function edit_distance(a, b)
+    local rows = {}
+    for i = 0, #a do
+        local row = { [0] = i }
+        rows[i] = row
+        for j = 1, #b do
+            row[j] = j
+            if i > 0 then
+                local change = a:byte(i) == b:byte(j) and 0 or 1
+                row[j] = math.min(rows[i - 1][j] + 1, row[j - 1] + 1, rows[i - 1][j - 1] + change)
+            end
+            if i > 1 and j > 1 and a:byte(i) == b:byte(j - 1) and a:byte(i - 1) == b:byte(j) then
+                row[j] = math.min(row[j], rows[i - 2][j - 2] + 1)
+            end
+        end
+    end
+    return rows[#a][#b]
+end
+
+---The name that a misspelt word most likely means, if any is near.
+---@param word string
+---@param names string[]
+---@return string?
+function errors.nearest(word, names)
+    word = word:lower():sub(1, 64)
+    local best, least = nil, #word // 3 + 1.5
+    for _, name in ipairs(names) do
+        local distance = edit_distance(word, name:lower()) --[[@as number]]
+        if
+            math.min(#word, #name) >= 3 and (name:find(word, 1, true) or word:find(name, 1, true))
+        then
+            distance = math.min(distance, 1.5 + distance / 100)
+        end
+        if distance < least and distance < #word then
+            best, least = name, distance
+        end
+    end
+    return best
+end
+
+---Refuses a name that is not one of `names`.
+---@param what string
+---@param word any
+---@param names string[]
+---@return any
+function errors.unknown(what, word, names)
+    local nearest = errors.nearest(tostring(word), names)
+    local advice = nearest and ("; did you mean '%s'?"):format(nearest) or "."
+    if #names > 0 and (not nearest or #names <= 20) then
+        advice = advice .. " Choose from " .. table.concat(names, ", ")
+    end
+    return errors.usage("unknown %s %s%s", what, errors.show(word), advice)
+end
+
+return errors

@@ -1,0 +1,119 @@
+-- Reading and writing files, and finding the ones that mazefolio installs.
+local errors = require "mazefolio.errors"
+local read = require "mazefolio.read"
+local system = require "mazefolio.native.system"
+
+local files = {}
+
+local MAX_TEXT_BYTES = 2000000000
+
+-- The module lies at PREFIX/lib/lua/5.4/mazefolio/native/system.so.
+local prefix = system.module_path():match("^(.*)" .. ("/[^/]+"):rep(6) .. "$")
+
+---A path under the folder that mazefolio is installed in.
+---@param relative string
+---@return string
+function files.installed(relative)
+    return prefix .. "/" .. relative
+end
+
+---A path among the installed examples and templates.
+---@param relative string
+---@return string
+function files.shared(relative)
+    return files.installed("share/mazefolio/" .. relative)
+end
+
+---A path in the user's data folder, or nil where there is none.
+---@param relative string
+---@return string?
+function files.user(relative)
+    local data, home = os.getenv "XDG_DATA_HOME" or "", os.getenv "HOME" or ""
+    local folder = data:find "^/" and data or home:find "^/" and home .. "/.local/share"
+    return folder and folder .. "/mazefolio/" .. relative or nil
+end
+
+---A file's extension in lower case, without the dot; "" if it has none.
+---@param path string
+---@return string
+function files.extension(path)
+    return (path:match "%.([^./]*)$" or ""):lower()
+end
+
+---@param path string
+---@return string
+local function read_bytes(path)
+    local file <close>, problem = io.open(read.path(path, "the path"), "rb")
+    if not file then
+        return errors.fail("cannot read %s", problem)
+    elseif system.kind(path) == "folder" then
+        errors.fail("cannot read %s: it is a folder", path)
+    end
+    local pieces, size = {}, 0
+    repeat
+        local piece, why = file:read(1 << 20)
+        size = size + #(piece or "")
+        if why or size > MAX_TEXT_BYTES then
+            errors.fail("cannot read %s: %s", path, why or "it is past the limit of 2 GB")
+        end
+        pieces[#pieces + 1] = piece
+    until not piece or piece:find("\0", 1, true)
+    return table.concat(pieces)
+end
+
+---A UTF-8 text file with no byte-order mark, and with plain newlines.
+---@param path string
+---@return string
+function files.read_text(path)
+    local text = read_bytes(path)
+    if
+        text:find "^\xff\xfe"
+        or text:find "^\xfe\xff"
+        or text:find "^[^\0]\0[^\0]\0"
+        or text:find "^\0[^\0]\0[^\0]"
+    then
+        errors.fail("%s is saved as UTF-16; save it as UTF-8", path)
+    elseif text:find("\0", 1, true) then
+        errors.fail("%s is not a text file", path)
+    end
+    if text:find("\r", 1, true) then
+        text = text:gsub("\r\n?", "\n")
+    end
+    local valid, position = utf8.len(text)
+    if not valid then
+        local _, line = text:sub(1, position):gsub("\n", "")
+        errors.fail("%s is not UTF-8 text (see line %d); save it as UTF-8", path, line + 1)
+    end
+    return text:find "^\u{feff}" and text:sub(4) or text
+end
+
+---The lines of a text file, such as a list of names: trimmed, and without the blank ones.
+---@param path string
+---@return string[]
+function files.lines(path)
+    local lines = {}
+    for line in files.read_text(path):gsub("\u{a0}", " "):gmatch "%S[^\n]*" do
+        lines[#lines + 1] = line:match "^.*%S"
+    end
+    return lines
+end
+
+---Writes a whole file, or leaves the old one as it was.
+---@param path string
+---@param text string
+function files.write(path, text)
+    local output <close> = system.open_output(path)
+    output:write(text)
+    output:commit()
+end
+
+---Fails now if a file could not be written later.
+---@param path string
+function files.check_target(path)
+    -- Opening a pipe and closing it again would end its reader.
+    if system.kind(path) ~= "file" then
+        local _ <close> = system.open_output(path)
+    end
+end
+
+return files

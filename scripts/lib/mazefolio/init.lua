@@ -1,0 +1,93 @@
+-- mazefolio: mazes and printable puzzle books. Each part is loaded when it is first used.
+local mz = {
+    ---@type string
+    version = require("mazefolio.native.core").version,
+}
+
+---Makes a maze.
+---@param options? mazefolio.MazeOptions
+---@return mazefolio.Maze
+function mz.maze(options)
+    return require("mazefolio.build").maze(options)
+end
+
+---Makes a maze for each table of options, on all cores.
+---@param list mazefolio.MazeOptions[]
+---@param options? mazefolio.BatchOptions
+---@return mazefolio.Maze[]
+function mz.mazes(list, options)
+    return require("mazefolio.batch").build(list, options)
+end
+
+---Makes a grid: from the options of `maze`, from polygons, or from nodes and edges.
+---@param options? mazefolio.GridOptions|mazefolio.GraphOptions|{ polygons: number[][][] }
+---@return mazefolio.Grid
+function mz.grid(options)
+    return require("mazefolio.grid").new(options)
+end
+
+---Reads a maze that was saved as JSON.
+---@param path string
+---@return mazefolio.Maze
+function mz.load(path)
+    return require("mazefolio.document").load(path)
+end
+
+---Begins a book.
+---@param options? table
+---@return table
+function mz.book(options)
+    return require("mazefolio.book").new(options)
+end
+
+---Reads a book from its manifest.
+---@param ... any
+---@return table
+function mz.load_book(...)
+    return require("mazefolio.book").load(...)
+end
+
+---A copy of a theme, with changes.
+---@param name string
+---@param changes? table
+---@return table
+function mz.theme(name, changes)
+    return require("mazefolio.book.theme").copy(name, changes)
+end
+
+---The installed plugins, of one kind or of all.
+---@param kind? mazefolio.PluginKind
+---@return mazefolio.Plugin[]
+function mz.plugins(kind)
+    return require("mazefolio.plugins").list(kind)
+end
+
+---Loads a plugin from a file, so that its name can be used like any other.
+---@param path string
+---@return mazefolio.Plugin
+function mz.load_plugin(path)
+    return require("mazefolio.plugins").load(path)
+end
+
+---Random numbers that follow from the seed alone, in every release.
+---@param seed integer|string
+---@return mazefolio.Random
+function mz.random(seed)
+    return require("mazefolio.seeds").random(seed)
+end
+
+---Points, from a length such as "4mm" or "0.5in".
+---@param length string|number
+---@return number
+function mz.length(length)
+    return require("mazefolio.read").length(length, "the length")
+end
+
+---The lines of a text file, such as a list of names: trimmed, and without the blank ones.
+---@param path string
+---@return string[]
+function mz.lines(path)
+    return require("mazefolio.files").lines(path)
+end
+
+return mz

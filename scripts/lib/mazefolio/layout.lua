@@ -1,0 +1,112 @@
+-- From options to a grid: its size, its outline, its floors and its weave.
+local core = require "mazefolio.native.core"
+local errors = require "mazefolio.errors"
+local read = require "mazefolio.read"
+local seeds = require "mazefolio.seeds"
+
+local layout = {}
+
+local DEFAULT_CELLS, DEFAULT_CELLS_ON_PAPER = 400, 600
+
+---The size that has about this many cells and fills a space of these proportions.
+---@param grid string
+---@param cells number
+---@param fit? number[] width and height; a square unless given
+---@return string
+function layout.size_for(grid, cells, fit)
+    local tiling = grid == "voronoi" and "square" or grid
+    if tiling == "polar" then
+        local rings = 2
+        while
+            core.measure_tiling(tiling, 1, rings) + core.measure_tiling(tiling, 1, rings + 1)
+            < 2 * cells
+        do
+            rings = rings + 1
+        end
+        return tostring(rings)
+    end
+    -- A tiling's cells, width and height are all linear in its columns and rows.
+    local count, width, height = core.measure_tiling(tiling, 1000, 1000)
+    local _, small_width, small_height = core.measure_tiling(tiling, 2, 2)
+    local across, down = (width - small_width) / 998, (height - small_height) / 998
+    local aspect = fit and fit[1] / fit[2] or 1
+    local rows = math.sqrt(cells / (count / 1e6) * across / down / aspect)
+    rows = math.max(2, math.floor(rows + 0.5))
+    local columns = 2 + ((small_height + (rows - 2) * down) * aspect - small_width) / across
+    return ("%dx%d"):format(math.max(2, math.floor(columns + 0.5)), rows)
+end
+
+---The space that a maze is to fill, if the options give one.
+---@param settings table
+---@return number[]?
+function layout.fit(settings)
+    local paper, margin = settings.paper, settings.margin or 36
+    return settings.fit
+        or paper and { math.max(1, paper[1] - 2 * margin), math.max(1, paper[2] - 2 * margin) }
+end
+
+---How many cells a maze has when nothing says.
+---@param settings table
+---@return integer
+function layout.default_cells(settings)
+    return layout.fit(settings) and DEFAULT_CELLS_ON_PAPER or DEFAULT_CELLS
+end
+
+---Whether the cells are cut to an outline.
+---@param settings table
+---@return boolean
+function layout.is_outlined(settings)
+    return settings.grid == "voronoi" or (settings.shape or settings.mask or settings.text) ~= nil
+end
+
+---@param settings table
+---@param cells number
+---@return any grid
+---@return string? size
+local function flat_grid(settings, cells)
+    if type(settings.grid) == "table" then
+        for _, key in ipairs { "size", "shape", "mask", "text", "picture" } do
+            if settings[key] then
+                errors.usage("%s does not go with a grid that is already made", errors.name(key))
+            end
+        end
+        return settings.grid.native
+    elseif layout.is_outlined(settings) then
+        local wanted = require("mazefolio.options").merge(
+            settings,
+            { cells = not settings.size and cells or nil }
+        )
+        local grid, size = require("mazefolio.outline").grid(wanted)
+        return grid, settings.size or size
+    elseif settings.invert and not settings.picture then
+        local names =
+            { errors.name "invert", errors.name "shape", errors.name "mask", errors.name "text" }
+        errors.usage("%s needs an outline from %s, %s or %s", table.unpack(names))
+    end
+    local size = settings.size or layout.size_for(settings.grid, cells, layout.fit(settings))
+    local columns, rows, floors, wings = table.unpack(read.dimensions(size))
+    if floors or (settings.weave or 0) > 0 then
+        local count = core.measure_tiling(settings.grid, columns, rows or columns)
+        core.check_cells(1.0 * count * (floors or 1) * (wings or 1), "with floors or weave")
+    end
+    return core.tiling(settings.grid, columns, rows or columns), size
+end
+
+---The native grid for checked options, and the size that it has.
+---@param settings table
+---@param cells? number about how many cells, where the options give no size
+---@return any grid
+---@return string? size
+function layout.grid(settings, cells)
+    local grid, size = flat_grid(settings, cells or layout.default_cells(settings))
+    local _, _, floors, wings = table.unpack(read.dimensions(size or ""))
+    if (floors or 1) * (wings or 1) > 1 then
+        grid = grid:stack(floors, wings)
+    end
+    if (settings.weave or 0) > 0 then
+        grid = grid:weave(settings.weave, seeds.stream(settings.seed, "weave"))
+    end
+    return grid, size
+end
+
+return layout
