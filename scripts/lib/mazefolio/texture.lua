@@ -13,6 +13,7 @@ local texture = {}
 ---@field grid? string a tiling; by default the generator's own, or else "square"
 ---@field size? integer cells on a side, or rings; 100 by default
 ---@field mazes? integer how many mazes to average over; 20 by default
+---@field apply? string a transform to run on each maze
 ---@field seed? integer|string the same seed gives the same figures
 
 ---Shares run from 0 to 1, and are shares of all cells unless they say otherwise.
@@ -33,6 +34,7 @@ local SPECS = {
     { key = "grid", read = read.text, help = "a tiling" },
     { key = "size", read = read.integer(1, 3000), default = 100, help = "cells on a side" },
     { key = "mazes", read = read.integer(1, 1000000), default = 20, help = "how many mazes" },
+    { key = "apply", read = read.text, help = "a transform" },
     { key = "seed", read = read.seed, default = "1", help = "the seed" },
 }
 local COUNTS = { "dead_ends", "straights", "bends", "junctions", "solid" }
@@ -45,6 +47,7 @@ function texture.measure(generator, given)
     local settings = options.read(given or {}, SPECS)
     local choice = plugins.choose(generator, "generator")
     local grid = (settings.grid or choice.plugin.grid or "square"):lower()
+    local transform = settings.apply and plugins.choose(settings.apply, "transform")
     local blank = core.tiling(grid, settings.size, settings.size):blank()
 
     local sums, cells, seconds, solved, route_cells = {}, 0, 0, 0, 0
@@ -54,7 +57,9 @@ function texture.measure(generator, given)
         local native <close> = plugins.run(blank, choice, request).maze
         seconds = seconds + system.cpu_time() - began
 
-        local measured = metrics.measure { native = native }
+        request.seed = seeds.stream(settings.seed, "texture transform", number)
+        local changed <close> = transform and plugins.run(native, transform, request).maze
+        local measured = metrics.measure { native = changed or native }
         for _, key in ipairs(COUNTS) do
             sums[key] = (sums[key] or 0) + measured[key]
         end

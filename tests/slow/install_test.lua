@@ -1,0 +1,159 @@
+-- Builds a copy of the source, installs it in both ways, removes the copy and its build, and then
+-- uses what was installed.
+local json = require "mazefolio.json"
+local mz = require "mazefolio"
+local plugins = require "mazefolio.plugins"
+local test = require "test"
+
+local quote = test.quote
+local prefix = test.path "my prefix é"
+
+test.succeeds "mkdir source"
+for _, part in ipairs {
+    "CMakeLists.txt",
+    "README.md",
+    "core",
+    "docs",
+    "plugins",
+    "renderers",
+    "scripts",
+} do
+    test.succeeds { "cp", "-R", test.source .. "/" .. part, "source" }
+end
+test.succeeds "cmake -S source -B source/build -G Ninja && cmake --build source/build"
+test.succeeds { "cmake", "--install", "source/build", "--prefix", test.path "first prefix" }
+test.succeeds "cpack --config source/build/CPackConfig.cmake -B package && mv package/*.deb it.deb"
+test.succeeds "dpkg-deb --extract it.deb root && rm -rf source package"
+test.succeeds { "mv", "first prefix", prefix }
+
+-- Runs a line of shell with nothing of the checkout in its environment.
+local function shell(where, line)
+    local path = "PATH=" .. where .. "/bin:" .. os.getenv "PATH"
+    local home, named = "HOME=" .. test.path "", "PREFIX=" .. where
+    return test.succeeds { "env", "-i", path, home, named, "bash", "-ec", line }
+end
+
+for name, where in pairs { ["a prefix"] = prefix, ["the package"] = test.path "root/usr" } do
+    local function case(what, body)
+        test.case(name .. " " .. what, function()
+            body(function(line)
+                return shell(where, line)
+            end, where)
+        end)
+    end
+
+    case("has no link, and no path of the build", function(run)
+        test.equal(run 'find "$PREFIX" -type l', "")
+        test.equal(run("grep -rlI " .. quote(test.path "source") .. ' "$PREFIX" || true'), "")
+    end)
+
+    case("has every plugin, and makes a book", function(run)
+        local listed = json.decode(run "mazefolio plugin list --json", "the list")
+        for index, plugin in ipairs(plugins.list()) do
+            test.equal(listed[index].name, plugin.name)
+            test.contains(listed[index].path, where)
+        end
+        test.contains(run "mazefolio --version", mz.version)
+        run "mazefolio book --count 3 --grid square,hex,polar -o book.pdf && qpdf --check book.pdf"
+        run "mazefolio maze --tileset dungeon --size 6 -o tiles.png"
+    end)
+
+    case("has every theme, and runs the demo from its examples", function(run)
+        local themes = test.succeeds { "ls", test.source .. "/scripts/lib/mazefolio/themes" }
+        test.equal(run 'ls "$PREFIX/share/lua/5.4/mazefolio/themes"', themes)
+        run 'mazefolio run "$PREFIX/share/mazefolio/examples/demo.lua" demo.pdf'
+        run "qpdf --check demo.pdf"
+    end)
+
+    case("serves stock Lua", function(run)
+        local drawn = run [[
+            export LUA_PATH="$PREFIX/share/lua/5.4/?.lua;$PREFIX/share/lua/5.4/?/init.lua;;"
+            export LUA_CPATH="$PREFIX/lib/lua/5.4/?.so;;"
+            lua5.4 -e 'io.write(require("mazefolio").maze({ size = 6, seed = 3 }):to_text())'
+        ]]
+        test.equal(drawn, mz.maze({ size = 6, seed = 3 }):to_text())
+    end)
+
+    case("builds an outside plugin with CMake and with pkg-config", function(run)
+        local output = run [[
+            rm -rf outside .local && mazefolio plugin new outside && cd outside
+            cmake -S . -B build && cmake --build build
+            mazefolio plugin check build/outside.so
+            export PKG_CONFIG_PATH="$PREFIX/lib/pkgconfig"
+            pkg-config --cflags mazefolio | xargs cc -O2 -shared -fPIC outside.c -o direct.so
+            mazefolio plugin check direct.so
+            cmake --install build
+            mazefolio book --count 2 --algorithm outside -o outside.pdf
+            rm -r ../.local
+        ]]
+        test.contains(output, "build/outside.so passes")
+        test.contains(output, "direct.so passes")
+    end)
+end
+
+test.case("the package depends on what it links and on what it loads", function()
+    local depends = test.succeeds "dpkg-deb --field it.deb Depends"
+    for _, name in ipairs {
+        "liblua5.4-0",
+        "libcairo2",
+        "libqpdf",
+        "libgeos-c1",
+        "lua-argparse",
+        "fonts-lato",
+    } do
+        test.contains(depends, name)
+    end
+    assert(not depends:find "%-dev", depends)
+end)
+
+test.case("the man page is clean, and has every command, option and plugin", function()
+    local page, warnings =
+        shell(prefix, 'groff -man -ww -Tutf8 -P-cbou "$PREFIX/share/man/man1/mazefolio.1"')
+    test.equal(warnings, "")
+    local function look_for(command)
+        test.contains(page, command._name)
+        for _, option in ipairs(command._options) do
+            test.contains(page, option._hidden and "" or option._aliases[#option._aliases])
+        end
+        for _, child in ipairs(command._commands) do
+            look_for(child)
+        end
+    end
+    look_for(require("mazefolio.cli").parser())
+    for _, plugin in ipairs(plugins.list()) do
+        test.contains(page, plugin.name)
+    end
+end)
+
+local COMPLETIONS = {
+    ["ga"] = "gallery",
+    ["plugin ch"] = "check",
+    ["maze --algo"] = "--algorithm",
+    ["maze --algorithm wil"] = "wilson",
+    ["maze --grid he"] = "hex",
+    ["book --printer k"] = "kdp",
+}
+
+test.case("bash completes commands, options and values", function()
+    for typed, wanted in pairs(COMPLETIONS) do
+        local line = [[
+            source "$PREFIX/share/bash-completion/completions/mazefolio"
+            COMP_WORDS=(mazefolio %s); COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
+            _mazefolio || true; echo "${COMPREPLY[*]}"
+        ]]
+        test.equal(shell(prefix, line:format(typed)), wanted .. "\n", typed)
+    end
+end)
+
+test.case("fish completes commands, options and values", function()
+    for typed, wanted in pairs(COMPLETIONS) do
+        local script = 'source "$PREFIX/share/fish/vendor_completions.d/mazefolio.fish"; '
+            .. ("complete -C 'mazefolio %s'"):format(typed)
+        test.equal(shell(prefix, "fish -c " .. quote(script)):match "^%S*", wanted, typed)
+    end
+end)
+
+test.case("zsh's completion parses, and lies where Debian's zsh looks", function()
+    test.succeeds { "zsh", "-n", prefix .. "/share/zsh/site-functions/_mazefolio" }
+    test.contains(test.read(test.path "root/usr/share/zsh/vendor-completions/_mazefolio"), "wilson")
+end)
