@@ -2,9 +2,9 @@
 #include "ends.h"
 
 #include "search.h"
-#include "tiling.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* An opening narrower than this is taken only for want of a better one nearby. */
 #define ROOMY 0.55
@@ -102,9 +102,15 @@ static void search_cells(quest *search)
         consider(search, (mz_end){cell, MZ_NONE});
 }
 
+/* By name, since each native module has its own copy of the tilings. */
+static bool is_polar(const mz_grid *grid)
+{
+    return grid->tiling && strcmp(mz_grid_tiling_name(grid), "polar") == 0;
+}
+
 static bool has_hub(const mz_grid *grid)
 {
-    return grid->tiling == &mz_polar_tiling && grid->size[1] > 1;
+    return is_polar(grid) && grid->size[1] > 1;
 }
 
 /* What a default stands for, given the other end. It stays DEFAULT for "far from that one". */
@@ -117,8 +123,7 @@ static mz_wish settle(const mz_grid *grid, mz_wish wish, bool is_goal, mz_end ot
         return (mz_wish){.kind = MZ_WISH_CENTER};
     if (other.cell != MZ_NONE && !(other_inside && has_hub(grid)))
         return wish;
-    return (mz_wish){
-        .kind = MZ_WISH_TOWARD, .x = grid->tiling == &mz_polar_tiling ? 0 : -1, .y = -1};
+    return (mz_wish){.kind = MZ_WISH_TOWARD, .x = is_polar(grid) ? 0 : -1, .y = -1};
 }
 
 static void aim(quest *search, mz_wish wish, bool is_goal)

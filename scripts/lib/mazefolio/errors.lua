@@ -8,7 +8,7 @@ local errors = {
     command_line = false,
 }
 
-local last_usage
+local last_usage, last_note
 
 ---The work could not be done.
 ---@param format string
@@ -66,11 +66,15 @@ function errors.within(where, action, ...)
     return pass_on(where, table.unpack(results, 1, results.n))
 end
 
----Tells the user something that is not an error.
+---Tells the user something that is not an error, unless it was just said.
 ---@param format string
 ---@param ... any
 function errors.note(format, ...)
-    io.stderr:write("mazefolio: " .. format:format(...) .. "\n")
+    local note = "mazefolio: " .. format:format(...) .. "\n"
+    if note ~= last_note then
+        io.stderr:write(note)
+    end
+    last_note = note
 end
 
 ---An option's key as the user would write it.

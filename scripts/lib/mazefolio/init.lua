@@ -55,6 +55,31 @@ function mz.theme(name, changes)
     return require("mazefolio.book.theme").copy(name, changes)
 end
 
+---Begins a file of free pages.
+---@param options? mz.PagesOptions
+---@return mz.Pages
+function mz.pages(options)
+    return require("mazefolio.pages").new(options)
+end
+
+---Checks a finished PDF against a printer's rules.
+---@param path string
+---@param options mz.CheckOptions
+---@return mz.Report
+function mz.check(path, options)
+    return require("mazefolio.preflight").check(path, options)
+end
+
+---Begins an endless maze, to be read row by row.
+---@param options table
+---@return table
+function mz.stream(options)
+    return require("mazefolio.stream").open(options)
+end
+
+---The printers' rules: `add`, `find` and `names`.
+mz.printers = require "mazefolio.printers"
+
 ---The installed plugins, of one kind or of all.
 ---@param kind? mazefolio.PluginKind
 ---@return mazefolio.Plugin[]
