@@ -59,7 +59,7 @@ end
 ---@return string
 local function identity(result)
     if result.maze then
-        return table.concat({ result.maze:fingerprint(), result.maze:ends() }, " ")
+        return ("%s %d %d"):format(result.maze:fingerprint(), result.maze:ends())
     end
     return table.concat(result.route or {}, " ")
 end
