@@ -4,7 +4,7 @@ local read = require "mazefolio.read"
 
 local read_index = read.integer(1, 400000000)
 
----Reads a list of cells, each a number or { column, row }.
+---Reads a list of cells, each a number, { column, row } or { column, row, floor }.
 ---@param value any
 ---@param name string
 ---@return (integer|integer[])[]
@@ -17,8 +17,9 @@ local function read_route(value, name)
         local item, where = value[index], ("%s[%d]"):format(name, index)
         if type(item) ~= "table" then
             route[index] = read_index(item, where)
-        elseif #item == 2 then
-            route[index] = { read_index(item[1], where), read_index(item[2], where) }
+        elseif #item == 2 or #item == 3 then
+            local floor = item[3] and read_index(item[3], where)
+            route[index] = { read_index(item[1], where), read_index(item[2], where), floor }
         else
             errors.usage("%s must be a cell's number or { column, row }", where)
         end

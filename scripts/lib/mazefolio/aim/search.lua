@@ -1,0 +1,121 @@
+-- Looking for a maze of one size that meets a target: make one, tune it, and reseed on a stall.
+--
+-- Each attempt depends only on the options, the size and the attempts before it at that size. So a
+-- recipe that names the size finds the same maze as the search that chose the size did.
+local native = require "mazefolio.native.aim"
+local seeds = require "mazefolio.seeds"
+local target = require "mazefolio.aim.target"
+
+local search = {}
+
+-- Budgets are in cells visited, never in seconds.
+local BUDGET = 1500000000
+local ATTEMPT_STEPS = 20000
+local CELL_STEPS = 40
+
+-- An attempt whose walls cannot be tuned, or whose tuning a transform upsets, is a throw of the
+-- dice. It counts for a fraction of one that is tuned to the end.
+local TUNED_WEIGHT = 16
+local FULL_PATIENCE = 36 * TUNED_WEIGHT
+local SHORT_PATIENCE = 6 * TUNED_WEIGHT
+
+---@class mazefolio.Find
+---@field maze table the maze that came nearest
+---@field counts table<string, integer> its measures
+---@field miss integer 0 if it meets the target
+---@field tuned boolean whether its walls could be tuned
+
+---How far the counts of dead ends and straights may drift: 2% of the cells, then 4%, then 6%.
+---@param cells integer
+---@param spent integer
+---@return integer
+local function slack(cells, spent)
+    local percent = 2 * math.min(3, 1 + spent // (3 * TUNED_WEIGHT))
+    return math.max(2, cells * percent // 100)
+end
+
+---Moves the aims by as much as transforms have moved the results so far, the other way.
+---@param ranges mazefolio.Target
+---@param sums { before: table<string, integer>, after: table<string, integer> }
+local function allow_for_transforms(ranges, sums)
+    for _, measure in ipairs(target.measures) do
+        local range, before, after = ranges[measure], sums.before[measure], sums.after[measure]
+        if range and before and after > 0 then
+            local thousandths = math.min(before * 1000 // after, 8000)
+            range.least = range.least * thousandths // 1000
+            range.most = range.most * thousandths // 1000
+        end
+    end
+end
+
+---@param sums table<string, integer>
+---@param counts table<string, integer>
+local function add_up(sums, counts)
+    for _, measure in ipairs(target.measures) do
+        sums[measure] = (sums[measure] or 0) + counts[measure]
+    end
+end
+
+---@param options table
+---@param make function
+---@param size string|integer?
+---@param briefly boolean give up soon, because another size can be tried
+---@return mazefolio.Find
+function search.at(options, make, size, briefly)
+    local patience = briefly and SHORT_PATIENCE or FULL_PATIENCE
+    local transformed = options.apply ~= nil and #options.apply > 0
+    local prescribed = options.picture ~= nil or options.route ~= nil
+    local sums = { before = {}, after = {} }
+
+    -- Attempt 0 starts from the maze that the seed gives with no aim.
+    local attempt, spent, steps = -1, 0, 0
+    local fewest, tuned, best
+
+    local function adjust(maze)
+        if options.picture then
+            native.disguise_route(maze, seeds.stream(options.seed, "disguise", attempt))
+        end
+        local counts = native.measure(maze)
+        local aim = target.of(options, counts.cells) --[[@as table]]
+
+        -- A labyrinth's look is that it has no junction, and any swap would give it one.
+        tuned = counts.junctions > 0 and maze:survey().loops == 0
+        fewest = 0
+        if not tuned or next(aim) == nil then
+            return
+        end
+        if transformed then
+            allow_for_transforms(aim, sums)
+        elseif not (aim.decisions or prescribed) and spent < FULL_PATIENCE // 2 then
+            fewest = target.fewest_decisions(aim, counts.cells)
+            aim.decisions = { least = fewest, most = counts.cells }
+        end
+        aim.slack = slack(counts.cells, spent)
+        aim.steps = transformed and 50 * counts.cells + ATTEMPT_STEPS or math.max(0, BUDGET - steps)
+        steps = steps + native.tune(maze, aim, seeds.stream(options.seed, "tune", attempt))
+        if transformed then
+            add_up(sums.before, native.measure(maze))
+        end
+    end
+
+    repeat
+        attempt = attempt + 1
+        local maze = make(size, attempt, adjust)
+        local counts = native.measure(maze.native)
+        local miss = target.miss(target.of(options, counts.cells), counts)
+        if miss == 0 and counts.decisions >= fewest then
+            return { maze = maze, counts = counts, miss = 0, tuned = tuned }
+        end
+        if (miss > 0 or not briefly) and (not best or miss < best.miss) then
+            best = { maze = maze, counts = counts, miss = miss, tuned = tuned and not transformed }
+        end
+        if tuned and transformed then
+            add_up(sums.after, counts)
+        end
+        spent = spent + (tuned and not transformed and TUNED_WEIGHT or 1)
+        steps = steps + ATTEMPT_STEPS + CELL_STEPS * counts.cells
+    until best and (spent >= patience or steps >= BUDGET)
+    return best
+end
+
+return search

@@ -1,0 +1,98 @@
+-- What was asked of a maze, as ranges of the core's whole-number measures.
+local errors = require "mazefolio.errors"
+local native = require "mazefolio.native.aim"
+
+local target = {}
+
+---@alias mazefolio.Target table<string, { least: integer, most: integer }>
+
+-- The measures that can be aimed at, each under its name in the core.
+target.measures = { "effort", "length", "decisions" }
+
+local MILLION = 1000000
+
+---@param level number
+---@return integer
+function target.effort(level)
+    return native.effort_of_level(math.floor(level * 1000 + 0.5))
+end
+
+---@param options table
+---@param cells integer
+---@return mazefolio.Target
+function target.of(options, cells)
+    local ranges = {}
+    if options.difficulty then
+        -- Two mazes of one level differ by less than 3%.
+        local effort = target.effort(options.difficulty)
+        ranges.effort = { least = effort - effort // 80, most = effort + effort // 80 }
+    end
+    if options.solution_share then
+        -- On a chequered grid the length is always odd or always even, so it needs a cell of play.
+        local length = math.floor(options.solution_share * MILLION + 0.5) * cells
+        local play = math.max(MILLION, cells * MILLION // 200)
+        ranges.length = {
+            least = math.max(1, (length - play + MILLION - 1) // MILLION),
+            most = (length + play) // MILLION,
+        }
+    end
+    if options.decisions then
+        ranges.decisions = { least = options.decisions, most = options.decisions }
+    end
+    return ranges
+end
+
+---The fewest decisions that make a puzzle of this target. Length or effort alone could be had from
+---one long corridor.
+---@param ranges mazefolio.Target
+---@param cells integer
+---@return integer
+function target.fewest_decisions(ranges, cells)
+    local fewest = 0
+    if ranges.effort then
+        fewest = math.floor(math.sqrt(ranges.effort.most // native.STEP_COST)) // 6
+    end
+    if ranges.length then
+        local length = ranges.length.most
+        local by_length = math.floor(math.sqrt(length)) // 2
+        fewest = math.min(math.max(fewest, by_length), (cells - length) // 20)
+    end
+    return math.max(0, fewest)
+end
+
+---How far a maze is from the target: 0 on it, else the sum of its misses in millionths of each aim.
+---@param ranges mazefolio.Target
+---@param counts table<string, integer> from native.measure
+---@return integer
+function target.miss(ranges, counts)
+    local miss = counts.length == 0 and MILLION * MILLION or 0
+    for _, measure in ipairs(target.measures) do
+        local range = ranges[measure]
+        local gap = range and math.max(range.least - counts[measure], counts[measure] - range.most)
+        if gap and gap > 0 then
+            miss = miss + 1 + gap * MILLION // (range.most + 1)
+        end
+    end
+    return miss
+end
+
+---What was asked for and what was reached, in the user's words.
+---@param options table
+---@param counts table<string, integer>
+---@return string asked
+---@return string reached
+function target.compare(options, counts)
+    local asked, reached = {}, {}
+    local function add(key, format, value)
+        if options[key] then
+            asked[#asked + 1] = ("%s %g"):format(errors.name(key), options[key])
+            reached[#reached + 1] = format:format(value)
+        end
+    end
+    add("difficulty", "level %.2f", native.level_of_effort(counts.effort))
+    add("solution_share", "a share of %.3f", counts.length / counts.cells)
+    add("decisions", counts.decisions == 1 and "%d decision" or "%d decisions", counts.decisions)
+    return table.concat(asked, " with "), table.concat(reached, " with ")
+end
+
+return target
