@@ -36,7 +36,11 @@ end)
 test.case("the current folder is never searched unasked", function()
     compile("./here.so", working "here")
     compile("mazefolio/plugins/here.so", working "here")
-    for _, variable in ipairs { "MAZEFOLIO_PLUGIN_PATH=", "MAZEFOLIO_PLUGIN_PATH=::", "XDG_DATA_HOME=" } do
+    for _, variable in ipairs {
+        "MAZEFOLIO_PLUGIN_PATH=",
+        "MAZEFOLIO_PLUGIN_PATH=::",
+        "XDG_DATA_HOME=",
+    } do
         local result = carve(variable, "here")
         test.equal(result.status, 2, variable)
         test.contains(result.errors, "here")
@@ -62,10 +66,12 @@ test.case("each bad file is named, and the good one still works", function()
     assert(not result.errors:find "notes.txt", result.errors)
 end)
 
-test.case("a book's threads do not repeat the complaint", function()
+test.case("threads do not repeat the complaint", function()
     test.succeeds "mkdir -p junk && echo no > junk/text.so"
     local path = "MAZEFOLIO_PLUGIN_PATH=" .. test.path "junk"
-    local _, errors = test.succeeds { "env", path, test.program, "book", "--count", "8", "-o", "b.json" }
+    local source = 'require("mazefolio").mazes({ {}, {}, {}, {} }, { threads = 3 })'
+    local _, errors =
+        test.succeeds { "env", path, test.program, "run", test.write("many.lua", source) }
     test.equal(select(2, errors:gsub("text%.so", "")), 1, errors)
 end)
 

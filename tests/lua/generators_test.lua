@@ -54,11 +54,24 @@ test.case("growing-tree runs from the backtracker's texture to Prim's", function
     test.equal(dead_ends "newest=0", dead_ends "random")
     assert(dead_ends "newest=0.75" < dead_ends "newest=0.25")
     assert(dead_ends "newest=0.25" < dead_ends "random")
-    assert(dead_ends "oldest" < 0.1)
+end)
+
+test.case("growing from the oldest cell is a breadth-first search", function()
+    local maze, roots = carve("growing-tree:oldest", "square", 9, 9), 0
+    for root = 0, 80 do
+        local detours = 0
+        for cell, distance in ipairs(maze:distances(root + 1)) do
+            local across, down = (cell - 1) % 9 - root % 9, (cell - 1) // 9 - root // 9
+            detours = detours + distance - math.abs(across) - math.abs(down)
+        end
+        roots = roots + (detours == 0 and 1 or 0)
+    end
+    assert(roots > 0)
 end)
 
 test.case("a binary tree's every route to its corner is a shortest one", function()
-    local corners = { ["top-left"] = 0, ["top-right"] = 69, ["bottom-left"] = 350, ["bottom-right"] = 419 }
+    local corners =
+        { ["top-left"] = 0, ["top-right"] = 69, ["bottom-left"] = 350, ["bottom-right"] = 419 }
     for name, corner in pairs(corners) do
         local distances = carve("binary-tree:" .. name, "square", 70, 6):distances(corner + 1)
         for cell = 0, 419 do

@@ -1,4 +1,5 @@
 -- Endless mazes, as lines of "#" for wall and " " for floor, in memory that does not grow.
+local class = require "mazefolio.class"
 local errors = require "mazefolio.errors"
 local options = require "mazefolio.options"
 local plugins = require "mazefolio.plugins"
@@ -18,7 +19,6 @@ local specs = require "mazefolio.options.stream"
 ---@field private pending string text that `read` has fetched
 ---@field private position integer where its next line begins
 local Stream = {}
-Stream.__index = Stream
 
 ---Many whole lines at once, each with its newline, or nil after the last.
 ---@return string?
@@ -52,7 +52,9 @@ function Stream:close()
     local _ <close> = self.native
     self.pending, self.position = "", 1
 end
-Stream.__close = Stream.close
+
+local metatable = class("stream", Stream)
+metatable.__close = Stream.close
 
 ---@param plugin mazefolio.Plugin
 local function check_streams(plugin)
@@ -77,9 +79,10 @@ function stream.open(given)
     local choice = plugins.choose(wanted.algorithm, "generator")
     check_streams(choice.plugin)
     local seed = wanted.seed or seeds.fresh()
-    local number = seeds.stream(seed, "generator")
-    local native = plugins.handle(choice):stream(choice.options, number, wanted.width, wanted.rows or 0)
-    return setmetatable({ seed = seed, native = native, pending = "", position = 1 }, Stream)
+    local number = seeds.stream(seed, "generate", 0)
+    local native =
+        plugins.handle(choice):stream(choice.options, number, wanted.width, wanted.rows or 0)
+    return setmetatable({ seed = seed, native = native, pending = "", position = 1 }, metatable)
 end
 
 return stream
