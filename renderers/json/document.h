@@ -11,7 +11,7 @@
 
 /* The members that the maze does not hold. The caller reads them, and so checks their syntax. */
 typedef struct mz_document_extras {
-    mz_span recipe, colors, data;
+    mz_span recipe, colors, data, edge_data;
 } mz_document_extras;
 
 /* Reads a document that is not trusted. The extras point into its text. */

@@ -21,11 +21,13 @@ enum {
     SOLUTION,
     COLORS,
     DATA,
+    EDGE_DATA,
     MEMBERS
 };
-static const char *const names[MEMBERS] = {
-    "format",         "version", "recipe", "grid",     "cells",    "passages", "walls", "pinned",
-    "open_parallels", "start",   "goal",   "openings", "solution", "colors",   "data"};
+static const char *const names[MEMBERS] = {"format",         "version",  "recipe", "grid",
+                                           "cells",          "passages", "walls",  "pinned",
+                                           "open_parallels", "start",    "goal",   "openings",
+                                           "solution",       "colors",   "data",   "edge_data"};
 
 static bool check_header(mz_context *context, const mz_span *members)
 {
@@ -234,7 +236,8 @@ mz_maze *mz_document_read(mz_context *context, mz_span document, mz_document_ext
         !check_header(context, members) ||
         !mz_read_length(context, members[CELLS], "cells", MZ_MAX_CELLS, &cells))
         return NULL;
-    *extras = (mz_document_extras){members[RECIPE], members[COLORS], members[DATA]};
+    *extras =
+        (mz_document_extras){members[RECIPE], members[COLORS], members[DATA], members[EDGE_DATA]};
 
     mz_grid *grid = mz_document_read_grid(context, members[GRID], cells);
     mz_maze *maze = grid ? mz_maze_new(context, grid) : NULL;

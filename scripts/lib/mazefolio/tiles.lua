@@ -9,12 +9,12 @@ local tiles = {}
 
 ---"closed" has no open side but is not solid: it has stairs, or is an end. "junction" has five
 ---open sides or more.
----@alias mz.TileType "dead-end"|"straight"|"turn"|"t"|"four-way"|"solid"|"crossing"|"closed"|"junction"
+---@alias mazefolio.TileType "dead-end"|"straight"|"turn"|"t"|"four-way"|"solid"|"crossing"|"closed"|"junction"
 
 ---Unturned, a dead end opens north, a straight north and south, a turn north and east, and a T
 ---east, south and west; a crossing's bridge runs north and south.
----@class mz.Tile
----@field type mz.TileType An end's opening in the border counts as an open side.
+---@class mazefolio.Tile
+---@field type mazefolio.TileType An end's opening in the border counts as an open side.
 ---@field rotation integer Degrees clockwise: 0, 90, 180 or 270. Always 0 unless the grid is square.
 ---@field column integer From 1.
 ---@field row integer From 1.
@@ -25,32 +25,33 @@ local tiles = {}
 ---@field open? integer[] On other grids, the open sides, counted clockwise from 1.
 ---@field under? boolean True for the cell beneath a crossing.
 
----@class mz.Tileset
+---@class mazefolio.Tileset
 ---@field border number How far a map reaches beyond its tiles, in tiles
 ---@field variants integer How many pictures a sheet holds of each tile
 ---@field solution_color string
----@field draw fun(pen: mz.TilePen, map: mz.TileMap)
----@field check? fun(map: mz.TileMap) Raises if a picture that the map needs is missing
----@field variant_chooser? fun(map: mz.TileMap): fun(tile: mz.Tile): integer At random without it
----@field has? fun(kind: mz.TileType): boolean
+---@field draw fun(pen: mazefolio.TilePen, map: mazefolio.TileMap)
+---@field check? fun(map: mazefolio.TileMap) Raises if a picture that the map needs is missing
+---@field variant_chooser? fun(map: mazefolio.TileMap): fun(tile: mazefolio.Tile): integer At random without it
+---@field has? fun(kind: mazefolio.TileType): boolean
 
-tiles.built_in = { "city", "dungeon" }
+---@param name string
+---@return boolean
+function tiles.is_built_in(name)
+    return name:lower() == "city" or name:lower() == "dungeon"
+end
 
----@param maze mz.Maze
----@return mz.Tile[] tiles One for each cell
+---@param maze mazefolio.Maze
+---@return mazefolio.Tile[] tiles One for each cell
 function tiles.classify(maze)
     return native.classify(maze.native)
 end
 
 ---@param name string "city", "dungeon" or a folder
----@return mz.Tileset
+---@return mazefolio.Tileset
 function tiles.find(name)
-    for _, known in ipairs(tiles.built_in) do
-        if name:lower() == known then
-            return require("mazefolio.tilesets." .. known)
-        end
-    end
-    if system.kind(name) == "folder" then
+    if tiles.is_built_in(name) then
+        return require("mazefolio.tilesets." .. name:lower())
+    elseif system.kind(name) == "folder" then
         return require("mazefolio.tilesets.folder").open(name)
     elseif name:find "[/.]" then
         errors.usage(
@@ -59,18 +60,7 @@ function tiles.find(name)
             name
         )
     end
-    return errors.unknown("tileset", name, tiles.built_in)
-end
-
----The size of a maze's map, in tiles.
----@param maze mz.Maze
----@param name string The tileset
----@return number width
----@return number height
-function tiles.measure(maze, name)
-    Map.check(maze, errors.name "tileset")
-    local map = Map.of_maze(maze, tiles.find(name).border)
-    return map.columns + 2 * map.border, map.rows + 2 * map.border
+    return errors.unknown("tileset", name, { "city", "dungeon" })
 end
 
 -- The route as runs of x, y, x, y. A run stops short of each bridge that it passes under.
@@ -130,7 +120,7 @@ end
 
 ---Draws a maze as a map, as large as the box allows.
 ---@param page mz.Page
----@param maze mz.Maze
+---@param maze mazefolio.Maze
 ---@param box mz.Box
 ---@param options table Checked drawing options, with `tileset`
 ---@return mz.Box used

@@ -134,7 +134,7 @@ static int decode(lua_State *lua)
     return 1;
 }
 
-/* read_maze(text, name, null, object class) -> native maze, recipe, colors, data */
+/* read_maze(text, name, null, object class) -> native maze, recipe, colors, data, edge data */
 static int read_maze(lua_State *lua)
 {
     reader in;
@@ -145,14 +145,14 @@ static int read_maze(lua_State *lua)
     if (!maze)
         return refuse(&in);
     mz_lua_own_maze(lua, slot, maze, &in.context);
-    mz_span members[] = {extras.recipe, extras.colors, extras.data};
-    for (size_t index = 0; index < 3; index++) {
+    mz_span members[] = {extras.recipe, extras.colors, extras.data, extras.edge_data};
+    for (size_t index = 0; index < 4; index++) {
         if (members[index].begin)
             push_span(&in, members[index]);
         else
             lua_pushvalue(lua, NULL_VALUE);
     }
-    return 4;
+    return 5;
 }
 
 /* write_maze(native maze, indent, output?) -> the text, if there is no output to write it to */

@@ -57,7 +57,8 @@ local function describe_sheet(image, tileset, shapes, size)
         local properties = { { name = "rotation", type = "int", value = shape.rotation } }
         local tile = Map.of_tile(shape.type, shape.rotation, 1).tiles[1]
         for _, way in ipairs(Map.ways) do
-            properties[#properties + 1] = { name = way.name, type = "bool", value = tile[way.name] or false }
+            properties[#properties + 1] =
+                { name = way.name, type = "bool", value = tile[way.name] or false }
         end
         entries[id + 1] = { id = id, type = shape.type, properties = properties }
     end
@@ -89,13 +90,19 @@ local function tile_layer(map, tileset, shapes, numbers)
         for column = 1, map.columns do
             local tile, id = map:at(column, row), 0
             if tile then
-                local variant = variant_of and variant_of(tile) or map.random:integer(1, tileset.variants)
-                id = (numbers[tile.type .. " " .. tile.rotation] or numbers["solid 0"]) + (variant - 1) * #shapes
+                local variant = variant_of and variant_of(tile)
+                    or map.random:integer(1, tileset.variants)
+                id = (numbers[tile.type .. " " .. tile.rotation] or numbers["solid 0"])
+                    + (variant - 1) * #shapes
             end
             data[#data + 1] = id
         end
     end
-    return layer(1, "maze", { type = "tilelayer", width = map.columns, height = map.rows, data = data })
+    return layer(
+        1,
+        "maze",
+        { type = "tilelayer", width = map.columns, height = map.rows, data = data }
+    )
 end
 
 local function object_layer(maze, cells, options)
@@ -114,7 +121,8 @@ local function object_layer(maze, cells, options)
         local points, first = {}, cells[route[1]]
         for index, cell in ipairs(route) do
             local tile = cells[cell]
-            points[index] = { x = (tile.column - first.column) * size, y = (tile.row - first.row) * size }
+            points[index] =
+                { x = (tile.column - first.column) * size, y = (tile.row - first.row) * size }
         end
         add("solution", route[1], { polyline = points })
     end
@@ -122,7 +130,7 @@ local function object_layer(maze, cells, options)
 end
 
 ---Writes NAME.tmj and NAME-tiles.png.
----@param maze mz.Maze
+---@param maze mazefolio.Maze
 ---@param path string
 ---@param options table
 function format.save(maze, path, options)

@@ -19,7 +19,7 @@ return {
         key = "frame_size",
         read = read.integer(32, 4096),
         value = "PIXELS",
-        help = "the longer side of a .gif (default: 480 to 1200, by the size of the maze)",
+        help = "the longer side of a .gif (default: about 500, more for large mazes)",
     },
     {
         key = "replay",

@@ -103,8 +103,8 @@ local function mark_road(pen, map, tile)
     end
 end
 
----@param pen mz.TilePen
----@param map mz.TileMap
+---@param pen mazefolio.TilePen
+---@param map mazefolio.TileMap
 function city.draw(pen, map)
     local size = 1 + 2 * map.border
     pen:each(map.tiles, function(tile)

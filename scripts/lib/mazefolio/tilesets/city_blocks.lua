@@ -4,7 +4,7 @@
 -- and even ones along their sides.
 local blocks = {}
 
----@class mz.CityLot
+---@class mazefolio.CityLot
 ---@field x number
 ---@field y number
 ---@field width number
@@ -64,8 +64,8 @@ local function zoning(map)
 end
 
 ---Chooses among a sheet's variants so that its tiles, too, form districts.
----@param map mz.TileMap
----@return fun(tile: mz.Tile): integer
+---@param map mazefolio.TileMap
+---@return fun(tile: mazefolio.Tile): integer
 function blocks.variant_chooser(map)
     local zone_at = zoning(map)
     local variants = { homes = { 1, 2, 3 }, downtown = { 4, 5 }, park = { 6 } }
@@ -80,15 +80,19 @@ local spans = {
     homes = { { 3, 3 } },
 }
 
----@param map mz.TileMap
+---@param map mazefolio.TileMap
 ---@param verge number From a tile's side to the street that runs along it
----@return mz.CityLot[]
+---@return mazefolio.CityLot[]
 function blocks.plan(map, verge)
     local lots, taken, zone_at, stride = {}, {}, zoning(map), 2 * map.columns + 1
     local function is_free(i, j, wide, tall)
         for row = j, j + tall - 1 do
             for column = i, i + wide - 1 do
-                if column >= stride or taken[row * stride + column] or not is_land(map, column, row) then
+                if
+                    column >= stride
+                    or taken[row * stride + column]
+                    or not is_land(map, column, row)
+                then
                     return false
                 end
             end
@@ -187,8 +191,10 @@ local function draw_homes(pen, map, lot)
         return draw_tree(pen, map, lot.x + lot.width / 2, lot.y + lot.height / 2, radius)
     end
     local wide = small and room_x > room_y or not small and map:chance(0.5)
-    local width = small and room_x or room_x * (wide and map:between(0.8, 1) or map:between(0.56, 0.68))
-    local height = small and room_y or room_y * (wide and map:between(0.56, 0.68) or map:between(0.8, 1))
+    local width = small and room_x
+        or room_x * (wide and map:between(0.8, 1) or map:between(0.56, 0.68))
+    local height = small and room_y
+        or room_y * (wide and map:between(0.56, 0.68) or map:between(0.8, 1))
     local side = map:pick { 0, 1 }
     local x = lot.x + 0.03 + (room_x - width) * (wide and 0.5 or side)
     local y = lot.y + 0.03 + (room_y - height) * (wide and side or 0.5)
@@ -216,7 +222,8 @@ end
 
 local function draw_downtown(pen, map, lot)
     local x, y, width, height = lot.x + 0.025, lot.y + 0.025, lot.width - 0.085, lot.height - 0.085
-    local least, middle_x, middle_y = math.min(width, height), lot.x + lot.width / 2, lot.y + lot.height / 2
+    local least, middle_x, middle_y =
+        math.min(width, height), lot.x + lot.width / 2, lot.y + lot.height / 2
     if least < 0.6 and map:chance(0.08) then
         if least > 0.3 and map:chance(0.5) then
             pen:disc(1, "#f6f3ea", middle_x, middle_y, least * 0.45)
@@ -229,7 +236,15 @@ local function draw_downtown(pen, map, lot)
     cast_shadow(pen, PAVED_SHADOW, x, y, width, height, 0.06)
     draw_flat_roof(pen, 5, colors, x, y, width, height)
     if least > 0.8 and map:chance(0.5) then
-        draw_flat_roof(pen, 6, { colors[1], "#a9cf8b" }, x + 0.3, y + 0.3, width - 0.6, height - 0.6)
+        draw_flat_roof(
+            pen,
+            6,
+            { colors[1], "#a9cf8b" },
+            x + 0.3,
+            y + 0.3,
+            width - 0.6,
+            height - 0.6
+        )
         draw_tree(pen, map, x + width / 2, y + height / 2, math.min(0.16, (least - 0.6) / 3))
     elseif least > 0.3 and map:chance(0.5) then
         local wide, tall = width * map:between(0.4, 0.6), height * map:between(0.4, 0.6)
@@ -255,7 +270,8 @@ local function draw_pitch(pen, x, y, width, height)
     pen:line(2, "#f6f3ea", 0.018, { x, y, right, y, right, bottom, x, bottom, x, y }, "round")
     pen:disc(2, "#f6f3ea", middle_x, middle_y, 0.13)
     pen:disc(2.5, "#5fae6a", middle_x, middle_y, 0.112)
-    local halfway = width > height and { middle_x, y, middle_x, bottom } or { x, middle_y, right, middle_y }
+    local halfway = width > height and { middle_x, y, middle_x, bottom }
+        or { x, middle_y, right, middle_y }
     pen:line(3, "#f6f3ea", 0.018, halfway)
 end
 
@@ -287,7 +303,10 @@ local function draw_park(pen, map, lot)
         tall = math.abs(wide - tall) < 0.2 and wide * 0.68 or tall
         return draw_pitch(pen, lot.x + 0.13, lot.y + (lot.height - tall) / 2, wide, tall)
     end
-    local is_dry = least > 0.4 and most > 0.9 and map:chance(least > 0.9 and 0.7 or 0.3) and draw_pond(pen, map, lot)
+    local is_dry = least > 0.4
+        and most > 0.9
+        and map:chance(least > 0.9 and 0.7 or 0.3)
+        and draw_pond(pen, map, lot)
     local columns = math.max(1, math.floor(lot.width / 0.23))
     local rows = math.max(1, math.floor(lot.height / 0.23))
     for index = 0, columns * rows - 1 do
@@ -305,8 +324,8 @@ local zones = {
     park = { ground = "#98c67e", draw = draw_park, plain = "#5aa266" },
 }
 
----@param pen mz.TilePen
----@param lot mz.CityLot
+---@param pen mazefolio.TilePen
+---@param lot mazefolio.CityLot
 function blocks.draw_ground(pen, lot)
     local ground = zones[lot.zone].ground
     if ground then
@@ -314,14 +333,21 @@ function blocks.draw_ground(pen, lot)
     end
 end
 
----@param pen mz.TilePen
----@param map mz.TileMap
----@param lot mz.CityLot
+---@param pen mazefolio.TilePen
+---@param map mazefolio.TileMap
+---@param lot mazefolio.CityLot
 function blocks.draw(pen, map, lot)
     if pen.fine then
         zones[lot.zone].draw(pen, map, lot)
     else
-        pen:box(1, zones[lot.zone].plain, lot.x + 0.05, lot.y + 0.05, lot.width - 0.1, lot.height - 0.1)
+        pen:box(
+            1,
+            zones[lot.zone].plain,
+            lot.x + 0.05,
+            lot.y + 0.05,
+            lot.width - 0.1,
+            lot.height - 0.1
+        )
     end
 end
 

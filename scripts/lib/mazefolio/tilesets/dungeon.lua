@@ -27,7 +27,8 @@ local function floors_of(map, tile)
     for _, exit in ipairs(map:exits(tile)) do
         local length = (exit.reach > 0.6 and exit.reach or 0.5) - half
         local start = exit.x + exit.y > 0 and half or -half - length
-        floors[#floors + 1] = exit.x ~= 0 and { x + start, y - STONE, length, 2 * STONE, across = true }
+        floors[#floors + 1] = exit.x ~= 0
+                and { x + start, y - STONE, length, 2 * STONE, across = true }
             or { x - STONE, y + start, 2 * STONE, length, down = true }
     end
     return floors
@@ -37,7 +38,8 @@ local function draw_rock(pen, map, tile)
     for _ = 1, is_rock(tile) and 9 or 7 do
         local radius, corners = map:between(0.05, is_rock(tile) and 0.17 or 0.1), {}
         local room = 0.5 - radius + map.border
-        local x, y = tile.column - 0.5 + map:between(-room, room), tile.row - 0.5 + map:between(-room, room)
+        local x, y =
+            tile.column - 0.5 + map:between(-room, room), tile.row - 0.5 + map:between(-room, room)
         for corner = 1, 6 do
             local angle = (corner + map:between(-0.3, 0.3)) * math.pi / 3
             corners[2 * corner - 1] = x + radius * math.cos(angle)
@@ -55,7 +57,14 @@ local function lay(pen, map, depth, colors, box, size)
     local wide, tall, joint = width / columns, height / rows, 0.016
     for index = 0, columns * rows - 1 do
         local left, top = x + index % columns * wide, y + index // columns * tall
-        pen:box(depth, map:pick(colors), left + joint / 2, top + joint / 2, wide - joint, tall - joint)
+        pen:box(
+            depth,
+            map:pick(colors),
+            left + joint / 2,
+            top + joint / 2,
+            wide - joint,
+            tall - joint
+        )
     end
 end
 
@@ -189,8 +198,8 @@ local function furnish(pen, map, tile, lit)
     end
 end
 
----@param pen mz.TilePen
----@param map mz.TileMap
+---@param pen mazefolio.TilePen
+---@param map mazefolio.TileMap
 function dungeon.draw(pen, map)
     local size = 1 + 2 * map.border
     pen:each(map.tiles, function(tile)

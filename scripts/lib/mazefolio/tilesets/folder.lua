@@ -33,7 +33,7 @@ local function find_pictures(path)
 end
 
 ---@param path string
----@return mz.Tileset
+---@return mazefolio.Tileset
 function folder.open(path)
     local pictures = find_pictures(path)
     local tileset = { border = 0, variants = 1, solution_color = "#d7263d" }

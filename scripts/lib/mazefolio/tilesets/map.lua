@@ -4,14 +4,14 @@ local native = require "mazefolio.native.tiles"
 local seeds = require "mazefolio.seeds"
 
 ---The tile in column 1 and row 1 covers the square from (0, 0) to (1, 1).
----@class mz.TileMap
----@field tiles mz.Tile[] Without those beneath crossings
+---@class mazefolio.TileMap
+---@field tiles mazefolio.Tile[] Without those beneath crossings
 ---@field columns integer
 ---@field rows integer
 ---@field border number How far the picture reaches beyond the tiles
 ---@field random table Chooses the scenery
 ---@field variant? integer Set on a tile that is drawn alone
----@field private by_place table<integer, mz.Tile>
+---@field private by_place table<integer, mazefolio.Tile>
 local Map = {}
 Map.__index = Map
 
@@ -37,7 +37,7 @@ local function new(tiles, columns, rows, border, seed)
 end
 
 ---Refuses a maze that square tiles cannot show.
----@param maze mz.Maze
+---@param maze mazefolio.Maze
 ---@param what string What the message calls the map
 function Map.check(maze, what)
     local info = maze.native:grid():info()
@@ -50,10 +50,10 @@ function Map.check(maze, what)
     end
 end
 
----@param maze mz.Maze
+---@param maze mazefolio.Maze
 ---@param border number
----@return mz.TileMap
----@return mz.Tile[] tiles For each cell
+---@return mazefolio.TileMap
+---@return mazefolio.Tile[] tiles For each cell
 function Map.of_maze(maze, border)
     local tiles = native.classify(maze.native)
     local left, top, right, bottom = math.huge, math.huge, 0, 0
@@ -79,10 +79,10 @@ local unturned = {
     solid = {},
 }
 
----@param kind mz.TileType
+---@param kind mazefolio.TileType
 ---@param rotation integer
 ---@param variant integer
----@return mz.TileMap
+---@return mazefolio.TileMap
 function Map.of_tile(kind, rotation, variant)
     local tile = { type = kind, rotation = rotation, column = 1, row = 1 }
     for _, way in ipairs(unturned[kind]) do
@@ -95,21 +95,22 @@ end
 
 ---@param column integer From 0 to one past the last
 ---@param row integer
----@return mz.Tile?
+---@return mazefolio.Tile?
 function Map:at(column, row)
     return self.by_place[row * (self.columns + 2) + column]
 end
 
 ---The ways out of a tile, each with how far its road runs from the centre: a little into the
 ---next tile, which hides the seam, or out through the border.
----@param tile mz.Tile
+---@param tile mazefolio.Tile
 ---@return { x: integer, y: integer, reach: number }[]
 function Map:exits(tile)
     local exits = {}
     for _, way in ipairs(Map.ways) do
         if tile[way.name] then
             local inside = self:at(tile.column + way.x, tile.row + way.y)
-            exits[#exits + 1] = { x = way.x, y = way.y, reach = inside and 0.51 or 0.5 + self.border }
+            exits[#exits + 1] =
+                { x = way.x, y = way.y, reach = inside and 0.51 or 0.5 + self.border }
         end
     end
     return exits

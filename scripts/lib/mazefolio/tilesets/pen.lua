@@ -1,7 +1,7 @@
 -- Collects small shapes, measured in tiles, and draws all those of one colour as one path.
 
 ---Shapes wait until `flush`, and are then drawn in order of depth, the lowest first.
----@class mz.TilePen
+---@class mazefolio.TilePen
 ---@field page mz.Page
 ---@field left number Where the map's point (0, 0) lies on the page
 ---@field top number
@@ -16,7 +16,7 @@ Pen.__index = Pen
 ---@param left number
 ---@param top number
 ---@param scale number
----@return mz.TilePen
+---@return mazefolio.TilePen
 function Pen.new(page, left, top, scale)
     local pen = { page = page, left = left, top = top, scale = scale, batches = {}, by_key = {} }
     pen.fine = scale >= 8

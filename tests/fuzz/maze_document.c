@@ -1,0 +1,43 @@
+/* Any bytes are either refused with a message, or give a maze that can be saved and read again. */
+#include "json/document.h"
+
+#include <stdlib.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
+
+static mz_maze *read_text(mz_context *context, const char *text, size_t length)
+{
+    mz_span span;
+    mz_document_extras extras;
+    return mz_json_open(context, text, length, &span) ? mz_document_read(context, span, &extras)
+                                                      : NULL;
+}
+
+static void check_round_trip(mz_context *context, const mz_maze *maze)
+{
+    char *text = NULL;
+    size_t length = 0;
+    FILE *stream = open_memstream(&text, &length);
+    if (!stream || fputs("{\"format\": \"mazefolio\", \"version\": 1", stream) < 0 ||
+        !mz_document_write(context, maze, stream, 0) || fputs("}", stream) < 0 || fclose(stream))
+        abort();
+    mz_maze *again = read_text(context, text, length);
+    if (!again || mz_maze_fingerprint(again) != mz_maze_fingerprint(maze)) {
+        (void)fprintf(stderr, "%s\n%s\n", text, context->message);
+        abort();
+    }
+    mz_maze_free(again);
+    free(text);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
+{
+    mz_context context = {0};
+    mz_maze *maze = read_text(&context, (const char *)bytes, length);
+    if (maze)
+        check_round_trip(&context, maze);
+    else if (!context.message[0])
+        abort();
+    mz_maze_free(maze);
+    return 0;
+}
