@@ -1,17 +1,9 @@
 -- Worksheets for a class: a different maze of the same level for each pupil, then a teacher's key.
 --     mazefolio run class-set.lua [SHEETS.pdf [NAMES.txt [a4|letter [LEVEL]]]]
 -- NAMES.txt has one name a line. Without it, or with "-", there are 30 sheets with no name.
-local files = require "mazefolio.files"
 local mz = require "mazefolio"
 
-local names
-if arg[2] and arg[2] ~= "-" then
-    names = {}
-    for _, line in ipairs(files.lines(arg[2])) do
-        names[#names + 1] = line:match "^%s*(%S.-)%s*$"
-    end
-end
-
+local names = arg[2] and arg[2] ~= "-" and mz.lines(arg[2]) or nil
 local sheets = mz.book {
     title = "Maze Worksheets",
     trim = arg[3] or "a4",

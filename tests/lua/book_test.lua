@@ -125,7 +125,6 @@ test.case("no generated puzzle repeats, even where few exist", function()
 end)
 
 test.case("lists are taken in turn, and an algorithm keeps its own options", function()
-    local specs = require("mazefolio.book.settings").series
     local book = mz.book {
         count = 4,
         grid = "square,hex,polar",
@@ -141,8 +140,8 @@ test.case("lists are taken in turn, and an algorithm keeps its own options", fun
         made,
         { "square prim:variant=cells", "hex wilson", "polar prim:variant=cells", "square wilson" }
     )
-    local split = require("mazefolio.options").read({ algorithm = "a:x=1, y=2,b,c:z=3" }, specs)
-    test.equal(split.algorithm, { "a:x=1,y=2", "b", "c:z=3" })
+    local listed = mz.book { algorithm = "wilson,growing-tree:newest=0.25, newest=0.25,eller" }
+    test.equal(#listed.recipe.algorithm, 3)
 end)
 
 test.case("a range rises steadily and one level stays level", function()

@@ -60,7 +60,6 @@ local function read_level(value, name)
     return read.integer(1, 10)(value, name)
 end
 
-local per_page_spec = { key = "per_page", read = settings.per_page[1].read }
 local places = read.choice { "front", "body", "back", "title", "copyright", "how-to-play" }
 
 local specs = {
@@ -68,18 +67,18 @@ local specs = {
         { key = "title", read = read.text },
         { key = "name", read = read.text },
         { key = "level", read = read_level },
-        per_page_spec,
+        settings.per_page,
     },
     generate = {
         { key = "titles", read = read.list(read.text) },
         { key = "names", read = read.list(read.text) },
         { key = "progress", read = read.callable },
-        per_page_spec,
+        settings.per_page,
     },
     chapter = {
         { key = "text", read = read.text },
         { key = "art", read = read.path },
-        per_page_spec,
+        settings.per_page,
     },
     page = {
         { key = "title", read = read.text },
@@ -156,7 +155,7 @@ function Book:add(maze, given)
     if not Maze.is(maze) then
         errors.usage("book:add takes a maze, from mz.maze or mz.load, not %s", type(maze))
     end
-    local checked = settings.read(given, "book:add", specs.add, settings.drawing)
+    local checked = options.check(given, specs.add, settings.drawing)
     local number, twin = #self.puzzles + 1, self.taken[maze.native:fingerprint()]
     check_room(self, 1)
     if twin then
@@ -192,6 +191,9 @@ local function make_series(book, given)
     end
     local mazes = puzzles.build(orders, first, book.taken, {
         threads = series.threads,
+        label = function(index)
+            return "puzzle " .. first + index - 1
+        end,
         progress = given.progress or require("mazefolio.progress").bar "Making puzzles",
     })
     return mazes, orders
@@ -204,14 +206,8 @@ end
 ---@return integer last
 function Book:generate(given)
     check_open(self, "generate")
-    local checked = settings.read(
-        given,
-        "book:generate",
-        specs.generate,
-        settings.series,
-        settings.making,
-        settings.drawing
-    )
+    local checked =
+        options.check(given, specs.generate, settings.series, settings.making, settings.drawing)
     local mazes, orders = make_series(self, checked)
     for index, maze in ipairs(mazes) do
         checked.title = checked.titles and checked.titles[index]
@@ -249,7 +245,7 @@ end
 ---@param given? mazefolio.ChapterOptions
 function Book:chapter(title, given)
     check_open(self, "chapter")
-    local chapter = settings.read(given, "book:chapter", specs.chapter)
+    local chapter = options.check(given, specs.chapter)
     chapter.title = read.text(title, "a chapter's title")
     self.chapters, self.per_page = self.chapters + 1, chapter.per_page or self.recipe.per_page
     chapter.kind, chapter.number = "chapter", self.chapters
@@ -261,7 +257,7 @@ end
 ---@param given? mazefolio.OwnPageOptions
 function Book:page(draw, given)
     check_open(self, "page")
-    local page = settings.read(given, "book:page", specs.page)
+    local page = options.read(given, specs.page)
     page.kind, page.draw = "page", read.callable(draw, "the argument of book:page")
     local ordinary = page.place == "body" or page.place == "back"
     for _, item in ipairs(not ordinary and page.place ~= "front" and self.items or {}) do
@@ -312,7 +308,7 @@ end
 ---@return string[] paths The files written.
 function Book:save(path, given)
     check_book(self, "save")
-    local how = settings.read(given, "book:save", specs.save)
+    local how = options.check(given, specs.save)
     local manifest = settings.check_target(path, "book", { "pdf", "json", "svg", "png" }) == "json"
     self:close()
     if manifest then
@@ -335,7 +331,10 @@ end
 local book = {}
 
 local function empty(given)
-    local recipe = settings.read(given, "mz.book", settings.own, settings.making, settings.drawing)
+    local recipe = options.merge(
+        options.defaults(settings.own),
+        options.check(given, settings.own, settings.making, settings.drawing)
+    )
     recipe.trim, recipe.paper = recipe.trim or recipe.paper or { 612, 792 }, nil
     -- What cannot be printed is refused before any work is done.
     Look.new(recipe, 0)
@@ -344,17 +343,14 @@ local function empty(given)
             errors.fail("%s: there is no file %s", errors.name(key), recipe[key])
         end
     end
-    return setmetatable(
-        {
-            recipe = recipe,
-            items = {},
-            puzzles = {},
-            taken = {},
-            per_page = recipe.per_page,
-            chapters = 0,
-        },
-        Book
-    )
+    return setmetatable({
+        recipe = recipe,
+        items = {},
+        puzzles = {},
+        taken = {},
+        per_page = recipe.per_page,
+        chapters = 0,
+    }, Book)
 end
 
 local function fill(new)

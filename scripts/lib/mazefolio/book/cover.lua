@@ -6,7 +6,6 @@ local marks = require "mazefolio.book.marks"
 local matter = require "mazefolio.book.matter"
 local options = require "mazefolio.options"
 local read = require "mazefolio.read"
-local settings = require "mazefolio.book.settings"
 
 local band, inset = geometry.band, geometry.inset
 
@@ -59,7 +58,13 @@ local function draw_card(look, page, maze, box, angle, solved)
             weight = 3 * look.scale,
             radius = (outlined and 0.08 or 0.02) * side,
         })
-        draw_maze(look, page, maze, inset(box, colors.card == colors.background and 0 or 0.08 * side), solved)
+        draw_maze(
+            look,
+            page,
+            maze,
+            inset(box, colors.card == colors.background and 0 or 0.08 * side),
+            solved
+        )
     end)
 end
 
@@ -72,29 +77,53 @@ local art = {}
 function art.medallion(look, page, box)
     local colors, emblem, side = look.theme.cover, look.theme.emblem, math.min(box[3], box[4])
     local disc, center = centered(box, side, 0.5, 0.5), { box[1] + box[3] / 2, box[2] + box[4] / 2 }
-    page:circle(center, side / 2, { fill = colors.background, stroke = colors.accent, weight = 0.009 * side })
+    page:circle(
+        center,
+        side / 2,
+        { fill = colors.background, stroke = colors.accent, weight = 0.009 * side }
+    )
     page:circle(center, 0.476 * side, { fill = colors.card })
     local inside = inset(disc, (emblem.grid == "polar" and 0.05 or 0.18) * side)
-    draw_maze(look, page, marks.maze(look, "cover", emblem.grid, 1.5 * emblem.cells, inside), inside, true)
+    draw_maze(
+        look,
+        page,
+        marks.maze(look, "cover", emblem.grid, 1.5 * emblem.cells, inside),
+        inside,
+        true
+    )
 end
 
 function art.cards(look, page, box)
     local emblem, side = look.theme.emblem, math.min(box[3], 1.05 * box[4])
-    local table_top = { box[1] + (box[3] - side) / 2, box[2] + (box[4] - side / 1.05) / 2, side, side / 1.05 }
+    local table_top =
+        { box[1] + (box[3] - side) / 2, box[2] + (box[4] - side / 1.05) / 2, side, side / 1.05 }
     for index, card in ipairs {
         { grid = "square", side = 0.45, x = 0.245, y = 0.28, angle = -9 },
         { grid = "hex", side = 0.45, x = 0.755, y = 0.29, angle = 8 },
         { grid = emblem.grid, side = 0.58, x = 0.5, y = 0.675, angle = -3 },
     } do
         local place = centered(table_top, card.side * side, card.x, card.y)
-        local maze = marks.maze(look, "cover " .. index, card.grid, emblem.cells * (index == 3 and 1 or 0.6), place)
+        local maze = marks.maze(
+            look,
+            "cover " .. index,
+            card.grid,
+            emblem.cells * (index == 3 and 1 or 0.6),
+            place
+        )
         draw_card(look, page, maze, place, card.angle, index == 3)
     end
 end
 
 function art.poster(look, page, box)
     local emblem = look.theme.emblem
-    draw_card(look, page, marks.maze(look, "cover", emblem.grid, 1.5 * emblem.cells, box), box, 0, true)
+    draw_card(
+        look,
+        page,
+        marks.maze(look, "cover", emblem.grid, 1.5 * emblem.cells, box),
+        box,
+        0,
+        true
+    )
 end
 
 local panels = {}
@@ -124,15 +153,25 @@ local function draw_samples(book, page, box)
     local tilt = look.theme.cover.layout == "cards" and 4 or 0
     for index = 1, count do
         local puzzle = book.puzzles[1 + (#book.puzzles - 1) * (index - 1) // math.max(count - 1, 1)]
-        local place = look:part(box, (box[3] - side) / 2 + (index - (count + 1) / 2) * 0.35 * box[3], side)
+        local place =
+            look:part(box, (box[3] - side) / 2 + (index - (count + 1) / 2) * 0.35 * box[3], side)
         place[2], place[4] = box[2] + (box[4] - 1.25 * side) / 2, 1.25 * side
         local maze, info = puzzle.maze, puzzle.maze.native:grid():info()
         -- A fine maze would print as a grey blot at this size, so a coarser one stands in.
         local most = side * side / 28
         if info.cells > most then
             local grid = maze.recipe.grid
-            local known = grid == "hex" or grid == "triangle" or grid == "polar" or grid == "octagon"
-            maze = marks.maze(look, "sample " .. index, known and grid or "square", most * (0.4 + 0.2 * index), place)
+            local known = grid == "hex"
+                or grid == "triangle"
+                or grid == "polar"
+                or grid == "octagon"
+            maze = marks.maze(
+                look,
+                "sample " .. index,
+                known and grid or "square",
+                most * (0.4 + 0.2 * index),
+                place
+            )
         end
         draw_card(look, page, maze, place, (index - 2) * tilt, false)
     end
@@ -147,7 +186,8 @@ function panels.back(book, page, panel)
     local heading = { size = look.sizes.chapter, valign = "bottom" }
     page:text(look.say "blurb_heading", band(box, 0.02, 0.16), lettering(look, "chapter", heading))
     marks.ornament(look, page, band(box, 0.17, 0.24), colors.accent)
-    local column = look:part(box, look.theme.align == "center" and 0.06 * box[3] or 0, 0.88 * box[3])
+    local column =
+        look:part(box, look.theme.align == "center" and 0.06 * box[3] or 0, 0.88 * box[3])
     local style = { size = 1.4 * look.sizes.body * math.min(look.scale, 1) ^ 0.4, valign = "top" }
     local blurb = look.recipe.blurb or look.say "blurb"
     local used = page:text(blurb, band(column, 0.255, 0.62), lettering(look, "body", style))
@@ -157,7 +197,11 @@ function panels.back(book, page, panel)
     page:text(matter.subtitle(book), band(box, 0.93, 1), lettering(look, "body", footer))
     if look.recipe.publisher then
         local foot = look:part(band(panel.safe, 0.94, 1), 0, 0.4 * box[3])
-        page:text(look.recipe.publisher, foot, lettering(look, "body", { align = "start", valign = "bottom" }))
+        page:text(
+            look.recipe.publisher,
+            foot,
+            lettering(look, "body", { align = "start", valign = "bottom" })
+        )
     end
 end
 
@@ -168,11 +212,16 @@ function panels.spine(book, page, panel)
         return
     end
     local function set(text, part, changes)
-        local style = { size = size, rotate = 90, max_lines = 1, overflow = "ellipsis", align = "center" }
+        local style =
+            { size = size, rotate = 90, max_lines = 1, overflow = "ellipsis", align = "center" }
         page:text(text, part, lettering(look, "heading", options.merge(style, changes)))
     end
     local author = look.recipe.author
-    set(look.title, band(box, 0.03, author and 0.62 or 0.97), { weight = math.max(look.theme.heading_weight, 400) })
+    set(
+        look.title,
+        band(box, 0.03, author and 0.62 or 0.97),
+        { weight = math.max(look.theme.heading_weight, 400) }
+    )
     if author then
         set(author, band(box, 0.65, 0.97), { weight = 400, size = 0.85 * size })
     end
@@ -197,14 +246,17 @@ end
 ---@param path string
 ---@param given? mazefolio.CoverOptions
 function cover.save(book, path, given)
-    local look, how = book.look, settings.read(given, "book:save_cover", specs)
+    local look, how = book.look, options.read(given, specs)
     local wrap = look.printer:cover(look.recipe.trim, #book.pages, {
         stock = look.recipe.stock,
         spine = look.recipe.spine,
         binding = look.rtl and "right" or "left",
     })
     if wrap.width + 2 * wrap.bleed > 14400 then
-        errors.usage("the cover would be wider than the limit of 200 in; lower %s", errors.name "spine")
+        errors.usage(
+            "the cover would be wider than the limit of 200 in; lower %s",
+            errors.name "spine"
+        )
     end
     local margin, plain = math.max(wrap.margin + 4, 44 * look.scale), {}
     for _, name in ipairs(how.plain) do
@@ -236,7 +288,7 @@ function cover.save(book, path, given)
         title = look.title,
         author = look.recipe.author,
         printer = look.printer,
-        cover = true,
+        cover = wrap,
         dpi = how.dpi or look.recipe.dpi,
     })
 end

@@ -129,6 +129,7 @@ function interior.save(book, path, how)
         title = look.title,
         author = look.recipe.author,
         printer = look.printer,
+        color = look.recipe.color,
         stock = look.recipe.stock,
         binding = look.rtl and "right" or "left",
         progress = how.progress or require("mazefolio.progress").bar "Drawing pages",

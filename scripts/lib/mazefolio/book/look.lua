@@ -63,7 +63,7 @@ function Look.new(recipe, count)
         height = recipe.trim[2],
         scale = math.min(recipe.trim[1] / 612, recipe.trim[2] / 720),
         sizes = {},
-        colors = printer.rules.color and theme.colors or black_ink,
+        colors = (recipe.color or printer.rules.color) and theme.colors or black_ink,
         fonts = {
             heading = recipe.heading_font or recipe.font or theme.fonts.heading,
             body = recipe.font or theme.fonts.body,

@@ -210,26 +210,19 @@ local function restore(book, data, changes)
 end
 
 local function read_changes(given)
-    local changes =
-        settings.read(given, "mz.load_book", settings.own, settings.making, settings.drawing)
+    local changes = options.check(given, settings.own, settings.making, settings.drawing)
     local fixed = options.pick(changes, settings.making, settings.series)
     fixed.chapters, fixed.threads = changes.chapters, nil
-    local keys = {}
-    for key in pairs(fixed) do
-        keys[#keys + 1] = errors.name(key)
+    local keys = read.keys(fixed)
+    for index, key in ipairs(keys) do
+        keys[index] = errors.name(key)
     end
-    table.sort(keys)
     if #keys > 0 then
         errors.usage(
             "%s cannot change a saved book, whose puzzles are already made; use %s to replace one",
             table.concat(keys, " and "),
             errors.name "reroll"
         )
-    end
-    for key in pairs(changes) do
-        if (given or {})[key] == nil then
-            changes[key] = nil
-        end
     end
     changes.trim, changes.paper = changes.trim or changes.paper, nil
     return changes

@@ -36,7 +36,23 @@ local COMFORTABLE = 4.2
 ---@return table facts
 function plan.measure(look, puzzle, slot, as)
     local style = look:drawing(as, puzzle.drawing)
-    return require("mazefolio.drawing").measure(puzzle.maze, slot.maze, style, look.printer.limits)
+    if not style.tileset then
+        return require("mazefolio.drawing").measure(
+            puzzle.maze,
+            slot.maze,
+            style,
+            look.printer.limits
+        )
+    end
+    -- Only the tiles themselves know how much room they take.
+    local box, facts
+    local function draw(page)
+        box, facts = page:maze(puzzle.maze, slot.maze, style)
+    end
+    require("mazefolio.canvas").rehearse {
+        pages = { { width = look.width, height = look.height, draw = draw } },
+    }
+    return box, facts
 end
 
 local function corridor(look, puzzle, slot, as)
@@ -189,7 +205,14 @@ local function add_front(book, items, body)
         turn_to(book, "right")
         local rows = plan.contents_rows(look, body)
         for first = 1, #book.entries, rows do
-            add(book, { kind = "contents", first = first, last = math.min(first + rows - 1, #book.entries) })
+            add(
+                book,
+                {
+                    kind = "contents",
+                    first = first,
+                    last = math.min(first + rows - 1, #book.entries),
+                }
+            )
         end
     end
     book.how_to_play = part("how-to-play", nil, #book.puzzles > 0 and { kind = "how-to-play" })
@@ -210,7 +233,8 @@ local function add_body(book, items, body)
             local per_page = item.per_page
             if not open or #open.puzzles == open.per_page or open.per_page ~= per_page then
                 turn_to(book, look.recipe.blank_backs and "right" or side)
-                open = add(book, { kind = "puzzles", puzzles = {}, per_page = per_page, head = head })
+                open =
+                    add(book, { kind = "puzzles", puzzles = {}, per_page = per_page, head = head })
                 turn_to(book, look.recipe.blank_backs and "right" or nil)
                 side = nil
             end
@@ -246,7 +270,8 @@ local function next_answers(book, body, first)
     local look = book.look
     local fixed = look.recipe.answers_per_page
     for _, count in ipairs(fixed and {} or choices[book.puzzles[first].per_page]) do
-        local run, stopped = legible_run(book, body, first, count, math.max(COMFORTABLE, narrowest(look)))
+        local run, stopped =
+            legible_run(book, body, first, count, math.max(COMFORTABLE, narrowest(look)))
         if not stopped or 2 * run >= count then
             return count, run
         end

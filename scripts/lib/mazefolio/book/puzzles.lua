@@ -29,8 +29,9 @@ local function size_by_corridor(look, order, progress)
     local grid = order.grid
         or order.algorithm and require("mazefolio.plugins").choose(order.algorithm, "generator").plugin.grid
         or "square"
-    local round = grid == "polar" or grid == "circular"
-    local area = round and 0.785 * math.min(width, height) * math.min(width, height) or width * height
+    local round = grid == "polar"
+    local area = round and 0.785 * math.min(width, height) * math.min(width, height)
+        or width * height
     local cells = math.max(order.shape and 150 or 25, math.floor(area / (step * step)))
     return require("mazefolio.layout").size_for(grid, cells, order.fit)
 end
@@ -55,7 +56,8 @@ end
 ---@param per_page integer
 function puzzles.check_room(look, count, per_page)
     local recipe = look.recipe
-    local answers = look.omitted.answers and 0 or count // (recipe.answers_per_page or per_page == 1 and 4 or 9)
+    local answers = look.omitted.answers and 0
+        or count // (recipe.answers_per_page or per_page == 1 and 4 or 9)
     plan.check_length(look, count // per_page * (recipe.blank_backs and 2 or 1) + answers, true)
 end
 
@@ -85,17 +87,9 @@ end
 ---@param maze mazefolio.Maze
 ---@param number integer
 function puzzles.verify(maze, number)
-    if not maze:solve() then
-        errors.fail(
-            "puzzle %d has no route from its start to its goal; join its pieces with the "
-                .. 'transform "connect" (%s)',
-            number,
-            errors.name "apply"
-        )
-    end
     local ok, why = maze:verify()
     if not ok then
-        errors.fail("puzzle %d is not sound: %s", number, why)
+        errors.fail("puzzle %d cannot go in a book: %s", number, why)
     end
 end
 

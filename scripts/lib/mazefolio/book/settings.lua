@@ -24,30 +24,17 @@ end
 local maze, outline, aim, drawing = options.of_maze()
 
 ---The options that make a maze, and those that draw one, less the ones a book redefines.
-settings.making = select_specs("grid algorithm difficulty seed fit font", false, maze, outline, aim)
+settings.making = select_specs(
+    "grid algorithm difficulty seed fit font data revision custom",
+    false,
+    maze,
+    outline,
+    aim
+)
 settings.drawing = select_specs("paper margin", false, drawing)
 settings.series = select_specs("count grid algorithm difficulty seed threads", true, settings.own)
-settings.per_page = select_specs("per_page", true, settings.own)
-
----Checks a table of options. Only the book's own have their defaults filled in, so that the
----others can be laid over a theme's or a maze's.
----@param given any
----@param what string The call, for messages.
----@param ... table[] Lists of specs.
----@return table
-function settings.read(given, what, ...)
-    given = given == nil and {} or given
-    if type(given) ~= "table" then
-        errors.usage("the options of %s must be a table, not %s", what, type(given))
-    end
-    local checked = options.read(given, ...)
-    for key in pairs(options.defaults(settings.making, settings.drawing)) do
-        if given[key] == nil then
-            checked[key] = nil
-        end
-    end
-    return checked
-end
+settings.per_page =
+    { key = "per_page", read = select_specs("per_page", true, settings.own)[1].read }
 
 ---Refuses a file that cannot be saved, before the work for it is done.
 ---@param path any

@@ -65,20 +65,6 @@ local specs = group(
     { key = "level_mark", read = read.choice { "diamond", "star", "dot", "none" } }
 )
 
----Checks options as `options.read` does, but fills in no defaults.
----@param given table
----@param list table[]
----@return table
-function theme.read_given(given, list)
-    local checked = options.read(given, list)
-    for key in pairs(checked) do
-        if given[key] == nil then
-            checked[key] = nil
-        end
-    end
-    return checked
-end
-
 for _, key in ipairs {
     "fonts",
     "sizes",
@@ -96,20 +82,26 @@ for _, key in ipairs {
             if type(value) ~= "table" then
                 errors.usage("a theme's %s must be a table, not %s", key, type(value))
             end
-            return theme.read_given(value, groups[key])
+            return options.check(value, groups[key])
         end,
     }
 end
 
-local function complete(given)
-    local own = options.read(given, specs)
-    local base = options.read(require("mazefolio.themes." .. (own.like or "classic")), specs)
+local function overlay(base, own)
     local whole = options.merge(base, own)
     for key in pairs(groups) do
-        whole[key] = options.merge(base[key], own[key] or {})
+        whole[key] = options.merge(base[key], own[key])
     end
     whole.like = nil
     return whole
+end
+
+local function complete(given)
+    local own = options.check(given, specs)
+    return overlay(
+        options.check(require("mazefolio.themes." .. (own.like or "classic")), specs),
+        own
+    )
 end
 
 local function run_file(path)
@@ -139,10 +131,12 @@ end
 
 ---A whole theme as a new table, to change and give to `mz.book`.
 ---@param source string|mazefolio.Theme A name, a .lua file or a table.
----@return mazefolio.Theme
-function theme.copy(source)
+---@param changes? mazefolio.Theme
+---@return table
+function theme.copy(source, changes)
     local found = theme.read(source, "theme")
-    return type(found) == "table" and found or complete { like = found }
+    local whole = type(found) == "table" and found or complete { like = found }
+    return changes and overlay(whole, options.check(changes, specs)) or whole
 end
 
 return theme

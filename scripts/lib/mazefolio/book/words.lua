@@ -52,21 +52,12 @@ words.english = {
 -- Values that any word may use, besides those in its English text.
 local everywhere = { title = true, author = true, count = true, year = true }
 
-local function names()
-    local list = {}
-    for key in pairs(words.english) do
-        list[#list + 1] = key
-    end
-    table.sort(list)
-    return list
-end
-
 local function check(key, text, name)
     local english = words.english[key]
     if not english then
-        errors.unknown("word in " .. name, tostring(key), names())
+        errors.unknown("word in " .. name, tostring(key), read.keys(words.english))
     end
-    text = text == "" and text or read.text(text, ("%s: %s"):format(name, key))
+    text = read.text(text, ("%s: %s"):format(name, key))
     for field in text:gmatch "{([%w_]+)}" do
         if not everywhere[field] and not english:find("{" .. field .. "}", 1, true) then
             errors.usage(
@@ -96,7 +87,11 @@ end
 local function read_file(path, into)
     for _, line in ipairs(files.lines(path)) do
         if line:find "^%s*[^#%s]" and not read_line(line, into, path) then
-            errors.fail('%s: expected a line such as "answers = Lösungen", not "%s"', path, line)
+            errors.fail(
+                '%s: expected a line such as "answers = Lösungen", not %s',
+                path,
+                errors.show(line)
+            )
         end
     end
 end

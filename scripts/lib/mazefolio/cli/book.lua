@@ -73,4 +73,8 @@ local function run(args)
     )
 end
 
-return { summary = "make a book of mazes with answers", configure = configure, run = run }
+return {
+    summary = "Make a book of mazes with answers, and its cover.",
+    configure = configure,
+    run = run,
+}

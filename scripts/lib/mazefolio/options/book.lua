@@ -24,6 +24,7 @@ local read = require "mazefolio.read"
 ---@field trim? string|number[] The size of a page: "8.5x11" (inches), "a4", "148x210mm".
 ---@field printer? string "home", "kdp", "lulu" or one of your own.
 ---@field stock? string The printer's paper, "white" or "cream".
+---@field color? boolean Keep the interior in colour for a press, which otherwise gets black ink.
 ---@field bleed? boolean Make pages larger than the trim, for art that runs off the edge.
 ---@field margin? number|string All four margins, in place of the theme's.
 ---@field per_page? integer Puzzles on a page: 1, 2, 4 or 6.
@@ -65,23 +66,12 @@ local function reader_in(module)
     end
 end
 
-local function maze_reader(key)
-    for _, spec in ipairs(require "mazefolio.options.maze") do
-        if spec.key == key then
-            return spec.read
-        end
-    end
+local of_maze = {}
+for _, spec in ipairs(require "mazefolio.options.maze") do
+    of_maze[spec.key] = spec
 end
 
-local function some(reader)
-    return function(value, name)
-        local list = read.list(reader)(type(value) == "number" and { value } or value, name)
-        if #list == 0 then
-            errors.usage("%s must name at least one", name)
-        end
-        return list
-    end
-end
+local read_grids = read.list(read.choice(of_maze.grid.words, { circular = "polar" }))
 
 -- In "city:blocks=3,parks=2,wilson" a comma starts a new algorithm unless an option follows it.
 local function read_algorithms(value, name)
@@ -96,7 +86,7 @@ local function read_algorithms(value, name)
         end
         value = list
     end
-    return some(maze_reader "algorithm")(value, name)
+    return read.list(of_maze.algorithm.read)(value, name)
 end
 
 local function read_levels(value, name)
@@ -106,11 +96,7 @@ local function read_levels(value, name)
     end
     if type(ends) ~= "table" or #ends == 0 then
         if type(value) == "string" and not tonumber(value) then
-            errors.usage(
-                '%s must be a level from 1 to 10 or a range such as 2-8, not "%s"',
-                name,
-                value
-            )
+            read.refuse(value, name, "a level from 1 to 10, or a range such as 2-8")
         end
         return level(value, name)
     elseif #ends ~= 2 then
@@ -132,19 +118,8 @@ local function one_of(...)
             end
         end
         local most = table.concat(allowed, ", ", 1, #allowed - 1)
-        errors.usage("%s must be %s or %d, not %s", name, most, allowed[#allowed], tostring(value))
+        return read.refuse(value, name, most .. " or " .. allowed[#allowed])
     end
-end
-
--- Trim sizes are quoted in inches, so a bare "6x9" means inches.
-local function read_trim(value, name)
-    local bare = type(value) == "string"
-        and value:gsub("×", "x"):find "^%s*[%d.]+%s*[xX]%s*[%d.]+%s*$"
-    return read.paper(bare and value:gsub("%s+$", "") .. "in" or value, name)
-end
-
-local function text_or_none(value, name)
-    return value == "" and value or read.text(value, name)
 end
 
 local function read_count(value, name)
@@ -157,7 +132,7 @@ end
 local function read_numbers(value, name)
     local numbers = {}
     for _, item in ipairs(type(value) == "table" and value or { value }) do
-        local list = some(read.integer(1, 10000))(item, name)
+        local list = read.list(read.integer(1, 10000))(item, name)
         table.move(list, 1, #list, #numbers + 1, numbers)
     end
     return numbers
@@ -178,20 +153,20 @@ local parts = read.list(read.choice {
 
 return {
     option("count", read_count, "N", "how many puzzles (default: 50)"),
-    option("grid", some(maze_reader "grid"), "NAMES", "grids to take in turn, as square,hex,polar"),
+    option("grid", read_grids, "NAMES", "grids to take in turn, as square,hex,polar"),
     option("algorithm", read_algorithms, "NAMES", "generators to take in turn"),
     option("difficulty", read_levels, "LEVELS", "a level from 1 to 10, or a rising range, as 2-8"),
     option("seed", read.seed, "SEED", "an integer or any text; the same seed gives the same book"),
     repeating(option("reroll", read_numbers, "N", "replace puzzle N and no other; may repeat")),
-    option("threads", read.integer(1, 1024), "N", "how many cores make puzzles (default: all)"),
+    option("threads", read.integer(1, 256), "N", "how many cores make puzzles (default: all)"),
     option("title", read.text, "WORDS", "the book's title"),
-    option("subtitle", text_or_none, "WORDS", "the line under it (default: the number of mazes)"),
+    option("subtitle", read.text, "WORDS", "the line under it (default: the number of mazes)"),
     option("author", read.text, "NAME", "for the title page, the copyright line and the cover"),
     option("publisher", read.text, "NAME", "for the title and copyright pages"),
     option("year", read.integer(1, 9999), "N", "the year of the copyright line"),
     option("isbn", read.text, "NUMBER", "printed on the copyright page"),
-    option("trim", read_trim, "SIZE", "the page: 8.5x11 (default), 6x9, a4, 148x210mm, ..."),
-    option("paper", read_trim, "SIZE", "another name for the trim"),
+    option("trim", read.paper, "SIZE", "the page: 8.5x11 (default), 6x9, a4, 148x210mm, ..."),
+    option("paper", read.paper, "SIZE", "another name for the trim"),
     option(
         "printer",
         reader_in "mazefolio.printers",
@@ -200,6 +175,7 @@ return {
         "home"
     ),
     option("stock", read.text, "NAME", "the printer's paper: white (default) or cream"),
+    flag("color", "keep the interior in colour for a press (then give the spine by hand)"),
     flag("bleed", "make pages larger than the trim, for art that runs off the edge"),
     option("margin", read.length, "LENGTH", "all four margins (default: the theme's)"),
     option("per_page", one_of(1, 2, 4, 6), "N", "puzzles on a page: 1 (default), 2, 4 or 6", 1),
@@ -212,7 +188,12 @@ return {
     flag("blank_backs", "leave the back of each puzzle page blank, against bleed-through"),
     flag("single_sided", "loose sheets: no mirrored margins and no blank pages"),
     flag("name_line", "put a line for a name and a date above the puzzles"),
-    option("chapters", some(read.text), "TITLES", "share the puzzles among chapters, as Easy,Hard"),
+    option(
+        "chapters",
+        read.list(read.text),
+        "TITLES",
+        "share the puzzles among chapters, as Easy,Hard"
+    ),
     option(
         "omit",
         parts,
@@ -246,7 +227,7 @@ return {
     ),
     option("title_art", read.path, "FILE", "a picture for the title page, in place of the maze"),
     option("cover_art", read.path, "FILE", "a picture for the front cover, in place of the maze"),
-    option("blurb", text_or_none, "WORDS", "the text on the back cover"),
+    option("blurb", read.text, "WORDS", "the text on the back cover"),
     option("spine", read.length, "LENGTH", "the width of the spine (default: from the pages)"),
     {
         key = "decorate",
