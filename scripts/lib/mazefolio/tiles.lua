@@ -63,6 +63,17 @@ function tiles.find(name)
     return errors.unknown("tileset", name, { "city", "dungeon" })
 end
 
+---The size of a maze's map, in tiles.
+---@param maze mazefolio.Maze
+---@param name string The tileset
+---@return number width
+---@return number height
+function tiles.measure(maze, name)
+    Map.check(maze, errors.name "tileset")
+    local map = Map.of_maze(maze, tiles.find(name).border)
+    return map.columns + 2 * map.border, map.rows + 2 * map.border
+end
+
 -- The route as runs of x, y, x, y. A run stops short of each bridge that it passes under.
 local function runs_of(map, cells, route, start, goal)
     local runs = { {} }

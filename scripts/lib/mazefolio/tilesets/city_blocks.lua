@@ -55,11 +55,11 @@ local function zoning(map)
     return function(x, y)
         if map.variant then
             return ({ "homes", "homes", "homes", "downtown", "downtown", "park" })[map.variant]
-        elseif green(x, y) > 0.69 then
+        elseif green(x, y) > 0.72 then
             return "park"
         end
         local from_middle = math.sqrt((x / map.columns - 0.5) ^ 2 + (y / map.rows - 0.5) ^ 2)
-        return from_middle + 0.3 * busy(x, y) < 0.43 and "downtown" or "homes"
+        return from_middle + 0.3 * busy(x, y) < 0.47 and "downtown" or "homes"
     end
 end
 
@@ -74,10 +74,11 @@ function blocks.variant_chooser(map)
     end
 end
 
+-- The lots that a zone tries in turn, as columns, rows and the chance of taking one that fits.
 local spans = {
-    downtown = { { 5, 3 }, { 3, 3 }, { 2, 2 }, { 2, 1 }, { 1, 2 } },
-    park = { { 5, 3 }, { 3, 5 }, { 3, 3 }, { 2, 2 }, { 2, 1 }, { 1, 2 } },
-    homes = { { 3, 3 } },
+    downtown = { { 3, 3, 0.25 }, { 2, 2, 0.4 }, { 2, 1, 0.4 }, { 1, 2, 0.4 } },
+    park = { { 5, 3, 0.8 }, { 3, 5, 0.8 }, { 3, 3, 0.8 }, { 2, 2, 0.5 } },
+    homes = { { 3, 3, 0.08 } },
 }
 
 ---@param map mazefolio.TileMap
@@ -106,7 +107,7 @@ function blocks.plan(map, verge)
     local function add_lot(i, j)
         local zone, wide, tall = zone_at(i / 2, j / 2), 1, 1
         for _, span in ipairs(spans[zone]) do
-            if is_free(i, j, span[1], span[2]) and map:chance(span[1] > 2 and 0.8 or 0.45) then
+            if is_free(i, j, span[1], span[2]) and map:chance(span[3]) then
                 wide, tall = span[1], span[2]
                 break
             end
@@ -235,7 +236,7 @@ local function draw_downtown(pen, map, lot)
     local colors = map:pick(flats)
     cast_shadow(pen, PAVED_SHADOW, x, y, width, height, 0.06)
     draw_flat_roof(pen, 5, colors, x, y, width, height)
-    if least > 0.8 and map:chance(0.5) then
+    if least > 0.8 and map:chance(least > 1.2 and 0.8 or 0.3) then
         draw_flat_roof(
             pen,
             6,
@@ -275,43 +276,43 @@ local function draw_pitch(pen, x, y, width, height)
     pen:line(3, "#f6f3ea", 0.018, halfway)
 end
 
--- Three overlapping discs in a row. Returns a test for a point that is clear of the water.
+-- Returns a test for a point that is clear of the water.
 local function draw_pond(pen, map, lot)
-    local least, pools = math.min(lot.width, lot.height), {}
-    for index = -1, 1 do
-        local x = lot.x + lot.width / 2 + index * (lot.width - least * 0.62) * 0.36
-        local y = lot.y + lot.height / 2 + index * (lot.height - least * 0.62) * 0.36
-        local radius = least * map:between(0.22, 0.3)
-        pen:disc(1, "#e9dfb9", x, y, radius + 0.035)
-        pen:disc(2, "#7cc3e6", x, y, radius)
-        pools[#pools + 1] = { x, y, radius }
+    local x, y = lot.x + lot.width / 2, lot.y + lot.height / 2
+    local first, second = map:between(0, 7), map:between(0, 7)
+    local function reach(angle)
+        return 0.3 + 0.05 * math.sin(2 * angle + first) + 0.04 * math.sin(3 * angle + second)
     end
-    return function(x, y)
-        for _, pool in ipairs(pools) do
-            if (x - pool[1]) ^ 2 + (y - pool[2]) ^ 2 < (pool[3] + 0.1) ^ 2 then
-                return false
-            end
+    for depth, ring in ipairs { { "#e9dfb9", 1.1 }, { "#93d0ec", 1 }, { "#74bce2", 0.72 } } do
+        local shore = {}
+        for step = 1, 48 do
+            local angle = step * math.pi / 24
+            shore[2 * step - 1] = x + lot.width * ring[2] * reach(angle) * math.cos(angle)
+            shore[2 * step] = y + lot.height * ring[2] * reach(angle) * math.sin(angle)
         end
-        return true
+        pen:polygon(depth, ring[1], shore)
+    end
+    return function(at_x, at_y)
+        local across, down = (at_x - x) / lot.width, (at_y - y) / lot.height
+        return math.sqrt(across ^ 2 + down ^ 2) > reach(math.atan(down, across)) + 0.07
     end
 end
 
 local function draw_park(pen, map, lot)
-    local least, most = math.min(lot.width, lot.height), math.max(lot.width, lot.height)
-    if least > 0.9 and map:chance(0.25) then
+    local least = math.min(lot.width, lot.height)
+    if least > 1.2 and map:chance(0.2) then
         local wide, tall = lot.width - 0.26, math.min(lot.height, lot.width * 1.6) - 0.26
         tall = math.abs(wide - tall) < 0.2 and wide * 0.68 or tall
         return draw_pitch(pen, lot.x + 0.13, lot.y + (lot.height - tall) / 2, wide, tall)
     end
-    local is_dry = least > 0.4
-        and most > 0.9
-        and map:chance(least > 0.9 and 0.7 or 0.3)
+    local is_dry = least > 0.9
+        and map:chance(least > 1.2 and 0.6 or 0.15)
         and draw_pond(pen, map, lot)
     local columns = math.max(1, math.floor(lot.width / 0.23))
     local rows = math.max(1, math.floor(lot.height / 0.23))
     for index = 0, columns * rows - 1 do
-        local x = lot.x + lot.width * (index % columns + map:between(0.38, 0.58)) / columns
-        local y = lot.y + lot.height * (index // columns + map:between(0.38, 0.58)) / rows
+        local x = lot.x + lot.width * (index % columns + map:between(0.3, 0.66)) / columns
+        local y = lot.y + lot.height * (index // columns + map:between(0.3, 0.66)) / rows
         if map:chance(0.68) and (not is_dry or is_dry(x, y)) then
             draw_tree(pen, map, x, y, map:between(0.07, 0.105))
         end

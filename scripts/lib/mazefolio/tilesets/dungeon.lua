@@ -184,10 +184,6 @@ local function furnish(pen, map, tile, lit)
         local back_x = (tile.west and 1 or 0) - (tile.east and 1 or 0)
         local back_y = (tile.north and 1 or 0) - (tile.south and 1 or 0)
         draw_fire(pen, x + back_x * 0.24, y + back_y * 0.24, 0.075)
-    elseif tile.type == "straight" and map:chance(0.1) then
-        local across = tile.rotation == 90
-        pen:block(5, "#4b2d1a", x, y, across and 0.11 or 0.56, across and 0.56 or 0.11)
-        pen:block(6, "#b0773f", x, y, across and 0.07 or 0.48, across and 0.48 or 0.07)
     elseif not is_rock(tile) and tile.type ~= "crossing" and map:chance(0.25) then
         local color = map:pick { "#8fa467", "#9a8c72" } -- moss or rubble
         x, y = x + map:between(-0.12, 0.12), y + map:between(-0.12, 0.12)
