@@ -20,7 +20,6 @@ local MOST_PUZZLES = 10000
 ---@field chapters integer
 ---@field plan? mazefolio.Plan Once this is set, the book is closed.
 local Book = {}
-Book.__index = Book
 
 ---Drawing options, such as `style`, may stand here too.
 ---@class mazefolio.AddOptions: mazefolio.DrawingOptions
@@ -93,14 +92,7 @@ local specs = {
     },
 }
 
-local function check_book(book, method)
-    if getmetatable(book) ~= Book then
-        errors.usage("call a book's methods with a colon, as book:%s(...)", method)
-    end
-end
-
 local function check_open(book, method)
-    check_book(book, method)
     if book.plan then
         errors.fail(
             "this book is closed, since its pages are laid out; call book:%s before saving",
@@ -275,14 +267,12 @@ end
 ---@param number integer
 ---@return mazefolio.Maze
 function Book:maze(number)
-    check_book(self, "maze")
     return find_puzzle(self, number, "book:maze").maze:copy()
 end
 
 ---Lays the pages out. From then on nothing can be added, so every file saved from the book agrees.
 ---Saving does this by itself.
 function Book:close()
-    check_book(self, "close")
     if #self.items == 0 then
         errors.usage "the book is empty; fill it with book:add, book:generate or book:page"
     end
@@ -293,7 +283,7 @@ end
 ---Closes the book and tells what is on each page.
 ---@return mazefolio.PageFacts[]
 function Book:pages()
-    Book.close(self)
+    self:close()
     local pages = {}
     for number, page in ipairs(self.plan.pages) do
         pages[number] = require("mazefolio.book.interior").facts(self.plan, page)
@@ -307,7 +297,6 @@ end
 ---@param given? { page?: integer, dpi?: number, progress?: fun(done: integer, total: integer) }
 ---@return string[] paths The files written.
 function Book:save(path, given)
-    check_book(self, "save")
     local how = options.check(given, specs.save)
     local manifest = settings.check_target(path, "book", { "pdf", "json", "svg", "png" }) == "json"
     self:close()
@@ -322,11 +311,12 @@ end
 ---@param path string
 ---@param given? mazefolio.CoverOptions
 function Book:save_cover(path, given)
-    check_book(self, "save_cover")
     settings.check_target(path, "cover", { "pdf", "svg", "png" })
     self:close()
     require("mazefolio.book.cover").save(self.plan, path, given)
 end
+
+local metatable = require "mazefolio.class"("book", Book)
 
 local book = {}
 
@@ -350,7 +340,7 @@ local function empty(given)
         taken = {},
         per_page = recipe.per_page,
         chapters = 0,
-    }, Book)
+    }, metatable)
 end
 
 local function fill(new)

@@ -36,10 +36,10 @@ local function lettering(look, role, changes)
     return look:type(role, options.merge(own, changes))
 end
 
-local function draw_maze(look, page, maze, box, solved)
+local function draw_maze(look, page, maze, box, solved, walls)
     local colors = look.theme.cover
     page:maze(maze, box, {
-        wall_color = colors.walls,
+        wall_color = walls or colors.walls,
         background = colors.card,
         solution_color = colors.solution,
         solution = solved,
@@ -48,10 +48,22 @@ local function draw_maze(look, page, maze, box, solved)
 end
 
 -- A maze on a card that is turned a little, as if dropped on a table.
-local function draw_card(look, page, maze, box, angle, solved)
+local function draw_card(look, page, maze, box, angle, solved, walls)
     local colors, side = look.theme.cover, math.min(box[3], box[4])
     page:group({ rotate = angle, around = { box[1] + box[3] / 2, box[2] + box[4] / 2 } }, function()
         local outlined = colors.layout == "cards"
+        if outlined then
+            local shadow = { box[1] + 0.02 * side, box[2] + 0.025 * side, box[3], box[4] }
+            page:rectangle(
+                shadow,
+                {
+                    fill = colors.ink,
+                    weight = 3 * look.scale,
+                    stroke = colors.ink,
+                    radius = 0.08 * side,
+                }
+            )
+        end
         page:rectangle(box, {
             fill = colors.card,
             stroke = outlined and colors.ink,
@@ -95,6 +107,8 @@ end
 
 function art.cards(look, page, box)
     local emblem, side = look.theme.emblem, math.min(box[3], 1.05 * box[4])
+    local colors = look.theme.cover
+    local walls = { colors.accent, colors.ink, colors.walls }
     local table_top =
         { box[1] + (box[3] - side) / 2, box[2] + (box[4] - side / 1.05) / 2, side, side / 1.05 }
     for index, card in ipairs {
@@ -110,7 +124,25 @@ function art.cards(look, page, box)
             emblem.cells * (index == 3 and 1 or 0.6),
             place
         )
-        draw_card(look, page, maze, place, card.angle, index == 3)
+        draw_card(look, page, maze, place, card.angle, index == 3, walls[index])
+    end
+    for index, spot in ipairs {
+        { 0.09, 0.7, 0.1 },
+        { 0.14, 0.87, 0.06 },
+        { 0.91, 0.72, 0.07 },
+        { 0.88, 0.89, 0.1 },
+    } do
+        local center =
+            { table_top[1] + spot[1] * table_top[3], table_top[2] + spot[2] * table_top[4] }
+        page:group({ rotate = 25 * index, around = center }, function()
+            marks.mark(
+                look,
+                page,
+                center,
+                spot[3] * side,
+                index % 2 == 1 and colors.accent or colors.walls
+            )
+        end)
     end
 end
 
@@ -126,16 +158,39 @@ function art.poster(look, page, box)
     )
 end
 
+-- With cards the accent goes to the title, and the lines around it take the ink.
+local function highlight(look)
+    local colors = look.theme.cover
+    return colors.layout == "cards" and colors.ink or colors.accent
+end
+
+-- Among cards the title is cut out like a sticker.
+local function draw_title(look, page, box, style)
+    local colors = look.theme.cover
+    if colors.layout == "cards" then
+        style.color, style.letter_spacing = colors.accent, look.rtl and 0 or 0.02
+        local size = select(2, page:measure(look.title, box, style)).size
+        local outline = require("mazefolio.text").outline(look.title, box, style)
+        for _, layer in ipairs { { colors.ink, 0.3 }, { colors.card, 0.22 }, { colors.accent, 0.05 } } do
+            page:path(
+                outline,
+                { stroke = layer[1], fill = layer[1], weight = layer[2] * size, join = "round" }
+            )
+        end
+    end
+    page:text(look.title, box, style)
+end
+
 local panels = {}
 
 function panels.front(book, page, panel)
     local look, box = book.look, panel.safe
     local colors, author = look.theme.cover, look.recipe.author
     local title = { size = 1.6 * look.sizes.title, line_height = 1.02, valign = "middle" }
-    page:text(look.title, band(box, 0, 0.235), lettering(look, "title", title))
-    local subtitle = { size = 24 * look.scale, color = colors.accent, valign = "top" }
+    draw_title(look, page, band(box, 0, 0.235), lettering(look, "title", title))
+    local subtitle = { size = 24 * look.scale, color = highlight(look), valign = "top" }
     subtitle.weight = look.theme.heading_weight >= 700 and 700 or 400
-    page:text(matter.subtitle(book), band(box, 0.245, 0.31), lettering(look, "heading", subtitle))
+    page:text(matter.subtitle(book), band(box, 0.255, 0.31), lettering(look, "heading", subtitle))
     local place = band(box, 0.315, author and 0.92 or 0.99)
     if look.recipe.cover_art then
         page:art(look.recipe.cover_art, place)
@@ -193,7 +248,7 @@ function panels.back(book, page, panel)
     local used = page:text(blurb, band(column, 0.255, 0.62), lettering(look, "body", style))
     local below = (used[2] + used[4] - box[2]) / box[4]
     draw_samples(book, page, band(box, below + 0.02, 0.93))
-    local footer = { size = 1.3 * look.sizes.body, color = colors.accent, weight = 700 }
+    local footer = { size = 1.3 * look.sizes.body, color = highlight(look), weight = 700 }
     page:text(matter.subtitle(book), band(box, 0.93, 1), lettering(look, "body", footer))
     if look.recipe.publisher then
         local foot = look:part(band(panel.safe, 0.94, 1), 0, 0.4 * box[3])

@@ -120,11 +120,12 @@ function Look:part(box, offset, width)
     return { left, box[2], math.max(width, 0), box[4] }
 end
 
----How to draw a maze: the theme's way, then the book's, then each of `...`.
+---How to draw a maze: the theme's way, then the book's, then its own.
 ---@param as "maze"|"answer"
----@param ... table
+---@param size number Of the nearest heading, which the markers' words stay under.
+---@param own? table
 ---@return table
-function Look:drawing(as, ...)
+function Look:drawing(as, size, own)
     local answer = as == "answer"
     local style = options.merge({
         wall_color = self.colors.ink,
@@ -140,7 +141,7 @@ function Look:drawing(as, ...)
         local unmarked = style.markers[1] == "none"
         style.markers = { unmarked and "none" or "arrows" }
         style.wall_weight, style.marker_size, style.wall_thickness, style.kerf = nil, nil, nil, nil
-        style.start_art, style.goal_art = nil, nil
+        style.start_art, style.goal_art, style.start_text, style.goal_text = nil, nil, nil, nil
         style = options.merge(style, self.theme.answer, { solution = true })
     end
     return style

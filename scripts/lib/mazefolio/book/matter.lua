@@ -19,7 +19,9 @@ function matter.subtitle(book)
         return look.say "subtitle_single"
     end
     local rising = (puzzles[#puzzles].level or 0) > (puzzles[1].level or 10)
-    return look.say(rising and "subtitle_rising" or book.answers and "subtitle" or "subtitle_unanswered")
+    return look.say(
+        rising and "subtitle_rising" or book.answers and "subtitle" or "subtitle_unanswered"
+    )
 end
 
 local function display(look, role, changes)
@@ -36,12 +38,16 @@ end
 local function draw_emblem(look, page, box, label, share, solved)
     local emblem = look.theme.emblem
     local maze = marks.maze(look, label, emblem.grid, math.max(emblem.cells * share, 36), box)
-    page:maze(maze, box, options.merge(look.theme.maze, {
-        wall_color = look.colors.accent,
-        solution_color = look.colors.solution,
-        solution = solved,
-        markers = "none",
-    }))
+    page:maze(
+        maze,
+        box,
+        options.merge(look.theme.maze, {
+            wall_color = look.colors.accent,
+            solution_color = look.colors.solution,
+            solution = solved,
+            markers = "none",
+        })
+    )
 end
 
 function matter.title(book, page)
@@ -60,9 +66,14 @@ function matter.title(book, page)
     end
     if plate then
         local line = geometry.inset(band(box, 0.775, 0.875), 0.17 * box[3], 0)
-        page:text(look.say "belongs_to", band(line, 0, 0.5), display(look, "body", { valign = "top" }))
+        page:text(
+            look.say "belongs_to",
+            band(line, 0, 0.5),
+            display(look, "body", { valign = "top" })
+        )
         local y = line[2] + line[4]
-        local dotted = { stroke = look.colors.accent, weight = 1.75, dash = { 0, 5 }, cap = "round" }
+        local dotted =
+            { stroke = look.colors.accent, weight = 1.75, dash = { 0, 5 }, cap = "round" }
         page:line({ { line[1], y }, { line[1] + line[3], y } }, dotted)
     end
     local author = display(look, "heading", { size = 1.15 * look.sizes.heading })
@@ -97,7 +108,8 @@ local function draw_entry(look, page, entry, row)
     end
     local last = row[3] - page:text(look.numeral(entry.page), row, line { align = "end" })[3] - size
     local weight = look.theme.heading_weight >= 700 and 700 or 400
-    local first = page:text(entry.title, look:part(row, 0, last), line { weight = weight })[3] + size
+    local first = page:text(entry.title, look:part(row, 0, last), line { weight = weight })[3]
+        + size
     if entry.note then
         local rest, style = look:part(row, first, last - first), line { color = look.colors.muted }
         if rest[3] > size and select(2, page:measure(entry.note, rest, style)).size >= size then
@@ -136,7 +148,7 @@ local function list_steps(book)
     end
     has.start, has.walls, has.finish = true, true, true
     has.answers = book.answers and not look.omitted["cross-references"]
-    local style, steps = look:drawing "maze", {}
+    local style, steps = look:drawing("maze", look.sizes.body), {}
     local values = { start = style.start_text, finish = style.goal_text, page = book.answers }
     for _, key in ipairs { "start", "walls", "finish", "bridges", "floors", "levels", "answers" } do
         local text = has[key] and look.say("step_" .. key, values) or ""
@@ -153,7 +165,10 @@ local function draw_steps(look, page, steps, box)
         heights, total = {}, 0
         for index, step in ipairs(steps) do
             local column = { 0, 0, box[3] - 2.7 * size, 10000 }
-            heights[index] = math.max(page:measure(step, column, look:type("body", { size = size }))[4], 1.8 * size)
+            heights[index] = math.max(
+                page:measure(step, column, look:type("body", { size = size }))[4],
+                1.8 * size
+            )
             total = total + heights[index] + 0.9 * size
         end
         local done = total <= box[4] or size <= least
@@ -164,8 +179,17 @@ local function draw_steps(look, page, steps, box)
         local row
         row, rest = cut(rest, heights[index] * squeeze + 0.01, 0.9 * size * squeeze)
         local disc = look:part(row, 0, 1.8 * size)
-        marks.badge(look, page, index, { disc[1], row[2] + (row[4] - disc[3]) / 2, disc[3], disc[3] })
-        page:text(step, look:part(row, 2.7 * size, row[3] - 2.7 * size), look:type("body", { size = size }))
+        marks.badge(
+            look,
+            page,
+            index,
+            { disc[1], row[2] + (row[4] - disc[3]) / 2, disc[3], disc[3] }
+        )
+        page:text(
+            step,
+            look:part(row, 2.7 * size, row[3] - 2.7 * size),
+            look:type("body", { size = size })
+        )
     end
     return total * squeeze
 end
@@ -173,7 +197,8 @@ end
 matter["how-to-play"] = function(book, page, _, frame)
     local look, body = book.look, frame.body
     draw_page_heading(look, page, look.say "how_to_play", body)
-    local indent = look.theme.align == "center" and 0.06 * body[3] * math.min(look.scale, 1) ^ 2 or 0
+    local indent = look.theme.align == "center" and 0.06 * body[3] * math.min(look.scale, 1) ^ 2
+        or 0
     local rest = geometry.inset(band(body, 0.2, 1), indent, 0)
     local taken = draw_steps(look, page, list_steps(book), band(rest, 0, 0.56))
     rest = select(2, cut(rest, taken))
@@ -185,7 +210,7 @@ matter["how-to-play"] = function(book, page, _, frame)
     for index, key in ipairs { "example", "example_solved" } do
         local half = look:part(rest, (index - 1) * (rest[3] - width), width)
         local caption, box = cut(half, -1.6 * look.sizes.small, 2)
-        page:maze(maze, box, look:drawing("maze", { solution = index == 2 }))
+        page:maze(maze, box, look:drawing("maze", look.sizes.body, { solution = index == 2 }))
         page:text(look.say(key), caption, look:type("small", { align = "center" }))
     end
 end
@@ -198,7 +223,8 @@ local function draw_opening(look, page, over, title, text)
     local used = page:text(title, band(box, 0.19, 0.36), style)
     local below = (used[2] + used[4] - box[2]) / box[4]
     marks.ornament(look, page, band(box, below + 0.005, below + 0.06), look.colors.accent)
-    local column = look:part(box, look.theme.align == "center" and 0.12 * box[3] or 0, 0.76 * box[3])
+    local column =
+        look:part(box, look.theme.align == "center" and 0.12 * box[3] or 0, 0.76 * box[3])
     page:text(text, band(column, below + 0.07, 0.53), display(look, "body", { valign = "top" }))
     return band(box, text == "" and 0.42 or 0.54, 0.9)
 end
@@ -215,7 +241,13 @@ function matter.chapter(book, page, planned)
         page:art(chapter.art, art)
     else
         local share = math.min(0.15 + 0.15 * chapter.number, 1)
-        draw_emblem(look, page, square(look, art, 0.45 * art[3]), "chapter " .. chapter.number, share)
+        draw_emblem(
+            look,
+            page,
+            square(look, art, 0.45 * art[3]),
+            "chapter " .. chapter.number,
+            share
+        )
     end
 end
 

@@ -35,7 +35,7 @@ local COMFORTABLE = 4.2
 ---@return mz.Box
 ---@return table facts
 function plan.measure(look, puzzle, slot, as)
-    local style = look:drawing(as, puzzle.drawing)
+    local style = look:drawing(as, slot.size, puzzle.drawing)
     if not style.tileset then
         return require("mazefolio.drawing").measure(
             puzzle.maze,
@@ -123,7 +123,7 @@ local function range(look, first, last)
         or look.say("puzzles", { first = first.number, last = last.number })
 end
 
--- With no chapters the contents list the levels, or failing that round numbers of puzzles.
+-- With no chapters the contents list the levels, or the titles, or failing those round numbers of puzzles.
 local function puzzle_entries(look, puzzles)
     local entries = look.omitted.levels and {} or runs_of_levels(look, puzzles)
     if #entries > 1 then
@@ -133,12 +133,16 @@ local function puzzle_entries(look, puzzles)
         return entries
     end
     entries = {}
-    local step = #puzzles <= 12 and 1 or #puzzles <= 30 and 5 or 10 * ((#puzzles + 119) // 120)
+    local titled = #puzzles <= 40
+    for _, puzzle in ipairs(puzzles) do
+        titled = titled and (puzzle.title or puzzle.name) ~= nil
+    end
+    local step = titled and 1 or #puzzles <= 30 and 5 or 10 * ((#puzzles + 119) // 120)
     for first = 1, #puzzles, step do
         local puzzle = puzzles[first]
         entries[#entries + 1] = {
             title = range(look, puzzle, puzzles[math.min(first + step - 1, #puzzles)]),
-            note = step == 1 and (puzzle.title or puzzle.name) or nil,
+            note = titled and (puzzle.title or puzzle.name) or nil,
             item = puzzle,
         }
     end
@@ -205,14 +209,11 @@ local function add_front(book, items, body)
         turn_to(book, "right")
         local rows = plan.contents_rows(look, body)
         for first = 1, #book.entries, rows do
-            add(
-                book,
-                {
-                    kind = "contents",
-                    first = first,
-                    last = math.min(first + rows - 1, #book.entries),
-                }
-            )
+            add(book, {
+                kind = "contents",
+                first = first,
+                last = math.min(first + rows - 1, #book.entries),
+            })
         end
     end
     book.how_to_play = part("how-to-play", nil, #book.puzzles > 0 and { kind = "how-to-play" })

@@ -44,9 +44,10 @@ end
 function puzzles.fit(look, total, per_page)
     local pages = total // per_page * (look.recipe.blank_backs and 2 or 1) + total // 4 + 6
     local body = geometry.frame(look, geometry.margins(look, pages), 1).body
-    local box = geometry.puzzle_slots(look, body, per_page)[1].maze
+    local slot = geometry.puzzle_slots(look, body, per_page)[1]
+    local box = slot.maze
     -- The arrows and their words take a strip above and below.
-    local height = box[4] - math.min(48, 0.16 * box[4])
+    local height = box[4] - 2.2 * slot.size
     return { math.floor(box[3]), math.max(1, math.floor(height)) }
 end
 
