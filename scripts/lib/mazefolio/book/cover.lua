@@ -54,15 +54,12 @@ local function draw_card(look, page, maze, box, angle, solved, walls)
         local outlined = colors.layout == "cards"
         if outlined then
             local shadow = { box[1] + 0.02 * side, box[2] + 0.025 * side, box[3], box[4] }
-            page:rectangle(
-                shadow,
-                {
-                    fill = colors.ink,
-                    weight = 3 * look.scale,
-                    stroke = colors.ink,
-                    radius = 0.08 * side,
-                }
-            )
+            page:rectangle(shadow, {
+                fill = colors.ink,
+                weight = 3 * look.scale,
+                stroke = colors.ink,
+                radius = 0.08 * side,
+            })
         end
         page:rectangle(box, {
             fill = colors.card,
@@ -74,8 +71,9 @@ local function draw_card(look, page, maze, box, angle, solved, walls)
             look,
             page,
             maze,
-            inset(box, colors.card == colors.background and 0 or 0.08 * side),
-            solved
+            inset(box, colors.card == colors.background and 0 or 0.07 * side),
+            solved,
+            walls
         )
     end)
 end

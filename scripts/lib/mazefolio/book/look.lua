@@ -131,11 +131,12 @@ function Look:drawing(as, size, own)
         wall_color = self.colors.ink,
         solution_color = self.colors.solution,
         markers = { "arrows", "words" },
+        marker_size = 0.95 * size,
         start_text = self.say "start",
         goal_text = self.say "finish",
         floor_text = self.say("floor", { n = "{n}" }),
         label_font = self.fonts.body,
-    }, self.theme.maze, options.pick(self.recipe, settings.drawing), ...)
+    }, self.theme.maze, options.pick(self.recipe, settings.drawing), own)
     if answer then
         -- What was chosen for the full size would crowd a small copy.
         local unmarked = style.markers[1] == "none"
