@@ -1,0 +1,59 @@
+local printers = require("mazefolio").printers
+local test = require "test"
+
+local letter = { 612, 792 }
+
+test.case("the cover of 130 pages of 8.5 x 11 on white", function()
+    local plan = printers.find("kdp"):cover(letter, 130)
+    test.near(plan.spine[3] / 72, 0.293, 0.0005)
+    test.near((plan.width + 2 * plan.bleed) / 72, 17.543, 0.0005)
+    test.equal((plan.height + 2 * plan.bleed) / 72, 11.25)
+    test.equal(plan.barcode, { 450, 792 - 18 - 1.2 * 72, 144, 1.2 * 72 })
+    test.near(plan.spine_text[3], plan.spine[3] - 9, 1e-9)
+end)
+
+test.case("spines", function()
+    local kdp, lulu = printers.find "kdp", printers.find "lulu"
+    test.near(kdp:spine(200, "Cream"), 36, 1e-9)
+    test.near(lulu:spine(444), 1.06 * 72, 1e-9)
+    test.equal(kdp:cover(letter, 78).spine_text, nil)
+    assert(kdp:cover(letter, 80).spine_text)
+    test.equal(lulu:cover(letter, 80, { spine = 40 }).spine_text, nil)
+    test.equal(lulu:cover(letter, 82, { spine = 40 }).spine_text[3], 22)
+    test.equal(kdp:cover(letter, 80, { binding = "right" }).front[1], 0)
+end)
+
+test.case("the gutter follows the page count", function()
+    local wanted = {
+        kdp = { [24] = 0.375, [150] = 0.375, [152] = 0.5, [302] = 0.625, [700] = 0.75, [828] = 0.875 },
+        lulu = { [58] = 0.5, [60] = 0.625, [152] = 1, [402] = 1.125, [602] = 1.25 },
+        home = { [900] = 0.25 },
+    }
+    for name, gutters in pairs(wanted) do
+        for pages, inches in pairs(gutters) do
+            test.equal(printers.find(name):margins(pages).inside / 72, inches, name .. pages)
+        end
+    end
+    test.equal(printers.find("kdp"):margins(24, true), { inside = 27, outside = 27, top = 27, bottom = 27 })
+end)
+
+test.case("trims, page ranges and bleed", function()
+    local kdp = printers.find "kdp"
+    test.equal({ kdp:page_range(letter, "cream") }, { 24, 550, 2 })
+    test.equal({ kdp:page_range { 595.276, 841.89 } }, { 24, 780, 2 })
+    test.contains(select(2, kdp:takes_trim { 792, 612 }), "4 to 8.5 in wide")
+    test.equal({ kdp:bleed(true), kdp:bleed(false) }, { { 0, 9, 9, 9 }, { 9, 9, 0, 9 } })
+    test.equal(printers.find("lulu"):bleed(true), { 9, 9, 9, 9 })
+end)
+
+test.case("adding a printer", function()
+    local shop = printers.add { name = "Shop", like = "kdp", line = 1, page_multiple = 4 }
+    test.equal({ shop.title, shop.limits }, { "Shop", { line = 1, type = 7, gray = 0.1 } })
+    test.equal({ printers.find("SHOP"):page_range(letter) }, { 24, 590, 4 })
+    test.equal(printers.find("kdp").limits.line, 0.75)
+    local only = printers.add { name = "only", trims = { "6x9" } }
+    test.contains(select(2, only:takes_trim(letter)), "its trims are 6x9")
+    test.raises(function()
+        printers.add { name = "bad", pages = { 1 } }
+    end, "pages", "2 numbers")
+end)
