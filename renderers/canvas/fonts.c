@@ -133,6 +133,21 @@ static bool is_installed(const char *family)
     return found;
 }
 
+bool mz_font_is_known(const char *name)
+{
+    return names_file(name) || is_installed(name);
+}
+
+const char *mz_fonts_family(mz_fonts *fonts, int index)
+{
+    PangoFontFamily **families;
+    int count;
+    pango_font_map_list_families(fonts->installed, &families, &count);
+    const char *name = index < count ? pango_font_family_get_name(families[index]) : NULL;
+    g_free(families);
+    return name;
+}
+
 static font *load_family(mz_context *context, mz_fonts *fonts, const char *family)
 {
     /* Pango would use another font without a word. */
@@ -145,7 +160,8 @@ static font *load_family(mz_context *context, mz_fonts *fonts, const char *famil
     }
     bool ours = !g_ascii_strcasecmp(family, "Andika") || !g_ascii_strcasecmp(family, "Lato") ||
                 !g_ascii_strncasecmp(family, "Lato ", 5);
-    char *list = g_strconcat(family, ours ? ",Noto Sans,Noto Sans Arabic,Noto Sans Hebrew" : "", NULL);
+    char *list =
+        g_strconcat(family, ours ? ",Noto Sans,Noto Sans Arabic,Noto Sans Hebrew" : "", NULL);
     font *entry = new_font(fonts->installed, list);
     entry->falls_back = ours;
     g_free(list);
@@ -193,8 +209,8 @@ PangoLayout *mz_fonts_layout(mz_context *context, mz_fonts *fonts, const char *t
     if (!entry) {
         return NULL;
     }
-    pango_context_set_base_dir(entry->pango, style->order == MZ_RIGHT_TO_LEFT ? PANGO_DIRECTION_RTL
-                                                                              : PANGO_DIRECTION_LTR);
+    pango_context_set_base_dir(
+        entry->pango, style->order == MZ_RIGHT_TO_LEFT ? PANGO_DIRECTION_RTL : PANGO_DIRECTION_LTR);
     pango_font_description_set_weight(entry->description,
                                       style->weight ? style->weight : PANGO_WEIGHT_NORMAL);
     pango_font_description_set_style(entry->description,
@@ -221,8 +237,8 @@ PangoLayout *mz_fonts_layout(mz_context *context, mz_fonts *fonts, const char *t
         if (g_unichar_isprint(missing)) {
             letter[g_unichar_to_utf8(missing, letter)] = '\0';
         }
-        mz_fail(context, "the font \"%s\" has no \"%s\" (U+%04X)%s; choose a font that has it", name,
-                letter, missing, entry->falls_back ? ", nor has any installed font" : "");
+        mz_fail(context, "the font \"%s\" has no \"%s\" (U+%04X)%s; choose a font that has it",
+                name, letter, missing, entry->falls_back ? ", nor has any installed font" : "");
         g_object_unref(layout);
         return NULL;
     }

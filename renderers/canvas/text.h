@@ -12,6 +12,12 @@ typedef struct mz_fonts mz_fonts;
 mz_fonts *mz_fonts_new(mz_context *context);
 void mz_fonts_free(mz_fonts *fonts); /* accepts NULL */
 
+/* True for an installed family, and for any name that would be taken as a file's. */
+bool mz_font_is_known(const char *name);
+
+/* The name of installed family `index`, from 0, or NULL past the last. It belongs to the set. */
+const char *mz_fonts_family(mz_fonts *fonts, int index);
+
 typedef enum { MZ_START, MZ_END, MZ_LEFT, MZ_CENTER, MZ_RIGHT, MZ_JUSTIFY } mz_alignment;
 typedef enum { MZ_AS_WRITTEN, MZ_LEFT_TO_RIGHT, MZ_RIGHT_TO_LEFT } mz_reading_order;
 

@@ -1,5 +1,5 @@
 local mz = require "mazefolio"
-local raster = require "raster"
+local proof = require "proof"
 local test = require "test"
 
 local RED, BLUE, WHITE = { 255, 0, 0 }, { 0, 0, 255 }, { 255, 255, 255 }
@@ -10,13 +10,16 @@ local function place(file, style)
         used = page:art(test.path(file), { 10, 10, 80, 80 }, style)
     end)
     local path = pages:save(test.path "art.pdf")[1]
-    return used, raster.read(path)
+    return used, proof.read(path)
 end
 
 test.case("a raster is fitted, cropped or stretched", function()
     test.succeeds "convert -size 40x40 xc:red xc:blue +append 'PNG24:två färger.dat'"
     local used, image = place "två färger.dat"
-    test.equal({ used, image:at(20, 50), image:at(80, 50), image:at(50, 20) }, { { 10, 30, 80, 40 }, RED, BLUE, WHITE })
+    test.equal(
+        { used, image:at(20, 50), image:at(80, 50), image:at(50, 20) },
+        { { 10, 30, 80, 40 }, RED, BLUE, WHITE }
+    )
     used, image = place("två färger.dat", { fit = "cover", align = "right" })
     test.equal({ used, image:at(20, 20), image:at(5, 50) }, { { 10, 10, 80, 80 }, BLUE, WHITE })
     used, image = place("två färger.dat", { fit = "stretch" })
@@ -34,8 +37,14 @@ test.case("a photograph is turned upright", function()
 end)
 
 test.case("an SVG stays vectors, however its size is given", function()
-    for _, size in ipairs { 'viewBox="0 0 20 10"', 'width="20" height="10"', 'width="2cm" height="1cm" viewBox="0 0 20 10"', "" } do
-        local svg = '\239\187\191<svg xmlns="http://www.w3.org/2000/svg" %s><path d="M0 0H20V10H0z" fill="red"/></svg>'
+    for _, size in ipairs {
+        'viewBox="0 0 20 10"',
+        'width="20" height="10"',
+        'width="2cm" height="1cm" viewBox="0 0 20 10"',
+        "",
+    } do
+        local svg =
+            '\239\187\191<svg xmlns="http://www.w3.org/2000/svg" %s><path d="M0 0H20V10H0z" fill="red"/></svg>'
         test.write("art.svg", svg:format(size))
         local _, image = place "art.svg"
         test.equal({ image:ink(), image:at(50, 50) }, { { 10, 30, 80, 40 }, RED }, size)
@@ -45,7 +54,9 @@ end)
 
 test.case("files that are no pictures", function()
     test.succeeds "convert -size 64x64 plasma: whole.png"
-    local vast = "BM" .. string.pack("<I4I4I4I4i4i4I2I2", 54, 0, 54, 40, 20000, 20000, 1, 24) .. ("\0"):rep(99)
+    local vast = "BM"
+        .. string.pack("<I4I4I4I4i4i4I2I2", 54, 0, 54, 40, 20000, 20000, 1, 24)
+        .. ("\0"):rep(99)
     local files = {
         { "empty.png", "", "empty" },
         { "words.png", "Dear printer,", "not a picture" },
@@ -56,8 +67,14 @@ test.case("files that are no pictures", function()
     }
     for _, file in ipairs(files) do
         test.write(file[1], file[2])
-        test.raises(function() place(file[1]) end, file[1], file[3])
+        test.raises(function()
+            place(file[1])
+        end, file[1], file[3])
     end
-    test.raises(function() place "absent.png" end, "absent.png", "No such file")
-    test.raises(function() place "" end, "folder")
+    test.raises(function()
+        place "absent.png"
+    end, "absent.png", "No such file")
+    test.raises(function()
+        place ""
+    end, "folder")
 end)

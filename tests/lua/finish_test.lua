@@ -1,6 +1,6 @@
 -- The finishing pass, judged by qpdf and Poppler.
 local mz = require "mazefolio"
-local raster = require "raster"
+local proof = require "proof"
 local test = require "test"
 
 local function plain(page)
@@ -30,17 +30,23 @@ local function assert_absent(text, ...)
 end
 
 local function svg(name, body)
-    return test.write(name, '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">' .. body .. "</svg>")
+    return test.write(
+        name,
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 10 10">' .. body .. "</svg>"
+    )
 end
 
 test.case("all ink becomes grey, and nothing forbidden is left", function()
     test.succeeds "convert -size 300x300 xc:red PNG24:red.png"
-    local art = svg("art.svg", [[
+    local art = svg(
+        "art.svg",
+        [[
         <linearGradient id="g"><stop stop-color="red"/><stop offset=".5" stop-color="lime"/>
           <stop offset="1" stop-color="blue"/></linearGradient>
         <pattern id="p" width="2" height="2" patternUnits="userSpaceOnUse">
           <rect width="2" height="2" fill="red"/></pattern>
-        <rect width="10" height="5" fill="url(#g)"/><rect y="5" width="10" height="5" fill="url(#p)"/>]])
+        <rect width="10" height="5" fill="url(#g)"/><rect y="5" width="10" height="5" fill="url(#p)"/>]]
+    )
     local function draw(page)
         page:rectangle({ 50, 50, 50, 50 }, { fill = "#ff0000" })
         page:rectangle({ 100, 50, 50, 50 }, { fill = "#f4f4f4" })
@@ -50,9 +56,24 @@ test.case("all ink becomes grey, and nothing forbidden is left", function()
     end
     local path = book(draw)
     local first = test.read(path)
-    assert_absent(unpacked(path), "DeviceRGB", "%d rg%s", "%d RG%s", "/Transparency", "/Outlines", "/Info", "/SMask")
-    local image = raster.read(path)
-    for _, probe in ipairs { { 75, 75, 76 }, { 125, 75, 230 }, { 80, 180, 76 }, { 100, 270, 150 }, { 110, 330, 76 } } do
+    assert_absent(
+        unpacked(path),
+        "DeviceRGB",
+        "%d rg%s",
+        "%d RG%s",
+        "/Transparency",
+        "/Outlines",
+        "/Info",
+        "/SMask"
+    )
+    local image = proof.read(path)
+    for _, probe in ipairs {
+        { 75, 75, 76 },
+        { 125, 75, 230 },
+        { 80, 180, 76 },
+        { 100, 270, 150 },
+        { 110, 330, 76 },
+    } do
         for _, channel in ipairs(image:at(probe[1], probe[2])) do
             test.near(channel, probe[3], 3, probe[1] .. "," .. probe[2])
         end
@@ -70,7 +91,7 @@ test.case("translucent art is merged with what lies beneath it", function()
             page:art(file, { 64, 64, 72, 72 })
         end, { color = true, bleed = true })
         assert_absent(unpacked(path), "/SMask", "/Transparency", "/ca 0")
-        local image = raster.read(path, 1, 288)
+        local image = proof.read(path, 1, 288)
         local function expect(x, y, color)
             for index, channel in ipairs(image:at(x * 4 // 1 | 0, (y + 9) * 4 // 1 | 0)) do
                 test.near(channel, color[index], 3, file .. x .. "," .. y)
@@ -93,7 +114,9 @@ test.case("a picture is thinned to 600 ppi, and a coarse one is refused", functi
         end)
     end
     assert(test.succeeds({ "pdfimages", "-list", placed(72) }):find "%s600%s+600%s")
-    test.raises(function() placed(324) end, "page 1: picture resolution", "200 ppi")
+    test.raises(function()
+        placed(324)
+    end, "page 1: picture resolution", "200 ppi")
 end)
 
 test.case("bleed is on the outer side, with trim and bleed boxes", function()
@@ -105,7 +128,7 @@ test.case("bleed is on the outer side, with trim and bleed boxes", function()
     test.contains(info, "1 TrimBox: 0.00 9.00 432.00 657.00")
     test.contains(info, "2 TrimBox: 9.00 9.00 441.00 657.00")
     test.contains(info, "2 BleedBox: 0.00 0.00 441.00 666.00")
-    test.equal(raster.read(path):ink(), { 0, 0, 441, 666 })
+    test.equal(proof.read(path):ink(), { 0, 0, 441, 666 })
     assert(mz.check(path, { printer = "kdp" }).ok)
 end)
 
@@ -139,7 +162,7 @@ test.case("a cover keeps its colour", function()
     local path = test.path "cover.pdf"
     local sheet = { width = plan.width, height = plan.height, bleed = plan.bleed, draw = draw }
     require("mazefolio.canvas").save(path, { pages = { sheet }, printer = "kdp", cover = plan })
-    test.equal(raster.read(path, 1, 9):at(0, 0), { 255, 0, 0 })
+    test.equal(proof.read(path, 1, 9):at(0, 0), { 255, 0, 0 })
     assert_absent(unpacked(path), "/Transparency")
     assert(mz.check(path, { printer = "kdp", cover = true, trim = "8.5x11", pages = 130 }).ok)
 end)

@@ -1,5 +1,5 @@
 local mz = require "mazefolio"
-local raster = require "raster"
+local proof = require "proof"
 local test = require "test"
 
 local BLACK, WHITE, RED, BLUE = { 0, 0, 0 }, { 255, 255, 255 }, { 255, 0, 0 }, { 0, 0, 255 }
@@ -28,12 +28,20 @@ end
 
 for _, format in ipairs { "pdf", "svg", "png" } do
     test.case("shapes land where they are put in " .. format, function()
-        local image = raster.read(save("shapes." .. format, shapes, { dpi = 72 }))
+        local image = proof.read(save("shapes." .. format, shapes, { dpi = 72 }))
         test.equal({ image.width, image.height }, { 200, 100 })
         local wanted = {
-            { 30, 30, RED }, { 11, 11, WHITE }, { 80, 30, WHITE }, { 99, 30, BLACK },
-            { 115, 15, BLUE }, { 145, 45, WHITE }, { 15, 70, BLACK }, { 25, 70, WHITE },
-            { 170, 15, BLACK }, { 170, 5, WHITE }, { 170, 40, WHITE },
+            { 30, 30, RED },
+            { 11, 11, WHITE },
+            { 80, 30, WHITE },
+            { 99, 30, BLACK },
+            { 115, 15, BLUE },
+            { 145, 45, WHITE },
+            { 15, 70, BLACK },
+            { 25, 70, WHITE },
+            { 170, 15, BLACK },
+            { 170, 5, WHITE },
+            { 170, 40, WHITE },
         }
         for _, probe in ipairs(wanted) do
             test.equal(image:at(probe[1], probe[2]), probe[3], probe[1] .. "," .. probe[2])
@@ -70,7 +78,9 @@ end)
 
 test.case("several pages, with a title and bookmarks", function()
     local pages = mz.pages { paper = "letter", title = "Größe <&>", author = "The Makers" }
-    pages:page(shapes, { bookmark = "Первый" }):page(shapes, { paper = "a4", landscape = true })
+    pages
+        :page(shapes, { bookmark = "Первый" })
+        :page(shapes, { paper = "a4", landscape = true })
     local info = test.succeeds { "pdfinfo", "-l", "2", pages:save(test.path "two.pdf")[1] }
     for _, part in ipairs { "Größe <&>", "The Makers", "612 x 792", "841.89 x 595.276" } do
         test.contains(info, part)
@@ -78,26 +88,54 @@ test.case("several pages, with a title and bookmarks", function()
     test.succeeds "qpdf --check two.pdf"
     test.contains(test.succeeds "qpdf --json --json-key=outlines two.pdf", "Первый")
     test.equal(pages:save(test.path "two.SVG"), { test.path "two-1.SVG", test.path "two-2.SVG" })
-    test.equal(raster.read(pages:save(test.path "one.png", { page = 2, dpi = 36 })[1]).width, 421)
+    test.equal(proof.read(pages:save(test.path "one.png", { page = 2, dpi = 36 })[1]).width, 421)
 end)
 
 test.case("bad values are stopped", function()
     for _, bad in ipairs { 0 / 0, math.huge, 1e9, "far" } do
-        refused(function(page) page:line { { 0, 0 }, { bad, 0 } } end, "point 2")
-        refused(function(page) page:path { { "move", bad, 0 } } end, "a number in a path")
-        refused(function(page) page:rectangle { 0, 0, bad, 5 } end, "box")
+        refused(function(page)
+            page:line { { 0, 0 }, { bad, 0 } }
+        end, "point 2")
+        refused(function(page)
+            page:path { { "move", bad, 0 } }
+        end, "a number in a path")
+        refused(function(page)
+            page:rectangle { 0, 0, bad, 5 }
+        end, "box")
     end
-    refused(function(page) page:path { { "jump", 1, 2 } } end, "step 1")
-    refused(function(page) page:path { { "curve", 1, 2 } } end, "6 numbers")
-    refused(function(page) page:circle({ 1, 1 }, 1, { dash = { 0, 0 } }) end, "dash")
-    refused(function(page) page:circle({ 1, 1 }, 1, { fil = "red" }) end, "fil", "fill")
-    refused(function(page) page:maze("maze", page.box) end, "a maze")
-    refused(function(page) page.text("words", page.box) end, "colon")
-    test.raises(function() mz.pages({ title = "\255" }):page():save(test.path "x.pdf") end, "UTF-8")
-    test.raises(function() mz.pages():save(test.path "x.pdf") end, "no pages")
-    test.raises(function() save "x.jpg" end, ".pdf, .svg or .png")
-    test.raises(function() mz.pages({ paper = { 14401, 100 } }):page():save(test.path "x.pdf") end, "14,400")
-    test.raises(function() mz.pages():page():save(test.path "x.png", { dpi = 9000 }) end, "32,767")
+    refused(function(page)
+        page:path { { "jump", 1, 2 } }
+    end, "step 1")
+    refused(function(page)
+        page:path { { "curve", 1, 2 } }
+    end, "6 numbers")
+    refused(function(page)
+        page:circle({ 1, 1 }, 1, { dash = { 0, 0 } })
+    end, "dash")
+    refused(function(page)
+        page:circle({ 1, 1 }, 1, { fil = "red" })
+    end, "fil", "fill")
+    refused(function(page)
+        page:maze("maze", page.box)
+    end, "a maze")
+    refused(function(page)
+        page.text("words", page.box)
+    end, "colon")
+    test.raises(function()
+        mz.pages({ title = "\255" }):page():save(test.path "x.pdf")
+    end, "UTF-8")
+    test.raises(function()
+        mz.pages():save(test.path "x.pdf")
+    end, "no pages")
+    test.raises(function()
+        save "x.jpg"
+    end, ".pdf, .svg or .png")
+    test.raises(function()
+        mz.pages({ paper = { 14401, 100 } }):page():save(test.path "x.pdf")
+    end, "14,400")
+    test.raises(function()
+        mz.pages():page():save(test.path "x.png", { dpi = 9000 })
+    end, "32,767")
 end)
 
 test.case("an error that is caught leaves the page fit to draw on", function()
@@ -106,7 +144,7 @@ test.case("an error that is caught leaves the page fit to draw on", function()
         assert(not pcall(page.group, page, { scale = 2 }, error))
         page:rectangle({ 10, 20, 30, 40 }, { fill = "black" })
     end)
-    test.equal(raster.read(path):ink(), { 10, 20, 30, 40 })
+    test.equal(proof.read(path):ink(), { 10, 20, 30, 40 })
 end)
 
 test.case("an error in a page leaves the old file, and names the script's line", function()
@@ -125,8 +163,23 @@ test.case("a page cannot be used after its function", function()
         kept, canvas = page, page.canvas
     end)
     collectgarbage()
-    for _, method in ipairs { "text", "measure", "line", "polygon", "rectangle", "circle", "path", "art", "maze", "group" } do
-        test.raises(function() kept[method](kept, {}, {}) end, "finished")
+    for _, method in ipairs {
+        "text",
+        "measure",
+        "line",
+        "polygon",
+        "rectangle",
+        "circle",
+        "path",
+        "art",
+        "maze",
+        "group",
+    } do
+        test.raises(function()
+            kept[method](kept, {}, {})
+        end, "finished")
     end
-    test.raises(function() canvas:pop() end)
+    test.raises(function()
+        canvas:pop()
+    end)
 end)

@@ -1,5 +1,5 @@
 local mz = require "mazefolio"
-local raster = require "raster"
+local proof = require "proof"
 local test = require "test"
 
 local box = { 40, 30, 120, 60 }
@@ -20,12 +20,15 @@ local function inside(inner, outer, slack, what)
     for axis = 1, 2 do
         local before = inner[axis] - outer[axis]
         local after = outer[axis] + outer[axis + 2] - inner[axis] - inner[axis + 2]
-        assert(math.min(before, after) >= -slack, ("%s leaves its box by %g"):format(what, -math.min(before, after)))
+        assert(
+            math.min(before, after) >= -slack,
+            ("%s leaves its box by %g"):format(what, -math.min(before, after))
+        )
     end
 end
 
 local function ink(path)
-    local found = raster.read(path, 1, 288):ink()
+    local found = proof.read(path, 1, 288):ink()
     return { found[1] / 4, found[2] / 4, found[3] / 4, found[4] / 4 }
 end
 
@@ -40,7 +43,10 @@ test.case("text never leaves its box", function()
         { ("W"):rep(150), { size = 40, min_size = 6 } },
         { "jf", { size = 200, italic = true, bold = true, wrap = false } },
         { "ÅẾgj\nÅẾgj", { size = 200, line_height = 0.6, font = "Andika" } },
-        { "Лабиринты для детей", { size = 90, letter_spacing = 0.3, align = "center" } },
+        {
+            "Лабиринты для детей",
+            { size = 90, letter_spacing = 0.3, align = "center" },
+        },
         { "متاهات ممتعة للأطفال والكبار", { size = 90 } },
     }
     for index, sample in ipairs(samples) do
@@ -52,7 +58,10 @@ end)
 
 test.case("text wraps before it shrinks, and shrinks no more than it must", function()
     test.equal(select(2, set "Short"), { size = 12, lines = 1, fits = true })
-    test.equal(select(2, set "Enough words to need a second line"), { size = 12, lines = 2, fits = true })
+    test.equal(
+        select(2, set "Enough words to need a second line"),
+        { size = 12, lines = 2, fits = true }
+    )
     local used, facts = set("Enough words to need a second line", { max_lines = 1 })
     test.near(used[3], 120, 1e-6)
     assert(facts.lines == 1 and facts.size < 12)
@@ -116,16 +125,25 @@ test.case("fonts by family, by weight and by file", function()
     test.contains(embedded { font = "Lato Light" }, "Lato-Light")
     test.succeeds [[cp "$(fc-match -f '%{file}' 'Lato:bold:italic')" 'my fönt.TTF']]
     test.contains(embedded { font = test.path "my fönt.TTF" }, "Lato-BoldItalic")
-    test.raises(function() set("Maze متاهة", { font = test.path "my fönt.TTF" }) end, "fönt", "U+06")
+    test.raises(function()
+        set("Maze متاهة", { font = test.path "my fönt.TTF" })
+    end, "fönt", "U+06")
 end)
 
 test.case("what cannot be set is an error that names the cause", function()
     local function refused(words, style, ...)
-        test.raises(function() set(words, style) end, ...)
+        test.raises(function()
+            set(words, style)
+        end, ...)
     end
     refused("a", { font = "Andica" }, "Andica", "Andika")
     refused("a", { font = "absent.ttf" }, "absent.ttf", "No such file")
-    refused("a", { font = test.write("fake.otf", "OTTO and no more") }, "fake.otf", "not a TrueType")
+    refused(
+        "a",
+        { font = test.write("fake.otf", "OTTO and no more") },
+        "fake.otf",
+        "not a TrueType"
+    )
     refused("ж", { font = "Noto Sans Hebrew" }, "Noto Sans Hebrew", "ж", "U+0436")
     refused("\u{10FFF0}", {}, "U+10FFF0", "any installed font")
     refused("caf\233", {}, "UTF-8")

@@ -10,7 +10,7 @@ local INCH = 72
 local printers = {}
 
 ---@class mz.Trim
----@field size string As "6x9", in inches.
+---@field size string As "6x9", in inches, or "a5".
 ---@field most? table<string, integer> The most pages on each stock.
 
 ---A printer's rules. Lengths are in inches, but `line` and `type` in points. A rule that is left
@@ -83,6 +83,14 @@ local function tuple(count, reader)
     end
 end
 
+-- An empty list lifts a rule that came from `like`.
+local function list_of(reader)
+    return function(value, name)
+        return type(value) == "table" and next(value) == nil and {}
+            or read.list(reader)(value, name)
+    end
+end
+
 local function by_stock(reader)
     return function(value, name)
         if type(value) ~= "table" or value.white == nil then
@@ -103,7 +111,7 @@ local function read_trim(value, name)
         { key = "size", read = read.text, default = "" },
         { key = "most", read = by_stock(count) },
     })
-    read.paper(trim.size .. "in", name)
+    read.paper(trim.size, name)
     return trim
 end
 
@@ -121,13 +129,13 @@ local specs = {
     { key = "title", read = read.text },
     { key = "dated", read = read.text },
     { key = "press", read = read.boolean, default = true },
-    { key = "trims", read = read.list(read_trim), default = {} },
+    { key = "trims", read = list_of(read_trim), default = {} },
     { key = "custom_trim", read = tuple(4, inches) },
     { key = "pages", read = tuple(2, count), default = { 1, 1000000 } },
     { key = "page_multiple", read = read.integer(1, 64), default = 1 },
     { key = "margin", read = inches, default = 0 },
     { key = "bleed_margin", read = inches },
-    { key = "gutters", read = read.list(read_gutter), default = {} },
+    { key = "gutters", read = list_of(read_gutter), default = {} },
     { key = "bleed", read = inches, default = 0 },
     { key = "bleed_inside", read = read.boolean, default = false },
     { key = "line", read = read.number(0, 72) },
@@ -139,8 +147,8 @@ local specs = {
     { key = "megabytes", read = read.number(0, 1000000) },
     { key = "blank_run", read = read.integer(0, 1000000) },
     { key = "blank_end", read = read.integer(0, 1000000) },
-    { key = "forbids", read = read.list(read.choice(forbidden)), default = {} },
-    { key = "stocks", read = by_stock(read.number(0, 1)), default = { white = 0.004 / 2 } },
+    { key = "forbids", read = list_of(read.choice(forbidden)), default = {} },
+    { key = "stocks", read = by_stock(read.number(0, 1)), default = { white = 0.002252 } },
     { key = "spine_extra", read = inches, default = 0 },
     { key = "spine_text_from", read = count, default = 1 },
     { key = "spine_clearance", read = inches, default = 0 },
@@ -149,24 +157,14 @@ local specs = {
 
 local known
 
-local function sorted_keys(map)
-    local keys = {}
-    for key in pairs(map) do
-        keys[#keys + 1] = key
-    end
-    table.sort(keys)
-    return keys
-end
-
 local function register(given)
     if type(given) ~= "table" or type(given.name) ~= "string" then
         errors.usage 'a printer is a table of rules with a name, as { name = "shop", like = "kdp" }'
     end
-    local rules = options.read(given, specs)
-    if rules.like then
-        rules = options.read(options.merge(printers.find(rules.like).rules, given), specs)
-        rules.title, rules.dated = given.title, given.dated
-    end
+    local own = options.check(given, specs)
+    local rules =
+        options.merge(own.like and printers.find(own.like).rules or options.defaults(specs), own)
+    rules.title, rules.dated = own.title, own.dated
     local name = rules.name:lower()
     known[name] = setmetatable({
         name = name,
@@ -189,7 +187,7 @@ local function all()
     end
     local path = files.user "printers.lua"
     if path and require("mazefolio.native.system").kind(path) == "file" then
-        local ok, problem = pcall(function()
+        local ok, problem = pcall(errors.within, path, function()
             local list = assert(load(files.read_text(path), "@" .. path, "t"))()
             if type(list) ~= "table" or #list == 0 then
                 error("it must return a list of printers", 0)
@@ -200,7 +198,7 @@ local function all()
         end)
         if not ok then
             known = nil
-            errors.fail("cannot use the printers in %s: %s", path, tostring(problem))
+            error(problem, 0)
         end
     end
     return known
@@ -216,7 +214,7 @@ end
 
 ---@return string[]
 function printers.names()
-    return sorted_keys(all())
+    return read.keys(all())
 end
 
 ---@param name string|mz.Printer
@@ -253,7 +251,7 @@ end
 function Printer:stock(name)
     local stock = read.text(name or "white", errors.name "stock"):lower()
     if not self.rules.stocks[stock] then
-        errors.unknown("paper stock at " .. self.title, stock, sorted_keys(self.rules.stocks))
+        errors.unknown("paper stock at " .. self.title, stock, read.keys(self.rules.stocks))
     end
     return stock
 end
@@ -266,7 +264,7 @@ local TRIM_TOLERANCE = 0.3
 ---@return mz.Trim?
 function Printer:standard_trim(trim)
     for _, standard in ipairs(self.rules.trims) do
-        local size = read.paper(standard.size .. "in", "trim")
+        local size = read.paper(standard.size, "trim")
         if math.max(math.abs(size[1] - trim[1]), math.abs(size[2] - trim[2])) <= TRIM_TOLERANCE then
             return standard
         end

@@ -52,6 +52,17 @@ local specs = {
 }
 
 local native, fonts
+local found = {}
+
+local function check_font(name)
+    if not found[name] and not native.has_font(name) then
+        local nearest = errors.nearest(name, native.families(fonts))
+        local advice = nearest and ("did you mean '%s'?"):format(nearest)
+            or "give a family that `fc-list : family` shows, or the path of a .ttf or .otf file"
+        errors.fail("the font %s is not installed; %s", errors.show(name), advice)
+    end
+    found[name] = true
+end
 
 ---Lays text out, and hands it to `use` if that is given.
 ---@param words any
@@ -78,13 +89,13 @@ function text.fit(words, box, given, limits, use)
 
     native = native or require "mazefolio.native.text"
     fonts = fonts or native.fonts()
+    check_font(style.font)
     local block <close>, facts, x, y, width, height = native.fit(fonts, words, style)
     if use then
         if not facts.fits then
-            local cut = utf8.offset(words, 41)
             errors.fail(
-                'the text "%s" does not fit in %.0f x %.0f pt, even at %g pt; shorten it',
-                (cut and cut <= #words and words:sub(1, cut - 1) .. "..." or words):gsub("%s+", " "),
+                "the text %s does not fit in %.0f x %.0f pt, even at %g pt; shorten it",
+                errors.show((words:gsub("%s+", " "))),
                 style.width,
                 style.height,
                 style.min_size

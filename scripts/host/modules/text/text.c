@@ -31,6 +31,26 @@ static int new_fonts(lua_State *lua)
     return *slot ? 1 : mz_lua_raise(lua, &context);
 }
 
+/* has_font(name) -> boolean */
+static int has_font(lua_State *lua)
+{
+    lua_pushboolean(lua, mz_font_is_known(mz_lua_text(lua, 1, "font")));
+    return 1;
+}
+
+/* families(fonts) -> names */
+static int families(lua_State *lua)
+{
+    mz_fonts *fonts = mz_lua_check(lua, 1, &fonts_type);
+    lua_newtable(lua);
+    const char *name;
+    for (int i = 0; (name = mz_fonts_family(fonts, i)); i++) {
+        lua_pushstring(lua, name);
+        lua_rawseti(lua, -2, i + 1);
+    }
+    return 1;
+}
+
 /* fit(fonts, words, style) -> text, facts, x, y, width, height */
 static int fit(lua_State *lua)
 {
@@ -120,7 +140,8 @@ static int outline(lua_State *lua)
     cairo_destroy(cairo);
     cairo_surface_destroy(surface);
     if (path->status != CAIRO_STATUS_SUCCESS) {
-        return mz_lua_fail(lua, "cannot outline the text: %s", cairo_status_to_string(path->status));
+        return mz_lua_fail(lua, "cannot outline the text: %s",
+                           cairo_status_to_string(path->status));
     }
     lua_newtable(lua);
     lua_Integer count = 0;
@@ -139,7 +160,8 @@ static int outline(lua_State *lua)
 MZ_LUA_MODULE(text)
 {
     mz_lua_add_methods(lua, &text_type, (luaL_Reg[]){{"draw", draw}, {"outline", outline}, {0}});
-    static const luaL_Reg functions[] = {{"fonts", new_fonts}, {"fit", fit}, {0}};
+    static const luaL_Reg functions[] = {
+        {"fonts", new_fonts}, {"has_font", has_font}, {"families", families}, {"fit", fit}, {0}};
     luaL_newlib(lua, functions);
     return 1;
 }
