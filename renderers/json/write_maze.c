@@ -32,6 +32,11 @@ static void put_whole(writer *out, uint64_t number)
 
 void mz_format_exact(double number, char text[static 32])
 {
+    /* Without the point it would be read as an integer, which has no sign at 0. */
+    if (number == 0 && signbit(number)) {
+        (void)snprintf(text, 32, "-0.0");
+        return;
+    }
     for (int digits = 15; digits <= 17; digits++) {
         (void)snprintf(text, 32, "%.*g", digits, number);
         if (strtod(text, NULL) == number)

@@ -173,10 +173,13 @@ test.case("the solution lies on top, on its own cells", function()
     end
     for cell = 0, 14 * 12 - 1 do
         local x, y = table.unpack(saved.cells[cell + 1])
-        test.equal(
-            picture.at((x + 0.27) * 30, (y + 0.27) * 30) == "#0000ff",
-            on_route[cell] or false
-        )
+        local marked = false
+        for _, shift in ipairs { { 0, 0 }, { -1, -1 }, { 1, -1 }, { -1, 1 }, { 1, 1 } } do
+            -- At a turn the line cuts the corner.
+            local at_x, at_y = x + 0.27 + shift[1] * 0.076, y + 0.27 + shift[2] * 0.076
+            marked = marked or picture.at(at_x * 30, at_y * 30) == "#0000ff"
+        end
+        test.equal(marked, on_route[cell] or false, "cell " .. cell)
     end
 end)
 

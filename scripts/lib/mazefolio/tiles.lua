@@ -150,15 +150,16 @@ function tiles.place(page, maze, box, options)
     tileset.draw(pen, map)
 
     local start, goal = native.ends(maze.native)
-    local weight = options.solution_weight and options.solution_weight / scale or 0.14
+    local weight = options.solution_weight and options.solution_weight / scale or 0.12
     if options.solution then
         local route = maze:solve(options.solver)
         if not route then
             errors.fail "this maze has no solution to draw"
         end
+        local color = options.solution_color or tileset.solution_color
         for _, run in ipairs(runs_of(map, cells, route, start, goal)) do
-            pen:line(1, "#ffffff", weight * 1.5, run, "round")
-            pen:line(2, options.solution_color or tileset.solution_color, weight, run, "round")
+            pen:road(1, "#ffffff", weight * 1.5, run, 0.26, "round")
+            pen:road(2, color, weight, run, 0.26, "round")
         end
         pen:flush()
     end

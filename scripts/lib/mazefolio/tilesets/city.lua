@@ -20,7 +20,7 @@ local function lay_road(pen, map, tile, color, width)
     end
     if tile.type == "turn" then
         local from_x, from_y = end_of(exits[1])
-        pen:bend(1, color, width, { from_x, from_y, x, y, end_of(exits[2]) }, STREET / 2 + 0.03)
+        pen:road(1, color, width, { from_x, from_y, x, y, end_of(exits[2]) }, STREET / 2 + 0.03)
         return
     end
     for _, exit in ipairs(exits) do

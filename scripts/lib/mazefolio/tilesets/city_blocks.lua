@@ -254,13 +254,15 @@ local function draw_downtown(pen, map, lot)
         pen:box(6, "#66707f", left + 0.025, top + 0.025, wide, tall)
         draw_flat_roof(pen, 7, colors, left, top, wide, tall)
     else
-        local count = math.floor(math.max(width, height) / 0.16)
+        -- Skylights run across the building, and a row of them along it.
+        local count, span = math.floor(math.max(width, height) / 0.17), least * 0.4
         for index = 1, count do
             local share = (index + 0.25) / (count + 1.5)
-            local vent_x = x + width * (width > height and share or 0.5)
-            local vent_y = y + height * (width > height and 0.5 or share)
-            pen:block(6, "#66707f", vent_x + 0.01, vent_y + 0.01, 0.06, 0.06)
-            pen:block(7, "#f7f7f4", vent_x, vent_y, 0.06, 0.06)
+            local at_x = x + width * (width > height and share or 0.5)
+            local at_y = y + height * (width > height and 0.5 or share)
+            local wide, tall = width > height and 0.05 or span, width > height and span or 0.05
+            pen:block(6, colors[1], at_x, at_y, wide + 0.024, tall + 0.024)
+            pen:block(7, "#5f7fa0", at_x, at_y, wide, tall)
         end
     end
 end
@@ -313,6 +315,8 @@ local function draw_park(pen, map, lot)
     for index = 0, columns * rows - 1 do
         local x = lot.x + lot.width * (index % columns + map:between(0.3, 0.66)) / columns
         local y = lot.y + lot.height * (index // columns + map:between(0.3, 0.66)) / rows
+        x = math.max(lot.x + 0.1, math.min(x, lot.x + lot.width - 0.13))
+        y = math.max(lot.y + 0.1, math.min(y, lot.y + lot.height - 0.13))
         if map:chance(0.68) and (not is_dry or is_dry(x, y)) then
             draw_tree(pen, map, x, y, map:between(0.07, 0.105))
         end

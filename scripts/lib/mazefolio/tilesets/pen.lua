@@ -98,26 +98,32 @@ function Pen:line(depth, color, weight, numbers, cap)
     self:trace(self:steps(depth, color, weight, cap or "butt"), numbers)
 end
 
----A line from one point to another that rounds the right angle between them.
+---A line of level and upright strokes, with its corners rounded.
 ---@param depth number
 ---@param color string
 ---@param weight number
----@param points number[] The x and y of its start, the corner and its end
+---@param numbers number[] x, y, x, y and so on
 ---@param radius number
-function Pen:bend(depth, color, weight, points, radius)
-    local steps, scale = self:steps(depth, color, weight, "butt"), self.scale
-    local x, y = points[3], points[4]
-    local function toward(index, distance)
-        local dx, dy = points[index] - x, points[index + 1] - y
-        local share = distance and distance / math.abs(dx + dy) or 1
-        return self.left + (x + dx * share) * scale, self.top + (y + dy * share) * scale
+---@param cap? "butt"|"round" Butt by default
+function Pen:road(depth, color, weight, numbers, radius, cap)
+    local steps = self:steps(depth, color, weight, cap or "butt")
+    local function toward(from, to, distance)
+        local x, y = numbers[from], numbers[from + 1]
+        local dx, dy = numbers[to] - x, numbers[to + 1] - y
+        local share = distance / math.max(math.abs(dx + dy), 1e-9)
+        return self.left + (x + dx * share) * self.scale, self.top + (y + dy * share) * self.scale
     end
-    local x1, y1 = toward(1, radius * 0.448)
-    local x2, y2 = toward(5, radius * 0.448)
-    steps[#steps + 1] = { "move", toward(1) }
-    steps[#steps + 1] = { "line", toward(1, radius) }
-    steps[#steps + 1] = { "curve", x1, y1, x2, y2, toward(5, radius) }
-    steps[#steps + 1] = { "line", toward(5) }
+    steps[#steps + 1] = { "move", toward(1, 1, 0) }
+    for at = 3, #numbers - 3, 2 do
+        if numbers[at - 2] ~= numbers[at + 2] and numbers[at - 1] ~= numbers[at + 3] then
+            -- Handles this far from the corner make the curve a quarter circle.
+            local x1, y1 = toward(at, at - 2, radius * 0.448)
+            local x2, y2 = toward(at, at + 2, radius * 0.448)
+            steps[#steps + 1] = { "line", toward(at, at - 2, radius) }
+            steps[#steps + 1] = { "curve", x1, y1, x2, y2, toward(at, at + 2, radius) }
+        end
+    end
+    steps[#steps + 1] = { "line", toward(#numbers - 1, 1, 0) }
 end
 
 function Pen:flush()
