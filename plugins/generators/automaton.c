@@ -16,13 +16,14 @@ static bool is_word(const char *text, const char *word)
     return !*word && !*text;
 }
 
-static rule read_rule(mz_job *job)
+/* With only six neighbours the usual numbers fill the grid solid, so there the names mean less. */
+static rule read_rule(mz_job *job, bool six)
 {
     const char *text = mz_text(job, "rule");
     if (is_word(text, "maze"))
-        text = "B3/S12345";
+        text = six ? "B2/S123" : "B3/S12345";
     else if (is_word(text, "mazectric"))
-        text = "B3/S1234";
+        text = six ? "B1/S123" : "B3/S1234";
 
     unsigned sets[2] = {0, 0};
     bool valid = true;
@@ -89,10 +90,10 @@ static void flip(mz_job *job, const colony *life, mz_cell cell)
 
 static void carve(mz_job *job)
 {
-    rule law = read_rule(job);
     uint32_t cells = mz_cell_count(job);
     colony life = {mz_scratch(job, cells, sizeof(uint32_t)), mz_scratch(job, cells, 1),
                    routes_needed(job->graph), mz_integer(job, "living") == 1};
+    rule law = read_rule(job, life.needed == 0);
     if (!life.floor_lives) {
         MZ_EACH_EDGE (edge, job->graph)
             mz_open(job, edge);
@@ -126,8 +127,8 @@ static const char *const livings[] = {"walls", "floor", NULL};
 static const mz_option options[] = {
     {.name = "rule",
      .type = MZ_OPTION_TEXT,
-     .initial_text = "B3/S12345",
-     .help = "when cells are born and survive; maze is B3/S12345 and mazectric is B3/S1234"},
+     .initial_text = "maze",
+     .help = "as B3/S23; maze is B3/S12345 and mazectric B3/S1234, or on hexagons B2/S123 and B1/S123"},
     {.name = "density",
      .type = MZ_OPTION_NUMBER,
      .initial = 0.4,

@@ -81,5 +81,5 @@ MZ_PLUGIN(.name = "city", .kind = MZ_GENERATOR, .promise = MZ_PROMISE_TREE,
                      "cheapest plot that touches exactly one street. A plot that comes to touch "
                      "two is never paved, and becomes a block of houses. A script may set the "
                      "prices as the data `weights`.",
-          .look = "Branching streets one cell wide, with about a third of the cells left solid.",
+          .look = "Branching streets one cell wide, with two fifths of the cells left solid.",
           .cost = "Time grows a little faster than the cells.", .run = carve);

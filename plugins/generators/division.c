@@ -43,8 +43,12 @@ static void divide_rectangles(mz_job *job)
     open_strips(job, &batch, strip_count);
 }
 
-/* How many cells each row has, if it is a ring; else 0. */
-static const uint32_t *measure_rings(mz_job *job)
+typedef struct dial {
+    const uint32_t *lengths; /* by row: how many cells it has if it is a ring, and else 0 */
+    uint32_t turn;           /* where angles begin, since the first spoke also walls that off */
+} dial;
+
+static dial measure_rings(mz_job *job)
 {
     const mz_graph *graph = job->graph;
     uint32_t *lengths = mz_scratch(job, graph->rows, sizeof *lengths);
@@ -54,27 +58,28 @@ static const uint32_t *measure_rings(mz_job *job)
         if (a.row == b.row && a.column == 0 && b.column > 3 && (uint32_t)b.column >= lengths[a.row])
             lengths[a.row] = (uint32_t)b.column + 1;
     }
-    return lengths;
+    return (dial){lengths, mz_below(job, graph->columns)};
 }
 
 enum { BY_COLUMN, BY_ROW, BY_ID };
 
 /* Rings differ in length, so there a column is scaled to an angle. */
-static uint32_t coordinate(const mz_job *job, const uint32_t *rings, mz_cell cell, int axis)
+static uint32_t coordinate(const mz_job *job, dial rings, mz_cell cell, int axis)
 {
     mz_place place = mz_place_of(job->graph, cell);
     if (axis != BY_COLUMN)
         return axis == BY_ROW ? (uint32_t)place.row : cell;
-    if (!rings[place.row])
+    if (!rings.lengths[place.row])
         return (uint32_t)place.column;
-    return (uint32_t)((uint64_t)place.column * job->graph->columns / rings[place.row]);
+    uint64_t columns = job->graph->columns;
+    return (uint32_t)(((uint64_t)place.column * columns / rings.lengths[place.row] + rings.turn) % columns);
 }
 
 typedef struct span {
     uint32_t least, most;
 } span;
 
-static span span_of(mz_job *job, const uint32_t *rings, const mz_cell *cells, uint32_t count,
+static span span_of(mz_job *job, dial rings, const mz_cell *cells, uint32_t count,
                     int axis)
 {
     span found = {UINT32_MAX, 0};
@@ -89,7 +94,7 @@ static span span_of(mz_job *job, const uint32_t *rings, const mz_cell *cells, ui
 
 static void divide_regions(mz_job *job)
 {
-    const uint32_t *rings = measure_rings(job);
+    dial rings = measure_rings(job);
     regions all = new_regions(job);
     for (region area; next_region(&all, &area);) {
         const mz_cell *cells = all.cells + area.first;

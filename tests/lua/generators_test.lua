@@ -52,8 +52,8 @@ test.case("growing-tree runs from the backtracker's texture to Prim's", function
     test.near(dead_ends "newest", 0.10, 0.015)
     test.equal(dead_ends "newest=1", dead_ends "newest")
     test.equal(dead_ends "newest=0", dead_ends "random")
-    assert(dead_ends "newest=0.75" < dead_ends "newest=0.25")
-    assert(dead_ends "newest=0.25" < dead_ends "random")
+    test.near(dead_ends "newest=0.5", 0.21, 0.025)
+    test.near(dead_ends "random", 0.275, 0.025)
 end)
 
 test.case("growing from the oldest cell is a breadth-first search", function()
