@@ -27,7 +27,9 @@ typedef struct stretch {
 /* A point of the inset line, and how the line comes to it. */
 typedef struct knot {
     mz_point point;
-    double radius; /* of the arc, or 0 */
+    double radius;  /* of its arc about the origin, or 0 */
+    mz_point pivot; /* the corner that it turns round, if `pivots` */
+    bool pivots;
     bool hidden;
     bool tangled; /* it runs backwards, in a corner too tight for the inset */
 } knot;
@@ -132,11 +134,17 @@ static void turn(walker *walk, const stretch *before, const stretch *after)
     double sine = mz_cross(in, out), cosine = mz_dot(in, out);
     double room = fmin(length, mz_side_length(&after->side)) / 2;
 
-    if (sine < 1e-6 && cosine < -0.2) {
-        double reach = inset * tan(acos(fmax(cosine, -1)) / 4);
-        end.point = mz_plus(last, mz_times(in, reach));
+    bool turns_out = sine < 1e-6 && cosine < 0.9;
+    if (turns_out && !walk->sketch->look->square) {
+        mz_point middle = mz_plus(corner, mz_times(mz_unit(mz_minus(in, out)), inset));
+        end.point = last;
         add_knot(walk, end);
-        add_knot(walk, (knot){.point = mz_minus(first, mz_times(out, reach))});
+        add_knot(walk, (knot){middle, .pivot = corner, .pivots = true});
+        add_knot(walk, (knot){first, .pivot = corner, .pivots = true});
+    } else if (turns_out && cosine < -0.5) {
+        end.point = mz_plus(last, mz_times(in, inset));
+        add_knot(walk, end);
+        add_knot(walk, (knot){.point = mz_minus(first, mz_times(out, inset))});
     } else if (inset * sine < room * (1 + cosine)) {
         end.point = mz_minus(last, mz_times(in, inset * sine / (1 + cosine)));
         add_knot(walk, end);
@@ -159,7 +167,8 @@ static bool intersect(mz_point a, mz_point b, mz_point c, mz_point d, mz_point *
 }
 
 /* Shrinks the widest loop round the line that ends at knot `index` to the point where it crosses
- * itself. With no loop, the line itself shrinks. The search stops at bridges, where lines do meet. */
+ * itself. With no loop, the line itself shrinks. The search stops at bridges, where lines do meet.
+ */
 static void untangle(knot *knots, size_t count, size_t index)
 {
     size_t reach = count / 2 < TANGLE_REACH ? count / 2 : TANGLE_REACH, at = index + count;
@@ -179,7 +188,8 @@ static void untangle(knot *knots, size_t count, size_t index)
     }
     for (size_t step = at - back; step < at + ahead; step++) {
         knots[step % count].point = meeting;
-        knots[step % count].tangled = false;
+        knots[step % count].tangled = knots[step % count].pivots = false;
+        knots[(step + 1) % count].pivots = false;
     }
 }
 
@@ -188,7 +198,7 @@ static void snap_to_arcs(knot *knots, size_t count)
 {
     for (size_t index = 0; index < count; index++) {
         double radius = fmax(knots[index].radius, knots[(index + 1) % count].radius);
-        if (radius > 0)
+        if (radius > 0 && !knots[index].pivots && !knots[(index + 1) % count].pivots)
             knots[index].point = mz_times(mz_unit(knots[index].point), radius);
     }
 }
@@ -207,7 +217,10 @@ static void draw_knots(mz_path *path, const knot *knots, size_t count)
         if (lifted)
             mz_path_move(path, from->point);
         lifted = false;
-        mz_path_follow(path, to->point, to->radius > 0);
+        if (to->pivots)
+            mz_path_arc(path, to->pivot, to->point);
+        else
+            mz_path_follow(path, to->point, to->radius > 0);
     }
     if (!lifted && !knots[start].hidden)
         mz_path_close(path);

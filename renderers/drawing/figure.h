@@ -58,6 +58,7 @@ typedef struct mz_look {
 
     mz_route route; /* the answer, if it has a length */
     bool shaded;    /* the answer colours its cells instead of running through them */
+    bool start_covered, goal_covered; /* a word or art fills that cell, so the line stays out */
     mz_color solution_color;
     double solution_weight;
 } mz_look;

@@ -3,20 +3,6 @@
 
 #include <stdlib.h>
 
-static double distance_to_line(mz_point point, mz_point a, mz_point b)
-{
-    mz_point way = mz_minus(b, a);
-    double square = mz_dot(way, way);
-    double share = square > 0 ? mz_dot(mz_minus(point, a), way) / square : 0;
-    return mz_distance(point, mz_between(a, b, share < 0 ? 0 : share > 1 ? 1 : share));
-}
-
-static double distance_to_side(mz_point point, const mz_side *side)
-{
-    return side->arc ? fabs(mz_length(side->from) - mz_length(point))
-                     : distance_to_line(point, side->from, side->to);
-}
-
 static bool add_border(mz_context *context, mz_gauge *gauge, const mz_side *side)
 {
     size_t pieces = side->arc ? 4 : 1;
@@ -27,6 +13,41 @@ static bool add_border(mz_context *context, mz_gauge *gauge, const mz_side *side
     for (size_t piece = 0; piece < pieces; piece++) {
         gauge->border[gauge->border_count++] = mz_side_point(side, step * (double)piece, 0);
         gauge->border[gauge->border_count++] = mz_side_point(side, step * (double)(piece + 1), 0);
+    }
+    return true;
+}
+
+/* Threads between neighbouring doors are the ones that come nearest to walls. */
+static double room_in(const mz_maze *maze, mz_cell cell)
+{
+    double least = INFINITY;
+    mz_door first = {0}, last = {0};
+    for (uint32_t index = 0; index < mz_side_count(maze->grid, cell); index++) {
+        if (!mz_side_is_door(maze, cell, index))
+            continue;
+        mz_door door = mz_door_at(maze, cell, index);
+        if (last.maze)
+            least = fmin(least, mz_thread_clearance(last, door));
+        first = last.maze ? first : door;
+        last = door;
+    }
+    return 2 * (first.index != last.index ? fmin(least, mz_thread_clearance(last, first)) : least);
+}
+
+/* A tiling's own cells have as much room as their doors, so only those that an outline may have cut
+ * are tried, and all the cells of other grids. */
+static bool measure_room(mz_context *context, const mz_maze *maze, mz_gauge *gauge)
+{
+    const mz_grid *grid = maze->grid;
+    gauge->tightest = gauge->narrowest;
+    for (mz_cell cell = 0; !gauge->square && !grid->graph.directions &&
+                           cell < grid->graph.cell_count - grid->crossing_count;
+         cell++) {
+        if (mz_time_to_stop(context, cell))
+            return false;
+        if (!grid->tiling || mz_degree(&grid->graph, cell) != mz_side_count(grid, cell) ||
+            grid->floor_cells < grid->graph.cell_count)
+            gauge->tightest = fmin(gauge->tightest, room_in(maze, cell));
     }
     return true;
 }
@@ -61,14 +82,15 @@ static bool measure(mz_context *context, const mz_grid *grid, mz_gauge *gauge)
     return true;
 }
 
-mz_gauge *mz_gauge_grid(mz_context *context, const mz_grid *grid)
+mz_gauge *mz_gauge_maze(mz_context *context, const mz_maze *maze)
 {
+    const mz_grid *grid = maze->grid;
     mz_gauge *gauge =
         mz_check_drawable(context, grid) ? mz_allocate(context, 1, sizeof *gauge) : NULL;
     if (!gauge)
         return NULL;
     *gauge = (mz_gauge){.narrowest = INFINITY, .square = true};
-    if (measure(context, grid, gauge))
+    if (measure(context, grid, gauge) && measure_room(context, maze, gauge))
         return gauge;
     mz_gauge_free(gauge);
     return NULL;
@@ -103,8 +125,8 @@ double mz_gauge_clearance(const mz_gauge *gauge, mz_point a, mz_point b)
             continue;
         if (straddles(a, b, c, d) && straddles(c, d, a, b))
             return 0;
-        least = fmin(least, fmin(fmin(distance_to_line(a, c, d), distance_to_line(b, c, d)),
-                                 fmin(distance_to_line(c, a, b), distance_to_line(d, a, b))));
+        least = fmin(least, fmin(fmin(mz_distance_to_line(a, c, d), mz_distance_to_line(b, c, d)),
+                                 fmin(mz_distance_to_line(c, a, b), mz_distance_to_line(d, a, b))));
     }
     return least;
 }
@@ -121,7 +143,7 @@ mz_gate mz_gate_of(const mz_grid *grid, mz_end end)
     mz_gate gate = {.point = mz_cell_center(grid, cell), .width = INFINITY};
     for (uint32_t index = 0; index < mz_side_count(grid, cell); index++) {
         mz_side side = mz_side_at(grid, cell, index);
-        gate.width = fmin(gate.width, 2 * distance_to_side(gate.point, &side));
+        gate.width = fmin(gate.width, 2 * mz_distance_to_side(gate.point, &side));
     }
     return gate;
 }

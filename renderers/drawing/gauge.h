@@ -1,4 +1,4 @@
-/* The measures of a grid that line weights and markers are chosen from, in the grid's units. */
+/* The measures of a maze that line weights and markers are chosen from, in the grid's units. */
 #ifndef MZ_GAUGE_H
 #define MZ_GAUGE_H
 
@@ -7,6 +7,7 @@
 typedef struct mz_gauge {
     double door;      /* the mean width of the sides that a passage can cross */
     double narrowest; /* the least of those */
+    double tightest;  /* the least room, across, that a passage has anywhere along its thread */
     bool square;      /* every side is level or upright */
     mz_point *border; /* one floor's border as straight pieces, two points for each */
     size_t border_count, border_capacity;
@@ -19,7 +20,7 @@ typedef struct mz_gate {
     double width;     /* of the opening, or of the circle that fits in the cell */
 } mz_gate;
 
-mz_gauge *mz_gauge_grid(mz_context *context, const mz_grid *grid);
+mz_gauge *mz_gauge_maze(mz_context *context, const mz_maze *maze);
 void mz_gauge_free(mz_gauge *gauge); /* accepts NULL */
 
 /* How near the line from a to b comes to the border; openings count as border. */

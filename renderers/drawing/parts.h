@@ -60,6 +60,11 @@ mz_point mz_side_heading(const mz_side *side, mz_point at);
 /* The point that lies `along` from a side's start and `inset` into its cell. */
 mz_point mz_side_point(const mz_side *side, double along, double inset);
 
+double mz_distance_to_line(mz_point point, mz_point a, mz_point b);
+
+/* An arc counts as its whole circle. */
+double mz_distance_to_side(mz_point point, const mz_side *side);
+
 /* The cell that is seen at this cell's place: the bridge, for a cell under one. */
 mz_cell mz_top_cell(const mz_grid *grid, mz_cell cell);
 
@@ -77,20 +82,27 @@ bool mz_side_is_door(const mz_maze *maze, mz_cell cell, uint32_t index);
 
 /* ---- Threads: the middle line of a passage, which pipes and the solution both follow ---- */
 
-/* Where a thread crosses a side. */
+/* Where a thread crosses a side of a top cell. */
 typedef struct mz_door {
+    const mz_maze *maze;
+    mz_cell cell;
+    uint32_t index;
     mz_point point, inward;
+    double width;
     bool radial; /* the side lies across a ring */
 } mz_door;
 
 mz_door mz_door_at(const mz_maze *maze, mz_cell cell, uint32_t index);
 
-/* Each goes on from the path's last point, which is `from`, or the centre. */
-void mz_thread_through(mz_path *path, mz_point center, mz_door from, mz_door to);
-void mz_thread_in(mz_path *path, mz_point center, mz_door from);
-void mz_thread_out(mz_path *path, mz_point center, mz_door to);
+/* Each goes on from the path's last point, which is `from`, or the cell's centre. */
+void mz_thread_through(mz_path *path, mz_door from, mz_door to);
+void mz_thread_in(mz_path *path, mz_door from);
+void mz_thread_out(mz_path *path, mz_door to);
 
-/* The same, but out of sight beneath the bridge. */
+/* How near the thread between two doors comes to the cell's other sides. */
+double mz_thread_clearance(mz_door from, mz_door to);
+
+/* Like mz_thread_through, but out of sight beneath the bridge. */
 void mz_thread_under(mz_path *path, const mz_look *look, mz_door from, mz_door to);
 
 /* Adds the threads of one cell of any kind as pieces of their own. Those of a junction go from

@@ -42,13 +42,12 @@ static void lay_run(const plumber *work, mz_cell cell, uint32_t entry)
         if (doors > 2)
             return;
         mz_set_bit(work->laid, cell);
-        mz_point center = mz_cell_center(grid, cell);
         mz_door from = mz_door_at(work->sketch->maze, cell, entry);
         if (doors == 1) {
-            mz_thread_in(work->runs, center, from);
+            mz_thread_in(work->runs, from);
             return;
         }
-        mz_thread_through(work->runs, center, from, mz_door_at(work->sketch->maze, cell, exit));
+        mz_thread_through(work->runs, from, mz_door_at(work->sketch->maze, cell, exit));
         mz_side side = mz_side_at(grid, cell, exit);
         cell = mz_top_cell(grid, side.neighbor);
         entry = mz_twin_side(grid, &side);
@@ -105,7 +104,7 @@ static void span(mz_path *path, const mz_sketch *sketch, mz_cell cell, uint32_t 
     mz_path_move(path, mz_minus(from.point, mz_times(from.inward, longer)));
     if (longer > 0)
         mz_path_line(path, from.point);
-    mz_thread_through(path, mz_cell_center(sketch->grid, cell), from, to);
+    mz_thread_through(path, from, to);
     if (longer > 0)
         mz_path_line(path, mz_minus(to.point, mz_times(to.inward, longer)));
 }
@@ -137,8 +136,8 @@ static bool lay_all(const plumber *work)
     return true;
 }
 
-/* The paper reaches past the ink at an opening, or a trace of ink would show across it. A junction there
- * is filled too, as other joints are. */
+/* The paper reaches past the ink at an opening, or a trace of ink would show across it. A junction
+ * there is filled too, as other joints are. */
 static bool clear_openings(const mz_sketch *sketch, mz_pen paper)
 {
     mz_path *joints =

@@ -61,3 +61,17 @@ bool mz_side_is_door(const mz_maze *maze, mz_cell cell, uint32_t index)
     mz_edge edge = mz_side_at(maze->grid, cell, index).edge;
     return edge == MZ_NONE ? begins_opening(maze, cell, index) : mz_maze_is_open(maze, edge);
 }
+
+double mz_distance_to_line(mz_point point, mz_point a, mz_point b)
+{
+    mz_point way = mz_minus(b, a);
+    double square = mz_dot(way, way);
+    double share = square > 0 ? mz_dot(mz_minus(point, a), way) / square : 0;
+    return mz_distance(point, mz_between(a, b, share < 0 ? 0 : share > 1 ? 1 : share));
+}
+
+double mz_distance_to_side(mz_point point, const mz_side *side)
+{
+    return side->arc ? fabs(mz_length(side->from) - mz_length(point))
+                     : mz_distance_to_line(point, side->from, side->to);
+}

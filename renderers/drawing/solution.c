@@ -21,7 +21,8 @@ static uint32_t opening(mz_end end, mz_cell cell)
     return end.cell == cell ? end.side : MZ_NONE;
 }
 
-/* The line's ends are flat, so that it can pass beneath a rail; a dot rounds the others. */
+/* The line's ends are flat, so that it can pass beneath a rail; a dot rounds the others, and
+ * at stairs is large enough to show round their mark. */
 static void draw_step(const mz_sketch *sketch, uint32_t step, mz_path *line, mz_path *dots)
 {
     const mz_look *look = sketch->look;
@@ -39,18 +40,25 @@ static void draw_step(const mz_sketch *sketch, uint32_t step, mz_path *line, mz_
         to = mz_door_at(sketch->maze, top, exit);
 
     line->offset = dots->offset = mz_floor_origin(look, sketch->grid, top);
-    if (entry == MZ_NONE ? exit != MZ_NONE : step == 0)
+    bool first = step == 0, last = step + 1 == route->length;
+    if ((first && look->start_covered) || (last && look->goal_covered)) {
+        if (!last)
+            mz_path_move(line, to.point);
+        return;
+    }
+    if (entry == MZ_NONE ? exit != MZ_NONE : first)
         mz_path_move(line, from.point);
     if (entry == MZ_NONE || exit == MZ_NONE || entry == exit) {
-        mz_path_circle(dots, center, look->solution_weight / 2);
+        bool stairs = (entry == MZ_NONE && !first) || (exit == MZ_NONE && !last);
+        mz_path_circle(dots, center, stairs ? 0.46 * look->mark : look->solution_weight / 2);
         if (entry != MZ_NONE)
-            mz_thread_in(line, center, from);
+            mz_thread_in(line, from);
         if (exit != MZ_NONE)
-            mz_thread_out(line, center, to);
+            mz_thread_out(line, to);
     } else if (cell != top) {
         mz_thread_under(line, look, from, to);
     } else {
-        mz_thread_through(line, center, from, to);
+        mz_thread_through(line, from, to);
     }
 }
 

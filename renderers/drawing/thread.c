@@ -6,7 +6,8 @@ mz_door mz_door_at(const mz_maze *maze, mz_cell cell, uint32_t index)
 {
     const mz_grid *grid = maze->grid;
     mz_side side = mz_whole_side(maze, cell, index);
-    mz_door door = {.point = mz_side_middle(&side)};
+    mz_door door = {maze, cell, index, mz_side_middle(&side),
+                    .width = mz_distance(side.from, side.to)};
     door.inward = mz_rightward(mz_side_heading(&side, door.point));
     if (!side.arc && fabs(mz_cross(side.from, side.to)) < 1e-6) {
         uint32_t count = mz_side_count(grid, cell);
@@ -27,44 +28,95 @@ static bool shares_ring(mz_door door, mz_point point)
     return door.radial && fabs(mz_length(door.point) - mz_length(point)) < 1e-6;
 }
 
-/* A curve's handle, kept short enough that the curve stays on this side of the cell. */
-static mz_point handle(mz_door door, mz_point center, double length)
+/* How far a door's handle may reach while the curve stays on this side of the cell. */
+static double handle_length(mz_door door, double wanted)
 {
-    double depth = fmax(mz_dot(door.inward, mz_minus(center, door.point)), 0.1);
-    return mz_plus(door.point, mz_times(door.inward, fmin(length, depth * 4 / 3)));
+    mz_point way = mz_minus(mz_cell_center(door.maze->grid, door.cell), door.point);
+    return fmin(wanted, fmax(mz_dot(door.inward, way), 0.1) * 4 / 3);
 }
 
-void mz_thread_through(mz_path *path, mz_point center, mz_door from, mz_door to)
+typedef struct curve {
+    mz_point handles[2];
+    double clearance;
+} curve;
+
+static curve try_curve(mz_door from, mz_door to, double first, double second)
+{
+    enum { SAMPLES = 5 };
+    curve bend = {{mz_plus(from.point, mz_times(from.inward, first)),
+                   mz_plus(to.point, mz_times(to.inward, second))},
+                  fmin(from.width, to.width) / 2};
+    mz_point samples[SAMPLES];
+    for (int index = 0; index < SAMPLES; index++) {
+        double share = (index + 1.0) / (SAMPLES + 1);
+        mz_point middle = mz_between(bend.handles[0], bend.handles[1], share);
+        samples[index] = mz_between(
+            mz_between(mz_between(from.point, bend.handles[0], share), middle, share),
+            mz_between(middle, mz_between(bend.handles[1], to.point, share), share), share);
+    }
+    for (uint32_t index = 0; index < mz_side_count(from.maze->grid, from.cell); index++) {
+        mz_side side = mz_side_at(from.maze->grid, from.cell, index);
+        if (index == from.index || index == to.index ||
+            (side.edge == MZ_NONE && mz_maze_side_is_open(from.maze, from.cell, index, &side)))
+            continue;
+        for (int sample = 0; sample < SAMPLES; sample++)
+            bend.clearance = fmin(bend.clearance, mz_distance_to_side(samples[sample], &side));
+    }
+    return bend;
+}
+
+/* The roundest curve, unless an irregular cell's wall is in its way and other handles do better. */
+static curve choose_curve(mz_door from, mz_door to)
+{
+    double half_turn_cosine = sqrt(fmax(0, 1 - mz_dot(from.inward, to.inward)) / 2);
+    double round = mz_distance(from.point, to.point) * 2 / (3 * (1 + half_turn_cosine));
+    double first = handle_length(from, round), second = handle_length(to, round);
+    curve best = try_curve(from, to, first, second);
+    double enough = 0.45 * fmin(1, fmin(from.width, to.width));
+    const double factors[] = {1, 0.6, 1.5, 0.3};
+    for (size_t index = 1; index < 16 && best.clearance < enough; index++) {
+        curve other = try_curve(from, to, first * factors[index / 4], second * factors[index % 4]);
+        best = other.clearance > 1.05 * best.clearance ? other : best;
+    }
+    return best;
+}
+
+double mz_thread_clearance(mz_door from, mz_door to)
+{
+    return choose_curve(from, to).clearance;
+}
+
+void mz_thread_through(mz_path *path, mz_door from, mz_door to)
 {
     if (faces(from, to.point) && faces(to, from.point)) {
         mz_path_line(path, to.point);
     } else if (to.radial && shares_ring(from, to.point)) {
         mz_path_follow(path, to.point, true);
     } else {
-        double half_turn_cosine = sqrt(fmax(0, 1 - mz_dot(from.inward, to.inward)) / 2);
-        double length = mz_distance(from.point, to.point) * 2 / (3 * (1 + half_turn_cosine));
-        mz_path_curve(path, handle(from, center, length), handle(to, center, length), to.point);
+        curve bend = choose_curve(from, to);
+        mz_path_curve(path, bend.handles[0], bend.handles[1], to.point);
     }
 }
 
-/* Between a door and the centre, in either direction; `to` is one of the two. */
-static void spoke(mz_path *path, mz_point center, mz_door door, mz_point to)
+static void spoke(mz_path *path, mz_door door, bool inward)
 {
-    mz_point bend = handle(door, center, mz_distance(door.point, center) / 2);
+    mz_point center = mz_cell_center(door.maze->grid, door.cell), to = inward ? center : door.point;
+    double length = handle_length(door, mz_distance(door.point, center) / 3);
+    mz_point bend = mz_plus(door.point, mz_times(door.inward, length));
     if (faces(door, center) || shares_ring(door, center))
         mz_path_follow(path, to, !faces(door, center));
     else
         mz_path_curve(path, bend, bend, to);
 }
 
-void mz_thread_in(mz_path *path, mz_point center, mz_door from)
+void mz_thread_in(mz_path *path, mz_door from)
 {
-    spoke(path, center, from, center);
+    spoke(path, from, true);
 }
 
-void mz_thread_out(mz_path *path, mz_point center, mz_door to)
+void mz_thread_out(mz_path *path, mz_door to)
 {
-    spoke(path, center, to, to.point);
+    spoke(path, to, false);
 }
 
 void mz_thread_under(mz_path *path, const mz_look *look, mz_door from, mz_door to)
@@ -80,7 +132,6 @@ void mz_thread_cell(mz_path *path, const mz_sketch *sketch, mz_cell cell, bool j
 {
     const mz_grid *grid = sketch->grid;
     mz_cell top = mz_top_cell(grid, cell);
-    mz_point center = mz_cell_center(grid, top);
     path->offset = mz_floor_origin(sketch->look, grid, top);
 
     mz_door first = {0}, last = {0};
@@ -98,16 +149,16 @@ void mz_thread_cell(mz_path *path, const mz_sketch *sketch, mz_cell cell, bool j
         } else {
             if (doors > 2 && !joined)
                 mz_path_move(path, last.point);
-            mz_thread_through(path, center, last, door);
+            mz_thread_through(path, last, door);
         }
         last = door;
     }
     if (doors == 1) {
-        mz_thread_in(path, center, first);
+        mz_thread_in(path, first);
     } else if (doors > 2) {
         if (!joined)
             mz_path_move(path, last.point);
-        mz_thread_through(path, center, last, first);
+        mz_thread_through(path, last, first);
         if (joined)
             mz_path_close(path);
     }

@@ -53,8 +53,12 @@ static void every_failed_allocation_is_reported(void **state)
     }
     assert_true(mz_place_ends(&context, maze, (mz_wish){0}, (mz_wish){0}, true));
     mz_color *colors = mz_allocate(&context, grid->graph.cell_count, sizeof *colors);
-    mz_look look = {.weight = 0.1, .border_weight = 0.2, .inset = 0.1, .pipe = 0.6,
-                    .cell_colors = colors, .plotted = true};
+    mz_look look = {.weight = 0.1,
+                    .border_weight = 0.2,
+                    .inset = 0.1,
+                    .pipe = 0.6,
+                    .cell_colors = colors,
+                    .plotted = true};
     assert_true(mz_shortest_route(&context, maze, maze->start.cell, maze->goal.cell, &look.route));
 
     for (int style = MZ_STYLE_LINES; style <= MZ_STYLE_BLOCKS; style++) {
@@ -62,7 +66,7 @@ static void every_failed_allocation_is_reported(void **state)
         bool failed = true;
         for (size_t failing = 1; failed; failing++) {
             mz_context trial = {.failing_allocation = failing};
-            mz_gauge *gauge = mz_gauge_grid(&trial, grid);
+            mz_gauge *gauge = mz_gauge_maze(&trial, maze);
             mz_figure *figure = gauge ? mz_figure_of_maze(&trial, maze, &look) : NULL;
             failed = trial.allocations >= failing;
             assert_int_equal(figure == NULL, failed);

@@ -30,18 +30,19 @@ static void push_gate(lua_State *lua, const mz_grid *grid, mz_end end)
     lua_setfield(lua, -2, "outward");
 }
 
-/* gauge(maze) -> gauge, { door, narrowest, square, start, goal } */
+/* gauge(maze) -> gauge, { door, narrowest, tightest, square, start, goal } */
 static int gauge(lua_State *lua)
 {
     const mz_maze *maze = mz_lua_check_maze(lua, 1);
     mz_context context = mz_lua_context(lua);
     void **slot = mz_lua_new(lua, &gauge_type);
-    const mz_gauge *made = *slot = mz_gauge_grid(&context, maze->grid);
+    const mz_gauge *made = *slot = mz_gauge_maze(&context, maze);
     if (!made)
         return mz_lua_raise(lua, &context);
     lua_newtable(lua);
     mz_lua_set_number(lua, "door", made->door);
     mz_lua_set_number(lua, "narrowest", made->narrowest);
+    mz_lua_set_number(lua, "tightest", made->tightest);
     mz_lua_set_boolean(lua, "square", made->square);
     push_gate(lua, maze->grid, maze->start);
     lua_setfield(lua, -2, "start");
@@ -144,6 +145,8 @@ static int figure(lua_State *lua)
         .marker_color = color_field(lua, 2, "marker_color"),
         .plotted = mz_lua_boolean_field(lua, 2, "plotted", false),
         .shaded = mz_lua_boolean_field(lua, 2, "shaded", false),
+        .start_covered = mz_lua_boolean_field(lua, 2, "start_covered", false),
+        .goal_covered = mz_lua_boolean_field(lua, 2, "goal_covered", false),
         .solution_color = color_field(lua, 2, "solution_color"),
         .solution_weight = mz_lua_number_field(lua, 2, "solution_weight", 0),
     };
@@ -263,9 +266,15 @@ static int letters(lua_State *lua)
 MZ_LUA_MODULE(drawing)
 {
     static const luaL_Reg functions[] = {
-        {"gauge", gauge},       {"clearance", clearance}, {"figure", figure},
-        {"add_marker", add_marker}, {"has_part", has_part},   {"write_svg", write_svg},
-        {"has_letters", has_letters}, {"letters", letters}, {NULL, NULL},
+        {"gauge", gauge},
+        {"clearance", clearance},
+        {"figure", figure},
+        {"add_marker", add_marker},
+        {"has_part", has_part},
+        {"write_svg", write_svg},
+        {"has_letters", has_letters},
+        {"letters", letters},
+        {NULL, NULL},
     };
     luaL_newlib(lua, functions);
     return 1;

@@ -22,9 +22,9 @@ function look.weights(plan, scale)
     local function chosen(points, otherwise)
         return math.max(least, points and points / scale or otherwise)
     end
-    local line = shares[style] * math.min(1, 0.35 + grid.door)
+    local line = shares[style] * math.min(1, 0.3 + grid.door, 0.4 + grid.tightest)
     line = math.min(math.max(line, THINNEST / scale), HEAVIEST / scale, 2.5 * line)
-    local block = math.min(0.5, 0.5 * grid.door, 0.6 * grid.narrowest)
+    local block = math.min(0.5, 0.5 * grid.door, 0.55 * grid.tightest)
     local weight = chosen(given.wall_weight, style == "blocks" and block or line)
     if given.wall_thickness then
         weight = (given.wall_thickness + (given.kerf or 0)) / scale
@@ -33,18 +33,25 @@ function look.weights(plan, scale)
         weight = weight,
         border_weight = style == "lines" and not given.wall_thickness and 1.6 * weight or weight,
         thin_weight = chosen(nil, math.min(weight, 0.7 * line)),
-        inset = math.min(0.16, 0.2 * grid.door, 0.3 * grid.narrowest),
-        pipe = math.min(0.66, 0.68 * grid.door, 0.95 * grid.narrowest - line),
+        inset = math.min(0.16, 0.18 * grid.door, 0.22 * grid.tightest),
+        pipe = math.min(
+            0.66,
+            0.68 * grid.door,
+            grid.tightest + 0.1 - line,
+            0.95 * grid.narrowest - line
+        ),
     }
     own.pipe = math.max(own.pipe, 1.5 * weight)
     own.reach = own.border_weight / 2 + (style == "corridors" and own.inset or 0)
     own.taken = weight + (style == "corridors" and 2 * own.inset or 0)
-    local passage = math.min(1, grid.door, 1.4 * grid.narrowest) - own.taken
+    -- A turn passes close to the corner of a square-ended wall.
+    local lost = own.taken * (grid.square and 1.3 or 1)
+    local answer = math.min(0.55 * (grid.door - lost), 0.8 * (grid.tightest - lost - 0.02))
     if style == "rounded" then
-        passage, own.taken, own.reach = own.pipe - weight, 1 - own.pipe + weight, 0.08
+        answer, own.taken, own.reach = 0.52 * (own.pipe - weight), 1 - own.pipe + weight, 0.08
     end
     own.mark = math.max(0.1, math.min(0.85, 1 - own.taken))
-    local answer = math.max(0.1, math.min(0.32, 0.55 * passage))
+    answer = math.max(0.08, math.min(0.32, answer))
     own.solution_weight = chosen(given.solution_weight, math.min(answer, HEAVIEST_SOLUTION / scale))
     return own
 end

@@ -13,6 +13,7 @@ local markers = {}
 ---@field words? string
 ---@field size? number Of the words, in points.
 ---@field art? string
+---@field covers? "start"|"goal" The end whose cell it fills.
 
 -- An arrow of length 1, from its tail along the first coordinate.
 local ARROW = {
@@ -93,8 +94,11 @@ local function arrow_toward(job, way, length)
     local marks = { polygon(points), inward and circle(tail, TAIL * length) or nil }
     local margin = 0.06 * length
     return marks,
-        is_clear(job, points, margin)
-            and (not inward or is_clear(job, { tail }, margin + TAIL * length))
+        is_clear(job, points, margin) and (not inward or is_clear(
+            job,
+            { tail },
+            margin + TAIL * length
+        ))
 end
 
 local function arrow(job)
@@ -156,7 +160,6 @@ end
 
 -- In a narrow inlet nothing fits beside the opening, so the search moves outward.
 local function place(job, near, width, height)
-
     for step = 0, 12 do
         local by = moved({ 0, 0 }, job.gate.outward, step * job.size / 2)
         local shifted = { near[1] + by[1], near[2] + by[2], near[3] + by[1], near[4] + by[2] }
@@ -185,13 +188,15 @@ local function mark_inside(job)
     local marks = {}
     local room = mark_cell(job, marks)
     if job.art then
-        return { { art = job.art, bounds = around(job.gate.center, 0.72 * room, 0.72 * room) } }
+        local bounds = around(job.gate.center, 0.72 * room, 0.72 * room)
+        return { { art = job.art, bounds = bounds, covers = job.name } }
     elseif job.words then
         local width, height = job.plan.measure_words(job.words, job.type_size)
         local shrink = math.min(1, 0.92 * room / math.sqrt(width ^ 2 + height ^ 2))
         if shrink * job.type_size >= job.least_type then
             local bounds = around(job.gate.center, width * shrink, height * shrink)
-            return { { words = job.words, size = shrink * job.type_size, bounds = bounds } }
+            local size = shrink * job.type_size
+            return { { words = job.words, size = size, bounds = bounds, covers = job.name } }
         end
     end
     return marks

@@ -96,7 +96,8 @@ end
 ---@param aspect? number Of the space that the floors should fill.
 function Plan:arrange(scale, aspect)
     local left, top, right, bottom = table.unpack(self.info.bounds)
-    local extent = math.max(right - left, bottom - top) * scale
+    local count = self.info.floors[1] * self.info.floors[2]
+    local extent = math.max(right - left, bottom - top) * scale * math.sqrt(count)
     local size = self.options.marker_size
         or math.max(7, extent / 45, math.min(math.max(scale, 15), 28, extent / 13))
     local type_size = math.max(math.min(0.72 * size, 2000), 6, self.limits.type or 0)
@@ -133,9 +134,15 @@ function Plan:center(box)
     self.origin = { center(self, box, 1), center(self, box, 2) }
     local thickness = self.options.wall_thickness
     if thickness and self.weights.weight >= self.measures.narrowest then
-        local message = "%s of %.3g mm closes passages %.3g mm wide; use thinner walls or larger cells"
+        local message =
+            "%s of %.3g mm closes passages %.3g mm wide; use thinner walls or larger cells"
         local narrowest = self.measures.narrowest * self.scale
-        errors.usage(message, errors.name "wall_thickness", thickness * 25.4 / 72, narrowest * 25.4 / 72)
+        errors.usage(
+            message,
+            errors.name "wall_thickness",
+            thickness * 25.4 / 72,
+            narrowest * 25.4 / 72
+        )
     end
 end
 
@@ -192,6 +199,10 @@ end
 function Plan:figure(plotted)
     local own = look.complete(self)
     own.plotted = plotted and not self.options.wall_thickness
+    for _, mark in ipairs(self.marks) do
+        own.start_covered = own.start_covered or mark.covers == "start"
+        own.goal_covered = own.goal_covered or mark.covers == "goal"
+    end
     local figure = native.figure(self.maze.native, own)
     if self.options.wall_thickness then
         local hairline = math.max(self.options.wall_weight or 0.25, self.limits.line or 0)
@@ -203,7 +214,12 @@ function Plan:figure(plotted)
             points[index] = { point[1] + shift[1], point[2] + shift[2] }
         end
         if mark.points then
-            native.add_marker(figure, { color = own.marker_color, filled = true }, points, mark.radius)
+            native.add_marker(
+                figure,
+                { color = own.marker_color, filled = true },
+                points,
+                mark.radius
+            )
         end
     end
     return figure

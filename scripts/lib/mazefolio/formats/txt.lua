@@ -8,8 +8,8 @@ local native = require "mazefolio.native.drawing"
 local txt = {}
 
 local function check(maze, info, blocks)
-    local instead = errors.name "output" == "output" and "save it as .svg, .png or .pdf"
-        or "draw it with -o maze.svg, -o maze.png or -o maze.pdf"
+    local instead = errors.command_line and "draw it with -o maze.svg, -o maze.png or -o maze.pdf"
+        or "save it as .svg, .png or .pdf"
     if not native.has_letters(maze.native) then
         local cells = info.tiling == "square" and "cells fitted to an outline"
             or info.tiling and ("a %s grid"):format(info.tiling)
@@ -21,10 +21,10 @@ local function check(maze, info, blocks)
 end
 
 ---@param maze mz.Maze
----@param given? mz.DrawingOptions
+---@param checked mz.DrawingOptions
 ---@return string
-function txt.render(maze, given)
-    local checked, info = maze:drawing_options(given), maze.native:grid():info()
+function txt.render(maze, checked)
+    local info = maze.native:grid():info()
     local how = { blocks = checked.style == "blocks", markers = true }
     check(maze, info, how.blocks)
     for _, kind in ipairs(checked.markers or {}) do
@@ -35,7 +35,8 @@ function txt.render(maze, given)
     local count, parts = info.floors[1] * info.floors[2], {}
     for floor = 1, count do
         local label = count > 1 and floors.label(info, floor, checked.floor_text) or ""
-        parts[floor] = (label == "" and "" or label .. "\n") .. native.letters(maze.native, floor, how)
+        parts[floor] = (label == "" and "" or label .. "\n")
+            .. native.letters(maze.native, floor, how)
     end
     return table.concat(parts, "\n")
 end

@@ -1,0 +1,88 @@
+-- Drawn mazes, judged by their pixels: on every grid, in every format and style.
+local ink = require "ink"
+local mz = require "mazefolio"
+local test = require "test"
+
+local grids = {
+    { grid = "square", size = "9x7" },
+    { grid = "hex", size = "8x7" },
+    { grid = "triangle", size = "13x7" },
+    { grid = "polar", size = 5, goal = "bottom" },
+    { grid = "octagon", size = "6x5" },
+    { grid = "diagonal", size = "6x5" },
+    { grid = "voronoi", size = "7x6" },
+    { shape = "heart", size = 11 },
+    { grid = "hex", shape = "star", size = 13 },
+}
+
+local function make(recipe, more)
+    local all = { seed = 5 }
+    for _, part in ipairs { recipe, more or {} } do
+        for key, value in pairs(part) do
+            all[key] = value
+        end
+    end
+    return mz.maze(all)
+end
+
+local function picture(maze, format, given)
+    given.markers, given.margin, given.dpi = given.markers or "none", 8, 130
+    maze:save(test.path("maze." .. format), given)
+    return ink.raster(test.path("maze." .. format), 700)
+end
+
+for _, recipe in ipairs(grids) do
+    local name = (recipe.grid or "square") .. " " .. (recipe.shape or "grid")
+
+    test.case(name .. " is a perfect maze in each format", function()
+        for _, format in ipairs { "pdf", "svg", "png" } do
+            test.equal(ink.topology(picture(make(recipe), format, {})), { 2, 0 }, format)
+        end
+    end)
+
+    test.case(
+        name .. " is a perfect maze in each style, with an answer that touches no wall",
+        function()
+            for _, style in ipairs { "lines", "corridors", "rounded", "blocks" } do
+                local given = { style = style, solution = true, solution_color = "black" }
+                test.equal(ink.topology(picture(make(recipe), "pdf", given)), { 3, 0 }, style)
+            end
+        end
+    )
+
+    test.case(name .. " has markers that touch nothing", function()
+        local given = { markers = "arrows,words", start_text = "I", goal_text = "T" }
+        test.equal(ink.topology(picture(make(recipe), "pdf", given)), { 6, 0 })
+    end)
+end
+
+test.case("the ink shows a loop and a missing passage", function()
+    local maze = make(grids[1])
+    test.equal(ink.topology(picture(maze:apply("loops", { count = 3 }), "png", {})), { 5, 0 })
+    local on_route = {}
+    for _, cell in ipairs(maze:solve()) do
+        on_route[cell] = true
+    end
+    for _, passage in ipairs(maze:passages()) do
+        if not on_route[passage[1]] then
+            maze.native:close(passage[1], passage[2])
+            break
+        end
+    end
+    test.equal(ink.topology(picture(maze, "png", { solid_color = "white" })), { 2, 1 })
+end)
+
+test.case("a centre goal leaves one piece of wall, and gets a mark of its own", function()
+    local maze = make { grid = "polar", size = 5 }
+    test.equal(ink.topology(picture(maze, "svg", {})), { 1, 0 })
+    test.equal(ink.topology(picture(maze, "svg", { markers = "arrows" })), { 3, 0 })
+end)
+
+test.case("the smallest mazes are drawn in every style", function()
+    for _, size in ipairs { "1x1", "1x7", "7x1", "2x2" } do
+        for _, style in ipairs { "lines", "corridors", "rounded", "blocks" } do
+            local shown = picture(make { size = size }, "png", { style = style })
+            test.equal(ink.topology(shown), { 2, 0 }, size .. " " .. style)
+        end
+    end
+end)
