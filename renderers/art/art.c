@@ -49,8 +49,8 @@ static bool read_vectors(mz_context *context, mz_art *art)
         gboolean has_view = FALSE;
         RsvgRectangle view = {0};
         rsvg_handle_get_intrinsic_dimensions(svg, NULL, NULL, NULL, NULL, &has_view, &view);
-        if (!has_view && rsvg_handle_get_geometry_for_layer(svg, NULL, &(RsvgRectangle){0, 0, 300, 150},
-                                                            &view, NULL, NULL)) {
+        if (!has_view && rsvg_handle_get_geometry_for_layer(
+                             svg, NULL, &(RsvgRectangle){0, 0, 300, 150}, &view, NULL, NULL)) {
             view.width += view.x;
             view.height += view.y;
         }
@@ -63,15 +63,22 @@ static bool read_vectors(mz_context *context, mz_art *art)
     return true;
 }
 
-typedef struct size_check {
+typedef struct loading {
     mz_context *context;
     bool refused;
-} size_check;
+    double rows; /* decoded so far */
+} loading;
+
+static void on_rows(GdkPixbufLoader *loader, int x, int y, int width, int height, void *closure)
+{
+    (void)loader, (void)x, (void)y, (void)width;
+    ((loading *)closure)->rows += height;
+}
 
 /* Asking for a size of nothing makes the loader stop before it allocates. */
 static void on_size(GdkPixbufLoader *loader, int width, int height, void *closure)
 {
-    size_check *check = closure;
+    loading *check = closure;
     if (!mz_check_picture(check->context, width, height)) {
         check->refused = true;
         gdk_pixbuf_loader_set_size(loader, 0, 0);
@@ -111,9 +118,10 @@ static bool read_pixels(mz_context *context, mz_art *art, FILE *file, unsigned c
                         size_t length)
 {
     GError *error = NULL;
-    size_check check = {context, false};
+    loading check = {context, false, 0};
     GdkPixbufLoader *loader = gdk_pixbuf_loader_new();
     g_signal_connect(loader, "size-prepared", G_CALLBACK(on_size), &check);
+    g_signal_connect(loader, "area-updated", G_CALLBACK(on_rows), &check);
     bool stopped = false;
     while (length > 0 && !check.refused && !(stopped = mz_interrupted(context)) &&
            gdk_pixbuf_loader_write(loader, chunk, length, &error)) {
@@ -125,7 +133,8 @@ static bool read_pixels(mz_context *context, mz_art *art, FILE *file, unsigned c
         char *reason = g_strdup(context->message);
         mz_fail(context, "%s is too large: %s", art->path, reason);
         g_free(reason);
-    } else if (!stopped && (error || !stored)) {
+    } else if (!stopped && (error || !stored || check.rows < gdk_pixbuf_get_height(stored))) {
+        /* The loader takes a PNG that is cut short for a whole one. */
         fail_with(context, art->path, g_steal_pointer(&error));
     } else if (!stopped) {
         GdkPixbuf *upright = gdk_pixbuf_apply_embedded_orientation(stored);
@@ -151,7 +160,7 @@ static bool read_file(mz_context *context, mz_art *art, FILE *file)
         return false;
     }
     size_t length = fread(chunk, 1, CHUNK, file);
-    bool read = length == 0                     ? mz_fail(context, "the picture %s is empty", art->path)
+    bool read = length == 0 ? mz_fail(context, "the picture %s is empty", art->path)
                 : looks_like_svg(chunk, length) ? read_vectors(context, art)
                                                 : read_pixels(context, art, file, chunk, length);
     free(chunk);

@@ -55,12 +55,12 @@ static bool stack_lines(mz_context *context, block *b)
     return true;
 }
 
-static bool break_lines(mz_context *context, block *b, const mz_text_frame *frame, double size)
+static bool break_lines(mz_context *context, block *b, const mz_text_frame *frame, double ems)
 {
     if (!frame->wrap) {
         return stack_lines(context, b);
     }
-    double ems = fmin(b->length / size, 30000);
+
     /* Text that has never been wrapped, and need not be, is not shaped again. */
     if (pango_layout_get_width(b->layout) < 0 && b->count > 0 && b->width <= ems * SLACK) {
         return stack_lines(context, b);
@@ -90,11 +90,19 @@ static double largest_size(const block *b, const mz_text_frame *frame)
 
 static bool try_size(mz_context *context, mz_text *text, const mz_text_frame *frame, double size)
 {
-    if (!break_lines(context, text->block, frame, size) || mz_interrupted(context)) {
-        return false;
-    }
+    block *b = text->block;
+    /* At a slant, a block of several lines may fit only if they are shorter than one could be. */
+    int tries = frame->wrap && b->sine != 0 && b->cosine != 0 ? 8 : 1;
     text->size = size;
-    text->fits = largest_size(text->block, frame) * SLACK >= size;
+    text->fits = false;
+    for (int i = 0; i < tries && !text->fits; i++) {
+        double ems = fmin(b->length / size, 30000) * (1 - 0.1 * i);
+        if (!break_lines(context, b, frame, ems) || mz_interrupted(context)) {
+            return false;
+        }
+        text->fits = largest_size(b, frame) * SLACK >= size;
+    }
+
     return true;
 }
 

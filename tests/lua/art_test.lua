@@ -52,6 +52,18 @@ test.case("an SVG stays vectors, however its size is given", function()
     end
 end)
 
+test.case("every kind of raster is read, and refused when cut short", function()
+    for _, kind in ipairs { "png", "jpg", "gif", "bmp", "tiff", "webp" } do
+        local name = "whole." .. kind
+        test.succeeds("convert -seed 1 -size 90x45 plasma: -depth 8 " .. name)
+        test.equal(place(name), { 10, 30, 80, 40 }, kind)
+        local bytes = test.read(test.path(name))
+        test.write("half." .. kind, bytes:sub(1, #bytes // 2))
+        local ok, problem = pcall(place, "half." .. kind)
+        test.contains(ok and "" or problem, "is damaged", kind)
+    end
+end)
+
 test.case("files that are no pictures", function()
     test.succeeds "convert -size 64x64 plasma: whole.png"
     local vast = "BM"
@@ -61,7 +73,7 @@ test.case("files that are no pictures", function()
         { "empty.png", "", "empty" },
         { "words.png", "Dear printer,", "not a picture" },
         { "cut.png", test.read(test.path "whole.png"):sub(1, 40), "damaged" },
-        { "half.png", test.read(test.path "whole.png"):sub(1, 3000), "damaged" },
+
         { "cut.svg", "<svg", "damaged" },
         { "vast.bmp", vast, "too large" },
     }

@@ -135,7 +135,7 @@ test.case("bad values are stopped", function()
     end, "14,400")
     test.raises(function()
         mz.pages():page():save(test.path "x.png", { dpi = 9000 })
-    end, "32,767")
+    end, "past the limit")
 end)
 
 test.case("an error that is caught leaves the page fit to draw on", function()

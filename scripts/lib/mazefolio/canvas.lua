@@ -9,27 +9,27 @@ local system = require "mazefolio.native.system"
 
 local canvas = {}
 
----@class mz.PagePlan
+---@class mazefolio.PagePlan
 ---@field width number Of the trimmed page, in points.
 ---@field height number
----@field draw? fun(page: mz.Page) Without it the page is blank.
----@field box? mz.Box Becomes `page.box`; the whole page by default.
+---@field draw? fun(page: mazefolio.Page) Without it the page is blank.
+---@field box? mazefolio.Box Becomes `page.box`; the whole page by default.
 ---@field bleed? number|number[] Past the trim: on all sides, or `{ left, top, right, bottom }`.
 ---@field bookmarks? { title: string, level?: integer }[] Level 2 goes under the last of level 1.
 
----@class mz.SaveOptions
----@field pages mz.PagePlan[]
+---@class mazefolio.SaveOptions
+---@field pages mazefolio.PagePlan[]
 ---@field page? integer Save only this page.
 ---@field title? string
 ---@field author? string
 ---@field dpi? number Of a PNG, 150 by default.
 ---@field background? string|false White by default; false leaves a PNG or SVG transparent.
----@field limits? mz.Limits The printer's by default.
----@field printer? string|mz.Printer A PDF for a press is finished, and checked before it is named.
+---@field limits? mazefolio.Limits The printer's by default.
+---@field printer? string|mazefolio.Printer A PDF for a press is finished, and checked before it is named.
 ---@field stock? string The paper, which sets the most pages.
 ---@field binding? "left"|"right" The side on which the first page is bound.
 ---@field color? boolean The interior keeps its colour, even for a press.
----@field cover? boolean|mz.CoverPlan It keeps its colour, and is checked as a cover.
+---@field cover? boolean|mazefolio.CoverPlan It keeps its colour, and is checked as a cover.
 ---@field progress? fun(done: integer, total: integer)
 
 local formats = { pdf = true, svg = true, png = true }
@@ -127,7 +127,7 @@ local function prepare(given, format)
 end
 
 ---Runs the pages' functions as `save` would, and writes nothing.
----@param given mz.SaveOptions
+---@param given mazefolio.SaveOptions
 function canvas.rehearse(given)
     local job = prepare(given, "pdf")
     draw(nil, "rehearsal", job, job.page or 1, job.page or #job.pages)
@@ -135,7 +135,7 @@ end
 
 ---The bytes of a file of one page, neither finished nor checked.
 ---@param format "pdf"|"svg"|"png"
----@param given mz.SaveOptions
+---@param given mazefolio.SaveOptions
 ---@return string
 function canvas.render(format, given)
     local job = prepare(given, format)
@@ -144,7 +144,7 @@ end
 
 ---Saves pages. An SVG or a PNG holds one, so several become NAME-01.png, NAME-02.png and so on.
 ---@param path string
----@param given mz.SaveOptions
+---@param given mazefolio.SaveOptions
 ---@return string[] paths The files written.
 function canvas.save(path, given)
     local format, total = files.extension(path), #given.pages

@@ -5,19 +5,19 @@ local options = require "mazefolio.options"
 local read = require "mazefolio.read"
 local text = require "mazefolio.text"
 
----@alias mz.Box number[] `{ x, y, width, height }`
----@alias mz.Point number[] `{ x, y }`
+---@alias mazefolio.Box number[] `{ x, y, width, height }`
+---@alias mazefolio.Point number[] `{ x, y }`
 
 ---One of `{ "move", x, y }`, `{ "line", x, y }`, `{ "curve", x1, y1, x2, y2, x, y }`,
 ---`{ "arc", x, y, radius, from, to }` (degrees, clockwise from the right) and `{ "close" }`.
----@alias mz.PathStep (string|number)[]
+---@alias mazefolio.PathStep (string|number)[]
 
----@class mz.Limits
+---@class mazefolio.Limits
 ---@field line? number The smallest line weight. Thinner lines are drawn at this weight.
 ---@field type? number The smallest type size. Smaller text is set at this size.
 ---@field gray? number The lightest tint that prints, as a share of black.
 
----@class mz.ShapeOptions
+---@class mazefolio.ShapeOptions
 ---@field stroke? string|false The outline's colour. Black, unless there is a `fill` and no `weight`.
 ---@field fill? string The colour inside.
 ---@field weight? number|string The outline's weight, 1 pt by default.
@@ -27,25 +27,25 @@ local text = require "mazefolio.text"
 ---@field fill_rule? "nonzero"|"evenodd"
 ---@field radius? number|string Rounds a rectangle's corners.
 
----@class mz.ArtOptions
+---@class mazefolio.ArtOptions
 ---@field fit? "contain"|"cover"|"stretch" Show it all (the default), crop it, or distort it.
 ---@field align? "left"|"center"|"right"
 ---@field valign? "top"|"middle"|"bottom"
 
----@class mz.GroupOptions
----@field clip? mz.Box Nothing is drawn outside this box. It does not move with the group.
----@field move? mz.Point Shifts the group by this much.
+---@class mazefolio.GroupOptions
+---@field clip? mazefolio.Box Nothing is drawn outside this box. It does not move with the group.
+---@field move? mazefolio.Point Shifts the group by this much.
 ---@field rotate? number Degrees clockwise.
 ---@field scale? number
----@field around? mz.Point The point that turning and scaling leave in place, { 0, 0 } by default.
+---@field around? mazefolio.Point The point that turning and scaling leave in place, { 0, 0 } by default.
 
----@class mz.Page
+---@class mazefolio.Page
 ---@field width number Of the trimmed page.
 ---@field height number
----@field box mz.Box The space inside the margins.
----@field sheet mz.Box The whole sheet, bleed included. Fill it for colour to the edge.
+---@field box mazefolio.Box The space inside the margins.
+---@field sheet mazefolio.Box The whole sheet, bleed included. Fill it for colour to the edge.
 ---@field number integer The page's place in the file, from 1.
----@field limits? mz.Limits
+---@field limits? mazefolio.Limits
 ---@field opaque boolean True if the printer takes no transparency.
 ---@field canvas any
 ---@field pictures table<string, any>
@@ -124,10 +124,10 @@ end
 
 ---Sets plain text in a box. It wraps, then shrinks, and never leaves the box.
 ---@param words string|number
----@param box mz.Box
----@param style? mz.TextOptions
----@return mz.Box used
----@return mz.TextFacts
+---@param box mazefolio.Box
+---@param style? mazefolio.TextOptions
+---@return mazefolio.Box used
+---@return mazefolio.TextFacts
 function Page:text(words, box, style)
     local canvas = canvas_of(self)
     return text.fit(words, box, style, self.limits, function(block, checked)
@@ -137,39 +137,39 @@ end
 
 ---What `text` would return, with nothing drawn and no error if the text does not fit.
 ---@param words string|number
----@param box mz.Box
----@param style? mz.TextOptions
----@return mz.Box used
----@return mz.TextFacts
+---@param box mazefolio.Box
+---@param style? mazefolio.TextOptions
+---@return mazefolio.Box used
+---@return mazefolio.TextFacts
 function Page:measure(words, box, style)
     canvas_of(self)
     return text.fit(words, box, style, self.limits)
 end
 
 ---Draws any shape from a list of steps.
----@param steps mz.PathStep[]
----@param style? mz.ShapeOptions
+---@param steps mazefolio.PathStep[]
+---@param style? mazefolio.ShapeOptions
 function Page:path(steps, style)
     canvas_of(self):path(steps, shape_style(self, style))
 end
 
 ---Draws a line through two or more points.
----@param points mz.Point[]
----@param style? mz.ShapeOptions
+---@param points mazefolio.Point[]
+---@param style? mazefolio.ShapeOptions
 function Page:line(points, style)
     canvas_of(self):path(through(points), shape_style(self, style))
 end
 
----@param points mz.Point[]
----@param style? mz.ShapeOptions
+---@param points mazefolio.Point[]
+---@param style? mazefolio.ShapeOptions
 function Page:polygon(points, style)
     local canvas, steps = canvas_of(self), through(points)
     steps[#steps + 1] = { "close" }
     canvas:path(steps, shape_style(self, style))
 end
 
----@param box mz.Box
----@param style? mz.ShapeOptions
+---@param box mazefolio.Box
+---@param style? mazefolio.ShapeOptions
 function Page:rectangle(box, style)
     local checked = shape_style(self, style)
     local left, top, width, height = table.unpack(read.box(box, "box"))
@@ -188,9 +188,9 @@ function Page:rectangle(box, style)
     self.canvas:path(steps, checked)
 end
 
----@param center mz.Point
+---@param center mazefolio.Point
 ---@param radius number|string
----@param style? mz.ShapeOptions
+---@param style? mazefolio.ShapeOptions
 function Page:circle(center, radius, style)
     local canvas, x, y = canvas_of(self), table.unpack(read_point(center, "the centre"))
     local steps = { { "arc", x, y, read.length(radius, "the radius"), 0, 360 }, { "close" } }
@@ -201,9 +201,9 @@ local shares = { left = 0, top = 0, center = 0.5, middle = 0.5, right = 1, botto
 
 ---Places a picture: SVG, which stays vectors, or PNG, JPEG, GIF, BMP, TIFF or WebP.
 ---@param file string
----@param box mz.Box
----@param given? mz.ArtOptions
----@return mz.Box used
+---@param box mazefolio.Box
+---@param given? mazefolio.ArtOptions
+---@return mazefolio.Box used
 function Page:art(file, box, given)
     local canvas, style = canvas_of(self), options.read(given or {}, art_specs)
     local x, y, width, height = table.unpack(read.box(box, "box"))
@@ -231,10 +231,10 @@ function Page:art(file, box, given)
 end
 
 ---Draws a maze as large as the box allows.
----@param maze mz.Maze
----@param box? mz.Box The page's own box by default.
+---@param maze mazefolio.Maze
+---@param box? mazefolio.Box The page's own box by default.
 ---@param style? table The drawing options of `maze:save`.
----@return mz.Box used
+---@return mazefolio.Box used
 ---@return table facts The cell size and line weight.
 function Page:maze(maze, box, style)
     canvas_of(self)
@@ -245,8 +245,8 @@ function Page:maze(maze, box, style)
 end
 
 ---Clips, moves, turns or scales all that `draw` draws.
----@param given mz.GroupOptions
----@param draw fun(page: mz.Page)
+---@param given mazefolio.GroupOptions
+---@param draw fun(page: mazefolio.Page)
 function Page:group(given, draw)
     local canvas, group = canvas_of(self), options.read(given, group_specs)
     draw = read.callable(draw, "the group's function")

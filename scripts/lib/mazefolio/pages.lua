@@ -4,30 +4,30 @@ local options = require "mazefolio.options"
 local printers = require "mazefolio.printers"
 local read = require "mazefolio.read"
 
----@class mz.PagesOptions
+---@class mazefolio.PagesOptions
 ---@field paper? string|number[] As "a4" (the default), "letter", "6x9in" or `{ width, height }`.
 ---@field landscape? boolean Turns the paper so that it is wider than tall.
 ---@field margin? number|string Around `page.box`: 0.5 in by default, and never under the printer's.
 ---@field title? string
 ---@field author? string
----@field printer? string|mz.Printer Applies its limits; a PDF for a press is finished and checked.
+---@field printer? string|mazefolio.Printer Applies its limits; a PDF for a press is finished and checked.
 ---@field bleed? boolean|number|string True for the printer's bleed, or a length on all sides.
 ---@field stock? string The printer's paper.
 ---@field binding? "left"|"right"
 ---@field color? boolean Keeps colour in a PDF for a press.
 
----@class mz.PageOptions
+---@class mazefolio.PageOptions
 ---@field paper? string|number[] For this page alone.
 ---@field landscape? boolean
 ---@field margin? number|string
 ---@field bookmark? string
 
----@class mz.PagesSaveOptions
+---@class mazefolio.PagesSaveOptions
 ---@field page? integer Save only this page.
 ---@field dpi? number Of a PNG, 150 by default.
 ---@field background? string|false White by default; false leaves a PNG or SVG transparent.
 
----@class mz.Pages
+---@class mazefolio.Pages
 ---@field package given table
 ---@field package list table[]
 local Pages = {}
@@ -71,9 +71,9 @@ local function check_self(pages)
 end
 
 ---Adds a page. The function is called when the pages are saved.
----@param draw? fun(page: mz.Page) Without it the page is blank.
----@param given? mz.PageOptions
----@return mz.Pages self
+---@param draw? fun(page: mazefolio.Page) Without it the page is blank.
+---@param given? mazefolio.PageOptions
+---@return mazefolio.Pages self
 function Pages:page(draw, given)
     check_self(self)
     local entry = options.read(given or {}, sheet_specs, { { key = "bookmark", read = read.text } })
@@ -109,7 +109,7 @@ end
 
 ---Saves a .pdf, .svg or .png. Several pages in SVG or PNG become NAME-1.png, NAME-2.png and so on.
 ---@param path string
----@param given? mz.PagesSaveOptions
+---@param given? mazefolio.PagesSaveOptions
 ---@return string[] paths The files written.
 function Pages:save(path, given)
     check_self(self)
@@ -128,8 +128,8 @@ end
 local pages = {}
 
 ---Begins a set of free pages.
----@param given? mz.PagesOptions
----@return mz.Pages
+---@param given? mazefolio.PagesOptions
+---@return mazefolio.Pages
 function pages.new(given)
     local checked = options.read(given or {}, sheet_specs, file_specs)
     if checked.bleed == true and not checked.printer then

@@ -8,8 +8,8 @@ local read = require "mazefolio.read"
 
 local preflight = {}
 
----@class mz.CheckOptions
----@field printer string|mz.Printer
+---@class mazefolio.CheckOptions
+---@field printer string|mazefolio.Printer
 ---@field trim? string|number[] The size that the book should be. By default the file's own.
 ---@field stock? string The paper, "white" by default.
 ---@field binding? "left"|"right" "right" for a book that reads from right to left.
@@ -18,20 +18,20 @@ local preflight = {}
 ---@field pages? integer For a cover: the number of pages in the book.
 ---@field spine? number|string For a cover: the spine's width, in place of the printer's sum.
 
----@class mz.Fault
+---@class mazefolio.Fault
 ---@field rule string As "margins" or "line weight".
 ---@field page? integer Nil for a fault of the whole file.
 ---@field message string
 
----@class mz.Report
+---@class mazefolio.Report
 ---@field ok boolean True if there is no fault.
----@field faults mz.Fault[] In the order of their pages.
+---@field faults mazefolio.Fault[] In the order of their pages.
 ---@field unchecked { rule: string, message: string }[] What could not be checked, and why.
 ---@field pages integer
 ---@field trim? number[] Of an interior.
 ---@field bleed? boolean
 
----@class mz.Judge
+---@class mazefolio.Judge
 ---@field fault fun(rule: string, page: integer?, format: string, ...: any)
 ---@field skip fun(rule: string, format: string, ...: any)
 
@@ -157,8 +157,8 @@ end
 
 ---Reads a PDF and names the page and rule of each fault.
 ---@param path string
----@param given mz.CheckOptions
----@return mz.Report
+---@param given mazefolio.CheckOptions
+---@return mazefolio.Report
 function preflight.check(path, given)
     local checked = options.read(given or {}, preflight.specs)
     if not checked.printer then
@@ -193,7 +193,7 @@ local function page_list(pages)
 end
 
 ---A line for each fault, with the pages that share one listed together.
----@param report mz.Report
+---@param report mazefolio.Report
 ---@return string[]
 function preflight.describe(report)
     local lines, pages = {}, {}

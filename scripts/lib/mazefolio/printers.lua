@@ -9,19 +9,19 @@ local INCH = 72
 
 local printers = {}
 
----@class mz.Trim
+---@class mazefolio.Trim
 ---@field size string As "6x9", in inches, or "a5".
 ---@field most? table<string, integer> The most pages on each stock.
 
 ---A printer's rules. Lengths are in inches, but `line` and `type` in points. A rule that is left
 ---out does not apply.
----@class mz.PrinterRules
+---@class mazefolio.PrinterRules
 ---@field name string
 ---@field like? string A printer from which to take the rules that are not given.
 ---@field title? string The name in messages.
 ---@field dated? string When the rules were read, as "2026-12".
 ---@field press? boolean Files are finished for a press and checked as they are saved.
----@field trims? mz.Trim[] The standard sizes.
+---@field trims? mazefolio.Trim[] The standard sizes.
 ---@field custom_trim? number[] Other sizes: `{ least width, most width, least height, most height }`.
 ---@field pages? integer[] `{ fewest, most }`
 ---@field page_multiple? integer The page count divides by this.
@@ -46,30 +46,30 @@ local printers = {}
 ---@field spine_clearance? number Between that text and each fold.
 ---@field barcode? number[] `{ width, height, distance from the spine and the bottom }`
 
----@class mz.Margins
+---@class mazefolio.Margins
 ---@field inside number
 ---@field outside number
 ---@field top number
 ---@field bottom number
 
 ---A wrap-around cover. Boxes count from the top left of the trimmed wrap.
----@class mz.CoverPlan
+---@class mazefolio.CoverPlan
 ---@field width number Trimmed: two panels and the spine. The sheet is larger by the bleed.
 ---@field height number
 ---@field bleed number On all four sides.
----@field back mz.Box
----@field spine mz.Box
----@field front mz.Box
+---@field back mazefolio.Box
+---@field spine mazefolio.Box
+---@field front mazefolio.Box
 ---@field margin number Keep text this far inside the back and the front.
----@field spine_text? mz.Box Where text may go; nil if the book is too thin for any.
----@field barcode? mz.Box To be kept clear.
+---@field spine_text? mazefolio.Box Where text may go; nil if the book is too thin for any.
+---@field barcode? mazefolio.Box To be kept clear.
 
----@class mz.Printer
+---@class mazefolio.Printer
 ---@field name string
 ---@field title string
 ---@field press boolean
----@field limits mz.Limits
----@field rules table As mz.PrinterRules, with defaults filled in.
+---@field limits mazefolio.Limits
+---@field rules table As mazefolio.PrinterRules, with defaults filled in.
 local Printer = {}
 Printer.__index = Printer
 
@@ -205,8 +205,8 @@ local function all()
 end
 
 ---Adds a printer, or replaces the one of that name.
----@param rules mz.PrinterRules
----@return mz.Printer
+---@param rules mazefolio.PrinterRules
+---@return mazefolio.Printer
 function printers.add(rules)
     all()
     return register(rules)
@@ -217,11 +217,11 @@ function printers.names()
     return read.keys(all())
 end
 
----@param name string|mz.Printer
----@return mz.Printer
+---@param name string|mazefolio.Printer
+---@return mazefolio.Printer
 function printers.find(name)
     if getmetatable(name) == Printer then
-        return name --[[@as mz.Printer]]
+        return name --[[@as mazefolio.Printer]]
     end
     local word = read.text(name, errors.name "printer")
     return all()[word:lower()] or errors.unknown("printer", word, printers.names())
@@ -261,7 +261,7 @@ local TRIM_TOLERANCE = 0.3
 
 ---The standard trim of this size, if there is one.
 ---@param trim number[] `{ width, height }`
----@return mz.Trim?
+---@return mazefolio.Trim?
 function Printer:standard_trim(trim)
     for _, standard in ipairs(self.rules.trims) do
         local size = read.paper(standard.size, "trim")
@@ -311,7 +311,7 @@ end
 ---The smallest margins of a book of so many pages, from the trimmed edges.
 ---@param pages integer
 ---@param bleed? boolean
----@return mz.Margins
+---@return mazefolio.Margins
 function Printer:margins(pages, bleed)
     local rules = self.rules
     local margin, gutter = bleed and rules.bleed_margin or rules.margin, rules.margin
@@ -346,7 +346,7 @@ end
 ---@param trim number[] `{ width, height }`
 ---@param pages integer
 ---@param given? { stock?: string, spine?: number, binding?: "left"|"right" } `spine` sets its width.
----@return mz.CoverPlan
+---@return mazefolio.CoverPlan
 function Printer:cover(trim, pages, given)
     given = given or {}
     local rules, width, height = self.rules, trim[1], trim[2]

@@ -5,7 +5,7 @@ local read = require "mazefolio.read"
 
 local text = {}
 
----@class mz.TextOptions
+---@class mazefolio.TextOptions
 ---@field font? string An installed family, or the path of a font file. "Lato" by default.
 ---@field size? number|string The largest size, 12 pt by default. Text shrinks from here to fit.
 ---@field min_size? number|string The smallest size: the printer's limit by default, or 4 pt.
@@ -23,7 +23,7 @@ local text = {}
 ---@field line_height? number As a multiple of the size, 1.2 by default.
 ---@field rotate? number Degrees clockwise. The turned text still stays in the box.
 
----@class mz.TextFacts
+---@class mazefolio.TextFacts
 ---@field size number The size after shrinking.
 ---@field lines integer
 ---@field fits boolean False if the text is too long for the box even at `min_size`.
@@ -66,11 +66,11 @@ end
 
 ---Lays text out, and hands it to `use` if that is given.
 ---@param words any
----@param box mz.Box
----@param given? mz.TextOptions
----@param limits? mz.Limits
+---@param box mazefolio.Box
+---@param given? mazefolio.TextOptions
+---@param limits? mazefolio.Limits
 ---@param use? fun(block: any, style: table)
----@return mz.Box, mz.TextFacts
+---@return mazefolio.Box, mazefolio.TextFacts
 function text.fit(words, box, given, limits, use)
     if type(words) == "number" then
         words = tostring(words)
@@ -108,10 +108,10 @@ end
 
 ---The outlines of text in a box, to be filled by the non-zero rule.
 ---@param words string|number
----@param box mz.Box
----@param given? mz.TextOptions
----@return mz.PathStep[] steps Only "move", "line", "curve" and "close".
----@return mz.Box used
+---@param box mazefolio.Box
+---@param given? mazefolio.TextOptions
+---@return mazefolio.PathStep[] steps Only "move", "line", "curve" and "close".
+---@return mazefolio.Box used
 function text.outline(words, box, given)
     local steps
     local used = text.fit(words, box, given, nil, function(block)

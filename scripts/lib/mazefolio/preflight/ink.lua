@@ -6,9 +6,9 @@ local ROUNDING = 0.995
 
 ---@param page table One page of the native survey.
 ---@param number integer
----@param printer mz.Printer
+---@param printer mazefolio.Printer
 ---@param in_color boolean
----@param judge mz.Judge
+---@param judge mazefolio.Judge
 function ink.check(page, number, printer, in_color, judge)
     local rules = printer.rules
     local function fault(rule, format, ...)

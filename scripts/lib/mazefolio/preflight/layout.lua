@@ -102,9 +102,9 @@ local function check_blanks(pages, rules, judge)
 end
 
 ---@param pages table[] From the native survey.
----@param printer mz.Printer
+---@param printer mazefolio.Printer
 ---@param given table The options of the check.
----@param judge mz.Judge
+---@param judge mazefolio.Judge
 ---@return number[] trim
 ---@return boolean bleed
 function layout.interior(pages, printer, given, judge)
@@ -159,8 +159,8 @@ function layout.interior(pages, printer, given, judge)
 end
 
 ---The places on a cover's sheet where no text may be, and the rule and message for each.
----@param plan mz.CoverPlan
----@return mz.Box[] boxes
+---@param plan mazefolio.CoverPlan
+---@return mazefolio.Box[] boxes
 ---@return string[][] faults
 function layout.cover_zones(plan)
     local boxes, faults = {}, {}
@@ -191,9 +191,9 @@ function layout.cover_zones(plan)
 end
 
 ---@param pages table[] From the native survey, made with the plan's zones.
----@param printer mz.Printer
----@param plan? mz.CoverPlan
----@param judge mz.Judge
+---@param printer mazefolio.Printer
+---@param plan? mazefolio.CoverPlan
+---@param judge mazefolio.Judge
 function layout.cover(pages, printer, plan, judge)
     local page, bleed, margin = pages[1], printer.rules.bleed * INCH, printer.rules.margin * INCH
     if #pages ~= 1 then

@@ -5,7 +5,7 @@ local kdp_usual = { white = 828, cream = 776 }
 local kdp_wide = { white = 800, cream = 750 }
 local kdp_large = { white = 590, cream = 550 }
 
----@type mz.PrinterRules[]
+---@type mazefolio.PrinterRules[]
 return {
     {
         name = "home",
