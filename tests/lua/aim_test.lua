@@ -149,7 +149,7 @@ end)
 
 test.case("a level that needs corridors too narrow to draw in is refused", function()
     test.raises(function()
-        mz.maze { difficulty = 10, fit = { 150, 150 }, seed = 1 }
+        mz.maze { difficulty = 10, fit = { 120, 120 }, seed = 1 }
     end, "difficulty 10", "mm", "up to about level")
 end)
 

@@ -8,12 +8,13 @@ local aim = {}
 
 -- Corridor widths in micrometres: what a pencil needs, and the least that is chosen at all.
 local PENCIL = 2500
-local NARROWEST = 1500
+local NARROWEST = 1000
 
 -- Tuning can make up for this shortage of cells, in percent, to keep corridors wide.
-local STRETCH = 135
+local STRETCH = 190
 
 local SIZES_TRIED = 10
+local MOST_CELLS = 200000
 
 ---@param options table
 ---@param find mazefolio.Find
@@ -52,10 +53,18 @@ local function report_miss(options, find)
     )
 end
 
+-- The widths, in half millimetres, that have been spoken of. A book would repeat them on every page.
+---@type table<integer, boolean>
+local told = {}
+
 ---Tells of corridors narrower than a pencil needs, and refuses those that are far narrower.
 ---@param options table
 ---@param corridor integer
 local function report_crowding(options, corridor)
+    if corridor >= PENCIL or told[corridor // 500] then
+        return
+    end
+    told[corridor // 500] = corridor >= NARROWEST
     local report = corridor < NARROWEST and errors.fail or errors.note
     local fitting = options.difficulty + 2 * math.log(corridor / PENCIL, 2)
     report(
@@ -70,49 +79,46 @@ local function report_crowding(options, corridor)
     )
 end
 
+---The cells to try first: those that suit the level, less as many as tuning can make up for while
+---corridors are too narrow for a pencil.
+---@param options table
+---@param make function
+---@return integer
+local function first_cells(options, make)
+    local cells = size.cells(options)
+    local fewest = cells * 100 // STRETCH
+    while true do
+        local corridor = size.corridor(make(size.with(options, cells)), options.fit)
+        if corridor >= PENCIL or cells <= fewest then
+            if corridor < NARROWEST then
+                report_crowding(options, corridor)
+            end
+            return cells
+        end
+        local roomy = cells * corridor // PENCIL * corridor // PENCIL
+        cells = math.max(fewest, math.min(roomy, cells * 99 // 100))
+    end
+end
+
 ---Finds a maze of a level at a size of our choosing: the expected one first, then others in the
 ---direction of the miss.
 ---@param options table
 ---@param make function
 ---@return mazefolio.Find
 local function search_sizes(options, make)
-    local function corridor_at(cells)
-        return size.corridor(make(size.with(options, cells)), options.fit)
-    end
-
-    local cells, best = size.cells(options), nil
-    local stretched = false
+    local wanted = target.effort(options.difficulty)
+    local cells, best = first_cells(options, make), nil
     for round = 1, SIZES_TRIED do
-        local corridor = corridor_at(cells)
-        if corridor < PENCIL and not stretched then
-            stretched = true
-            local fewer = cells * corridor // PENCIL * corridor // PENCIL * 105 // 100
-            while fewer * STRETCH >= cells * 100 and corridor_at(fewer) < PENCIL do
-                fewer = fewer * 98 // 100
-            end
-            local find = fewer * STRETCH >= cells * 100
-                and search.at(options, make, size.with(options, fewer), true)
-            if find and find.miss == 0 then
-                return find
-            end
-        end
-        if corridor < NARROWEST then
-            report_crowding(options, corridor)
-        end
-
         local find = search.at(options, make, size.with(options, cells), round < SIZES_TRIED)
         if find.miss == 0 then
-            if corridor < PENCIL then
-                report_crowding(options, corridor)
-            end
+            report_crowding(options, size.corridor(find.maze, options.fit))
             return find
         end
         best = best and best.miss <= find.miss and best or find
 
-        local wanted = target.effort(options.difficulty)
         local percent = math.min(200, math.max(50, 100 * wanted // math.max(1, find.counts.effort)))
-        percent = percent < 98 and percent - 5 or percent + 10
-        cells = math.max(9, cells * percent // 100)
+        percent = percent < 98 and percent - 5 or percent + 8
+        cells = math.min(MOST_CELLS, math.max(9, cells * percent // 100))
     end
     return best --[[@as mazefolio.Find]]
 end

@@ -9,7 +9,8 @@ local target = require "mazefolio.aim.target"
 local search = {}
 
 -- Budgets are in cells visited, never in seconds.
-local BUDGET = 1500000000
+local FULL_BUDGET = 600000000
+local SHORT_BUDGET = 25000000
 local ATTEMPT_STEPS = 20000
 local CELL_STEPS = 40
 
@@ -63,13 +64,14 @@ end
 ---@return mazefolio.Find
 function search.at(options, make, size, briefly)
     local patience = briefly and SHORT_PATIENCE or FULL_PATIENCE
+    local budget = briefly and SHORT_BUDGET or FULL_BUDGET
     local transformed = options.apply ~= nil and #options.apply > 0
     local prescribed = options.picture ~= nil or options.route ~= nil
     local sums = { before = {}, after = {} }
 
     -- Attempt 0 starts from the maze that the seed gives with no aim.
     local attempt, spent, steps = -1, 0, 0
-    local fewest, tuned, best
+    local tuned, ideal, best = false, nil, nil
 
     local function adjust(maze)
         if options.picture then
@@ -80,18 +82,18 @@ function search.at(options, make, size, briefly)
 
         -- A labyrinth's look is that it has no junction, and any swap would give it one.
         tuned = counts.junctions > 0 and maze:survey().loops == 0
-        fewest = 0
+        ideal = nil
         if not tuned or next(aim) == nil then
             return
         end
         if transformed then
             allow_for_transforms(aim, sums)
-        elseif not (aim.decisions or prescribed) and spent < FULL_PATIENCE // 2 then
-            fewest = target.fewest_decisions(aim, counts.cells)
-            aim.decisions = { least = fewest, most = counts.cells }
+        elseif not prescribed and spent < FULL_PATIENCE // 2 then
+            target.add_floors(aim, counts)
+            ideal = aim
         end
         aim.slack = slack(counts.cells, spent)
-        aim.steps = transformed and 50 * counts.cells + ATTEMPT_STEPS or math.max(0, BUDGET - steps)
+        aim.steps = transformed and 50 * counts.cells + ATTEMPT_STEPS or math.max(0, budget - steps)
         steps = steps + native.tune(maze, aim, seeds.stream(options.seed, "tune", attempt))
         if transformed then
             add_up(sums.before, native.measure(maze))
@@ -103,10 +105,13 @@ function search.at(options, make, size, briefly)
         local maze = make(size, attempt, adjust)
         local counts = native.measure(maze.native)
         local miss = target.miss(target.of(options, counts.cells), counts)
-        if miss == 0 and counts.decisions >= fewest then
+        if miss == 0 and target.miss(ideal or {}, counts) == 0 then
             return { maze = maze, counts = counts, miss = 0, tuned = tuned }
         end
-        if (miss > 0 or not briefly) and (not best or miss < best.miss) then
+
+        -- A maze below the floors is put up with only when the whole search finds nothing better.
+        miss = briefly and miss + 1 or miss
+        if not best or miss < best.miss then
             best = { maze = maze, counts = counts, miss = miss, tuned = tuned and not transformed }
         end
         if tuned and transformed then
@@ -114,8 +119,8 @@ function search.at(options, make, size, briefly)
         end
         spent = spent + (tuned and not transformed and TUNED_WEIGHT or 1)
         steps = steps + ATTEMPT_STEPS + CELL_STEPS * counts.cells
-    until best and (spent >= patience or steps >= BUDGET)
-    return best
+    until spent >= patience or steps >= budget
+    return best --[[@as mazefolio.Find]]
 end
 
 return search

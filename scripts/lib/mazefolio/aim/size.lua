@@ -90,9 +90,13 @@ end
 ---@param fit number[] width and height in points
 ---@return integer
 function size.corridor(maze, fit)
-    local bounds = maze.native:grid():info().bounds
+    local info = maze.native:grid():info()
+    local bounds = info.bounds
+
+    -- A row of triangles is half as wide again as its cells are apart.
+    local width = info.tiling == "triangle" and 1536 or 1024
     local function across(points, length)
-        return math.floor(points * 25400 / 72) * 1024 // math.floor(length * 1024 + 0.5)
+        return math.floor(points * 25400 / 72) * width // math.floor(length * 1024 + 0.5)
     end
     return math.min(across(fit[1], bounds[3] - bounds[1]), across(fit[2], bounds[4] - bounds[2]))
 end

@@ -42,22 +42,32 @@ function target.of(options, cells)
     return ranges
 end
 
----The fewest decisions that make a puzzle of this target. Length or effort alone could be had from
----one long corridor.
----@param ranges mazefolio.Target
----@param cells integer
+---@param number integer
 ---@return integer
-function target.fewest_decisions(ranges, cells)
-    local fewest = 0
-    if ranges.effort then
-        fewest = math.floor(math.sqrt(ranges.effort.most // native.STEP_COST)) // 6
+local function root(number)
+    return math.floor(math.sqrt(number))
+end
+
+---Adds what makes a good puzzle of a target. Length or effort alone could be had from one long
+---corridor, and effort from a short solution beside one huge trap.
+---@param ranges mazefolio.Target
+---@param counts table<string, integer> the measures of the maze before it is tuned
+function target.add_floors(ranges, counts)
+    local cells = counts.cells
+    local steps = ranges.effort and ranges.effort.most // native.STEP_COST or 0
+    if not ranges.decisions then
+        local fewest = root(steps) // 6
+        if ranges.length then
+            local length = ranges.length.most
+            fewest = math.min(math.max(fewest, root(length) // 2), (cells - length) // 20)
+        end
+        ranges.decisions = { least = math.max(0, fewest), most = cells }
     end
-    if ranges.length then
-        local length = ranges.length.most
-        local by_length = math.floor(math.sqrt(length)) // 2
-        fewest = math.min(math.max(fewest, by_length), (cells - length) // 20)
+    if ranges.effort and not ranges.length then
+        local kept = counts.effort < ranges.effort.least and counts.length * 9 // 10 or 0
+        local shortest = math.min(2 * root(steps) - 4, cells // 3)
+        ranges.length = { least = math.max(kept, shortest), most = cells }
     end
-    return math.max(0, fewest)
 end
 
 ---How far a maze is from the target: 0 on it, else the sum of its misses in millionths of each aim.
