@@ -84,7 +84,7 @@ test.case("a right-to-left book is mirrored and uses its own digits", function()
         seed = 1,
         direction = "rtl",
         title = "متاهات",
-        font = "Noto Naskh Arabic",
+        font = "DejaVu Sans",
         words = { digits = "٠١٢٣٤٥٦٧٨٩", puzzle = "متاهة {number}" },
     }
     local path, page = saved(book, "arabic.pdf"), book:pages()[5]

@@ -140,7 +140,7 @@ test.case("lists are taken in turn, and an algorithm keeps its own options", fun
         made,
         { "square prim:variant=cells", "hex wilson", "polar prim:variant=cells", "square wilson" }
     )
-    local listed = mz.book { algorithm = "wilson,growing-tree:newest=0.25, newest=0.25,eller" }
+    local listed = mz.book { algorithm = "wilson,growing-tree:newest=0.25, oldest=0.25,eller" }
     test.equal(#listed.recipe.algorithm, 3)
 end)
 
