@@ -75,7 +75,8 @@ end
 local function add_picture(plugin)
     local recipe = { size = PICTURE, seed = 7 }
     local drawing = { solution = true, cell_size = 12, margin = 4, dpi = 96, markers = "none" }
-    local name = "images/algorithms/" .. plugin.name .. ".png"
+    local extension = plugin.kind == "solver" and ".gif" or ".png"
+    local name = "images/algorithms/" .. plugin.name .. extension
     if plugin.kind == "generator" then
         recipe.algorithm = plugin.name
         drawing.solution = plugin.promise ~= "none" and not plugins.has(plugin, "unicursal")
@@ -83,9 +84,10 @@ local function add_picture(plugin)
         recipe.algorithm, recipe.apply = base_of(plugin), plugin.name
     else
         recipe.algorithm, recipe.apply, drawing.solver = "kruskal", "loops:count=8", plugin.name
+        drawing.replay, drawing.duration, drawing.frame_size = "last", 4, 400
     end
     mz.maze(recipe):save(folder .. "/" .. name, drawing)
-    add("![A maze from %s](%s)\n", plugin.name, name)
+    add("![%s](%s)\n", plugin.name, name)
 end
 
 ---@param option mazefolio.PluginOption
