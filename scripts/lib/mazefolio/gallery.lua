@@ -88,15 +88,11 @@ local function attempt(plugin, work, ...)
     if worked then
         return result
     end
-    local reason = tostring(result):match(plugin.name:gsub("%-", "%%-") .. "[: ] ?.*")
-    local is_plugins = reason
-        and (
-            reason:find(plugin.name .. " needs ", 1, true) == 1
-            or reason:find(plugin.name .. ": ", 1, true) == 1
-        )
-    if not is_plugins then
+    local reason = errors.message(result)
+    if not (errors.is_usage(result) or reason:find(plugin.name .. ": ", 1, true) == 1) then
         error(result, 0)
     end
+    -- The page may be published, so it does not say where the plugin's file lies.
     return nil, (reason:gsub(" %(/.*%)$", ""))
 end
 

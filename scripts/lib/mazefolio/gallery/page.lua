@@ -32,7 +32,7 @@ local kinds = {
         kind = "generator",
         title = "Making a maze",
         flag = "--algorithm",
-        introduction = "Each of these starts with a floor of small rooms and decides which walls "
+        introduction = "Each of these starts with a floor of cells and decides which walls "
             .. "between them stay. The order in which it works leaves a grain that you can see.",
     },
     {
@@ -50,9 +50,9 @@ local kinds = {
 }
 
 local promises = {
-    perfect = "Exactly one way between any two rooms",
-    tree = "No loops; some rooms may stay solid",
-    connected = "Every open room can be reached",
+    perfect = "Exactly one way between any two cells",
+    tree = "No loops; some cells may stay solid",
+    connected = "Every open cell can be reached",
     route = "Finds a way whenever there is one",
     shortest = "Always finds the shortest way",
 }
@@ -80,10 +80,6 @@ local function percent(share)
     return share and ("%.1f%%"):format(100 * share) or "none"
 end
 
-local function title_of(plugin)
-    return (plugin.name:gsub("%-", " "):gsub("^%l", string.upper))
-end
-
 local function render_films(exhibit)
     local shown, notes = {}, {}
     for _, film in ipairs(exhibit.films) do
@@ -109,7 +105,7 @@ end
 
 local EXHIBIT = [[
 <article id="plugin-{name}">
-<header><h3>{title}</h3><button type="button" aria-label="Replay {name}">&#8635; Replay</button></header>
+<header><h3>{name}</h3><button type="button" aria-label="Replay {name}">&#8635; Replay</button></header>
 <p class="summary">{summary}</p>
 <div class="films">{films}</div>
 <div class="words"><p>{account}</p><dl>{facts}</dl></div>
@@ -144,9 +140,8 @@ local function render_exhibit(exhibit, kind)
     add("Settings", settings[1] and settings)
     return fill(EXHIBIT, {
         name = plugin.name,
-        title = title_of(plugin),
         summary = plugin.summary,
-        account = plugin.account,
+        account = { (fill("{account}", plugin):gsub("`([^`]+)`", "<code>%1</code>")) },
         films = render_films(exhibit),
         facts = facts,
     })
@@ -154,7 +149,7 @@ end
 
 local TEXTURES = [[
 <section id="texture"><h2>Side by side</h2>
-<p>What share of the rooms is of each sort, measured on {mazes} mazes of {size} by {size} rooms from
+<p>What share of the cells is of each sort, measured on {mazes} mazes of {size} by {size} cells from
 each maker. Many dead ends make a maze bristle with short wrong turns. Few make it wind like a river,
 and a wrong turn then costs you a long walk.</p>
 <div class="scroll"><table><thead><tr><th>Maker</th>{headings}</tr></thead>
@@ -171,7 +166,7 @@ local function render_textures(exhibits)
         rows[#rows + 1] = measured
             and {
                 name = exhibit.plugin.name,
-                title = title_of(exhibit.plugin)
+                title = exhibit.plugin.name
                     .. (measured.grid ~= "square" and " (" .. measured.grid .. " grid)" or ""),
                 cells = fill_each(
                     '<td><span>{text}</span><i><b style="width:{width}"></b></i></td>',
@@ -196,7 +191,7 @@ local PAGE = [[
 <link rel="icon" href="data:,">
 <style>{style}</style></head>
 <body><header class="top"><h1>How mazes are made</h1>
-<p>A maze is a floor of small rooms with some of the walls knocked through. There are many ways to
+<p>A maze is a floor of small rooms, or cells, with some of the walls knocked through. There are many ways to
 choose those walls, and each has a handwriting of its own. Watch them work.</p>
 <nav>{links}</nav></header>
 <ul class="legend">{legend}</ul>
@@ -215,11 +210,11 @@ function page.render(exhibits, seed)
         for _, exhibit in ipairs(exhibits) do
             if exhibit.plugin.kind == kind.kind then
                 articles[#articles + 1] = render_exhibit(exhibit, kind)
-                names[#names + 1] = { name = exhibit.plugin.name, title = title_of(exhibit.plugin) }
+                names[#names + 1] = exhibit.plugin
             end
         end
         if articles[1] then
-            local anchors = fill_each('<a href="#plugin-{name}">{title}</a>', names)
+            local anchors = fill_each('<a href="#plugin-{name}">{name}</a>', names)
             local textures = kind.kind == "generator" and render_textures(exhibits) or nil
             anchors[#anchors + 1] = textures and '<a href="#texture">Side by side</a>'
             local values = {
