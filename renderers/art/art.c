@@ -66,7 +66,7 @@ static bool read_vectors(mz_context *context, mz_art *art)
 typedef struct loading {
     mz_context *context;
     bool refused;
-    double rows; /* decoded so far */
+    double rows; /* decoded so far: the loader takes a PNG that is cut short for a whole one */
 } loading;
 
 static void on_rows(GdkPixbufLoader *loader, int x, int y, int width, int height, void *closure)
@@ -113,6 +113,31 @@ static cairo_surface_t *to_surface(const GdkPixbuf *pixbuf)
     return surface;
 }
 
+/* The loader fills in what is missing from a JPEG, so its end marker is looked for here. The
+ * segments before the scan are skipped, as they may hold a thumbnail with a marker of its own. */
+static bool is_cut_jpeg(FILE *file)
+{
+    enum { MARKER = 0xff, START = 0xd8, END = 0xd9, SCAN = 0xda };
+    unsigned char head[4];
+    if (fseek(file, 0, SEEK_SET) != 0 || fread(head, 1, 2, file) != 2 || head[0] != MARKER ||
+        head[1] != START) {
+        return false;
+    }
+    while (fread(head, 1, 4, file) == 4 && head[0] == MARKER && head[1] != SCAN &&
+           head[1] != MARKER) {
+        long length = head[2] << 8 | head[3];
+        if (length < 2 || fseek(file, length - 2, SEEK_CUR) != 0) {
+            return true;
+        }
+    }
+    for (int before = 0, next; (next = getc(file)) != EOF; before = next) {
+        if (before == MARKER && next == END) {
+            return false;
+        }
+    }
+    return true;
+}
+
 /* `chunk` holds the first `length` bytes, already read. */
 static bool read_pixels(mz_context *context, mz_art *art, FILE *file, unsigned char *chunk,
                         size_t length)
@@ -127,14 +152,17 @@ static bool read_pixels(mz_context *context, mz_art *art, FILE *file, unsigned c
            gdk_pixbuf_loader_write(loader, chunk, length, &error)) {
         length = fread(chunk, 1, CHUNK, file);
     }
+
     gdk_pixbuf_loader_close(loader, error ? NULL : &error);
+
     GdkPixbuf *stored = gdk_pixbuf_loader_get_pixbuf(loader);
     if (check.refused) {
         char *reason = g_strdup(context->message);
         mz_fail(context, "%s is too large: %s", art->path, reason);
         g_free(reason);
-    } else if (!stopped && (error || !stored || check.rows < gdk_pixbuf_get_height(stored))) {
-        /* The loader takes a PNG that is cut short for a whole one. */
+    } else if (!stopped && (error || !stored || check.rows < gdk_pixbuf_get_height(stored) ||
+                            is_cut_jpeg(file))) {
+
         fail_with(context, art->path, g_steal_pointer(&error));
     } else if (!stopped) {
         GdkPixbuf *upright = gdk_pixbuf_apply_embedded_orientation(stored);

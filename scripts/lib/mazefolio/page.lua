@@ -1,5 +1,6 @@
 -- A page on which text, shapes, art and mazes are placed. Lengths are in points, from the top
 -- left of the trimmed page.
+local class = require "mazefolio.class"
 local errors = require "mazefolio.errors"
 local options = require "mazefolio.options"
 local read = require "mazefolio.read"
@@ -50,7 +51,6 @@ local text = require "mazefolio.text"
 ---@field canvas any
 ---@field pictures table<string, any>
 local Page = {}
-Page.__index = Page
 
 local shape_specs = {
     { key = "stroke", read = read.color },
@@ -87,9 +87,7 @@ local group_specs = {
 }
 
 local function canvas_of(page)
-    if type(page) ~= "table" or not page.sheet then
-        errors.usage "call a page's methods with a colon, as page:text(...)"
-    elseif not page.canvas then
+    if not page.canvas then
         errors.fail "this page is finished; draw on a page only inside the function that is given it"
     end
     return page.canvas
@@ -267,4 +265,5 @@ function Page:group(given, draw)
     draw(self)
 end
 
-return Page
+-- The metatable of pages.
+return class("page", Page)

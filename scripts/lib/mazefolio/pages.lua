@@ -1,4 +1,5 @@
 -- Free pages, for posters, cards and worksheets that are not laid out as a book.
+local class = require "mazefolio.class"
 local errors = require "mazefolio.errors"
 local options = require "mazefolio.options"
 local printers = require "mazefolio.printers"
@@ -31,7 +32,6 @@ local read = require "mazefolio.read"
 ---@field package given table
 ---@field package list table[]
 local Pages = {}
-Pages.__index = Pages
 
 local function or_boolean(reader)
     return function(value, name)
@@ -64,18 +64,11 @@ local save_specs = {
     { key = "background", read = or_boolean(read.color) },
 }
 
-local function check_self(pages)
-    if getmetatable(pages) ~= Pages then
-        errors.usage "call the methods of pages with a colon, as pages:save(...)"
-    end
-end
-
 ---Adds a page. The function is called when the pages are saved.
 ---@param draw? fun(page: mazefolio.Page) Without it the page is blank.
 ---@param given? mazefolio.PageOptions
 ---@return mazefolio.Pages self
 function Pages:page(draw, given)
-    check_self(self)
     local entry = options.read(given or {}, sheet_specs, { { key = "bookmark", read = read.text } })
     entry.draw = draw ~= nil and read.callable(draw, "the page's function") or nil
     self.list[#self.list + 1] = entry
@@ -112,7 +105,6 @@ end
 ---@param given? mazefolio.PagesSaveOptions
 ---@return string[] paths The files written.
 function Pages:save(path, given)
-    check_self(self)
     local job =
         options.merge(options.pick(self.given, file_specs), options.read(given or {}, save_specs))
     if job.background == true then
@@ -125,7 +117,7 @@ function Pages:save(path, given)
     return require("mazefolio.canvas").save(read.path(path, "the file's name"), job)
 end
 
-local pages = {}
+local pages, metatable = {}, class("pages", Pages)
 
 ---Begins a set of free pages.
 ---@param given? mazefolio.PagesOptions
@@ -135,7 +127,7 @@ function pages.new(given)
     if checked.bleed == true and not checked.printer then
         errors.usage 'bleed = true needs a printer; without one give a length, as bleed = "3mm"'
     end
-    return setmetatable({ given = checked, list = {} }, Pages)
+    return setmetatable({ given = checked, list = {} }, metatable)
 end
 
 return pages

@@ -1,5 +1,6 @@
 -- What each printer asks of a book, and the sums that follow from it. The rules are data in
 -- printers/rules.lua, in inches; every call here takes and returns points.
+local class = require "mazefolio.class"
 local errors = require "mazefolio.errors"
 local files = require "mazefolio.files"
 local options = require "mazefolio.options"
@@ -71,7 +72,7 @@ local printers = {}
 ---@field limits mazefolio.Limits
 ---@field rules table As mazefolio.PrinterRules, with defaults filled in.
 local Printer = {}
-Printer.__index = Printer
+local metatable
 
 local function tuple(count, reader)
     return function(value, name)
@@ -172,7 +173,7 @@ local function register(given)
         press = rules.press,
         limits = { line = rules.line, type = rules.type, gray = rules.gray },
         rules = rules,
-    }, Printer)
+    }, metatable)
     return known[name]
 end
 
@@ -220,7 +221,7 @@ end
 ---@param name string|mazefolio.Printer
 ---@return mazefolio.Printer
 function printers.find(name)
-    if getmetatable(name) == Printer then
+    if getmetatable(name) == metatable then
         return name --[[@as mazefolio.Printer]]
     end
     local word = read.text(name, errors.name "printer")
@@ -375,5 +376,7 @@ function Printer:cover(trim, pages, given)
     end
     return plan
 end
+
+metatable = class("printer", Printer)
 
 return printers
