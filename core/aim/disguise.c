@@ -11,8 +11,8 @@
 
 #define ROUNDS 200
 
-/* The filler keeps this many dead ends in a thousand cells: about what a picture has. */
-#define DEAD_ENDS 55
+/* The filler keeps this many dead ends in a thousand cells, too few to catch the eye. */
+#define DEAD_ENDS 40
 
 typedef struct disguiser {
     mz_maze *maze;

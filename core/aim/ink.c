@@ -49,6 +49,30 @@ static int64_t square_at(scale fit, double offset, uint32_t count)
     return doubled < 0 ? -1 : doubled / (2 * fit.size);
 }
 
+static bool on_border(const mz_grid *grid, mz_cell cell)
+{
+    for (uint32_t index = 0, sides = mz_side_count(grid, cell); index < sides; index++) {
+        if (mz_side_at(grid, cell, index).outer)
+            return true;
+    }
+    return false;
+}
+
+/* Inks the cells at one scale, and says whether one on the border is among them. */
+static bool stamp(const mz_grid *grid, const mz_bitmap *bitmap, scale fit, uint8_t *ink)
+{
+    mz_point middle = {(grid->bounds.left + grid->bounds.right) / 2,
+                       (grid->bounds.top + grid->bounds.bottom) / 2};
+    bool touches = false;
+    for (mz_cell cell = 0; cell < grid->graph.cell_count; cell++) {
+        mz_point offset = mz_minus(mz_cell_center(grid, cell), middle);
+        ink[cell] = is_dark(bitmap, square_at(fit, offset.x, bitmap->columns),
+                            square_at(fit, offset.y, bitmap->rows));
+        touches = touches || (ink[cell] && on_border(grid, cell));
+    }
+    return touches;
+}
+
 uint8_t *mz_ink_cells(mz_context *context, const mz_grid *grid, const mz_bitmap *bitmap)
 {
     if (grid->graph.cell_count > MZ_MAX_PICTURE_CELLS) {
@@ -65,12 +89,16 @@ uint8_t *mz_ink_cells(mz_context *context, const mz_grid *grid, const mz_bitmap 
         return NULL;
 
     scale fit = scale_to_fit(grid, bitmap);
-    mz_point middle = {(grid->bounds.left + grid->bounds.right) / 2,
-                       (grid->bounds.top + grid->bounds.bottom) / 2};
-    for (mz_cell cell = 0; fit.size > 0 && cell < grid->graph.cell_count; cell++) {
-        mz_point offset = mz_minus(mz_cell_center(grid, cell), middle);
-        ink[cell] = is_dark(bitmap, square_at(fit, offset.x, bitmap->columns),
-                            square_at(fit, offset.y, bitmap->rows));
+    /* Within an outline the picture shrinks until it is clear of the border, to a third at most. */
+    bool outlined = grid->size[1] == 0;
+    for (int round = 0; round < 36 && fit.size > 0 && !mz_interrupted(context); round++) {
+        if (!stamp(grid, bitmap, fit, ink) || !outlined)
+            break;
+        fit.size = fit.size * 97 / 100;
+    }
+    if (mz_interrupted(context)) {
+        free(ink);
+        return NULL;
     }
     return ink;
 }
@@ -101,15 +129,6 @@ static uint32_t *ink_distances(mz_context *context, const mz_graph *graph, const
     }
     free(queue);
     return distances;
-}
-
-static bool on_border(const mz_grid *grid, mz_cell cell)
-{
-    for (uint32_t index = 0, sides = mz_side_count(grid, cell); index < sides; index++) {
-        if (mz_side_at(grid, cell, index).outer)
-            return true;
-    }
-    return false;
 }
 
 bool mz_picture_ends(mz_context *context, const mz_grid *grid, const uint8_t *ink, mz_cell ends[2])

@@ -50,7 +50,21 @@ static uint32_t pop(frontier *front)
     return front->counts[0] ? front->stacks[0][--front->counts[0]] : MZ_NONE;
 }
 
-/* Opens the way between the ends that crosses the least bare paper. */
+/* Brings one of the newest few to the top of the stack in use. */
+static void shuffle_top(frontier *front, mz_random *random)
+{
+    uint32_t count = front->counts[0];
+    if (count < 2)
+        return;
+    uint32_t *top = &front->stacks[0][count - 1];
+    uint32_t *other = top - mz_random_below(random, count < 6 ? count : 6);
+    uint32_t item = *other;
+    *other = *top;
+    *top = item;
+}
+
+/* Opens a way between the ends that crosses the least bare paper. It wanders through the ink,
+ * because a straight one would stay as a seam in the finished maze. */
 static bool join_ends(winder *state)
 {
     mz_maze *maze = state->maze;
@@ -61,20 +75,15 @@ static bool join_ends(winder *state)
     frontier front = {{state->stacks[0], state->stacks[1]}, {0, 0}};
     state->from[maze->start.cell] = maze->start.cell;
 
-    /* Cells are queued in layers, so that the way is short and leaves the ink room to be filled. */
     push(&front, maze->start.cell, false);
-    for (uint32_t next = 0; next < front.counts[0] || front.counts[1] > 0;) {
-        if (next == front.counts[0]) {
-            front = (frontier){{front.stacks[1], front.stacks[0]}, {front.counts[1], 0}};
-            next = 0;
-        }
-        mz_cell cell = front.stacks[0][next++];
+    for (mz_cell cell; (cell = pop(&front)) != MZ_NONE;) {
         MZ_EACH_STEP (step, graph, cell) {
             if (state->from[step.to] == MZ_NONE) {
                 state->from[step.to] = cell;
                 push(&front, step.to, !state->wanted[step.to]);
             }
         }
+        shuffle_top(&front, &state->random);
     }
     if (state->from[maze->goal.cell] == MZ_NONE)
         return mz_fail(state->context, "the grid has no way from the start to the goal");

@@ -34,7 +34,7 @@ local function report_miss(options, find)
     elseif beyond "length" < 0 and find.maze.recipe.algorithm ~= "backtracker" then
         advice[2] = ("%s backtracker, which has longer corridors"):format(errors.name "algorithm")
     end
-    local sized = options.size or not options.difficulty
+    local sized = (options.size or not options.difficulty) and not options.picture
     if sized and (beyond "effort" < 0 or beyond "decisions" < 0 or beyond "length" > 0) then
         table.insert(advice, 1, ("a larger %s"):format(errors.name "size"))
     elseif sized and beyond "effort" > 0 then

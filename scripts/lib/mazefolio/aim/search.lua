@@ -2,6 +2,7 @@
 --
 -- Each attempt depends only on the options, the size and the attempts before it at that size. So a
 -- recipe that names the size finds the same maze as the search that chose the size did.
+local errors = require "mazefolio.errors"
 local native = require "mazefolio.native.aim"
 local seeds = require "mazefolio.seeds"
 local target = require "mazefolio.aim.target"
@@ -71,13 +72,15 @@ function search.at(options, make, size, briefly)
 
     -- Attempt 0 starts from the maze that the seed gives with no aim.
     local attempt, spent, steps = -1, 0, 0
-    local tuned, ideal, best = false, nil, nil
+    local tuned, pinned_length = false, 0
+    local ideal, best
 
     local function adjust(maze)
         if options.picture then
             native.disguise_route(maze, seeds.stream(options.seed, "disguise", attempt))
         end
         local counts = native.measure(maze)
+        pinned_length = counts.length
         local aim = target.of(options, counts.cells) --[[@as table]]
 
         -- A labyrinth's look is that it has no junction, and any swap would give it one.
@@ -104,6 +107,13 @@ function search.at(options, make, size, briefly)
         attempt = attempt + 1
         local maze = make(size, attempt, adjust)
         local counts = native.measure(maze.native)
+        if prescribed and counts.length < pinned_length then
+            errors.fail(
+                "%s opens a way shorter than the solution that %s sets; leave one of them out",
+                errors.name "apply",
+                errors.name(options.picture and "picture" or "route")
+            )
+        end
         local miss = target.miss(target.of(options, counts.cells), counts)
         if miss == 0 and target.miss(ideal or {}, counts) == 0 then
             return { maze = maze, counts = counts, miss = 0, tuned = tuned }
