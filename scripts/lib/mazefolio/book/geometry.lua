@@ -6,7 +6,8 @@ local geometry = {}
 -- Keeps round line ends and the overhang of letters off a printer's margin.
 local CLEARANCE = 2
 
-local arrangements = { [1] = { 1, 1 }, [2] = { 1, 2 }, [4] = { 2, 2 }, [6] = { 2, 3 }, [9] = { 3, 3 } }
+local arrangements =
+    { [1] = { 1, 1 }, [2] = { 1, 2 }, [4] = { 2, 2 }, [6] = { 2, 3 }, [9] = { 3, 3 } }
 
 ---@param box mz.Box
 ---@param across number
@@ -100,6 +101,17 @@ function geometry.frame(look, margins, number)
     return frame
 end
 
+---The width of a maze's corridors if it filled a box with no markers; 0 if it has several floors.
+---@param maze mazefolio.Maze
+---@param box mz.Box
+---@return number
+function geometry.rough_corridor(maze, box)
+    local info = maze.native:grid():info()
+    local left, top, right, bottom = table.unpack(info.bounds)
+    local flat = info.floors[1] * info.floors[2] == 1
+    return flat and math.min(box[3] / (right - left), box[4] / (bottom - top)) or 0
+end
+
 local function divide(look, box, count, gap)
     local columns, rows = table.unpack(arrangements[count])
     if box[3] > box[4] then
@@ -110,7 +122,8 @@ local function divide(look, box, count, gap)
     local cells = {}
     for index = 0, count - 1 do
         local cell = look:part(box, index % columns * (width + gap), width)
-        cells[index + 1] = { cell[1], box[2] + index // columns * (height + 0.7 * gap), width, height }
+        cells[index + 1] =
+            { cell[1], box[2] + index // columns * (height + 0.7 * gap), width, height }
     end
     return cells
 end
@@ -142,7 +155,8 @@ function geometry.puzzle_slots(look, body, count)
         if count > 1 and referring then
             slot.caption, rest = geometry.cut(rest, -1.5 * look.sizes.small, 1)
         end
-        slot.maze, slots[index] = rest, slot
+        slot.maze = rest
+        slots[index] = slot
     end
     return slots, name_line
 end

@@ -1,5 +1,6 @@
 -- A book's theme, printer and words brought together, at the size of its page.
 local errors = require "mazefolio.errors"
+local geometry = require "mazefolio.book.geometry"
 local options = require "mazefolio.options"
 local printers = require "mazefolio.printers"
 local settings = require "mazefolio.book.settings"
@@ -32,6 +33,9 @@ local black_ink = {
     tint = "#c4c4c4",
     solution = "#737373",
 }
+
+-- A picture may stand inside a cell. In a smaller one its lines would be too thin for a press.
+local PICTURE_CORRIDOR = 30
 
 local function check_printer(recipe, printer)
     local ok, why = printer:takes_trim(recipe.trim)
@@ -144,6 +148,24 @@ function Look:drawing(as, size, own)
         style.wall_weight, style.marker_size, style.wall_thickness, style.kerf = nil, nil, nil, nil
         style.start_art, style.goal_art, style.start_text, style.goal_text = nil, nil, nil, nil
         style = options.merge(style, self.theme.answer, { solution = true })
+    end
+    return style
+end
+
+---How to draw a puzzle or its answer in a slot.
+---@param slot mazefolio.Slot
+---@param puzzle table
+---@param as "maze"|"answer"
+---@return table
+function Look:drawing_in(slot, puzzle, as)
+    local style, pictures = self:drawing(as, slot.size, puzzle.drawing), self.theme.pictures or {}
+    if as == "answer" or #pictures == 0 or style.start_art or style.goal_art or style.tileset then
+        return style
+    end
+    if geometry.rough_corridor(puzzle.maze, slot.maze) >= PICTURE_CORRIDOR then
+        local first = 2 * (puzzle.number - 1) % #pictures + 1
+        style.start_art = themes.picture_file(pictures[first])
+        style.goal_art = themes.picture_file(pictures[first + 1])
     end
     return style
 end

@@ -35,7 +35,7 @@ local COMFORTABLE = 4.2
 ---@return mz.Box
 ---@return table facts
 function plan.measure(look, puzzle, slot, as)
-    local style = look:drawing(as, slot.size, puzzle.drawing)
+    local style = look:drawing_in(slot, puzzle, as)
     if not style.tileset then
         return require("mazefolio.drawing").measure(
             puzzle.maze,
@@ -55,8 +55,21 @@ function plan.measure(look, puzzle, slot, as)
     return box, facts
 end
 
-local function corridor(look, puzzle, slot, as)
-    return select(2, plan.measure(look, puzzle, slot, as)).cell_size
+-- The width of a puzzle's corridors in a slot, if that is less than `least`.
+local function too_narrow(look, puzzle, slot, as, least)
+    -- Placing markers is slow, and most mazes would pass with far less room than those take.
+    local style = look:drawing_in(slot, puzzle, as)
+    local usual = not (style.cell_size or style.tileset or style.start_art or style.goal_art)
+        and (style.marker_size or 0) <= slot.size
+    if
+        usual
+        and geometry.rough_corridor(puzzle.maze, geometry.inset(slot.maze, 2 * slot.size))
+            >= least
+    then
+        return nil
+    end
+    local width = select(2, plan.measure(look, puzzle, slot, as)).cell_size
+    return width < least and width or nil
 end
 
 -- A wall, the answer's line and some white on each side of it must fit in a corridor.
@@ -243,8 +256,8 @@ local function add_body(book, items, body)
             book.page_of[item] = open.number
 
             slots[per_page] = slots[per_page] or geometry.puzzle_slots(look, body, per_page)[1]
-            local width = corridor(look, item, slots[per_page], "maze")
-            if width < narrowest(look) then
+            local width = too_narrow(look, item, slots[per_page], "maze", narrowest(look))
+            if width then
                 local fewer = per_page > 1 and ("a lower %s, "):format(errors.name "per_page") or ""
                 refuse_fine(look, "puzzle " .. item.number, width, fewer)
             end
@@ -256,8 +269,8 @@ end
 local function legible_run(book, body, first, count, least)
     local slot = geometry.answer_slots(book.look, body, count)[1]
     for index = first, math.min(first + count - 1, #book.puzzles) do
-        local width = corridor(book.look, book.puzzles[index], slot, "answer")
-        if width < least then
+        local width = too_narrow(book.look, book.puzzles[index], slot, "answer", least)
+        if width then
             return index - first, width
         end
     end

@@ -47,7 +47,7 @@ function puzzles.fit(look, total, per_page)
     local slot = geometry.puzzle_slots(look, body, per_page)[1]
     local box = slot.maze
     -- The arrows and their words take a strip above and below.
-    local height = box[4] - 2.2 * slot.size
+    local height = box[4] - ((look.theme.pictures or {})[1] and 4.4 or 2.2) * slot.size
     return { math.floor(box[3]), math.max(1, math.floor(height)) }
 end
 

@@ -22,6 +22,7 @@ local theme = {}
 ---@field frame? boolean A rounded frame surrounds each puzzle.
 ---@field running_heads? boolean
 ---@field name_plate? boolean The title page has a line for the owner's name.
+---@field pictures? string[] Pairs for the start and the goal: built-in names, or files.
 ---@field maze? mazefolio.DrawingOptions For puzzles.
 ---@field answer? mazefolio.DrawingOptions For answers, over those for puzzles.
 ---@field emblem? { grid?: string, cells?: integer } The maze on the title page and the cover.
@@ -56,11 +57,37 @@ local groups = {
     ),
 }
 
+local built_in_picture =
+    read.choice { "bee", "carrot", "cheese", "flower", "mouse", "planet", "rabbit", "rocket" }
+
+local function read_picture(value, name)
+    return read.path(value, name):find "^%a+$" and built_in_picture(value, name) or value
+end
+
+local function read_pictures(value, name)
+    local none = type(value) == "table" and next(value) == nil
+    local list = none and {} or read.list(read_picture)(value, name)
+    if #list % 2 == 1 then
+        errors.usage("%s must be pairs: one for the start, then one for the goal", name)
+    end
+    return list
+end
+
+---The file of one of a theme's pictures.
+---@param picture string
+---@return string
+function theme.picture_file(picture)
+    return picture:find "^%a+$"
+            and files.installed("share/lua/5.4/mazefolio/themes/pictures/" .. picture .. ".svg")
+        or picture
+end
+
 local specs = group(
     "badges rules frame running_heads name_plate",
     read.boolean,
     { key = "like", read = read.choice(theme.names) },
     { key = "heading_weight", read = read.integer(100, 900) },
+    { key = "pictures", read = read_pictures },
     { key = "align", read = read.choice { "center", "start" } },
     { key = "level_mark", read = read.choice { "diamond", "star", "dot", "none" } }
 )

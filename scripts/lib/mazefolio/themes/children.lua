@@ -20,6 +20,8 @@ return {
     frame = true,
     running_heads = false,
     name_plate = true,
+    -- Pairs that stand at the start and the goal of the mazes with wide corridors, in turn.
+    pictures = { "mouse", "cheese", "bee", "flower", "rocket", "planet", "rabbit", "carrot" },
     maze = {},
     answer = {},
     emblem = { grid = "polar", cells = 70 },
