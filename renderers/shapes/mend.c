@@ -8,6 +8,7 @@
 #define BLUNT 1.3      /* a corner that turns less is wider than a square's */
 #define LEAST_AREA 0.4 /* square cells */
 #define LEAST_ROOM 0.243
+#define TICK 0.36
 #define CRUMB 0.02 /* what is left over at this size is rounding, not shape */
 
 static bool alive(const mz_patchwork *work, uint32_t patch)
@@ -263,6 +264,29 @@ static void merge_slivers(mz_patchwork *work)
 
 /* ---- Doors ---- */
 
+/* A wall that bends just before it meets the border would leave a tick there when it is opened,
+ * so it is straightened. A right angle stays, to keep a square grid square. */
+static bool straighten(mz_patchwork *work, uint32_t seam)
+{
+    uint32_t previous = work->seams[seam].previous, next = work->seams[seam].next;
+    uint32_t other = mz_seam_beyond(work, seam);
+    if (other == MZ_NONE || !mz_seam_continues(work, seam) || work->seams[seam].arc ||
+        work->seams[previous].arc || count_seams(work, work->seams[seam].patch) < 4)
+        return false;
+    bool tick = (mz_seam_length(work, seam) < TICK && work->seams[next].twin == MZ_NONE) ||
+                (mz_seam_length(work, previous) < TICK &&
+                 work->seams[work->seams[previous].previous].twin == MZ_NONE);
+    double turn = turn_at(work, seam);
+    if (!tick || turn <= 0 || turn > BLUNT || !can_cut(work, previous, mz_seam_to(work, seam)))
+        return false;
+    mz_point corner[] = {mz_seam_from(work, previous), mz_seam_from(work, seam), mz_seam_to(work, seam)};
+    if (area_of(work, work->seams[seam].patch) - mz_ring_area((mz_ring){corner, 3}) < LEAST_AREA)
+        return false;
+    work->patches[other].altered = work->patches[work->seams[seam].patch].altered = true;
+    mz_seam_absorb(work, seam);
+    return true;
+}
+
 static bool is_door(const mz_patchwork *work, uint32_t seam, double shortest_door)
 {
     uint32_t twin = work->seams[seam].twin;
@@ -310,6 +334,8 @@ void mz_mend(mz_patchwork *work, const mz_grid *tiling, double shortest_door)
     cut_all(work, cut_neck);
     cut_all(work, cut_notch);
     merge_slivers(work);
+    join_runs(work);
+    cut_all(work, straighten);
     int rounds = 3;
     do {
         join_runs(work);
@@ -318,10 +344,9 @@ void mz_mend(mz_patchwork *work, const mz_grid *tiling, double shortest_door)
     for (uint32_t patch = 0; patch < work->patch_count && !work->failed; patch++) {
         MZ_EACH_SEAM(seam, work, patch)
         {
-            /* An arc is a little longer than its chord. */
-            double slack = work->seams[seam].arc ? 0.98 : 1;
+            /* The grid rounds a side's length before comparing it. */
             if (work->seams[seam].twin != MZ_NONE && !is_door(work, seam, shortest_door) &&
-                mz_seam_length(work, seam) >= shortest_door * slack)
+                mz_seam_length(work, seam) >= shortest_door - 0.002)
                 wall_up(work, seam, shortest_door);
         }
     }

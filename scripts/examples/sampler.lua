@@ -12,7 +12,8 @@ local function as_command(options)
     local flags = {}
     for key, value in pairs(options) do
         local flag = "--" .. key:gsub("_", "-")
-        flags[#flags + 1] = value == true and flag or flag .. " " .. tostring(value)
+        local word = key == "text" and '"' .. value .. '"' or tostring(value)
+        flags[#flags + 1] = value == true and flag or flag .. " " .. word
     end
     table.sort(flags)
     return "mazefolio maze " .. table.concat(flags, " ")
@@ -47,7 +48,7 @@ add("Shapes", "Diamond", { shape = "diamond", grid = "hex", size = 24 })
 add("Shapes", "Heart", { shape = "heart", size = 26, solution = true })
 add("Shapes", "Star", { shape = "star", grid = "polar", size = 17 })
 add("Shapes", "Ring", { shape = "ring", grid = "polar", size = 14 })
-add("Shapes", "Words", { text = "MAZE", size = 64, start = "left", goal = "right" })
+add("Shapes", "Words", { text = "MA\\nZE", size = 42 })
 add("Shapes", "Inverted", { shape = "star", invert = true, size = 28 })
 add("Shapes", "Whole cells", { shape = "heart", grid = "hex", whole_cells = true, size = 25 })
 
@@ -87,7 +88,7 @@ add("Styles", "Lines", { style = "lines", shape = "heart", grid = "voronoi", siz
 add("Styles", "Corridors", { style = "corridors", shape = "heart", size = 19 })
 add("Styles", "Rounded", { style = "rounded", shape = "circle", grid = "hex", size = 17 })
 add("Styles", "Blocks", { style = "blocks", shape = "star", size = 25 })
-add("Styles", "Heat map", { heat = true, shape = "hexagon", grid = "hex", size = 27 })
+add("Styles", "Heat map", { heat_map = true, shape = "hexagon", grid = "hex", size = 27 })
 add("Styles", "Solid cells", { apply = "sparsify:share=0.3", shape = "circle", size = 24 })
 
 add("Weave and floors", "Weave", { weave = 0.7, size = "16x19", solution = true })

@@ -26,12 +26,19 @@ local function middle(side)
     return { x * scale, y * scale }
 end
 
--- The sides as straight pieces, an arc as two.
+-- The sides as straight pieces, an arc as four.
 local function pieces(sides)
     local list = {}
     for _, side in ipairs(sides) do
-        list[#list + 1] = { side.from, side.arc and middle(side) or side.to, side }
-        list[#list + 1] = side.arc and { middle(side), side.to, side } or nil
+        local points = { side.from, side.to }
+        if side.arc then
+            local half = middle(side)
+            local first = middle { from = side.from, to = half, arc = true }
+            points = { side.from, first, half, middle { from = half, to = side.to, arc = true }, side.to }
+        end
+        for index = 2, #points do
+            list[#list + 1] = { points[index - 1], points[index], side }
+        end
     end
     return list
 end

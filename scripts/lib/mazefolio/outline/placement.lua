@@ -114,6 +114,7 @@ function placement.lay(options, figure, size)
     local scale = scale_for(grid, figure, size[1], size[2])
     local width, height = (figure.right - figure.left) * scale, (figure.bottom - figure.top) * scale
     local x, y = -(figure.left * scale + width / 2), -(figure.top * scale + height / 2)
+    core.check_cells(width * height / PITCHES[grid][3] // 1, "cut to an outline")
     local tiling
     if grid == "polar" then
         local radius = math.sqrt(width * width + height * height) / 2
