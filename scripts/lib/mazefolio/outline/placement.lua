@@ -1,5 +1,6 @@
 -- How large a shape is on each grid, and where on the tiling it lies.
 local core = require "mazefolio.native.core"
+local read = require "mazefolio.read"
 local seeds = require "mazefolio.seeds"
 local shapes = require "mazefolio.native.shapes"
 
@@ -44,6 +45,17 @@ local function rounded(number)
     return math.floor(math.max(1, math.min(number + 0.5, 1e9)))
 end
 
+-- Refuses, before any is cut, more cells than all the floors together may have.
+---@param options table
+---@param cells number on one floor
+local function check_cells(options, cells)
+    local _, _, floors, wings = table.unpack(read.dimensions(options.size or ""))
+    core.check_cells(
+        cells // 1.0 * (floors or 1) * (wings or 1),
+        "with an outline or Voronoi cells"
+    )
+end
+
 ---@param grid string
 ---@return number width, number height of one column and one row
 function placement.pitch(grid)
@@ -55,6 +67,7 @@ end
 ---@param rows integer
 ---@return any grid
 function placement.tiling(options, columns, rows)
+    check_cells(options, 1.0 * columns * rows)
     if options.grid == "voronoi" then
         return shapes.voronoi(columns, rows, seeds.stream(options.seed, "voronoi"))
     end
@@ -114,7 +127,7 @@ function placement.lay(options, figure, size)
     local scale = scale_for(grid, figure, size[1], size[2])
     local width, height = (figure.right - figure.left) * scale, (figure.bottom - figure.top) * scale
     local x, y = -(figure.left * scale + width / 2), -(figure.top * scale + height / 2)
-    core.check_cells(width * height / PITCHES[grid][3] // 1, "cut to an outline")
+    check_cells(options, width * height / PITCHES[grid][3])
     local tiling
     if grid == "polar" then
         local radius = math.sqrt(width * width + height * height) / 2
