@@ -33,6 +33,27 @@ static double sign_of(double length)
     return (length > 0.25) - (length < -0.25);
 }
 
+static bool is_upright(mz_point way)
+{
+    return mz_quantize(way.x) == 0 || mz_quantize(way.y) == 0;
+}
+
+/* Whether the outline comes to a point in this cell, as at a star's tip. An opening there would cut
+ * the point off. A square corner is no such point. */
+static bool is_tip(const mz_grid *grid, mz_cell cell)
+{
+    uint32_t sides = mz_side_count(grid, cell);
+    for (uint32_t index = 0; grid->size[0] == 0 && index < sides && sides < 200; index++) {
+        mz_side a = mz_side_at(grid, cell, index), b = mz_side_at(grid, cell, (index + 1) % sides);
+        mz_point in = mz_minus(a.to, a.from), out = mz_minus(b.to, b.from);
+        bool sharp = mz_quantize(mz_dot(in, out) - 0.3 * mz_length(in) * mz_length(out)) < 0;
+        if (a.outer && b.outer && sharp && mz_cross(in, out) > 0 &&
+            !(is_upright(in) && is_upright(out)))
+            return true;
+    }
+    return false;
+}
+
 /* At a corner the top or the bottom wins, as a page is read downward. */
 static double opening_cost(const quest *search, mz_end end, mz_point center)
 {
@@ -46,7 +67,8 @@ static double opening_cost(const quest *search, mz_end end, mz_point center)
     mz_point outward = {gap.to.y - gap.from.y, gap.from.x - gap.to.x};
     double width = mz_length(outward);
     double alignment = width > 0 ? mz_dot(outward, facing) / width / mz_length(facing) : 0;
-    return 0.4 * (1 - alignment) + (width < ROOMY ? 40 * (ROOMY - width) : 0);
+    return 0.4 * (1 - alignment) + (is_tip(search->maze->grid, end.cell) ? 3 : 0) +
+           (width < ROOMY ? 40 * (ROOMY - width) : 0);
 }
 
 static void consider(quest *search, mz_end end)

@@ -8,13 +8,20 @@ local layout = {}
 
 local DEFAULT_CELLS, DEFAULT_CELLS_ON_PAPER = 400, 600
 
+---The tiling by which a grid is measured.
+---@param grid? string
+---@return string
+local function tiling_of(grid)
+    return grid ~= "voronoi" and grid or "square"
+end
+
 ---The size that has about this many cells and fills a space of these proportions.
 ---@param grid string
 ---@param cells number
 ---@param fit? number[] width and height; a square unless given
 ---@return string
 function layout.size_for(grid, cells, fit)
-    local tiling = grid == "voronoi" and "square" or grid
+    local tiling = tiling_of(grid)
     if tiling == "polar" then
         local rings = 2
         while
@@ -84,12 +91,21 @@ local function flat_grid(settings, cells)
         errors.usage("%s needs an outline from %s, %s or %s", table.unpack(names))
     end
     local size = settings.size or layout.size_for(settings.grid, cells, layout.fit(settings))
-    local columns, rows, floors, wings = table.unpack(read.dimensions(size))
-    if floors or (settings.weave or 0) > 0 then
-        local count = core.measure_tiling(settings.grid, columns, rows or columns)
-        core.check_cells(1.0 * count * (floors or 1) * (wings or 1), "with floors or weave")
-    end
+    local columns, rows = table.unpack(read.dimensions(size))
     return core.tiling(settings.grid, columns, rows or columns), size
+end
+
+---Refuses a size past the limit for all but generating on a lattice, before any work is done.
+---@param settings table
+---@param what string ends the message
+function layout.check_size(settings, what)
+    if settings.size and type(settings.grid) ~= "table" then
+        local columns, rows, floors, wings = table.unpack(read.dimensions(settings.size))
+        -- A single number across an outline says nothing yet of its height.
+        rows = rows or (settings.mask or settings.text or settings.picture) and 1 or columns
+        local cells = core.measure_tiling(tiling_of(settings.grid), columns, rows)
+        core.check_cells(1.0 * cells * (floors or 1) * (wings or 1), what)
+    end
 end
 
 ---The native grid for checked options, and the size that it has.
@@ -98,6 +114,9 @@ end
 ---@return any grid
 ---@return string? size
 function layout.grid(settings, cells)
+    if #read.dimensions(settings.size or "") > 2 or (settings.weave or 0) > 0 then
+        layout.check_size(settings, "with floors or weave")
+    end
     local grid, size = flat_grid(settings, cells or layout.default_cells(settings))
     local _, _, floors, wings = table.unpack(read.dimensions(size or ""))
     if (floors or 1) * (wings or 1) > 1 then

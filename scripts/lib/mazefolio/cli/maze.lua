@@ -65,21 +65,6 @@ local function load(path, making)
     return maze
 end
 
----A maze that may be generated but not drawn is refused before the work, not after it.
----@param making table
-local function check_drawable(making)
-    local settings = options.check(making, of_maze, outline, aim)
-    if settings.size and not require("mazefolio.layout").is_outlined(settings) then
-        local core = require "mazefolio.native.core"
-        local columns, rows = table.unpack(read.dimensions(settings.size))
-        local cells = core.measure_tiling(settings.grid or "square", columns, rows or columns)
-        core.check_cells(
-            cells,
-            "that is drawn or exported; --stats alone goes up to 400 million on square and hex grids"
-        )
-    end
-end
-
 ---@param args table
 function command.run(args)
     local making = flags.given(args, of_maze, outline, aim)
@@ -93,7 +78,8 @@ function command.run(args)
     end
     local to_terminal = #args.output == 0 and not args.stats
     if not args.from and (to_terminal or #args.output > 0) then
-        check_drawable(making)
+        local settings = options.check(making, of_maze, outline, aim)
+        require("mazefolio.layout").check_size(settings, "that is drawn or exported")
     end
 
     -- The look is part of the recipe, so that --from draws the same; the answer is not.

@@ -14,7 +14,7 @@ local read = require "mazefolio.read"
 ---@field fit? string|number[] The space that a size is chosen for, as "a4" or points.
 ---@field weave? number The share of possible crossings, from 0 to 1.
 ---@field seed? integer|string The same seed gives the same maze.
----@field shape? string|fun(x: number, y: number): boolean The outline, by name or as a test.
+---@field shape? string|number[][]|number[][][]|fun(x: number, y: number, column: integer, row: integer): any The outline.
 ---@field mask? string A picture or a text file that gives the outline.
 ---@field text? string Words that give the outline.
 ---@field font? string The font of those words.

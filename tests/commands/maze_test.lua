@@ -1,0 +1,102 @@
+local test = require "test"
+
+test.case("a maze is drawn in the terminal, and its chosen seed repeats it", function()
+    local drawn, said = test.mazefolio { "maze", "--size", "6x4" }
+    test.contains(drawn, "─")
+    local again, quiet =
+        test.mazefolio { "MAZE", "--Size=6 X 4", "--seed", said:match "seed (%d+)" }
+    test.equal({ again, quiet }, { drawn, "" })
+end)
+
+test.case("a command and a script give the same file", function()
+    test.mazefolio {
+        "maze",
+        "--grid",
+        "hex",
+        "--seed",
+        "-7",
+        "--apply",
+        "braid",
+        "--apply",
+        "loops:count=2",
+        "-o",
+        "a.SVG",
+    }
+    local script =
+        [[require("mazefolio").maze({ grid = "hex", seed = -7 }):apply("braid"):apply("loops", { count = 2 }):save(...)]]
+    test.mazefolio { "run", test.write("make.lua", script), "b.svg" }
+    assert(test.read(test.path "a.SVG") == test.read(test.path "b.svg"))
+end)
+
+test.case("--from redraws in the saved style", function()
+    test.mazefolio { "maze", "--style", "rounded", "--seed", "1", "-o", "m.json", "-o", "a.svg" }
+    test.mazefolio { "maze", "--from", "m.json", "-o", "b.svg" }
+    assert(test.read(test.path "a.svg") == test.read(test.path "b.svg"))
+    test.refuses({ "maze", "--from", "m.json", "--size", "9" }, 2, "--size does not go with --from")
+end)
+
+test.case("bad input gets one message and leaves the old file", function()
+    local path = test.write("old.svg", "precious")
+    local cases = {
+        { "--size", "0", "--size must be" },
+        { "--size", "-3", "not '-3'" },
+        { "--size", "abc", "20x24" },
+        { "--algorithm", "wilsn", "did you mean 'wilson'" },
+        { "--algorithm", "prim:varient=cells", "variant" },
+        { "--grid", "hexagon", "did you mean 'hex'" },
+        { "--sead", "1", "did you mean '--seed'" },
+        { "--wall-weight", "2", "4mm" },
+        { "-o", "new.doc", ".pdf" },
+    }
+    for _, case in ipairs(cases) do
+        local said = test.refuses({ "maze", "-o", path, case[1], case[2] }, 2, case[3])
+        test.equal(select(2, said:gsub("\n", "")), 1, said)
+    end
+    test.refuses(
+        { "maze", "-o", path, "-o", "no/such.svg" },
+        1,
+        "no/such.svg",
+        "folder does not exist"
+    )
+    test.equal(test.read(path), "precious")
+    test.refuses({ "mase" }, 2, "did you mean 'maze'")
+    test.refuses({}, 2, "Usage")
+    test.refuses({ "maze", "--grid", "polar" }, 1, "-o")
+end)
+
+test.case("help lists the flags and the plugins", function()
+    local help = test.mazefolio { "maze", "--help" }
+    test.contains(help, "--solution-share")
+    test.contains(help, "hunt-and-kill")
+    test.equal(test.mazefolio { "--version" }, "mazefolio " .. require("mazefolio").version .. "\n")
+end)
+
+test.case("a script gets its arguments, and modules beside it", function()
+    test.write("beside.lua", "return 'found'")
+    local script = test.write(
+        "mon scénario.lua",
+        "\u{feff}#!/bin/x\r\nprint(require 'beside', arg[1], ...)\r\n\r\n"
+    )
+    test.equal(test.mazefolio { "run", script, "--Flag", "-3" }, "found\t--Flag\t--Flag\t-3\n")
+end)
+
+test.case("a script's errors name its line", function()
+    local scripts = {
+        ["local mz = require 'mazefolio'\nmz.maze { size = 0 }"] = "bad.lua:2: size must be",
+        ["\n\nnothing()"] = "bad.lua:3:",
+        ["print(“x”)"] = "curly quotes",
+        ["\xff\xfep\0"] = "UTF-16",
+    }
+    for source, message in pairs(scripts) do
+        test.write("bad.lua", source)
+        test.refuses({ "run", "bad.lua" }, 1, message)
+    end
+    test.refuses({ "run", "missing.lua" }, 1, "missing.lua")
+end)
+
+test.case("the locale changes nothing", function()
+    local line = "LC_ALL=%s "
+        .. test.quote(test.program)
+        .. " book --count 2 --seed é --title Labyrinthé -o 'le livre é.pdf' && cat le*.pdf"
+    assert(test.succeeds(line:format "C") == test.succeeds(line:format "C.UTF-8"))
+end)

@@ -1,0 +1,203 @@
+local mz = require "mazefolio"
+local test = require "test"
+
+local GRIDS = { "square", "hex", "triangle", "polar", "octagon", "diagonal" }
+
+local function place(maze, id)
+    local cell = maze:cell(id)
+    return { cell.column, cell.row }
+end
+
+-- The middle of the opening at the start (1) or the goal (2), or nil.
+local function opening(maze, which)
+    local ends = { maze.native:ends() }
+    local side = maze:grid():sides(ends[which])[ends[which + 2]]
+    assert(not side or side.outer)
+    return side and { (side.from[1] + side.to[1]) / 2, (side.from[2] + side.to[2]) / 2 }
+end
+
+test.case("the smallest mazes are perfect, with two different openings", function()
+    for _, grid in ipairs(GRIDS) do
+        for _, size in ipairs { "1x1", "1x7", "7x1", "2x2" } do
+            local maze = mz.maze { grid = grid, size = size, seed = 1 }
+            assert(maze:survey().perfect, grid .. size)
+            test.equal(#maze:passages(), maze:cell_count() - 1)
+            local start, goal, start_side, goal_side = maze.native:ends()
+            assert(
+                start_side and (start ~= goal or maze:cell_count() == 1 and start_side ~= goal_side)
+            )
+        end
+    end
+end)
+
+test.case("default ends open opposite corners, and a polar maze ends at its centre", function()
+    local maze = mz.maze { size = "9x5", seed = 1 }
+    test.equal({ opening(maze, 1), opening(maze, 2) }, { { 0.5, 0 }, { 8.5, 5 } })
+    local round = mz.maze { grid = "circular", size = 6, seed = 1 }
+    test.equal(select(2, round:ends()), 1)
+    test.near(opening(round, 1)[1], 0, 1e-9)
+    test.near(opening(round, 1)[2], -6 * math.cos(math.pi / 24), 1e-9)
+    test.equal(opening(round, 2), nil)
+end)
+
+test.case("ends go where they are asked", function()
+    local wanted = {
+        ["top-right"] = { 9, 1 },
+        top = { 5, 1 },
+        left = { 1, 3 },
+        RIGHT = { 9, 3 },
+        bottom = { 5, 5 },
+        bottom_left = { 1, 5 },
+        centre = { 5, 3 },
+        ["2,4"] = { 2, 4 },
+    }
+    for name, at in pairs(wanted) do
+        local maze = mz.maze { size = "9x5", seed = 1, start = name }
+        test.equal(place(maze, (maze:ends())), at, name)
+    end
+    local maze = mz.maze { size = "9x5", seed = 1, start = "bottom-right" }
+    test.equal(place(maze, select(2, maze:ends())), { 1, 1 })
+    test.equal(opening(mz.maze { size = "9x5", start = "left" }, 1), { 0, 2.5 })
+    test.raises(function()
+        mz.maze { size = 5, start = "6,1" }
+    end, "outside the grid of 5 columns")
+    test.raises(function()
+        mz.maze { size = 5, start = { 2, 2 }, goal = "2,2" }
+    end, "the same cell")
+end)
+
+test.case("the farthest goal is the border cell with the longest walk", function()
+    local maze = mz.maze { size = 12, seed = 4, goal = "farthest" }
+    local distances, longest = maze:distances(), 0
+    for id in maze:cells() do
+        longest = #maze:neighbors(id) < 4 and math.max(longest, distances[id]) or longest
+    end
+    test.equal(#maze:solve(), longest + 1)
+end)
+
+test.case("floors run from the first to the last", function()
+    local maze = mz.maze { size = "4x4x3x2", seed = 1 }
+    local start, goal = maze:ends()
+    test.equal({ maze:cell(start).floor, maze:cell(goal).floor, maze:cell_count() }, { 1, 6, 96 })
+    test.equal(maze:cell_at(4, 4, 6), goal)
+end)
+
+test.case("a script reads, opens and closes passages", function()
+    local maze = mz.grid({ size = "3x2" }):blank()
+    test.equal(maze:solve(), nil)
+    for _, pair in ipairs { { 1, 2 }, { 2, 5 }, { 5, 6 }, { 2, 3 } } do
+        maze:open(pair[1], pair[2])
+    end
+    test.equal(maze:solve(), { 1, 2, 5, 6 })
+    test.equal(maze:distances(), { 0, 1, 2, false, 2, 3 })
+    test.equal(
+        maze:survey(),
+        { passages = 4, solid = 1, pieces = 1, loops = 0, solvable = true, perfect = false }
+    )
+    maze:close(3, 2)
+    test.equal({ maze:is_open(2, 3), maze:is_open(5, 2), #maze:walls() }, { false, true, 4 })
+    test.raises(function()
+        maze:open(1, 6)
+    end, "cells 1 and 6 are not neighbours")
+end)
+
+test.case("pinned passages survive a generator and cannot be closed", function()
+    local blank = mz.grid({ size = 6 }):blank { seed = 2 }
+    for column = 1, 5 do
+        blank:pin(blank:cell_at(column, 3), blank:cell_at(column + 1, 3))
+    end
+    local maze = blank:generate "wilson"
+    assert(maze:survey().perfect)
+    test.equal(#maze:route(13, 18), 6)
+    test.equal(#blank:passages(), 5)
+    test.raises(function()
+        maze:close(13, 14)
+    end, "pinned")
+end)
+
+test.case("apply returns a new maze whose recipe makes it again", function()
+    local maze = mz.maze { grid = "hex", size = 9, seed = "a b" }
+    local before = maze:fingerprint()
+    local changed = maze:apply("braid", { share = 0.5 }):apply "loops:count=2"
+    test.equal(maze:fingerprint(), before)
+    assert(changed:fingerprint() ~= before)
+    test.equal(mz.maze(changed.recipe):fingerprint(), changed:fingerprint())
+end)
+
+test.case("a recipe that no longer tells all says so", function()
+    local maze = mz.maze({ size = 4, seed = 1 }):apply(function(copy)
+        copy:open(table.unpack(copy:walls()[1]))
+    end)
+    test.equal(maze:survey().loops, 1)
+    test.raises(function()
+        mz.maze(maze.recipe)
+    end, "save the maze as JSON")
+    test.raises(function()
+        mz.maze { revision = { backtracker = 99 } }
+    end, "revision 99 of backtracker")
+end)
+
+test.case("7 and '7' are one seed, and a missing seed is recorded", function()
+    test.equal(mz.maze({ seed = 7 }):fingerprint(), mz.maze({ seed = "7" }):fingerprint())
+    assert(mz.maze({ seed = "07" }):fingerprint() ~= mz.maze({ seed = 7 }):fingerprint())
+    local maze = mz.maze()
+    test.equal(mz.maze({ seed = maze.recipe.seed }):fingerprint(), maze:fingerprint())
+end)
+
+test.case("a size is chosen to fill the paper", function()
+    for _, grid in ipairs { "square", "hex", "triangle", "octagon", "diagonal" } do
+        local bounds = mz.maze({ grid = grid, fit = { 300, 600 } }):grid():info().bounds
+        test.near((bounds[4] - bounds[2]) / (bounds[3] - bounds[1]), 2, 0.1, grid)
+    end
+end)
+
+test.case("selected cells and bare graphs make mazes", function()
+    local grid = mz.grid({ size = 5 }):select(function(cell)
+        return cell.column ~= 3 or cell.row ~= 3
+    end)
+    test.equal(#mz.maze({ grid = grid }):passages(), 23)
+    test.raises(function()
+        mz.maze { grid = grid, start = "3,3" }
+    end, "masked out")
+    local graph = mz.grid { nodes = 3, edges = { { 1, 2 }, { 2, 1 }, { 2, 3 } } }
+    test.equal(#mz.maze({ grid = graph, start = 1, goal = 3 }):solve(), 3)
+end)
+
+test.case("many mazes are the same on any number of threads", function()
+    local list = {}
+    for index = 1, 12 do
+        list[index] = { grid = GRIDS[index % 6 + 1], size = 8, seed = index, apply = "braid" }
+    end
+    local one, many = mz.mazes(list, { threads = 1 }), mz.mazes(list, { threads = 5 })
+    for index = 1, 12 do
+        test.equal(many[index]:fingerprint(), one[index]:fingerprint())
+        test.equal(many[index].recipe, one[index].recipe)
+    end
+    list[9].size, list[4].grid = 0, "hexx"
+    test.raises(function()
+        mz.mazes(list, { threads = 5 })
+    end, "maze_test.lua:", "puzzle 4: unknown grid")
+end)
+
+test.case("random numbers follow from the seed and cover their range", function()
+    local random, seen = mz.random "dice", {}
+    for _ = 1, 200 do
+        seen[random:integer(6)] = true
+    end
+    test.equal(seen, { true, true, true, true, true, true })
+    test.equal(mz.random(3):shuffle { 1, 2, 3, 4, 5 }, mz.random("3"):shuffle { 1, 2, 3, 4, 5 })
+end)
+
+test.case("errors name the key and point at the script's line", function()
+    local line = debug.getinfo(1, "l").currentline + 2
+    test.raises(function()
+        mz.maze { algoritm = "prim" }
+    end, "maze_test.lua:" .. line .. ":", "did you mean 'algorithm'")
+    local maze = mz.maze { size = 3 }
+    test.raises(function()
+        maze.passages()
+    end, "maze_test.lua:", "with a colon")
+    test.raises(function()
+        maze:links(10)
+    end, "maze_test.lua:", "from 1 to 9")
+end)
