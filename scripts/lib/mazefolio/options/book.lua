@@ -1,6 +1,8 @@
 -- The options of a book. It also takes those of a maze, which apply to every puzzle.
 local errors = require "mazefolio.errors"
+local printers = require "mazefolio.printers"
 local read = require "mazefolio.read"
+local themes = require "mazefolio.book.theme"
 
 ---@alias mazefolio.BookPart "title"|"copyright"|"contents"|"how-to-play"|"answers"|"answers-title"|"folios"|"running-heads"|"cross-references"|"levels"
 
@@ -59,12 +61,21 @@ local function repeating(spec)
     return spec
 end
 
--- The readers of themes, words and printers are loaded only by those who give them.
-local function reader_in(module)
-    return function(value, name)
-        return require(module).read(value, name)
+-- Tells the shell which words to complete.
+local function completing(reader, words)
+    read.words[reader] = {}
+    for word in words:gmatch "%S+" do
+        table.insert(read.words[reader], word)
     end
+    return reader
 end
+
+local function read_stock(value, name)
+    return read.text(value, name):lower()
+end
+
+local read_theme = completing(themes.read, table.concat(themes.names, " "))
+local read_printer = completing(printers.read, "home kdp lulu")
 
 local of_maze = {}
 for _, spec in ipairs(require "mazefolio.options.maze") do
@@ -111,7 +122,7 @@ end
 
 local function one_of(...)
     local allowed = { ... }
-    return function(value, name)
+    local function reader(value, name)
         for _, number in ipairs(allowed) do
             if tonumber(value) == number then
                 return number
@@ -120,6 +131,7 @@ local function one_of(...)
         local most = table.concat(allowed, ", ", 1, #allowed - 1)
         return read.refuse(value, name, most .. " or " .. allowed[#allowed])
     end
+    return completing(reader, table.concat(allowed, " "))
 end
 
 local function read_count(value, name)
@@ -167,14 +179,13 @@ return {
     option("isbn", read.text, "NUMBER", "printed on the copyright page"),
     option("trim", read.paper, "SIZE", "the page: 8.5x11 (default), 6x9, a4, 148x210mm, ..."),
     option("paper", read.paper, "SIZE", "another name for the trim"),
+    option("printer", read_printer, "NAME", "home (default), kdp or lulu", "home"),
     option(
-        "printer",
-        reader_in "mazefolio.printers",
+        "stock",
+        completing(read_stock, "white cream"),
         "NAME",
-        "home (default), kdp or lulu",
-        "home"
+        "the printer's paper: white (default) or cream"
     ),
-    option("stock", read.text, "NAME", "the printer's paper: white (default) or cream"),
     flag("color", "keep the interior in colour for a press (then give the spine by hand)"),
     flag("bleed", "make pages larger than the trim, for art that runs off the edge"),
     option("margin", read.length, "LENGTH", "all four margins (default: the theme's)"),
@@ -203,7 +214,7 @@ return {
     ),
     option(
         "theme",
-        reader_in "mazefolio.book.theme",
+        read_theme,
         "NAME",
         "classic (default), children, minimal or a .lua file",
         "classic"
@@ -213,7 +224,7 @@ return {
     repeating(
         option(
             "words",
-            reader_in "mazefolio.book.words",
+            require("mazefolio.book.words").read,
             "KEY=TEXT",
             "replace a printed word, or give a file of such lines; may repeat"
         )
