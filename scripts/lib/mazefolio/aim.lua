@@ -53,7 +53,7 @@ local function report_miss(options, find)
     )
 end
 
--- The widths, in half millimetres, that have been spoken of. A book would repeat them on every page.
+-- The widths, in half millimetres, that have been spoken of. A loop would repeat them endlessly.
 ---@type table<integer, boolean>
 local told = {}
 
@@ -61,7 +61,7 @@ local told = {}
 ---@param options table
 ---@param corridor integer
 local function report_crowding(options, corridor)
-    if corridor >= PENCIL or told[corridor // 500] then
+    if corridor >= PENCIL or options.narrow or told[corridor // 500] then
         return
     end
     told[corridor // 500] = corridor >= NARROWEST

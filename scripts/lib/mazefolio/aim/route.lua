@@ -1,5 +1,6 @@
 -- A solution prescribed cell by cell.
 local errors = require "mazefolio.errors"
+local plugins = require "mazefolio.plugins"
 
 local route = {}
 
@@ -86,6 +87,12 @@ function route.pin(maze, options)
         errors.usage "route makes a loop with the passages of a crossing; leave out weave"
     end
     maze:place_ends(cells[1], cells[#cells], false)
+    for _, step in ipairs(options.apply or {}) do
+        local plugin = plugins.choose(step, "transform").plugin
+        if plugin.promise ~= "perfect" and plugin.promise ~= "tree" then
+            errors.note("%s keeps the route open, but may open a shorter way", plugin.name)
+        end
+    end
 end
 
 return route

@@ -53,6 +53,12 @@ return {
         help = "a picture that the solution draws",
     },
     {
+        key = "narrow",
+        read = read.boolean,
+        lua_only = true,
+        help = "take corridors as narrow as the level needs in `fit`, with no note and no refusal",
+    },
+    {
         key = "route",
         read = read_route,
         lua_only = true,
