@@ -50,7 +50,7 @@ end
 ---@return mazefolio.Tileset
 function tiles.find(name)
     if tiles.is_built_in(name) then
-        return require("mazefolio.tilesets." .. name:lower())
+        return (require("mazefolio.tilesets." .. name:lower()))
     elseif system.kind(name) == "folder" then
         return require("mazefolio.tilesets.folder").open(name)
     elseif name:find "[/.]" then
@@ -130,11 +130,11 @@ local function draw_ends(pen, cells, start, goal, color)
 end
 
 ---Draws a maze as a map, as large as the box allows.
----@param page mz.Page
+---@param page mazefolio.Page
 ---@param maze mazefolio.Maze
----@param box mz.Box
+---@param box mazefolio.Box
 ---@param options table Checked drawing options, with `tileset`
----@return mz.Box used
+---@return mazefolio.Box used
 ---@return table facts
 function tiles.place(page, maze, box, options)
     Map.check(maze, errors.name "tileset")

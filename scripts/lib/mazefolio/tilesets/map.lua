@@ -64,6 +64,8 @@ function Map.of_maze(maze, border)
     for _, tile in ipairs(tiles) do
         tile.column, tile.row = tile.column - left + 1, tile.row - top + 1
     end
+    local squares = (right - left + 1.0) * (bottom - top + 1)
+    require("mazefolio.native.core").check_cells(squares, "that is drawn as a map, gaps included")
     -- The scenery follows the passages, so a saved maze is drawn the same again.
     local seed = tostring(maze.native:fingerprint())
     return new(tiles, right - left + 1, bottom - top + 1, border, seed), tiles
@@ -84,6 +86,7 @@ local unturned = {
 ---@param variant integer
 ---@return mazefolio.TileMap
 function Map.of_tile(kind, rotation, variant)
+    ---@type table<string, any>
     local tile = { type = kind, rotation = rotation, column = 1, row = 1 }
     for _, way in ipairs(unturned[kind]) do
         tile[Map.ways[(way - 1 + rotation // 90) % 4 + 1].name] = true

@@ -2,7 +2,7 @@
 
 ---Shapes wait until `flush`, and are then drawn in order of depth, the lowest first.
 ---@class mazefolio.TilePen
----@field page mz.Page
+---@field page mazefolio.Page
 ---@field left number Where the map's point (0, 0) lies on the page
 ---@field top number
 ---@field scale number Points to a tile
@@ -12,7 +12,7 @@
 local Pen = {}
 Pen.__index = Pen
 
----@param page mz.Page
+---@param page mazefolio.Page
 ---@param left number
 ---@param top number
 ---@param scale number
