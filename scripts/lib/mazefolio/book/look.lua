@@ -26,12 +26,14 @@ local Look = {}
 Look.__index = Look
 
 -- A press with black ink makes greys from dots, which blur small type, so it gets few of them.
+-- An answer is black among grey walls: among fine black ones no line would stand out.
 local black_ink = {
     ink = "#000000",
     accent = "#000000",
     muted = "#333333",
     tint = "#c4c4c4",
-    solution = "#737373",
+    solution = "#000000",
+    solved_walls = "#7a7a7a",
 }
 
 -- A picture may stand inside a cell. In a smaller one its lines would be too thin for a press.
@@ -145,9 +147,14 @@ function Look:drawing(as, size, own)
         -- What was chosen for the full size would crowd a small copy.
         local unmarked = style.markers[1] == "none"
         style.markers = { unmarked and "none" or "arrows" }
-        style.wall_weight, style.marker_size, style.wall_thickness, style.kerf = nil, nil, nil, nil
+        style.wall_weight, style.wall_thickness, style.kerf = nil, nil, nil
+        style.marker_size = 0.9 * size
         style.start_art, style.goal_art, style.start_text, style.goal_text = nil, nil, nil, nil
         style = options.merge(style, self.theme.answer, { solution = true })
+    end
+    if style.solution and self.colors.solved_walls and style.wall_color == self.colors.ink then
+        style.wall_color, style.marker_color =
+            self.colors.solved_walls, style.marker_color or style.wall_color
     end
     return style
 end

@@ -108,11 +108,13 @@ end
 function marks.maze(look, label, grid, cells, box)
     local size = require("mazefolio.layout").size_for(grid, math.floor(cells), { box[3], box[4] })
     local best, best_score
-    -- A short route makes a dull picture and a very long one a muddle.
+    -- A short or straight route makes a dull picture and a very long one a muddle.
     for attempt = 1, 6 do
         local seed = seeds.derive(look.recipe.seed or "0", "ornament", look.title, label, attempt)
         local maze = require("mazefolio").maze { grid = grid, size = size, seed = seed }
-        local score = math.abs(3 * #maze:solve() - math.floor(cells))
+        local measured = maze:metrics()
+        local score = math.abs(5 * measured.solution_length - 2 * measured.cells)
+            - 4 * measured.turns
         if not best or score < best_score then
             best, best_score = maze, score
         end

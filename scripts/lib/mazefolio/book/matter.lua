@@ -42,7 +42,7 @@ local function draw_emblem(look, page, box, label, share, solved)
         maze,
         box,
         options.merge(look.theme.maze, {
-            wall_color = look.colors.accent,
+            wall_color = solved and look.colors.solved_walls or look.colors.accent,
             solution_color = look.colors.solution,
             solution = solved,
             markers = "none",

@@ -407,8 +407,17 @@ end
 ---@return mz.Box? name_line
 function plan.slots(book, page)
     local body = geometry.frame(book.look, book.margins, page.number).body
-    local arrange = page.kind == "answers" and geometry.answer_slots or geometry.puzzle_slots
-    return arrange(book.look, body, page.per_page)
+    if page.kind == "puzzles" then
+        return geometry.puzzle_slots(book.look, body, page.per_page)
+    end
+    -- A wide answer in a tall slot stays by its own heading, not halfway to the next one.
+    local slots = geometry.answer_slots(book.look, body, page.per_page)
+    for index, puzzle in ipairs(page.per_page > 1 and page.puzzles or {}) do
+        local box, info = slots[index].maze, puzzle.maze.native:grid():info()
+        local height = geometry.rough_corridor(puzzle.maze, box) * (info.bounds[4] - info.bounds[2])
+        box[4] = height > 0 and math.min(box[4], height + 3 * slots[index].size) or box[4]
+    end
+    return slots
 end
 
 return plan

@@ -127,6 +127,9 @@ end
 ---@param how { threads?: integer, progress?: function }
 ---@return mazefolio.Maze[]
 function puzzles.build(orders, first, taken, how)
+    for _, order in ipairs(orders) do
+        require("mazefolio.layout").check_size(order, "that is drawn or exported")
+    end
     local mazes = require("mazefolio.batch").build(orders, how)
     local seen = setmetatable({}, { __index = taken })
     for index, maze in ipairs(mazes) do
