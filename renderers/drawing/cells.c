@@ -61,23 +61,29 @@ static void add_pipe(const mz_sketch *sketch, mz_path *threads, mz_path *joints,
     if (mz_maze_is_solid(sketch->maze, cell))
         return;
     uint32_t doors = 0;
+    mz_door door = {0};
     for (uint32_t index = 0; index < mz_side_count(sketch->grid, cell); index++) {
         if (!mz_side_is_door(sketch->maze, cell, index) ||
             mz_side_is_tunnel(sketch->grid, cell, index))
             continue;
         doors++;
-        mz_door door = mz_door_at(sketch->maze, cell, index);
+        door = mz_door_at(sketch->maze, cell, index);
         threads->offset = mz_floor_origin(sketch->look, sketch->grid, cell);
         mz_path_move(threads, mz_minus(door.point, mz_times(door.inward, 0.03)));
         mz_path_line(threads, mz_plus(door.point, mz_times(door.inward, 0.03)));
     }
-    mz_thread_cell(threads, sketch, cell, false);
+    if (doors != 1)
+        mz_thread_cell(threads, sketch, cell, false);
     if (doors > 2) {
         mz_thread_cell(joints, sketch, cell, true);
     } else if (doors < 2 && mz_top_cell(sketch->grid, cell) == cell) {
         joints->offset = mz_floor_origin(sketch->look, sketch->grid, cell);
-        mz_path_circle(joints, mz_cell_center(sketch->grid, cell),
-                       (sketch->look->pipe - sketch->look->weight) / 2);
+        mz_point end = mz_cell_center(sketch->grid, cell);
+        if (doors == 1) {
+            mz_path_move(threads, door.point);
+            end = mz_thread_dead_end(threads, sketch->look, door);
+        }
+        mz_path_circle(joints, end, (sketch->look->pipe - sketch->look->weight) / 2);
     }
 }
 

@@ -40,9 +40,8 @@ static bool measure_room(mz_context *context, const mz_maze *maze, mz_gauge *gau
 {
     const mz_grid *grid = maze->grid;
     gauge->tightest = gauge->narrowest;
-    for (mz_cell cell = 0; !gauge->square && !grid->graph.directions &&
-                           cell < grid->graph.cell_count - grid->crossing_count;
-         cell++) {
+    for (mz_cell cell = 0;
+         !grid->graph.directions && cell < grid->graph.cell_count - grid->crossing_count; cell++) {
         if (mz_time_to_stop(context, cell))
             return false;
         if (!grid->tiling || mz_degree(&grid->graph, cell) != mz_side_count(grid, cell) ||
@@ -77,7 +76,7 @@ static bool measure(mz_context *context, const mz_grid *grid, mz_gauge *gauge)
             gauge->narrowest = fmin(gauge->narrowest, length);
         }
     }
-    gauge->door = doors > 0 ? total / doors : mz_gate_of(grid, (mz_end){0, MZ_NONE}).width;
+    gauge->door = doors > 0 ? total / doors : mz_cell_width(grid, 0);
     gauge->narrowest = fmin(gauge->narrowest, gauge->door);
     return true;
 }
@@ -140,10 +139,5 @@ mz_gate mz_gate_of(const mz_grid *grid, mz_end end)
         return (mz_gate){middle, mz_times(mz_rightward(mz_side_heading(&gap, middle)), -1),
                          mz_distance(gap.from, gap.to)};
     }
-    mz_gate gate = {.point = mz_cell_center(grid, cell), .width = INFINITY};
-    for (uint32_t index = 0; index < mz_side_count(grid, cell); index++) {
-        mz_side side = mz_side_at(grid, cell, index);
-        gate.width = fmin(gate.width, 2 * mz_distance_to_side(gate.point, &side));
-    }
-    return gate;
+    return (mz_gate){.point = mz_cell_center(grid, cell), .width = mz_cell_width(grid, cell)};
 }

@@ -62,8 +62,10 @@ mz_point mz_side_point(const mz_side *side, double along, double inset);
 
 double mz_distance_to_line(mz_point point, mz_point a, mz_point b);
 
-/* An arc counts as its whole circle. */
 double mz_distance_to_side(mz_point point, const mz_side *side);
+
+/* The width of the largest circle about a cell's centre that fits in it. */
+double mz_cell_width(const mz_grid *grid, mz_cell cell);
 
 /* The cell that is seen at this cell's place: the bridge, for a cell under one. */
 mz_cell mz_top_cell(const mz_grid *grid, mz_cell cell);
@@ -99,7 +101,11 @@ void mz_thread_through(mz_path *path, mz_door from, mz_door to);
 void mz_thread_in(mz_path *path, mz_door from);
 void mz_thread_out(mz_path *path, mz_door to);
 
-/* How near the thread between two doors comes to the cell's other sides. */
+/* Like mz_thread_in, but it stops short where the cell is narrower than a pipe's round end.
+ * Returns where it stops. */
+mz_point mz_thread_dead_end(mz_path *path, const mz_look *look, mz_door from);
+
+/* How near the thread between two doors comes to the cell's walls and corners. */
 double mz_thread_clearance(mz_door from, mz_door to);
 
 /* Like mz_thread_through, but out of sight beneath the bridge. */

@@ -44,7 +44,7 @@ static void lay_run(const plumber *work, mz_cell cell, uint32_t entry)
         mz_set_bit(work->laid, cell);
         mz_door from = mz_door_at(work->sketch->maze, cell, entry);
         if (doors == 1) {
-            mz_thread_in(work->runs, from);
+            mz_thread_dead_end(work->runs, work->sketch->look, from);
             return;
         }
         mz_thread_through(work->runs, from, mz_door_at(work->sketch->maze, cell, exit));
@@ -61,7 +61,8 @@ static void lay_spout(const plumber *work, mz_end end)
     mz_thread_cell(work->spouts, work->sketch, end.cell, false);
     mz_door door = mz_door_at(work->sketch->maze, end.cell, end.side);
     mz_path_move(work->spouts, mz_plus(door.point, mz_times(door.inward, 0.02)));
-    mz_path_line(work->spouts, mz_minus(door.point, mz_times(door.inward, 0.05)));
+    mz_path_line(work->spouts,
+                 mz_minus(door.point, mz_times(door.inward, work->sketch->look->pipe / 2)));
 }
 
 static void lay_cell(const plumber *work, mz_cell cell)
@@ -153,7 +154,8 @@ static bool clear_openings(const mz_sketch *sketch, mz_pen paper)
         mz_door door = mz_door_at(sketch->maze, ends[index].cell, ends[index].side);
         path->offset = mz_floor_origin(sketch->look, sketch->grid, ends[index].cell);
         mz_path_move(path, door.point);
-        mz_path_line(path, mz_minus(door.point, mz_times(door.inward, 0.08)));
+        mz_path_line(path,
+                     mz_minus(door.point, mz_times(door.inward, sketch->look->pipe / 2 + 0.03)));
     }
     return path != NULL;
 }

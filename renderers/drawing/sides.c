@@ -72,6 +72,21 @@ double mz_distance_to_line(mz_point point, mz_point a, mz_point b)
 
 double mz_distance_to_side(mz_point point, const mz_side *side)
 {
-    return side->arc ? fabs(mz_length(side->from) - mz_length(point))
-                     : mz_distance_to_line(point, side->from, side->to);
+    if (!side->arc)
+        return mz_distance_to_line(point, side->from, side->to);
+    double sweep = mz_cross(side->from, side->to);
+    if (mz_cross(side->from, point) * sweep >= 0 && mz_cross(point, side->to) * sweep >= 0)
+        return fabs(mz_length(side->from) - mz_length(point));
+    return fmin(mz_distance(point, side->from), mz_distance(point, side->to));
+}
+
+double mz_cell_width(const mz_grid *grid, mz_cell cell)
+{
+    double least = INFINITY;
+    mz_point center = mz_cell_center(grid, cell);
+    for (uint32_t index = 0; index < mz_side_count(grid, cell); index++) {
+        mz_side side = mz_side_at(grid, cell, index);
+        least = fmin(least, mz_distance_to_side(center, &side));
+    }
+    return 2 * least;
 }

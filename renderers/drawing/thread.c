@@ -56,11 +56,14 @@ static curve try_curve(mz_door from, mz_door to, double first, double second)
     }
     for (uint32_t index = 0; index < mz_side_count(from.maze->grid, from.cell); index++) {
         mz_side side = mz_side_at(from.maze->grid, from.cell, index);
-        if (index == from.index || index == to.index ||
-            (side.edge == MZ_NONE && mz_maze_side_is_open(from.maze, from.cell, index, &side)))
+        bool open = mz_maze_side_is_open(from.maze, from.cell, index, &side);
+        if (open && !mz_side_is_door(from.maze, from.cell, index))
             continue;
-        for (int sample = 0; sample < SAMPLES; sample++)
-            bend.clearance = fmin(bend.clearance, mz_distance_to_side(samples[sample], &side));
+        for (int sample = 0; sample < SAMPLES; sample++) {
+            double distance = open ? mz_distance(samples[sample], side.from)
+                                   : mz_distance_to_side(samples[sample], &side);
+            bend.clearance = distance < bend.clearance ? distance : bend.clearance;
+        }
     }
     return bend;
 }
@@ -73,9 +76,9 @@ static curve choose_curve(mz_door from, mz_door to)
     double first = handle_length(from, round), second = handle_length(to, round);
     curve best = try_curve(from, to, first, second);
     double enough = 0.45 * fmin(1, fmin(from.width, to.width));
-    const double factors[] = {1, 0.6, 1.5, 0.3};
-    for (size_t index = 1; index < 16 && best.clearance < enough; index++) {
-        curve other = try_curve(from, to, first * factors[index / 4], second * factors[index % 4]);
+    const double factors[] = {1, 0.6, 1.5, 0.35, 2.5};
+    for (size_t index = 1; index < 25 && best.clearance < enough; index++) {
+        curve other = try_curve(from, to, first * factors[index / 5], second * factors[index % 5]);
         best = other.clearance > 1.05 * best.clearance ? other : best;
     }
     return best;
@@ -119,6 +122,20 @@ void mz_thread_out(mz_path *path, mz_door to)
     spoke(path, to, false);
 }
 
+mz_point mz_thread_dead_end(mz_path *path, const mz_look *look, mz_door from)
+{
+    mz_point center = mz_cell_center(from.maze->grid, from.cell);
+    double excess = look->pipe + look->weight - mz_cell_width(from.maze->grid, from.cell);
+    if (excess <= 0) {
+        mz_thread_in(path, from);
+        return center;
+    }
+    double depth = fmax(0.04, mz_dot(from.inward, mz_minus(center, from.point)) - excess);
+    mz_point end = mz_plus(from.point, mz_times(from.inward, depth));
+    mz_path_line(path, end);
+    return end;
+}
+
 void mz_thread_under(mz_path *path, const mz_look *look, mz_door from, mz_door to)
 {
     double rail = look->style == MZ_STYLE_BLOCKS ? look->thin_weight : look->weight;
@@ -154,7 +171,7 @@ void mz_thread_cell(mz_path *path, const mz_sketch *sketch, mz_cell cell, bool j
         last = door;
     }
     if (doors == 1) {
-        mz_thread_in(path, first);
+        mz_thread_dead_end(path, sketch->look, first);
     } else if (doors > 2) {
         if (!joined)
             mz_path_move(path, last.point);

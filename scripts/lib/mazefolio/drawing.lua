@@ -3,19 +3,19 @@ local Plan = require "mazefolio.drawing.plan"
 
 local drawing = {}
 
----@class mz.DrawingFacts
+---@class mazefolio.DrawingFacts
 ---@field cell_size number The distance between neighbouring cells, in points.
 ---@field wall_weight number The width of a wall's line, in points.
 
----@return mz.Box, mz.DrawingFacts
+---@return mazefolio.Box, mazefolio.DrawingFacts
 local function outcome(plan)
     return plan:on_page(plan.bounds),
         { cell_size = plan.scale, wall_weight = plan.weights.weight * plan.scale }
 end
 
 ---Paints a plan that has been fitted to the page.
----@param page mz.Page
----@param plan mz.DrawingPlan
+---@param page mazefolio.Page
+---@param plan mazefolio.DrawingPlan
 function drawing.paint(page, plan)
     local figure <close> = plan:figure()
     require("mazefolio.native.painter").paint(figure, page.canvas, plan.origin, plan.scale)
@@ -29,12 +29,12 @@ function drawing.paint(page, plan)
 end
 
 ---Draws a maze as large as a box allows, in its middle. No background is painted.
----@param page mz.Page
----@param maze mz.Maze
----@param box mz.Box
----@param given? mz.DrawingOptions
----@return mz.Box used The box round all that was drawn.
----@return mz.DrawingFacts
+---@param page mazefolio.Page
+---@param maze mazefolio.Maze
+---@param box mazefolio.Box
+---@param given? mazefolio.DrawingOptions
+---@return mazefolio.Box used The box round all that was drawn.
+---@return mazefolio.DrawingFacts
 function drawing.place(page, maze, box, given)
     local checked = maze:drawing_options(given)
     if checked.tileset then
@@ -47,12 +47,12 @@ function drawing.place(page, maze, box, given)
 end
 
 ---What `place` would return for a maze drawn with walls, with nothing drawn.
----@param maze mz.Maze
----@param box mz.Box
----@param given? mz.DrawingOptions
----@param limits? mz.Limits Those of the page.
----@return mz.Box used
----@return mz.DrawingFacts
+---@param maze mazefolio.Maze
+---@param box mazefolio.Box
+---@param given? mazefolio.DrawingOptions
+---@param limits? mazefolio.Limits Those of the page.
+---@return mazefolio.Box used
+---@return mazefolio.DrawingFacts
 function drawing.measure(maze, box, given, limits)
     local plan = Plan.new(maze, maze:drawing_options(given), limits)
     plan:fit(box)

@@ -1,7 +1,7 @@
 -- Where the floors of a maze go: side by side in 3D, wrapping into rows, and as a table in 4D.
 local floors = {}
 
----@class mz.FloorPlan
+---@class mazefolio.FloorPlan
 ---@field aspect? number Width over height of the space to fill.
 ---@field bounds? number[] `{ left, top, right, bottom }` of what is drawn for one floor.
 ---@field gap? number Between floors.
@@ -19,7 +19,7 @@ local function best_columns(count, width, height, gap, aspect)
 end
 
 ---@param info table A native grid's `info()`.
----@param plan mz.FloorPlan
+---@param plan mazefolio.FloorPlan
 ---@return number[][] origins For each floor `{ x, y }`, in the grid's units.
 ---@return number[] bounds `{ left, top, right, bottom }` of them all.
 function floors.arrange(info, plan)
@@ -33,7 +33,8 @@ function floors.arrange(info, plan)
     for index = 0, count - 1 do
         local row = index // columns
         local missing = math.max(0, (row + 1) * columns - count)
-        origins[index + 1] = { (index % columns + missing / 2) * (width + gap), row * (height + gap) }
+        origins[index + 1] =
+            { (index % columns + missing / 2) * (width + gap), row * (height + gap) }
     end
     return origins,
         { left, top, right + (columns - 1) * (width + gap), bottom + (rows - 1) * (height + gap) }

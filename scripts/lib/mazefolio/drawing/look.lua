@@ -13,7 +13,7 @@ local shares = { lines = 0.1, corridors = 0.075, rounded = 0.075, blocks = 0.075
 
 ---The weights of a drawing, in the grid's units, with `reach`, how far ink goes past the border,
 ---and `taken`, how much of a cell's width the walls take.
----@param plan mz.DrawingPlan
+---@param plan mazefolio.DrawingPlan
 ---@param scale number Points to the unit.
 ---@return table
 function look.weights(plan, scale)
@@ -48,10 +48,12 @@ function look.weights(plan, scale)
     local lost = own.taken * (grid.square and 1.3 or 1)
     local answer = math.min(0.55 * (grid.door - lost), 0.8 * (grid.tightest - lost - 0.02))
     if style == "rounded" then
-        answer, own.taken, own.reach = 0.52 * (own.pipe - weight), 1 - own.pipe + weight, 0.08
+        answer = 0.52 * (own.pipe - weight)
+        own.taken, own.reach = 1 - own.pipe + weight, (own.pipe + weight) / 2
     end
     own.mark = math.max(0.1, math.min(0.85, 1 - own.taken))
-    answer = math.max(0.08, math.min(0.32, answer))
+    -- One tight spot must not thin the whole answer until it looks like a wall.
+    answer = math.min(0.32, math.max(answer, 0.12, style == "lines" and 2.2 * line or 0))
     own.solution_weight = chosen(given.solution_weight, math.min(answer, HEAVIEST_SOLUTION / scale))
     return own
 end
@@ -99,8 +101,8 @@ local function cell_colors(maze, given, count)
 end
 
 ---The cells of the answer, if the options ask for one. Naming a solver does.
----@param maze mz.Maze
----@param given mz.DrawingOptions
+---@param maze mazefolio.Maze
+---@param given mazefolio.DrawingOptions
 ---@return integer[]?
 function look.route(maze, given)
     if not (given.solution or given.solution == nil and given.solver) then
@@ -114,7 +116,7 @@ function look.route(maze, given)
 end
 
 ---All that the native figure is made from.
----@param plan mz.DrawingPlan
+---@param plan mazefolio.DrawingPlan
 ---@return table
 function look.complete(plan)
     local maze, given, own = plan.maze, plan.options, plan.weights

@@ -5,7 +5,7 @@ local native = require "mazefolio.native.drawing"
 local markers = {}
 
 ---A polygon, a circle about its one point, or words or art in a box.
----@class mz.Mark
+---@class mazefolio.Mark
 ---@field floor integer
 ---@field bounds number[] `{ left, top, right, bottom }`
 ---@field points? number[][]
@@ -210,7 +210,7 @@ local function mark_opening(job)
     end
     local art = job.art and place(job, near, 2.2 * job.size, 2.2 * job.size)
     if art then
-        marks[#marks + 1], near = { art = job.art, bounds = art }, art
+        marks[#marks + 1], near = { art = job.art, bounds = art }, markers.union(near, art)
     end
     job.beside = #marks > 0
     local words = job.words and place(job, near, job.plan.measure_words(job.words, job.type_size))
@@ -223,10 +223,10 @@ local function mark_opening(job)
     return marks
 end
 
----@param plan mz.DrawingPlan With its weights for this scale.
+---@param plan mazefolio.DrawingPlan With its weights for this scale.
 ---@param size number The length of an arrow, in the grid's units.
 ---@param type_size number Of words, in points.
----@return mz.Mark[]
+---@return mazefolio.Mark[]
 function markers.arrange(plan, size, type_size)
     local given, kinds, all = plan.options, {}, {}
     for _, kind in ipairs(given.markers or { "arrows" }) do

@@ -5,18 +5,18 @@ local look = require "mazefolio.drawing.look"
 local markers = require "mazefolio.drawing.markers"
 local native = require "mazefolio.native.drawing"
 
----@class mz.DrawingPlan
----@field maze mz.Maze
----@field options mz.DrawingOptions
----@field limits mz.Limits
+---@class mazefolio.DrawingPlan
+---@field maze mazefolio.Maze
+---@field options mazefolio.DrawingOptions
+---@field limits mazefolio.Limits
 ---@field info table The grid's.
----@field style mz.Style
+---@field style mazefolio.Style
 ---@field gauge any
 ---@field measures table
 ---@field measure_words fun(words: string, size: number): number, number In the grid's units.
 ---@field scale number Points to the grid's unit.
 ---@field weights table
----@field marks mz.Mark[]
+---@field marks mazefolio.Mark[]
 ---@field floors number[][]
 ---@field bounds number[] `{ left, top, right, bottom }` of all the ink, in the grid's units.
 ---@field origin number[] Where the grid's origin lies on the page.
@@ -43,8 +43,6 @@ local function check_cutting(plan)
         end
     elseif plan.style ~= "lines" and plan.style ~= "blocks" or plan.info.crossings > 0 then
         errors.usage("%s needs the style lines or blocks, and no weave", name "wall_thickness")
-    elseif (given.kerf or 0) < 0 then
-        errors.usage("%s cannot be less than 0", name "kerf")
     elseif plan.info.cells > require("mazefolio.native.cutter").most_cells then
         local most = require("mazefolio.native.cutter").most_cells
         local message = "%s is limited to %d cells, and this maze has %d"
@@ -52,10 +50,10 @@ local function check_cutting(plan)
     end
 end
 
----@param maze mz.Maze
----@param given mz.DrawingOptions Checked.
----@param limits? mz.Limits
----@return mz.DrawingPlan
+---@param maze mazefolio.Maze
+---@param given mazefolio.DrawingOptions Checked.
+---@param limits? mazefolio.Limits
+---@return mazefolio.DrawingPlan
 function Plan.new(maze, given, limits)
     local info = maze.native:grid():info()
     local plan = setmetatable({
@@ -99,7 +97,7 @@ function Plan:arrange(scale, aspect)
     local count = self.info.floors[1] * self.info.floors[2]
     local extent = math.max(right - left, bottom - top) * scale * math.sqrt(count)
     local size = self.options.marker_size
-        or math.max(7, extent / 45, math.min(math.max(scale, 15), 28, extent / 13))
+        or math.max(7, extent / 45, math.min(math.max(scale, 15), 28, extent / 10))
     local type_size = math.max(math.min(0.72 * size, 2000), 6, self.limits.type or 0)
 
     self.scale = scale
@@ -129,7 +127,7 @@ local function center(plan, box, axis)
 end
 
 ---Puts the drawing, as arranged, in the middle of a box.
----@param box mz.Box
+---@param box mazefolio.Box
 function Plan:center(box)
     self.origin = { center(self, box, 1), center(self, box, 2) }
     local thickness = self.options.wall_thickness
@@ -147,7 +145,7 @@ function Plan:center(box)
 end
 
 ---Makes the drawing as large as a box allows, or `cell_size` if that is less.
----@param box mz.Box
+---@param box mazefolio.Box
 function Plan:fit(box)
     local width, height = box[3], box[4]
     local function largest(bounds)
@@ -172,7 +170,7 @@ end
 ---A box of the first floor's, or another's, on the page.
 ---@param bounds number[] `{ left, top, right, bottom }` in the grid's units.
 ---@param floor? integer
----@return mz.Box
+---@return mazefolio.Box
 function Plan:on_page(bounds, floor)
     local shift, scale = floor and self.floors[floor] or { 0, 0 }, self.scale
     return {
@@ -184,8 +182,8 @@ function Plan:on_page(bounds, floor)
 end
 
 ---The box and the style in which to set a mark's words.
----@param mark mz.Mark
----@return mz.Box, mz.TextOptions
+---@param mark mazefolio.Mark
+---@return mazefolio.Box, mazefolio.TextOptions
 function Plan:lettering(mark)
     local x, y, width, height = table.unpack(self:on_page(mark.bounds, mark.floor))
     local slack = 0.05 * mark.size

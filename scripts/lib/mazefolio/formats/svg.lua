@@ -42,7 +42,7 @@ local function art_element(plan, width, height)
     end
     local pages = { { width = width, height = height, draw = draw } }
     local file = require("mazefolio.canvas").render("svg", { pages = pages, background = false })
-    local body = file:match "<svg[^>]*>(.*)</svg>":gsub(' id="surface%d+">', ">", 1)
+    local body = file:match("<svg[^>]*>(.*)</svg>"):gsub(' id="surface%d+">', ">", 1)
     local group = '<g xmlns:xlink="http://www.w3.org/1999/xlink" transform="scale(%.8f)">%s</g>\n'
     return group:format(MM, body)
 end
@@ -56,9 +56,9 @@ local function lettering(plan, width, height)
     return table.concat(elements) .. (has_art and art_element(plan, width, height) or "")
 end
 
----@param maze mz.Maze
+---@param maze mazefolio.Maze
 ---@param path string
----@param given mz.DrawingOptions Checked.
+---@param given mazefolio.DrawingOptions Checked.
 function svg.save(maze, path, given)
     if given.tileset then
         return sheet.save(maze, path, given)

@@ -20,8 +20,8 @@ local function check(maze, info, blocks)
     end
 end
 
----@param maze mz.Maze
----@param checked mz.DrawingOptions
+---@param maze mazefolio.Maze
+---@param checked mazefolio.DrawingOptions
 ---@return string
 function txt.render(maze, checked)
     local info = maze.native:grid():info()
@@ -41,9 +41,9 @@ function txt.render(maze, checked)
     return table.concat(parts, "\n")
 end
 
----@param maze mz.Maze
+---@param maze mazefolio.Maze
 ---@param path string
----@param given mz.DrawingOptions
+---@param given mazefolio.DrawingOptions
 function txt.save(maze, path, given)
     files.write(path, txt.render(maze, given))
 end
