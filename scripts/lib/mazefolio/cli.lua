@@ -31,6 +31,9 @@ function cli.parser(only)
         local command =
             parser:command(name):summary(find(name).summary):description(find(name).summary)
         find(name).configure(command)
+        if #command._options > 12 then
+            command:usage(("Usage: mazefolio %s [OPTION...] [-o FILE]..."):format(name))
+        end
     end
     return parser
 end

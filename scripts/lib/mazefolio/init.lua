@@ -34,47 +34,55 @@ function mz.load(path)
 end
 
 ---Begins a book.
----@param options? table
----@return table
+---@param options? mazefolio.BookOptions
+---@return mazefolio.Book
 function mz.book(options)
     return require("mazefolio.book").new(options)
 end
 
 ---Reads a book from its manifest.
----@param ... any
----@return table
-function mz.load_book(...)
-    return require("mazefolio.book").load(...)
+---@param path string
+---@param changes? mazefolio.BookOptions
+---@return mazefolio.Book
+function mz.load_book(path, changes)
+    return require("mazefolio.book").load(path, changes)
 end
 
 ---A copy of a theme, with changes.
 ---@param name string
 ---@param changes? table
----@return table
+---@return mazefolio.Theme
 function mz.theme(name, changes)
     return require("mazefolio.book.theme").copy(name, changes)
 end
 
 ---Begins a file of free pages.
----@param options? mz.PagesOptions
----@return mz.Pages
+---@param options? mazefolio.PagesOptions
+---@return mazefolio.Pages
 function mz.pages(options)
     return require("mazefolio.pages").new(options)
 end
 
 ---Checks a finished PDF against a printer's rules.
 ---@param path string
----@param options mz.CheckOptions
----@return mz.Report
+---@param options mazefolio.CheckOptions
+---@return mazefolio.Report
 function mz.check(path, options)
     return require("mazefolio.preflight").check(path, options)
 end
 
 ---Begins an endless maze, to be read row by row.
----@param options table
----@return table
+---@param options mazefolio.StreamOptions
+---@return mazefolio.Stream
 function mz.stream(options)
     return require("mazefolio.stream").open(options)
+end
+
+---Writes a web page that shows every installed plugin at work.
+---@param folder string
+---@param options? mazefolio.GalleryOptions
+function mz.gallery(folder, options)
+    require("mazefolio.gallery").write(folder, options)
 end
 
 ---The printers' rules: `add`, `find` and `names`.

@@ -312,7 +312,7 @@ function Maze:metrics()
 end
 
 ---Each cell as a tile of a map.
----@return table[]
+---@return mazefolio.Tile[]
 function Maze:tiles()
     return require("mazefolio.tiles").classify(self)
 end

@@ -88,17 +88,19 @@ function command.run(args)
     local maze = args.from and load(args.from, making) or mz.maze(options.merge(making, kept))
     maze.recipe = options.merge(maze.recipe, kept)
 
-    if to_terminal then
-        io.write(maze:to_text(look))
-    end
+    local text = to_terminal and maze:to_text(look) or ""
     for _, path in ipairs(args.output) do
         maze:save(path, look)
     end
     if args.stats then
-        io.write((require("mazefolio.metrics").format(maze:metrics()):gsub("\n?$", "\n", 1)))
+        text = require("mazefolio.metrics").format(maze:metrics())
     end
     if not (args.from or making.seed) then
         errors.note("seed %s", maze.recipe.seed)
+    end
+    local written, problem = io.write(text, text:find "[^\n]$" and "\n" or "")
+    if not written then
+        errors.fail("cannot write the output: %s", problem)
     end
 end
 

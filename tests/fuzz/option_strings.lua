@@ -1,0 +1,21 @@
+-- Every option reads any text or refuses it, and reads its own result back unchanged.
+local json = require "mazefolio.json"
+local try = require "refusal"
+
+local specs = {}
+for _, area in ipairs { "maze", "outline", "aim", "drawing", "export" } do
+    local list = require("mazefolio.options." .. area)
+    table.move(list, 1, #list, #specs + 1, specs)
+end
+local book = require "mazefolio.book.settings"
+table.move(book.own, 1, #book.own, #specs + 1, specs)
+table.move(book.making, 1, #book.making, #specs + 1, specs)
+
+return function(bytes)
+    for _, spec in ipairs(specs) do
+        local value = spec.key ~= "theme" and try(spec.read, bytes, spec.key)
+        if value and utf8.len(bytes) then
+            assert(json.encode { spec.read(value, spec.key) } == json.encode { value }, spec.key)
+        end
+    end
+end
