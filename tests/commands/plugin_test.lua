@@ -48,6 +48,15 @@ test.case("check survives a crash, a hang and an exit", function()
     test.refuses(words, 1, "broken_hang.so", "had not finished after 2 s")
 end)
 
+test.case("check catches recursion on the size of the maze", function()
+    test.refuses(
+        { "plugin", "check", broken "recursion" },
+        1,
+        "broken_recursion.so",
+        "stack of 1 MB"
+    )
+end)
+
 test.case("check goes on to the next file after a failure", function()
     local result =
         test.run { test.program, "plugin", "check", broken "exit", plugins.find("dfs").path }
@@ -67,7 +76,8 @@ end)
 
 test.case("new writes a generator that builds, conforms and is found", function()
     test.mazefolio { "plugin", "new", "Wild_River" }
-    test.succeeds "cd Wild_River && cmake -S . -B build -DCMAKE_C_FLAGS=-Werror && cmake --build build"
+    test.succeeds "cmake -S Wild_River -B Wild_River/build -DCMAKE_C_FLAGS=-Werror"
+    test.succeeds "cmake --build Wild_River/build"
     test.contains(test.mazefolio { "plugin", "check", "Wild_River/build/wild-river.so" }, "passes")
 
     local env = { "env", "XDG_DATA_HOME=" .. test.path "data" }

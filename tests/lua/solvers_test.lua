@@ -6,6 +6,8 @@ local plugins = require "mazefolio.plugins"
 local sketch = require "sketch"
 local test = require "test"
 
+local GRIDS = { "square", "hex", "triangle", "polar", "octagon", "diagonal", "voronoi" }
+
 local function solve(native, text)
     return plugins.run(native, plugins.choose(text), { seed = 1 }).route
 end
@@ -65,7 +67,7 @@ test.case("each hand keeps to its own side of an island", function()
 end)
 
 test.case("the wall follower solves every flat maze with both ends on the border", function()
-    for _, grid in ipairs { "square", "hex", "triangle", "polar", "octagon", "diagonal", "voronoi" } do
+    for _, grid in ipairs(GRIDS) do
         for seed = 1, 8 do
             local options = { grid = grid, size = 10, seed = seed, start = "top", goal = "bottom" }
             local maze = mz.maze(options):apply("braid", { share = 1 }):apply("rooms").native

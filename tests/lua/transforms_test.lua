@@ -6,6 +6,8 @@ local plugins = require "mazefolio.plugins"
 local sketch = require "sketch"
 local test = require "test"
 
+local GRIDS = { "square", "hex", "triangle", "polar", "octagon", "diagonal", "voronoi" }
+
 local function apply(native, text, seed)
     return plugins.run(native, plugins.choose(text), { seed = seed or 1 }).maze
 end
@@ -148,7 +150,7 @@ test.case("rooms are whole rectangles that do not touch", function()
 end)
 
 test.case("rooms find a place on every tiling, and keep a maze in one piece", function()
-    for _, grid in ipairs { "square", "hex", "triangle", "polar", "octagon", "diagonal", "voronoi" } do
+    for _, grid in ipairs(GRIDS) do
         local survey = apply(apply(made { grid = grid, size = 16 }, "sparsify"), "rooms"):survey()
         assert(survey.loops > 0 and survey.pieces == 1, grid)
     end

@@ -149,7 +149,11 @@ test.case("fish completes commands, options and values", function()
     for typed, wanted in pairs(COMPLETIONS) do
         local script = 'source "$PREFIX/share/fish/vendor_completions.d/mazefolio.fish"; '
             .. ("complete -C 'mazefolio %s'"):format(typed)
-        test.equal(shell(prefix, "fish -c " .. quote(script)):match "^%S*", wanted, typed)
+        test.equal(
+            shell(prefix, "LANG=C.UTF-8 fish -c " .. quote(script)):match "^%S*",
+            wanted,
+            typed
+        )
     end
 end)
 

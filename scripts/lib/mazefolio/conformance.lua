@@ -92,7 +92,11 @@ local function try(choice, grid, input)
         local seed = seeds.stream("1", "conformance", number)
         local result, message, refused =
             plugins.attempt(input, choice, { seed = seed, record = record })
-        outcome[refused and "refusal" or "fault"] = not result and message or nil
+        if refused then
+            outcome.refusal = message
+        elseif not result then
+            outcome.fault = message
+        end
         return result
     end
 

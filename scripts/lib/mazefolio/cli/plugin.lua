@@ -72,10 +72,10 @@ function actions.new(args)
         errors.fail("%s already exists; choose another name, or remove it first", folder)
     end
     system.make_folder(folder)
-    for from, to in pairs { ["template.c"] = name .. ".c", ["CMakeLists.txt"] = "CMakeLists.txt" } do
-        local text = files.read_text(files.shared("template/" .. from)):gsub("template", name)
+    for _, file in ipairs(system.list_folder(files.shared "template")) do
+        local text = files.read_text(files.shared("template/" .. file)):gsub("template", name)
         text = text:gsub("@(PREFIX)@", { PREFIX = system.real_path(files.installed "") })
-        files.write(folder .. "/" .. to, text)
+        files.write(folder .. "/" .. file:gsub("template", name), text)
     end
     local steps = [[
 Wrote %s/%s.c and its CMakeLists.txt. In that folder:
@@ -117,7 +117,7 @@ return {
         new:argument("name", "the name of the folder and of the generator"):argname "NAME"
 
         local check = command:command("check", "Run the conformance suite on a plugin")
-        check:argument("file", "the plugin's file; there may be several"):argname("FILE.so"):args "+"
+        check:argument("file", "one plugin's file, or several"):argname("FILE.so"):args "+"
         check:option("--timeout", "seconds to allow for each file", "60"):argname "N"
     end,
 

@@ -12,6 +12,10 @@ local SIGNALS = {
 }
 local TIMED_OUT, KILLED, INTERRUPTED = 124, 9, 2
 
+-- The small stack makes a plugin that recurses on the size of the maze fail here, not for users.
+local COMMAND = "ulimit -c 0; ulimit -s 1024; "
+    .. "exec timeout --foreground --kill-after=1 %s %s run %s %s"
+
 ---@param word string|number
 ---@return string
 local function quote(word)
@@ -24,7 +28,7 @@ end
 ---@return string[] faults empty when the plugin passes
 function apart.check(path, seconds, say)
     local worker = assert(package.searchpath("mazefolio.conformance.worker", package.path))
-    local command = ("ulimit -c 0; exec timeout --foreground --kill-after=1 %s %s run %s %s"):format(
+    local command = COMMAND:format(
         quote(seconds),
         quote(files.installed "bin/mazefolio"),
         quote(worker),
@@ -54,7 +58,7 @@ function apart.check(path, seconds, say)
     elseif signal == INTERRUPTED then
         ending = "interrupted"
     elseif signal then
-        ending = "it crashed with " .. (SIGNALS[signal] or "signal " .. signal)
+        ending = "it crashed with " .. (SIGNALS[signal] or ("signal %d"):format(signal))
     elseif not finished or status ~= 0 then
         ending = ("it ended the program with status %d"):format(status)
     end

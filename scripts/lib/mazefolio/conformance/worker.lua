@@ -1,6 +1,7 @@
 -- The process that apart.lua starts: worker.lua FILE. It checks one plugin, and says what it is
 -- about to do before each step, so that a crash can be placed.
 local conformance = require "mazefolio.conformance"
+local errors = require "mazefolio.errors"
 local files = require "mazefolio.files"
 local plugins = require "mazefolio.plugins"
 local system = require "mazefolio.native.system"
@@ -41,11 +42,27 @@ local function tell_refusals(refusals)
 end
 
 ---@param descriptor table
-local function tell_texture(descriptor)
-    send("doing", "%s, given a grid of 100 by 100", descriptor.name)
-    local ok, found = pcall(texture.measure, descriptor)
+---@param how mazefolio.TextureOptions
+---@return mazefolio.Texture?
+local function measure(descriptor, how)
+    local doing = ("%s, given %d by %d cells and a stack of 1 MB"):format(
+        descriptor.name,
+        how.size,
+        how.size
+    )
+    send("doing", "%s", doing)
+    local ok, found = pcall(texture.measure, descriptor, how)
     if not ok then
-        send("fault", "%s, given a grid of 100 by 100: %s", descriptor.name, tostring(found))
+        -- A plugin may refuse a grid as too large.
+        send(errors.is_usage(found) and "say" or "fault", "%s: %s", doing, errors.message(found))
+    end
+    return ok and found or nil
+end
+
+---@param descriptor table
+local function tell_figures(descriptor)
+    local found = measure(descriptor, { size = 100 })
+    if not found then
         return
     end
     send("say", "Texture of %d %s mazes of size %d:", found.mazes, found.grid, found.size)
@@ -53,14 +70,17 @@ local function tell_texture(descriptor)
         local share = found[key] and ("%5.1f%%"):format(100 * found[key]) or " none"
         send("say", "  %-11s %s", key:gsub("_", " "), share)
     end
-    send("say", "  speed       %5.0f ns a cell", found.nanoseconds)
+    found = measure(descriptor, { size = 500, mazes = 1 })
+    if found then
+        send("say", "Speed at size %d: %.0f ns a cell", found.size, found.nanoseconds)
+    end
 end
 
 ---@param path string
 local function check(path)
     local loaded, descriptor = pcall(plugins.inspect, path)
     if not loaded then
-        send("fault", "%s", tostring(descriptor))
+        send("fault", "%s", errors.message(descriptor))
         return
     end
     local heading = "%s: a %s, revision %d, promise: %s"
@@ -77,7 +97,7 @@ local function check(path)
         send("say", "  checked     %d runs on %d grids", report.runs, report.grids)
         tell_refusals(report.refusals)
         if descriptor.kind == "generator" then
-            tell_texture(descriptor)
+            tell_figures(descriptor)
         end
     end
 end
