@@ -35,27 +35,40 @@ test.case("a book is a sound PDF with embedded fonts, the same for the same seed
     test.equal({ same("a.pdf", "b.pdf"), same("a.pdf", "c.pdf") }, { true, false })
 end)
 
-test.case("puzzles and answers name each other's pages, and folios are on the outer edge", function()
-    for _, layout in ipairs { { 1, 9 }, { 2, 6 }, { 4, 1 }, { 6, 4 } } do
-        book(("--count 7 --seed 1 --per-page %d --answers-per-page %d -o x.pdf -o x.json"):format(table.unpack(layout)))
-        local texts, data = books.texts "x.pdf", manifest "x.json"
-        test.equal(#texts, data.pages)
-        for number, puzzle in ipairs(data.puzzles) do
-            test.equal(puzzle.page, 5 + (number - 1) // layout[1])
-            test.equal(puzzle.answer_page, data.puzzles[1].answer_page + (number - 1) // layout[2])
-            test.contains(texts[puzzle.page], "Maze " .. number)
-            test.contains(texts[puzzle.page], "Answer on page " .. puzzle.answer_page)
-            test.contains(texts[puzzle.answer_page], ("Maze %d page %d"):format(number, puzzle.page))
+test.case(
+    "puzzles and answers name each other's pages, and folios are on the outer edge",
+    function()
+        for _, layout in ipairs { { 1, 9 }, { 2, 6 }, { 4, 1 }, { 6, 4 } } do
+            book(
+                ("--count 7 --seed 1 --per-page %d --answers-per-page %d -o x.pdf -o x.json"):format(
+                    table.unpack(layout)
+                )
+            )
+            local texts, data = books.texts "x.pdf", manifest "x.json"
+            test.equal(#texts, data.pages)
+            for number, puzzle in ipairs(data.puzzles) do
+                test.equal(puzzle.page, 5 + (number - 1) // layout[1])
+                test.equal(
+                    puzzle.answer_page,
+                    data.puzzles[1].answer_page + (number - 1) // layout[2]
+                )
+                test.contains(texts[puzzle.page], "Maze " .. number)
+                test.contains(texts[puzzle.page], "Answer on page " .. puzzle.answer_page)
+                test.contains(
+                    texts[puzzle.answer_page],
+                    ("Maze %d page %d"):format(number, puzzle.page)
+                )
+            end
+        end
+        for page = 5, 6 do
+            local folio
+            for _, word in ipairs(books.words("x.pdf", page)) do
+                folio = word.top > 720 and word.text == tostring(page) and word or folio
+            end
+            assert(page == 5 and folio.left > 530 or page == 6 and folio.right < 80)
         end
     end
-    for page = 5, 6 do
-        local folio
-        for _, word in ipairs(books.words("x.pdf", page)) do
-            folio = word.top > 720 and word.text == tostring(page) and word or folio
-        end
-        assert(page == 5 and folio.left > 530 or page == 6 and folio.right < 80)
-    end
-end)
+)
 
 test.case("a maze fills its page, and the manifest's boxes are where the ink is", function()
     book "--count 20 --grid square,hex,triangle --seed 1 --printer kdp --bleed -o k.pdf -o k.json"
@@ -63,9 +76,18 @@ test.case("a maze fills its page, and the manifest's boxes are where the ink is"
     for _, number in ipairs { 1, 2, 18 } do
         local puzzle = manifest("k.json").puzzles[number]
         assert(puzzle.box[3] * puzzle.box[4] > 0.58 * 612 * 792, "puzzle " .. number .. " is small")
-        for page, box in pairs { [puzzle.page] = puzzle.box, [puzzle.answer_page] = puzzle.answer_box } do
-            local left, top, right, bottom = books.ink("k.pdf", page, { box[1] - 3, box[2] - 3, box[3] + 6, box[4] + 6 })
-            for _, gap in ipairs { left - box[1], top - box[2], box[1] + box[3] - right, box[2] + box[4] - bottom } do
+        for page, box in pairs {
+            [puzzle.page] = puzzle.box,
+            [puzzle.answer_page] = puzzle.answer_box,
+        } do
+            local left, top, right, bottom =
+                books.ink("k.pdf", page, { box[1] - 3, box[2] - 3, box[3] + 6, box[4] + 6 })
+            for _, gap in ipairs {
+                left - box[1],
+                top - box[2],
+                box[1] + box[3] - right,
+                box[2] + box[4] - bottom,
+            } do
                 test.near(gap, 2, 3.2, "puzzle " .. number .. " on page " .. page)
             end
         end
@@ -123,17 +145,21 @@ test.case("a damaged or hostile manifest is refused with its cause", function()
 end)
 
 test.case("what a manifest cannot hold is named when saving and when loading", function()
-    test.write("own.lua", [[
+    test.write(
+        "own.lua",
+        [[
         local book = require("mazefolio").book { count = 1, size = 4, seed = 1 }
         book:page(function(page) page:text("Mine", page.box) end)
-        book:save "own.json"]])
+        book:save "own.json"]]
+    )
     test.contains(select(2, test.mazefolio { "run", "own.lua" }), "page 6")
     test.contains(book "--from own.json -o own.pdf", "left blank: page 6")
     test.equal(books.texts("own.pdf")[6], "6")
 end)
 
 test.case("the cover of 130 pages of 8.5x11 is 17.543 x 11.25 inches", function()
-    local order = "--size 5 --seed 1 --printer kdp --trim 8.5x11 --title Spinal --cover c.pdf -o c.json "
+    local order =
+        "--size 5 --seed 1 --printer kdp --trim 8.5x11 --title Spinal --cover c.pdf -o c.json "
     book(order .. "--count 100")
     test.equal(manifest("c.json").pages, 130)
     local width, height = books.size "c.pdf"
@@ -149,7 +175,12 @@ end)
 
 test.case("every theme passes each printer's check", function()
     for theme, printer in pairs { classic = "lulu", children = "kdp", minimal = "kdp" } do
-        book(("--count 24 --difficulty 1-4 --seed 1 --trim 6x9 --theme %s --printer %s -o p.pdf"):format(theme, printer))
+        book(
+            ("--count 24 --difficulty 1-4 --seed 1 --trim 6x9 --theme %s --printer %s -o p.pdf"):format(
+                theme,
+                printer
+            )
+        )
         test.mazefolio { "check", "p.pdf", "--printer", printer }
     end
 end)
@@ -157,7 +188,8 @@ end)
 test.case("pages are saved as pictures, and words and themes come from files", function()
     test.write("wörter.txt", "\u{FEFF}# German\r\npuzzle = Labyrinth {number}\r\n\r\n")
     test.write("mine.lua", 'return { like = "minimal", fonts = { heading = "Andika" } }')
-    local order = "--count 1 --seed 1 --words wörter.txt --words answers=Lösungen --theme mine.lua "
+    local order =
+        "--count 1 --seed 1 --words wörter.txt --words answers=Lösungen --theme mine.lua "
     book(order .. "--page 5 -o five.svg -o five.PNG -o five.pdf")
     test.contains(test.read(test.path "five.svg"), "<svg")
     test.contains(test.read(test.path "five.PNG"), "\137PNG")
@@ -166,7 +198,10 @@ test.case("pages are saved as pictures, and words and themes come from files", f
     test.contains(test.succeeds { "pdffonts", "five.pdf" }, "Andika")
     book(order .. "-o all.svg -o all.pdf")
     test.contains(books.texts("all.pdf")[7], "Lösungen")
-    test.equal({ test.exists(test.path "all-8.svg"), test.exists(test.path "all-9.svg") }, { true, false })
+    test.equal(
+        { test.exists(test.path "all-8.svg"), test.exists(test.path "all-9.svg") },
+        { true, false }
+    )
 end)
 
 test.case("refusals say what to change and leave the old file alone", function()
@@ -174,7 +209,13 @@ test.case("refusals say what to change and leave the old file alone", function()
     for _, case in ipairs {
         { "--count 3 --printer kdp", 1, "24", "--count" },
         { "--count 9000 --printer kdp", 1, "590", "--per-page" },
-        { "--count 20 --size 70 --printer kdp --answers-per-page 9", 1, "too fine", "--answers-per-page" },
+        {
+            "--count 20 --size 70 --printer kdp --answers-per-page 9",
+            1,
+            "too fine",
+            "--answers-per-page",
+        },
+        { "--size 3000", 1, "--size", "too fine" },
         { "--count 10001", 2, "10,000" },
         { "--count 0", 2, "--count" },
         { "--per-page 3", 2, "1, 2, 4 or 6" },

@@ -170,8 +170,8 @@ local function make_series(book, given)
     end
     check_room(book, series.count)
     local look = Look.new(book.recipe, series.count)
-    puzzles.check_room(look, series.count, per_page)
     series.fit = puzzles.fit(look, first - 1 + series.count, per_page)
+    puzzles.check_room(look, series, per_page)
     if not series.seed then
         book.recipe.seed = seeds.fresh()
     end

@@ -72,8 +72,10 @@ local function too_narrow(look, puzzle, slot, as, least)
     return width < least and width or nil
 end
 
--- A wall, the answer's line and some white on each side of it must fit in a corridor.
-local function narrowest(look)
+---The least corridor, which takes a wall, the answer's line and some white on each side of it.
+---@param look mazefolio.Look
+---@return number
+function plan.narrowest(look)
     return math.max(3.5 * (look.printer.limits.line or 0), 1.5)
 end
 
@@ -84,7 +86,7 @@ local function refuse_fine(look, what, width, remedy)
         what,
         width / 72 * 25.4,
         look.printer.title,
-        narrowest(look) / 72 * 25.4,
+        plan.narrowest(look) / 72 * 25.4,
         remedy,
         errors.name "trim"
     )
@@ -256,7 +258,7 @@ local function add_body(book, items, body)
             book.page_of[item] = open.number
 
             slots[per_page] = slots[per_page] or geometry.puzzle_slots(look, body, per_page)[1]
-            local width = too_narrow(look, item, slots[per_page], "maze", narrowest(look))
+            local width = too_narrow(look, item, slots[per_page], "maze", plan.narrowest(look))
             if width then
                 local fewer = per_page > 1 and ("a lower %s, "):format(errors.name "per_page") or ""
                 refuse_fine(look, "puzzle " .. item.number, width, fewer)
@@ -285,12 +287,12 @@ local function next_answers(book, body, first)
     local fixed = look.recipe.answers_per_page
     for _, count in ipairs(fixed and {} or choices[book.puzzles[first].per_page]) do
         local run, stopped =
-            legible_run(book, body, first, count, math.max(COMFORTABLE, narrowest(look)))
+            legible_run(book, body, first, count, math.max(COMFORTABLE, plan.narrowest(look)))
         if not stopped or 2 * run >= count then
             return count, run
         end
     end
-    local run, width = legible_run(book, body, first, fixed or 1, narrowest(look))
+    local run, width = legible_run(book, body, first, fixed or 1, plan.narrowest(look))
     if width then
         local remedy = (fixed or 1) > 1 and ("a lower %s, "):format(errors.name "answers_per_page")
         refuse_fine(look, "the answer to puzzle " .. first + run, width, remedy or "")

@@ -1,8 +1,10 @@
 -- Makes a book's puzzles: one order to `mz.maze` for each, and no maze twice.
 local errors = require "mazefolio.errors"
 local geometry = require "mazefolio.book.geometry"
+local layout = require "mazefolio.layout"
 local options = require "mazefolio.options"
 local plan = require "mazefolio.book.plan"
+local read = require "mazefolio.read"
 local seeds = require "mazefolio.seeds"
 local settings = require "mazefolio.book.settings"
 
@@ -13,6 +15,11 @@ local ATTEMPTS = 200
 
 -- The space that one maze has on a letter page, for which a theme gives its corridors.
 local LETTER_AREA = 500 * 600
+
+local MM = 72 / 25.4
+
+-- The corridor that a pencil needs, in micrometres.
+local PENCIL = 2500
 
 local function in_turn(list, index)
     return list and list[(index - 1) % #list + 1]
@@ -26,14 +33,13 @@ local function size_by_corridor(look, order, progress)
     if order.mask then
         return tostring(math.max(24, math.floor(width / step)))
     end
-    local grid = order.grid
-        or order.algorithm and require("mazefolio.plugins").choose(order.algorithm, "generator").plugin.grid
-        or "square"
+    local generator = require("mazefolio.plugins").choose(order.algorithm or "backtracker")
+    local grid = order.grid or generator.plugin.grid or "square"
     local round = grid == "polar"
     local area = round and 0.785 * math.min(width, height) * math.min(width, height)
         or width * height
     local cells = math.max(order.shape and 150 or 25, math.floor(area / (step * step)))
-    return require("mazefolio.layout").size_for(grid, cells, order.fit)
+    return layout.size_for(grid, cells, order.fit)
 end
 
 ---The space for each maze, when the book will hold about `total` of them.
@@ -51,12 +57,36 @@ function puzzles.fit(look, total, per_page)
     return { math.floor(box[3]), math.max(1, math.floor(height)) }
 end
 
----Refuses, before any is made, more puzzles than the printer could bind.
+local function check_size(look, series)
+    local first = options.merge(series)
+    first.grid = in_turn(series.grid, 1) or "square"
+    layout.check_size(first, "that is drawn or exported")
+    local columns, rows, floors, wings = table.unpack(read.dimensions(series.size))
+    rows = rows or (series.mask or series.text or series.picture) and 1 or columns
+    -- Every grid takes more room than this, so only what is hopeless is refused here.
+    local area = 0.5 * columns * rows * (floors or 1) * (wings or 1)
+    local widest = math.sqrt(series.fit[1] * series.fit[2] / area)
+    if widest < plan.narrowest(look) then
+        errors.fail(
+            "a maze of %s %s would be too fine to read in %.0f x %.0f mm; make it smaller, or use a larger %s",
+            errors.name "size",
+            series.size,
+            series.fit[1] / MM,
+            series.fit[2] / MM,
+            errors.name "trim"
+        )
+    end
+end
+
+---Refuses, before any is made, more puzzles than the printer could bind or finer than it prints.
 ---@param look mazefolio.Look
----@param count integer
+---@param series table
 ---@param per_page integer
-function puzzles.check_room(look, count, per_page)
-    local recipe = look.recipe
+function puzzles.check_room(look, series, per_page)
+    local recipe, count = look.recipe, series.count
+    if series.size then
+        check_size(look, series)
+    end
     local answers = look.omitted.answers and 0
         or count // (recipe.answers_per_page or per_page == 1 and 4 or 9)
     plan.check_length(look, count // per_page * (recipe.blank_backs and 2 or 1) + answers, true)
@@ -77,6 +107,7 @@ function puzzles.order(look, series, index, seed)
     end
     order.grid, order.algorithm = in_turn(series.grid, index), in_turn(series.algorithm, index)
     order.difficulty, order.seed, order.fit = level, seed, series.fit
+    order.narrow = level and true
     order.font = order.text and look.recipe.font
     if not (order.size or level or order.text or order.picture) then
         order.size = size_by_corridor(look, order, progress)
@@ -119,6 +150,30 @@ function puzzles.remake(order, number, taken)
     return {}
 end
 
+-- A level chooses its own size, so the user is told once if that came out very fine.
+local function note_narrow(orders, mazes, first)
+    local count, from, least = 0, nil, math.huge
+    for index, order in ipairs(orders) do
+        local width = order.difficulty
+            and not order.size
+            and require("mazefolio.aim.size").corridor(mazes[index], order.fit)
+        if width and width < PENCIL then
+            count, from, least = count + 1, from or first + index - 1, math.min(least, width)
+        end
+    end
+    if from then
+        errors.note(
+            "%s corridors narrower than the 2.5 mm that suit a pencil, down to %.1f mm; for wider "
+                .. "ones use a lower %s or more room for each maze",
+            (count == 1 and "puzzle %d has" or count .. " puzzles, from number %d on, have"):format(
+                from
+            ),
+            least // 100 / 10,
+            errors.name "difficulty"
+        )
+    end
+end
+
 ---Builds the orders on all cores. Repeats are replaced afterwards, in order, so the result is the
 ---same on any number of them.
 ---@param orders table[]
@@ -127,9 +182,6 @@ end
 ---@param how { threads?: integer, progress?: function }
 ---@return mazefolio.Maze[]
 function puzzles.build(orders, first, taken, how)
-    for _, order in ipairs(orders) do
-        require("mazefolio.layout").check_size(order, "that is drawn or exported")
-    end
     local mazes = require("mazefolio.batch").build(orders, how)
     local seen = setmetatable({}, { __index = taken })
     for index, maze in ipairs(mazes) do
@@ -140,6 +192,7 @@ function puzzles.build(orders, first, taken, how)
         puzzles.verify(mazes[index], number)
         seen[mazes[index].native:fingerprint()] = number
     end
+    note_narrow(orders, mazes, first)
     return mazes
 end
 
