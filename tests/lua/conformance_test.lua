@@ -57,6 +57,7 @@ for name, words in pairs {
     recording = { "recording its events changes the result" },
     uniform = { "chi-square" },
     unicursal = { "passages" },
+    stream = { 'claims "streams"' },
     option = { "mode=third" },
     refuses = { "refused every grid", "a miracle" },
     closes = { "only-opens" },

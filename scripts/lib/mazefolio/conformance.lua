@@ -1,6 +1,7 @@
 -- The conformance suite: holds a plugin to all that its descriptor says, on every kind of grid and
 -- with every option. It runs the plugin in this process; conformance/apart.lua survives a crash.
 local claims = require "mazefolio.conformance.claims"
+local errors = require "mazefolio.errors"
 local grids = require "mazefolio.conformance.grids"
 local mazes = require "mazefolio.conformance.mazes"
 local plugins = require "mazefolio.plugins"
@@ -134,6 +135,38 @@ local function try(choice, grid, input)
     return outcome
 end
 
+---Streams so many rows that the host's window must slide, and floods the text from its entrance.
+---@param descriptor table
+---@return string?
+local function stream_fault(descriptor)
+    local width, rows, chunks = 24, 3000, {}
+    local choice = plugins.choose(descriptor)
+    local ok, problem = pcall(function()
+        local stream <close> = plugins.handle(choice):stream(choice.options, 1, width, rows)
+        for chunk in stream.read, stream do
+            chunks[#chunks + 1] = chunk
+        end
+    end)
+    if not ok then
+        return errors.message(problem)
+    end
+    local text, stride = table.concat(chunks), 2 * width + 2
+    local queue, seen = { 2 }, { [2] = true }
+    for _, at in ipairs(queue) do
+        for _, near in ipairs { at - 1, at + 1, at - stride, at + stride } do
+            if near > 0 and not seen[near] and text:sub(near, near) == " " then
+                seen[near] = true
+                queue[#queue + 1] = near
+            end
+        end
+    end
+    -- A perfect maze has a floor square for each cell, each passage and both openings.
+    local floor = 2 * width * rows + 1
+    if #queue ~= floor or select(2, text:gsub(" ", "")) ~= floor then
+        return "its stream is not a perfect maze; rows.h has the rules"
+    end
+end
+
 ---The claims that only many runs together can break.
 ---@param descriptor table
 ---@param report mazefolio.Conformance
@@ -146,6 +179,10 @@ local function overall_fault(descriptor, report, varies)
         if not plugins.has(descriptor, "deterministic") then
             return "different seeds gave the same result; if that is meant, add MZ_DETERMINISTIC"
         end
+    end
+    local problem = plugins.has(descriptor, "streams") and stream_fault(descriptor)
+    if problem then
+        return 'it claims "streams", but ' .. problem
     end
     if plugins.has(descriptor, "uniform") then
         local score = texture.unevenness(descriptor, EVEN_MAZES)
@@ -197,7 +234,7 @@ function conformance.check(descriptor, progress)
     end
 
     if #report.faults == 0 then
-        progress(descriptor.name .. ", given many small grids")
+        progress(descriptor.name .. ", under the tests of its traits")
         report.faults[1] = overall_fault(descriptor, report, varies)
     end
     return report
