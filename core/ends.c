@@ -10,6 +10,7 @@
 #define ROOMY 0.55
 
 typedef struct quest {
+    mz_context *context;
     const mz_maze *maze;
     mz_cell first, end;     /* the cells to choose from */
     mz_end other;           /* the end already placed; its cell may be MZ_NONE */
@@ -71,26 +72,35 @@ static double opening_cost(const quest *search, mz_end end, mz_point center)
            (width < ROOMY ? 40 * (ROOMY - width) : 0);
 }
 
-static void consider(quest *search, mz_end end)
+/* What a cell costs before its opening is counted; infinite if it will not do. */
+static double cell_cost(const quest *search, mz_cell cell)
 {
     const mz_grid *grid = search->maze->grid;
     bool only_choice = search->end - search->first == 1;
-    if (end.cell == search->other.cell &&
-        (!only_choice || (end.side != MZ_NONE && end.side == search->other.side)))
-        return;
-    if ((search->pieces && search->pieces[end.cell] != search->piece) ||
-        (search->distances && search->distances[end.cell] == MZ_NONE) ||
-        (!only_choice && mz_crossing_at(grid, end.cell)))
-        return;
+    if ((!only_choice && (cell == search->other.cell || mz_crossing_at(grid, cell))) ||
+        (search->pieces && search->pieces[cell] != search->piece))
+        return INFINITY;
+    if (search->distances)
+        return search->distances[cell] == MZ_NONE ? INFINITY : -1.0 * search->distances[cell];
+    return mz_distance(mz_cell_center(grid, cell), search->anchor) * (search->away ? -1 : 1);
+}
 
-    mz_point center = mz_cell_center(grid, end.cell);
-    double cost = search->distances ? -1.0 * search->distances[end.cell]
-                                    : mz_distance(center, search->anchor) * (search->away ? -1 : 1);
-    if (end.side != MZ_NONE)
-        cost += opening_cost(search, end, center);
-    if (search->best.cell == MZ_NONE || mz_quantize(cost) < search->cost) {
+static void offer(quest *search, mz_end end, double cost)
+{
+    int64_t rounded = mz_quantize(cost);
+    if (rounded < search->cost || (rounded == search->cost && end.cell < search->best.cell)) {
         search->best = end;
-        search->cost = mz_quantize(cost);
+        search->cost = rounded;
+    }
+}
+
+static void offer_openings(quest *search, mz_cell cell, double cost)
+{
+    const mz_grid *grid = search->maze->grid;
+    for (mz_end end = {cell, 0}; end.side < mz_side_count(grid, cell); end.side++) {
+        bool taken = cell == search->other.cell && end.side == search->other.side;
+        if (!taken && mz_side_at(grid, cell, end.side).outer)
+            offer(search, end, cost + opening_cost(search, end, mz_cell_center(grid, cell)));
     }
 }
 
@@ -103,25 +113,50 @@ static mz_cell next_candidate(const mz_graph *graph, mz_cell cell)
     return inner_row ? cell + graph->columns - 1 : cell + 1;
 }
 
-static void search_border(quest *search)
+static bool must_stop(const quest *search, uint32_t visits)
 {
-    const mz_grid *grid = search->maze->grid;
-    for (mz_cell cell = search->first; cell < search->end;
-         cell = next_candidate(&grid->graph, cell)) {
-        uint32_t sides = mz_side_count(grid, cell);
-        if (grid->floor_cells == grid->graph.cell_count && mz_degree(&grid->graph, cell) == sides)
-            continue;
-        for (uint32_t side = 0; side < sides; side++) {
-            if (mz_side_at(grid, cell, side).outer)
-                consider(search, (mz_end){cell, side});
-        }
-    }
+    return visits % 4096 == 4095 && mz_interrupted(search->context);
 }
 
-static void search_cells(quest *search)
+/* Openings are slow to judge. The cheapest cell's go first, which rules out nearly all others. */
+static bool search_border(quest *search)
 {
-    for (mz_cell cell = search->first; cell < search->end; cell++)
-        consider(search, (mz_end){cell, MZ_NONE});
+    const mz_grid *grid = search->maze->grid;
+    bool flat = grid->floor_cells == grid->graph.cell_count;
+    mz_cell cheapest = MZ_NONE;
+    double least = INFINITY;
+    uint32_t visits = 0;
+    for (int pass = 0; pass < 2; pass++) {
+        for (mz_cell cell = search->first; cell < search->end;
+             cell = next_candidate(&grid->graph, cell)) {
+            if (must_stop(search, visits++))
+                return false;
+            if (flat && mz_degree(&grid->graph, cell) == mz_side_count(grid, cell))
+                continue;
+            double cost = cell_cost(search, cell);
+            if (pass == 0 && cost < least) {
+                least = cost;
+                cheapest = cell;
+            } else if (pass == 1 && cost < INFINITY && mz_quantize(cost) <= search->cost) {
+                offer_openings(search, cell, cost);
+            }
+        }
+        if (pass == 0 && cheapest != MZ_NONE)
+            offer_openings(search, cheapest, least);
+    }
+    return true;
+}
+
+static bool search_cells(quest *search)
+{
+    for (mz_cell cell = search->first; cell < search->end; cell++) {
+        if (must_stop(search, cell))
+            return false;
+        double cost = cell_cost(search, cell);
+        if (cost < INFINITY)
+            offer(search, (mz_end){cell, MZ_NONE}, cost);
+    }
+    return true;
 }
 
 /* By name, since each native module has its own copy of the tilings. */
@@ -173,32 +208,33 @@ static void aim(quest *search, mz_wish wish, bool is_goal)
 }
 
 /* `search` comes with its maze, its pieces and the other end. */
-static bool place(mz_context *context, quest search, mz_wish wish, bool is_goal, mz_end *end)
+static bool place(quest search, mz_wish wish, bool is_goal, mz_end *end)
 {
     wish = settle(search.maze->grid, wish, is_goal, search.other);
     aim(&search, wish, is_goal);
     uint32_t *distances = NULL;
     if (wish.kind == MZ_WISH_FARTHEST) {
-        search.distances = distances = mz_distances(context, search.maze, search.other.cell);
+        search.distances = distances = mz_distances(search.context, search.maze, search.other.cell);
         search.pieces = NULL;
         if (!distances)
             return false;
     }
     search.best.cell = MZ_NONE;
-    if (wish.kind != MZ_WISH_CENTER)
-        search_border(&search);
-    if (search.best.cell == MZ_NONE)
-        search_cells(&search);
+    search.cost = INT64_MAX;
+    bool good = wish.kind == MZ_WISH_CENTER || search_border(&search);
+    if (good && search.best.cell == MZ_NONE)
+        good = search_cells(&search);
     free(distances);
     /* With no cell to choose, as in a maze that is all solid, the end stays where it was. */
     if (search.best.cell != MZ_NONE)
         *end = search.best;
-    return true;
+    return good;
 }
 
 /* Limits the search to the largest piece, and returns the labels for the caller to free. */
-static uint32_t *keep_to_largest(mz_context *context, quest *search)
+static uint32_t *keep_to_largest(quest *search)
 {
+    mz_context *context = search->context;
     const mz_graph *graph = &search->maze->grid->graph;
     uint32_t count;
     uint32_t *pieces = mz_label_pieces(context, graph, search->maze->open, &count);
@@ -240,19 +276,19 @@ bool mz_place_ends(mz_context *context, mz_maze *maze, mz_wish start, mz_wish go
         if (wishes[end].kind == MZ_WISH_FARTHEST && !carved)
             wishes[end].kind = MZ_WISH_DEFAULT;
     }
-    quest search = {.maze = maze, .other = {MZ_NONE, MZ_NONE}};
-    uint32_t *pieces = carved ? keep_to_largest(context, &search) : NULL;
+    quest search = {.context = context, .maze = maze, .other = {MZ_NONE, MZ_NONE}};
+    uint32_t *pieces = carved ? keep_to_largest(&search) : NULL;
     if (carved && !pieces)
         return false;
 
     /* When both are FARTHEST, the first starts anywhere and is placed again at the end. */
     bool first = freedom(wishes[1]) < freedom(wishes[0]);
     bool both = wishes[first].kind == MZ_WISH_FARTHEST;
-    bool good = place(context, search, both ? (mz_wish){0} : wishes[first], first, &ends[first]);
+    bool good = place(search, both ? (mz_wish){0} : wishes[first], first, &ends[first]);
     for (int round = 0; good && round < (both ? 2 : 1); round++) {
         bool next = round == 0 ? !first : first;
         search.other = ends[!next];
-        good = place(context, search, wishes[next], next, &ends[next]);
+        good = place(search, wishes[next], next, &ends[next]);
     }
     free(pieces);
     if (good) {

@@ -90,6 +90,10 @@ static void long_work_hears_an_interrupt(void **state)
     mz_grid *grid = mz_grid_tile(&context, "square", 400, 400);
     uint32_t count;
     assert_null(mz_label_pieces(&context, &grid->graph, NULL, &count));
+    mz_maze *maze = mz_maze_new(&context, grid);
+    assert_false(
+        mz_place_ends(&context, maze, (mz_wish){0}, (mz_wish){.kind = MZ_WISH_CENTER}, false));
+    mz_maze_free(maze);
     assert_null(mz_grid_stack(&context, grid, 2, 1));
     assert_null(mz_grid_weave(&context, grid, 1, 1));
     mz_grid_release(grid);

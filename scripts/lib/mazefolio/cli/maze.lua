@@ -69,7 +69,9 @@ end
 function command.run(args)
     local making = flags.given(args, of_maze, outline, aim)
     local look = options.check(flags.given(args, drawing, export), drawing, export)
+    local only_text = #args.output > 0 or not args.stats
     for _, path in ipairs(args.output) do
+        only_text = only_text and files.extension(path) == "txt"
         require("mazefolio.formats").find(path)
         files.check_target(path)
     end
@@ -80,6 +82,10 @@ function command.run(args)
     if not args.from and (to_terminal or #args.output > 0) then
         local settings = options.check(making, of_maze, outline, aim)
         require("mazefolio.layout").check_size(settings, "that is drawn or exported")
+    end
+
+    if only_text and (making.shape or making.mask or making.text) then
+        making.whole_cells = true -- text cannot show a trimmed cell
     end
 
     -- The look is part of the recipe, so that --from draws the same; the answer is not.

@@ -29,6 +29,7 @@ local read = require "mazefolio.read"
 ---@field goal? mazefolio.End Where it ends.
 ---@field data? mazefolio.Data Numbers for plugins, such as the weights of a city.
 ---@field difficulty? number The level to reach, from 1 to 10.
+---@field narrow? boolean Take corridors as narrow as the level needs, with no note or refusal.
 ---@field solution_share? number The share of cells on the solution.
 ---@field decisions? integer How many decisions the solution holds.
 ---@field picture? string A picture that the solution draws.
