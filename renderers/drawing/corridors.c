@@ -230,7 +230,10 @@ static void draw_loop(walker *walk, hand start, mz_path *path)
 {
     walk_round(walk, start);
     walk->knot_count = 0;
-    for (size_t index = 0; index < walk->stretch_count && !walk->failed; index++)
+    bool speck = true;
+    for (size_t index = 0; index < walk->stretch_count && speck; index++)
+        speck = mz_side_is_doorless(&walk->stretches[index].side);
+    for (size_t index = 0; index < walk->stretch_count && !speck && !walk->failed; index++)
         turn(walk, &walk->stretches[index], &walk->stretches[(index + 1) % walk->stretch_count]);
     if (walk->failed || walk->knot_count == 0)
         return;

@@ -76,6 +76,13 @@ uint32_t mz_twin_side(const mz_grid *grid, const mz_side *side);
 /* Whether a top cell's side belongs to the passage beneath it. */
 bool mz_side_is_tunnel(const mz_grid *grid, mz_cell cell, uint32_t index);
 
+/* Whether two cells share a side that could never be opened. A wall made only of these, in an
+ * open room, would be a mere speck, and is left out. */
+static inline bool mz_side_is_doorless(const mz_side *side)
+{
+    return side->edge == MZ_NONE && side->neighbor != MZ_NONE;
+}
+
 /* A side, or the whole gap if an end's opening begins there. */
 mz_side mz_whole_side(const mz_maze *maze, mz_cell cell, uint32_t index);
 

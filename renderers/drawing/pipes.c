@@ -7,7 +7,7 @@
 typedef struct plumber {
     const mz_sketch *sketch;
     uint64_t *laid; /* the cells that are drawn */
-    mz_path *runs, *joints, *spouts;
+    mz_path *runs, *joints;
 } plumber;
 
 /* Counts the doors of a top cell's own passage, and finds one that is not side `except`. */
@@ -24,20 +24,13 @@ static uint32_t count_doors(const mz_sketch *sketch, mz_cell cell, uint32_t exce
     return doors;
 }
 
-static bool has_opening(const mz_maze *maze, mz_cell cell)
-{
-    return (maze->start.cell == cell && maze->start.side != MZ_NONE) ||
-           (maze->goal.cell == cell && maze->goal.side != MZ_NONE);
-}
-
 /* Lays one stroke from a door, on through cells of two doors for as long as they are new. */
 static void lay_run(const plumber *work, mz_cell cell, uint32_t entry)
 {
     const mz_grid *grid = work->sketch->grid;
     work->runs->offset = mz_floor_origin(work->sketch->look, grid, cell);
     mz_path_move(work->runs, mz_door_at(work->sketch->maze, cell, entry).point);
-    while (!mz_bit(work->laid, cell) && !has_opening(work->sketch->maze, cell) &&
-           !mz_side_is_tunnel(grid, cell, entry)) {
+    while (!mz_bit(work->laid, cell) && !mz_side_is_tunnel(grid, cell, entry)) {
         uint32_t exit = entry, doors = count_doors(work->sketch, cell, entry, &exit);
         if (doors > 2)
             return;
@@ -49,31 +42,20 @@ static void lay_run(const plumber *work, mz_cell cell, uint32_t entry)
         }
         mz_thread_through(work->runs, from, mz_door_at(work->sketch->maze, cell, exit));
         mz_side side = mz_side_at(grid, cell, exit);
+        if (side.neighbor == MZ_NONE)
+            return;
         cell = mz_top_cell(grid, side.neighbor);
         entry = mz_twin_side(grid, &side);
     }
-}
-
-static void lay_spout(const plumber *work, mz_end end)
-{
-    if (end.side == MZ_NONE)
-        return;
-    mz_thread_cell(work->spouts, work->sketch, end.cell, false);
-    mz_door door = mz_door_at(work->sketch->maze, end.cell, end.side);
-    mz_path_move(work->spouts, mz_plus(door.point, mz_times(door.inward, 0.02)));
-    mz_path_line(work->spouts,
-                 mz_minus(door.point, mz_times(door.inward, work->sketch->look->pipe / 2)));
 }
 
 static void lay_cell(const plumber *work, mz_cell cell)
 {
     const mz_sketch *sketch = work->sketch;
     uint32_t entry = 0, doors = count_doors(sketch, cell, MZ_NONE, &entry);
-    if (doors > 1 && has_opening(sketch->maze, cell))
-        return;
     if (doors > 2) {
         mz_thread_cell(work->joints, sketch, cell, true);
-    } else if (doors > 0 && !has_opening(sketch->maze, cell)) {
+    } else if (doors > 0) {
         lay_run(work, cell, entry);
     } else if (!mz_maze_is_solid(sketch->maze, cell)) {
         mz_point center = mz_cell_center(sketch->grid, cell);
@@ -132,30 +114,23 @@ static bool lay_all(const plumber *work)
     }
     for (uint32_t index = 0; index < grid->crossing_count; index++)
         span(work->runs, sketch, grid->crossings[index].over, grid->crossings[index].side, 0);
-    lay_spout(work, sketch->maze->start);
-    lay_spout(work, sketch->maze->goal);
     return true;
 }
 
-/* The paper reaches past the ink at an opening, or a trace of ink would show across it. A junction
- * there is filled too, as other joints are. */
-static bool clear_openings(const mz_sketch *sketch, mz_pen paper)
+/* A stroke out of each opening, past the round end of the pipe that would close it. */
+static bool add_spouts(const mz_sketch *sketch, mz_pen pen, double longer)
 {
-    mz_path *joints =
-        mz_sketch_layer(sketch, MZ_PART_WALLS, (mz_pen){.color = paper.color, .filled = true});
-    mz_path *path = joints ? mz_sketch_layer(sketch, MZ_PART_WALLS, paper) : NULL;
+    const mz_look *look = sketch->look;
+    mz_path *path = mz_sketch_layer(sketch, MZ_PART_WALLS, pen);
     const mz_end ends[] = {sketch->maze->start, sketch->maze->goal};
     for (size_t index = 0; path && index < 2; index++) {
         if (ends[index].side == MZ_NONE)
             continue;
-        uint32_t other = 0;
-        if (count_doors(sketch, ends[index].cell, MZ_NONE, &other) > 2)
-            mz_thread_cell(joints, sketch, ends[index].cell, true);
         mz_door door = mz_door_at(sketch->maze, ends[index].cell, ends[index].side);
-        path->offset = mz_floor_origin(sketch->look, sketch->grid, ends[index].cell);
+        double length = (look->pipe + look->weight) / 2 + longer;
+        path->offset = mz_floor_origin(look, sketch->grid, ends[index].cell);
         mz_path_move(path, door.point);
-        mz_path_line(path,
-                     mz_minus(door.point, mz_times(door.inward, sketch->look->pipe / 2 + 0.03)));
+        mz_path_line(path, mz_minus(door.point, mz_times(door.inward, length)));
     }
     return path != NULL;
 }
@@ -163,24 +138,23 @@ static bool clear_openings(const mz_sketch *sketch, mz_pen paper)
 bool mz_draw_pipes(const mz_sketch *sketch)
 {
     const mz_look *look = sketch->look;
-    mz_path runs = {.context = sketch->context}, joints = runs, spouts = runs;
+    mz_path runs = {.context = sketch->context}, joints = runs;
     size_t words = mz_bit_words(sketch->grid->graph.cell_count);
-    plumber work = {sketch, mz_allocate(sketch->context, words, sizeof(uint64_t)), &runs, &joints,
-                    &spouts};
-    mz_pen pens[] = {{.color = look->wall_color, .weight = look->pipe + look->weight},
-                     {.color = look->paper_color, .weight = look->pipe - look->weight}};
+    plumber work = {sketch, mz_allocate(sketch->context, words, sizeof(uint64_t)), &runs, &joints};
+    const mz_pen pens[] = {{look->wall_color, look->pipe + look->weight, MZ_TIP_FLAT, false},
+                           {look->paper_color, look->pipe - look->weight, MZ_TIP_FLAT, false}};
+    /* Paper reaches a little past ink, or a trace of ink would show at a stroke's flat end. */
+    const double longer[] = {0, 0.04};
     bool done = work.laid && lay_all(&work);
     for (size_t index = 0; index < 2 && done; index++) {
         mz_pen pen = pens[index];
-        done = add_copy(sketch, &runs, pen) &&
-               add_copy(sketch, &joints, (mz_pen){pen.color, pen.weight, MZ_TIP_FLAT, true});
-        pens[index].tip = MZ_TIP_FLAT;
-        done = done && add_copy(sketch, &spouts, pens[index]);
+        done = add_copy(sketch, &runs, (mz_pen){pen.color, pen.weight, MZ_TIP_ROUND, false}) &&
+               add_copy(sketch, &joints, (mz_pen){pen.color, pen.weight, MZ_TIP_ROUND, true}) &&
+               add_spouts(sketch, pen, longer[index]);
     }
     free(work.laid);
     mz_path_clear(&runs);
     mz_path_clear(&joints);
-    mz_path_clear(&spouts);
-    return done && clear_openings(sketch, pens[1]) && add_bridges(sketch, pens[0], 0) &&
-           add_bridges(sketch, pens[1], 0.05);
+    return done && add_bridges(sketch, pens[0], longer[0]) &&
+           add_bridges(sketch, pens[1], longer[1]);
 }

@@ -46,8 +46,13 @@ static void draw_step(const mz_sketch *sketch, uint32_t step, mz_path *line, mz_
             mz_path_move(line, to.point);
         return;
     }
-    if (entry == MZ_NONE ? exit != MZ_NONE : first)
-        mz_path_move(line, from.point);
+    double lead = look->style == MZ_STYLE_ROUNDED ? look->pipe / 2 : look->border_weight / 2;
+    if (entry == MZ_NONE && exit != MZ_NONE) {
+        mz_path_move(line, center);
+    } else if (entry != MZ_NONE && first) {
+        mz_path_move(line, mz_minus(from.point, mz_times(from.inward, lead)));
+        mz_path_line(line, from.point);
+    }
     if (entry == MZ_NONE || exit == MZ_NONE || entry == exit) {
         bool stairs = (entry == MZ_NONE && !first) || (exit == MZ_NONE && !last);
         mz_path_circle(dots, center, stairs ? 0.46 * look->mark : look->solution_weight / 2);
@@ -60,6 +65,8 @@ static void draw_step(const mz_sketch *sketch, uint32_t step, mz_path *line, mz_
     } else {
         mz_thread_through(line, from, to);
     }
+    if (exit != MZ_NONE && last)
+        mz_path_line(line, mz_minus(to.point, mz_times(to.inward, lead)));
 }
 
 bool mz_draw_solution(const mz_sketch *sketch)

@@ -12,8 +12,9 @@ typedef struct wall {
 
 typedef struct corner {
     mz_point point;
-    uint32_t first; /* the first wall here, or MZ_NONE */
-    uint32_t left;  /* how many of its walls are not yet drawn */
+    uint32_t first;        /* the first wall here, or MZ_NONE */
+    uint32_t left : 31;    /* how many of its walls are not yet drawn */
+    uint32_t anchored : 1; /* its walls are more than a speck */
 } corner;
 
 typedef struct wall_list {
@@ -49,9 +50,32 @@ static bool collect(mz_context *context, const mz_maze *maze, corner *corners, w
                 (wall){{side.from_corner, side.to_corner}, .floor = floor, .arc = side.arc};
             corners[side.from_corner].point = side.from;
             corners[side.to_corner].point = side.to;
+            if (!mz_side_is_doorless(&side))
+                corners[side.from_corner].anchored = corners[side.to_corner].anchored = true;
         }
     }
     return true;
+}
+
+static void drop_specks(corner *corners, wall_list *list)
+{
+    size_t loose = list->count;
+    for (size_t before = SIZE_MAX; loose > 0 && loose < before;) {
+        before = loose;
+        loose = 0;
+        for (size_t index = 0; index < list->count; index++) {
+            corner *from = &corners[list->walls[index].corners[0]];
+            corner *to = &corners[list->walls[index].corners[1]];
+            from->anchored = to->anchored = from->anchored || to->anchored;
+            loose += !from->anchored;
+        }
+    }
+    size_t kept = 0;
+    for (size_t index = 0; loose > 0 && index < list->count; index++) {
+        if (corners[list->walls[index].corners[0]].anchored)
+            list->walls[kept++] = list->walls[index];
+    }
+    list->count -= loose;
 }
 
 /* The undrawn wall at a corner that turns least from `heading`. */
@@ -101,8 +125,9 @@ static void stroke_from(const tracer *trace, uint32_t start)
         mz_path_close(trace->path);
 }
 
-static bool chain(tracer *trace, const wall_list *list, mz_path *path)
+static bool chain(tracer *trace, wall_list *list, mz_path *path)
 {
+    drop_specks(trace->corners, list);
     trace->walls = list->walls;
     trace->path = path;
     for (size_t index = 0; index < list->count; index++) {

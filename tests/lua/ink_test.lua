@@ -86,3 +86,13 @@ test.case("the smallest mazes are drawn in every style", function()
         end
     end
 end)
+
+test.case("with every passage open, Voronoi cells leave only the border", function()
+    local maze = make { grid = "voronoi", size = 9 }
+    for _, wall in ipairs(maze:walls()) do
+        maze:open(wall[1], wall[2])
+    end
+    for _, style in ipairs { "lines", "corridors" } do
+        test.equal(ink.topology(picture(maze, "png", { style = style })), { 2, 0 }, style)
+    end
+end)

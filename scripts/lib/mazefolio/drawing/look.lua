@@ -4,7 +4,7 @@ local read = require "mazefolio.read"
 
 local look = {}
 
-local THINNEST, HEAVIEST, HEAVIEST_SOLUTION = 0.5, 4, 10 -- points
+local THINNEST, HEAVIEST, HEAVIEST_SOLUTION = 0.5, 6, 15 -- points
 local HEAT = { "#fff3b0", "#fdc070", "#f4877a", "#c77bb8", "#7d8fdb" }
 local HEAT_STEPS = 96
 

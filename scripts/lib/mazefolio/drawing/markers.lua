@@ -208,6 +208,7 @@ local function mark_opening(job)
     for index, mark in ipairs(marks) do
         near = index == 1 and mark.bounds or markers.union(near, mark.bounds)
     end
+    job.beside = #marks > 0
     local art = job.art and place(job, near, 2.2 * job.size, 2.2 * job.size)
     if art then
         marks[#marks + 1], near = { art = job.art, bounds = art }, markers.union(near, art)
