@@ -222,3 +222,33 @@ test.case("no plugin or file that the recipe names is used", function()
     local options = { solution = true }
     test.equal(saved(loaded, "b.svg", options), saved(maze, "a.svg", options))
 end)
+
+test.case("a document with any number changed is refused cleanly, or can be used", function()
+    local random, loaded = require("mazefolio.seeds").random(1), 0
+    for _, recipe in ipairs {
+        { shape = "circle", whole_cells = true, size = 6, weave = 1 },
+        { grid = "polar", shape = "heart", size = 3 },
+        { grid = "voronoi", size = "2x2x2" },
+    } do
+        recipe.seed = 1
+        local text, places = saved(mz.maze(recipe), "good.json"), {}
+        for first, after in text:gmatch "()%-?%d[%d.]*()" do
+            places[#places + 1] = { first, after }
+        end
+        for _ = 1, 60 do
+            local place = places[random:integer(1, #places)]
+            local number = ({ 0, 1, 2, 7, -1, 0.5, 999999, 1e-300, 1 << 32 })[random:integer(1, 9)]
+            local changed = text:sub(1, place[1] - 1) .. number .. text:sub(place[2])
+            local worked, problem = pcall(function()
+                local maze = mz.load(test.write("changed.json", changed))
+                loaded = loaded + 1
+                maze:save(test.path "changed.gif", { frame_size = 64, duration = 0.1 })
+                maze:save(test.path "changed.svg", { solution = true })
+                maze:save(test.path "changed.svg", { tileset = "dungeon", cell_size = 4 })
+            end)
+            -- A deliberate error points at this file, and an accident at the library.
+            assert(worked or problem:find "^[^:]*document_test%.lua:", problem)
+        end
+    end
+    assert(loaded > 30)
+end)

@@ -98,7 +98,8 @@ function Writer:list(list, indent)
     self.put "["
     for index, item in ipairs(list) do
         local breaks = broken and (index - 1) % per_line == 0
-        self.put((index > 1 and "," or "") .. (breaks and margin .. "  " or index > 1 and " " or ""))
+        local space = breaks and margin .. "  " or index > 1 and " " or ""
+        self.put((index > 1 and "," or "") .. space)
         self:value(item, indent + 2)
     end
     self.put(broken and margin .. "]" or "]")
@@ -137,7 +138,7 @@ function Writer:value(value, indent)
     if #keys == 0 and count == #value and class ~= json.Object then
         return self:list(value, indent)
     elseif #keys < count then
-        errors.fail "JSON can hold a table only if it is a list with no gaps, or all its keys are text"
+        errors.fail "JSON holds only lists with no gaps, and tables whose keys are all text"
     end
     table.sort(keys)
     self.put "{"

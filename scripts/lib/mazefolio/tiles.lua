@@ -9,7 +9,16 @@ local tiles = {}
 
 ---"closed" has no open side but is not solid: it has stairs, or is an end. "junction" has five
 ---open sides or more.
----@alias mazefolio.TileType "dead-end"|"straight"|"turn"|"t"|"four-way"|"solid"|"crossing"|"closed"|"junction"
+---@alias mazefolio.TileType
+---| "dead-end"
+---| "straight"
+---| "turn"
+---| "t"
+---| "four-way"
+---| "solid"
+---| "crossing"
+---| "closed"
+---| "junction"
 
 ---Unturned, a dead end opens north, a straight north and south, a turn north and east, and a T
 ---east, south and west; a crossing's bridge runs north and south.
@@ -31,7 +40,8 @@ local tiles = {}
 ---@field solution_color string
 ---@field draw fun(pen: mazefolio.TilePen, map: mazefolio.TileMap)
 ---@field check? fun(map: mazefolio.TileMap) Raises if a picture that the map needs is missing
----@field variant_chooser? fun(map: mazefolio.TileMap): fun(tile: mazefolio.Tile): integer At random without it
+---Makes a chooser of each tile's variant; without it they are taken at random.
+---@field districts? fun(map: mazefolio.TileMap): fun(tile: mazefolio.Tile): integer
 ---@field has? fun(kind: mazefolio.TileType): boolean
 
 ---@param name string
@@ -150,15 +160,13 @@ function tiles.place(page, maze, box, options)
     tileset.draw(pen, map)
 
     local start, goal = native.ends(maze.native)
-    local weight = options.solution_weight and options.solution_weight / scale or 0.12
-    if options.solution then
-        local route = maze:solve(options.solver)
-        if not route then
-            errors.fail "this maze has no solution to draw"
-        end
+    local weight = (options.solution_weight or math.max(0.12 * scale, math.min(0.32 * scale, 3)))
+        / scale
+    local route = require("mazefolio.drawing.look").route(maze, options)
+    if route then
         local color = options.solution_color or tileset.solution_color
         for _, run in ipairs(runs_of(map, cells, route, start, goal)) do
-            pen:road(1, "#ffffff", weight * 1.5, run, 0.26, "round")
+            pen:road(1, "#ffffff", weight * 1.7, run, 0.26, "round")
             pen:road(2, color, weight, run, 0.26, "round")
         end
         pen:flush()

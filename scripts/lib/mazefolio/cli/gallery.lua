@@ -4,7 +4,7 @@ local flags = require "mazefolio.cli.flags"
 local gallery = require "mazefolio.gallery"
 
 return {
-    summary = "Write a web page that shows every algorithm at work",
+    summary = "Write a web page that shows every algorithm at work.",
 
     ---@param command table
     configure = function(command)

@@ -70,7 +70,7 @@ end
 
 local function record(maze, options)
     local stages, recordings, route = { table.unpack(maze.stages or {}) }, {}, nil
-    local solving = options.solution or options.solver ~= nil
+    local solving = options.solution or options.solution == nil and options.solver
     if solving then
         stages[#stages + 1] = maze:solver_stage(options.solver or "bfs")
     end
@@ -79,6 +79,9 @@ local function record(maze, options)
         local run = { seed = stage.seed, data = stage.data, record = true }
         local result = require("mazefolio.plugins").run(stage.before, stage.choice, run)
         recordings[#recordings + 1], route = result.recording, result.route
+    end
+    if solving and not route then
+        errors.note "no route from the start to the goal was found, so none is drawn"
     end
     return recordings, route or {}
 end

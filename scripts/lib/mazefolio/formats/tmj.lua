@@ -85,7 +85,7 @@ local function layer(id, name, members)
 end
 
 local function tile_layer(map, tileset, shapes, numbers)
-    local data, variant_of = {}, tileset.variant_chooser and tileset.variant_chooser(map)
+    local data, variant_of = {}, tileset.districts and tileset.districts(map)
     for row = 1, map.rows do
         for column = 1, map.columns do
             local tile, id = map:at(column, row), 0
@@ -116,7 +116,7 @@ local function object_layer(maze, cells, options)
     local start, goal = native.ends(maze.native)
     add("start", start.cell, { point = true })
     add("goal", goal.cell, { point = true })
-    local route = options.solution and maze:solve(options.solver)
+    local route = require("mazefolio.drawing.look").route(maze, options)
     if route then
         local points, first = {}, cells[route[1]]
         for index, cell in ipairs(route) do

@@ -4,7 +4,8 @@ local assets = {}
 assets.style = [[
 * { box-sizing: border-box; }
 html { scroll-padding-top: 4rem; }
-body { margin: 0; background: #f6f4f0; color: #23263a; font: 17px/1.55 Lato, system-ui, sans-serif; }
+body { margin: 0; background: #f6f4f0; color: #23263a;
+  font: 17px/1.55 Lato, system-ui, sans-serif; }
 .top, .legend, main, footer { padding-inline: max(1rem, 50% - 32rem); }
 .top { background: #2b2e44; color: #e8e9f2; padding-block: 3rem 2rem; }
 .top > p, section > p { max-width: 44rem; }

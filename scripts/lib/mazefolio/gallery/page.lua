@@ -105,7 +105,8 @@ end
 
 local EXHIBIT = [[
 <article id="plugin-{name}">
-<header><h3>{name}</h3><button type="button" aria-label="Replay {name}">&#8635; Replay</button></header>
+<header><h3>{name}</h3>
+<button type="button" aria-label="Replay {name}">&#8635; Replay</button></header>
 <p class="summary">{summary}</p>
 <div class="films">{films}</div>
 <div class="words"><p>{account}</p><dl>{facts}</dl></div>
@@ -150,8 +151,8 @@ end
 local TEXTURES = [[
 <section id="texture"><h2>Side by side</h2>
 <p>What share of the cells is of each sort, measured on {mazes} mazes of {size} by {size} cells from
-each maker. Many dead ends make a maze bristle with short wrong turns. Few make it wind like a river,
-and a wrong turn then costs you a long walk.</p>
+each maker. Many dead ends make a maze bristle with short wrong turns. Few make it wind like a
+river, and a wrong turn then costs you a long walk.</p>
 <div class="scroll"><table><thead><tr><th>Maker</th>{headings}</tr></thead>
 <tbody>{rows}</tbody></table></div></section>]]
 
@@ -191,8 +192,9 @@ local PAGE = [[
 <link rel="icon" href="data:,">
 <style>{style}</style></head>
 <body><header class="top"><h1>How mazes are made</h1>
-<p>A maze is a floor of small rooms, or cells, with some of the walls knocked through. There are many ways to
-choose those walls, and each has a handwriting of its own. Watch them work.</p>
+<p>A maze is a floor of small rooms, or cells, with some of the walls knocked through. There are
+many ways to choose those walls, and each has a handwriting of its own.
+Watch them work.</p>
 <nav>{links}</nav></header>
 <ul class="legend">{legend}</ul>
 <main>{sections}</main>

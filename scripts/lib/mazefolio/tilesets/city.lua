@@ -2,7 +2,7 @@
 local blocks = require "mazefolio.tilesets.city_blocks"
 
 local city = { border = 0.27, variants = 6, solution_color = "#ff4f79" }
-city.variant_chooser = blocks.variant_chooser
+city.districts = blocks.districts
 
 local GRASS, PAVEMENT, ASPHALT, PAINT = "#a9cf8b", "#ece6d8", "#5b6170", "#f6f3ea"
 local STREET, ROAD = 0.46, 0.33

@@ -66,7 +66,7 @@ end
 ---Chooses among a sheet's variants so that its tiles, too, form districts.
 ---@param map mazefolio.TileMap
 ---@return fun(tile: mazefolio.Tile): integer
-function blocks.variant_chooser(map)
+function blocks.districts(map)
     local zone_at = zoning(map)
     local variants = { homes = { 1, 2, 3 }, downtown = { 4, 5 }, park = { 6 } }
     return function(tile)

@@ -19,7 +19,8 @@ Pen.__index = Pen
 ---@return mazefolio.TilePen
 function Pen.new(page, left, top, scale)
     local pen = { page = page, left = left, top = top, scale = scale, batches = {}, by_key = {} }
-    pen.fine = scale >= 8
+    -- A press thickens hairlines to its least weight, which would clot a small tile.
+    pen.fine = scale >= math.max(8, 20 * (page.limits and page.limits.line or 0))
     return setmetatable(pen, Pen)
 end
 
