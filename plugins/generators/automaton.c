@@ -118,7 +118,11 @@ static void carve(mz_job *job)
             mz_poll(job);
         }
         for (uint32_t index = 0; index < count; index++)
+            mz_mark(job, changing[index], MZ_ACTIVE);
+        for (uint32_t index = 0; index < count; index++) {
             flip(job, &life, changing[index]);
+            mz_mark(job, changing[index], MZ_PLAIN);
+        }
     }
 }
 
@@ -128,7 +132,8 @@ static const mz_option options[] = {
     {.name = "rule",
      .type = MZ_OPTION_TEXT,
      .initial_text = "maze",
-     .help = "as B3/S23; maze is B3/S12345 and mazectric B3/S1234, or on hexagons B2/S123 and B1/S123"},
+     .help =
+         "as B3/S23; maze is B3/S12345 and mazectric B3/S1234, or on hexagons B2/S123 and B1/S123"},
     {.name = "density",
      .type = MZ_OPTION_NUMBER,
      .initial = 0.4,

@@ -1,33 +1,39 @@
 /* The recursive backtracker: walk into unvisited cells at random, and when stuck, back up to the
  * last cell that has one. The stack is an array, so a long corridor cannot overflow it. */
 #include <mazefolio/plugin.h>
+#include <stdlib.h>
 
 typedef struct tastes {
     mz_chance straight, bias;
     bool along; /* the bias is for steps within a row */
 } tastes;
 
+typedef struct heading {
+    int64_t x, y;
+} heading;
+
+/* Shortened if need be, so that products of four fit however far apart two cells are. */
+static heading heading_of(mz_job *job, mz_cell from, mz_cell to)
+{
+    mz_position a = mz_position_of(job, from), b = mz_position_of(job, to);
+    heading way = {b.x - a.x, b.y - a.y};
+    while (llabs(way.x) + llabs(way.y) > 1 << 14)
+        way = (heading){way.x / 2, way.y / 2};
+    return way;
+}
+
 /* The step to an unvisited cell that turns least, if that is by under 45 degrees. */
 static mz_step step_ahead(mz_job *job, mz_cell behind, mz_cell here)
 {
-    mz_position from = mz_position_of(job, behind), at = mz_position_of(job, here);
+    heading old = heading_of(job, behind, here);
     mz_step best = MZ_NO_STEP;
     int64_t best_forward = 1, best_sideways = 1;
     MZ_EACH_STEP (step, job->graph, here) {
         if (mz_visited(job, step.to))
             continue;
-        mz_position to = mz_position_of(job, step.to);
-        /* Capped, so that the products fit however far apart a bare graph's nodes are. */
-        int64_t cap = 1 << 14, scale = 1;
-        int64_t parts[] = {at.x - from.x, at.y - from.y, to.x - at.x, to.y - at.y};
-        for (int index = 0; index < 4; index++) {
-            while (parts[index] / scale > cap || parts[index] / scale < -cap)
-                scale *= 2;
-        }
-        int64_t x = parts[0] / scale, y = parts[1] / scale;
-        int64_t forward = x * (parts[2] / scale) + y * (parts[3] / scale);
-        int64_t sideways = x * (parts[3] / scale) - y * (parts[2] / scale);
-        sideways = sideways < 0 ? -sideways : sideways;
+        heading way = heading_of(job, here, step.to);
+        int64_t forward = old.x * way.x + old.y * way.y;
+        int64_t sideways = llabs(old.x * way.y - old.y * way.x);
         if (forward > 0 && sideways * best_forward < best_sideways * forward) {
             best = step;
             best_forward = forward;

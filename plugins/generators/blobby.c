@@ -39,8 +39,7 @@ static void carve(mz_job *job)
     for (region area; next_region(&all, &area);) {
         grow_blobs(job, &all, area, claimed);
         split_region(job, &all, area);
-        for (uint32_t index = 0; mz_watched(job) && index < area.count; index++)
-            mz_mark(job, all.cells[area.first + index], MZ_DONE);
+        mark_region(job, &all, area, MZ_DONE);
     }
 }
 

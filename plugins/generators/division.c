@@ -72,15 +72,15 @@ static uint32_t coordinate(const mz_job *job, dial rings, mz_cell cell, int axis
     if (!rings.lengths[place.row])
         return (uint32_t)place.column;
     uint64_t columns = job->graph->columns;
-    return (uint32_t)(((uint64_t)place.column * columns / rings.lengths[place.row] + rings.turn) % columns);
+    return (uint32_t)(((uint64_t)place.column * columns / rings.lengths[place.row] + rings.turn) %
+                      columns);
 }
 
 typedef struct span {
     uint32_t least, most;
 } span;
 
-static span span_of(mz_job *job, dial rings, const mz_cell *cells, uint32_t count,
-                    int axis)
+static span span_of(mz_job *job, dial rings, const mz_cell *cells, uint32_t count, int axis)
 {
     span found = {UINT32_MAX, 0};
     for (uint32_t index = 0; index < count; index++) {
@@ -112,7 +112,9 @@ static void divide_regions(mz_job *job)
         uint32_t wall = range.least + mz_below(job, range.most - range.least);
         for (uint32_t index = 0; index < area.count; index++)
             mz_set_visited(job, cells[index], coordinate(job, rings, cells[index], axis) <= wall);
+        mark_region(job, &all, area, MZ_ACTIVE);
         split_region(job, &all, area);
+        mark_region(job, &all, area, MZ_DONE);
     }
 }
 

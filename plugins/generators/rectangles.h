@@ -15,11 +15,22 @@ static inline bool made_of_rectangles(const mz_job *job)
     return job->graph->directions != NULL;
 }
 
+static inline void mark_rectangle(mz_job *job, rectangle area, enum mz_role role)
+{
+    for (uint32_t row = 0; row < area.height; row++) {
+        for (uint32_t column = 0; column < area.width; column++)
+            mz_mark(job, area.corner + row * job->graph->columns + column, role);
+    }
+}
+
 /* For the animation only: closes every edge between two rectangles that touch. */
-static inline void show_wall(mz_job *job, rectangle near, rectangle far, bool level)
+__attribute__((cold)) static inline void show_wall(mz_job *job, rectangle near, rectangle far,
+                                                   bool level)
 {
     const mz_graph *graph = job->graph;
     mz_place corner = mz_place_of(graph, far.corner);
+    mark_rectangle(job, near, MZ_ACTIVE);
+    mark_rectangle(job, far, MZ_ACTIVE);
     for (uint32_t index = 0; index < (level ? near.width : near.height); index++) {
         mz_cell cell =
             level ? far.corner - graph->columns + index : far.corner - 1 + index * graph->columns;
@@ -31,6 +42,8 @@ static inline void show_wall(mz_job *job, rectangle near, rectangle far, bool le
                 mz_close(job, step.edge);
         }
     }
+    mark_rectangle(job, near, MZ_DONE);
+    mark_rectangle(job, far, MZ_DONE);
 }
 
 /* Hexagons also meet on the slant. Such a door will do unless it leads past the wall's end. */

@@ -67,6 +67,12 @@ static inline bool next_region(regions *all, region *area)
     return true;
 }
 
+static inline void mark_region(mz_job *job, const regions *all, region area, enum mz_role role)
+{
+    for (uint32_t index = 0; mz_watched(job) && index < area.count; index++)
+        mz_mark(job, all->cells[area.first + index], role);
+}
+
 static inline bool lies_in(const regions *all, region area, mz_cell cell)
 {
     return all->owner[cell] - area.first < area.count;

@@ -20,7 +20,7 @@ end)
 
 test.case("it ends quietly when its reader goes away", function()
     for _, setup in ipairs { ":", "trap '' PIPE" } do
-        local line = "%s; { timeout 60 %s stream --width 5 --seed 1; echo $? > status; } | head -n 3"
+        local line = "%s; { timeout 60 %s stream --width 5 --seed 1; echo $? >status; } | head -3"
         local output, errors = test.succeeds(line:format(setup, program))
         test.equal({ #output, errors }, { 36, "" })
         local status = tonumber(test.read(test.path "status"))
@@ -45,8 +45,9 @@ end)
 if not test.sanitized then
     test.case("a million rows take no more memory than a thousand", function()
         local function peak(algorithm, rows)
-            local line = "/usr/bin/time -f %%M %s stream --algorithm %s --width 20 --rows %d --seed 1"
-            local lines, kilobytes = test.succeeds(line:format(program, algorithm, rows) .. " | wc -l")
+            local line = "env time -f %%M %s stream --algorithm %s --width 20 --rows %d --seed 1"
+            local lines, kilobytes =
+                test.succeeds(line:format(program, algorithm, rows) .. " | wc -l")
             test.equal(tonumber(lines), 2 * rows + 1)
             return assert(tonumber(kilobytes), kilobytes)
         end

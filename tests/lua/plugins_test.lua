@@ -13,7 +13,10 @@ test.case("options are read in every spelling, and defaults filled in", function
     for _, text in ipairs { "prim:variant=cells", "Prim : Variant = CELLS ", "prim:cells," } do
         test.equal(plugins.format(plugins.choose(text, "generator")), "prim:variant=cells")
     end
-    test.equal(plugins.choose("backtracker:bias=-0.5:straight=1").options, { bias = -0.5, straight = 1 })
+    test.equal(
+        plugins.choose("backtracker:bias=-0.5:straight=1").options,
+        { bias = -0.5, straight = 1 }
+    )
     test.equal(plugins.choose("eller:down=0", nil, { down = 1 }).options, { along = 0.5, down = 1 })
     test.equal(plugins.format(plugins.choose "hunt_and_kill"), "hunt-and-kill")
 end)

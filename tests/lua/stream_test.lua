@@ -38,7 +38,8 @@ local function assert_perfect(lines, width, rows)
 end
 
 test.case("a finite stream is a perfect maze", function()
-    local algorithms = { "binary-tree:bottom-left", "binary-tree:top-left", "eller:down=0,along=0.9" }
+    local algorithms =
+        { "binary-tree:bottom-left", "binary-tree:top-left", "eller:down=0,along=0.9" }
     for _, plugin in ipairs(plugins.list "generator") do
         algorithms[#algorithms + 1] = plugins.has(plugin, "streams") and plugin.name or nil
     end

@@ -1,4 +1,4 @@
--- The table of seeds holds when the core and the generators are built by either compiler.
+-- The table of seeds holds when the core and the plugins are built by either compiler.
 local test = require "test"
 
 local source = test.quote(test.source)
@@ -9,9 +9,10 @@ for _, compiler in ipairs { "gcc -O1", "clang -O2" } do
         local compile = ("%s -std=c11 -ffp-contract=off -I%s/core/include"):format(compiler, source)
         local plugins = test.quote(folder .. "/lib/mazefolio/plugins")
         test.succeeds("mkdir -p " .. plugins)
-        local each = 'for file in %s/plugins/generators/*.c; do %s -shared -fPIC "$file" '
+        local each = "for file in %s/plugins/generators/*.c %s/plugins/transforms/*.c; "
+            .. 'do %s -shared -fPIC "$file" '
             .. '-o %s/"$(basename "$file" .c)".so || exit; done'
-        test.succeeds(each:format(source, compile, plugins))
+        test.succeeds(each:format(source, source, compile, plugins))
         test.succeeds(table.concat({
             compile,
             "-D_GNU_SOURCE",

@@ -20,7 +20,8 @@ static void replay_on(const mz_plugin *plugin, mz_maze *blank)
     assert_true(recording->count > 0);
     for (size_t index = 0; index < recording->count; index++) {
         mz_event event = recording->events[index];
-        assert_true(event.id < (event.type == MZ_EVENT_MARK ? graph->cell_count : graph->edge_limit));
+        assert_true(event.id <
+                    (event.type == MZ_EVENT_MARK ? graph->cell_count : graph->edge_limit));
     }
     mz_recording_restart(recording);
     size_t bytes = mz_bit_words(graph->edge_limit) * sizeof(uint64_t);
@@ -50,14 +51,17 @@ static void events_add_up_to_the_maze(void **state)
 static void join_nothing(const mz_plugin *plugin)
 {
     const char *tilings[] = {"square", "hex", "polar"};
-    const uint32_t sizes[][2] = {{1, 1}, {1, 9}, {9, 1}, {2, 2}, {63, 5}, {64, 5}, {65, 6}, {129, 17}};
+    const uint32_t sizes[][2] = {{1, 1},  {1, 9},  {9, 1},  {2, 2},
+                                 {63, 5}, {64, 5}, {65, 6}, {129, 17}};
     for (size_t index = 0; plugin->descriptor.traits & MZ_STREAMS && index < 3 * 8; index++) {
-        mz_maze *blank = blank_maze(tilings[index / 8], sizes[index % 8][0], sizes[index % 8][1], 0);
+        mz_maze *blank =
+            blank_maze(tilings[index / 8], sizes[index % 8][0], sizes[index % 8][1], 0);
         for (uint64_t seed = 0; seed < 20; seed++) {
             mz_context context = {0};
             mz_result result;
             mz_survey survey;
-            assert_true(mz_run(&context, &(mz_request){.plugin = plugin, .seed = seed}, blank, &result));
+            assert_true(
+                mz_run(&context, &(mz_request){.plugin = plugin, .seed = seed}, blank, &result));
             assert_true(mz_maze_survey(&context, result.maze, &survey));
             assert_int_equal(result.joined, 0);
             assert_true(survey.pieces == 1 && survey.loops == 0 && survey.solid == 0);

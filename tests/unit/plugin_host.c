@@ -11,9 +11,14 @@ static void do_nothing(mz_job *job)
 
 static mz_descriptor described(uint32_t kind, void (*run)(mz_job *))
 {
-    return (mz_descriptor){.abi = MZ_ABI, .size = sizeof(mz_descriptor),
-                           .option_size = sizeof(mz_option), .kind = kind, .revision = 1,
-                           .name = "trial", .summary = "A trial", .run = run};
+    return (mz_descriptor){.abi = MZ_ABI,
+                           .size = sizeof(mz_descriptor),
+                           .option_size = sizeof(mz_option),
+                           .kind = kind,
+                           .revision = 1,
+                           .name = "trial",
+                           .summary = "A trial",
+                           .run = run};
 }
 
 static void assert_says(const mz_context *context, const char *part)
@@ -30,11 +35,11 @@ static void assert_rejected(mz_descriptor descriptor, const char *part)
     assert_says(&context, part);
 }
 
-#define REJECTED_WITH(member, value, part)                            \
-    do {                                                              \
-        mz_descriptor changed = described(MZ_GENERATOR, do_nothing);  \
-        changed.member = (value);                                     \
-        assert_rejected(changed, part);                               \
+#define REJECTED_WITH(member, value, part)                           \
+    do {                                                             \
+        mz_descriptor changed = described(MZ_GENERATOR, do_nothing); \
+        changed.member = (value);                                    \
+        assert_rejected(changed, part);                              \
     } while (0)
 
 static void bad_descriptors_are_rejected(void **state)
@@ -68,10 +73,12 @@ static void bad_options_are_rejected(void **state)
         {{{.name = "a", .help = "", .type = MZ_OPTION_NUMBER, .most = 1, .initial = 2}}, "outside"},
         {{{.name = "a", .help = "", .type = MZ_OPTION_INTEGER, .most = 1.5}}, "fraction"},
         {{{.name = "a", .help = "", .type = MZ_OPTION_CHOICE}}, "no choices"},
-        {{{.name = "a", .help = "", .type = MZ_OPTION_CHOICE, .choices = one, .initial = 1}}, "index"},
+        {{{.name = "a", .help = "", .type = MZ_OPTION_CHOICE, .choices = one, .initial = 1}},
+         "index"},
         {{{.name = "a", .help = "", .type = MZ_OPTION_TEXT}}, "default text"},
         {{{.name = "a", .help = "", .type = MZ_OPTION_BOOLEAN},
-          {.name = "a", .help = "", .type = MZ_OPTION_BOOLEAN}}, "twice"},
+          {.name = "a", .help = "", .type = MZ_OPTION_BOOLEAN}},
+         "twice"},
     };
     for (size_t index = 0; index < sizeof cases / sizeof *cases; index++)
         REJECTED_WITH(options, cases[index].options, cases[index].part);
@@ -83,8 +90,9 @@ static void longer_structs_are_read_by_their_own_size(void **state)
     const struct longer {
         mz_option option;
         double more[3];
-    } options[3] = {{{.name = "a", .help = "", .type = MZ_OPTION_BOOLEAN}, {1, 2, 3}},
-                    {{.name = "b", .help = "", .type = MZ_OPTION_BOOLEAN, .initial = 1}, {1, 2, 3}}};
+    } options[3] = {
+        {{.name = "a", .help = "", .type = MZ_OPTION_BOOLEAN}, {1, 2, 3}},
+        {{.name = "b", .help = "", .type = MZ_OPTION_BOOLEAN, .initial = 1}, {1, 2, 3}}};
     mz_descriptor descriptor = described(MZ_GENERATOR, do_nothing);
     descriptor.options = &options[0].option;
     descriptor.option_size = sizeof options[0];

@@ -1,6 +1,6 @@
-/* A seed gives the same maze for ever. The table in seeds.txt has a line for each generator and for
- * each of its options, with a hash of the passages on every grid. A line never changes unless its
- * generator's revision rises. For a new generator this test prints the lines to add. */
+/* A seed gives the same maze for ever. The table in seeds.txt has lines for each generator and
+ * transform and for its options, with a hash of the passages on every grid. A line never changes
+ * unless its plugin's revision rises. For a new plugin this test prints the lines to add. */
 #include "stock.h"
 
 #include <stdio.h>
@@ -34,20 +34,43 @@ static mz_maze *numbered_grid(size_t number)
                    flat);
 }
 
-/* Of three seeds together; 0 where the generator refuses the grid. */
+/* The maze that a run gives, or NULL if the plugin refuses the grid. */
+static mz_maze *outcome(const mz_request *request, const mz_maze *maze)
+{
+    mz_context context = {0};
+    mz_result result;
+    assert_true(mz_run(&context, request, maze, &result) || result.refused);
+    return result.maze;
+}
+
+/* A transform is tried on a perfect maze, on one with solid cells, and on one in pieces. */
+static mz_maze *maze_to_transform(const mz_maze *blank, uint64_t seed)
+{
+    const char *paths[] = {MZ_BUILD "/lib/mazefolio/plugins/backtracker.so",
+                           MZ_BUILD "/lib/mazefolio/plugins/city.so",
+                           MZ_BUILD "/lib/mazefolio/plugins/automaton.so"};
+    mz_context context = {0};
+    mz_plugin *generator = mz_plugin_load(&context, paths[seed % 3]);
+    assert_non_null(generator);
+    mz_maze *maze = outcome(&(mz_request){.plugin = generator, .seed = seed}, blank);
+    mz_plugin_release(generator);
+    return maze;
+}
+
+/* Of three seeds together; 0 where the plugin refuses the grid. */
 static uint32_t hash_on(const mz_plugin *plugin, const mz_value *values, size_t grid)
 {
     mz_maze *blank = numbered_grid(grid);
+    bool generator = plugin->descriptor.kind == MZ_GENERATOR;
     uint64_t hash = 0;
     for (uint64_t seed = 1; seed <= 3; seed++) {
-        mz_context context = {0};
         mz_request request = {.plugin = plugin, .values = values, .seed = seed};
-        mz_result result;
-        if (mz_run(&context, &request, blank, &result))
-            hash = mz_mix(hash + mz_maze_fingerprint(result.maze));
-        else
-            assert_true(result.refused);
-        mz_result_clear(&result);
+        mz_maze *carved = generator ? NULL : maze_to_transform(blank, seed);
+        mz_maze *maze = generator || carved ? outcome(&request, carved ? carved : blank) : NULL;
+        if (maze)
+            hash = mz_mix(hash + mz_maze_fingerprint(maze));
+        mz_maze_free(maze);
+        mz_maze_free(carved);
     }
     mz_maze_free(blank);
     return (uint32_t)hash;
@@ -71,7 +94,8 @@ static bool is_pinned(const mz_plugin *plugin, const mz_option *changed, double 
     mz_value values[MZ_MAX_OPTIONS];
     for (uint32_t index = 0; index < plugin->option_count; index++) {
         const mz_option *option = &plugin->options[index];
-        values[index] = (mz_value){option == changed ? value : option->initial, option->initial_text};
+        values[index] =
+            (mz_value){option == changed ? value : option->initial, option->initial_text};
     }
     char line[256];
     int length = sprintf(line, "%s r%u", plugin->descriptor.name, plugin->descriptor.revision);
@@ -110,15 +134,16 @@ static void compare(const mz_plugin *plugin)
         strays += !option_is_pinned(plugin, &plugin->options[index]);
 }
 
-static void every_generator_matches_the_table(void **state)
+static void every_plugin_matches_the_table(void **state)
 {
     (void)state;
     for_each_plugin(MZ_GENERATOR, compare);
+    for_each_plugin(MZ_TRANSFORM, compare);
     assert_int_equal(strays, 0);
 }
 
 int main(void)
 {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(every_generator_matches_the_table)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(every_plugin_matches_the_table)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

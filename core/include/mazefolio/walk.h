@@ -151,15 +151,15 @@ static inline mz_step mz_random_step(mz_job *job, mz_cell cell)
 
 /* The way by which a walk last left each cell, in as little memory as the degrees allow. */
 typedef struct mz_trail {
-    uint16_t *narrow;
-    uint32_t *wide;
+    void *ways;
+    bool wide;
 } mz_trail;
 
 static inline mz_trail mz_new_trail(mz_job *job)
 {
-    if (job->graph->max_degree <= UINT16_MAX)
-        return (mz_trail){.narrow = mz_scratch(job, mz_cell_count(job), sizeof(uint16_t))};
-    return (mz_trail){.wide = mz_scratch(job, mz_cell_count(job), sizeof(uint32_t))};
+    bool wide = job->graph->max_degree > UINT16_MAX;
+    size_t size = wide ? sizeof(uint32_t) : sizeof(uint16_t);
+    return (mz_trail){mz_scratch(job, mz_cell_count(job), size), wide};
 }
 
 /* A random step, noted in the trail. */
@@ -167,16 +167,17 @@ static inline mz_step mz_wander(mz_job *job, mz_trail trail, mz_cell cell)
 {
     uint32_t way = mz_random_way(job, cell);
     if (trail.wide)
-        trail.wide[cell] = way;
+        ((uint32_t *)trail.ways)[cell] = way;
     else
-        trail.narrow[cell] = (uint16_t)way;
+        ((uint16_t *)trail.ways)[cell] = (uint16_t)way;
     return mz_follow(job, cell, way);
 }
 
 /* The step last noted for a cell. */
 static inline mz_step mz_retrace(const mz_job *job, mz_trail trail, mz_cell cell)
 {
-    return mz_follow(job, cell, trail.wide ? trail.wide[cell] : trail.narrow[cell]);
+    uint32_t way = trail.wide ? ((uint32_t *)trail.ways)[cell] : ((uint16_t *)trail.ways)[cell];
+    return mz_follow(job, cell, way);
 }
 
 /* For helpers: a random step among some of a lattice cell's directions, or MZ_NO_STEP. */

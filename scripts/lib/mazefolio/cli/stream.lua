@@ -30,4 +30,4 @@ local function run(args)
     end
 end
 
-return { summary = "print an endless maze, row after row", configure = configure, run = run }
+return { summary = "Print an endless maze, row after row.", configure = configure, run = run }
