@@ -138,6 +138,18 @@ static bool is_cut_jpeg(FILE *file)
     return true;
 }
 
+/* The same goes for WebP, which states its length. */
+static bool is_cut_webp(FILE *file)
+{
+    unsigned char head[8];
+    if (fseek(file, 0, SEEK_SET) != 0 || fread(head, 1, 8, file) != 8 ||
+        memcmp(head, "RIFF", 4) != 0) {
+        return false;
+    }
+    long length = head[4] | head[5] << 8 | head[6] << 16 | (long)head[7] << 24;
+    return fseek(file, 0, SEEK_END) != 0 || ftell(file) < length + 8;
+}
+
 /* `chunk` holds the first `length` bytes, already read. */
 static bool read_pixels(mz_context *context, mz_art *art, FILE *file, unsigned char *chunk,
                         size_t length)
@@ -161,7 +173,7 @@ static bool read_pixels(mz_context *context, mz_art *art, FILE *file, unsigned c
         mz_fail(context, "%s is too large: %s", art->path, reason);
         g_free(reason);
     } else if (!stopped && (error || !stored || check.rows < gdk_pixbuf_get_height(stored) ||
-                            is_cut_jpeg(file))) {
+                            is_cut_jpeg(file) || is_cut_webp(file))) {
 
         fail_with(context, art->path, g_steal_pointer(&error));
     } else if (!stopped) {

@@ -182,6 +182,30 @@ static bool shrink(mz_context *context, mz_text *text, const mz_text_frame *fram
            (text->fits || !frame->ellipsis || cut_short(context, text, frame, words));
 }
 
+/* Finds the shortest length at which the text takes no more lines than it does now. */
+static bool balance(mz_context *context, mz_text *text, const mz_text_frame *frame)
+{
+    block *b = text->block;
+    size_t count = b->count;
+    int low = 0, high = pango_layout_get_width(b->layout);
+    if (high < 0 || count == 1 || !text->fits) {
+        return true;
+    }
+    while (high - low > EM / 4) {
+        int middle = low + (high - low) / 2;
+        pango_layout_set_width(b->layout, middle);
+        if (!stack_lines(context, b) || mz_interrupted(context)) {
+            return false;
+        }
+        /* A word that is too long for its line sticks out, and adds no line. */
+        bool good = b->count == count && b->width < (double)middle / EM + OVERHANG &&
+                    largest_size(b, frame) * SLACK >= text->size;
+        *(good ? &high : &low) = middle;
+    }
+    pango_layout_set_width(b->layout, high);
+    return stack_lines(context, b);
+}
+
 /* Where a line's ink and advance begin, within the span. */
 static double indent(const block *b, const line *item)
 {
@@ -249,7 +273,8 @@ mz_text *mz_text_fit(mz_context *context, mz_fonts *fonts, const char *words,
     }
     b->length = fmin(b->cosine != 0 ? frame->width / fabs(b->cosine) : INFINITY,
                      b->sine != 0 ? frame->height / fabs(b->sine) : INFINITY);
-    if (!shrink(context, text, frame, words, style->size)) {
+    if (!shrink(context, text, frame, words, style->size) ||
+        (frame->balance && !balance(context, text, frame))) {
         mz_text_free(text);
         return NULL;
     }

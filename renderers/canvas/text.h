@@ -48,6 +48,7 @@ typedef struct mz_text_frame {
     double angle;  /* in degrees, clockwise */
     int max_lines; /* 0 for any number */
     bool wrap;
+    bool balance;  /* lines are made as nearly equal as they can be without adding one */
     bool ellipsis; /* text too long at min_size is cut short, where otherwise it does not fit */
 } mz_text_frame;
 

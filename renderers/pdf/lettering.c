@@ -40,7 +40,8 @@ static bool add_widths(mz_pdf_reader *reader, font *f, double first, qpdf_oh wid
 {
     for (int i = 0; i < mz_pdf_length(reader->pdf, widths) && reader->budget > 0; i++) {
         qpdf_oh width = mz_pdf_item(reader->pdf, widths, i);
-        if (!add_span(reader, f, first + i, first + i, mz_pdf_number(reader->pdf, width, 0) * unit)) {
+        if (!add_span(reader, f, first + i, first + i,
+                      mz_pdf_number(reader->pdf, width, 0) * unit)) {
             return false;
         }
         qpdf_oh_release(reader->pdf, width);
@@ -83,8 +84,8 @@ static bool load_font(mz_pdf_reader *reader, font *f, qpdf_oh object)
     }
     f->drawn = mz_pdf_key_is(pdf, object, "/Subtype", "/Type3");
     f->two_bytes = mz_pdf_key_is(pdf, object, "/Subtype", "/Type0");
-    qpdf_oh face = f->two_bytes ? mz_pdf_item(pdf, mz_pdf_key(pdf, object, "/DescendantFonts"), 0)
-                                : object;
+    qpdf_oh face =
+        f->two_bytes ? mz_pdf_item(pdf, mz_pdf_key(pdf, object, "/DescendantFonts"), 0) : object;
     qpdf_oh descriptor = mz_pdf_key(pdf, face, "/FontDescriptor");
     f->embedded = f->drawn || qpdf_oh_is_stream(pdf, mz_pdf_key(pdf, descriptor, "/FontFile")) ||
                   qpdf_oh_is_stream(pdf, mz_pdf_key(pdf, descriptor, "/FontFile2")) ||
@@ -95,11 +96,12 @@ static bool load_font(mz_pdf_reader *reader, font *f, qpdf_oh object)
         f->usual_width = mz_pdf_number_key(pdf, face, "/DW", 1000) * 0.001;
         ok = add_composite_widths(reader, f, mz_pdf_key(pdf, face, "/W"));
     } else {
-        double unit = mz_pdf_number(pdf, mz_pdf_item(pdf, mz_pdf_key(pdf, face, "/FontMatrix"), 0), 0.001);
+        double unit =
+            mz_pdf_number(pdf, mz_pdf_item(pdf, mz_pdf_key(pdf, face, "/FontMatrix"), 0), 0.001);
         ok = add_widths(reader, f, mz_pdf_number_key(pdf, face, "/FirstChar", 0),
                         mz_pdf_key(pdf, face, "/Widths"), unit);
         f->guessed = f->count == 0;
-        f->usual_width = f->guessed ? 0.45 : 0;
+        f->usual_width = f->guessed ? 0.25 : 0; /* too narrow, so as to report no false fault */
     }
     if (f->count > 0) {
         qsort(f->spans, f->count, sizeof *f->spans, compare_spans);
@@ -209,7 +211,8 @@ static void show_spaced(mz_pdf_reader *reader, mz_pdf_bytes items)
 {
     for (mz_pdf_token item; (item = mz_pdf_next_token(&items)).kind != MZ_PDF_END;) {
         if (item.kind == MZ_PDF_NUMBER) {
-            advance(&reader->text, -item.number / 1000 * reader->state.size * reader->state.stretch, 0);
+            advance(&reader->text, -item.number / 1000 * reader->state.size * reader->state.stretch,
+                    0);
         } else {
             show(reader, item);
         }

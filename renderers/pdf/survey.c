@@ -7,7 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { DEEPEST_TREE = 64, MOST_NODES = 100000 };
+enum { DEEPEST_TREE = 64, MOST_NODES = 100000, MOST_OBJECTS = 500000 };
 
 /* Forms that use forms can make a small file paint for ever. Reading stops past this many bytes,
  * and so many more for each byte of the file. */
@@ -152,6 +152,20 @@ static bool has_metadata(qpdf_data pdf)
     return mz_pdf_has(pdf, qpdf_get_root(pdf), "/Metadata");
 }
 
+/* qpdf finds damage only in the objects that it is asked for. */
+static bool touch_objects(mz_context *context, qpdf_data pdf)
+{
+    double count = fmin(MOST_OBJECTS, mz_pdf_number_key(pdf, qpdf_get_trailer(pdf), "/Size", 0));
+    for (int id = 1; id < count && !qpdf_more_warnings(pdf); id++) {
+        (void)qpdf_oh_get_type_code(pdf, qpdf_get_object_by_id(pdf, id, 0));
+        qpdf_oh_release_all(pdf);
+        if (mz_interrupted(context)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static void note_repair(qpdf_data pdf, mz_pdf_survey *survey)
 {
     qpdf_error problem = qpdf_has_error(pdf) ? qpdf_get_error(pdf) : qpdf_next_warning(pdf);
@@ -200,7 +214,7 @@ static bool survey_file(mz_pdf_reader *reader, mz_pdf_survey *survey)
     survey->metadata = has_metadata(pdf);
     survey->bookmarks = mz_pdf_has(pdf, mz_pdf_key(pdf, qpdf_get_root(pdf), "/Outlines"), "/First");
     reader->budget = FREE_BUDGET + BUDGET_PER_BYTE * (double)survey->bytes;
-    if (!survey_pages(reader, survey)) {
+    if (!survey_pages(reader, survey) || !touch_objects(reader->context, pdf)) {
         return false;
     }
     note_repair(pdf, survey);

@@ -20,7 +20,8 @@ static qpdf_oh make_resources(qpdf_data pdf, const uint8_t *data, size_t size)
     qpdf_oh resources = qpdf_oh_parse(pdf, resources_text);
     qpdf_oh form = qpdf_oh_new_stream(pdf), none = qpdf_oh_new_null(pdf);
     qpdf_oh_replace_stream_data(pdf, form, data, size, none, none);
-    qpdf_oh_replace_key(pdf, qpdf_oh_get_dict(pdf, form), "/Subtype", qpdf_oh_new_name(pdf, "/Form"));
+    qpdf_oh_replace_key(pdf, qpdf_oh_get_dict(pdf, form), "/Subtype",
+                        qpdf_oh_new_name(pdf, "/Form"));
     qpdf_oh_replace_key(pdf, mz_pdf_key(pdf, resources, "/XObject"), "/X", form);
     qpdf_oh_replace_key(pdf, mz_pdf_key(pdf, resources, "/Pattern"), "/X", form);
     return resources;
@@ -30,10 +31,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     mz_context context = {0};
     mz_pdf_source source = {.zones = {{10, 10, 50, 50}}, .zone_count = 1};
-    mz_pdf_reader reader = {.context = &context, .pdf = mz_pdf_new(), .source = &source, .budget = 1e6};
+    mz_pdf_reader reader = {
+        .context = &context, .pdf = mz_pdf_new(), .source = &source, .budget = 2e4};
     qpdf_empty_pdf(reader.pdf);
     mz_pdf_page page = {.width = 432, .height = 648, .trim = {9, 9, 423, 639}};
-    bool read = mz_pdf_read_page(&reader, &page, MZ_PDF_IDENTITY, make_resources(reader.pdf, data, size), data, size);
+    bool read = mz_pdf_read_page(&reader, &page, MZ_PDF_IDENTITY,
+                                 make_resources(reader.pdf, data, size), data, size);
     /* No content is an error, and no ink is found off the sheet. */
     if (!read || page.art.left < 0 || page.art.right > page.width || page.text.top < 0 ||
         page.text.bottom > page.height || isnan(page.thinnest_line) || isnan(page.smallest_type)) {

@@ -37,7 +37,10 @@ local function form(content, entries)
 end
 
 local function state(entries)
-    return { resources = "/ExtGState << /S << " .. entries .. " >> >>", content = "/S gs 100 100 9 9 re B" }
+    return {
+        resources = "/ExtGState << /S << " .. entries .. " >> >>",
+        content = "/S gs 100 100 9 9 re B",
+    }
 end
 
 local function blank(first, last)
@@ -66,9 +69,22 @@ local cases = {
     { "as many on white", false, { count = 552, size = "612 792" } },
     { "ink in the gutter of a right-hand page", "margins@3", { content = "26 100 50 50 re f" } },
     { "ink at the gutter's edge", false, { content = "27 18 387 612 re f" } },
-    { "ink in the gutter of a left-hand page", "margins@4", { page = 4, content = "356 100 50 50 re f" } },
-    { "the same when bound at the right", false, { page = 4, content = "356 100 50 50 re f" }, { binding = "right" } },
-    { "the wider gutter of a thick book", "margins@3", { count = 152, content = "30 100 50 50 re f" } },
+    {
+        "ink in the gutter of a left-hand page",
+        "margins@4",
+        { page = 4, content = "356 100 50 50 re f" },
+    },
+    {
+        "the same when bound at the right",
+        false,
+        { page = 4, content = "356 100 50 50 re f" },
+        { binding = "right" },
+    },
+    {
+        "the wider gutter of a thick book",
+        "margins@3",
+        { count = 152, content = "30 100 50 50 re f" },
+    },
     { "ink in the top margin", "margins@3", { content = "100 600 50 31 re f" } },
     { "a thick line's edge", "margins@3", { content = "10 w 100 20 m 200 20 l S" } },
     { "a curve's bulge", "margins@3", { content = "100 40 m 120 0 180 0 200 40 c S" } },
@@ -76,7 +92,11 @@ local cases = {
     { "clipped ink", false, { content = "50 50 99 99 re W n 0 0 432 648 re f" } },
     { "text that runs into the margin", "margins@3", { content = text(10, 396, 100) } },
     { "text that stops at it", false, { content = text(10, 394, 100) } },
-    { "text spaced into it", "margins@3", { content = "BT /Kept 10 Tf 380 99 Td [(a) -3000 <61>] TJ ET" } },
+    {
+        "text spaced into it",
+        "margins@3",
+        { content = "BT /Kept 10 Tf 380 99 Td [(a) -3000 <61>] TJ ET" },
+    },
     { "a font not embedded", "fonts@3", { content = "BT /Loose 12 Tf 100 100 Td (a) Tj ET" } },
     { "a thin line", "line weight@3", { content = "0.7 w" .. line } },
     { "the thinnest line allowed", false, { content = "0.75 w" .. line } },
@@ -85,20 +105,43 @@ local cases = {
     { "a width that is undone", false, { content = "q 0.1 w Q" .. line } },
     { "a rule drawn as a rectangle", "line weight@3", { content = "100 100 200 0.4 re f" } },
     { "a width in a graphics state", "line weight@3", state "/LW 0.2" },
-    { "a thin line in a form", "line weight@3", with_object(form(line, "/Matrix [.5 0 0 .5 0 0]"), "/X Do") },
+    {
+        "a thin line in a form",
+        "line weight@3",
+        with_object(form(line, "/Matrix [.5 0 0 .5 0 0]"), "/X Do"),
+    },
     { "small type", "type size@3", { content = text(6.9, 100, 100) } },
     { "the smallest type allowed", false, { content = text(7, 100, 100) } },
-    { "type made small by its matrix", "type size@3", { content = "BT /Kept 1 Tf 0 6 -6 0 99 99 Tm (a) Tj ET" } },
+    {
+        "type made small by its matrix",
+        "type size@3",
+        { content = "BT /Kept 1 Tf 0 6 -6 0 99 99 Tm (a) Tj ET" },
+    },
     { "invisible small type", false, { content = "3 Tr " .. text(2, 100, 100) } },
-    { "operators inside a string", false, { content = text(9, 100, 100, [[a\) (b) 1 0 0 rg]]) .. line } },
+    {
+        "operators inside a string",
+        false,
+        { content = text(9, 100, 100, [[a\) (b) 1 0 0 rg]]) .. line },
+    },
     { "red ink", "colour@3", { content = "1 0 0 RG" .. line } },
     { "black made of RGB", "colour@3", { content = "0 0 0 rg " .. text(9, 100, 100) } },
     { "red ink in a colour book", false, { content = "1 0 0 RG" .. line }, { color = true } },
     { "cyan ink", "colour@3", { content = "/DeviceCMYK CS 1 0 0 0 SCN" .. line } },
     { "the black plate alone", false, { content = "0 0 0 1 K" .. line } },
     { "a colour picture", "colour@3", with_object(image(300, "/ColorSpace /DeviceRGB")) },
-    { "a colour gradient", "colour@3", with_object("<< /ShadingType 2 /ColorSpace /DeviceRGB >>", "50 50 9 9 re W n /X sh") },
-    { "a colour tile", "colour@3", with_object(stream("/PatternType 1", "1 0 0 rg 0 0 5 5 re f"), "/Pattern cs /X scn 50 50 9 9 re f") },
+    {
+        "a colour gradient",
+        "colour@3",
+        with_object("<< /ShadingType 2 /ColorSpace /DeviceRGB >>", "50 50 9 9 re W n /X sh"),
+    },
+    {
+        "a colour tile",
+        "colour@3",
+        with_object(
+            stream("/PatternType 1", "1 0 0 rg 0 0 5 5 re f"),
+            "/Pattern cs /X scn 50 50 9 9 re f"
+        ),
+    },
     { "a faint tint", "lightest grey@3", { content = "0.95 g 100 100 50 50 re f" } },
     { "the lightest tint allowed", false, { content = "0.9 g 100 100 50 50 re f" } },
     { "translucent ink", "transparency@3", state "/ca 0.5" },
@@ -106,10 +149,18 @@ local cases = {
     { "a soft mask", "transparency@3", state "/SMask << /S /Alpha >>" },
     { "an opaque state", false, state "/ca 1 /CA 1 /BM /Normal /SMask /None" },
     { "a page's group", "transparency@3", { entries = "/Group << /S /Transparency >>" } },
-    { "an alpha channel", "transparency@3", with_object(image(300, "/ColorSpace /DeviceGray /SMask 4 0 R")) },
+    {
+        "an alpha channel",
+        "transparency@3",
+        with_object(image(300, "/ColorSpace /DeviceGray /SMask 4 0 R")),
+    },
     { "a coarse picture", "picture resolution@3", with_object(image(290)) },
     { "a picture at 300 ppi", false, with_object(image(300)) },
-    { "a coarse inline picture", "picture resolution@3", { content = "9 0 0 9 99 99 cm BI /W 2 /H 2 /CS /G /BPC 8 ID (((( EI" } },
+    {
+        "a coarse inline picture",
+        "picture resolution@3",
+        { content = "9 0 0 9 99 99 cm BI /W 2 /H 2 /CS /G /BPC 8 ID (((( EI" },
+    },
     { "a link", "annotations@3", { entries = "/Annots [<< /Subtype /Link >>]" } },
     { "a bookmark", "bookmarks", { catalog = "/Outlines << /First << /Title (a) >> >>" } },
     { "a title", "metadata", { objects = { "<< /Title (Mine) >>" }, trailer = "/Info 5 0 R" } },
@@ -121,12 +172,28 @@ local cases = {
     { "art in the bleed", false, { size = "441 666", content = "0 0 441 666 re f" } },
     { "text near a bleeding edge", "margins@3", { size = "441 666", content = text(9, 100, 30) } },
     { "a form that draws itself", "structure@3", with_object(form "/X Do", "/X Do") },
+    { "a broken object that no page uses", "structure", { objects = { "<< /Key ) >>" } } },
     { "a missing form", "structure@3", { content = "/Absent Do" } },
     { "endless saves", "structure@3", { content = ("q "):rep(20000) } },
     { "Lulu's fewest pages", "page count", { count = 30 }, { printer = "lulu" } },
-    { "Lulu's margin", "margins@3", { count = 32, content = "100 30 9 9 re f" }, { printer = "lulu" } },
-    { "colour and links at home", false, { count = 3, entries = "/Annots [<< >>]", content = "1 0 0 RG" .. line }, { printer = "home" } },
-    { "ink under a desk printer's rollers", "margins@3", { content = "5 99 9 9 re f" }, { printer = "home" } },
+    {
+        "Lulu's margin",
+        "margins@3",
+        { count = 32, content = "100 30 9 9 re f" },
+        { printer = "lulu" },
+    },
+    {
+        "colour and links at home",
+        false,
+        { count = 3, entries = "/Annots [<< >>]", content = "1 0 0 RG" .. line },
+        { printer = "home" },
+    },
+    {
+        "ink under a desk printer's rollers",
+        "margins@3",
+        { content = "5 99 9 9 re f" },
+        { printer = "home" },
+    },
 }
 
 for _, case in ipairs(cases) do
@@ -179,7 +246,10 @@ test.case("what could not be checked is listed", function()
     test.equal(check({}).unchecked, {})
     test.equal(check(with_object(image(300))).unchecked[1].rule, "lightest grey")
     local report = check { size = "441 666" }
-    test.equal({ report.bleed, report.trim, report.unchecked[1].rule }, { true, { 432, 648 }, "margins" })
+    test.equal(
+        { report.bleed, report.trim, report.unchecked[1].rule },
+        { true, { 432, 648 }, "margins" }
+    )
 end)
 
 test.case("forms that multiply without end are given up", function()
@@ -188,7 +258,13 @@ test.case("forms that multiply without end are given up", function()
         local resources = ("/Resources << /XObject << /X %d 0 R >> >>"):format(5 + level)
         objects[level] = form(level < 20 and ("/X Do "):rep(10) or "", resources)
     end
-    local report = check { count = 1, page = 1, objects = objects, resources = "/XObject << /X 5 0 R >>", content = "/X Do" }
+    local report = check {
+        count = 1,
+        page = 1,
+        objects = objects,
+        resources = "/XObject << /X 5 0 R >>",
+        content = "/X Do",
+    }
     test.contains(table.concat(found(report), " "), "structure@1")
 end)
 
@@ -211,7 +287,10 @@ test.case("covers", function()
         local given = { count = 1, page = 1, size = size or "1263.08 810", content = content }
         return found(check(given, { cover = true, trim = "8.5x11", pages = pages or 130 }))
     end
-    test.equal(cover("1 0 0 rg 0 0 1263 810 re f " .. text(20, 700, 400) .. text(9, 627, 99, "a")), {})
+    test.equal(
+        cover("1 0 0 rg 0 0 1263 810 re f " .. text(20, 700, 400) .. text(9, 627, 99, "a")),
+        {}
+    )
     test.equal(cover("", "1260 810"), { "size@1" })
     test.equal(cover(text(9, 500, 60)), { "barcode space@1" })
     test.equal(cover(text(9, 620, 400, "a")), { "spine text@1" })

@@ -25,7 +25,14 @@ end)
 
 test.case("the gutter follows the page count", function()
     local wanted = {
-        kdp = { [24] = 0.375, [150] = 0.375, [152] = 0.5, [302] = 0.625, [700] = 0.75, [828] = 0.875 },
+        kdp = {
+            [24] = 0.375,
+            [150] = 0.375,
+            [152] = 0.5,
+            [302] = 0.625,
+            [700] = 0.75,
+            [828] = 0.875,
+        },
         lulu = { [58] = 0.5, [60] = 0.625, [152] = 1, [402] = 1.125, [602] = 1.25 },
         home = { [900] = 0.25 },
     }
@@ -34,7 +41,10 @@ test.case("the gutter follows the page count", function()
             test.equal(printers.find(name):margins(pages).inside / 72, inches, name .. pages)
         end
     end
-    test.equal(printers.find("kdp"):margins(24, true), { inside = 27, outside = 27, top = 27, bottom = 27 })
+    test.equal(
+        printers.find("kdp"):margins(24, true),
+        { inside = 27, outside = 27, top = 27, bottom = 27 }
+    )
 end)
 
 test.case("trims, page ranges and bleed", function()
@@ -51,7 +61,8 @@ test.case("adding a printer", function()
     test.equal({ shop.title, shop.limits }, { "Shop", { line = 1, type = 7, gray = 0.1 } })
     test.equal({ printers.find("SHOP"):page_range(letter) }, { 24, 590, 4 })
     test.equal(printers.find("kdp").limits.line, 0.75)
-    local only = printers.add { name = "only", trims = { "6x9" } }
+    local only =
+        printers.add { name = "only", like = "kdp", trims = { "6x9" }, custom_trim = false }
     test.contains(select(2, only:takes_trim(letter)), "its trims are 6x9")
     test.raises(function()
         printers.add { name = "bad", pages = { 1 } }

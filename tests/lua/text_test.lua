@@ -77,6 +77,15 @@ test.case("text fits at the same size in the box that it was measured to need", 
     end
 end)
 
+test.case("centred lines are balanced", function()
+    local words = "one two three four five six"
+    local even, facts = set(words, { align = "center" })
+    local ragged = set(words, { align = "center", balance = false })
+    test.equal(facts.lines, 2)
+    test.near(even[3], set("one two three")[3], 1e-6)
+    assert(ragged[3] > 100)
+end)
+
 test.case("alignment follows the language", function()
     local function right_edge(used)
         return used[1] + used[3]

@@ -15,14 +15,14 @@ local printers = {}
 ---@field most? table<string, integer> The most pages on each stock.
 
 ---A printer's rules. Lengths are in inches, but `line` and `type` in points. A rule that is left
----out does not apply.
+---out does not apply, and false lifts one that came from `like`.
 ---@class mazefolio.PrinterRules
 ---@field name string
 ---@field like? string A printer from which to take the rules that are not given.
 ---@field title? string The name in messages.
 ---@field dated? string When the rules were read, as "2026-12".
 ---@field press? boolean Files are finished for a press and checked as they are saved.
----@field trims? mazefolio.Trim[] The standard sizes.
+---@field trims? (string|mazefolio.Trim)[] The standard sizes.
 ---@field custom_trim? number[] Other sizes: `{ least width, most width, least height, most height }`.
 ---@field pages? integer[] `{ fewest, most }`
 ---@field page_multiple? integer The page count divides by this.
@@ -84,14 +84,6 @@ local function tuple(count, reader)
     end
 end
 
--- An empty list lifts a rule that came from `like`.
-local function list_of(reader)
-    return function(value, name)
-        return type(value) == "table" and next(value) == nil and {}
-            or read.list(reader)(value, name)
-    end
-end
-
 local function by_stock(reader)
     return function(value, name)
         if type(value) ~= "table" or value.white == nil then
@@ -130,13 +122,13 @@ local specs = {
     { key = "title", read = read.text },
     { key = "dated", read = read.text },
     { key = "press", read = read.boolean, default = true },
-    { key = "trims", read = list_of(read_trim), default = {} },
+    { key = "trims", read = read.list(read_trim), default = {} },
     { key = "custom_trim", read = tuple(4, inches) },
     { key = "pages", read = tuple(2, count), default = { 1, 1000000 } },
     { key = "page_multiple", read = read.integer(1, 64), default = 1 },
     { key = "margin", read = inches, default = 0 },
     { key = "bleed_margin", read = inches },
-    { key = "gutters", read = list_of(read_gutter), default = {} },
+    { key = "gutters", read = read.list(read_gutter), default = {} },
     { key = "bleed", read = inches, default = 0 },
     { key = "bleed_inside", read = read.boolean, default = false },
     { key = "line", read = read.number(0, 72) },
@@ -148,7 +140,7 @@ local specs = {
     { key = "megabytes", read = read.number(0, 1000000) },
     { key = "blank_run", read = read.integer(0, 1000000) },
     { key = "blank_end", read = read.integer(0, 1000000) },
-    { key = "forbids", read = list_of(read.choice(forbidden)), default = {} },
+    { key = "forbids", read = read.list(read.choice(forbidden)), default = {} },
     { key = "stocks", read = by_stock(read.number(0, 1)), default = { white = 0.002252 } },
     { key = "spine_extra", read = inches, default = 0 },
     { key = "spine_text_from", read = count, default = 1 },
@@ -162,9 +154,18 @@ local function register(given)
     if type(given) ~= "table" or type(given.name) ~= "string" then
         errors.usage 'a printer is a table of rules with a name, as { name = "shop", like = "kdp" }'
     end
-    local own = options.check(given, specs)
-    local rules =
-        options.merge(own.like and printers.find(own.like).rules or options.defaults(specs), own)
+    local stated, lifted = options.merge(given), {}
+    for _, spec in ipairs(specs) do
+        if stated[spec.key] == false and spec.read ~= read.boolean then
+            stated[spec.key], lifted[spec] = nil, true
+        end
+    end
+    local own = options.check(stated, specs)
+    local base = own.like and printers.find(own.like).rules
+    local rules = options.merge(options.defaults(specs), base, own)
+    for spec in pairs(lifted) do
+        rules[spec.key] = spec.default
+    end
     rules.title, rules.dated = own.title, own.dated
     local name = rules.name:lower()
     known[name] = setmetatable({

@@ -17,6 +17,7 @@ local text = {}
 ---@field valign? "top"|"middle"|"bottom" "top" by default.
 ---@field direction? "auto"|"ltr"|"rtl" By default each paragraph's first letter decides.
 ---@field wrap? boolean With false, lines break only where the text has line breaks.
+---@field balance? boolean Evens out the lengths of wrapped lines; centred text does by default.
 ---@field max_lines? integer Shrink rather than take more lines than this.
 ---@field overflow? "error"|"ellipsis" What to do with text that is too long even at `min_size`.
 ---@field letter_spacing? number Added between letters, as a share of the size.
@@ -44,6 +45,7 @@ local specs = {
     { key = "valign", read = read.choice { "top", "middle", "bottom" }, default = "top" },
     { key = "direction", read = read.choice { "auto", "ltr", "rtl" }, default = "auto" },
     { key = "wrap", read = read.boolean, default = true },
+    { key = "balance", read = read.boolean },
     { key = "max_lines", read = read.integer(1, 10000) },
     { key = "overflow", read = read.choice { "error", "ellipsis" }, default = "error" },
     { key = "letter_spacing", read = read.number(-0.2, 1), default = 0 },

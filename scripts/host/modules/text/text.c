@@ -81,6 +81,7 @@ static int fit(lua_State *lua)
         .angle = mz_lua_number_field(lua, 3, "rotate", 0),
         .max_lines = (int)mz_lua_number_field(lua, 3, "max_lines", 0),
         .wrap = mz_lua_boolean_field(lua, 3, "wrap", true),
+        .balance = mz_lua_boolean_field(lua, 3, "balance", style.align == MZ_CENTER),
         .ellipsis = mz_lua_choice_field(lua, 3, "overflow", overflows),
     };
     mz_context context = mz_lua_context(lua);

@@ -68,7 +68,10 @@ function ink.check(page, number, printer, in_color, judge)
         judge.skip("type size", "a Type 3 font does not state the size of its letters")
     end
     if page.guessed_width then
-        judge.skip("margins", "a font does not give its letters' widths, so they are estimated")
+        judge.skip(
+            "margins",
+            "a font does not give its letters' widths, so where its lines end is not known"
+        )
     end
 end
 

@@ -110,7 +110,9 @@ end
 function layout.interior(pages, printer, given, judge)
     local trim, bleeds = find_trim(pages[1], printer, given.trim, judge)
     local taken, why = printer:takes_trim(trim)
-    if not taken then
+    if not (printer.rules.custom_trim or printer.rules.trims[1]) and printer.press then
+        judge.skip("size", "the trims that %s offers are not on record", printer.title)
+    elseif not taken then
         judge.fault("size", nil, "%s", why)
     end
     local count = given.excerpt and given.excerpt.of or #pages
