@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool mz_fail(mz_context *context, const char *format, ...)
+bool(mz_fail)(mz_context *context, const char *format, ...)
 {
     /* Through a copy, so that a new message may quote the old one. */
     char message[sizeof context->message];

@@ -19,6 +19,16 @@ typedef struct mz_context {
 /* Sets the message, and returns false. */
 bool mz_fail(mz_context *context, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
+#ifdef __clang_analyzer__
+/* The analyzer sees one file at a time, and must be told the result. */
+static inline bool mz_failed(bool result)
+{
+    (void)result;
+    return false;
+}
+#define mz_fail(...) mz_failed((mz_fail)(__VA_ARGS__))
+#endif
+
 /* True, with the message set, once the user has asked to stop. Long loops ask now and then. */
 bool mz_interrupted(mz_context *context);
 

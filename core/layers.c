@@ -92,19 +92,19 @@ static mz_grid *end_draft(mz_context *context, draft *copy, bool good)
     return mz_grid_finish(copy->grid, false);
 }
 
-static bool check_floors(mz_context *context, const mz_grid *grid, double count)
+static bool check_floors(mz_context *context, const mz_grid *grid, uint32_t floors, uint32_t wings)
 {
-    if (count == 0)
+    if (floors == 0 || wings == 0)
         return mz_fail(context, "a maze needs at least one floor");
     if (grid->floor_cells != grid->graph.cell_count)
         return mz_fail(context, "floors are made from a grid that has no floors or weave yet");
     double longest = grid->floor_cells > grid->graph.rows ? grid->floor_cells : grid->graph.rows;
-    return mz_check_cells(context, count * longest, "with floors or weave");
+    return mz_check_cells(context, longest * floors * wings, "with floors or weave");
 }
 
 mz_grid *mz_grid_stack(mz_context *context, const mz_grid *grid, uint32_t floors, uint32_t wings)
 {
-    if (!check_floors(context, grid, (double)floors * wings))
+    if (!check_floors(context, grid, floors, wings))
         return NULL;
     uint32_t count = floors * wings, cells = grid->floor_cells;
     draft copy = {0};

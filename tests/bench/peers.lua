@@ -88,8 +88,8 @@ local function compare_mazegenerator(path)
         "theirs.svg",
         "ours.svg"
     )
-    local bare =
-        "for n in $(seq 100); do %s -m 0 -a 1 -w 40 -h 50 -o page$n; done; rsvg-convert -f pdf -o theirs.pdf page*.svg"
+    local bare = "for n in $(seq 100); do %s -m 0 -a 1 -w 40 -h 50 -o page$n; done; "
+        .. "rsvg-convert -f pdf -o theirs.pdf page*.svg"
     compare(
         "mazegenerator and rsvg-convert: 100 bare mazes of 40x50; ours a KDP book with answers",
         running(bare:format(mazegen)),

@@ -22,8 +22,10 @@ test.case("a command and a script give the same file", function()
         "-o",
         "a.SVG",
     }
-    local script =
-        [[require("mazefolio").maze({ grid = "hex", seed = -7 }):apply("braid"):apply("loops", { count = 2 }):save(...)]]
+    local script = [[
+        local maze = require("mazefolio").maze { grid = "hex", seed = -7 }
+        maze:apply("braid"):apply("loops", { count = 2 }):save(...)
+    ]]
     test.mazefolio { "run", test.write("make.lua", script), "b.svg" }
     assert(test.read(test.path "a.SVG") == test.read(test.path "b.svg"))
 end)

@@ -9,8 +9,12 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
 
+/* libFuzzer and Lua's hook pass no state. */
+// NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables)
+static lua_State *parser;
 __attribute__((section("__libfuzzer_extra_counters"))) static uint8_t counters[1 << 16];
 static unsigned previous_line;
+// NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables)
 
 static void count_line(lua_State *lua, lua_Debug *frame)
 {
@@ -29,9 +33,9 @@ static void check(lua_State *lua, int status)
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
 {
-    static lua_State *lua;
+    lua_State *lua = parser;
     if (!lua) {
-        lua = luaL_newstate();
+        lua = parser = luaL_newstate();
         luaL_openlibs(lua);
         check(lua, luaL_dofile(lua, getenv("FUZZ_SCRIPT")));
         lua_sethook(lua, count_line, LUA_MASKLINE, 0);

@@ -37,14 +37,15 @@ local function check_links(page, text)
 end
 
 local source = test.quote(test.source)
-for page in test.succeeds(("ls %s/README.md %s/docs/*.md"):format(source, source)):gmatch "[^\n]+" do
+local pages = test.succeeds(("ls %s/README.md %s/docs/*.md"):format(source, source))
+for page in pages:gmatch "[^\n]+" do
     local name = page:match "[^/]*$"
     test.case(name, function()
         local text = test.read(page)
         check_links(page, text)
         test.write(name .. ".lua", script_of(blocks_of(text)))
-        local line =
-            "mkdir %s && cd %s && export PATH=%s:$PATH XDG_DATA_HOME=$PWD/data && mazefolio run ../%s.lua"
+        local line = "mkdir %s && cd %s && export PATH=%s:$PATH XDG_DATA_HOME=$PWD/data && "
+            .. "mazefolio run ../%s.lua"
         test.succeeds(line:format(name, name, test.quote(test.build .. "/bin"), name))
     end)
 end

@@ -85,8 +85,10 @@ end)
 
 test.case("a kill in mid-write leaves the old file whole", function()
     local path = test.write("old.json", "precious")
-    local script =
-        "%s maze --size 2500 -o old.json & until [ -n \"$(find . -name '*.part' -size +1)\" ] || ! kill -0 $!; do sleep 0.01; done; kill -9 $!; wait $!"
+    local script = [[
+        %s maze --size 2500 -o old.json &
+        until [ -n "$(find . -name '*.part' -size +1)" ] || ! kill -0 $!; do sleep 0.01; done
+        kill -9 $!; wait $!]]
     test.equal(test.run(script:format(program)).status, 137)
     test.equal(test.read(path), "precious")
     test.succeeds "rm .*.part"
@@ -98,7 +100,8 @@ test.case("ten thousand mazes take no more memory than five hundred", function()
         [[
         local mz, system = require "mazefolio", require "mazefolio.native.system"
         for seed = 1, 10000 do
-            local maze = mz.maze { grid = seed % 2 == 0 and "triangle" or "hex", size = 30, seed = seed }
+            local grid = seed % 2 == 0 and "triangle" or "hex"
+            local maze = mz.maze { grid = grid, size = 30, seed = seed }
             maze:apply("braid"):metrics()
             if seed % 10 == 0 then maze:save "maze.svg" end
             if seed == 500 or seed == 10000 then print(system.peak_memory()) end

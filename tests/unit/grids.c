@@ -163,7 +163,7 @@ static void a_weave_has_no_pinned_loop_and_cuts_nothing_off(void **state)
         mz_grid *woven = mz_grid_weave(&context, grids[seed % 3], 1, seed);
         check_grid(woven);
         mz_maze *maze = mz_maze_new(&context, woven);
-        mz_survey survey;
+        mz_survey survey = {0};
         assert_true(woven->crossing_count > 3 && mz_maze_survey(&context, maze, &survey));
         assert_int_equal(survey.passages, 4 * woven->crossing_count);
         assert_int_equal(survey.loops, 0);

@@ -11,8 +11,10 @@
 #include <unistd.h>
 
 /* A signal handler can reach nothing but globals. */
+// NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables)
 static atomic_int interrupt;
 static lua_State *interpreter;
+// NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables)
 
 static void raise_interrupted(lua_State *lua, lua_Debug *frame)
 {

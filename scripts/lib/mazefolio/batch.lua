@@ -66,7 +66,7 @@ local function work(task)
     local stages, natives = {}, { maze.native }
     for index, stage in ipairs(maze.stages) do
         stages[index] =
-            { step = plugins.format(stage.choice), seed = stage.seed, data = stage.data }
+            { choice = plugins.format(stage.choice), seed = stage.seed, data = stage.data }
         natives[index + 1] = stage.before
     end
     local text = serialize { recipe = maze.recipe, data = maze.data, stages = stages }
@@ -81,9 +81,10 @@ local function outcome_of(result)
         return sent
     end
     local maze = mazes.wrap(result[1], sent.recipe)
-    maze.data, maze.stages = sent.data, sent.stages
-    for index, stage in ipairs(maze.stages) do
-        stage.choice, stage.before, stage.step = plugins.choose(stage.step), result[index + 1], nil
+    maze.data = sent.data
+    for index, stage in ipairs(sent.stages) do
+        stage.choice, stage.before = plugins.choose(stage.choice), result[index + 1]
+        maze.stages[index] = stage
     end
     return { maze = maze }
 end

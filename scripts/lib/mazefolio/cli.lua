@@ -13,7 +13,7 @@ local COMMANDS = { "maze", "book", "run", "check", "gallery", "stream", "plugin"
 ---@param name string
 ---@return mazefolio.Command
 local function find(name)
-    return require("mazefolio.cli." .. name)
+    return (require("mazefolio.cli." .. name))
 end
 
 ---The argument parser.

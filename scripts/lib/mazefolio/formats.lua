@@ -14,7 +14,7 @@ function formats.find(path)
     local extension = files.extension(read.path(path, "the path"))
     for _, known in ipairs(EXTENSIONS) do
         if known == "." .. extension then
-            return require("mazefolio.formats" .. known)
+            return (require("mazefolio.formats" .. known))
         end
     end
     local list = table.concat(EXTENSIONS, ", ")

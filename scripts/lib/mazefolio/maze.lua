@@ -328,7 +328,7 @@ function Maze:drawing_options(given)
 end
 
 ---The maze in box-drawing characters, or in blocks with style = "blocks".
----@param given? mz.DrawingOptions
+---@param given? mazefolio.DrawingOptions
 ---@return string
 function Maze:to_text(given)
     return require("mazefolio.formats.txt").render(self, self:drawing_options(given))
@@ -336,7 +336,7 @@ end
 
 ---Writes a .pdf, .svg, .png, .txt, .json, .gif or .tmj file.
 ---@param path string
----@param given? mz.DrawingOptions|mazefolio.ExportOptions
+---@param given? mazefolio.DrawingOptions|mazefolio.ExportOptions
 function Maze:save(path, given)
     require("mazefolio.formats").find(path).save(self, path, self:drawing_options(given))
 end

@@ -3,7 +3,9 @@ local ends = require "mazefolio.ends"
 local errors = require "mazefolio.errors"
 local read = require "mazefolio.read"
 
----@alias mazefolio.GridName "square"|"hex"|"triangle"|"polar"|"circular"|"octagon"|"diagonal"|"voronoi"
+---@alias mazefolio.GridName "square"|"hex"|"triangle"|"polar"|"octagon"|"diagonal"|"voronoi"
+
+---@alias mazefolio.ShapeTest fun(x: number, y: number, column: integer, row: integer): any
 
 ---A plugin with its options, as "prim:variant=cells" or { "prim", variant = "cells" }.
 ---@alias mazefolio.Step string|table
@@ -14,7 +16,7 @@ local read = require "mazefolio.read"
 ---@field fit? string|number[] The space that a size is chosen for, as "a4" or points.
 ---@field weave? number The share of possible crossings, from 0 to 1.
 ---@field seed? integer|string The same seed gives the same maze.
----@field shape? string|number[][]|number[][][]|fun(x: number, y: number, column: integer, row: integer): any The outline.
+---@field shape? string|number[][]|number[][][]|mazefolio.ShapeTest The outline.
 ---@field mask? string A picture or a text file that gives the outline.
 ---@field text? string Words that give the outline.
 ---@field font? string The font of those words.
@@ -22,7 +24,7 @@ local read = require "mazefolio.read"
 ---@field invert? boolean Swap the shape and its background.
 ---@field whole_cells? boolean Keep border cells whole.
 
----@class mazefolio.MazeOptions: mazefolio.GridOptions, mz.DrawingOptions
+---@class mazefolio.MazeOptions: mazefolio.GridOptions, mazefolio.DrawingOptions
 ---@field algorithm? mazefolio.Step The generator: "backtracker" unless given.
 ---@field apply? mazefolio.Step|mazefolio.Step[] Transforms, in order.
 ---@field start? mazefolio.End Where the route begins.
