@@ -45,6 +45,19 @@ mz_ring mz_outline_ring(const mz_outline *outline, uint32_t index)
     return (mz_ring){outline->points + first, outline->ends[index] - first};
 }
 
+mz_box mz_outline_bounds(const mz_outline *outline)
+{
+    mz_box all = MZ_EMPTY_BOX;
+    for (uint32_t i = 0; i < outline->ring_count; i++) {
+        mz_box box = mz_ring_bounds(mz_outline_ring(outline, i));
+        if (fmax(box.right - box.left, box.bottom - box.top) > outline->dust) {
+            mz_include(&all, (mz_point){box.left, box.top});
+            mz_include(&all, (mz_point){box.right, box.bottom});
+        }
+    }
+    return all;
+}
+
 mz_box mz_ring_bounds(mz_ring ring)
 {
     mz_box box = MZ_EMPTY_BOX;

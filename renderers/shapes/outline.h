@@ -16,6 +16,7 @@ typedef struct mz_outline {
     uint32_t *ends; /* for each ring, the index after its last point */
     uint32_t point_count, ring_count;
     size_t point_capacity, ring_capacity;
+ double dust; /* a ring no wider or taller than this does not count toward the bounds */
 } mz_outline;
 
 mz_outline *mz_outline_new(mz_context *context);
@@ -27,6 +28,8 @@ bool mz_outline_add(mz_context *context, mz_outline *outline, mz_point point);
 bool mz_outline_close(mz_context *context, mz_outline *outline);
 
 mz_ring mz_outline_ring(const mz_outline *outline, uint32_t index);
+
+mz_box mz_outline_bounds(const mz_outline *outline);
 
 mz_box mz_ring_bounds(mz_ring ring);
 double mz_ring_area(mz_ring ring); /* positive when it runs clockwise on the page */

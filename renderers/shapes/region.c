@@ -17,13 +17,15 @@ static mz_outline *place(mz_context *context, const mz_outline *outline, const m
     for (uint32_t i = 0; i < outline->ring_count; i++)
         whole += mz_ring_area(mz_outline_ring(outline, i));
 
-    mz_outline *placed = mz_outline_new(context);
+    mz_box bounds = mz_outline_bounds(outline);
+ mz_outline *placed = mz_outline_new(context);
     bool good = placed != NULL;
     for (uint32_t i = 0; good && i < outline->ring_count; i++) {
         mz_ring ring = mz_outline_ring(outline, i);
         mz_box box = mz_ring_bounds(ring);
         double squared = fitting->scale * fitting->scale, area = mz_ring_area(ring) * squared;
-        if ((box.right - box.left) * (box.bottom - box.top) * squared < SPECK) {
+        bool cropped = box.right < bounds.left || box.left > bounds.right || box.bottom < bounds.top || box.top > bounds.bottom;
+ if (cropped || (box.right - box.left) * (box.bottom - box.top) * squared < SPECK) {
             bool piece = (area * whole > 0) != fitting->invert;
             *(piece ? &report->lost_pieces : &report->lost_holes) += 1;
             *speck_area += piece ? fabs(area) : 0;

@@ -10,6 +10,10 @@
 #define PIXEL_ART 64      /* a picture no larger was drawn square by square, and keeps its steps */
 #define LEAST_CONTRAST 20 /* levels between shape and background; less is noise on blank paper */
 
+#define GRAIN 0.0005 /* a share of lone pixels that only a camera or dithering leaves */
+#define DUST 0.015 /* of the largest piece's side */
+#define MOST_POINTS 200000 /* GEOS would take minutes over more, and no maze could show them */
+
 static cairo_surface_t *render(mz_context *context, const mz_art *art)
 {
     double side = fmax(art->width, art->height);
@@ -81,6 +85,54 @@ static double find_threshold(const mz_levels *levels)
     return floor(middle) + 0.5;
 }
 
+static bool is_grainy(const mz_levels *levels, double threshold)
+{
+    size_t width = (size_t)levels->width, count = width * (size_t)levels->height, lone = 0;
+    const uint8_t *bytes = levels->bytes;
+    for (size_t i = width; i + width < count; i++) {
+        int around = (bytes[i - 1] > threshold) + (bytes[i + 1] > threshold) +
+                     (bytes[i - width] > threshold) + (bytes[i + width] > threshold);
+        lone += around == (bytes[i] > threshold ? 0 : 4);
+    }
+    return lone > 20 && (double)lone > GRAIN * (double)count;
+}
+
+static void soften_line(uint8_t *bytes, size_t count, size_t step)
+{
+    for (int pass = 0; pass < 10; pass++) {
+        int previous = bytes[0];
+        for (size_t i = 0; i < count; i++) {
+            int here = bytes[i * step], next = i + 1 < count ? bytes[(i + 1) * step] : here;
+            bytes[i * step] = (uint8_t)((previous + here + next + 1) / 3);
+            previous = here;
+        }
+    }
+}
+
+static void soften(mz_levels *levels)
+{
+    size_t width = (size_t)levels->width, height = (size_t)levels->height;
+    for (size_t row = 0; row < height; row++)
+        soften_line(levels->bytes + row * width, width, 1);
+    for (size_t column = 0; column < width; column++)
+        soften_line(levels->bytes + column, height, width);
+}
+
+static bool trace(mz_context *context, const char *path, mz_levels *levels, mz_outline *outline)
+{
+    if (is_grainy(levels, find_threshold(levels)))
+        soften(levels);
+    if (!mz_trace(context, levels, find_threshold(levels), outline))
+        return false;
+    if (outline->point_count > MOST_POINTS)
+        return mz_fail(context, "%s is too intricate for a mask: its edges are %u pixels long and the limit is %d; use a plain silhouette", path, outline->point_count, MOST_POINTS);
+    for (uint32_t i = 0; i < outline->ring_count; i++) {
+        mz_box box = mz_ring_bounds(mz_outline_ring(outline, i));
+        outline->dust = fmax(outline->dust, DUST * fmax(box.right - box.left, box.bottom - box.top));
+    }
+    return true;
+}
+
 bool mz_silhouette(mz_context *context, const char *path, bool invert, mz_outline *outline)
 {
     mz_art *art = mz_art_open(context, path);
@@ -97,7 +149,7 @@ bool mz_silhouette(mz_context *context, const char *path, bool invert, mz_outlin
     cairo_surface_destroy(image);
     for (size_t i = 0; levels.bytes && invert && i < count; i++)
         levels.bytes[i] = 255 - levels.bytes[i];
-    bool good = levels.bytes && mz_trace(context, &levels, find_threshold(&levels), outline);
+    bool good = levels.bytes && trace(context, path, &levels, outline);
     free(levels.bytes);
     return good;
 }

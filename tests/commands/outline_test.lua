@@ -35,6 +35,9 @@ test.case("a mask too fine for its size suggests one that works", function()
     local message = refuses({ "--mask", wire, "--size", "8" }, 1, "wire.svg is too fine")
     test.equal(notes { "--mask", wire, "--size", message:match "try %-%-size (%d+)" }, "")
     test.equal(notes { "--mask", wire }, "")
+    refuses({ "--mask", test.write("row.txt", "......"), "--size", "4" }, 1, "too fine", "6x1")
+    test.succeeds "convert -size 200x200 pattern:gray50 -scale 500% checks.png"
+    refuses({ "--mask", "checks.png" }, 1, "checks.png is too intricate", "limit")
 end)
 
 test.case("islands are counted, and nothing is dropped in silence", function()

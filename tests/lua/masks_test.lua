@@ -31,7 +31,8 @@ test.case("every kind of picture gives the same upright, cropped shape", functio
         pictures.raster("plain.webp", pictures.ELL),
         pictures.raster("large.jpg", pictures.ELL, "-background white -flatten -scale 500%"),
         pictures.raster("tiny.png", pictures.ELL, "-background white -flatten -scale 16x22"),
-        pictures.photo("MY PHÖTO.JPG", pictures.ELL),
+        pictures.raster("dusty.png", pictures.ELL .. '<circle cx="150" cy="5" r="1"/>'),
+ pictures.photo("MY PHÖTO.JPG", pictures.ELL),
         pictures.svg("drawn.svg", yellow),
         pictures.svg("on paper.SVG", paper .. pictures.ELL),
     } do
@@ -55,6 +56,13 @@ test.case("the steps of a coarse picture are smoothed away", function()
     local disc = pictures.raster("disc.png", '<circle cx="80" cy="110" r="70"/>', changes)
     local found = cells.survey(mz.grid { mask = disc, size = 20 })
     test.near(found.border ^ 2 / found.area, 4 * math.pi, 0.01)
+end)
+
+test.case("the grain of a photograph is not taken for shape", function()
+    local changes = "-background white -flatten -colorspace gray +level 35%,65% -seed 1 -attenuate 1.2 +noise Gaussian"
+    local grid = mz.grid { mask = pictures.raster("grain.png", pictures.ELL, changes), size = 4 }
+    test.equal(as_rows(grid), ELL)
+    test.near(cells.survey(grid).border, 640 / 30, 0.7)
 end)
 
 test.case("islands are joined by one short corridor", function()

@@ -42,12 +42,11 @@ end
 test.case("every spanning generator gives a perfect maze", function()
     local spanning = {}
     for _, plugin in ipairs(mz.plugins "generator") do
-        -- One that names a grid works on that one alone.
-        if plugin.promise == "perfect" and not plugin.grid then
+        if plugin.promise == "perfect" and #plugin.needs == 0 then
             spanning[#spanning + 1] = plugin.name
         end
     end
-    assert(#spanning >= 12, table.concat(spanning, " "))
+    assert(#spanning >= 11, table.concat(spanning, " "))
     for index, kind in ipairs(kinds()) do
         kind.seed = index
         local grid = mz.grid(kind)

@@ -10,7 +10,7 @@ static const mz_lua_type outline_type = {"mazefolio.outline", release};
 static int measure(lua_State *lua)
 {
     const mz_outline *outline = mz_lua_check_outline(lua, 1);
-    mz_box box = mz_ring_bounds((mz_ring){outline->points, outline->point_count});
+    mz_box box = mz_outline_bounds(outline);
     if (!(box.right > box.left && box.bottom > box.top))
         return 0;
     double area = 0, length = 0, radius = 0;

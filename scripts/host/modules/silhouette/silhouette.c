@@ -26,7 +26,7 @@ static int cover(lua_State *lua)
     if (!mz_check_picture(&context, columns, rows))
         return mz_lua_raise(lua, &context);
     uint8_t *squares = mz_lua_scratch(lua, (size_t)columns, (size_t)rows);
-    mz_box box = mz_ring_bounds((mz_ring){rings->points, rings->point_count});
+    mz_box box = mz_outline_bounds(rings);
     if (!mz_outline_cover(&context, rings, box, columns, rows, squares))
         return mz_lua_raise(lua, &context);
     lua_pushlstring(lua, (const char *)squares, (size_t)columns * (size_t)rows);

@@ -1,8 +1,8 @@
 -- The options that give a maze its outline.
 local read = require "mazefolio.read"
 
-local named_shape =
-    read.choice { "rectangle", "circle", "hexagon", "triangle", "diamond", "heart", "star", "ring" }
+local SHAPES = { "rectangle", "circle", "hexagon", "triangle", "diamond", "heart", "star", "ring" }
+local named_shape = read.choice(SHAPES)
 
 -- A script may also give a function of a cell's position, a polygon, or a list of polygons.
 ---@param value any
@@ -21,6 +21,7 @@ return {
         key = "shape",
         read = read_shape,
         value = "NAME",
+        words = SHAPES,
         help = "the outline: rectangle, circle, hexagon, triangle, diamond, heart, star or ring",
     },
     {

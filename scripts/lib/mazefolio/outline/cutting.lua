@@ -121,11 +121,11 @@ end
 ---@return any, string
 function cutting.to_typed_mask(options, mask, size)
     size = size or { mask.columns }
-    if
-        TYPEABLE[options.grid]
-        and size[1] == mask.columns
-        and (size[2] or mask.rows) >= mask.rows
-    then
+    if size[1] < mask.columns or (size[2] or mask.rows) < mask.rows then
+        local format = "%s is too fine for a size of %s: it is typed as %dx%d, the least %s for it"
+        local text = table.concat(size, "x")
+        errors.fail(format, options.mask, text, mask.columns, mask.rows, errors.name "size")
+    elseif TYPEABLE[options.grid] and size[1] == mask.columns then
         local tiling = core.tiling(options.grid, mask.columns, mask.rows)
         return keep(options, options.mask, tiling, typed.cells(mask)), table.concat(size, "x")
     end
