@@ -28,7 +28,8 @@ bool mz_lettering(mz_context *context, const char *words, const char *font, mz_o
                            .line_height = 1,
                            .align = MZ_CENTER};
     mz_fonts *fonts = mz_fonts_new(context);
-    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_A8, 1, 1);
+    /* Cairo leaves out glyphs that lie far beyond a surface, so this one has no bounds. */
+    cairo_surface_t *surface = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, NULL);
     cairo_t *cairo = cairo_create(surface);
     bool good = fonts && mz_text_path(context, fonts, cairo, words, &style);
     if (good) {

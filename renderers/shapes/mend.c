@@ -9,6 +9,7 @@
 #define LEAST_AREA 0.4 /* square cells */
 #define LEAST_ROOM 0.243
 #define TICK 0.36
+#define SQUARE_TICK 0.22
 #define CRUMB 0.02 /* what is left over at this size is rounding, not shape */
 
 static bool alive(const mz_patchwork *work, uint32_t patch)
@@ -265,7 +266,7 @@ static void merge_slivers(mz_patchwork *work)
 /* ---- Doors ---- */
 
 /* A wall that bends just before it meets the border would leave a tick there when it is opened,
- * so it is straightened. A right angle stays, to keep a square grid square. */
+ * so it is straightened. At a right angle that slants the wall, which must hardly show. */
 static bool straighten(mz_patchwork *work, uint32_t seam)
 {
     uint32_t previous = work->seams[seam].previous, next = work->seams[seam].next;
@@ -273,13 +274,14 @@ static bool straighten(mz_patchwork *work, uint32_t seam)
     if (other == MZ_NONE || !mz_seam_continues(work, seam) || work->seams[seam].arc ||
         work->seams[previous].arc || count_seams(work, work->seams[seam].patch) < 4)
         return false;
-    bool tick = (mz_seam_length(work, seam) < TICK && work->seams[next].twin == MZ_NONE) ||
-                (mz_seam_length(work, previous) < TICK &&
+    double turn = turn_at(work, seam), longest = turn > BLUNT ? SQUARE_TICK : TICK;
+    bool tick = (mz_seam_length(work, seam) < longest && work->seams[next].twin == MZ_NONE) ||
+                (mz_seam_length(work, previous) < longest &&
                  work->seams[work->seams[previous].previous].twin == MZ_NONE);
-    double turn = turn_at(work, seam);
-    if (!tick || turn <= 0 || turn > BLUNT || !can_cut(work, previous, mz_seam_to(work, seam)))
+    if (!tick || turn <= 0 || !can_cut(work, previous, mz_seam_to(work, seam)))
         return false;
-    mz_point corner[] = {mz_seam_from(work, previous), mz_seam_from(work, seam), mz_seam_to(work, seam)};
+    mz_point corner[] = {mz_seam_from(work, previous), mz_seam_from(work, seam),
+                         mz_seam_to(work, seam)};
     if (area_of(work, work->seams[seam].patch) - mz_ring_area((mz_ring){corner, 3}) < LEAST_AREA)
         return false;
     work->patches[other].altered = work->patches[work->seams[seam].patch].altered = true;

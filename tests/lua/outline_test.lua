@@ -151,6 +151,14 @@ test.case("words take their font and their line breaks", function()
     assert(area "Andika" < area "Lato" / 2)
 end)
 
+test.case("no letter of a long text is lost", function()
+    for _, text in ipairs { ("H"):rep(60), ("H\n"):rep(60) } do
+        test.raises(function()
+            mz.grid { text = text, size = text:find "\n" and 8 or 480, islands = "error" }
+        end, "60 separate pieces")
+    end
+end)
+
 test.case("Voronoi cells fill their rectangle evenly, and follow the seed", function()
     local grid = mz.grid { grid = "voronoi", size = "24x18", seed = 1 }
     local found = check_roomy(grid, "voronoi")

@@ -46,7 +46,7 @@ end
 function figures.of_text(words, font)
     -- A shell makes a real line break awkward to type.
     local outline = require("mazefolio.native.lettering").outline(words:gsub("\\n", "\n"), font)
-    return measured(outline, ('the text "%s"'):format(words))
+    return measured(outline, "the text " .. errors.show(words))
         or errors.usage("%s has no letters to make a shape of", errors.name "text")
 end
 
