@@ -109,9 +109,8 @@ static bool straddles(mz_point a, mz_point b, mz_point c, mz_point d)
     return mz_cross(way, mz_minus(c, a)) * mz_cross(way, mz_minus(d, a)) < 0;
 }
 
-double mz_gauge_clearance(const mz_gauge *gauge, mz_point a, mz_point b)
+double mz_gauge_clearance(const mz_gauge *gauge, mz_point a, mz_point b, double least)
 {
-    double least = INFINITY;
     mz_box box = MZ_EMPTY_BOX;
     mz_include(&box, a);
     mz_include(&box, b);

@@ -23,8 +23,9 @@ typedef struct mz_gate {
 mz_gauge *mz_gauge_maze(mz_context *context, const mz_maze *maze);
 void mz_gauge_free(mz_gauge *gauge); /* accepts NULL */
 
-/* How near the line from a to b comes to the border; openings count as border. */
-double mz_gauge_clearance(const mz_gauge *gauge, mz_point a, mz_point b);
+/* How near the line from a to b comes to the border; openings count as border. The answer is at
+ * most `least`, and a small one saves looking far. */
+double mz_gauge_clearance(const mz_gauge *gauge, mz_point a, mz_point b, double least);
 
 mz_gate mz_gate_of(const mz_grid *grid, mz_end end);
 

@@ -97,7 +97,6 @@ typedef struct mz_door {
     mz_cell cell;
     uint32_t index;
     mz_point point, inward;
-    double width;
     bool radial; /* the side lies across a ring */
 } mz_door;
 

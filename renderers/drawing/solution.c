@@ -46,7 +46,7 @@ static void draw_step(const mz_sketch *sketch, uint32_t step, mz_path *line, mz_
             mz_path_move(line, to.point);
         return;
     }
-    double lead = look->style == MZ_STYLE_ROUNDED ? look->pipe / 2 : look->border_weight / 2;
+    double lead = look->style == MZ_STYLE_ROUNDED ? look->pipe / 2 : 0.03;
     if (entry == MZ_NONE && exit != MZ_NONE) {
         mz_path_move(line, center);
     } else if (entry != MZ_NONE && first) {

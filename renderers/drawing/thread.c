@@ -6,8 +6,7 @@ mz_door mz_door_at(const mz_maze *maze, mz_cell cell, uint32_t index)
 {
     const mz_grid *grid = maze->grid;
     mz_side side = mz_whole_side(maze, cell, index);
-    mz_door door = {maze, cell, index, mz_side_middle(&side),
-                    .width = mz_distance(side.from, side.to)};
+    mz_door door = {maze, cell, index, .point = mz_side_middle(&side)};
     door.inward = mz_rightward(mz_side_heading(&side, door.point));
     if (!side.arc && fabs(mz_cross(side.from, side.to)) < 1e-6) {
         uint32_t count = mz_side_count(grid, cell);
@@ -40,31 +39,37 @@ typedef struct curve {
     double clearance;
 } curve;
 
-static curve try_curve(mz_door from, mz_door to, double first, double second)
+/* How near some points come to the walls and corners of a door's cell, if nearer than `least`. */
+static double clearance_of(mz_door door, const mz_point *points, size_t count, double least)
+{
+    for (uint32_t index = 0; index < mz_side_count(door.maze->grid, door.cell); index++) {
+        mz_side side = mz_side_at(door.maze->grid, door.cell, index);
+        bool open = mz_maze_side_is_open(door.maze, door.cell, index, &side);
+        if (open && side.edge == MZ_NONE && !mz_side_is_door(door.maze, door.cell, index))
+            continue;
+        for (size_t point = 0; point < count; point++) {
+            double distance = open ? mz_distance(points[point], side.from)
+                                   : mz_distance_to_side(points[point], &side);
+            least = distance < least ? distance : least;
+        }
+    }
+    return least;
+}
+
+static curve try_curve(mz_door from, mz_door to, double first, double second, double at_doors)
 {
     enum { SAMPLES = 5 };
-    curve bend = {{mz_plus(from.point, mz_times(from.inward, first)),
-                   mz_plus(to.point, mz_times(to.inward, second))},
-                  fmin(from.width, to.width) / 2};
+    curve bend = {.handles = {mz_plus(from.point, mz_times(from.inward, first)),
+                              mz_plus(to.point, mz_times(to.inward, second))}};
     mz_point samples[SAMPLES];
     for (int index = 0; index < SAMPLES; index++) {
         double share = (index + 1.0) / (SAMPLES + 1);
         mz_point middle = mz_between(bend.handles[0], bend.handles[1], share);
-        samples[index] = mz_between(
-            mz_between(mz_between(from.point, bend.handles[0], share), middle, share),
-            mz_between(middle, mz_between(bend.handles[1], to.point, share), share), share);
+        mz_point early = mz_between(mz_between(from.point, bend.handles[0], share), middle, share);
+        mz_point late = mz_between(middle, mz_between(bend.handles[1], to.point, share), share);
+        samples[index] = mz_between(early, late, share);
     }
-    for (uint32_t index = 0; index < mz_side_count(from.maze->grid, from.cell); index++) {
-        mz_side side = mz_side_at(from.maze->grid, from.cell, index);
-        bool open = mz_maze_side_is_open(from.maze, from.cell, index, &side);
-        if (open && !mz_side_is_door(from.maze, from.cell, index))
-            continue;
-        for (int sample = 0; sample < SAMPLES; sample++) {
-            double distance = open ? mz_distance(samples[sample], side.from)
-                                   : mz_distance_to_side(samples[sample], &side);
-            bend.clearance = distance < bend.clearance ? distance : bend.clearance;
-        }
-    }
+    bend.clearance = clearance_of(from, samples, SAMPLES, at_doors);
     return bend;
 }
 
@@ -74,11 +79,13 @@ static curve choose_curve(mz_door from, mz_door to)
     double half_turn_cosine = sqrt(fmax(0, 1 - mz_dot(from.inward, to.inward)) / 2);
     double round = mz_distance(from.point, to.point) * 2 / (3 * (1 + half_turn_cosine));
     double first = handle_length(from, round), second = handle_length(to, round);
-    curve best = try_curve(from, to, first, second);
-    double enough = 0.45 * fmin(1, fmin(from.width, to.width));
+    double at_doors = clearance_of(from, (mz_point[]){from.point, to.point}, 2, 0.5);
+    curve best = try_curve(from, to, first, second, at_doors);
+    double enough = fmin(0.9 * at_doors, 0.33);
     const double factors[] = {1, 0.6, 1.5, 0.35, 2.5};
     for (size_t index = 1; index < 25 && best.clearance < enough; index++) {
-        curve other = try_curve(from, to, first * factors[index / 5], second * factors[index % 5]);
+        curve other =
+            try_curve(from, to, first * factors[index / 5], second * factors[index % 5], at_doors);
         best = other.clearance > 1.05 * best.clearance ? other : best;
     }
     return best;

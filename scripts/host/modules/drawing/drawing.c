@@ -63,16 +63,18 @@ static mz_point *read_points(lua_State *lua, int index, uint32_t count)
     return points;
 }
 
-/* clearance(gauge, corners) -> how near a polygon's sides come to the border */
-static int clearance(lua_State *lua)
+/* is_clear(gauge, corners, distance) -> whether a polygon's sides keep that far from the border */
+static int is_clear(lua_State *lua)
 {
     const mz_gauge *own = mz_lua_check(lua, 1, &gauge_type);
     uint32_t count = mz_lua_length(lua, 2, "the corners");
+    double wanted = mz_lua_number(lua, 3, "the distance");
     const mz_point *corners = read_points(lua, 2, count);
-    double least = INFINITY;
-    for (uint32_t index = 0; index < count; index++)
-        least = fmin(least, mz_gauge_clearance(own, corners[index], corners[(index + 1) % count]));
-    lua_pushnumber(lua, least);
+    bool clear = true;
+    for (uint32_t index = 0; index < count && clear; index++)
+        clear =
+            mz_gauge_clearance(own, corners[index], corners[(index + 1) % count], wanted) >= wanted;
+    lua_pushboolean(lua, clear);
     return 1;
 }
 
@@ -267,7 +269,7 @@ MZ_LUA_MODULE(drawing)
 {
     static const luaL_Reg functions[] = {
         {"gauge", gauge},
-        {"clearance", clearance},
+        {"is_clear", is_clear},
         {"figure", figure},
         {"add_marker", add_marker},
         {"has_part", has_part},

@@ -46,7 +46,10 @@ function look.weights(plan, scale)
     own.taken = weight + (style == "corridors" and 2 * own.inset or 0)
     -- A turn passes close to the corner of a square-ended wall.
     local lost = own.taken * (grid.square and 1.3 or 1)
-    local answer = math.min(0.55 * (grid.door - lost), 0.8 * (grid.tightest - lost - 0.02))
+    local answer = math.min(
+        0.55 * (grid.door - lost),
+        0.85 * (grid.tightest - lost - own.border_weight + weight)
+    )
     if style == "rounded" then
         answer = 0.52 * (own.pipe - weight)
         own.taken, own.reach = 1 - own.pipe + weight, (own.pipe + weight) / 2

@@ -4,6 +4,8 @@ local native = require "mazefolio.native.drawing"
 
 local markers = {}
 
+local min, max = math.min, math.max
+
 ---A polygon, a circle about its one point, or words or art in a box.
 ---@class mazefolio.Mark
 ---@field floor integer
@@ -41,6 +43,10 @@ local function around(center, width, height)
     return { x - width / 2, y - height / 2, x + width / 2, y + height / 2 }
 end
 
+local function middle(bounds)
+    return { (bounds[1] + bounds[3]) / 2, (bounds[2] + bounds[4]) / 2 }
+end
+
 local function corners(bounds)
     local left, top, right, bottom = table.unpack(bounds)
     return { { left, top }, { right, top }, { right, bottom }, { left, bottom } }
@@ -51,16 +57,16 @@ end
 ---@param b number[]
 ---@return number[]
 function markers.union(a, b)
-    local min, max = math.min, math.max
     return { min(a[1], b[1]), min(a[2], b[2]), max(a[3], b[3]), max(a[4], b[4]) }
 end
 
 local function polygon(points)
-    local bounds = around(points[1], 0, 0)
+    local left, top, right, bottom = math.huge, math.huge, -math.huge, -math.huge
     for _, point in ipairs(points) do
-        bounds = markers.union(bounds, around(point, 0, 0))
+        left, right = min(left, point[1]), max(right, point[1])
+        top, bottom = min(top, point[2]), max(bottom, point[2])
     end
-    return { points = points, bounds = bounds }
+    return { points = points, bounds = { left, top, right, bottom } }
 end
 
 local function circle(center, radius)
@@ -78,7 +84,7 @@ local function star(center, radius)
 end
 
 local function is_clear(job, points, margin)
-    return native.clearance(job.plan.gauge, points) > job.reach + margin
+    return native.is_clear(job.plan.gauge, points, job.reach + margin)
 end
 
 -- Returns the arrow's marks, and whether they are clear of the walls.
@@ -142,15 +148,18 @@ end
 -- Of the boxes that are clear and in sight of the opening, the one that costs the maze least room.
 local function place_near(job, near, width, height)
     local door = moved(job.gate.opening, job.gate.outward, job.reach + 0.3 * job.size)
+    local left, top, right, bottom = table.unpack(job.plan.info.bounds)
     local best, least
     for index, box in ipairs(neighbours(job, near, width, height)) do
-        local all = markers.union(job.plan.info.bounds, box)
-        local cost = all[3] - all[1] + all[4] - all[2] + 0.02 * index * job.size
-        local middle = { (box[1] + box[3]) / 2, (box[2] + box[4]) / 2 }
+        local cost = 0.02 * index * job.size
+            + max(0, left - box[1])
+            + max(0, top - box[2])
+            + max(0, box[3] - right)
+            + max(0, box[4] - bottom)
         if
             (not best or cost < least)
             and is_clear(job, corners(box), 0.12 * job.size)
-            and native.clearance(job.plan.gauge, { door, middle }) > 0
+            and native.is_clear(job.plan.gauge, { door, middle(box) }, 0.001)
         then
             best, least = box, cost
         end

@@ -23,6 +23,9 @@ local native = require "mazefolio.native.drawing"
 local Plan = {}
 Plan.__index = Plan
 
+-- The boxes of words at 100 pt, since a book asks for the same few on every page.
+local measured = setmetatable({}, { __mode = "v" })
+
 local function word_style(plan, size)
     return {
         font = plan.options.label_font,
@@ -65,12 +68,12 @@ function Plan.new(maze, given, limits)
     }, Plan)
     plan.gauge, plan.measures = native.gauge(maze.native)
     check_cutting(plan)
-    local measured = {}
     function plan.measure_words(words, size)
-        measured[words] = measured[words]
+        local key = (given.label_font or "") .. "\0" .. words
+        local box = measured[key]
             or require("mazefolio.text").fit(words, { 0, 0, 1e5, 1e5 }, word_style(plan, 100))
-        local factor = size / 100 / plan.scale
-        return measured[words][3] * factor, measured[words][4] * factor
+        measured[key] = box
+        return box[3] * size / 100 / plan.scale, box[4] * size / 100 / plan.scale
     end
     return plan
 end
@@ -162,7 +165,7 @@ function Plan:fit(box)
         if largest(self.bounds) >= scale then
             return self:center(box)
         end
-        scale = 0.998 * largest(self.bounds)
+        scale = 0.996 * largest(self.bounds)
     end
     errors.fail("the maze and its markers do not fit in %.0f x %.0f pt", width, height)
 end
