@@ -35,40 +35,34 @@ test.case("a book is a sound PDF with embedded fonts, the same for the same seed
     test.equal({ same("a.pdf", "b.pdf"), same("a.pdf", "c.pdf") }, { true, false })
 end)
 
-test.case(
-    "puzzles and answers name each other's pages, and folios are on the outer edge",
-    function()
-        for _, layout in ipairs { { 1, 9 }, { 2, 6 }, { 4, 1 }, { 6, 4 } } do
-            book(
-                ("--count 7 --seed 1 --per-page %d --answers-per-page %d -o x.pdf -o x.json"):format(
-                    table.unpack(layout)
-                )
+test.case("puzzles and answers name each other's pages, and folios are outside", function()
+    for _, layout in ipairs { { 1, 9 }, { 2, 6 }, { 4, 1 }, { 6, 4 } } do
+        book(
+            ("--count 7 --seed 1 --per-page %d --answers-per-page %d -o x.pdf -o x.json"):format(
+                table.unpack(layout)
             )
-            local texts, data = books.texts "x.pdf", manifest "x.json"
-            test.equal(#texts, data.pages)
-            for number, puzzle in ipairs(data.puzzles) do
-                test.equal(puzzle.page, 5 + (number - 1) // layout[1])
-                test.equal(
-                    puzzle.answer_page,
-                    data.puzzles[1].answer_page + (number - 1) // layout[2]
-                )
-                test.contains(texts[puzzle.page], "Maze " .. number)
-                test.contains(texts[puzzle.page], "Answer on page " .. puzzle.answer_page)
-                test.contains(
-                    texts[puzzle.answer_page],
-                    ("Maze %d page %d"):format(number, puzzle.page)
-                )
-            end
-        end
-        for page = 5, 6 do
-            local folio
-            for _, word in ipairs(books.words("x.pdf", page)) do
-                folio = word.top > 720 and word.text == tostring(page) and word or folio
-            end
-            assert(page == 5 and folio.left > 530 or page == 6 and folio.right < 80)
+        )
+        local texts, data = books.texts "x.pdf", manifest "x.json"
+        test.equal(#texts, data.pages)
+        for number, puzzle in ipairs(data.puzzles) do
+            test.equal(puzzle.page, 5 + (number - 1) // layout[1])
+            test.equal(puzzle.answer_page, data.puzzles[1].answer_page + (number - 1) // layout[2])
+            test.contains(texts[puzzle.page], "Maze " .. number)
+            test.contains(texts[puzzle.page], "Answer on page " .. puzzle.answer_page)
+            test.contains(
+                texts[puzzle.answer_page],
+                ("Maze %d page %d"):format(number, puzzle.page)
+            )
         end
     end
-)
+    for page = 5, 6 do
+        local folio
+        for _, word in ipairs(books.words("x.pdf", page)) do
+            folio = word.top > 720 and word.text == tostring(page) and word or folio
+        end
+        assert(page == 5 and folio.left > 530 or page == 6 and folio.right < 80)
+    end
+end)
 
 test.case("a maze fills its page, and the manifest's boxes are where the ink is", function()
     book "--count 20 --grid square,hex,triangle --seed 1 --printer kdp --bleed -o k.pdf -o k.json"
@@ -175,12 +169,8 @@ end)
 
 test.case("every theme passes each printer's check", function()
     for theme, printer in pairs { classic = "lulu", children = "kdp", minimal = "kdp" } do
-        book(
-            ("--count 24 --difficulty 1-4 --seed 1 --trim 6x9 --theme %s --printer %s -o p.pdf"):format(
-                theme,
-                printer
-            )
-        )
+        local order = "--count 24 --difficulty 1-4 --seed 1 --trim 6x9 -o p.pdf"
+        book(("%s --theme %s --printer %s"):format(order, theme, printer))
         test.mazefolio { "check", "p.pdf", "--printer", printer }
     end
 end)

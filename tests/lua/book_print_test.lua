@@ -138,7 +138,8 @@ end)
 test.case("a manifest reprints a book of added mazes, chapters, art and a theme", function()
     local art = test.write(
         "art.svg",
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1"/></svg>'
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2">'
+            .. '<circle cx="1" cy="1" r="1"/></svg>'
     )
     local theme =
         { like = "minimal", colors = { accent = "#336699" }, maze = { style = "rounded" } }

@@ -12,8 +12,9 @@ end
 local function nothing() end
 
 test.case("a book has its parts in order", function()
+    local book = mz.book { count = 5, size = 6, seed = 1, per_page = 2, answers_per_page = 4 }
     test.equal(
-        books.outline(mz.book { count = 5, size = 6, seed = 1, per_page = 2, answers_per_page = 4 }),
+        books.outline(book),
         "title copyright contents how-to-play puzzles(1,2) puzzles(3,4) puzzles(5) blank "
             .. "answers-title answers(1,2,3,4) answers(5)"
     )
@@ -158,6 +159,24 @@ test.case("a range rises steadily and one level stays level", function()
         test.near(book:maze(number):metrics().exact_level, 4, 0.05)
     end
 end)
+
+test.case(
+    "with nothing asked a book still rises, and chance routes are the hardest of several",
+    function()
+        local book = mz.book { count = 3, seed = 1 }
+        test.near(book:maze(1):metrics().exact_level, 4, 0.05)
+        test.near(book:maze(3):metrics().exact_level, 7.5, 0.05)
+        local chosen, chance = 0, 0
+        book = mz.book { count = 20, algorithm = "backtracker", seed = 1 }
+        for number = 1, 20 do
+            local puzzle = book:maze(number)
+            chosen = chosen + puzzle:metrics().exact_level
+            chance = chance + maze(number, puzzle.recipe.size):metrics().exact_level
+        end
+        assert(chosen > chance + 20 * 0.1)
+        assert(book:maze(20):cell_count() > 3 * book:maze(1):cell_count())
+    end
+)
 
 test.case("a reroll changes one puzzle, and the number of threads none", function()
     local function made(given)

@@ -39,17 +39,23 @@ local Book = {}
 ---@field art? string A picture, in place of the small maze.
 ---@field per_page? integer Puzzles on a page in this chapter.
 
+---@alias mazefolio.PagePlace "front"|"body"|"back"|"title"|"copyright"|"how-to-play"
+
+---@alias mazefolio.PageKind
+---| "title"|"copyright"|"contents"|"how-to-play"|"chapter"
+---| "puzzles"|"answers-title"|"answers"|"page"|"blank"
+
 ---@class mazefolio.OwnPageOptions
 ---@field title? string Lists the page in the contents.
 ---@field side? "left"|"right" A blank page goes before it if need be.
----@field place? "front"|"body"|"back"|"title"|"copyright"|"how-to-play" The last three replace that page.
+---@field place? mazefolio.PagePlace "body" by default. The name of a part replaces that part.
 ---@field folio? boolean Print the page number, as is usual in the body and at the back.
 
 ---@class mazefolio.PageFacts
 ---@field number integer
----@field kind "title"|"copyright"|"contents"|"how-to-play"|"chapter"|"puzzles"|"answers-title"|"answers"|"page"|"blank"
+---@field kind mazefolio.PageKind
 ---@field side "left"|"right"
----@field box mz.Box Inside the margins.
+---@field box mazefolio.Box Inside the margins.
 ---@field puzzles integer[] The numbers of the puzzles or answers on it.
 
 local function read_level(value, name)
@@ -183,9 +189,6 @@ local function make_series(book, given)
     end
     local mazes = puzzles.build(orders, first, book.taken, {
         threads = series.threads,
-        label = function(index)
-            return "puzzle " .. first + index - 1
-        end,
         progress = given.progress or require("mazefolio.progress").bar "Making puzzles",
     })
     return mazes, orders
@@ -245,7 +248,7 @@ function Book:chapter(title, given)
 end
 
 ---Adds a page of your own. `draw` is called each time the page is saved.
----@param draw fun(page: mz.Page, about: mazefolio.PageFacts)
+---@param draw fun(page: mazefolio.Page, about: mazefolio.PageFacts)
 ---@param given? mazefolio.OwnPageOptions
 function Book:page(draw, given)
     check_open(self, "page")

@@ -12,14 +12,14 @@ local band, inset = geometry.band, geometry.inset
 local cover = {}
 
 ---@class mazefolio.Panel
----@field box mz.Box The panel, from fold to trim.
----@field safe? mz.Box Where text may go; nil on a spine too thin for any.
----@field barcode? mz.Box On the back; it is painted white after your drawing.
+---@field box mazefolio.Box The panel, from fold to trim.
+---@field safe? mazefolio.Box Where text may go; nil on a spine too thin for any.
+---@field barcode? mazefolio.Box On the back; it is painted white after your drawing.
 
 ---@class mazefolio.CoverOptions
----@field front? fun(page: mz.Page, panel: mazefolio.Panel) Draws over the front.
----@field back? fun(page: mz.Page, panel: mazefolio.Panel) Draws over the back.
----@field spine? fun(page: mz.Page, panel: mazefolio.Panel) Draws over the spine.
+---@field front? fun(page: mazefolio.Page, panel: mazefolio.Panel) Draws over the front.
+---@field back? fun(page: mazefolio.Page, panel: mazefolio.Panel) Draws over the back.
+---@field spine? fun(page: mazefolio.Page, panel: mazefolio.Panel) Draws over the spine.
 ---@field plain? string|("front"|"back"|"spine")[] Panels that get only the background.
 ---@field dpi? number Of a PNG.
 
@@ -184,7 +184,7 @@ local panels = {}
 function panels.front(book, page, panel)
     local look, box = book.look, panel.safe
     local colors, author = look.theme.cover, look.recipe.author
-    local title = { size = 1.6 * look.sizes.title, line_height = 1.02, valign = "middle" }
+    local title = { size = 1.9 * look.sizes.title, line_height = 1.02, valign = "middle" }
     draw_title(look, page, band(box, 0, 0.235), lettering(look, "title", title))
     local subtitle = { size = 24 * look.scale, color = highlight(look), valign = "top" }
     subtitle.weight = look.theme.heading_weight >= 700 and 700 or 400
@@ -210,21 +210,13 @@ local function draw_samples(book, page, box)
             look:part(box, (box[3] - side) / 2 + (index - (count + 1) / 2) * 0.35 * box[3], side)
         place[2], place[4] = box[2] + (box[4] - 1.25 * side) / 2, 1.25 * side
         local maze, info = puzzle.maze, puzzle.maze.native:grid():info()
-        -- A fine maze would print as a grey blot at this size, so a coarser one stands in.
+        -- A fine maze would print as a grey blot here and a wide one as a strip, so one of its
+        -- kind that suits the card stands in.
         local most = side * side / 28
-        if info.cells > most then
-            local grid = maze.recipe.grid
-            local known = grid == "hex"
-                or grid == "triangle"
-                or grid == "polar"
-                or grid == "octagon"
-            maze = marks.maze(
-                look,
-                "sample " .. index,
-                known and grid or "square",
-                most * (0.4 + 0.2 * index),
-                place
-            )
+        local left, top, right, bottom = table.unpack(info.bounds)
+        if info.cells > most or right - left > 1.25 * (bottom - top) then
+            local cells = math.max(20, math.min(info.cells, most * (0.4 + 0.2 * index)))
+            maze = marks.maze(look, "sample " .. index, marks.grid_of(maze), cells, place)
         end
         draw_card(look, page, maze, place, (index - 2) * tilt, false)
     end

@@ -9,30 +9,30 @@ local CLEARANCE = 2
 local arrangements =
     { [1] = { 1, 1 }, [2] = { 1, 2 }, [4] = { 2, 2 }, [6] = { 2, 3 }, [9] = { 3, 3 } }
 
----@param box mz.Box
+---@param box mazefolio.Box
 ---@param across number
 ---@param down? number
----@return mz.Box
+---@return mazefolio.Box
 function geometry.inset(box, across, down)
     down = down or across
     return { box[1] + across, box[2] + down, box[3] - 2 * across, box[4] - 2 * down }
 end
 
 ---A strip of a box, between two shares of its height.
----@param box mz.Box
+---@param box mazefolio.Box
 ---@param from number
 ---@param to number
----@return mz.Box
+---@return mazefolio.Box
 function geometry.band(box, from, to)
     return { box[1], box[2] + from * box[4], box[3], (to - from) * box[4] }
 end
 
 ---Cuts a strip off the top of a box, or with a negative height off the bottom.
----@param box mz.Box
+---@param box mazefolio.Box
 ---@param height number
 ---@param gap? number Left between the two.
----@return mz.Box strip
----@return mz.Box rest
+---@return mazefolio.Box strip
+---@return mazefolio.Box rest
 function geometry.cut(box, height, gap)
     local x, y, width, whole = table.unpack(box)
     local taken = math.abs(height) + (gap or 0)
@@ -45,7 +45,7 @@ end
 ---The margins of a book of so many pages: the theme's, or the printer's where those are wider.
 ---@param look mazefolio.Look
 ---@param pages integer
----@return mz.Margins
+---@return mazefolio.Margins
 function geometry.margins(look, pages)
     local recipe, least = look.recipe, look.printer:margins(pages, look.recipe.bleed)
     local margins = {}
@@ -67,13 +67,13 @@ function geometry.right_hand(look, number)
 end
 
 ---@class mazefolio.Frame
----@field whole mz.Box Inside the margins.
----@field body mz.Box Between the head and the foot.
----@field head? mz.Box
----@field foot mz.Box
+---@field whole mazefolio.Box Inside the margins.
+---@field body mazefolio.Box Between the head and the foot.
+---@field head? mazefolio.Box
+---@field foot mazefolio.Box
 
 ---@param look mazefolio.Look
----@param margins mz.Margins
+---@param margins mazefolio.Margins
 ---@param number integer The page.
 ---@return mazefolio.Frame
 function geometry.frame(look, margins, number)
@@ -103,7 +103,7 @@ end
 
 ---The width of a maze's corridors if it filled a box with no markers; 0 if it has several floors.
 ---@param maze mazefolio.Maze
----@param box mz.Box
+---@param box mazefolio.Box
 ---@return number
 function geometry.rough_corridor(maze, box)
     local info = maze.native:grid():info()
@@ -129,18 +129,18 @@ local function divide(look, box, count, gap)
 end
 
 ---@class mazefolio.Slot
----@field whole mz.Box
----@field heading mz.Box
+---@field whole mazefolio.Box
+---@field heading mazefolio.Box
 ---@field size number Of the heading's type.
----@field maze mz.Box
----@field caption? mz.Box Names the answer's page, where the foot cannot.
+---@field maze mazefolio.Box
+---@field caption? mazefolio.Box Names the answer's page, where the foot cannot.
 
 ---The places of the puzzles on a page.
 ---@param look mazefolio.Look
----@param body mz.Box
+---@param body mazefolio.Box
 ---@param count integer
 ---@return mazefolio.Slot[]
----@return mz.Box? name_line
+---@return mazefolio.Box? name_line
 function geometry.puzzle_slots(look, body, count)
     local slots, name_line = {}, nil
     if look.recipe.name_line then
@@ -163,12 +163,12 @@ end
 
 ---The places of the answers on a page.
 ---@param look mazefolio.Look
----@param body mz.Box
+---@param body mazefolio.Box
 ---@param count integer
 ---@return mazefolio.Slot[]
 function geometry.answer_slots(look, body, count)
     local slots, size = {}, look.sizes.small * (count > 4 and 1.05 or 1.25)
-    for index, cell in ipairs(divide(look, body, count, 20 * look.scale)) do
+    for index, cell in ipairs(divide(look, body, count, math.max(20 * look.scale, 16))) do
         local heading, rest = geometry.cut(cell, 1.7 * size, 0.4 * size)
         slots[index] = { whole = cell, heading = heading, size = size, maze = rest }
     end

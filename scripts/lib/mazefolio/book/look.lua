@@ -10,7 +10,7 @@ local words = require "mazefolio.book.words"
 ---@class mazefolio.Look
 ---@field recipe table
 ---@field theme table
----@field printer mz.Printer
+---@field printer mazefolio.Printer
 ---@field width number
 ---@field height number
 ---@field scale number Of this page against a letter page.
@@ -97,7 +97,7 @@ end
 ---The style of text in a role: "title", "chapter", "heading", "body" or "small".
 ---@param role string
 ---@param changes? table Text options; `align` "start" and "end" follow the book's direction.
----@return mz.TextOptions
+---@return mazefolio.TextOptions
 function Look:type(role, changes)
     local heading = role ~= "body" and role ~= "small"
     local style = options.merge({
@@ -108,7 +108,6 @@ function Look:type(role, changes)
         line_height = heading and 1.1 or 1.35,
         align = "start",
         valign = "middle",
-        direction = self.rtl and "rtl" or "auto",
     }, changes or {})
     if style.align == "start" or style.align == "end" then
         style.align = (style.align == "start") ~= self.rtl and "left" or "right"
@@ -117,10 +116,10 @@ function Look:type(role, changes)
 end
 
 ---A part of a box, counted from the side on which reading starts.
----@param box mz.Box
+---@param box mazefolio.Box
 ---@param offset number
 ---@param width number
----@return mz.Box
+---@return mazefolio.Box
 function Look:part(box, offset, width)
     local left = self.rtl and box[1] + box[3] - offset - width or box[1] + offset
     return { left, box[2], math.max(width, 0), box[4] }
@@ -159,6 +158,15 @@ function Look:drawing(as, size, own)
     return style
 end
 
+---Whether the theme has pictures for the ends of a maze, and this slot has room for them.
+---@param slot mazefolio.Slot
+---@return boolean
+function Look:has_pictures(slot)
+    return (self.theme.pictures or {})[1] ~= nil
+        and slot.maze[4] >= 14 * slot.size
+        and slot.size >= 10
+end
+
 ---How to draw a puzzle or its answer in a slot.
 ---@param slot mazefolio.Slot
 ---@param puzzle table
@@ -166,10 +174,20 @@ end
 ---@return table
 function Look:drawing_in(slot, puzzle, as)
     local style, pictures = self:drawing(as, slot.size, puzzle.drawing), self.theme.pictures or {}
-    if as == "answer" or #pictures == 0 or style.start_art or style.goal_art or style.tileset then
+    if
+        as == "answer"
+        or not self:has_pictures(slot)
+        or style.start_art
+        or style.goal_art
+        or style.tileset
+    then
         return style
     end
-    if geometry.rough_corridor(puzzle.maze, slot.maze) >= PICTURE_CORRIDOR then
+    local _, _, start_side, goal_side = puzzle.maze.native:ends()
+    if
+        start_side and goal_side
+        or geometry.rough_corridor(puzzle.maze, slot.maze) >= PICTURE_CORRIDOR
+    then
         local first = 2 * (puzzle.number - 1) % #pictures + 1
         style.start_art = themes.picture_file(pictures[first])
         style.goal_art = themes.picture_file(pictures[first + 1])

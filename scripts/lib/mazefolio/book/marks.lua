@@ -14,8 +14,8 @@ end
 
 ---Draws the theme's mark.
 ---@param look mazefolio.Look
----@param page mz.Page
----@param center mz.Point
+---@param page mazefolio.Page
+---@param center mazefolio.Point
 ---@param size number
 ---@param color string
 function marks.mark(look, page, center, size, color)
@@ -31,9 +31,9 @@ end
 
 ---Prints a level at the end of a box: its name, and its marks if there is room.
 ---@param look mazefolio.Look
----@param page mz.Page
+---@param page mazefolio.Page
 ---@param level integer
----@param box mz.Box
+---@param box mazefolio.Box
 ---@param size number Of one mark.
 ---@return number width That it took.
 function marks.level(look, page, level, box, size)
@@ -58,9 +58,9 @@ end
 
 ---A number in a disc that fills a square box.
 ---@param look mazefolio.Look
----@param page mz.Page
+---@param page mazefolio.Page
 ---@param number integer
----@param box mz.Box
+---@param box mazefolio.Box
 function marks.badge(look, page, number, box)
     local radius = box[3] / 2
     page:circle({ box[1] + radius, box[2] + radius }, radius, { fill = look.colors.accent })
@@ -72,8 +72,8 @@ end
 
 ---A short divider across the middle of a box.
 ---@param look mazefolio.Look
----@param page mz.Page
----@param box mz.Box
+---@param page mazefolio.Page
+---@param box mazefolio.Box
 ---@param color string
 function marks.ornament(look, page, box, color)
     local size, x, y = 11 * look.scale, box[1] + box[3] / 2, box[2] + box[4] / 2
@@ -98,12 +98,22 @@ function marks.ornament(look, page, box, color)
     end
 end
 
+local plain_grids = { hex = true, triangle = true, polar = true, octagon = true, diagonal = true }
+
+---The grid on which to make a small likeness of a maze.
+---@param maze mazefolio.Maze
+---@return string
+function marks.grid_of(maze)
+    local grid = maze.recipe.grid
+    return plain_grids[grid] and grid or grid == "voronoi" and "hex" or "square"
+end
+
 ---A maze for show, the same whenever the book's title and seed are.
 ---@param look mazefolio.Look
 ---@param label string Tells the book's several apart.
 ---@param grid string
 ---@param cells number
----@param box mz.Box
+---@param box mazefolio.Box
 ---@return mazefolio.Maze
 function marks.maze(look, label, grid, cells, box)
     local size = require("mazefolio.layout").size_for(grid, math.floor(cells), { box[3], box[4] })

@@ -35,9 +35,10 @@ local function square(look, box, side)
     return { part[1], box[2] + (box[4] - side) / 2, side, side }
 end
 
-local function draw_emblem(look, page, box, label, share, solved)
+local function draw_emblem(look, page, box, label, share, solved, grid)
     local emblem = look.theme.emblem
-    local maze = marks.maze(look, label, emblem.grid, math.max(emblem.cells * share, 36), box)
+    local maze =
+        marks.maze(look, label, grid or emblem.grid, math.max(emblem.cells * share, 36), box)
     page:maze(
         maze,
         box,
@@ -231,9 +232,11 @@ end
 
 function matter.chapter(book, page, planned)
     local look, chapter = book.look, planned.item
-    local text = chapter.text
+    local text, first = chapter.text, nil
     for _, entry in ipairs(book.entries) do
-        text = text or entry.item == chapter and entry.note or nil
+        if entry.item == chapter then
+            text, first = text or entry.note, entry.first
+        end
     end
     local over = look.say("chapter", { number = chapter.number })
     local art = draw_opening(look, page, over, chapter.title, text or "")
@@ -246,7 +249,9 @@ function matter.chapter(book, page, planned)
             page,
             square(look, art, 0.45 * art[3]),
             "chapter " .. chapter.number,
-            share
+            share,
+            false,
+            first and marks.grid_of(first.maze)
         )
     end
 end

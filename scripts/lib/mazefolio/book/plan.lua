@@ -18,7 +18,7 @@ local COMFORTABLE = 4.2
 
 ---@class mazefolio.Plan
 ---@field look mazefolio.Look
----@field margins mz.Margins
+---@field margins mazefolio.Margins
 ---@field pages mazefolio.PlannedPage[]
 ---@field puzzles table[]
 ---@field page_of table<table, integer> Of each puzzle, chapter and page of the user's.
@@ -32,7 +32,7 @@ local COMFORTABLE = 4.2
 ---@param puzzle table
 ---@param slot mazefolio.Slot
 ---@param as "maze"|"answer"
----@return mz.Box
+---@return mazefolio.Box
 ---@return table facts
 function plan.measure(look, puzzle, slot, as)
     local style = look:drawing_in(slot, puzzle, as)
@@ -138,7 +138,7 @@ local function range(look, first, last)
         or look.say("puzzles", { first = first.number, last = last.number })
 end
 
--- With no chapters the contents list the levels, or the titles, or failing those round numbers of puzzles.
+-- With no chapters the contents list the levels, or the titles, or else runs of puzzles.
 local function puzzle_entries(look, puzzles)
     local entries = look.omitted.levels and {} or runs_of_levels(look, puzzles)
     if #entries > 1 then
@@ -192,7 +192,7 @@ end
 
 ---How many lines of the contents go on a page, and the height of each.
 ---@param look mazefolio.Look
----@param body mz.Box
+---@param body mazefolio.Box
 ---@return integer
 ---@return number
 function plan.contents_rows(look, body)
@@ -360,7 +360,8 @@ function plan.check_length(look, pages, or_more)
     local fewest, most = look.printer:page_range(look.recipe.trim, look.recipe.stock)
     if pages > most then
         errors.fail(
-            "the book has %s%d pages, and %s binds at most %d at this trim; lower %s, or raise %s or %s",
+            "the book has %s%d pages, and %s binds at most %d at this trim; "
+                .. "lower %s, or raise %s or %s",
             or_more and "at least " or "",
             pages,
             look.printer.title,
@@ -371,7 +372,8 @@ function plan.check_length(look, pages, or_more)
         )
     elseif pages < fewest and not or_more then
         errors.fail(
-            "the book has %d pages, and %s binds no fewer than %d; raise %s, lower %s or %s, or set %s",
+            "the book has %d pages, and %s binds no fewer than %d; "
+                .. "raise %s, lower %s or %s, or set %s",
             pages,
             look.printer.title,
             fewest,
@@ -406,7 +408,7 @@ end
 ---@param book mazefolio.Plan
 ---@param page mazefolio.PlannedPage
 ---@return mazefolio.Slot[]
----@return mz.Box? name_line
+---@return mazefolio.Box? name_line
 function plan.slots(book, page)
     local body = geometry.frame(book.look, book.margins, page.number).body
     if page.kind == "puzzles" then

@@ -13,6 +13,9 @@ local puzzles = {}
 -- A grid with only a handful of mazes yields the last of them within this many draws.
 local ATTEMPTS = 200
 
+-- Left to chance, a route may run straight along the border. The hardest of a few rarely does.
+local CANDIDATES = 4
+
 -- The space that one maze has on a letter page, for which a theme gives its corridors.
 local LETTER_AREA = 500 * 600
 
@@ -23,6 +26,16 @@ local PENCIL = 2500
 
 local function in_turn(list, index)
     return list and list[(index - 1) % #list + 1]
+end
+
+-- A smaller space gets easier mazes, though not by as much as would keep their corridors' width.
+local function levels_for(look, fit)
+    local area, tenths = fit[1] * fit[2], 0
+    while area * 1.12 < LETTER_AREA do
+        area, tenths = area * 1.12, tenths + 1
+    end
+    local levels = look.theme.levels
+    return { math.max(1, levels.first - tenths / 10), math.max(1, levels.last - tenths / 10) }
 end
 
 local function size_by_corridor(look, order, progress)
@@ -53,7 +66,7 @@ function puzzles.fit(look, total, per_page)
     local slot = geometry.puzzle_slots(look, body, per_page)[1]
     local box = slot.maze
     -- The arrows and their words take a strip above and below.
-    local height = box[4] - ((look.theme.pictures or {})[1] and 4.4 or 2.2) * slot.size
+    local height = box[4] - (look:has_pictures(slot) and 4.8 or 2.2) * slot.size
     return { math.floor(box[3]), math.max(1, math.floor(height)) }
 end
 
@@ -68,7 +81,8 @@ local function check_size(look, series)
     local widest = math.sqrt(series.fit[1] * series.fit[2] / area)
     if widest < plan.narrowest(look) then
         errors.fail(
-            "a maze of %s %s would be too fine to read in %.0f x %.0f mm; make it smaller, or use a larger %s",
+            "a maze of %s %s would be too fine to read in %.0f x %.0f mm; "
+                .. "make it smaller, or use a larger %s",
             errors.name "size",
             series.size,
             series.fit[1] / MM,
@@ -96,12 +110,14 @@ end
 ---@param look mazefolio.Look
 ---@param series table `count`, `fit`, the lists, the range and the other options of a maze.
 ---@param index integer From 1 to the count.
----@param seed string
+---@param seed integer|string
 ---@return table
 function puzzles.order(look, series, index, seed)
     local order = options.pick(series, settings.making)
     local progress = series.count > 1 and (index - 1) / (series.count - 1) or 0
-    local level = series.difficulty
+    -- Not every kind of maze can be tuned to a level, so only the usual kind is unless asked.
+    local usual = next(order) == nil and not series.algorithm
+    local level = series.difficulty or usual and levels_for(look, series.fit) or nil
     if type(level) == "table" then
         level = math.floor((level[1] + (level[2] - level[1]) * progress) * 1000 + 0.5) / 1000
     end
@@ -111,6 +127,7 @@ function puzzles.order(look, series, index, seed)
     order.font = order.text and look.recipe.font
     if not (order.size or level or order.text or order.picture) then
         order.size = size_by_corridor(look, order, progress)
+        order.candidates = not (order.solution_share or order.decisions) and CANDIDATES or nil
     end
     return order
 end
@@ -125,6 +142,33 @@ function puzzles.verify(maze, number)
     end
 end
 
+-- Makes a maze for each order: the hardest of its `candidates`, if it asks for several.
+local function make(orders, first, how)
+    local list, owners, best, efforts = {}, {}, {}, {}
+    for index, order in ipairs(orders) do
+        for candidate = 1, read.integer(1, 16)(order.candidates or 1, "candidates") do
+            local own = options.merge(order)
+            own.seed = candidate == 1 and order.seed
+                or seeds.derive(order.seed, "candidate", candidate)
+            own.candidates = nil
+            list[#list + 1], owners[#list + 1] = own, index
+        end
+    end
+    local function label(index)
+        return "puzzle " .. first + owners[index] - 1
+    end
+    for index, maze in
+        ipairs(require("mazefolio.batch").build(list, options.merge(how, { label = label })))
+    do
+        local owner = owners[index]
+        local effort = orders[owner].candidates and maze:metrics().effort or 0
+        if not best[owner] or effort > efforts[owner] then
+            best[owner], efforts[owner] = maze, effort
+        end
+    end
+    return best
+end
+
 ---Builds an order with one new seed after another, until the maze is not among those `taken`.
 ---@param order table Its seed is changed.
 ---@param number integer
@@ -132,8 +176,8 @@ end
 ---@return mazefolio.Maze
 function puzzles.remake(order, number, taken)
     for _ = 1, ATTEMPTS do
-        order.seed = seeds.derive(order.seed, "again")
-        local maze = require("mazefolio").maze(order)
+        order.seed = seeds.derive(read.seed(order.seed, "the seed of puzzle " .. number), "again")
+        local maze = make({ order }, number, { threads = 1 })[1]
         if not taken[maze.native:fingerprint()] then
             return maze
         end
@@ -182,7 +226,7 @@ end
 ---@param how { threads?: integer, progress?: function }
 ---@return mazefolio.Maze[]
 function puzzles.build(orders, first, taken, how)
-    local mazes = require("mazefolio.batch").build(orders, how)
+    local mazes = make(orders, first, how)
     local seen = setmetatable({}, { __index = taken })
     for index, maze in ipairs(mazes) do
         local number = first + index - 1

@@ -87,7 +87,7 @@ local function draw_puzzle(book, page, puzzle, slot)
 end
 
 ---@param book mazefolio.Plan
----@param page mz.Page
+---@param page mazefolio.Page
 ---@param planned mazefolio.PlannedPage
 function sheets.puzzles(book, page, planned)
     local slots, name_line = plan.slots(book, planned)
@@ -100,7 +100,7 @@ function sheets.puzzles(book, page, planned)
 end
 
 ---@param book mazefolio.Plan
----@param page mz.Page
+---@param page mazefolio.Page
 ---@param planned mazefolio.PlannedPage
 function sheets.answers(book, page, planned)
     local look, slots = book.look, plan.slots(book, planned)

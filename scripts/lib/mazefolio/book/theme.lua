@@ -15,7 +15,8 @@ local theme = {}
 ---@field sizes? table<"title"|"chapter"|"heading"|"body"|"small", number> On a letter page.
 ---@field colors? table<"ink"|"accent"|"muted"|"tint"|"solution", string>
 ---@field margins? table<"top"|"bottom"|"inside"|"outside", number|string> On a letter page.
----@field corridor? table<"first"|"last", number|string> With no size and no difficulty.
+---@field levels? table<"first"|"last", number> Of a book given no size and no difficulty.
+---@field corridor? table<"first"|"last", number|string> The same, for unusual kinds of maze.
 ---@field level_mark? "diamond"|"star"|"dot"|"none"
 ---@field badges? boolean A puzzle's number stands in a disc.
 ---@field rules? boolean A line runs under each heading.
@@ -46,6 +47,7 @@ local groups = {
     sizes = group("title chapter heading body small", read.number(4, 200)),
     colors = group("ink accent muted tint solution", read.color),
     margins = group("top bottom inside outside", read.length),
+    levels = group("first last", read.number(1, 10)),
     corridor = group("first last", read.length),
     maze = drawing,
     answer = drawing,
@@ -92,17 +94,7 @@ local specs = group(
     { key = "level_mark", read = read.choice { "diamond", "star", "dot", "none" } }
 )
 
-for _, key in ipairs {
-    "fonts",
-    "sizes",
-    "colors",
-    "margins",
-    "corridor",
-    "maze",
-    "answer",
-    "emblem",
-    "cover",
-} do
+for _, key in ipairs(read.keys(groups)) do
     specs[#specs + 1] = {
         key = key,
         read = function(value)

@@ -25,7 +25,7 @@ words.english = {
     step_finish = "Keep going until you reach “{finish}”. Every maze has a way through.",
     step_bridges = "Where two paths cross, one runs under the other like a road under a bridge. "
         .. "Go straight on: you cannot turn there.",
-    step_floors = "Some mazes have several floors. Take the stairs to the same spot on the next one.",
+    step_floors = "Some mazes have several floors. Stairs lead to the same spot on the next one.",
     step_levels = "The marks beside each maze show how hard it is, from 1 to 10.",
     step_answers = "Stuck? Each maze names the page of its answer. They begin on page {page}.",
     example = "A maze",

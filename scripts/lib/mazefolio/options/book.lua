@@ -4,7 +4,9 @@ local printers = require "mazefolio.printers"
 local read = require "mazefolio.read"
 local themes = require "mazefolio.book.theme"
 
----@alias mazefolio.BookPart "title"|"copyright"|"contents"|"how-to-play"|"answers"|"answers-title"|"folios"|"running-heads"|"cross-references"|"levels"
+---@alias mazefolio.BookPart
+---| "title"|"copyright"|"contents"|"how-to-play"|"answers"|"answers-title"
+---| "folios"|"running-heads"|"cross-references"|"levels"
 
 ---Any option of `mz.maze` may stand here too.
 ---@class mazefolio.PuzzleOptions
@@ -46,7 +48,7 @@ local themes = require "mazefolio.book.theme"
 ---@field blurb? string The text on the back cover.
 ---@field spine? number|string The width of the spine, in place of the printer's formula.
 ---@field reroll? integer|integer[] Numbers of puzzles to replace with new ones.
----@field decorate? fun(page: mz.Page, about: mazefolio.PageFacts) Draws under each printed page.
+---@field decorate? fun(page: mazefolio.Page, about: mazefolio.PageFacts) Draws under each printed page.
 
 local function option(key, reader, value, help, default)
     return { key = key, read = reader, value = value, help = help, default = default }

@@ -13,6 +13,7 @@ return {
         solution = "#e8472b",
     },
     margins = { top = "0.55in", bottom = "0.5in", inside = "0.75in", outside = "0.55in" },
+    levels = { first = 1, last = 4 },
     corridor = { first = "24mm", last = "11mm" },
     level_mark = "star",
     badges = true,
@@ -20,7 +21,7 @@ return {
     frame = true,
     running_heads = false,
     name_plate = true,
-    -- Pairs that stand at the start and the goal of the mazes with wide corridors, in turn.
+    -- Pairs that stand at the start and the goal, in turn, where there is room.
     pictures = { "mouse", "cheese", "bee", "flower", "rocket", "planet", "rabbit", "carrot" },
     maze = {},
     answer = {},

@@ -13,7 +13,9 @@ return {
         solution = "#c8322b",
     },
     margins = { top = "0.6in", bottom = "0.55in", inside = "0.85in", outside = "0.65in" },
-    -- Corridor widths through a book that is given neither a size nor a difficulty.
+    -- With neither a size nor a difficulty, a book rises through these levels. If it has an
+    -- algorithm, an outline or a transform, its corridors narrow between these widths instead.
+    levels = { first = 4, last = 7.5 },
     corridor = { first = "9mm", last = "4.5mm" },
     level_mark = "diamond",
     badges = false,

@@ -12,6 +12,7 @@ return {
         solution = "#d92b1f",
     },
     margins = { top = "0.75in", bottom = "0.6in", inside = "0.9in", outside = "0.75in" },
+    levels = { first = 5, last = 8 },
     corridor = { first = "7mm", last = "3.8mm" },
     level_mark = "dot",
     badges = false,
