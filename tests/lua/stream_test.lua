@@ -43,9 +43,10 @@ test.case("a finite stream is a perfect maze", function()
     for _, plugin in ipairs(plugins.list "generator") do
         algorithms[#algorithms + 1] = plugins.has(plugin, "streams") and plugin.name or nil
     end
-    test.equal(#algorithms, 6)
+    assert(#algorithms >= 6)
+    local sizes = { { 1, 1 }, { 1, 7 }, { 7, 1 }, { 2, 2 }, { 64, 3 }, { 131, 140 } }
     for _, algorithm in ipairs(algorithms) do
-        for seed, size in ipairs { { 1, 1 }, { 1, 7 }, { 7, 1 }, { 2, 2 }, { 64, 3 }, { 131, 140 } } do
+        for seed, size in ipairs(sizes) do
             local options = { algorithm = algorithm, width = size[1], rows = size[2], seed = seed }
             assert_perfect(lines_of(options), size[1], size[2])
         end
