@@ -169,7 +169,8 @@ local function draw_title(look, page, box, style)
         style.color, style.letter_spacing = colors.accent, look.rtl and 0 or 0.02
         local size = select(2, page:measure(look.title, box, style)).size
         local outline = require("mazefolio.text").outline(look.title, box, style)
-        for _, layer in ipairs { { colors.ink, 0.3 }, { colors.card, 0.22 }, { colors.accent, 0.05 } } do
+        local layers = { { colors.ink, 0.3 }, { colors.card, 0.22 }, { colors.accent, 0.05 } }
+        for _, layer in ipairs(layers) do
             page:path(
                 outline,
                 { stroke = layer[1], fill = layer[1], weight = layer[2] * size, join = "round" }

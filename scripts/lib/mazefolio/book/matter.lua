@@ -1,8 +1,8 @@
 -- The pages around the puzzles: title, copyright, contents, how to play, and chapter openings.
+local contents = require "mazefolio.book.contents"
 local geometry = require "mazefolio.book.geometry"
 local marks = require "mazefolio.book.marks"
 local options = require "mazefolio.options"
-local plan = require "mazefolio.book.plan"
 
 local band, cut = geometry.band, geometry.cut
 
@@ -129,7 +129,7 @@ end
 function matter.contents(book, page, planned, frame)
     local look = book.look
     draw_page_heading(look, page, look.say "contents", frame.body)
-    local _, height = plan.contents_rows(look, frame.body)
+    local _, height = contents.rows(look, frame.body)
     local indent = look.theme.align == "center" and 0.1 * frame.body[3] * look.scale ^ 2 or 0
     local rest = geometry.inset(band(frame.body, 0.21, 1), math.min(indent, 0.1 * frame.body[3]), 0)
     for index = planned.first, planned.last do

@@ -1,4 +1,5 @@
 -- Pagination: which page holds what. Nothing is drawn here.
+local contents = require "mazefolio.book.contents"
 local errors = require "mazefolio.errors"
 local geometry = require "mazefolio.book.geometry"
 
@@ -119,87 +120,6 @@ local function add_own_pages(book, items, place)
     end
 end
 
-local function runs_of_levels(look, puzzles)
-    local entries, level = {}, 0
-    for _, puzzle in ipairs(puzzles) do
-        if not puzzle.level or puzzle.level < level then
-            return {}
-        elseif puzzle.level > level then
-            level = puzzle.level
-            entries[#entries + 1] = { title = look.say("level", { level = level }), item = puzzle }
-        end
-        entries[#entries].last = puzzle
-    end
-    return entries
-end
-
-local function range(look, first, last)
-    return first == last and look.say("puzzle", { number = first.number })
-        or look.say("puzzles", { first = first.number, last = last.number })
-end
-
--- With no chapters the contents list the levels, or the titles, or else runs of puzzles.
-local function puzzle_entries(look, puzzles)
-    local entries = look.omitted.levels and {} or runs_of_levels(look, puzzles)
-    if #entries > 1 then
-        for _, entry in ipairs(entries) do
-            entry.note = range(look, entry.item, entry.last)
-        end
-        return entries
-    end
-    entries = {}
-    local titled = #puzzles <= 40
-    for _, puzzle in ipairs(puzzles) do
-        titled = titled and (puzzle.title or puzzle.name) ~= nil
-    end
-    local step = titled and 1 or #puzzles <= 30 and 5 or 10 * ((#puzzles + 119) // 120)
-    for first = 1, #puzzles, step do
-        local puzzle = puzzles[first]
-        entries[#entries + 1] = {
-            title = range(look, puzzle, puzzles[math.min(first + step - 1, #puzzles)]),
-            note = titled and (puzzle.title or puzzle.name) or nil,
-            item = puzzle,
-        }
-    end
-    return entries
-end
-
-local function list_entries(look, items, puzzles)
-    local entries, chapter = {}, nil
-    for _, item in ipairs(items) do
-        if item.kind == "chapter" then
-            chapter = { title = item.title, item = item }
-            entries[#entries + 1] = chapter
-        elseif item.kind == "puzzle" and chapter then
-            chapter.first = chapter.first or item
-            chapter.note = range(look, chapter.first, item)
-        elseif item.kind == "page" and item.title then
-            entries[#entries + 1] = { title = item.title, item = item }
-        end
-    end
-    if not chapter then
-        local more = puzzle_entries(look, puzzles)
-        table.move(more, 1, #more, #entries + 1, entries)
-    end
-    if not look.omitted["how-to-play"] and #puzzles > 0 then
-        entries[#entries + 1] = { title = look.say "how_to_play", part = "how_to_play" }
-    end
-    if not look.omitted.answers and #puzzles > 0 then
-        entries[#entries + 1] = { title = look.say "answers", part = "answers" }
-    end
-    return entries
-end
-
----How many lines of the contents go on a page, and the height of each.
----@param look mazefolio.Look
----@param body mazefolio.Box
----@return integer
----@return number
-function plan.contents_rows(look, body)
-    local height = 2.5 * look.sizes.body
-    return math.max(1, math.floor(0.78 * body[4] / height)), height
-end
-
 local function add_front(book, items, body)
     local look, own = book.look, {}
     for _, item in ipairs(items) do
@@ -222,7 +142,7 @@ local function add_front(book, items, body)
     add_own_pages(book, items, "front")
     if not look.omitted.contents and #book.entries > 0 then
         turn_to(book, "right")
-        local rows = plan.contents_rows(look, body)
+        local rows = contents.rows(look, body)
         for first = 1, #book.entries, rows do
             add(book, {
                 kind = "contents",
@@ -236,7 +156,9 @@ end
 
 local function add_body(book, items, body)
     local look, open, head = book.look, nil, nil
-    local slots, side = {}, "right"
+    local slots = {}
+    ---@type string?
+    local side = "right"
     for _, item in ipairs(items) do
         if item.kind == "chapter" then
             turn_to(book, "right")
@@ -330,7 +252,7 @@ local function paginate(look, items, puzzles, margins)
         puzzles = puzzles,
         page_of = {},
         answer_page_of = {},
-        entries = list_entries(look, items, puzzles),
+        entries = contents.entries(look, items, puzzles),
     }
     local body = geometry.frame(look, margins, 1).body
     add_front(book, items, body)

@@ -117,6 +117,7 @@ function puzzles.order(look, series, index, seed)
     local progress = series.count > 1 and (index - 1) / (series.count - 1) or 0
     -- Not every kind of maze can be tuned to a level, so only the usual kind is unless asked.
     local usual = next(order) == nil and not series.algorithm
+    ---@type any
     local level = series.difficulty or usual and levels_for(look, series.fit) or nil
     if type(level) == "table" then
         level = math.floor((level[1] + (level[2] - level[1]) * progress) * 1000 + 0.5) / 1000

@@ -126,7 +126,7 @@ end
 local function run_file(path)
     local chunk, problem = load(files.read_text(path), "@" .. path, "t")
     if not chunk then
-        errors.fail("cannot read the theme: %s", problem)
+        return errors.fail("cannot read the theme: %s", problem)
     end
     local result = chunk()
     if type(result) ~= "table" then

@@ -48,7 +48,7 @@ local themes = require "mazefolio.book.theme"
 ---@field blurb? string The text on the back cover.
 ---@field spine? number|string The width of the spine, in place of the printer's formula.
 ---@field reroll? integer|integer[] Numbers of puzzles to replace with new ones.
----@field decorate? fun(page: mazefolio.Page, about: mazefolio.PageFacts) Draws under each printed page.
+---@field decorate? fun(page: mazefolio.Page, about: mazefolio.PageFacts) Draws under each page.
 
 local function option(key, reader, value, help, default)
     return { key = key, read = reader, value = value, help = help, default = default }
