@@ -1,9 +1,33 @@
 #include "swap.h"
 
+enum { OFF_ROUTE, ON_ROUTE, DECISION };
+
+/* Looks again at whether a cell of the route is a decision. */
+static void review(mz_swapper *swapper, mz_cell cell)
+{
+    const mz_tree *tree = &swapper->tree;
+    bool decision = false;
+    MZ_EACH_STEP (step, &tree->maze->grid->graph, cell)
+        decision |= !swapper->on_route[step.to] && mz_tree_leads_deep(tree, step);
+    decision &= cell != tree->tip;
+    swapper->decisions -= swapper->on_route[cell] == DECISION;
+    swapper->decisions += decision;
+    swapper->on_route[cell] = decision ? DECISION : ON_ROUTE;
+}
+
 static void mark_route(mz_swapper *swapper, uint8_t mark)
 {
     for (uint32_t index = 0; index < swapper->tree.length; index++)
         swapper->on_route[swapper->tree.route[index]] = mark;
+}
+
+static void take_route(mz_swapper *swapper)
+{
+    mark_route(swapper, ON_ROUTE);
+    swapper->decisions = 0;
+    for (uint32_t index = 0; index < swapper->tree.length; index++)
+        review(swapper, swapper->tree.route[index]);
+    swapper->steps += 2 * (uint64_t)swapper->tree.length;
 }
 
 bool mz_swapper_open(mz_context *context, mz_swapper *swapper, const mz_maze *maze)
@@ -21,7 +45,7 @@ bool mz_swapper_open(mz_context *context, mz_swapper *swapper, const mz_maze *ma
     if (!tree->known || !swapper->on_route || !swapper->climbed || !swapper->chains[0] ||
         !swapper->chains[1] || !mz_tree_grow(context, tree, maze->start.cell, maze->goal.cell))
         return false;
-    mark_route(swapper, 1);
+    take_route(swapper);
     return true;
 }
 
@@ -89,8 +113,24 @@ bool mz_propose_swap(mz_swapper *swapper, mz_random *random, mz_swap *swap)
     find_loop(swapper, cell, wall.to, lengths);
     pick = mz_random_below(random, lengths[0] + lengths[1]);
     int side = pick >= lengths[0];
-    mz_cell top = swapper->chains[side][side ? pick - lengths[0] : pick];
-    *swap = (mz_swap){wall.edge, tree->via[top], swapper->chains[side][0], top};
+    const mz_cell *chain = swapper->chains[side];
+    uint32_t index = side ? pick - lengths[0] : pick;
+
+    /* Moving a whole branch is the way to be rid of a decision, and chance would seldom try it. */
+    if (mz_random_below(random, 4) == 0) {
+        while (index + 1 < lengths[side] && !swapper->on_route[chain[index + 1]])
+            index++;
+    }
+    *swap = (mz_swap){wall.edge, tree->via[chain[index]], chain[0], chain[index], tree->length};
+
+    /* If the route is cut, it gives up its part of the loop and takes the rest. */
+    if (swapper->on_route[swap->top]) {
+        swap->length += lengths[0] + lengths[1] + 1;
+        for (side = 0; side < 2; side++) {
+            for (index = 0; index < lengths[side]; index++)
+                swap->length -= swapper->on_route[swapper->chains[side][index]] ? 2 : 0;
+        }
+    }
     return !mz_maze_is_pinned(tree->maze, swap->closed);
 }
 
@@ -113,6 +153,8 @@ static void mend_upward(mz_swapper *swapper, mz_cell cell)
 {
     mz_tree *tree = &swapper->tree;
     for (bool changed = true;; cell = mz_tree_parent(tree, cell)) {
+        if (changed && swapper->on_route[cell])
+            review(swapper, cell);
         changed = changed && take_height(tree, cell);
         tree->known[cell] = 0;
         swapper->steps++;
@@ -124,6 +166,7 @@ static void mend_upward(mz_swapper *swapper, mz_cell cell)
 mz_swap mz_make_swap(mz_swapper *swapper, mz_swap swap)
 {
     mz_tree *tree = &swapper->tree;
+    mz_swap undoing = {swap.closed, swap.opened, swap.top, swap.hook, tree->length};
     mz_cell old_parent = mz_tree_parent(tree, swap.top);
 
     /* The cells from the hook up to the top turn upside down. */
@@ -144,10 +187,9 @@ mz_swap mz_make_swap(mz_swapper *swapper, mz_swap swap)
     mend_upward(swapper, new_parent);
 
     if (swapper->on_route[swap.top]) {
-        mark_route(swapper, 0);
+        mark_route(swapper, OFF_ROUTE);
         mz_tree_trace(tree);
-        mark_route(swapper, 1);
-        swapper->steps += tree->length;
+        take_route(swapper);
     }
-    return (mz_swap){swap.closed, swap.opened, swap.top, swap.hook};
+    return undoing;
 }

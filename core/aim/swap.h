@@ -11,11 +11,13 @@
 typedef struct mz_swap {
     mz_edge opened, closed;
     mz_cell hook, top;
+    uint32_t length; /* of the route afterwards */
 } mz_swap;
 
 typedef struct mz_swapper {
     mz_tree tree;
-    uint8_t *on_route;  /* by cell */
+    uint8_t *on_route; /* by cell: 0 off it, 1 on it, and 2 at a decision */
+    uint32_t decisions;
     uint32_t *climbed;  /* by cell: 1 + its index in `chains`, while a loop is being found */
     mz_cell *chains[2]; /* the cells above each side of a wall */
     uint64_t steps;     /* roughly how many cells have been visited */

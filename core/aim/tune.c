@@ -15,7 +15,6 @@ typedef struct tuner {
     const mz_aim *aim;
     mz_swapper swapper;
     mz_texture first, texture;
-    mz_tuning reached;
     int64_t miss;
 } tuner;
 
@@ -39,34 +38,27 @@ static bool keeps_look(const tuner *state)
 }
 
 /* Adds up the miss, the cheapest part first, and gives up once it is past `limit`. */
-static bool find_miss(mz_context *context, tuner *state, int64_t limit, mz_tuning *found,
-                      int64_t *miss)
+static bool find_miss(mz_context *context, tuner *state, int64_t limit, int64_t *miss)
 {
     mz_tree *tree = &state->swapper.tree;
     const mz_aim *aim = state->aim;
-    found->length = tree->length;
-    *miss = CELL_WORTH * outside(aim->length, found->length);
-    if (*miss > limit)
-        return true;
-
-    found->decisions = mz_count_decisions(tree);
-    *miss += DECISION_WORTH * outside(aim->decisions, found->decisions);
-    state->swapper.steps += tree->length;
+    *miss = CELL_WORTH * outside(aim->length, tree->length) +
+            DECISION_WORTH * outside(aim->decisions, state->swapper.decisions);
     if (*miss > limit || aim->effort.most == INT64_MAX)
         return true;
 
-    found->effort = INT64_MAX;
+    int64_t effort = INT64_MAX;
     for (int backward = 0; backward < 2; backward++) {
         mz_walk walk;
         if (!mz_walk_route(context, tree, backward, &walk))
             return false;
         state->swapper.steps += 4 * (uint64_t)tree->length;
-        if ((int64_t)walk.effort < found->effort)
-            found->effort = (int64_t)walk.effort;
-        if (aim->effort.least - found->effort > limit - *miss)
+        if ((int64_t)walk.effort < effort)
+            effort = (int64_t)walk.effort;
+        if (aim->effort.least - effort > limit - *miss)
             break;
     }
-    *miss += outside(aim->effort, found->effort);
+    *miss += outside(aim->effort, effort);
     return true;
 }
 
@@ -81,17 +73,14 @@ static bool try_swap(mz_context *context, tuner *state, mz_swap swap)
 {
     int64_t old_drift = drift(state);
     toggle_both(state, swap);
-    if (keeps_look(state)) {
-        int64_t limit = state->miss - (drift(state) >= old_drift);
+    int64_t limit = state->miss - (drift(state) >= old_drift);
+    if (keeps_look(state) && CELL_WORTH * outside(state->aim->length, swap.length) <= limit) {
         mz_swap undoing = mz_make_swap(&state->swapper, swap);
-        mz_tuning found = state->reached;
         int64_t miss = 0;
-        if (!find_miss(context, state, limit, &found, &miss))
+        if (!find_miss(context, state, limit, &miss))
             return false;
         if (miss <= limit) {
             state->miss = miss;
-            state->reached = found;
-            state->reached.swaps++;
             return true;
         }
         mz_make_swap(&state->swapper, undoing);
@@ -104,7 +93,7 @@ static bool climb(mz_context *context, tuner *state)
 {
     mz_swapper *swapper = &state->swapper;
     if (!mz_count_texture(context, state->maze, &swapper->tree.compass, &state->first) ||
-        !find_miss(context, state, INT64_MAX, &state->reached, &state->miss))
+        !find_miss(context, state, INT64_MAX, &state->miss))
         return false;
     state->texture = state->first;
 
@@ -125,14 +114,13 @@ static bool climb(mz_context *context, tuner *state)
     return true;
 }
 
-bool mz_tune(mz_context *context, mz_maze *maze, const mz_aim *aim, mz_tuning *tuning)
+bool mz_tune(mz_context *context, mz_maze *maze, const mz_aim *aim, uint64_t *steps)
 {
     tuner state = {.maze = maze, .aim = aim};
     bool done = mz_swapper_open(context, &state.swapper, maze);
     if (done && !state.swapper.tree.loops && state.swapper.tree.length > 0)
         done = climb(context, &state);
-    *tuning = state.reached;
-    tuning->steps = state.swapper.steps;
+    *steps = state.swapper.steps;
     mz_swapper_close(&state.swapper);
     return done;
 }

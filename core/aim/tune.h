@@ -18,15 +18,9 @@ typedef struct mz_aim {
     uint64_t seed;
 } mz_aim;
 
-typedef struct mz_tuning {
-    uint64_t steps;
-    uint32_t swaps;
-    int64_t length, decisions, effort; /* those reached; effort only if it was aimed at */
-} mz_tuning;
-
 /* Stops on target, on a stall or at the end of the budget, and leaves the nearest maze that it
  * found. That has the same ends, pinned passages and solid cells, and no loop. A maze with loops
- * or with no solution is left as it is. */
-bool mz_tune(mz_context *context, mz_maze *maze, const mz_aim *aim, mz_tuning *tuning);
+ * or with no solution is left as it is. `steps` is set to how much of the budget was used. */
+bool mz_tune(mz_context *context, mz_maze *maze, const mz_aim *aim, uint64_t *steps);
 
 #endif

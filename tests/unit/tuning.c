@@ -52,8 +52,9 @@ static void assert_perfect(const mz_maze *maze)
     assert_int_equal(survey.loops + survey.solid, 0);
 }
 
-static void assert_mended(mz_tree *tree)
+static void assert_mended(mz_swapper *swapper)
 {
+    mz_tree *tree = &swapper->tree;
     mz_context context = {0};
     mz_metrics fresh;
     mz_walk forward;
@@ -62,7 +63,7 @@ static void assert_mended(mz_tree *tree)
     assert_true(mz_walk_route(&context, tree, false, &forward));
     assert_true(mz_walk_route(&context, tree, true, &backward));
     assert_int_equal(tree->length, fresh.solution_length);
-    assert_int_equal(mz_count_decisions(tree), fresh.decisions);
+    assert_int_equal(swapper->decisions, fresh.decisions);
     assert_int_equal(forward.effort, fresh.forward.effort);
     assert_int_equal(backward.effort, fresh.backward.effort);
 }
@@ -83,8 +84,10 @@ static void a_mended_tree_measures_as_a_fresh_one(void **state)
             for (int turn = 0; turn <= round % 2; turn++) {
                 mz_set_bit(maze->open, swap.opened);
                 mz_clear_bit(maze->open, swap.closed);
+                uint32_t foretold = swap.length;
                 swap = mz_make_swap(&swapper, swap);
-                assert_mended(&swapper.tree);
+                assert_int_equal(swapper.tree.length, foretold);
+                assert_mended(&swapper);
             }
         }
         assert_perfect(maze);
@@ -110,9 +113,9 @@ static void tuning_keeps_pins_and_look(void **state)
     }
     mz_metrics before;
     mz_metrics after;
-    mz_tuning tuning;
+    uint64_t steps = 0;
     assert_true(mz_measure(&context, maze, &before));
-    assert_true(mz_tune(&context, maze, &longer, &tuning));
+    assert_true(mz_tune(&context, maze, &longer, &steps));
     assert_true(mz_measure(&context, maze, &after));
     assert_true(before.solution_length < 40);
     assert_in_range(after.solution_length, 40, 42);
@@ -169,13 +172,13 @@ static bool run_job(mz_context *context, int job)
 {
     mz_maze *maze = blank("triangle", 16);
     mz_metrics metrics;
-    mz_tuning tuning;
+    uint64_t steps = 0;
     mz_likeness likeness;
     bool done = false;
     if (job == MEASURE)
         done = mz_measure(context, complete(maze), &metrics);
     else if (job == TUNE)
-        done = mz_tune(context, complete(maze), &longer, &tuning);
+        done = mz_tune(context, complete(maze), &longer, &steps);
     else if (job == DISGUISE)
         done = mz_disguise_route(context, complete(maze), 1);
     else

@@ -31,7 +31,7 @@ local function report_miss(options, find)
         advice[2] = ("no %s"):format(errors.name(options.picture and "picture" or "route"))
     elseif not find.tuned then
         advice[2] = "a maze with no loops and no transform, whose walls can be tuned"
-    elseif beyond "length" < 0 and find.maze.recipe.algorithm ~= "backtracker" then
+    elseif beyond "length" < 0 and not find.maze.recipe.algorithm:find "^backtracker" then
         advice[2] = ("%s backtracker, which has longer corridors"):format(errors.name "algorithm")
     end
     local sized = (options.size or not options.difficulty) and not options.picture

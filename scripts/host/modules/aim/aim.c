@@ -71,7 +71,7 @@ static mz_range range_field(lua_State *lua, int index, const char *key)
     return range;
 }
 
-/* tune(maze, { length =, decisions =, effort =, slack =, steps = }, seed) -> steps, swaps
+/* tune(maze, { length =, decisions =, effort =, slack =, steps = }, seed) -> steps used
  * The maze is changed in place. */
 static int tune(lua_State *lua)
 {
@@ -85,12 +85,11 @@ static int tune(lua_State *lua)
     aim.steps = (uint64_t)integer_field(lua, 2, "steps", LUA_MAXINTEGER);
 
     mz_context context = mz_lua_context(lua);
-    mz_tuning tuning;
-    if (!mz_tune(&context, maze, &aim, &tuning))
+    uint64_t steps = 0;
+    if (!mz_tune(&context, maze, &aim, &steps))
         return mz_lua_raise(lua, &context);
-    lua_pushinteger(lua, (lua_Integer)tuning.steps);
-    lua_pushinteger(lua, tuning.swaps);
-    return 2;
+    lua_pushinteger(lua, (lua_Integer)steps);
+    return 1;
 }
 
 /* ink_cells(grid, columns, rows, squares) -> a string of one byte a cell */

@@ -10,7 +10,8 @@ local target = require "mazefolio.aim.target"
 local search = {}
 
 -- Budgets are in cells visited, never in seconds.
-local FULL_BUDGET = 600000000
+local FULL_BUDGET = 300000000
+local FULL_BUDGET_A_CELL = 2000
 local SHORT_BUDGET = 25000000
 local ATTEMPT_STEPS = 20000
 local CELL_STEPS = 40
@@ -65,7 +66,7 @@ end
 ---@return mazefolio.Find
 function search.at(options, make, size, briefly)
     local patience = briefly and SHORT_PATIENCE or FULL_PATIENCE
-    local budget = briefly and SHORT_BUDGET or FULL_BUDGET
+    local budget = SHORT_BUDGET
     local transformed = options.apply ~= nil and #options.apply > 0
     local prescribed = options.picture ~= nil or options.route ~= nil
     local sums = { before = {}, after = {} }
@@ -81,6 +82,7 @@ function search.at(options, make, size, briefly)
         end
         local counts = native.measure(maze)
         pinned_length = counts.length
+        budget = briefly and budget or FULL_BUDGET + FULL_BUDGET_A_CELL * counts.cells
         local aim = target.of(options, counts.cells) --[[@as table]]
 
         -- A labyrinth's look is that it has no junction, and any swap would give it one.
