@@ -130,7 +130,7 @@ end
 ---Writes FOLDER/index.html and its animations.
 ---@param folder string
 ---@param given? mazefolio.GalleryOptions
----@return string seed
+---@return integer|string seed
 function gallery.write(folder, given)
     folder = read.path(folder, "the gallery's folder")
     local settings = options.read(given or {}, gallery.options)

@@ -203,7 +203,7 @@ Watch them work.</p>
 ]]
 
 ---@param exhibits mazefolio.GalleryExhibit[]
----@param seed string
+---@param seed integer|string
 ---@return string html
 function page.render(exhibits, seed)
     local sections, links = {}, {}
