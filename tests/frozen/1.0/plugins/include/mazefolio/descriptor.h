@@ -1,0 +1,99 @@
+/* How a plugin describes itself. Listings, help, validation and the reference all come from this.
+ *
+ * Both structs only ever grow at the end, and 0 or NULL is the default of every member. The host
+ * reads as much of each as the plugin was built with. All text is UTF-8 and lives for ever. */
+#ifndef MAZEFOLIO_DESCRIPTOR_H
+#define MAZEFOLIO_DESCRIPTOR_H
+
+#include <stdint.h>
+
+/* A host runs every plugin built for its own level or a lower one. */
+#define MZ_ABI 1
+
+enum mz_kind {
+    MZ_GENERATOR = 1, /* carves a maze where all is wall */
+    MZ_TRANSFORM = 2, /* changes a maze */
+    MZ_SOLVER = 3     /* finds a route, and changes nothing */
+};
+
+/* What holds after a run, on the graph that the plugin was given. */
+enum mz_promise {
+    MZ_PROMISE_NONE = 0,
+    MZ_PROMISE_CONNECTED = 1, /* the cells that have passages are one piece, with both ends */
+    MZ_PROMISE_TREE = 2,      /* and that piece has no loop */
+    MZ_PROMISE_PERFECT = 3,   /* and it has every cell */
+    MZ_PROMISE_ROUTE = 4,     /* a solver finds a route whenever there is one */
+    MZ_PROMISE_SHORTEST = 5   /* and no route is shorter */
+};
+
+/* The host refuses to run a plugin without these, and tells the user why. */
+enum mz_need {
+    MZ_NEEDS_OWN_GRID = 1 << 0,   /* cells of the tiling that `grid` names */
+    MZ_NEEDS_WHOLE_GRID = 1 << 1, /* a whole tiling, with no mask or outline */
+    MZ_NEEDS_ONE_FLOOR = 1 << 2,
+    MZ_NEEDS_NO_PINS = 1 << 3 /* no weave and no prescribed route */
+};
+
+/* Further claims, which the conformance suite tests. */
+enum mz_trait {
+    MZ_STREAMS = 1 << 0,       /* keeps the rules in rows.h, so it can make an endless maze */
+    MZ_UNICURSAL = 1 << 1,     /* no cell has more than two passages */
+    MZ_UNIFORM = 1 << 2,       /* every perfect maze is equally likely */
+    MZ_DETERMINISTIC = 1 << 3, /* the seed makes no difference */
+    MZ_ONLY_OPENS = 1 << 4,    /* a transform that closes nothing */
+    MZ_ONLY_CLOSES = 1 << 5,   /* a transform that opens nothing */
+    MZ_KEEPS_ROUTE = 1 << 6    /* a transform that leaves a solvable maze solvable */
+};
+
+enum mz_option_type {
+    MZ_OPTION_NUMBER = 1,
+    MZ_OPTION_INTEGER = 2,
+    MZ_OPTION_BOOLEAN = 3,
+    MZ_OPTION_CHOICE = 4,
+    MZ_OPTION_TEXT = 5
+};
+
+/* One setting, as in "braid:share=0.2". The host checks every value before a run. */
+typedef struct mz_option {
+    const char *name; /* lower case, digits and _ */
+    const char *help; /* one line */
+    uint32_t type;
+    double initial;             /* the default: a number, 0 or 1, or the index of a choice */
+    double least, most;         /* numbers and integers; both are allowed */
+    const char *const *choices; /* lower case, ending with NULL */
+    const char *initial_text;   /* the default of a text */
+} mz_option;
+
+struct mz_job;
+
+typedef struct mz_descriptor {
+    uint32_t abi, size, option_size; /* MZ_PLUGIN fills these in */
+
+    uint32_t kind;
+    uint32_t promise;
+    uint32_t needs;
+    uint32_t traits;
+    uint32_t revision; /* from 1; raise it whenever a seed would give another result */
+
+    const char *name;    /* lower case, digits and -; unique among all plugins */
+    const char *summary; /* one line */
+    const char *account; /* how it works, for a reader who knows no graph theory; may be NULL */
+    const char *look;    /* what its results look like; may be NULL */
+    const char *cost;    /* its time and memory; may be NULL */
+    const char *grid;    /* the tiling to use when the user names none; may be NULL */
+
+    const mz_option *options; /* ends with an option that has no name; may be NULL */
+
+    /* Does the work. Threads call it at once, each with a job of its own. */
+    void (*run)(struct mz_job *job);
+} mz_descriptor;
+
+/* Defines the one symbol that a plugin exports: MZ_PLUGIN(.name = "mine", .kind = ...); */
+#define MZ_PLUGIN(...)                                                        \
+    __attribute__((visibility("default")))                                    \
+    const mz_descriptor mazefolio_plugin = {.abi = MZ_ABI,                    \
+                                            .size = sizeof(mz_descriptor),    \
+                                            .option_size = sizeof(mz_option), \
+                                            __VA_ARGS__}
+
+#endif

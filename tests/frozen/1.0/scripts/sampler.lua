@@ -1,0 +1,104 @@
+-- A page for each shape, grid and style, each with the options that make it.
+--     mazefolio run sampler.lua [SAMPLER.pdf]
+local canvas = require "mazefolio.canvas"
+local mz = require "mazefolio"
+
+local WIDTH, HEIGHT, MARGIN = 612, 792, 48
+local BOX = { MARGIN, 104, WIDTH - 2 * MARGIN, 608 }
+local pages, chapter = {}, nil
+
+-- The options as they are typed on the command line.
+local function as_command(options)
+    local flags = {}
+    for key, value in pairs(options) do
+        local flag = "--" .. key:gsub("_", "-")
+        local word = key == "text" and '"' .. value .. '"' or tostring(value)
+        flags[#flags + 1] = value == true and flag or flag .. " " .. word
+    end
+    table.sort(flags)
+    return "mazefolio maze " .. table.concat(flags, " ")
+end
+
+local function add_maze(section, title, maze, caption)
+    local bookmarks = { { title = title, level = 2 } }
+    if section ~= chapter then
+        chapter = section
+        table.insert(bookmarks, 1, { title = section })
+    end
+    local function draw(page)
+        local heading = { MARGIN, MARGIN, BOX[3], 36 }
+        page:text(title, heading, { size = 26, bold = true, valign = "bottom" })
+        page:text(section, heading, { size = 12, align = "right", valign = "bottom" })
+        page:maze(maze, BOX)
+        page:text(caption, { MARGIN, HEIGHT - 64, BOX[3], 28 }, { size = 10, align = "center" })
+    end
+    pages[#pages + 1] = { width = WIDTH, height = HEIGHT, bookmarks = bookmarks, draw = draw }
+end
+
+local function add(section, title, options, caption)
+    options.seed = #pages + 1
+    add_maze(section, title, mz.maze(options), caption or as_command(options))
+end
+
+add("Shapes", "Rectangle", { shape = "rectangle", grid = "hex", size = "20x26" })
+add("Shapes", "Circle", { shape = "circle", size = 24 })
+add("Shapes", "Hexagon", { shape = "hexagon", grid = "triangle", size = 32 })
+add("Shapes", "Triangle", { shape = "triangle", grid = "triangle", size = 36 })
+add("Shapes", "Diamond", { shape = "diamond", grid = "hex", size = 24 })
+add("Shapes", "Heart", { shape = "heart", size = 26, solution = true })
+add("Shapes", "Star", { shape = "star", grid = "polar", size = 17 })
+add("Shapes", "Ring", { shape = "ring", grid = "polar", size = 14 })
+add("Shapes", "Words", { text = "MA\\nZE", size = 42 })
+add("Shapes", "Inverted", { shape = "star", invert = true, size = 28 })
+add("Shapes", "Whole cells", { shape = "heart", grid = "hex", whole_cells = true, size = 25 })
+
+local function flower(x, y)
+    return math.sqrt(x * x + y * y) < 0.8 + 0.2 * math.cos(6 * math.atan(x, y))
+end
+add(
+    "Shapes",
+    "A function",
+    { shape = flower, grid = "hex", size = "29x33" },
+    "shape = function(x, y)"
+)
+
+add("Grids", "Square", { grid = "square", size = "22x26" })
+add("Grids", "Hex", { grid = "hex", size = "20x27" })
+add("Grids", "Triangle", { grid = "triangle", size = "31x22" })
+add("Grids", "Polar", { grid = "polar", size = 13 })
+add("Grids", "Octagon", { grid = "octagon", size = "19x23" })
+add("Grids", "Diagonal", { grid = "diagonal", size = "14x17" })
+add("Grids", "Voronoi", { grid = "voronoi", size = "20x24" })
+
+-- Herringbone bricks, two units by one.
+local bricks = {}
+for y = 0, 33 do
+    for x = 0, 27 do
+        local turn = (x - y) % 4
+        local right, bottom = x + (turn == 0 and 2 or 1), y + (turn == 3 and 2 or 1)
+        if turn == 0 or turn == 3 then
+            bricks[#bricks + 1] = { { x, y }, { right, y }, { right, bottom }, { x, bottom } }
+        end
+    end
+end
+local herringbone = mz.maze { grid = mz.grid { polygons = bricks }, seed = 1 }
+add_maze("Grids", "Your own polygons", herringbone, "grid = mz.grid { polygons = bricks }")
+
+add("Styles", "Lines", { style = "lines", shape = "heart", grid = "voronoi", size = 22 })
+add("Styles", "Corridors", { style = "corridors", shape = "heart", size = 19 })
+add("Styles", "Rounded", { style = "rounded", shape = "circle", grid = "hex", size = 17 })
+add("Styles", "Blocks", { style = "blocks", shape = "star", size = 25 })
+add("Styles", "Heat map", { heat_map = true, shape = "hexagon", grid = "hex", size = 27 })
+add("Styles", "Solid cells", { apply = "sparsify:share=0.3", shape = "circle", size = 24 })
+
+add("Weave and floors", "Weave", { weave = 0.7, size = "16x19", solution = true })
+add(
+    "Weave and floors",
+    "Polar weave",
+    { weave = 0.7, grid = "polar", size = 10, style = "rounded" }
+)
+add("Weave and floors", "Woven heart", { weave = 0.7, shape = "heart", size = 21 })
+add("Weave and floors", "Three floors", { size = "8x8x3", solution = true })
+add("Weave and floors", "Four dimensions", { size = "4x4x3x3" })
+
+canvas.save(arg[1] or "sampler.pdf", { title = "A sampler of mazes", pages = pages })
