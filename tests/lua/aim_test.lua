@@ -160,3 +160,25 @@ test.case("aims out of range are refused", function()
         end, key)
     end
 end)
+
+test.case("a recipe gives the maze that it gave in the first release", function()
+    for _, case in ipairs {
+        { { difficulty = 5 }, "15x20", "a3c72a9928d89023" },
+        { { difficulty = 9.3, grid = "polar", narrow = true }, "37", "447cc64c8dc72e3d" },
+        {
+            { difficulty = 3.5, grid = "triangle", algorithm = "wilson" },
+            "17x14",
+            "8cb8d3a14d61ed82",
+        },
+        {
+            { size = 20, grid = "hex", solution_share = 0.4, decisions = 12 },
+            "20",
+            "1214fef039028548",
+        },
+        { { difficulty = 4, apply = "braid" }, "11x15", "0075381bb78b5e63" },
+    } do
+        case[1].seed = 1
+        local maze = mz.maze(case[1])
+        test.equal({ maze.recipe.size, maze:fingerprint() }, { case[2], case[3] })
+    end
+end)
