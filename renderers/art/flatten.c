@@ -1,6 +1,7 @@
 #include "art.h"
 
 #include "bounds.h"
+#include "canvas/strokes.h"
 
 #include <cairo-pdf.h>
 #include <math.h>
@@ -51,6 +52,7 @@ static bool try_vectors(mz_context *context, mz_art *art)
  * an inch, but a recording that has used it keeps its vectors once it is flushed. */
 static void paint_backdrop(cairo_t *image, cairo_t *page)
 {
+    mz_strokes_need_pixels(page);
     cairo_surface_t *copy = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, NULL);
     cairo_t *recorder = cairo_create(copy);
     cairo_set_source_surface(recorder, cairo_get_target(page), 0, 0);

@@ -17,6 +17,7 @@ struct mz_pages {
     double dpi;
     FILE *stream;
     cairo_surface_t *surface;
+    mz_strokes *strokes;
     int count;
     int bookmarks[BOOKMARK_LEVELS + 1]; /* the latest at each level; 0 is the root */
     int depth;
@@ -122,6 +123,7 @@ mz_pages *mz_pages_open(mz_context *context, FILE *stream, const mz_pages_setup 
             cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_AUTHOR, setup->author);
         }
         pages->surface = pdf;
+        pages->strokes = setup->strokes;
     }
     return pages;
 }
@@ -162,6 +164,10 @@ cairo_t *mz_pages_begin(mz_context *context, mz_pages *pages, double x, double y
     cairo_t *cairo = cairo_create(pages->surface);
     cairo_scale(cairo, scale, scale);
     cairo_translate(cairo, -x, -y);
+    if (pages->strokes) {
+        pages->strokes->page_start = pages->strokes->length;
+        mz_strokes_attach(cairo, pages->strokes);
+    }
     if (!check(context, cairo_status(cairo))) {
         cairo_destroy(cairo);
         return NULL;
@@ -180,6 +186,20 @@ void mz_pages_bookmark(mz_pages *pages, const char *title, int level)
     (void)snprintf(link, sizeof link, "page=%d", pages->count);
     pages->bookmarks[pages->depth] = cairo_pdf_surface_add_outline(
         pages->surface, pages->bookmarks[pages->depth - 1], title, link, 0);
+}
+
+bool mz_pages_wipe_if_spoiled(mz_pages *pages, cairo_t *cairo)
+{
+    if (!pages->strokes || !pages->strokes->spoiled) {
+        return false;
+    }
+    pages->strokes = NULL;
+    mz_strokes_attach(cairo, NULL);
+    cairo_save(cairo);
+    cairo_set_operator(cairo, CAIRO_OPERATOR_CLEAR);
+    cairo_paint(cairo);
+    cairo_restore(cairo);
+    return true;
 }
 
 bool mz_pages_end(mz_context *context, mz_pages *pages, cairo_t *cairo)

@@ -2,7 +2,7 @@
 #ifndef MZ_CANVAS_DOCUMENT_H
 #define MZ_CANVAS_DOCUMENT_H
 
-#include "context.h"
+#include "strokes.h"
 
 #include <cairo.h>
 #include <stdio.h>
@@ -13,7 +13,8 @@ typedef enum { MZ_PDF, MZ_SVG, MZ_PNG, MZ_REHEARSAL } mz_page_format;
 typedef struct mz_pages_setup {
     mz_page_format format;
     const char *title, *author; /* valid UTF-8, or NULL */
-    double dpi;                 /* of a PNG */
+    double dpi; /* of a PNG */
+    mz_strokes *strokes; /* of a PDF: where long strokes go until the finishing pass, or NULL */
 } mz_pages_setup;
 
 typedef struct mz_pages mz_pages;
@@ -28,6 +29,10 @@ cairo_t *mz_pages_begin(mz_context *context, mz_pages *pages, double x, double y
 
 /* Bookmarks the current page of a PDF, under the latest bookmark of the level before. */
 void mz_pages_bookmark(mz_pages *pages, const char *title, int level);
+
+/* True if the page cannot be kept as drawn. It has then been wiped, to be drawn once more on the
+ * same context; this happens at most once in a file. */
+bool mz_pages_wipe_if_spoiled(mz_pages *pages, cairo_t *cairo);
 
 bool mz_pages_end(mz_context *context, mz_pages *pages, cairo_t *cairo);
 bool mz_pages_finish(mz_context *context, mz_pages *pages);

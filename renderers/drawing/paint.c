@@ -1,6 +1,7 @@
 #include "paint.h"
 
 #include <string.h>
+#include "canvas/strokes.h"
 
 /* Cairo's work on a stroke grows faster than the stroke's length, so long paths go in batches. */
 enum { VERBS_IN_BATCH = 800 };
@@ -40,7 +41,7 @@ static void ink(cairo_t *cairo, mz_pen pen)
     if (pen.filled)
         cairo_fill_preserve(cairo);
     if (pen.weight > 0)
-        cairo_stroke_preserve(cairo);
+        mz_stroke(cairo);
     cairo_new_path(cairo);
 }
 

@@ -1,10 +1,15 @@
 #include "finish.h"
 
+#include "canvas/strokes.h"
 #include "tokens.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <zlib.h>
+
+/* zlib's usual level takes more than twice as long, to save a few parts in a hundred. */
+enum { PACKING_LEVEL = 2 };
 
 /* A tint this faint is taken to mean the paper. */
 static const double PAPER_TINT = 0.02;
@@ -36,10 +41,18 @@ static void set_numbers(qpdf_data pdf, qpdf_oh dictionary, const char *key, cons
     qpdf_oh_replace_key(pdf, dictionary, key, array);
 }
 
-static void set_data(qpdf_data pdf, qpdf_oh stream, const unsigned char *bytes, size_t length)
+static bool set_data(const pass *p, qpdf_oh stream, const unsigned char *bytes, size_t length)
 {
-    qpdf_oh none = qpdf_oh_new_null(pdf);
-    qpdf_oh_replace_stream_data(pdf, stream, bytes, length, none, none);
+    uLongf packed_length = compressBound(length);
+    unsigned char *packed = mz_allocate(p->context, packed_length, 1);
+    bool ok = packed && (compress2(packed, &packed_length, bytes, length, PACKING_LEVEL) == Z_OK ||
+                         mz_fail(p->context, "out of memory"));
+    if (ok) {
+        qpdf_oh_replace_stream_data(p->pdf, stream, packed, packed_length,
+                                    qpdf_oh_new_name(p->pdf, "/FlateDecode"), qpdf_oh_new_null(p->pdf));
+    }
+    free(packed);
+    return ok;
 }
 
 static bool decode(const pass *p, qpdf_oh stream, unsigned char **bytes, size_t *length)
@@ -60,33 +73,51 @@ static bool append_gray(const pass *p, mz_pdf_buffer *result, const mz_pdf_opera
     return mz_pdf_append(p->context, result, text, (size_t)length);
 }
 
-static bool gray_content(const pass *p, qpdf_oh stream)
+static bool is_color(const pass *p, const mz_pdf_operation *operation)
+{
+    return p->finish->gray && operation->count == 3 &&
+           (operation->code == MZ_PDF_CODE('r', 'g', 0) || operation->code == MZ_PDF_CODE('R', 'G', 0));
+}
+
+/* The stroke for which this operation begins a stand-in, or NULL. */
+static const char *held_stroke(const pass *p, const mz_pdf_operation *operation)
+{
+    if (operation->code != 'M' || operation->count != 1) {
+        return NULL;
+    }
+    double offset = operation->operands[0].number - MZ_STAND_IN;
+    return offset >= 0 && offset < (double)p->finish->strokes_length ? p->finish->strokes + (size_t)offset : NULL;
+}
+
+static bool rewrite(const pass *p, mz_pdf_bytes left, mz_pdf_buffer *result)
+{
+    bool ok = true, standing_in = false;
+    for (mz_pdf_operation next; ok && mz_pdf_next_operation(&left, &next);) {
+        const char *stroke = held_stroke(p, &next);
+        if (stroke) {
+            ok = mz_pdf_append(p->context, result, stroke, strlen(stroke));
+            standing_in = true;
+        } else if (standing_in && (next.code == 'm' || next.code == 'l' || next.code == 'S')) {
+            standing_in = next.code != 'S';
+        } else if (is_color(p, &next)) {
+            ok = append_gray(p, result, &next);
+        } else {
+            ok = mz_pdf_append(p->context, result, next.text.at, (size_t)(next.text.end - next.text.at));
+        }
+    }
+    return ok && mz_pdf_append(p->context, result, "\n", 1);
+}
+
+static bool finish_content(const pass *p, qpdf_oh stream)
 {
     unsigned char *bytes;
     size_t length;
     if (!decode(p, stream, &bytes, &length)) {
         return false;
     }
-    if (length == 0) {
-        free(bytes);
-        return true;
-    }
     mz_pdf_buffer result = {0};
-    mz_pdf_bytes left = {bytes, bytes + length};
-    const unsigned char *copied = bytes;
-    bool ok = true;
-    for (mz_pdf_operation next; ok && mz_pdf_next_operation(&left, &next);) {
-        if (next.count == 3 &&
-            (next.code == MZ_PDF_CODE('r', 'g', 0) || next.code == MZ_PDF_CODE('R', 'G', 0))) {
-            ok = mz_pdf_append(p->context, &result, copied, (size_t)(next.text.at - copied)) &&
-                 append_gray(p, &result, &next);
-            copied = next.text.end;
-        }
-    }
-    if (ok && copied != bytes &&
-        (ok = mz_pdf_append(p->context, &result, copied, (size_t)(left.end - copied)))) {
-        set_data(p->pdf, stream, result.bytes, result.length);
-    }
+    bool ok = length == 0 || (rewrite(p, (mz_pdf_bytes){bytes, bytes + length}, &result) &&
+                              set_data(p, stream, result.bytes, result.length));
     free(result.bytes);
     free(bytes);
     return ok;
@@ -102,10 +133,10 @@ static bool gray_image(const pass *p, qpdf_oh image)
     for (size_t i = 0; i < length / 3; i++) {
         bytes[i] = (unsigned char)lround(gray_of(bytes[3 * i], bytes[3 * i + 1], bytes[3 * i + 2]));
     }
-    set_data(p->pdf, image, bytes, length / 3);
+    bool ok = set_data(p, image, bytes, length / 3);
     set_name(p->pdf, qpdf_oh_get_dict(p->pdf, image), "/ColorSpace", "/DeviceGray");
     free(bytes);
-    return true;
+    return ok;
 }
 
 /* Cairo's gradients are shadings whose functions blend from one colour, C0, to the next, C1. */
@@ -136,7 +167,7 @@ static bool finish_object(const pass *p, qpdf_oh object)
         return true;
     }
     if (form || mz_pdf_number_key(pdf, object, "/PatternType", 0) == 1) {
-        return gray_content(p, object);
+        return finish_content(p, object);
     }
     if (mz_pdf_key_is(pdf, object, "/Subtype", "/Image")) {
         return !mz_pdf_key_is(pdf, object, "/ColorSpace", "/DeviceRGB") || gray_image(p, object);
@@ -156,7 +187,7 @@ static bool finish_page(const pass *p, qpdf_oh page, const double bleed[4])
     if (p->finish->press) {
         qpdf_oh_remove_key(p->pdf, page, "/Group");
     }
-    return !p->finish->gray || gray_content(p, mz_pdf_key(p->pdf, page, "/Contents"));
+    return finish_content(p, mz_pdf_key(p->pdf, page, "/Contents"));
 }
 
 static bool finish_all(const pass *p)

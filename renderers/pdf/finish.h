@@ -7,6 +7,8 @@
 typedef struct mz_pdf_finish {
     const double (*bleeds)[4]; /* for each page: left, top, right, bottom; these set its TrimBox */
     size_t pages;
+    const char *strokes; /* the text for the stand-ins of canvas/strokes.h, with a NUL after it */
+    size_t strokes_length;
     bool press;      /* no transparency groups, bookmarks or metadata */
     bool gray;       /* all colour becomes DeviceGray */
     double lightest; /* with `gray`, a lighter tint is raised to this share of black */

@@ -106,6 +106,44 @@ test.case("translucent art is merged with what lies beneath it", function()
     end
 end)
 
+test.case("mazes look the same whether Cairo or the finishing pass writes their lines", function()
+    local function draw(page)
+        local rings = mz.maze { grid = "polar", size = 6, seed = 1 }
+        page:maze(rings, { 40, 40, 200, 200 }, { solution = true })
+        page:group({ clip = { 60, 280, 250, 200 }, rotate = 20, scale = 1.5, around = { 150, 350 } }, function()
+            page:maze(mz.maze { size = 12, seed = 2 }, { 50, 250, 200, 200 }, { style = "corridors" })
+        end)
+        page:rectangle({ 100, 100, 60, 300 }, { fill = "white", weight = 3 })
+    end
+    local function drawn(count)
+        local pages = mz.pages { paper = "6x9in", bleed = count > 1 and 9 or nil }
+        local path = pages:page(draw):save(test.path(count .. ".pdf"))[1]
+        test.succeeds(("pdftocairo -png -r 144 -singlefile -x %d -y %d -W 864 -H 1296 %d.pdf %d"):format(count > 1 and 18 or 0, count > 1 and 18 or 0, count, count))
+        return unpacked(path)
+    end
+    assert(not drawn(1):find "\nS Q")
+    assert(drawn(2):find "\nS Q")
+    test.equal(select(2, test.succeeds "compare -metric AE -fuzz 25% 1.png 2.png null:"), "0")
+end)
+
+test.case("a maze shows through translucent art that is laid over it", function()
+    local clear = svg("clear.svg", '<rect width="10" height="10" fill="white" opacity="0.01"/>')
+    local function drawn(veiled)
+        local path = book(function(page)
+            page:maze(mz.maze { size = 8, seed = 1 }, { 50, 50, 200, 200 })
+            page:rectangle({ 120, 120, 40, 40 }, { fill = "white" })
+            if veiled then
+                page:art(clear, { 100, 100, 100, 100 })
+            end
+        end)
+        test.succeeds(("pdftocairo -png -singlefile -r 50 %s %s"):format(test.quote(path), veiled))
+        return test.succeeds { "pdfimages", "-list", path }
+    end
+    drawn(false)
+    test.equal(select(2, drawn(true):gsub(" gray ", "")), 1)
+    test.equal(select(2, test.succeeds "compare -metric AE -fuzz 40% true.png false.png null:"), "0")
+end)
+
 test.case("a picture is thinned to 600 ppi, and a coarse one is refused", function()
     test.succeeds "convert -size 900x900 gradient: fine.png"
     local function placed(side)

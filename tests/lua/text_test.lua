@@ -83,7 +83,7 @@ test.case("centred lines are balanced", function()
     local ragged = set(words, { align = "center", balance = false })
     test.equal(facts.lines, 2)
     test.near(even[3], set("one two three")[3], 1e-6)
-    assert(ragged[3] > 100)
+    test.near(ragged[3], set("one two three four")[3], 0.2) -- "r" is kerned with its space
 end)
 
 test.case("alignment follows the language", function()

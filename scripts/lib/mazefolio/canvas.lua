@@ -43,7 +43,7 @@ local function draw_page(document, job, number, pictures)
     local plan, printer = job.pages[number], job.printer
     local left, top, right, bottom = table.unpack(bleed_of(plan))
     local sheet = { -left, -top, plan.width + left + right, plan.height + top + bottom }
-    local surface <close> = document:begin_page(-left, -top, sheet[3], sheet[4], job.background)
+    local surface <close> = document:begin_page(-left, -top, sheet[3], sheet[4])
     local page = setmetatable({
         width = plan.width,
         height = plan.height,
@@ -60,9 +60,14 @@ local function draw_page(document, job, number, pictures)
             page.canvas = nil
         end,
     })
-    if plan.draw then
-        plan.draw(page)
-    end
+    repeat
+        if job.background then
+            surface:cover(job.background)
+        end
+        if plan.draw then
+            plan.draw(page)
+        end
+    until not document:wipe_if_spoiled(surface)
     if not job.press then
         for _, bookmark in ipairs(plan.bookmarks or {}) do
             document:bookmark(bookmark.title, bookmark.level or 1)
@@ -76,7 +81,7 @@ local function draw(output, format, job, first, last)
     local document <close> = native.open(
         output,
         format,
-        { title = job.title, author = job.author, dpi = job.dpi or 150 }
+        { title = job.title, author = job.author, dpi = job.dpi or 150, hold_strokes = job.hold_strokes }
     )
     local pictures = {}
     for number = first, last do
@@ -95,13 +100,14 @@ local function write(path, format, job, first, last)
         bleeds[#bleeds + 1] = bleed_of(job.pages[number])
         trimmed = trimmed or math.max(table.unpack(bleeds[#bleeds])) > 0
     end
-    if format == "pdf" and (job.press or trimmed) then
-        local drawn = draw(nil, format, job, first, last)
+    -- With a few pages or more the pass saves time, by writing the mazes' lines in Cairo's place.
+    if format == "pdf" and (job.press or trimmed or #bleeds > 2) then
+        local drawn, strokes = draw(nil, format, options.merge(job, { hold_strokes = true }), first, last)
         local finished = require("mazefolio.native.pdf").finish(drawn, bleeds, {
             press = job.press,
             gray = job.press and not (job.cover or job.color or job.printer.rules.color),
             lightest = job.printer and job.printer.limits.gray,
-        })
+        }, strokes)
         if job.press then
             require("mazefolio.preflight").demand(finished, path, job)
         end
@@ -139,7 +145,7 @@ end
 ---@return string
 function canvas.render(format, given)
     local job = prepare(given, format)
-    return draw(nil, format, job, job.page or 1, job.page or 1)
+    return (draw(nil, format, job, job.page or 1, job.page or 1))
 end
 
 ---Saves pages. An SVG or a PNG holds one, so several become NAME-01.png, NAME-02.png and so on.

@@ -9,6 +9,7 @@ typedef struct document {
     FILE *memory; /* written to where there is no output */
     char *bytes;
     size_t length;
+    mz_strokes strokes;
 } document;
 
 static void release(void *pointer)
@@ -19,12 +20,14 @@ static void release(void *pointer)
         (void)fclose(file->memory);
     }
     free(file->bytes);
+    free(file->strokes.text);
     free(file);
 }
 
 static const mz_lua_type document_type = {"mazefolio.document", release};
 
-/* open(output or nil, format, { title, author, dpi }) -> document. The output must outlive it. */
+/* open(output or nil, format, { title, author, dpi, hold_strokes }) -> document
+ * The output must outlive it, and it must outlive its canvases. */
 static int open_document(lua_State *lua)
 {
     static const char *const formats[] = {"pdf", "svg", "png", "rehearsal", NULL};
@@ -45,11 +48,12 @@ static int open_document(lua_State *lua)
     if (!stream && !(stream = file->memory = open_memstream(&file->bytes, &file->length))) {
         return mz_lua_fail(lua, "out of memory");
     }
+    setup.strokes = mz_lua_boolean_field(lua, 3, "hold_strokes", false) ? &file->strokes : NULL;
     file->pages = mz_pages_open(&context, stream, &setup);
     return file->pages ? 1 : mz_lua_raise(lua, &context);
 }
 
-/* document:begin_page(x, y, width, height, background or nil) -> canvas */
+/* document:begin_page(x, y, width, height) -> canvas */
 static int begin_page(lua_State *lua)
 {
     document *file = mz_lua_check(lua, 1, &document_type);
@@ -57,19 +61,18 @@ static int begin_page(lua_State *lua)
     for (int i = 0; i < 4; i++) {
         box[i] = mz_lua_number(lua, 2 + i, "a page's size");
     }
-    const char *background = lua_isnoneornil(lua, 6) ? NULL : mz_lua_text(lua, 6, "background");
+    
     mz_context context = mz_lua_context(lua);
     void **slot = mz_lua_new(lua, &mz_lua_canvas);
     cairo_t *cairo = *slot = mz_pages_begin(&context, file->pages, box[0], box[1], box[2], box[3]);
-    if (!cairo) {
-        return mz_lua_raise(lua, &context);
-    }
-    if (background) {
-        cairo_save(cairo);
-        mz_lua_set_color(lua, cairo, background);
-        cairo_paint(cairo);
-        cairo_restore(cairo);
-    }
+    return cairo ? 1 : mz_lua_raise(lua, &context);
+}
+
+/* document:wipe_if_spoiled(canvas) -> whether the page must be drawn again */
+static int wipe_if_spoiled(lua_State *lua)
+{
+    document *file = mz_lua_check(lua, 1, &document_type);
+    lua_pushboolean(lua, mz_pages_wipe_if_spoiled(file->pages, mz_lua_check_canvas(lua, 2)));
     return 1;
 }
 
@@ -91,7 +94,7 @@ static int end_page(lua_State *lua)
     return mz_pages_end(&context, file->pages, cairo) ? 0 : mz_lua_raise(lua, &context);
 }
 
-/* document:finish() -> the file's bytes, if it has no output */
+/* document:finish() -> the file's bytes and the strokes held back, if it has no output */
 static int finish(lua_State *lua)
 {
     document *file = mz_lua_check(lua, 1, &document_type);
@@ -106,13 +109,14 @@ static int finish(lua_State *lua)
         return mz_lua_fail(lua, "out of memory");
     }
     lua_pushlstring(lua, file->bytes, file->length);
-    return 1;
+    lua_pushlstring(lua, file->strokes.text, file->strokes.length);
+    return 2;
 }
 
 MZ_LUA_MODULE(canvas)
 {
     static const luaL_Reg methods[] = {{"begin_page", begin_page}, {"bookmark", bookmark},
-                                       {"end_page", end_page}, {"finish", finish}, {0}};
+                                       {"wipe_if_spoiled", wipe_if_spoiled}, {"end_page", end_page}, {"finish", finish}, {0}};
     mz_lua_add_methods(lua, &document_type, methods);
     mz_lua_add_canvas_methods(lua);
     static const luaL_Reg functions[] = {{"open", open_document}, {0}};

@@ -170,6 +170,15 @@ static int push(lua_State *lua)
     return 0;
 }
 
+/* canvas:cover(color) */
+static int cover(lua_State *lua)
+{
+    cairo_t *cairo = mz_lua_check_canvas(lua, 1);
+    mz_lua_set_color(lua, cairo, mz_lua_text(lua, 2, "background"));
+    cairo_paint(cairo);
+    return 0;
+}
+
 static int pop(lua_State *lua)
 {
     cairo_restore(mz_lua_check_canvas(lua, 1));
@@ -178,6 +187,6 @@ static int pop(lua_State *lua)
 
 void mz_lua_add_canvas_methods(lua_State *lua)
 {
-    static const luaL_Reg methods[] = {{"path", path}, {"push", push}, {"pop", pop}, {0}};
+    static const luaL_Reg methods[] = {{"path", path}, {"cover", cover}, {"push", push}, {"pop", pop}, {0}};
     mz_lua_add_methods(lua, &mz_lua_canvas, methods);
 }

@@ -3,7 +3,7 @@
 
 #include "canvas.h"
 
-/* Gives canvases their methods: path, push and pop. */
+/* Gives canvases their methods: path, cover, push and pop. */
 void mz_lua_add_canvas_methods(lua_State *lua);
 
 #endif

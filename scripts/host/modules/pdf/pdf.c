@@ -19,13 +19,15 @@ static void read_four(lua_State *lua, int index, uint32_t place, const char *wha
     lua_pop(lua, 1);
 }
 
-/* finish(bytes, bleeds, { press, gray, lightest }) -> bytes */
+/* finish(bytes, bleeds, { press, gray, lightest }, strokes) -> bytes */
 static int finish(lua_State *lua)
 {
     size_t length;
     const char *bytes = luaL_checklstring(lua, 1, &length);
     uint32_t pages = mz_lua_length(lua, 2, "bleeds");
     luaL_checktype(lua, 3, LUA_TTABLE);
+    size_t strokes_length;
+    const char *strokes = luaL_checklstring(lua, 4, &strokes_length);
     double(*bleeds)[4] = mz_lua_scratch(lua, pages, sizeof *bleeds);
     for (uint32_t i = 0; i < pages; i++) {
         read_four(lua, 2, i + 1, "bleed", bleeds[i]);
@@ -33,6 +35,8 @@ static int finish(lua_State *lua)
     mz_pdf_finish wanted = {
         .bleeds = (const double(*)[4])bleeds,
         .pages = pages,
+.strokes = strokes,
+.strokes_length = strokes_length,
         .press = mz_lua_boolean_field(lua, 3, "press", false),
         .gray = mz_lua_boolean_field(lua, 3, "gray", false),
         .lightest = mz_lua_number_field(lua, 3, "lightest", 0),

@@ -25,7 +25,7 @@ local function summary(path, report, printer)
 end
 
 return {
-    summary = "check a PDF against a printer's rules",
+    summary = "Check a PDF against a printer's rules.",
     configure = function(command)
         command
             :argument("file", "The PDF: an interior, or with --cover a cover.")
