@@ -23,7 +23,8 @@ bool mz_art_paint(mz_context *context, const mz_art *art, cairo_t *cairo, double
                   double width, double height);
 
 /* The same for a press that takes no transparency and no more than 600 pixels an inch. Art with
- * translucent parts is merged with what is already on the page beneath it, into one opaque image. */
+ * translucent parts is merged with what is already on the page beneath it, into one opaque image.
+ */
 bool mz_art_print(mz_context *context, mz_art *art, cairo_t *cairo, double x, double y,
                   double width, double height);
 

@@ -132,8 +132,8 @@ cairo_t *mz_pages_begin(mz_context *context, mz_pages *pages, double x, double y
                         double height)
 {
     if (!(fmin(width, height) >= 1 && fmax(width, height) <= MZ_MAX_PAGE_SIDE)) {
-        mz_fail(context, "a page of %g x %g pt is outside the limit of 1 to 14,400 pt a side", width,
-                height);
+        mz_fail(context, "a page of %g x %g pt is outside the limit of 1 to 14,400 pt a side",
+                width, height);
         return NULL;
     }
     if (mz_interrupted(context)) {

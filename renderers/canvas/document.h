@@ -13,7 +13,7 @@ typedef enum { MZ_PDF, MZ_SVG, MZ_PNG, MZ_REHEARSAL } mz_page_format;
 typedef struct mz_pages_setup {
     mz_page_format format;
     const char *title, *author; /* valid UTF-8, or NULL */
-    double dpi; /* of a PNG */
+    double dpi;                 /* of a PNG */
     mz_strokes *strokes; /* of a PDF: where long strokes go until the finishing pass, or NULL */
 } mz_pages_setup;
 

@@ -34,7 +34,8 @@ static void pack(const uint32_t *row, int width, int type, png_byte *out)
         for (int shift = first_shift; shift >= 0; shift -= 8) {
             uint32_t value = row[x] >> shift & 255;
             /* Cairo stores colours multiplied by their alpha. */
-            *out++ = (png_byte)(alpha == 255 || alpha == 0 ? value : (value * 255 + alpha / 2) / alpha);
+            *out++ =
+                (png_byte)(alpha == 255 || alpha == 0 ? value : (value * 255 + alpha / 2) / alpha);
         }
         if (type & PNG_COLOR_MASK_ALPHA) {
             *out++ = (png_byte)alpha;

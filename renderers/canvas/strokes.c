@@ -19,6 +19,11 @@ void mz_strokes_attach(cairo_t *cairo, mz_strokes *strokes)
     cairo_set_user_data(cairo, key_of(cairo), strokes, NULL);
 }
 
+bool mz_strokes_held(cairo_t *cairo)
+{
+    return cairo_get_user_data(cairo, key_of(cairo)) != NULL;
+}
+
 void mz_strokes_need_pixels(cairo_t *cairo)
 {
     mz_strokes *strokes = cairo_get_user_data(cairo, key_of(cairo));
@@ -54,7 +59,8 @@ static char *write_path(char *out, const cairo_path_t *path, double per_unit)
             break;
         }
         for (int i = 1; i < step->header.length; i++) {
-            out = write_number(write_number(out, step[i].point.x * per_unit), step[i].point.y * per_unit);
+            out = write_number(write_number(out, step[i].point.x * per_unit),
+                               step[i].point.y * per_unit);
         }
         *out++ = "mlch"[step->header.type];
         *out++ = '\n';

@@ -39,7 +39,8 @@ static bool set_parameters(mz_pdf_reader *reader, qpdf_oh given)
     state->line_width = fabs(mz_pdf_number_key(pdf, given, "/LW", state->line_width));
     state->butt_caps = mz_pdf_number_key(pdf, given, "/LC", !state->butt_caps) == 0;
     state->fill.translucent = mz_pdf_number_key(pdf, given, "/ca", !state->fill.translucent) < 1;
-    state->stroke.translucent = mz_pdf_number_key(pdf, given, "/CA", !state->stroke.translucent) < 1;
+    state->stroke.translucent =
+        mz_pdf_number_key(pdf, given, "/CA", !state->stroke.translucent) < 1;
     qpdf_oh mode = mz_pdf_key(pdf, given, "/BM");
     mode = qpdf_oh_is_array(pdf, mode) ? mz_pdf_item(pdf, mode, 0) : mode;
     if (qpdf_oh_is_dictionary(pdf, mz_pdf_key(pdf, given, "/SMask"))) {
@@ -233,7 +234,8 @@ static bool operate(mz_pdf_reader *reader, const mz_pdf_operation *operation)
         return true;
     case MZ_PDF_CODE('c', 'm', 0):
         if (count == 6) {
-            reader->state.matrix = mz_pdf_multiply(mz_pdf_matrix_operand(operation), reader->state.matrix);
+            reader->state.matrix =
+                mz_pdf_multiply(mz_pdf_matrix_operand(operation), reader->state.matrix);
         }
         return true;
     default:
@@ -251,7 +253,8 @@ static bool read_content(mz_pdf_reader *reader, const unsigned char *content, si
     reader->budget -= (double)length;
     mz_pdf_bytes left = {content, content + length};
     mz_pdf_operation operation;
-    for (size_t done = 0; !reader->page->damage && mz_pdf_next_operation(&left, &operation); done++) {
+    for (size_t done = 0; !reader->page->damage && mz_pdf_next_operation(&left, &operation);
+         done++) {
         if (reader->budget < 0) {
             reader->page->damage = "it unpacks to far more drawing than a printer can take";
         } else if ((done % 4096 == 0 && mz_interrupted(reader->context)) ||

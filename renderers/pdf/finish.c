@@ -49,7 +49,8 @@ static bool set_data(const pass *p, qpdf_oh stream, const unsigned char *bytes, 
                          mz_fail(p->context, "out of memory"));
     if (ok) {
         qpdf_oh_replace_stream_data(p->pdf, stream, packed, packed_length,
-                                    qpdf_oh_new_name(p->pdf, "/FlateDecode"), qpdf_oh_new_null(p->pdf));
+                                    qpdf_oh_new_name(p->pdf, "/FlateDecode"),
+                                    qpdf_oh_new_null(p->pdf));
     }
     free(packed);
     return ok;
@@ -76,7 +77,8 @@ static bool append_gray(const pass *p, mz_pdf_buffer *result, const mz_pdf_opera
 static bool is_color(const pass *p, const mz_pdf_operation *operation)
 {
     return p->finish->gray && operation->count == 3 &&
-           (operation->code == MZ_PDF_CODE('r', 'g', 0) || operation->code == MZ_PDF_CODE('R', 'G', 0));
+           (operation->code == MZ_PDF_CODE('r', 'g', 0) ||
+            operation->code == MZ_PDF_CODE('R', 'G', 0));
 }
 
 /* The stroke for which this operation begins a stand-in, or NULL. */
@@ -86,7 +88,9 @@ static const char *held_stroke(const pass *p, const mz_pdf_operation *operation)
         return NULL;
     }
     double offset = operation->operands[0].number - MZ_STAND_IN;
-    return offset >= 0 && offset < (double)p->finish->strokes_length ? p->finish->strokes + (size_t)offset : NULL;
+    return offset >= 0 && offset < (double)p->finish->strokes_length
+               ? p->finish->strokes + (size_t)offset
+               : NULL;
 }
 
 static bool rewrite(const pass *p, mz_pdf_bytes left, mz_pdf_buffer *result)
@@ -102,7 +106,8 @@ static bool rewrite(const pass *p, mz_pdf_bytes left, mz_pdf_buffer *result)
         } else if (is_color(p, &next)) {
             ok = append_gray(p, result, &next);
         } else {
-            ok = mz_pdf_append(p->context, result, next.text.at, (size_t)(next.text.end - next.text.at));
+            ok = mz_pdf_append(p->context, result, next.text.at,
+                               (size_t)(next.text.end - next.text.at));
         }
     }
     return ok && mz_pdf_append(p->context, result, "\n", 1);

@@ -2,7 +2,9 @@
 #include "reader.h"
 
 static const char *const space_names[] = {
-    [MZ_PDF_RGB] = "RGB", [MZ_PDF_CMYK] = "CMYK", [MZ_PDF_OTHER_COLOR] = "a spot, Lab or indexed colour",
+    [MZ_PDF_RGB] = "RGB",
+    [MZ_PDF_CMYK] = "CMYK",
+    [MZ_PDF_OTHER_COLOR] = "a spot, Lab or indexed colour",
     [MZ_PDF_PATTERN] = NULL,
 };
 
@@ -12,8 +14,8 @@ static mz_pdf_space space_named(const char *name)
         const char *name;
         mz_pdf_space space;
     } known[] = {
-        {"/DeviceGray", MZ_PDF_GRAY}, {"/G", MZ_PDF_GRAY}, {"/CalGray", MZ_PDF_GRAY},
-        {"/DeviceRGB", MZ_PDF_RGB}, {"/RGB", MZ_PDF_RGB}, {"/CalRGB", MZ_PDF_RGB},
+        {"/DeviceGray", MZ_PDF_GRAY}, {"/G", MZ_PDF_GRAY},    {"/CalGray", MZ_PDF_GRAY},
+        {"/DeviceRGB", MZ_PDF_RGB},   {"/RGB", MZ_PDF_RGB},   {"/CalRGB", MZ_PDF_RGB},
         {"/DeviceCMYK", MZ_PDF_CMYK}, {"/CMYK", MZ_PDF_CMYK}, {"/Pattern", MZ_PDF_PATTERN},
     };
     for (size_t i = 0; i < sizeof known / sizeof *known; i++) {
@@ -40,8 +42,9 @@ static mz_pdf_space space_of(mz_pdf_reader *reader, qpdf_oh space)
     if (mz_pdf_length(pdf, detail) == 1) {
         detail = mz_pdf_item(pdf, detail, 0); /* a DeviceN of one ink is as a Separation */
     }
-    return qpdf_oh_is_name_and_equals(pdf, detail, "/Black") ? MZ_PDF_BLACK_PLATE
-                                                             : space_named(mz_pdf_name(pdf, family));
+    return qpdf_oh_is_name_and_equals(pdf, detail, "/Black")
+               ? MZ_PDF_BLACK_PLATE
+               : space_named(mz_pdf_name(pdf, family));
 }
 
 static bool is_indexed(qpdf_data pdf, qpdf_oh space)
@@ -52,7 +55,8 @@ static bool is_indexed(qpdf_data pdf, qpdf_oh space)
 mz_pdf_ink mz_pdf_picture_ink(mz_pdf_reader *reader, qpdf_oh space)
 {
     qpdf_data pdf = reader->pdf;
-    mz_pdf_space kind = space_of(reader, is_indexed(pdf, space) ? mz_pdf_item(pdf, space, 1) : space);
+    mz_pdf_space kind =
+        space_of(reader, is_indexed(pdf, space) ? mz_pdf_item(pdf, space, 1) : space);
     reader->page->pictures = true;
     return (mz_pdf_ink){kind, 1, space_names[kind], reader->state.fill.translucent};
 }
@@ -87,7 +91,8 @@ static void set_space(mz_pdf_reader *reader, mz_pdf_ink *ink, const mz_pdf_token
         space = MZ_PDF_PATTERN; /* black ink, of a tint that is not read */
         reader->page->pictures = true;
     }
-    *ink = (mz_pdf_ink){space, 1, space == MZ_PDF_CMYK ? NULL : space_names[space], ink->translucent};
+    *ink =
+        (mz_pdf_ink){space, 1, space == MZ_PDF_CMYK ? NULL : space_names[space], ink->translucent};
 }
 
 void mz_pdf_operate_color(mz_pdf_reader *reader, const mz_pdf_operation *operation)

@@ -3,7 +3,10 @@ local test = require "test"
 
 test.case("a clean file gives status 0", function()
     local output = test.mazefolio { "check", handmade.book("good.pdf", {}), "--printer", "KDP" }
-    test.contains(output, "0 faults in 24 pages of 6 x 9 in, checked against the rules of Amazon KDP")
+    test.contains(
+        output,
+        "0 faults in 24 pages of 6 x 9 in, checked against the rules of Amazon KDP"
+    )
 end)
 
 test.case("faults give status 1, with their pages and what was not checked", function()
@@ -15,7 +18,10 @@ test.case("faults give status 1, with their pages and what was not checked", fun
     })
     local result = test.run { test.program, "check", path, "--printer", "kdp" }
     test.equal(result.status, 1)
-    test.contains(result.output, "pages 1-3, 7: line weight: a line of 0.50 pt; the least is 0.75 pt")
+    test.contains(
+        result.output,
+        "pages 1-3, 7: line weight: a line of 0.50 pt; the least is 0.75 pt"
+    )
     test.contains(result.output, "not checked: margins")
     test.contains(result.output, "4 faults")
 end)
@@ -37,7 +43,8 @@ test.case("the user's own printers", function()
         local data = "XDG_DATA_HOME=" .. test.path "data"
         return test.run { "env", data, test.program, "check", path, "--printer", "shop" }
     end
-    local result = check '\239\187\191return {\r\n{ name = "shop", like = "kdp", pages = { 40, 80 } } }'
+    local result =
+        check '\239\187\191return {\r\n{ name = "shop", like = "kdp", pages = { 40, 80 } } }'
     test.contains(result.output, "24 pages; shop takes 40 to 80")
     result = check 'return { { name = "shop", margn = 1 } }'
     test.equal(result.status, 1)

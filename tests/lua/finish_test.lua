@@ -110,15 +110,29 @@ test.case("mazes look the same whether Cairo or the finishing pass writes their 
     local function draw(page)
         local rings = mz.maze { grid = "polar", size = 6, seed = 1 }
         page:maze(rings, { 40, 40, 200, 200 }, { solution = true })
-        page:group({ clip = { 60, 280, 250, 200 }, rotate = 20, scale = 1.5, around = { 150, 350 } }, function()
-            page:maze(mz.maze { size = 12, seed = 2 }, { 50, 250, 200, 200 }, { style = "corridors" })
-        end)
+        page:group(
+            { clip = { 60, 280, 250, 200 }, rotate = 20, scale = 1.5, around = { 150, 350 } },
+            function()
+                page:maze(
+                    mz.maze { size = 12, seed = 2 },
+                    { 50, 250, 200, 200 },
+                    { style = "corridors" }
+                )
+            end
+        )
         page:rectangle({ 100, 100, 60, 300 }, { fill = "white", weight = 3 })
     end
     local function drawn(count)
         local pages = mz.pages { paper = "6x9in", bleed = count > 1 and 9 or nil }
         local path = pages:page(draw):save(test.path(count .. ".pdf"))[1]
-        test.succeeds(("pdftocairo -png -r 144 -singlefile -x %d -y %d -W 864 -H 1296 %d.pdf %d"):format(count > 1 and 18 or 0, count > 1 and 18 or 0, count, count))
+        test.succeeds(
+            ("pdftocairo -png -r 144 -singlefile -x %d -y %d -W 864 -H 1296 %d.pdf %d"):format(
+                count > 1 and 18 or 0,
+                count > 1 and 18 or 0,
+                count,
+                count
+            )
+        )
         return unpacked(path)
     end
     assert(not drawn(1):find "\nS Q")
@@ -141,7 +155,10 @@ test.case("a maze shows through translucent art that is laid over it", function(
     end
     drawn(false)
     test.equal(select(2, drawn(true):gsub(" gray ", "")), 1)
-    test.equal(select(2, test.succeeds "compare -metric AE -fuzz 40% true.png false.png null:"), "0")
+    test.equal(
+        select(2, test.succeeds "compare -metric AE -fuzz 40% true.png false.png null:"),
+        "0"
+    )
 end)
 
 test.case("a picture is thinned to 600 ppi, and a coarse one is refused", function()

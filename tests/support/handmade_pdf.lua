@@ -50,7 +50,8 @@ function handmade.book(name, given)
         parts[id + 1] = id .. " 0 obj\n" .. object .. "\nendobj\n"
         length = length + #parts[id + 1]
     end
-    parts[#parts + 1] = ("xref\n0 %d\n0000000000 65535 f \n"):format(#objects + 1) .. table.concat(offsets)
+    parts[#parts + 1] = ("xref\n0 %d\n0000000000 65535 f \n"):format(#objects + 1)
+        .. table.concat(offsets)
     parts[#parts + 1] = ("trailer\n<< /Size %d /Root 1 0 R %s >>\nstartxref\n%d\n%%%%EOF\n"):format(
         #objects + 1,
         given.trailer or "",

@@ -78,11 +78,12 @@ end
 
 -- Draws some of the pages into an output, or with none into a string.
 local function draw(output, format, job, first, last)
-    local document <close> = native.open(
-        output,
-        format,
-        { title = job.title, author = job.author, dpi = job.dpi or 150, hold_strokes = job.hold_strokes }
-    )
+    local document <close> = native.open(output, format, {
+        title = job.title,
+        author = job.author,
+        dpi = job.dpi or 150,
+        hold_strokes = job.hold_strokes,
+    })
     local pictures = {}
     for number = first, last do
         draw_page(document, job, number, pictures)
@@ -102,7 +103,8 @@ local function write(path, format, job, first, last)
     end
     -- With a few pages or more the pass saves time, by writing the mazes' lines in Cairo's place.
     if format == "pdf" and (job.press or trimmed or #bleeds > 2) then
-        local drawn, strokes = draw(nil, format, options.merge(job, { hold_strokes = true }), first, last)
+        local drawn, strokes =
+            draw(nil, format, options.merge(job, { hold_strokes = true }), first, last)
         local finished = require("mazefolio.native.pdf").finish(drawn, bleeds, {
             press = job.press,
             gray = job.press and not (job.cover or job.color or job.printer.rules.color),

@@ -61,7 +61,7 @@ static int begin_page(lua_State *lua)
     for (int i = 0; i < 4; i++) {
         box[i] = mz_lua_number(lua, 2 + i, "a page's size");
     }
-    
+
     mz_context context = mz_lua_context(lua);
     void **slot = mz_lua_new(lua, &mz_lua_canvas);
     cairo_t *cairo = *slot = mz_pages_begin(&context, file->pages, box[0], box[1], box[2], box[3]);
@@ -115,8 +115,9 @@ static int finish(lua_State *lua)
 
 MZ_LUA_MODULE(canvas)
 {
-    static const luaL_Reg methods[] = {{"begin_page", begin_page}, {"bookmark", bookmark},
-                                       {"wipe_if_spoiled", wipe_if_spoiled}, {"end_page", end_page}, {"finish", finish}, {0}};
+    static const luaL_Reg methods[] = {
+        {"begin_page", begin_page}, {"bookmark", bookmark}, {"wipe_if_spoiled", wipe_if_spoiled},
+        {"end_page", end_page},     {"finish", finish},     {0}};
     mz_lua_add_methods(lua, &document_type, methods);
     mz_lua_add_canvas_methods(lua);
     static const luaL_Reg functions[] = {{"open", open_document}, {0}};

@@ -58,8 +58,10 @@ static void add_step(lua_State *lua, cairo_t *cairo, uint32_t number)
         cairo_close_path(cairo);
         cairo_new_sub_path(cairo); /* or a line would join this shape to a following arc */
     } else if (n[2] < 0 || fabs(n[4] - n[3]) > 720) {
-        mz_lua_fail(lua, "step %u of the path: an arc needs a radius of 0 or more, and turns 720 "
-                         "degrees at most", number);
+        mz_lua_fail(lua,
+                    "step %u of the path: an arc needs a radius of 0 or more, and turns 720 "
+                    "degrees at most",
+                    number);
     } else {
         (n[4] >= n[3] ? cairo_arc : cairo_arc_negative)(cairo, n[0], n[1], n[2], radians(n[3]),
                                                         radians(n[4]));
@@ -187,6 +189,7 @@ static int pop(lua_State *lua)
 
 void mz_lua_add_canvas_methods(lua_State *lua)
 {
-    static const luaL_Reg methods[] = {{"path", path}, {"cover", cover}, {"push", push}, {"pop", pop}, {0}};
+    static const luaL_Reg methods[] = {
+        {"path", path}, {"cover", cover}, {"push", push}, {"pop", pop}, {0}};
     mz_lua_add_methods(lua, &mz_lua_canvas, methods);
 }

@@ -35,8 +35,8 @@ static int finish(lua_State *lua)
     mz_pdf_finish wanted = {
         .bleeds = (const double(*)[4])bleeds,
         .pages = pages,
-.strokes = strokes,
-.strokes_length = strokes_length,
+        .strokes = strokes,
+        .strokes_length = strokes_length,
         .press = mz_lua_boolean_field(lua, 3, "press", false),
         .gray = mz_lua_boolean_field(lua, 3, "gray", false),
         .lightest = mz_lua_number_field(lua, 3, "lightest", 0),
