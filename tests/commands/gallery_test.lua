@@ -83,7 +83,7 @@ test.case("a browser shows every plugin, replays, and takes descriptors as text"
     test.contains(words, "<script>document.title = 'taken'</script> & {seed} 100%")
     test.contains(words, "</p><img src=x onerror=")
     test.contains(words, "<marquee>a knob</marquee>")
-    test.contains(words, "Hexagons: markup needs <marquee>four sides</marquee>")
+    test.contains(words, "Hexagons, Circles: markup needs <marquee>four sides</marquee>")
 end)
 
 test.case("it names nothing outside its folder", function()

@@ -31,6 +31,7 @@ local function annotations(maze)
         if type(values) ~= "table" then
             read.refuse(values, "data." .. tostring(name), "a list")
         end
+        ---@cast values table
         local key = type(values[1]) == "table" and "edge_data" or "data"
         local list = key == "data" and for_each_cell(values, cells) or {}
         for index, edge in ipairs(key == "edge_data" and values or {}) do

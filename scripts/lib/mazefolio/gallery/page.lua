@@ -81,12 +81,11 @@ local function percent(share)
 end
 
 local function render_films(exhibit)
-    local shown, notes = {}, {}
+    local shown, problems, refused = {}, {}, {}
     for _, film in ipairs(exhibit.films) do
         local values = {
             file = film.file,
             caption = film.caption,
-            problem = film.problem,
             name = exhibit.plugin.name,
         }
         if film.file then
@@ -96,8 +95,15 @@ local function render_films(exhibit)
                 values
             )
         else
-            notes[#notes + 1] = fill('<p class="missing">{caption}: {problem}</p>', values)
+            problems[#problems + 1] = not refused[film.problem] and film.problem or nil
+            local before = refused[film.problem]
+            refused[film.problem] = (before and before .. ", " or "") .. film.caption
         end
+    end
+    local notes = {}
+    for index, problem in ipairs(problems) do
+        local values = { grids = refused[problem], problem = problem }
+        notes[index] = fill('<p class="missing">{grids}: {problem}</p>', values)
     end
     shown[#shown + 1] = notes[1] and fill("<div>{notes}</div>", { notes = notes })
     return shown
