@@ -87,6 +87,7 @@ test.case("a script's errors name its line", function()
         ["local mz = require 'mazefolio'\nmz.maze { size = 0 }"] = "bad.lua:2: size must be",
         ["\n\nnothing()"] = "bad.lua:3:",
         ["print(“x”)"] = "curly quotes",
+        ["local\u{a0}x"] = "no-break space",
         ["\xff\xfep\0"] = "UTF-16",
     }
     for source, message in pairs(scripts) do

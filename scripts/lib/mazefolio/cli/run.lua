@@ -4,6 +4,12 @@ local files = require "mazefolio.files"
 
 local command = { summary = "Run a Lua script." }
 
+-- Lua shows only the first byte of a character that it does not expect.
+local PASTED = {
+    ["194"] = "; is this a no-break space? Lua needs a plain one",
+    ["226"] = "; are these curly quotes? Lua needs straight ones",
+}
+
 ---@param parser any
 function command.configure(parser)
     parser:argument("script", "the script"):argname "SCRIPT.lua"
@@ -16,13 +22,7 @@ local function compile(path)
     local source = files.read_text(path):gsub("^#[^\n]*", "")
     local script, problem = load(source, "@" .. path, "t")
     if not script then
-        -- Lua shows only the first byte of a character that it does not expect.
-        local curly = tostring(problem):find "<\\226>"
-        errors.fail(
-            "%s%s",
-            problem,
-            curly and "; are these curly quotes? Lua needs straight ones" or ""
-        )
+        errors.fail("%s%s", problem, PASTED[tostring(problem):match "<\\(%d+)>"] or "")
     end
     return script --[[@as function]]
 end
