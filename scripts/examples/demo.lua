@@ -23,8 +23,9 @@ for _, chapter in ipairs {
     book:generate {
         count = 3,
         grid = chapter.grid,
-        difficulty = "4-7",
-        algorithm = "backtracker,wilson,eller",
+        difficulty = "4.5-7",
+        algorithm = "eller,wilson,backtracker",
+        solution_share = 0.28,
     }
 end
 

@@ -151,7 +151,7 @@ function Look:drawing(as, size, own)
         style.start_art, style.goal_art, style.start_text, style.goal_text = nil, nil, nil, nil
         style = options.merge(style, self.theme.answer, { solution = true })
     end
-    if style.solution and self.colors.solved_walls and style.wall_color == self.colors.ink then
+    if style.solution and style.wall_color == self.colors.ink then
         style.wall_color, style.marker_color =
             self.colors.solved_walls, style.marker_color or style.wall_color
     end

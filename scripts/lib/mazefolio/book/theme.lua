@@ -13,7 +13,7 @@ local theme = {}
 ---@field heading_weight? integer From 100 (hairline) to 900 (black).
 ---@field align? "center"|"start" Of titles.
 ---@field sizes? table<"title"|"chapter"|"heading"|"body"|"small", number> On a letter page.
----@field colors? table<"ink"|"accent"|"muted"|"tint"|"solution", string>
+---@field colors? table<"ink"|"accent"|"muted"|"tint"|"solution"|"solved_walls", string>
 ---@field margins? table<"top"|"bottom"|"inside"|"outside", number|string> On a letter page.
 ---@field levels? table<"first"|"last", number> Of a book given no size and no difficulty.
 ---@field corridor? table<"first"|"last", number|string> The same, for unusual kinds of maze.
@@ -45,7 +45,7 @@ local layouts = read.choice { "medallion", "cards", "poster" }
 local groups = {
     fonts = group("heading body", read.path),
     sizes = group("title chapter heading body small", read.number(4, 200)),
-    colors = group("ink accent muted tint solution", read.color),
+    colors = group("ink accent muted tint solution solved_walls", read.color),
     margins = group("top bottom inside outside", read.length),
     levels = group("first last", read.number(1, 10)),
     corridor = group("first last", read.length),

@@ -10,7 +10,8 @@ return {
         accent = "#17375e",
         muted = "#555555",
         tint = "#c9d2de",
-        solution = "#c8322b",
+        solution = "#b3201a",
+        solved_walls = "#8a919b",
     },
     margins = { top = "0.6in", bottom = "0.55in", inside = "0.85in", outside = "0.65in" },
     -- With neither a size nor a difficulty, a book rises through these levels. If it has an
