@@ -22,6 +22,7 @@ typedef enum showing { SHOWN, BRIDGED, HIDDEN } showing;
 typedef struct stretch {
     mz_side side;
     showing shows;
+    double inset;
 } stretch;
 
 /* A point of the inset line, and how the line comes to it. */
@@ -30,7 +31,7 @@ typedef struct knot {
     double radius;  /* of its arc about the origin, or 0 */
     mz_point pivot; /* the corner that it turns round, if `pivots` */
     bool pivots;
-    bool hidden;
+    bool hidden, bridged;
     bool tangled; /* it runs backwards, in a corner too tight for the inset */
 } knot;
 
@@ -46,11 +47,13 @@ typedef struct walker {
 
 static void add_stretch(walker *walk, mz_side side, showing shows)
 {
+    const mz_look *look = walk->sketch->look;
+    double inset = side.neighbor == MZ_NONE ? look->border_inset : look->inset;
     walk->failed = walk->failed || mz_time_to_stop(walk->sketch->context, walk->stretch_count) ||
                    !mz_reserve(walk->sketch->context, &walk->stretches, &walk->stretch_capacity,
                                walk->stretch_count + 1, sizeof(stretch));
     if (!walk->failed)
-        walk->stretches[walk->stretch_count++] = (stretch){side, shows};
+        walk->stretches[walk->stretch_count++] = (stretch){side, shows, inset};
 }
 
 static void add_knot(walker *walk, knot point)
@@ -84,9 +87,13 @@ static hand next_wall(const mz_sketch *sketch, hand at)
     }
 }
 
-/* An opening becomes a short spout whose far end is not drawn. */
-static void add_spout(walker *walk, const mz_side *side)
+/* An opening is a stretch that is not drawn. In an inset border it is the end of a short spout. */
+static void add_opening(walker *walk, const mz_side *side)
 {
+    if (walk->sketch->look->border_inset == 0) {
+        add_stretch(walk, *side, HIDDEN);
+        return;
+    }
     mz_point heading = mz_side_heading(side, mz_side_middle(side));
     mz_point out = mz_times(mz_rightward(heading), -2.1 * walk->sketch->look->inset);
     mz_point from = mz_plus(side->from, out), to = mz_plus(side->to, out);
@@ -107,7 +114,7 @@ static void walk_round(walker *walk, hand at)
             !mz_maze_side_is_open(sketch->maze, at.cell, at.index, &side))
             add_stretch(walk, side, at.below ? BRIDGED : SHOWN);
         else if (mz_side_is_door(sketch->maze, at.cell, at.index))
-            add_spout(walk, &side);
+            add_opening(walk, &side);
         at = next_wall(sketch, at);
     }
 }
@@ -120,38 +127,44 @@ static double inset_radius(const mz_side *side, double inset)
 /* Adds the knots that end one stretch and begin the next. */
 static void turn(walker *walk, const stretch *before, const stretch *after)
 {
-    double inset = walk->sketch->look->inset, length = mz_side_length(&before->side);
+    double inset = before->inset, length = mz_side_length(&before->side);
     knot end = {.radius = inset_radius(&before->side, inset), .hidden = before->shows == HIDDEN};
     if (before->shows == BRIDGED) {
         add_knot(walk, (knot){mz_side_point(&before->side, inset, inset), .radius = end.radius});
-        add_knot(walk, (knot){mz_side_point(&before->side, length - inset, inset), .hidden = true});
+        add_knot(walk, (knot){mz_side_point(&before->side, length - inset, inset), .hidden = true,
+                              .bridged = true});
     }
     mz_point corner = before->side.to;
     mz_point in = mz_side_heading(&before->side, corner);
     mz_point out = mz_side_heading(&after->side, corner);
-    mz_point last = mz_plus(corner, mz_times(mz_rightward(in), inset));
-    mz_point first = mz_plus(corner, mz_times(mz_rightward(out), inset));
+    end.point = mz_plus(corner, mz_times(mz_rightward(in), inset));
+    mz_point first = mz_plus(corner, mz_times(mz_rightward(out), after->inset));
     double sine = mz_cross(in, out), cosine = mz_dot(in, out);
-    double room = fmin(length, mz_side_length(&after->side)) / 2;
+    if (mz_distance(end.point, first) < 1e-6) {
+        add_knot(walk, end);
+        return;
+    }
 
-    bool turns_out = sine < 1e-6 && cosine < 0.9;
+    /* The two lines meet this far before the end of one, and after the start of the other. */
+    double back = (after->inset - inset * cosine) / sine,
+           on = (inset - after->inset * cosine) / sine;
+    bool turns_out = sine < 1e-6 && cosine < 0.9 && inset == after->inset;
     if (turns_out && !walk->sketch->look->square) {
         mz_point middle = mz_plus(corner, mz_times(mz_unit(mz_minus(in, out)), inset));
-        end.point = last;
         add_knot(walk, end);
         add_knot(walk, (knot){middle, .pivot = corner, .pivots = true});
         add_knot(walk, (knot){first, .pivot = corner, .pivots = true});
     } else if (turns_out && cosine < -0.5) {
-        end.point = mz_plus(last, mz_times(in, inset));
+        end.point = mz_plus(end.point, mz_times(in, inset));
         add_knot(walk, end);
         add_knot(walk, (knot){.point = mz_minus(first, mz_times(out, inset))});
-    } else if (inset * sine < room * (1 + cosine)) {
-        end.point = mz_minus(last, mz_times(in, inset * sine / (1 + cosine)));
+    } else if (back < length / 2 && on < mz_side_length(&after->side) / 2 &&
+               fmin(back, on) > -1.5 * fmax(inset, after->inset)) {
+        end.point = mz_minus(end.point, mz_times(in, back));
         add_knot(walk, end);
     } else {
-        end.point = last;
         add_knot(walk, end);
-        add_knot(walk, (knot){first, .tangled = true});
+        add_knot(walk, (knot){first, .tangled = sine > 1e-6});
     }
 }
 
@@ -163,23 +176,24 @@ static bool intersect(mz_point a, mz_point b, mz_point c, mz_point d, mz_point *
         return false;
     double along = mz_cross(gap, second) / area, across = mz_cross(gap, first) / area;
     *at = mz_between(a, b, along);
-    return along >= 0 && along <= 1 && across >= 0 && across <= 1;
+    return fmin(along, across) > 1e-9 && fmax(along, across) < 1 - 1e-9;
 }
 
-/* Shrinks the widest loop round the line that ends at knot `index` to the point where it crosses
+/* Shrinks the smallest loop round the line that ends at knot `index` to the point where it crosses
  * itself. With no loop, the line itself shrinks. The search stops at bridges, where lines do meet.
  */
 static void untangle(knot *knots, size_t count, size_t index)
 {
     size_t reach = count / 2 < TANGLE_REACH ? count / 2 : TANGLE_REACH, at = index + count;
-    size_t back = 1, ahead = 1;
+    size_t back = 1, ahead = 1, fewest = count - 2;
     mz_point meeting = mz_between(knots[(at - 1) % count].point, knots[index].point, 0.5), found;
-    for (size_t before = 1; before < reach && !knots[(at - before) % count].hidden; before++) {
-        for (size_t after = 1; after < reach && !knots[(at + after) % count].hidden; after++) {
-            if (before + after >= back + ahead && before + after + 3 <= count &&
+    for (size_t before = 1; before < reach && !knots[(at - before) % count].bridged; before++) {
+        for (size_t after = 1; after < reach && !knots[(at + after) % count].bridged; after++) {
+            if (before + after < fewest &&
                 intersect(knots[(at - before - 1) % count].point,
                           knots[(at - before) % count].point, knots[(at + after - 1) % count].point,
                           knots[(at + after) % count].point, &found)) {
+                fewest = before + after;
                 back = before;
                 ahead = after;
                 meeting = found;

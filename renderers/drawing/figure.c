@@ -57,8 +57,10 @@ static bool clear_between_corridors(const mz_sketch *sketch)
     if (!look->cell_colors && !look->shaded)
         return true;
     mz_pen pen = {look->paper_color, 2 * look->inset, wall_tip(look), false};
-    mz_path *path = mz_sketch_layer(sketch, MZ_PART_CELLS, pen);
-    return path && mz_trace_walls(sketch->context, sketch->maze, look, path, path);
+    mz_path *inner = mz_sketch_layer(sketch, MZ_PART_CELLS, pen);
+    pen.weight = fmax(2 * look->border_inset, look->weight);
+    mz_path *border = inner ? mz_sketch_layer(sketch, MZ_PART_CELLS, pen) : NULL;
+    return border && mz_trace_walls(sketch->context, sketch->maze, look, inner, border);
 }
 
 static bool draw_passages(const mz_sketch *sketch)

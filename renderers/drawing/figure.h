@@ -48,6 +48,7 @@ typedef struct mz_look {
     double weight, border_weight; /* of the walls' lines */
     double thin_weight;           /* of a bridge's rails and of stair marks */
     double inset;                 /* corridors: from a wall to each of its two lines */
+    double border_inset;          /* the same for the border, or 0 to follow it exactly */
     double pipe;                  /* rounded: between the middles of a pipe's two lines */
     double mark;                  /* the room for a mark in a cell, across */
     bool square;                  /* walls meet at right angles, and get square ends */

@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+enum { MANY_CELLS = 50000 };
+
 static bool add_border(mz_context *context, mz_gauge *gauge, const mz_side *side)
 {
     size_t pieces = side->arc ? 4 : 1;
@@ -34,8 +36,8 @@ static double room_in(const mz_maze *maze, mz_cell cell)
     return 2 * (first.index != last.index ? fmin(least, mz_thread_clearance(last, first)) : least);
 }
 
-/* A tiling's own cells have as much room as their doors, so only those that an outline may have cut
- * are tried, and all the cells of other grids. */
+/* A tiling's own cells have about as much room as their doors, so on a large one only the cells
+ * that an outline may have cut are tried. */
 static bool measure_room(mz_context *context, const mz_maze *maze, mz_gauge *gauge)
 {
     const mz_grid *grid = maze->grid;
@@ -44,8 +46,8 @@ static bool measure_room(mz_context *context, const mz_maze *maze, mz_gauge *gau
          !grid->graph.directions && cell < grid->graph.cell_count - grid->crossing_count; cell++) {
         if (mz_time_to_stop(context, cell))
             return false;
-        if (!grid->tiling || mz_degree(&grid->graph, cell) != mz_side_count(grid, cell) ||
-            grid->floor_cells < grid->graph.cell_count)
+        if (!grid->tiling || grid->graph.cell_count < MANY_CELLS ||
+            mz_degree(&grid->graph, cell) != mz_side_count(grid, cell))
             gauge->tightest = fmin(gauge->tightest, room_in(maze, cell));
     }
     return true;

@@ -55,7 +55,7 @@ static void draw_step(const mz_sketch *sketch, uint32_t step, mz_path *line, mz_
     }
     if (entry == MZ_NONE || exit == MZ_NONE || entry == exit) {
         bool stairs = (entry == MZ_NONE && !first) || (exit == MZ_NONE && !last);
-        mz_path_circle(dots, center, stairs ? 0.46 * look->mark : look->solution_weight / 2);
+        mz_path_circle(dots, center, stairs ? 0.4 * look->mark : look->solution_weight / 2);
         if (entry != MZ_NONE)
             mz_thread_in(line, from);
         if (exit != MZ_NONE)

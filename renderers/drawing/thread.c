@@ -58,7 +58,7 @@ static double clearance_of(mz_door door, const mz_point *points, size_t count, d
 
 static curve try_curve(mz_door from, mz_door to, double first, double second, double at_doors)
 {
-    enum { SAMPLES = 5 };
+    enum { SAMPLES = 9 };
     curve bend = {.handles = {mz_plus(from.point, mz_times(from.inward, first)),
                               mz_plus(to.point, mz_times(to.inward, second))}};
     mz_point samples[SAMPLES];
@@ -81,7 +81,7 @@ static curve choose_curve(mz_door from, mz_door to)
     double first = handle_length(from, round), second = handle_length(to, round);
     double at_doors = clearance_of(from, (mz_point[]){from.point, to.point}, 2, 0.5);
     curve best = try_curve(from, to, first, second, at_doors);
-    double enough = fmin(0.9 * at_doors, 0.33);
+    double enough = 0.9 * at_doors;
     const double factors[] = {1, 0.6, 1.5, 0.35, 2.5};
     for (size_t index = 1; index < 25 && best.clearance < enough; index++) {
         curve other =

@@ -96,3 +96,25 @@ test.case("with every passage open, Voronoi cells leave only the border", functi
         test.equal(ink.topology(picture(maze, "png", { style = style })), { 2, 0 }, style)
     end
 end)
+
+test.case("corridors in a fitted outline show every wall between cells", function()
+    for _, recipe in ipairs {
+        { shape = "heart", size = 13 },
+        { grid = "hex", shape = "star", size = 15 },
+    } do
+        local maze = make(recipe)
+        local shown, bounds =
+            picture(maze, "png", { style = "corridors" }), maze:grid():info().bounds
+        local left, top, right = ink.bounds(shown)
+        local scale = (right - left) / (bounds[3] - bounds[1])
+        for _, wall in ipairs(maze:walls()) do
+            local from, to, darkest = maze:cell(wall[1]).center, maze:cell(wall[2]).center, 255
+            for share = 0, 1, 0.01 do
+                local x = left + (from[1] + (to[1] - from[1]) * share - bounds[1]) * scale
+                local y = top + (from[2] + (to[2] - from[2]) * share - bounds[2]) * scale
+                darkest = math.min(darkest, ink.gray(shown, x, y))
+            end
+            assert(darkest < 100, ("no wall between cells %d and %d"):format(wall[1], wall[2]))
+        end
+    end
+end)

@@ -138,6 +138,7 @@ static int figure(lua_State *lua)
         .border_weight = mz_lua_number_field(lua, 2, "border_weight", 0),
         .thin_weight = mz_lua_number_field(lua, 2, "thin_weight", 0),
         .inset = mz_lua_number_field(lua, 2, "inset", 0),
+        .border_inset = mz_lua_number_field(lua, 2, "border_inset", 0),
         .pipe = mz_lua_number_field(lua, 2, "pipe", 0),
         .mark = mz_lua_number_field(lua, 2, "mark", 0),
         .square = mz_lua_boolean_field(lua, 2, "square", false),

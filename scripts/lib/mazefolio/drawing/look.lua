@@ -22,7 +22,7 @@ function look.weights(plan, scale)
     local function chosen(points, otherwise)
         return math.max(least, points and points / scale or otherwise)
     end
-    local line = shares[style] * math.min(1, 0.3 + grid.door, 0.4 + grid.tightest)
+    local line = shares[style] * math.min(1, 0.3 + grid.door, math.max(0.6, 1.9 * grid.tightest))
     line = math.min(math.max(line, THINNEST / scale), HEAVIEST / scale, 2.5 * line)
     local block = math.min(0.5, 0.5 * grid.door, 0.55 * grid.tightest)
     local weight = chosen(given.wall_weight, style == "blocks" and block or line)
@@ -33,7 +33,7 @@ function look.weights(plan, scale)
         weight = weight,
         border_weight = style == "lines" and not given.wall_thickness and 1.6 * weight or weight,
         thin_weight = chosen(nil, math.min(weight, 0.7 * line)),
-        inset = math.min(0.16, 0.18 * grid.door, 0.22 * grid.tightest),
+        inset = math.min(0.16, 0.18 * grid.door, 0.21 * grid.narrowest, 0.3 * grid.tightest),
         pipe = math.min(
             0.66,
             0.68 * grid.door,
@@ -42,13 +42,19 @@ function look.weights(plan, scale)
         ),
     }
     own.pipe = math.max(own.pipe, 1.5 * weight)
-    own.reach = own.border_weight / 2 + (style == "corridors" and own.inset or 0)
+    if plan.info.crossings > 0 then
+        -- A bridge is told from a dead end by the gap at either side of it.
+        own.inset = math.max(own.inset, math.min(0.16, 0.28 * grid.narrowest))
+    end
+    -- Cells cut by an outline have no room to spare, so there corridors run right up to the border.
+    own.border_inset = grid.tightest > 0.75 * math.min(1, grid.door) and own.inset or 0
+    own.reach = own.border_weight / 2 + (style == "corridors" and own.border_inset or 0)
     own.taken = weight + (style == "corridors" and 2 * own.inset or 0)
     -- A turn passes close to the corner of a square-ended wall.
     local lost = own.taken * (grid.square and 1.3 or 1)
     local answer = math.min(
         0.55 * (grid.door - lost),
-        0.85 * (grid.tightest - lost - own.border_weight + weight)
+        0.68 * (grid.tightest - lost - own.border_weight + weight)
     )
     if style == "rounded" then
         answer = 0.52 * (own.pipe - weight)
@@ -56,7 +62,7 @@ function look.weights(plan, scale)
     end
     own.mark = math.max(0.1, math.min(0.85, 1 - own.taken))
     -- One tight spot must not thin the whole answer until it looks like a wall.
-    answer = math.min(0.32, math.max(answer, 0.12, style == "lines" and 2.2 * line or 0))
+    answer = math.min(0.32, math.max(answer, 0.1, style == "lines" and 2.1 * line or 0))
     own.solution_weight = chosen(given.solution_weight, math.min(answer, HEAVIEST_SOLUTION / scale))
     return own
 end
@@ -124,7 +130,8 @@ end
 function look.complete(plan)
     local maze, given, own = plan.maze, plan.options, plan.weights
     local shown = given.solution_style or maze.recipe and maze.recipe.picture and "shade"
-    own.style, own.square, own.floors = plan.style, plan.measures.square, plan.floors
+    own.style, own.floors = plan.style, plan.floors
+    own.square = plan.measures.square or plan.style == "corridors" and plan.info.tiling == "square"
     own.wall_color, own.paper_color = given.wall_color, given.background
     own.solid_color = given.solid_color or given.wall_color
     own.marker_color = given.marker_color or given.wall_color
