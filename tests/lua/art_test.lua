@@ -43,8 +43,8 @@ test.case("an SVG stays vectors, however its size is given", function()
         'width="2cm" height="1cm" viewBox="0 0 20 10"',
         "",
     } do
-        local svg =
-            '\239\187\191<svg xmlns="http://www.w3.org/2000/svg" %s><path d="M0 0H20V10H0z" fill="red"/></svg>'
+        local svg = '\239\187\191<svg xmlns="http://www.w3.org/2000/svg" %s>'
+            .. '<path d="M0 0H20V10H0z" fill="red"/></svg>'
         test.write("art.svg", svg:format(size))
         local _, image = place "art.svg"
         test.equal({ image:ink(), image:at(50, 50) }, { { 10, 30, 80, 40 }, RED }, size)

@@ -45,7 +45,8 @@ test.case("all ink becomes grey, and nothing forbidden is left", function()
           <stop offset="1" stop-color="blue"/></linearGradient>
         <pattern id="p" width="2" height="2" patternUnits="userSpaceOnUse">
           <rect width="2" height="2" fill="red"/></pattern>
-        <rect width="10" height="5" fill="url(#g)"/><rect y="5" width="10" height="5" fill="url(#p)"/>]]
+        <rect width="10" height="5" fill="url(#g)"/>
+        <rect y="5" width="10" height="5" fill="url(#p)"/>]]
     )
     local function draw(page)
         page:rectangle({ 50, 50, 50, 50 }, { fill = "#ff0000" })

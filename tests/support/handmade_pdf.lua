@@ -36,7 +36,8 @@ function handmade.book(name, given)
         )
         kids[number] = #objects .. " 0 R"
     end
-    objects[2] = ("<< /Type /Pages /Count %d /Kids [%s] /MediaBox [0 0 %s] /Resources << %s %s >> >>"):format(
+    local tree = "<< /Type /Pages /Count %d /Kids [%s] /MediaBox [0 0 %s] /Resources << %s %s >> >>"
+    objects[2] = tree:format(
         count,
         given.tree or table.concat(kids, " "),
         given.size or "432 648",

@@ -25,7 +25,8 @@ local canvas = {}
 ---@field dpi? number Of a PNG, 150 by default.
 ---@field background? string|false White by default; false leaves a PNG or SVG transparent.
 ---@field limits? mazefolio.Limits The printer's by default.
----@field printer? string|mazefolio.Printer A PDF for a press is finished, and checked before it is named.
+---A PDF for a press is finished, and checked before it is named.
+---@field printer? string|mazefolio.Printer
 ---@field stock? string The paper, which sets the most pages.
 ---@field binding? "left"|"right" The side on which the first page is bound.
 ---@field color? boolean The interior keeps its colour, even for a press.
@@ -53,6 +54,7 @@ local function draw_page(document, job, number, pictures)
         limits = job.limits or printer and printer.limits,
         opaque = printer and printer:forbids "transparency" or false,
         canvas = surface,
+        document = document,
         pictures = pictures,
     }, Page)
     local _ <close> = setmetatable({}, {

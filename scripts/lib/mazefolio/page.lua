@@ -19,7 +19,8 @@ local text = require "mazefolio.text"
 ---@field gray? number The lightest tint that prints, as a share of black.
 
 ---@class mazefolio.ShapeOptions
----@field stroke? string|false The outline's colour. Black, unless there is a `fill` and no `weight`.
+---The outline's colour. Black, unless there is a `fill` and no `weight`.
+---@field stroke? string|false
 ---@field fill? string The colour inside.
 ---@field weight? number|string The outline's weight, 1 pt by default.
 ---@field dash? (number|string)[] Lengths of dashes and gaps. `{ 0, 4 }` with round caps is dots.
@@ -38,7 +39,8 @@ local text = require "mazefolio.text"
 ---@field move? mazefolio.Point Shifts the group by this much.
 ---@field rotate? number Degrees clockwise.
 ---@field scale? number
----@field around? mazefolio.Point The point that turning and scaling leave in place, { 0, 0 } by default.
+---The point that turning and scaling leave in place, { 0, 0 } by default.
+---@field around? mazefolio.Point
 
 ---@class mazefolio.Page
 ---@field width number Of the trimmed page.
@@ -49,6 +51,7 @@ local text = require "mazefolio.text"
 ---@field limits? mazefolio.Limits
 ---@field opaque boolean True if the printer takes no transparency.
 ---@field canvas any
+---@field document any Kept alive for the canvas, should a coroutine abandon both.
 ---@field pictures table<string, any>
 local Page = {}
 
@@ -88,7 +91,7 @@ local group_specs = {
 
 local function canvas_of(page)
     if not page.canvas then
-        errors.fail "this page is finished; draw on a page only inside the function that is given it"
+        errors.fail "this page is finished; draw on it only inside the function that is given it"
     end
     return page.canvas
 end

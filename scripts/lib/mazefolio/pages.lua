@@ -11,7 +11,8 @@ local read = require "mazefolio.read"
 ---@field margin? number|string Around `page.box`: 0.5 in by default, and never under the printer's.
 ---@field title? string
 ---@field author? string
----@field printer? string|mazefolio.Printer Applies its limits; a PDF for a press is finished and checked.
+---Applies its limits; a PDF for a press is finished and checked.
+---@field printer? string|mazefolio.Printer
 ---@field bleed? boolean|number|string True for the printer's bleed, or a length on all sides.
 ---@field stock? string The printer's paper.
 ---@field binding? "left"|"right"

@@ -23,7 +23,8 @@ local printers = {}
 ---@field dated? string When the rules were read, as "2026-12".
 ---@field press? boolean Files are finished for a press and checked as they are saved.
 ---@field trims? (string|mazefolio.Trim)[] The standard sizes.
----@field custom_trim? number[] Other sizes: `{ least width, most width, least height, most height }`.
+---Other sizes: `{ least width, most width, least height, most height }`.
+---@field custom_trim? number[]
 ---@field pages? integer[] `{ fewest, most }`
 ---@field page_multiple? integer The page count divides by this.
 ---@field margin? number At the top, bottom and outer edge.
@@ -40,8 +41,10 @@ local printers = {}
 ---@field megabytes? number The largest file.
 ---@field blank_run? integer The most blank pages in a row.
 ---@field blank_end? integer The most blank pages at the end.
----@field forbids? string[] Of "transparency", "bookmarks", "annotations", "metadata", "encryption" and "crop-marks".
----@field stocks? table<string, number> The thickness of a page of each paper; "white" is the default.
+---Of "transparency", "bookmarks", "annotations", "metadata", "encryption" and "crop-marks".
+---@field forbids? string[]
+---number> The thickness of a page of each paper; "white" is the default.
+---@field stocks? table<string,
 ---@field spine_extra? number Added to the pages' thickness.
 ---@field spine_text_from? integer The fewest pages that leave room for text on the spine.
 ---@field spine_clearance? number Between that text and each fold.
@@ -344,10 +347,10 @@ function Printer:spine(pages, stock)
     return (pages * self.rules.stocks[self:stock(stock)] + self.rules.spine_extra) * INCH
 end
 
----Lays out the one-piece cover.
+---Lays out the one-piece cover. A given `spine` is its width, in place of the sum.
 ---@param trim number[] `{ width, height }`
 ---@param pages integer
----@param given? { stock?: string, spine?: number, binding?: "left"|"right" } `spine` sets its width.
+---@param given? { stock?: string, spine?: number, binding?: "left"|"right" }
 ---@return mazefolio.CoverPlan
 function Printer:cover(trim, pages, given)
     given = given or {}
