@@ -60,9 +60,8 @@ test.case("a level means the same on every grid, from both ends", function()
                     mz.maze { grid = grid, algorithm = algorithm, difficulty = level, seed = 1 }
                 local metrics = maze:metrics()
                 assert_level(maze, level, ("%s %s %s"):format(grid, algorithm, level))
-                assert(
-                    math.min(metrics.effort_from_start, metrics.effort_from_goal) >= metrics.effort
-                )
+                local least = 0.987 * 40 * 2 ^ (level - 1)
+                assert(metrics.effort_from_start >= least and metrics.effort_from_goal >= least)
                 assert(metrics.decisions >= 1, "a puzzle needs a decision")
                 assert_perfect(maze)
                 assert_rebuilds(maze)

@@ -108,7 +108,7 @@ function picture.prepare(settings)
         errors.fail("%s is too fine for a size of %s: %s", settings.picture, size, advice)
     elseif 100 * covered < FAIR_LIKENESS * math.max(inked, length) then
         errors.note(
-            "the solution covers %d%% of %s, and %d%% of it lies outside; a larger %s draws it better",
+            "the solution covers %d%% of %s, and %d%% of it lies outside; a larger %s helps",
             100 * covered // inked,
             settings.picture,
             100 - 100 * covered // length,

@@ -62,6 +62,6 @@ return {
         key = "route",
         read = read_route,
         lua_only = true,
-        help = "the solution, from start to goal: a list of cells, each a number or { column, row }",
+        help = "the solution from start to goal: cells, each a number or { column, row }",
     },
 }
