@@ -125,13 +125,12 @@ static bool option_is_pinned(const mz_plugin *plugin, const mz_option *option)
     return pinned;
 }
 
-static size_t strays;
-
 static void compare(const mz_plugin *plugin)
 {
-    strays += !is_pinned(plugin, NULL, 0);
+    size_t strays = !is_pinned(plugin, NULL, 0);
     for (uint32_t index = 0; index < plugin->option_count; index++)
         strays += !option_is_pinned(plugin, &plugin->options[index]);
+    assert_int_equal(strays, 0);
 }
 
 static void every_plugin_matches_the_table(void **state)
@@ -139,7 +138,6 @@ static void every_plugin_matches_the_table(void **state)
     (void)state;
     for_each_plugin(MZ_GENERATOR, compare);
     for_each_plugin(MZ_TRANSFORM, compare);
-    assert_int_equal(strays, 0);
 }
 
 int main(void)
