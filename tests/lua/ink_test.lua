@@ -108,10 +108,10 @@ test.case("corridors in a fitted outline show every wall between cells", functio
         local left, top, right = ink.bounds(shown)
         local scale = (right - left) / (bounds[3] - bounds[1])
         for _, wall in ipairs(maze:walls()) do
-            local from, to, darkest = maze:cell(wall[1]).center, maze:cell(wall[2]).center, 255
+            local from, to, darkest = maze:cell(wall[1]), maze:cell(wall[2]), 255
             for share = 0, 1, 0.01 do
-                local x = left + (from[1] + (to[1] - from[1]) * share - bounds[1]) * scale
-                local y = top + (from[2] + (to[2] - from[2]) * share - bounds[2]) * scale
+                local x = left + (from.x + (to.x - from.x) * share - bounds[1]) * scale
+                local y = top + (from.y + (to.y - from.y) * share - bounds[2]) * scale
                 darkest = math.min(darkest, ink.gray(shown, x, y))
             end
             assert(darkest < 100, ("no wall between cells %d and %d"):format(wall[1], wall[2]))

@@ -131,7 +131,10 @@ function look.complete(plan)
     local maze, given, own = plan.maze, plan.options, plan.weights
     local shown = given.solution_style or maze.recipe and maze.recipe.picture and "shade"
     own.style, own.floors = plan.style, plan.floors
-    own.square = plan.measures.square or plan.style == "corridors" and plan.info.tiling == "square"
+    own.square = plan.measures.square
+        or plan.style == "corridors"
+            and plan.info.tiling == "square"
+            and plan.info.crossings > 0
     own.wall_color, own.paper_color = given.wall_color, given.background
     own.solid_color = given.solid_color or given.wall_color
     own.marker_color = given.marker_color or given.wall_color

@@ -29,6 +29,7 @@ local ARROW = {
 }
 local TAIL = 0.19 -- the radius of the dot from which the start's arrow sets out
 local SHRINKS, TURNS = { 1, 0.8, 0.6, 0.45, 0.3, 0.2 }, { 0, 0.4, -0.4, 0.8, -0.8 }
+local PUSHES = { 0, 0.15, 0.4, 0.8 }
 local WORDS = { start = "Start", goal = "Finish" }
 
 local function moved(point, way, along, across)
@@ -41,10 +42,6 @@ end
 local function around(center, width, height)
     local x, y = center[1], center[2]
     return { x - width / 2, y - height / 2, x + width / 2, y + height / 2 }
-end
-
-local function middle(bounds)
-    return { (bounds[1] + bounds[3]) / 2, (bounds[2] + bounds[4]) / 2 }
 end
 
 local function corners(bounds)
@@ -121,49 +118,46 @@ local function arrow(job)
     return marks
 end
 
--- Boxes of this size that stand next to `near`, the likeliest first.
-local function neighbours(job, near, width, height)
+-- Offers the centres of boxes of this size that stand next to `near`, the likeliest first.
+local function each_neighbour(job, near, width, height, offer)
     local gap, way = 0.2 * job.size, job.gate.outward
     local x, y = (near[1] + near[3]) / 2, (near[2] + near[4]) / 2
     local across = (near[3] - near[1] + width) / 2 + gap
     local down = (near[4] - near[2] + height) / 2 + gap / 2
-    local beyond = math.min(across / math.abs(way[1]), down / math.abs(way[2]))
-    local boxes = { around(moved({ x, y }, way, beyond), width, height) }
-    local slide = math.max(0, width - (near[3] - near[1])) / 2
-    for _, push in ipairs { 0, 0.15, 0.4, 0.8 } do
-        local from = moved({ x, y }, way, push * math.max(job.size, height))
+    local slide = max(0, width - (near[3] - near[1])) / 2
+    for _, push in ipairs(PUSHES) do
+        local out = push * max(job.size, height)
+        local from_x, from_y = x + way[1] * out, y + way[2] * out
+        for side = -1, job.beside and 1 or -2, 2 do
+            offer(from_x + side * across, from_y)
+        end
         for side = -1, 1, 2 do
-            if job.beside then
-                boxes[#boxes + 1] = around({ from[1] + side * across, from[2] }, width, height)
-            end
             for shift = -1, 1 do
-                local center = { from[1] + shift * slide, from[2] + side * down }
-                boxes[#boxes + 1] = around(center, width, height)
+                offer(from_x + shift * slide, from_y + side * down)
             end
         end
     end
-    return boxes
+    local beyond = min(across / math.abs(way[1]), down / math.abs(way[2]))
+    offer(x + way[1] * beyond, y + way[2] * beyond)
 end
 
 -- Of the boxes that are clear and in sight of the opening, the one that costs the maze least room.
 local function place_near(job, near, width, height)
     local door = moved(job.gate.opening, job.gate.outward, job.reach + 0.3 * job.size)
     local left, top, right, bottom = table.unpack(job.plan.info.bounds)
-    local best, least
-    for index, box in ipairs(neighbours(job, near, width, height)) do
-        local cost = 0.02 * index * job.size
-            + max(0, left - box[1])
-            + max(0, top - box[2])
-            + max(0, box[3] - right)
-            + max(0, box[4] - bottom)
-        if
-            (not best or cost < least)
-            and is_clear(job, corners(box), 0.12 * job.size)
-            and native.is_clear(job.plan.gauge, { door, middle(box) }, 0.001)
-        then
-            best, least = box, cost
+    left, top, right, bottom =
+        left + width / 2, top + height / 2, right - width / 2, bottom - height / 2
+    local best, least, lateness = nil, math.huge, 0
+    each_neighbour(job, near, width, height, function(x, y)
+        lateness = lateness + 0.02 * job.size
+        local cost = lateness + max(0, left - x, x - right) + max(0, top - y, y - bottom)
+        if cost < least and native.is_clear(job.plan.gauge, { door, { x, y } }, 0.001) then
+            local box = around({ x, y }, width, height)
+            if is_clear(job, corners(box), 0.12 * job.size) then
+                best, least = box, cost
+            end
         end
-    end
+    end)
     return best
 end
 

@@ -165,7 +165,16 @@ function Plan:fit(box)
         if largest(self.bounds) >= scale then
             return self:center(box)
         end
-        scale = 0.996 * largest(self.bounds)
+        local now, bare = self.bounds, self.info.bounds
+        local smaller = largest(now)
+        if #self.floors == 1 then
+            -- What the markers add stays much the same in points, which saves a round.
+            local wide, tall = bare[3] - bare[1], bare[4] - bare[2]
+            local across = (width - (now[3] - now[1] - wide) * scale) / wide
+            local down = (height - (now[4] - now[2] - tall) * scale) / tall
+            smaller = math.max(math.min(across, down), 0.97 * smaller)
+        end
+        scale = 0.999 * smaller
     end
     errors.fail("the maze and its markers do not fit in %.0f x %.0f pt", width, height)
 end
