@@ -1,14 +1,13 @@
-// Times nothing itself: it asks Boost Graph for a uniform spanning tree of an N x N grid.
+// Asks Boost Graph for a uniform spanning tree of a 1000 x 1000 grid.
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/random_spanning_tree.hpp>
 
-#include <cstdlib>
 #include <random>
 #include <vector>
 
-int main(int count, char **arguments)
+int main() // NOLINT(bugprone-exception-escape): a failure should end the benchmark
 {
-    size_t side = count > 1 ? std::strtoul(arguments[1], nullptr, 10) : 1000;
+    const size_t side = 1000;
     boost::adjacency_list<boost::vecS, boost::vecS, boost::undirectedS> grid(side * side);
     for (size_t cell = 0; cell < side * side; cell++) {
         if (cell % side + 1 < side)

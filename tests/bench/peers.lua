@@ -37,6 +37,7 @@ local function compare_daedalus(path)
     local function daedalus(commands)
         return running(("exec %s '%s' </dev/null"):format(absolute(path), commands))
     end
+    -- With its old random numbers, large mazes come out in stripes; fRndOld turns them off.
     -- Our start-up is not counted, so neither is theirs.
     local start_up = measure.best(daedalus "Size 3 3 0 1").cpu
     local product = 1
@@ -51,7 +52,7 @@ local function compare_daedalus(path)
     )
     for _, entry in ipairs(DAEDALUS) do
         local theirs, square, hex = measure.best(
-            daedalus("Size 2001 2001 0 1 nRandomSeed 1 " .. entry[2]),
+            daedalus("Size 2001 2001 0 1 fRndOld 0 nRandomSeed 1 " .. entry[2]),
             generating("square", entry[1]),
             generating("hex", entry[1])
         )
@@ -116,7 +117,7 @@ return function(args)
     )
     compare(
         "Boost Graph: Wilson, 1000x1000",
-        running "exec ./boost_tree 1000",
+        running "exec ./boost_tree",
         generating("square", "wilson")
     )
     if args.mazegenerator then
