@@ -196,6 +196,7 @@ end)
 
 test.case("refusals say what to change and leave the old file alone", function()
     test.write("old.pdf", "old")
+    test.write("wrong.lua", 'return { sizes = { title = "big" } }')
     for _, case in ipairs {
         { "--count 3 --printer kdp", 1, "24", "--count" },
         { "--count 9000 --printer kdp", 1, "590", "--per-page" },
@@ -213,6 +214,7 @@ test.case("refusals say what to change and leave the old file alone", function()
         { "--difficulty hard", 2, "--difficulty" },
         { "--grid square,hexx", 2, "hex" },
         { "--count 2 --algorithm wilsen", 2, "wilson" },
+        { "--theme wrong.lua", 1, "wrong.lua: title must be a number" },
         { "--theme clasic", 2, "classic" },
         { "--printer kdp --trim 12x12", 2, "--trim" },
         { "--trim 2x2", 2, "--trim" },

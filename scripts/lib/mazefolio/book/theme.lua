@@ -143,7 +143,7 @@ function theme.read(value, name)
     if type(value) == "table" then
         return complete(value)
     elseif files.extension(read.path(value, name)) == "lua" then
-        return complete(run_file(value))
+        return errors.within("cannot use the theme " .. value, complete, run_file(value))
     end
     return read.choice(theme.names)(value, name)
 end
