@@ -104,7 +104,9 @@ bool mz_clip(mz_geos *geos, const mz_grid *tiling, mz_shape region, mz_patchwork
     geos->failed = geos->failed || !good;
 
     mz_geos_gather(geos, &job.lines, edge);
-    mz_shape faces = mz_geos_faces(geos, mz_geos_collect(geos, &job.lines));
+    mz_shape lines = mz_geos_collect(geos, &job.lines);
+    mz_shape noded = MZ_GEOS(geos, UnaryUnionPrec, lines, 1 / MZ_SNAP_STEPS);
+    mz_shape faces = MZ_GEOS(geos, Polygonize, &noded, 1);
     mz_index index;
     mz_geos_index(geos, &index, job.polygons.items, job.polygons.count);
     for (int i = 0; i < mz_geos_count(geos, faces); i++)

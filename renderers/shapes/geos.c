@@ -108,12 +108,6 @@ mz_shape mz_geos_box(mz_geos *geos, mz_box box)
     return MZ_GEOS(geos, Geom_createRectangle, box.left, box.top, box.right, box.bottom);
 }
 
-mz_shape mz_geos_faces(mz_geos *geos, mz_shape lines)
-{
-    mz_shape noded = MZ_GEOS(geos, UnaryUnionPrec, lines, 1 / MZ_SNAP_STEPS);
-    return MZ_GEOS(geos, Polygonize, &noded, 1);
-}
-
 int mz_geos_count(const mz_geos *geos, mz_shape shape)
 {
     if (geos->failed || GEOSisEmpty_r(geos->handle, shape))

@@ -43,10 +43,6 @@ mz_shape mz_geos_collect(mz_geos *geos, mz_shapes *list);
 mz_shape mz_geos_polygon(mz_geos *geos, mz_ring ring);
 mz_shape mz_geos_box(mz_geos *geos, mz_box box);
 
-/* The polygons into which a collection of lines, or of polygons' borders, cuts the plane. Their
- * corners are rounded by mz_snap, and two that touch have the same corners there. */
-mz_shape mz_geos_faces(mz_geos *geos, mz_shape lines);
-
 /* The parts of a collection; any other shape is its own part. None if it is empty or NULL. */
 int mz_geos_count(const mz_geos *geos, mz_shape shape);
 mz_shape mz_geos_part(const mz_geos *geos, mz_shape shape, int index);

@@ -18,14 +18,15 @@ static mz_outline *place(mz_context *context, const mz_outline *outline, const m
         whole += mz_ring_area(mz_outline_ring(outline, i));
 
     mz_box bounds = mz_outline_bounds(outline);
- mz_outline *placed = mz_outline_new(context);
+    mz_outline *placed = mz_outline_new(context);
     bool good = placed != NULL;
     for (uint32_t i = 0; good && i < outline->ring_count; i++) {
         mz_ring ring = mz_outline_ring(outline, i);
         mz_box box = mz_ring_bounds(ring);
         double squared = fitting->scale * fitting->scale, area = mz_ring_area(ring) * squared;
-        bool cropped = box.right < bounds.left || box.left > bounds.right || box.bottom < bounds.top || box.top > bounds.bottom;
- if (cropped || (box.right - box.left) * (box.bottom - box.top) * squared < SPECK) {
+        bool cropped = box.right < bounds.left || box.left > bounds.right ||
+                       box.bottom < bounds.top || box.top > bounds.bottom;
+        if (cropped || (box.right - box.left) * (box.bottom - box.top) * squared < SPECK) {
             bool piece = (area * whole > 0) != fitting->invert;
             *(piece ? &report->lost_pieces : &report->lost_holes) += 1;
             *speck_area += piece ? fabs(area) : 0;
@@ -50,9 +51,11 @@ static mz_shape enclosed(mz_geos *geos, const mz_outline *outline)
     for (uint32_t i = 0; i < outline->ring_count; i++) {
         mz_shape polygon = mz_geos_polygon(geos, mz_outline_ring(outline, i));
         mz_geos_gather(geos, &rings, polygon);
-        mz_geos_gather(geos, &lines, MZ_GEOS(geos, Boundary, polygon));
+        mz_shape line = MZ_GEOS(geos, Boundary, polygon);
+        mz_geos_gather(geos, &lines, MZ_GEOS(geos, Simplify, line, SMOOTHNESS));
     }
-    mz_shape faces = mz_geos_faces(geos, mz_geos_collect(geos, &lines));
+    mz_shape drawn = mz_geos_collect(geos, &lines), noded = MZ_GEOS(geos, UnaryUnion, drawn);
+    mz_shape faces = MZ_GEOS(geos, Polygonize, &noded, 1);
     mz_index index;
     mz_geos_index(geos, &index, rings.items, rings.count);
     for (int i = 0; i < mz_geos_count(geos, faces); i++) {
@@ -136,7 +139,6 @@ mz_shape mz_region(mz_geos *geos, const mz_outline *outline, const mz_fitting *f
     }
     mz_shape shape = enclosed(geos, placed);
     mz_outline_free(placed);
-    shape = MZ_GEOS(geos, TopologyPreserveSimplify, shape, SMOOTHNESS);
     if (fitting->invert) {
         mz_shape frame = mz_geos_box(geos, fitting->frame);
         shape = MZ_GEOS(geos, Difference, frame, shape);

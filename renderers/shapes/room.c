@@ -82,6 +82,13 @@ static double comfort(const void *subject, mz_point point)
     double room = mz_ring_clearance(home->ring, point);
     if (room <= 0)
         return room - 100;
+    /* The ring has chords where the cell has arcs, and an inner arc bulges into the cell. */
+    MZ_EACH_SEAM(seam, work, home->patch)
+    {
+        mz_point from = mz_seam_from(work, seam), to = mz_seam_to(work, seam);
+        if (work->seams[seam].arc && mz_cross(point, from) > 0 && mz_cross(to, point) > 0)
+            room = fmin(room, fabs(mz_length(point) - mz_length(from)));
+    }
     double score = fmin(room, AMPLE) + 2 * fmin(room, WIDE_WAY) -
                    0.2 * mz_distance(point, work->patches[home->patch].center);
     MZ_EACH_SEAM(seam, work, home->patch)

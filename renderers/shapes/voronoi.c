@@ -42,28 +42,31 @@ static line border_between(const field *all, uint32_t site, uint32_t other)
     return (line){normal, mz_dot(normal, mz_between(all->sites[site], all->sites[other], 0.5))};
 }
 
+static double past(line border, mz_point point)
+{
+    return mz_dot(border.normal, point) - border.offset;
+}
+
 static void cut(region *cell, line border, uint32_t other)
 {
-    double past[MOST_SIDES];
     bool any = false;
-    for (uint32_t i = 0; i < cell->count; i++) {
-        past[i] = mz_dot(border.normal, cell->corners[i]) - border.offset;
-        any = any || past[i] > 0;
-    }
+    for (uint32_t i = 0; i < cell->count; i++)
+        any = any || past(border, cell->corners[i]) > 0;
     if (!any)
         return;
     region old = *cell;
     cell->count = 0;
     for (uint32_t i = 0; i < old.count; i++) {
         uint32_t next = (i + 1) % old.count;
-        if (past[i] <= 0) {
+        double here = past(border, old.corners[i]), there = past(border, old.corners[next]);
+        if (here <= 0) {
             cell->corners[cell->count] = old.corners[i];
             cell->beyond[cell->count++] = old.beyond[i];
         }
-        if ((past[i] > 0) != (past[next] > 0)) {
+        if ((here > 0) != (there > 0)) {
             cell->corners[cell->count] =
-                mz_between(old.corners[i], old.corners[next], past[i] / (past[i] - past[next]));
-            cell->beyond[cell->count++] = past[i] > 0 ? old.beyond[i] : other;
+                mz_between(old.corners[i], old.corners[next], here / (here - there));
+            cell->beyond[cell->count++] = here > 0 ? old.beyond[i] : other;
         }
     }
 }
