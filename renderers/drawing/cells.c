@@ -72,6 +72,12 @@ static void add_pipe(const mz_sketch *sketch, mz_path *threads, mz_path *joints,
         mz_path_move(threads, mz_minus(door.point, mz_times(door.inward, 0.03)));
         mz_path_line(threads, mz_plus(door.point, mz_times(door.inward, 0.03)));
     }
+    double chamber = mz_chamber_width(sketch, cell);
+    if (chamber > 0) {
+        joints->offset = mz_floor_origin(sketch->look, sketch->grid, cell);
+        mz_path_circle(joints, mz_cell_center(sketch->grid, cell),
+                       (chamber - sketch->look->weight) / 2);
+    }
     if (doors != 1)
         mz_thread_cell(threads, sketch, cell, false);
     if (doors > 2) {

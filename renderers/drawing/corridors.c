@@ -87,10 +87,11 @@ static hand next_wall(const mz_sketch *sketch, hand at)
     }
 }
 
-/* An opening is a stretch that is not drawn. In an inset border it is the end of a short spout. */
+/* An opening is a stretch that is not drawn. In a fully inset border it is the end of a short
+ * spout. */
 static void add_opening(walker *walk, const mz_side *side)
 {
-    if (walk->sketch->look->border_inset == 0) {
+    if (walk->sketch->look->border_inset < walk->sketch->look->inset) {
         add_stretch(walk, *side, HIDDEN);
         return;
     }
@@ -163,6 +164,11 @@ static void turn(walker *walk, const stretch *before, const stretch *after)
         end.point = mz_minus(end.point, mz_times(in, back));
         add_knot(walk, end);
     } else {
+        /* A line that stops short of the other is lengthened, so that the two do cross. */
+        if (sine > 0.2) {
+            end.point = mz_minus(end.point, mz_times(in, 1.5 * fmin(back, 0)));
+            first = mz_plus(first, mz_times(out, 1.5 * fmin(on, 0)));
+        }
         add_knot(walk, end);
         add_knot(walk, (knot){first, .tangled = sine > 1e-6});
     }

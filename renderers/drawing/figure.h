@@ -42,13 +42,16 @@ typedef enum mz_style {
     MZ_STYLE_BLOCKS
 } mz_style;
 
+/* At an end with no opening, a pipe widens to this share of the cell, to hold the marker. */
+#define MZ_CHAMBER 0.75
+
 /* How to draw a maze. Lengths are in the grid's units. */
 typedef struct mz_look {
     mz_style style;
     double weight, border_weight; /* of the walls' lines */
     double thin_weight;           /* of a bridge's rails and of stair marks */
     double inset;                 /* corridors: from a wall to each of its two lines */
-    double border_inset;          /* the same for the border, or 0 to follow it exactly */
+    double border_inset;          /* the same for the border, which may be less */
     double pipe;                  /* rounded: between the middles of a pipe's two lines */
     double mark;                  /* the room for a mark in a cell, across */
     bool square;                  /* walls meet at right angles, and get square ends */

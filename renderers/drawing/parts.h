@@ -40,6 +40,9 @@ double mz_rail_depth(const mz_look *look, double span);
 /* Which way the mark for stairs between two floors points. */
 mz_point mz_stairs_direction(const mz_grid *grid, uint32_t from, uint32_t to);
 
+/* The width of the round chamber that the rounded style gives a cell, or 0. */
+double mz_chamber_width(const mz_sketch *sketch, mz_cell cell);
+
 /* ---- Sides ---- */
 
 /* The vector a quarter turn clockwise, which from a side's heading points into its cell. */

@@ -102,6 +102,16 @@ static bool add_bridges(const mz_sketch *sketch, mz_pen pen, double longer)
     return path != NULL;
 }
 
+double mz_chamber_width(const mz_sketch *sketch, mz_cell cell)
+{
+    const mz_end start = sketch->maze->start, goal = sketch->maze->goal;
+    bool inner = (start.cell == cell && start.side == MZ_NONE) ||
+                 (goal.cell == cell && goal.side == MZ_NONE);
+    double width =
+        inner ? MZ_CHAMBER * mz_cell_width(sketch->grid, mz_top_cell(sketch->grid, cell)) : 0;
+    return width > sketch->look->pipe ? width : 0;
+}
+
 static bool lay_all(const plumber *work)
 {
     const mz_sketch *sketch = work->sketch;
@@ -111,6 +121,12 @@ static bool lay_all(const plumber *work)
             return false;
         if (!mz_bit(work->laid, cell))
             lay_cell(work, cell);
+        double chamber = mz_chamber_width(sketch, cell);
+        if (chamber > 0) {
+            work->joints->offset = mz_floor_origin(sketch->look, grid, cell);
+            mz_path_circle(work->joints, mz_cell_center(grid, cell),
+                           (chamber - sketch->look->pipe) / 2);
+        }
     }
     for (uint32_t index = 0; index < grid->crossing_count; index++)
         span(work->runs, sketch, grid->crossings[index].over, grid->crossings[index].side, 0);

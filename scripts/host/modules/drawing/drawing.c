@@ -280,5 +280,6 @@ MZ_LUA_MODULE(drawing)
         {NULL, NULL},
     };
     luaL_newlib(lua, functions);
+    mz_lua_set_number(lua, "chamber", MZ_CHAMBER);
     return 1;
 }

@@ -33,7 +33,7 @@ function look.weights(plan, scale)
         weight = weight,
         border_weight = style == "lines" and not given.wall_thickness and 1.6 * weight or weight,
         thin_weight = chosen(nil, math.min(weight, 0.7 * line)),
-        inset = math.min(0.16, 0.18 * grid.door, 0.21 * grid.narrowest, 0.3 * grid.tightest),
+        inset = math.min(0.16, 0.18 * grid.door, 0.21 * grid.narrowest, 0.24 * grid.tightest),
         pipe = math.min(
             0.66,
             0.68 * grid.door,
@@ -46,8 +46,9 @@ function look.weights(plan, scale)
         -- A bridge is told from a dead end by the gap at either side of it.
         own.inset = math.max(own.inset, math.min(0.16, 0.28 * grid.narrowest))
     end
-    -- Cells cut by an outline have no room to spare, so there corridors run right up to the border.
-    own.border_inset = grid.tightest > 0.75 * math.min(1, grid.door) and own.inset or 0
+    -- Cells cut by an outline have no room to spare, so there corridors run close to the border.
+    own.border_inset = grid.tightest > 0.75 * math.min(1, grid.door) and own.inset
+        or math.min(own.inset, 0.85 * weight)
     own.reach = own.border_weight / 2 + (style == "corridors" and own.border_inset or 0)
     own.taken = weight + (style == "corridors" and 2 * own.inset or 0)
     -- A turn passes close to the corner of a square-ended wall.

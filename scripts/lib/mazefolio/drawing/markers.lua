@@ -29,6 +29,7 @@ local ARROW = {
 }
 local TAIL = 0.19 -- the radius of the dot from which the start's arrow sets out
 local SHRINKS, TURNS = { 1, 0.8, 0.6, 0.45, 0.3, 0.2 }, { 0, 0.4, -0.4, 0.8, -0.8 }
+local CHAMBER = native.chamber -- how much of an inner end's cell its pipe widens to
 local PUSHES = { 0, 0.15, 0.4, 0.8 }
 local WORDS = { start = "Start", goal = "Finish" }
 
@@ -142,7 +143,7 @@ local function each_neighbour(job, near, width, height, offer)
 end
 
 -- Of the boxes that are clear and in sight of the opening, the one that costs the maze least room.
-local function place_near(job, near, width, height)
+local function place_near(job, near, width, height, taken)
     local door = moved(job.gate.opening, job.gate.outward, job.reach + 0.3 * job.size)
     local left, top, right, bottom = table.unpack(job.plan.info.bounds)
     left, top, right, bottom =
@@ -153,7 +154,9 @@ local function place_near(job, near, width, height)
         local cost = lateness + max(0, left - x, x - right) + max(0, top - y, y - bottom)
         if cost < least and native.is_clear(job.plan.gauge, { door, { x, y } }, 0.001) then
             local box = around({ x, y }, width, height)
-            if is_clear(job, corners(box), 0.12 * job.size) then
+            local apart =
+                max(box[1] - taken[3], taken[1] - box[3], box[2] - taken[4], taken[2] - box[4])
+            if apart > 0.05 * job.size and is_clear(job, corners(box), 0.12 * job.size) then
                 best, least = box, cost
             end
         end
@@ -166,7 +169,7 @@ local function place(job, near, width, height)
     for step = 0, 12 do
         local by = moved({ 0, 0 }, job.gate.outward, step * job.size / 2)
         local shifted = { near[1] + by[1], near[2] + by[2], near[3] + by[1], near[4] + by[2] }
-        local box = place_near(job, shifted, width, height)
+        local box = place_near(job, shifted, width, height, near)
         if box then
             return box
         end
@@ -177,7 +180,8 @@ end
 local function mark_cell(job, marks)
     local center, room = job.gate.center, math.max(0.1, job.gate.room - job.plan.weights.taken)
     if job.plan.style == "rounded" then
-        room = 1 - job.plan.weights.taken
+        local weights = job.plan.weights
+        room = max(weights.pipe, job.gate.opening and 0 or CHAMBER * job.gate.room) - weights.weight
     end
     if job.name == "start" then
         marks[#marks + 1] = circle(center, 0.32 * room)
