@@ -52,8 +52,7 @@ static void list_faces(const mz_patchwork *work, lists *all, mz_faces *faces)
     uint32_t length = 0;
     for (mz_cell cell = 0; cell < faces->count; cell++) {
         uint32_t patch = (uint32_t)all->order[cell];
-        MZ_EACH_SEAM(seam, work, patch)
-        {
+        MZ_EACH_SEAM (seam, work, patch) {
             uint32_t *number = &all->numbers[work->seams[seam].corner];
             if (!*number) {
                 all->corners[faces->corner_count++] = mz_seam_from(work, seam);

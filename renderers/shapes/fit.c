@@ -71,8 +71,7 @@ static bool choose_tiles(fitter *job, mz_patchwork *work)
             best = job->claims[tile].share > job->claims[best].share ? tile : best;
             if (job->claims[tile].share > 0.49F)
                 mz_set_bit(job->chosen, tile);
-            MZ_EACH_SEAM(seam, work, patch)
-            {
+            MZ_EACH_SEAM (seam, work, patch) {
                 uint32_t other = mz_seam_beyond(work, seam);
                 if (other != MZ_NONE && !seen[other]) {
                     seen[other] = true;

@@ -28,8 +28,7 @@ static bool on_circle(mz_point point, double radius)
 static void mark_arcs(mz_patchwork *work)
 {
     for (uint32_t patch = 0; patch < work->patch_count; patch++) {
-        MZ_EACH_SEAM(seam, work, patch)
-        {
+        MZ_EACH_SEAM (seam, work, patch) {
             mz_point from = mz_seam_from(work, seam), to = mz_seam_to(work, seam);
             double radius = fmax(1, round(mz_length(from))), length = mz_distance(from, to);
             if (on_circle(from, radius) && on_circle(to, radius) && length <= MZ_CHORD)
@@ -57,8 +56,8 @@ static bool needless_corner(const mz_patchwork *work, uint32_t seam)
 static uint32_t count_seams(const mz_patchwork *work, uint32_t patch)
 {
     uint32_t count = 0;
-    MZ_EACH_SEAM(seam, work, patch)
-    count++;
+    MZ_EACH_SEAM (seam, work, patch)
+        count++;
     return count;
 }
 
@@ -114,8 +113,7 @@ static bool cut_neck(mz_patchwork *work, uint32_t jut)
         return false;
     mz_point tip = mz_seam_from(work, jut);
     double gap = NECK;
-    MZ_EACH_SEAM(seam, work, work->seams[jut].patch)
-    {
+    MZ_EACH_SEAM (seam, work, work->seams[jut].patch) {
         mz_point from = mz_seam_from(work, seam), to = mz_seam_to(work, seam);
         double distance = mz_distance_to(from, to, tip);
         bool closest = mz_distance_to(from, to, mz_seam_from(work, previous)) > distance &&
@@ -159,8 +157,7 @@ static bool cut_notch(mz_patchwork *work, uint32_t notch)
         return false;
     mz_point tip = mz_seam_from(work, notch), foot = tip;
     uint32_t nearest = MZ_NONE;
-    MZ_EACH_SEAM(seam, work, patch)
-    {
+    MZ_EACH_SEAM (seam, work, patch) {
         mz_point point = mz_nearest_on(mz_seam_from(work, seam), mz_seam_to(work, seam), tip);
         if (work->seams[seam].twin == MZ_NONE &&
             (nearest == MZ_NONE || mz_distance(tip, point) < mz_distance(tip, foot))) {
@@ -187,8 +184,7 @@ static void cut_all(mz_patchwork *work, bool (*try_cut)(mz_patchwork *, uint32_t
     for (uint32_t patch = 0; patch < work->patch_count && !work->failed;) {
         bool cut = false;
         if (work->patches[patch].altered) {
-            MZ_EACH_SEAM(seam, work, patch)
-            {
+            MZ_EACH_SEAM (seam, work, patch) {
                 if ((cut = try_cut(work, seam)))
                     break;
             }
@@ -209,8 +205,7 @@ static uint32_t best_neighbor(mz_patchwork *work, uint32_t patch)
 {
     uint32_t best = MZ_NONE;
     double longest = 0;
-    MZ_EACH_SEAM(seam, work, patch)
-    {
+    MZ_EACH_SEAM (seam, work, patch) {
         uint32_t other = mz_seam_beyond(work, seam);
         double contact = other == MZ_NONE ? 0 : mz_patch_contact(work, patch, other);
         contact /= contact > 0 ? 1 + 0.15 * area_of(work, other) : 1;
@@ -235,8 +230,7 @@ static uint32_t give_away(mz_patchwork *work, uint32_t patch)
 
 static void discard(mz_patchwork *work, uint32_t patch)
 {
-    MZ_EACH_SEAM(seam, work, patch)
-    {
+    MZ_EACH_SEAM (seam, work, patch) {
         if (work->seams[seam].twin != MZ_NONE)
             work->seams[work->seams[seam].twin].twin = MZ_NONE;
     }
@@ -309,8 +303,8 @@ static bool settle(mz_patchwork *work, double shortest_door, bool may_merge)
     }
     for (uint32_t patch = 0; may_merge && patch < work->patch_count; patch++) {
         bool shut = alive(work, patch) && work->patches[patch].altered;
-        MZ_EACH_SEAM(seam, work, patch)
-        shut = shut && !is_door(work, seam, shortest_door);
+        MZ_EACH_SEAM (seam, work, patch)
+            shut = shut && !is_door(work, seam, shortest_door);
         merged = (shut && give_away(work, patch) != MZ_NONE) || merged;
     }
     return merged;
@@ -344,8 +338,7 @@ void mz_mend(mz_patchwork *work, const mz_grid *tiling, double shortest_door)
     } while (settle(work, shortest_door, --rounds > 0));
 
     for (uint32_t patch = 0; patch < work->patch_count && !work->failed; patch++) {
-        MZ_EACH_SEAM(seam, work, patch)
-        {
+        MZ_EACH_SEAM (seam, work, patch) {
             /* The grid rounds a side's length before comparing it. */
             if (work->seams[seam].twin != MZ_NONE && !is_door(work, seam, shortest_door) &&
                 mz_seam_length(work, seam) >= shortest_door - 0.002)

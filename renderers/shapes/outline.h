@@ -16,7 +16,7 @@ typedef struct mz_outline {
     uint32_t *ends; /* for each ring, the index after its last point */
     uint32_t point_count, ring_count;
     size_t point_capacity, ring_capacity;
- double dust; /* a ring no wider or taller than this does not count toward the bounds */
+    double dust; /* a ring no wider or taller than this does not count toward the bounds */
 } mz_outline;
 
 mz_outline *mz_outline_new(mz_context *context);

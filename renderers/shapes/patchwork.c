@@ -120,8 +120,7 @@ mz_ring mz_patch_ring(mz_patchwork *work, uint32_t patch)
 {
     static const mz_point nowhere = {0, 0};
     uint32_t count = 0;
-    MZ_EACH_SEAM(seam, work, patch)
-    {
+    MZ_EACH_SEAM (seam, work, patch) {
         if (!mz_reserve(work->context, &work->ring, &work->ring_capacity, (size_t)count + 1,
                         sizeof *work->ring)) {
             work->failed = true;
@@ -186,8 +185,8 @@ static void claim(mz_patchwork *work, uint32_t patch, uint32_t first)
 {
     work->patches[patch].seam = first;
     work->patches[patch].altered = true;
-    MZ_EACH_SEAM(seam, work, patch)
-    work->seams[seam].patch = patch;
+    MZ_EACH_SEAM (seam, work, patch)
+        work->seams[seam].patch = patch;
 }
 
 void mz_patch_cut(mz_patchwork *work, uint32_t first, uint32_t second)
@@ -211,14 +210,13 @@ double mz_patch_contact(const mz_patchwork *work, uint32_t patch, uint32_t other
 {
     double length = 0;
     uint32_t shared_seams = 0, shared_corners = 0;
-    MZ_EACH_SEAM(seam, work, patch)
-    {
+    MZ_EACH_SEAM (seam, work, patch) {
         if (mz_seam_beyond(work, seam) == other) {
             length += mz_seam_length(work, seam);
             shared_seams++;
         }
-        MZ_EACH_SEAM(far, work, other)
-        shared_corners += work->seams[far].corner == work->seams[seam].corner;
+        MZ_EACH_SEAM (far, work, other)
+            shared_corners += work->seams[far].corner == work->seams[seam].corner;
     }
     /* One unbroken run has one more corner than it has seams. */
     return shared_corners == shared_seams + 1 ? length : 0;

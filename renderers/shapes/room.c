@@ -51,8 +51,7 @@ static double way_width(const mz_patchwork *work, uint32_t door, mz_point point)
 {
     mz_point middle = mz_between(mz_seam_from(work, door), mz_seam_to(work, door), 0.5);
     double least = INFINITY;
-    MZ_EACH_SEAM(seam, work, work->seams[door].patch)
-    {
+    MZ_EACH_SEAM (seam, work, work->seams[door].patch) {
         mz_point from = mz_seam_from(work, seam), to = mz_seam_to(work, seam);
         if (seam != door && apart(point, middle, from, to) && apart(from, to, point, middle))
             return 0;
@@ -83,16 +82,14 @@ static double comfort(const void *subject, mz_point point)
     if (room <= 0)
         return room - 100;
     /* The ring has chords where the cell has arcs, and an inner arc bulges into the cell. */
-    MZ_EACH_SEAM(seam, work, home->patch)
-    {
+    MZ_EACH_SEAM (seam, work, home->patch) {
         mz_point from = mz_seam_from(work, seam), to = mz_seam_to(work, seam);
         if (work->seams[seam].arc && mz_cross(point, from) > 0 && mz_cross(to, point) > 0)
             room = fmin(room, fabs(mz_length(point) - mz_length(from)));
     }
     double score = fmin(room, AMPLE) + 2 * fmin(room, WIDE_WAY) -
                    0.2 * mz_distance(point, work->patches[home->patch].center);
-    MZ_EACH_SEAM(seam, work, home->patch)
-    {
+    MZ_EACH_SEAM (seam, work, home->patch) {
         if (work->seams[seam].twin != MZ_NONE && mz_seam_length(work, seam) >= home->shortest_door)
             score += 0.8 * (fmin(way_width(work, seam, point), WIDE_WAY) - WIDE_WAY);
     }

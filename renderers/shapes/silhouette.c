@@ -10,8 +10,8 @@
 #define PIXEL_ART 64      /* a picture no larger was drawn square by square, and keeps its steps */
 #define LEAST_CONTRAST 20 /* levels between shape and background; less is noise on blank paper */
 
-#define GRAIN 0.0005 /* a share of lone pixels that only a camera or dithering leaves */
-#define DUST 0.015 /* of the largest piece's side */
+#define GRAIN 0.0005       /* a share of lone pixels that only a camera or dithering leaves */
+#define DUST 0.015         /* of the largest piece's side */
 #define MOST_POINTS 200000 /* GEOS would take minutes over more, and no maze could show them */
 
 static cairo_surface_t *render(mz_context *context, const mz_art *art)
@@ -125,10 +125,14 @@ static bool trace(mz_context *context, const char *path, mz_levels *levels, mz_o
     if (!mz_trace(context, levels, find_threshold(levels), outline))
         return false;
     if (outline->point_count > MOST_POINTS)
-        return mz_fail(context, "%s is too intricate for a mask: its edges are %u pixels long and the limit is %d; use a plain silhouette", path, outline->point_count, MOST_POINTS);
+        return mz_fail(context,
+                       "%s is too intricate for a mask: its edges are %u pixels long and the limit "
+                       "is %d; use a plain silhouette",
+                       path, outline->point_count, MOST_POINTS);
     for (uint32_t i = 0; i < outline->ring_count; i++) {
         mz_box box = mz_ring_bounds(mz_outline_ring(outline, i));
-        outline->dust = fmax(outline->dust, DUST * fmax(box.right - box.left, box.bottom - box.top));
+        outline->dust =
+            fmax(outline->dust, DUST * fmax(box.right - box.left, box.bottom - box.top));
     }
     return true;
 }

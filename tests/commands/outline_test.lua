@@ -7,7 +7,8 @@ local function refuses(words, status, ...)
 end
 
 local function notes(words)
-    local _, messages = test.mazefolio { "maze", "--seed", "1", "-o", "maze.json", table.unpack(words) }
+    local _, messages =
+        test.mazefolio { "maze", "--seed", "1", "-o", "maze.json", table.unpack(words) }
     return messages
 end
 
@@ -49,7 +50,7 @@ test.case("islands are counted, and nothing is dropped in silence", function()
         test.contains(notes { "--mask", mask, "--islands", "largest" }, "2 separate pieces")
     end
     local specks = '<circle cx="120" cy="40" r="2"/><circle cx="120" cy="80" r="0.5"/>'
-    local whisker = '<rect x="80" y="100" width="60" height="5"/><rect x="80" y="120" width="60" height="5"/>'
+    local whisker = '<path d="M80 100h60v5h-60zM80 120h60v5h-60z"/>'
     local pinhole = '<circle cx="50" cy="50" r="2" fill="white"/>'
     local worn = pictures.raster("worn.png", pictures.ELL .. specks .. whisker .. pinhole)
     local message = notes { "--mask", worn, "--size", "10" }

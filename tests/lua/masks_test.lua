@@ -32,7 +32,7 @@ test.case("every kind of picture gives the same upright, cropped shape", functio
         pictures.raster("large.jpg", pictures.ELL, "-background white -flatten -scale 500%"),
         pictures.raster("tiny.png", pictures.ELL, "-background white -flatten -scale 16x22"),
         pictures.raster("dusty.png", pictures.ELL .. '<circle cx="150" cy="5" r="1"/>'),
- pictures.photo("MY PHÖTO.JPG", pictures.ELL),
+        pictures.photo("MY PHÖTO.JPG", pictures.ELL),
         pictures.svg("drawn.svg", yellow),
         pictures.svg("on paper.SVG", paper .. pictures.ELL),
     } do
@@ -45,7 +45,8 @@ test.case("every kind of picture gives the same upright, cropped shape", functio
 end)
 
 test.case("invert takes the light part of a picture", function()
-    local negative = pictures.raster("negative.png", pictures.ELL, "-background white -flatten -negate")
+    local negative =
+        pictures.raster("negative.png", pictures.ELL, "-background white -flatten -negate")
     test.equal(as_rows(mz.grid { mask = negative, invert = true, size = 4 }), ELL)
     local blank = pictures.raster("blank.png", "")
     test.equal(mz.grid({ mask = blank, invert = true, size = 8 }):cell_count(), 8 * 11)
@@ -59,7 +60,8 @@ test.case("the steps of a coarse picture are smoothed away", function()
 end)
 
 test.case("the grain of a photograph is not taken for shape", function()
-    local changes = "-background white -flatten -colorspace gray +level 35%,65% -seed 1 -attenuate 1.2 +noise Gaussian"
+    local changes = "-background white -flatten -colorspace gray +level 35%,65% "
+        .. "-seed 1 -attenuate 1.2 +noise Gaussian"
     local grid = mz.grid { mask = pictures.raster("grain.png", pictures.ELL, changes), size = 4 }
     test.equal(as_rows(grid), ELL)
     test.near(cells.survey(grid).border, 640 / 30, 0.7)
@@ -80,12 +82,16 @@ test.case("the ends never open into a hole", function()
     local mask = pictures.raster("ring.png", pictures.RING)
     for _, grid in ipairs { "square", "hex", "triangle", "polar", "voronoi" } do
         for _, goal in ipairs { false, "farthest", "bottom" } do
-            local maze = mz.maze { mask = mask, grid = grid, size = 16, goal = goal or nil, seed = 1 }
+            local maze =
+                mz.maze { mask = mask, grid = grid, size = 16, goal = goal or nil, seed = 1 }
             local left, top, right, bottom = table.unpack(maze:grid():info().bounds)
             local start, finish = maze:ends()
             for _, id in ipairs { start, finish } do
                 local cell = maze:cell(id)
-                local radius = cells.distance({ cell.x, cell.y }, { (left + right) / 2, (top + bottom) / 2 })
+                local radius = cells.distance(
+                    { cell.x, cell.y },
+                    { (left + right) / 2, (top + bottom) / 2 }
+                )
                 assert(radius > (right - left) / 2 - 1.3, grid)
             end
         end
@@ -134,7 +140,10 @@ test.case("any bytes as a typed mask give their dots or a message", function()
 end)
 
 test.case("coverage says how much of each square is shape", function()
-    test.equal({ outline.coverage(test.write("steps.txt", "..\n."), 2) }, { 2, 2, "\255\255\255\0" })
+    test.equal(
+        { outline.coverage(test.write("steps.txt", "..\n."), 2) },
+        { 2, 2, "\255\255\255\0" }
+    )
     local columns, rows, squares = outline.coverage(pictures.svg("ell.svg", pictures.ELL), 3)
     test.equal({ columns, rows, #squares }, { 3, 5, 15 })
     for index, wanted in ipairs { 255, 128, 0 } do

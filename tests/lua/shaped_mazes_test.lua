@@ -75,7 +75,8 @@ end)
 
 test.case("on paper a heart has two pieces of wall and seals nothing off", function()
     for _, grid in ipairs { "square", "hex", "triangle", "polar", "voronoi" } do
-        local maze = mz.maze { shape = "heart", grid = grid, size = grid == "polar" and 8 or 16, seed = 1 }
+        local maze =
+            mz.maze { shape = "heart", grid = grid, size = grid == "polar" and 8 or 16, seed = 1 }
         maze:save(test.path "heart.svg", { markers = "none" })
         local picture = ink.raster(test.path "heart.svg")
         test.equal(#ink.regions(picture, ink.DARK, true), 2, grid)

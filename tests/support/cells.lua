@@ -34,7 +34,13 @@ local function pieces(sides)
         if side.arc then
             local half = middle(side)
             local first = middle { from = side.from, to = half, arc = true }
-            points = { side.from, first, half, middle { from = half, to = side.to, arc = true }, side.to }
+            points = {
+                side.from,
+                first,
+                half,
+                middle { from = half, to = side.to, arc = true },
+                side.to,
+            }
         end
         for index = 2, #points do
             list[#list + 1] = { points[index - 1], points[index], side }

@@ -26,7 +26,10 @@ function pictures.photo(name, body)
     local changes = "-background white -flatten +level 55%,75% -rotate -90 -quality 60"
     local bytes = test.read(pictures.raster("sideways.jpg", body, changes))
     local exif = "Exif\0\0MM" .. string.pack(">I2I4I2I2I2I4I2I2I4", 42, 8, 1, 0x112, 3, 1, 6, 0, 0)
-    return test.write(name, "\xff\xd8\xff\xe1" .. string.pack(">I2", #exif + 2) .. exif .. bytes:sub(3))
+    return test.write(
+        name,
+        "\xff\xd8\xff\xe1" .. string.pack(">I2", #exif + 2) .. exif .. bytes:sub(3)
+    )
 end
 
 return pictures

@@ -28,7 +28,7 @@ return {
         key = "mask",
         read = read.path,
         value = "FILE",
-        help = "take the outline from a picture (PNG, JPEG, GIF, BMP, WebP, SVG) or a typed .txt mask",
+        help = "the outline from a picture (PNG, JPEG, GIF, BMP, WebP, SVG) or a typed .txt mask",
     },
     { key = "text", read = read.text, value = "WORDS", help = "take the outline from these words" },
     {
