@@ -101,6 +101,12 @@ static mz_shape roomy_part(mz_geos *geos, mz_shape piece)
     mz_shape core = MZ_GEOS(geos, Buffer, piece, -THINNEST / 2, 6);
     mz_shape grown = MZ_GEOS(geos, BufferWithStyle, core, THINNEST / 2 + 0.06, 6, GEOSBUF_CAP_FLAT,
                              GEOSBUF_JOIN_MITRE, 5);
+    /* Mitres that run into each other can leave a polygon that crosses itself. */
+    GEOSMakeValidParams *repair = GEOSMakeValidParams_create_r(geos->handle);
+    GEOSMakeValidParams_setMethod_r(geos->handle, repair, GEOS_MAKE_VALID_STRUCTURE);
+    GEOSMakeValidParams_setKeepCollapsed_r(geos->handle, repair, false);
+    grown = MZ_GEOS(geos, MakeValidWithParams, grown, repair);
+    GEOSMakeValidParams_destroy_r(geos->handle, repair);
     return MZ_GEOS(geos, Intersection, piece, grown);
 }
 

@@ -159,6 +159,14 @@ test.case("no letter of a long text is lost", function()
     end
 end)
 
+test.case("the narrow wedges between inverted letters do no harm", function()
+    for size = 11, 16 do
+        local options = { text = "50%", font = "DejaVu Serif", invert = true, grid = "polar" }
+        options.size = size
+        assert(mz.maze(options):verify())
+    end
+end)
+
 test.case("Voronoi cells fill their rectangle evenly, and follow the seed", function()
     local grid = mz.grid { grid = "voronoi", size = "24x18", seed = 1 }
     local found = check_roomy(grid, "voronoi")

@@ -22,7 +22,7 @@ polygons.options = {
 function polygons.grid(list, given)
     local checked = options.read(given or {}, polygons.options)
     if type(list) ~= "table" or #list == 0 then
-        errors.usage "polygons must be a list of at least one polygon, each a list of { x, y } corners"
+        errors.usage "polygons must list at least one polygon, each a list of { x, y } corners"
     end
     local shapes = require "mazefolio.native.shapes"
     return shapes.polygons(shapes.outline(list), checked.tolerance, checked.shortest_door)

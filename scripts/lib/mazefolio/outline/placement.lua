@@ -74,7 +74,7 @@ function placement.tiling(options, columns, rows)
     return core.tiling(options.grid, columns, rows)
 end
 
--- The scale at a size of 1. A size counts cells across, but rings for a named shape on a polar grid.
+-- The scale at a size of 1: one cell across, or one ring for a named shape on a polar grid.
 ---@param grid string
 ---@param figure mazefolio.Figure
 ---@return number
