@@ -77,12 +77,14 @@ static bool finish_piece(cutter *work, bool filled)
 static bool add_layer(cutter *work, const mz_layer *layer)
 {
     const mz_point *points = layer->path.points;
+    mz_point start = {0, 0};
     for (size_t index = 0; index < layer->path.verb_count; index++) {
         mz_verb verb = layer->path.verbs[index];
         if (verb == MZ_MOVE && !finish_piece(work, layer->pen.filled))
             return false;
+        start = verb == MZ_MOVE ? points[0] : start;
         bool added = verb == MZ_ARC     ? add_arc(work, points[-1], points[0], points[1])
-                     : verb == MZ_CLOSE ? add_point(work, work->points[0])
+                     : verb == MZ_CLOSE ? add_point(work, start)
                                         : add_point(work, points[mz_verb_points(verb) - 1]);
         if (!added)
             return false;

@@ -112,7 +112,7 @@ end
 
 ---The cells of the answer, if the options ask for one. Naming a solver does.
 ---@param maze mazefolio.Maze
----@param given mazefolio.DrawingOptions
+---@param given table The drawing options, checked.
 ---@return integer[]?
 function look.route(maze, given)
     if not (given.solution or given.solution == nil and given.solver) then

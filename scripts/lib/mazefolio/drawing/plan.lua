@@ -7,7 +7,7 @@ local native = require "mazefolio.native.drawing"
 
 ---@class mazefolio.DrawingPlan
 ---@field maze mazefolio.Maze
----@field options mazefolio.DrawingOptions
+---@field options table The drawing options, checked.
 ---@field limits mazefolio.Limits
 ---@field info table The grid's.
 ---@field style mazefolio.Style
@@ -54,7 +54,7 @@ local function check_cutting(plan)
 end
 
 ---@param maze mazefolio.Maze
----@param given mazefolio.DrawingOptions Checked.
+---@param given table The drawing options, checked.
 ---@param limits? mazefolio.Limits
 ---@return mazefolio.DrawingPlan
 function Plan.new(maze, given, limits)

@@ -41,7 +41,7 @@ local function check_cell_size(given, scale)
 end
 
 ---@param maze mazefolio.Maze
----@param given mazefolio.DrawingOptions Checked.
+---@param given table The drawing options, checked.
 ---@return mazefolio.DrawingPlan
 ---@return number width Of the page, in points.
 ---@return number height
@@ -94,7 +94,7 @@ end
 ---Saves through Cairo, in the format that the path names.
 ---@param maze mazefolio.Maze
 ---@param path string
----@param given mazefolio.DrawingOptions Checked.
+---@param given table The drawing options, checked.
 function sheet.save(maze, path, given)
     local only, scale = (given.tileset and page_of_tiles or page_of_walls)(maze, given)
     local draw = only.draw

@@ -58,7 +58,7 @@ end
 
 ---@param maze mazefolio.Maze
 ---@param path string
----@param given mazefolio.DrawingOptions Checked.
+---@param given table The drawing options, checked.
 function svg.save(maze, path, given)
     if given.tileset then
         return sheet.save(maze, path, given)

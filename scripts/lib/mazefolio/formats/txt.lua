@@ -21,7 +21,7 @@ local function check(maze, info, blocks)
 end
 
 ---@param maze mazefolio.Maze
----@param checked mazefolio.DrawingOptions
+---@param checked table The drawing options, checked.
 ---@return string
 function txt.render(maze, checked)
     local info = maze.native:grid():info()
@@ -43,7 +43,7 @@ end
 
 ---@param maze mazefolio.Maze
 ---@param path string
----@param given mazefolio.DrawingOptions
+---@param given table The drawing options, checked.
 function txt.save(maze, path, given)
     files.write(path, txt.render(maze, given))
 end
