@@ -19,11 +19,6 @@ void mz_strokes_attach(cairo_t *cairo, mz_strokes *strokes)
     cairo_set_user_data(cairo, key_of(cairo), strokes, NULL);
 }
 
-bool mz_strokes_held(cairo_t *cairo)
-{
-    return cairo_get_user_data(cairo, key_of(cairo)) != NULL;
-}
-
 void mz_strokes_need_pixels(cairo_t *cairo)
 {
     mz_strokes *strokes = cairo_get_user_data(cairo, key_of(cairo));

@@ -23,9 +23,6 @@ typedef struct mz_strokes {
 /* Has a context's long strokes go to `strokes`, or with NULL to Cairo again. */
 void mz_strokes_attach(cairo_t *cairo, mz_strokes *strokes);
 
-/* Whether long strokes on this context take the short cut. */
-bool mz_strokes_held(cairo_t *cairo);
-
 /* To be called before the page so far is used as a source. */
 void mz_strokes_need_pixels(cairo_t *cairo);
 
