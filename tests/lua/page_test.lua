@@ -157,6 +157,20 @@ test.case("an error in a page leaves the old file, and names the script's line",
     test.equal(test.read(path), "old")
 end)
 
+test.case("an error just before a file is named leaves the old one", function()
+    local path = test.write("held.pdf", "old")
+    local job = {
+        pages = { { width = 9, height = 9 } },
+        before_commit = function()
+            error "not yet"
+        end,
+    }
+    test.raises(function()
+        require("mazefolio.canvas").save(path, job)
+    end, "not yet")
+    test.equal(test.read(path), "old")
+end)
+
 test.case("a page cannot be used after its function", function()
     local kept, canvas
     save("kept.png", function(page)

@@ -23,6 +23,21 @@ test.case("spines", function()
     test.equal(kdp:cover(letter, 80, { binding = "right" }).front[1], 0)
 end)
 
+test.case("colour has papers of its own", function()
+    local kdp = printers.find "kdp"
+    test.equal({ kdp:stock(), kdp:stock(nil, true) }, { "white", "premium-color" })
+    test.equal(printers.find("lulu"):stock("cream", true), "cream")
+    test.near(kdp:spine(100, "premium-color"), 0.2347 * 72, 1e-9)
+    test.equal({ kdp:page_range(letter, "standard-color") }, { 72, 600, 2 })
+    test.equal({ kdp:page_range({ 595.276, 841.89 }, "premium-color") }, { 24, 590, 2 })
+    test.raises(function()
+        kdp:stock("cream", true)
+    end, "no colour on cream")
+    test.raises(function()
+        kdp:stock "standard-color"
+    end, "add color")
+end)
+
 test.case("the gutter follows the page count", function()
     local wanted = {
         kdp = {

@@ -31,6 +31,7 @@ local canvas = {}
 ---@field binding? "left"|"right" The side on which the first page is bound.
 ---@field color? boolean The interior keeps its colour, even for a press.
 ---@field cover? boolean|mazefolio.CoverPlan It keeps its colour, and is checked as a cover.
+---@field before_commit? fun() Runs once a file is whole; an error in it leaves the old file.
 ---@field progress? fun(done: integer, total: integer)
 
 local formats = { pdf = true, svg = true, png = true }
@@ -118,6 +119,9 @@ local function write(path, format, job, first, last)
         output:write(finished)
     else
         draw(output, format, job, first, last)
+    end
+    if job.before_commit then
+        job.before_commit()
     end
     output:commit()
 end

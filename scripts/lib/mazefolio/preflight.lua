@@ -52,7 +52,7 @@ preflight.specs = {
         key = "stock",
         read = read.text,
         value = "NAME",
-        help = "the paper: white (the default) or cream",
+        help = "the paper: white (the default), cream, standard-color or premium-color",
     },
     {
         key = "binding",
@@ -171,7 +171,7 @@ function preflight.check(path, given)
         end
     end
     local printer = printers.find(checked.printer)
-    checked.stock = printer:stock(checked.stock)
+    checked.stock = printer:stock(checked.stock, checked.color)
     local plan = checked.cover
         and checked.trim
         and checked.pages
@@ -220,7 +220,7 @@ function preflight.demand(bytes, path, job)
     local first = job.pages[job.page or 1]
     local report = run(path, bytes, job.printer, {
         trim = { first.width, first.height },
-        stock = job.stock,
+        stock = not job.cover and job.printer:stock(job.stock, job.color) or nil,
         binding = job.binding,
         color = job.color,
         cover = job.cover,

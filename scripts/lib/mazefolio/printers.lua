@@ -43,8 +43,10 @@ local printers = {}
 ---@field blank_end? integer The most blank pages at the end.
 ---Of "transparency", "bookmarks", "annotations", "metadata", "encryption" and "crop-marks".
 ---@field forbids? string[]
----number> The thickness of a page of each paper; "white" is the default.
----@field stocks? table<string,
+---The thickness of a page of each paper; "white" is the default.
+---@field stocks? table<string, number>
+---@field color_stocks? string[] The papers that take colour, and only colour; the usual one first.
+---@field stock_pages? table<string, integer[]> In place of `pages`, for some papers.
 ---@field spine_extra? number Added to the pages' thickness.
 ---@field spine_text_from? integer The fewest pages that leave room for text on the spine.
 ---@field spine_clearance? number Between that text and each fold.
@@ -87,10 +89,10 @@ local function tuple(count, reader)
     end
 end
 
-local function by_stock(reader)
+local function by_stock(reader, needs_white)
     return function(value, name)
-        if type(value) ~= "table" or value.white == nil then
-            errors.usage("%s must be a table by paper with at least `white`", name)
+        if type(value) ~= "table" or needs_white and value.white == nil then
+            read.refuse(value, name, "a table by paper, as { white = ... }")
         end
         local checked = {}
         for stock, item in pairs(value) do
@@ -144,7 +146,9 @@ local specs = {
     { key = "blank_run", read = read.integer(0, 1000000) },
     { key = "blank_end", read = read.integer(0, 1000000) },
     { key = "forbids", read = read.list(read.choice(forbidden)), default = {} },
-    { key = "stocks", read = by_stock(read.number(0, 1)), default = { white = 0.002252 } },
+    { key = "stocks", read = by_stock(read.number(0, 1), true), default = { white = 0.002252 } },
+    { key = "color_stocks", read = read.list(read.text) },
+    { key = "stock_pages", read = by_stock(tuple(2, count)), default = {} },
     { key = "spine_extra", read = inches, default = 0 },
     { key = "spine_text_from", read = count, default = 1 },
     { key = "spine_clearance", read = inches, default = 0 },
@@ -250,15 +254,34 @@ function Printer:forbids(what)
     return false
 end
 
----Checks the name of a paper.
----@param name? string "white" by default.
----@return string
-function Printer:stock(name)
+local function known_stock(printer, name)
     local stock = read.text(name or "white", errors.name "stock"):lower()
-    if not self.rules.stocks[stock] then
-        errors.unknown("paper stock at " .. self.title, stock, read.keys(self.rules.stocks))
+    if not printer.rules.stocks[stock] then
+        errors.unknown("paper stock at " .. printer.title, stock, read.keys(printer.rules.stocks))
     end
     return stock
+end
+
+---The paper for a book, checked against its ink.
+---@param name? string "white" by default, which with `color` means the first colour stock.
+---@param color? boolean The interior is in colour.
+---@return string
+function Printer:stock(name, color)
+    local stock, colored = known_stock(self, name), self.rules.color_stocks
+    if not colored then
+        return stock
+    end
+    for _, candidate in ipairs(colored) do
+        if candidate:lower() == stock then
+            return color and stock
+                or errors.usage("%s is for colour; add %s", stock, errors.name "color")
+        end
+    end
+    if color and stock ~= "white" then
+        local format = "%s prints no colour on %s; choose from %s"
+        errors.usage(format, self.title, stock, table.concat(colored, ", "))
+    end
+    return color and known_stock(self, colored[1]) or stock
 end
 
 -- A4 is 8.268 x 11.693 inches and is listed as 8.27 x 11.69.
@@ -308,9 +331,10 @@ end
 ---@return integer multiple The count must divide by this.
 function Printer:page_range(trim, stock)
     local rules, standard = self.rules, self:standard_trim(trim)
-    stock = self:stock(stock)
+    stock = known_stock(self, stock)
     local most = standard and standard.most and standard.most[stock]
-    return rules.pages[1], math.min(most or rules.pages[2], rules.pages[2]), rules.page_multiple
+    local range = rules.stock_pages[stock] or rules.pages
+    return range[1], math.min(most or range[2], range[2]), rules.page_multiple
 end
 
 ---The smallest margins of a book of so many pages, from the trimmed edges.
@@ -344,7 +368,7 @@ end
 ---@param stock? string
 ---@return number
 function Printer:spine(pages, stock)
-    return (pages * self.rules.stocks[self:stock(stock)] + self.rules.spine_extra) * INCH
+    return (pages * self.rules.stocks[known_stock(self, stock)] + self.rules.spine_extra) * INCH
 end
 
 ---Lays out the one-piece cover. A given `spine` is its width, in place of the sum.

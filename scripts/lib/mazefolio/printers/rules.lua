@@ -1,9 +1,9 @@
 -- The printers' published rules for paperbacks. Lengths are in inches, but `line` and `type` are
 -- in points. No file has been sent to a service to confirm them.
 
-local kdp_usual = { white = 828, cream = 776 }
-local kdp_wide = { white = 800, cream = 750 }
-local kdp_large = { white = 590, cream = 550 }
+local kdp_usual = { white = 828, cream = 776, ["premium-color"] = 828 }
+local kdp_wide = { white = 800, cream = 750, ["premium-color"] = 800 }
+local kdp_large = { white = 590, cream = 550, ["premium-color"] = 590 }
 
 ---@type mazefolio.PrinterRules[]
 return {
@@ -36,7 +36,7 @@ return {
             { size = "8.25x8.25", most = kdp_wide },
             { size = "8.5x8.5", most = kdp_large },
             { size = "8.5x11", most = kdp_large },
-            { size = "8.27x11.69", most = { white = 780, cream = 730 } },
+            { size = "8.27x11.69", most = { white = 780, cream = 730, ["premium-color"] = 590 } },
         },
         custom_trim = { 4, 8.5, 6, 11.69 },
         pages = { 24, 828 },
@@ -60,7 +60,14 @@ return {
             "encryption",
             "crop-marks",
         },
-        stocks = { white = 0.002252, cream = 0.0025 },
+        stocks = {
+            white = 0.002252,
+            cream = 0.0025,
+            ["premium-color"] = 0.002347,
+            ["standard-color"] = 0.002252,
+        },
+        color_stocks = { "premium-color", "standard-color" },
+        stock_pages = { ["standard-color"] = { 72, 600 } },
         spine_text_from = 80,
         spine_clearance = 0.0625,
         barcode = { 2, 1.2, 0.25 },
