@@ -65,7 +65,10 @@ static uint16_t stairs_of(const mz_maze *maze, mz_cell cell)
         if (target == floor || !mz_maze_is_open(maze, step.edge))
             continue;
         mz_point way = mz_stairs_direction(maze->grid, floor, target);
-        marks |= way.x < 0 ? STAIRS_LEFT : way.x > 0 ? STAIRS_RIGHT : way.y < 0 ? STAIRS_UP : STAIRS_DOWN;
+        marks |= way.x < 0   ? STAIRS_LEFT
+                 : way.x > 0 ? STAIRS_RIGHT
+                 : way.y < 0 ? STAIRS_UP
+                             : STAIRS_DOWN;
     }
     return marks;
 }
@@ -98,7 +101,8 @@ static void plot_route(const chart *map, const mz_maze *maze, const mz_lettering
     uint16_t *last = NULL;
     for (uint32_t step = 0; step < how->route.length; step++) {
         mz_cell cell = how->route.cells[step];
-        uint16_t *here = mz_cell_floor(map->grid, cell) == how->floor ? cell_square(map, cell) : NULL;
+        uint16_t *here =
+            mz_cell_floor(map->grid, cell) == how->floor ? cell_square(map, cell) : NULL;
         if (here)
             *here |= ROUTE;
         if (here && last)
@@ -152,7 +156,8 @@ static void inside_letters(uint16_t square, bool is_cell, const char *letters[3]
 
 static void write_box_row(FILE *stream, const chart *map, size_t row)
 {
-    bool wide = map->columns / 2 <= MOST_WIDE_CELLS || map->grid->floors[0] * map->grid->floors[1] > 1;
+    bool wide =
+        map->columns / 2 <= MOST_WIDE_CELLS || map->grid->floors[0] * map->grid->floors[1] > 1;
     for (size_t column = 0; column < map->columns; column++) {
         uint16_t square = map->squares[row * map->columns + column];
         if (column % 2) {

@@ -38,7 +38,8 @@ static void mark_cell(const mz_sketch *sketch, mz_cell cell, mz_path *const path
     const shape alone = {-0.22, 0.3, 0.3}, paired = {0.08, 0.42, 0.26}, crowded = {0.2, 0.46, 0.16};
     shape size = count == 1 ? alone : grid->floors[1] == 1 ? paired : crowded;
     for (uint32_t index = 0; index < count; index++) {
-        mz_point way = mz_times(mz_stairs_direction(grid, floor, targets[index]), sketch->look->mark);
+        mz_point way =
+            mz_times(mz_stairs_direction(grid, floor, targets[index]), sketch->look->mark);
         mz_path *inside = paths[targets[index] > floor];
         inside->offset = paths[2]->offset = mz_floor_origin(sketch->look, grid, cell);
         add_triangle(inside, mz_cell_center(grid, cell), way, size);

@@ -208,7 +208,8 @@ end)
 test.case("art and words are drawn in every format", function()
     local art = test.write(
         "block.svg",
-        '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><rect width="9" height="9"/></svg>'
+        '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9">'
+            .. '<rect width="9" height="9"/></svg>'
     )
     test.succeeds "convert -size 9x9 xc:black block.png"
     local maze = mz.maze { size = 5, seed = 1 }
@@ -281,6 +282,7 @@ test.case("what cannot be drawn is refused, and leaves no file", function()
         { "svg", { cell_size = "30in" }, "14,400" },
         { "pdf", { paper = "a4", cell_size = "30mm" }, "too large for this paper" },
         { "pdf", { paper = "a4", margin = "5in" }, "leaves no room" },
+        { "pdf", { paper = "a4", marker_size = "9in" }, "do not fit" },
         { "pdf", { wall_weight = 0 }, "wall_weight" },
         { "png", { dpi = 9000 }, "pixels" },
         { "svg", { start_art = test.path "missing.png" }, "missing.png" },

@@ -177,17 +177,17 @@ local function place(job, near, width, height)
     return nil
 end
 
+local function emblem(job, center, room)
+    return job.name == "start" and circle(center, 0.32 * room) or star(center, 0.44 * room)
+end
+
 local function mark_cell(job, marks)
     local center, room = job.gate.center, math.max(0.1, job.gate.room - job.plan.weights.taken)
     if job.plan.style == "rounded" then
         local weights = job.plan.weights
         room = max(weights.pipe, job.gate.opening and 0 or CHAMBER * job.gate.room) - weights.weight
     end
-    if job.name == "start" then
-        marks[#marks + 1] = circle(center, 0.32 * room)
-    else
-        marks[#marks + 1] = star(center, 0.44 * room)
-    end
+    marks[#marks + 1] = emblem(job, center, room)
     return room
 end
 
@@ -199,11 +199,15 @@ local function mark_inside(job)
         return { { art = job.art, bounds = bounds, covers = job.name } }
     elseif job.words then
         local width, height = job.plan.measure_words(job.words, job.type_size)
-        local shrink = math.min(1, 0.92 * room / math.sqrt(width ^ 2 + height ^ 2))
-        if shrink * job.type_size >= job.least_type then
-            local bounds = around(job.gate.center, width * shrink, height * shrink)
-            local size = shrink * job.type_size
-            return { { words = job.words, size = size, bounds = bounds, covers = job.name } }
+        local center, most = job.gate.center, room / math.sqrt(width ^ 2 + height ^ 2)
+        local roomy = 0.6 * most >= 1
+        local factor = roomy and min(2.5, 0.6 * most, 0.24 * room / height) or min(1, 0.92 * most)
+        if factor * job.type_size >= job.least_type then
+            local below = { center[1], center[2] + (roomy and 0.2 * room or 0) }
+            local word = { words = job.words, size = factor * job.type_size, covers = job.name }
+            word.bounds = around(below, width * factor, height * factor)
+            local above = { center[1], center[2] - 0.14 * room }
+            return { word, roomy and emblem(job, above, 0.5 * room) or nil }
         end
     end
     return marks

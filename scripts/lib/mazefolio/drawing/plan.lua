@@ -158,7 +158,7 @@ function Plan:fit(box)
     scale = math.min(scale, self.options.cell_size or scale)
     -- Markers take more of the grid's units as the scale falls, so this closes in from above.
     for _ = 1, 30 do
-        if scale < 1e-4 then
+        if scale < (self.options.marker_size or 10) / 1e5 then
             break
         end
         self:arrange(scale, width / height)

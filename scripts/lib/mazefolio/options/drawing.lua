@@ -6,8 +6,8 @@ local read = require "mazefolio.read"
 
 ---Lengths are points, or text with a unit such as "4mm". Colours are names or "#rrggbb".
 ---@class mazefolio.DrawingOptions
----@field style? mazefolio.Style How walls look: "lines", or "corridors" for a weave, unless given.
----@field wall_weight? number|string The width of a wall's line; it follows the cell size unless given.
+---@field style? mazefolio.Style "lines" unless given, or "corridors" for a weave.
+---@field wall_weight? number|string The width of a wall's line; by default it follows the cells.
 ---@field wall_color? string The colour of walls.
 ---@field background? string The colour of the paper, and of the inside of rounded pipes.
 ---@field solid_color? string The colour of cells with no passage; that of the walls unless given.
@@ -18,7 +18,7 @@ local read = require "mazefolio.read"
 ---@field solution_style? "line"|"shade" A line along the route, or its cells shaded.
 ---@field solution_color? string The colour of the answer.
 ---@field solution_weight? number|string The width of the answer's line.
----@field markers? mazefolio.Marker|mazefolio.Marker[]|string What marks the ends, as "arrows,words".
+---@field markers? mazefolio.Marker|mazefolio.Marker[]|string As "arrows,words".
 ---@field marker_color? string The colour of markers and labels; that of the walls unless given.
 ---@field marker_size? number|string The length of an arrow; words and art follow it.
 ---@field start_text? string The word at the start.
