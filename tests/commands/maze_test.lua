@@ -103,3 +103,40 @@ test.case("the locale changes nothing", function()
         .. " book --count 2 --seed é --title Labyrinthé -o 'le livre é.pdf' && cat le*.pdf"
     assert(test.succeeds(line:format "C") == test.succeeds(line:format "C.UTF-8"))
 end)
+
+test.case("a format that refuses the maze does so before another is written", function()
+    for _, refusing in ipairs { "hex.tmj", "hex.txt" } do
+        local path = test.write("kept.svg", "precious")
+        local result =
+            test.run { test.program, "maze", "--grid", "hex", "-o", path, "-o", refusing }
+        assert(result.status ~= 0)
+        test.equal(test.read(path), "precious")
+    end
+end)
+
+test.case("an outline's cells stay whole for text and for tiles", function()
+    local mz = require "mazefolio"
+    local whole = mz.maze { shape = "heart", size = 12, whole_cells = true, seed = 1 }
+    for _, flag in ipairs { "--output=heart.txt", "--output=heart.tmj", "--tileset=dungeon" } do
+        test.mazefolio {
+            "maze",
+            "--shape=heart",
+            "--size=12",
+            "--seed=1",
+            flag,
+            "-o",
+            "h.json",
+            "-o",
+            "h.svg",
+        }
+        test.equal(mz.load(test.path "h.json"):passages(), whole:passages())
+    end
+end)
+
+test.case("flags that cannot do what was meant are pointed out", function()
+    local _, said = test.mazefolio { "maze", "--seed=1", "--tileset=city", "--duration=2" }
+    test.contains(said, "--tileset has no effect here; try -o maze.png")
+    test.contains(said, "--duration has no effect here; try -o maze.gif")
+    test.refuses({ "maze", "maze.svg" }, 2, "put -o before a file")
+    test.refuses({ "maze", "--start=2,2", "--goal=2,2" }, 2, "--start and --goal")
+end)

@@ -252,3 +252,30 @@ test.case("a document with any number changed is refused cleanly, or can be used
     end
     assert(loaded > 30)
 end)
+
+test.case("the drawing options of a save are kept, but not the answer", function()
+    local maze = mz.maze { size = 3, seed = 1 }
+    saved(maze, "look.json", { style = "rounded", solution = true })
+    local recipe = mz.load(test.path "look.json").recipe
+    test.equal(recipe.style, "rounded")
+    recipe.style = nil
+    test.equal(recipe, maze.recipe)
+end)
+
+test.case("what could not be read again is not written", function()
+    local cases = {
+        { "data", { { name = "key" } }, "each value of data.loot" },
+        { "data", { [10] = 1 }, "from 1 to 9" },
+        { "data", { { 1, 10, 2 } }, "data.loot[1]" },
+        { "colors", "gold", "colors" },
+        { "recipe", "gold", "unknown key 'loot'" },
+    }
+    for _, case in ipairs(cases) do
+        local maze = mz.maze { size = 3 }
+        maze[case[1]].loot = case[2]
+        test.raises(function()
+            maze:save(test.path "loot.json")
+        end, "document_test.lua:", case[3])
+        assert(not test.exists(test.path "loot.json"))
+    end
+end)

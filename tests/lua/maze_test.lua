@@ -176,7 +176,7 @@ test.case("many mazes are the same on any number of threads", function()
     list[9].size, list[4].grid = 0, "hexx"
     test.raises(function()
         mz.mazes(list, { threads = 5 })
-    end, "maze_test.lua:", "puzzle 4: unknown grid")
+    end, "maze_test.lua:", "maze 4: unknown grid")
 end)
 
 test.case("random numbers follow from the seed and cover their range", function()
@@ -200,4 +200,75 @@ test.case("errors name the key and point at the script's line", function()
     test.raises(function()
         maze:links(10)
     end, "maze_test.lua:", "from 1 to 9")
+end)
+
+test.case("a plugin is named in the same ways everywhere", function()
+    local maze = mz.maze { size = 8, seed = 1 }
+    local braided = maze:apply("braid:share=0.5"):passages()
+    test.equal(maze:apply({ "braid", share = 0.5 }):passages(), braided)
+    test.equal(
+        maze:generate({ "prim", variant = "cells" }):passages(),
+        maze:generate("prim", { variant = "cells" }):passages()
+    )
+    test.equal(maze:solve { "astar" }, maze:solve())
+    test.equal(#mz.stream({ algorithm = { "sidewinder" }, width = 3 }):read(), 7)
+    local function by_function(copy)
+        return copy:apply "braid:share=0.5"
+    end
+    test.equal(maze:apply(by_function):passages(), braided)
+    local wrong = {
+        ["share = 0.2"] = { "braid", { share = 0.5 } },
+        ["maze:apply"] = by_function,
+        ["several transforms"] = "braid,loops",
+    }
+    for advice, apply in pairs(wrong) do
+        test.raises(function()
+            mz.maze { apply = apply }
+        end, advice)
+    end
+end)
+
+test.case("a slip in a call is told at the script's line", function()
+    local random = mz.random(1)
+    local slips = {
+        { "with a colon", random.integer, 6 },
+        { "from 6 to 1", random.integer, random, 6, 1 },
+        { "must be a list", random.shuffle, random },
+        { "with a dot", mz.maze, mz, { size = 3 } },
+    }
+    for _, slip in ipairs(slips) do
+        test.raises(function()
+            slip[2](table.unpack(slip, 3))
+        end, "maze_test.lua:", slip[1])
+    end
+end)
+
+test.case("a cell takes any colour of CSS", function()
+    local maze = mz.maze { size = 2 }
+    maze:color(1, "Steel Blue")
+    test.equal(maze.colors, { "#4682b4" })
+    test.raises(function()
+        maze:color(1, "stealblue")
+    end, "#336699", "did you mean 'steelblue'")
+end)
+
+test.case("a tile is where its cell is, on every floor", function()
+    for _, grid in ipairs(GRIDS) do
+        local weave = grid == "square" and 1 or nil
+        local maze = mz.maze { grid = grid, size = "5x4x2x2", weave = weave, seed = 1 }
+        for id, tile in ipairs(maze:tiles()) do
+            local cell = maze:cell(id)
+            test.equal({ tile.column, tile.row, tile.floor }, { cell.column, cell.row, cell.floor })
+        end
+    end
+end)
+
+test.case("a maze keeps its own copy of the data that it is given", function()
+    local heights = { 1, 2, 3, 4 }
+    local maze = mz.maze { size = 2, data = { heights = heights } }
+    heights[1] = 9
+    test.equal(maze.data.heights, { 1, 2, 3, 4 })
+    test.raises(function()
+        maze:color(maze:cell_at(3, 3), "red")
+    end, "a cell must be")
 end)

@@ -11,7 +11,7 @@ local batch = {}
 ---@class mazefolio.BatchOptions
 ---@field threads? integer All cores unless given.
 ---@field progress? fun(done: integer, total: integer)
----@field label? fun(index: integer): string What an error calls a maze.
+---@field label? fun(index: integer): string What an error calls a maze: "maze 3" unless given.
 
 local SPECS = {
     { key = "threads", read = read.integer(1, 256) },
@@ -142,7 +142,7 @@ function batch.build(list, given)
     for index, wanted in ipairs(list) do
         local outcome = outcomes and outcomes[index] or attempt(wanted)
         if outcome.problem then
-            local label = how.label and how.label(index) or "puzzle " .. index
+            local label = how.label and how.label(index) or "maze " .. index
             return (outcome.usage and errors.usage or errors.fail)("%s: %s", label, outcome.problem)
         end
         made[index] = outcome.maze

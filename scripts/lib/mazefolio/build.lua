@@ -44,7 +44,7 @@ local function data_of(grid, given)
     end
     for _, name in ipairs(read.keys(given or {})) do
         local values = (given or {})[name]
-        data[name] = values
+        data[name] = type(values) == "table" and options.merge(values) or values
         if type(values) == "function" then
             data[name] = {}
             for id, cell in grid:cells() do
@@ -114,6 +114,9 @@ function build.maze(given)
     local generator = plugins.choose(settings.algorithm or "backtracker", "generator")
     settings.grid = settings.grid or generator.plugin.grid or "square"
     settings.seed = settings.seed or seeds.fresh()
+    if settings.tileset and settings.whole_cells == nil and layout.is_outlined(settings) then
+        settings.whole_cells = true -- a tile cannot be trimmed
+    end
     local make = maker(settings, generator)
     if not stages.is_aimed(settings) then
         return make(settings.size)

@@ -9,15 +9,83 @@ local read = require "mazefolio.read"
 
 local document = {}
 
+---@param value any
+---@return boolean
+local function is_list(value)
+    return type(value) == "table"
+        and not getmetatable(value)
+        and (value[1] ~= nil or not next(value))
+end
+
+local function read_datum(value, name)
+    if type(value) == "table" or type(value) == "function" then
+        read.refuse(value, name, "a number, text, true or false")
+    end
+    return value
+end
+
+local function read_color(value, name)
+    local plain = type(value) == "string" and value:find "^#%x%x%x%x%x%x$"
+    return plain and value:lower() or read.refuse(value, name, '"#rrggbb" or null')
+end
+
+---A list of { cell, cell, number }, with its cells numbered anew.
+---@param list any
+---@param name string
+---@param cells integer
+---@param first 0|1 What its cells count from. The result's count from the other.
+---@return number[][]
+local function renumber_edges(list, name, cells, first)
+    if not is_list(list) then
+        errors.fail("%s must be a list", name)
+    end
+    local edges, read_cell, shift = {}, read.integer(first, cells - 1 + first), 1 - 2 * first
+    for index, edge in ipairs(list) do
+        local item = ("%s[%d]"):format(name, index - 1 + first)
+        if not is_list(edge) or #edge ~= 3 or type(edge[3]) ~= "number" then
+            errors.fail("%s must be [cell, cell, number]", item)
+        end
+        edges[index] =
+            { read_cell(edge[1], item) + shift, read_cell(edge[2], item) + shift, edge[3] }
+    end
+    return edges
+end
+
+local function read_steps(value, name)
+    return is_list(value) and #value == 0 and {} or read.list(read.text)(value, name)
+end
+
+-- The plugins that made a saved maze need not be installed, so their names are only text here.
+local STEPS = {
+    { key = "algorithm", read = read.text },
+    { key = "apply", read = read_steps },
+}
+
+---@param given table
+---@return table
+local function read_recipe(given)
+    for key, value in pairs(given) do
+        if value == json.null then
+            errors.fail("%s is null; leave it out", errors.show(key))
+        end
+    end
+    return options.check(given, STEPS, options.of_maze())
+end
+
 -- ---- Writing ----
 
 ---@param values table<integer, any>
+---@param name string
 ---@param cells integer
+---@param read_item mazefolio.Reader
 ---@return any[]
-local function for_each_cell(values, cells)
-    local list = {}
+local function for_each_cell(values, name, cells, read_item)
+    local list, read_cell = {}, read.integer(1, cells)
     for cell = 1, cells do
-        list[cell] = values[cell] == nil and json.null or values[cell]
+        list[cell] = json.null
+    end
+    for cell, value in pairs(values) do
+        list[read_cell(cell, "each key of " .. name)] = read_item(value, "each value of " .. name)
     end
     return list
 end
@@ -26,19 +94,20 @@ end
 ---@return table<string, any> members Those that the maze has of colors, data and edge_data
 local function annotations(maze)
     local cells = maze:cell_count()
-    local members = { colors = next(maze.colors) and for_each_cell(maze.colors, cells) }
+    local members =
+        { colors = next(maze.colors) and for_each_cell(maze.colors, "colors", cells, read_color) }
     for name, values in pairs(maze.data) do
-        if type(values) ~= "table" then
-            read.refuse(values, "data." .. tostring(name), "a list")
+        local what = "data." .. tostring(name)
+        if type(name) ~= "string" then
+            errors.usage "data is given by name, as in maze.data.weights = ..."
+        elseif type(values) ~= "table" then
+            read.refuse(values, what, "a list")
         end
         ---@cast values table
-        local key = type(values[1]) == "table" and "edge_data" or "data"
-        local list = key == "data" and for_each_cell(values, cells) or {}
-        for index, edge in ipairs(key == "edge_data" and values or {}) do
-            list[index] = { edge[1] - 1, edge[2] - 1, edge[3] }
-        end
+        local key = is_list(values[1]) and "edge_data" or "data"
         members[key] = members[key] or {}
-        members[key][name] = list
+        members[key][name] = key == "data" and for_each_cell(values, what, cells, read_datum)
+            or renumber_edges(values, what, cells, 1)
     end
     return members
 end
@@ -51,6 +120,7 @@ local Encoded = {}
 function Encoded.__json(encoded, writer, indent)
     local maze = encoded.maze
     require("mazefolio.native.core").check_cells(maze:cell_count(), "that is drawn or exported")
+    errors.within("recipe", read_recipe, maze.recipe) -- write only what can be read again
     writer.put "{"
     writer:member("format", "mazefolio", indent, true)
     writer:member("version", native.version, indent)
@@ -74,14 +144,6 @@ end
 -- ---- Reading ----
 
 ---@param value any
----@return boolean
-local function is_list(value)
-    return type(value) == "table"
-        and not getmetatable(value)
-        and (value[1] ~= nil or not next(value))
-end
-
----@param value any
 ---@param name string
 ---@return table
 local function read_object(value, name)
@@ -92,16 +154,6 @@ local function read_object(value, name)
     end
     return value
 end
-
-local function read_steps(value, name)
-    return is_list(value) and #value == 0 and {} or read.list(read.text)(value, name)
-end
-
--- The plugins that made a saved maze need not be installed, so their names are only text here.
-local STEPS = {
-    { key = "algorithm", read = read.text },
-    { key = "apply", read = read_steps },
-}
 
 -- Drawing options with which a document could have a file opened or a plugin run.
 local function reaches_outside(key, value)
@@ -114,17 +166,6 @@ local function reaches_outside(key, value)
 end
 
 local noted = {}
-
----@param given table
----@return table
-local function read_recipe(given)
-    for key, value in pairs(given) do
-        if value == json.null then
-            errors.fail("%s is null; leave it out", errors.show(key))
-        end
-    end
-    return options.check(given, STEPS, options.of_maze())
-end
 
 ---@param recipe table
 local function disarm(recipe)
@@ -159,37 +200,6 @@ local function read_cell_list(list, name, cells, read_item)
     return values
 end
 
-local function read_datum(value, name)
-    if type(value) == "table" then
-        read.refuse(value, name, "a number, text, true, false or null")
-    end
-    return value
-end
-
-local function read_color(value, name)
-    local plain = type(value) == "string" and value:find "^#%x%x%x%x%x%x$"
-    return plain and value:lower() or read.refuse(value, name, '"#rrggbb" or null')
-end
-
----@param list any
----@param name string
----@param cells integer
----@return number[][]
-local function read_edge_list(list, name, cells)
-    if not is_list(list) then
-        errors.fail("%s must be a list", name)
-    end
-    local edges, read_cell = {}, read.integer(0, cells - 1)
-    for index, edge in ipairs(list) do
-        local item = ("%s[%d]"):format(name, index - 1)
-        if not is_list(edge) or #edge ~= 3 or type(edge[3]) ~= "number" then
-            errors.fail("%s must be [cell, cell, number]", item)
-        end
-        edges[index] = { read_cell(edge[1], item) + 1, read_cell(edge[2], item) + 1, edge[3] }
-    end
-    return edges
-end
-
 local function assemble(core, recipe, colors, data, edge_data)
     local maze =
         mazes.wrap(core, errors.within("recipe", read_recipe, read_object(recipe, "recipe")))
@@ -206,7 +216,8 @@ local function assemble(core, recipe, colors, data, edge_data)
         if maze.data[name] then
             errors.fail("%s is in both data and edge_data", errors.show(name))
         end
-        maze.data[name] = read_edge_list(edge_data[name], "edge_data " .. errors.show(name), cells)
+        maze.data[name] =
+            renumber_edges(edge_data[name], "edge_data " .. errors.show(name), cells, 0)
     end
     return maze
 end

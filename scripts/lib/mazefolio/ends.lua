@@ -74,7 +74,15 @@ end
 ---@param carved? boolean
 function ends.place(maze, wanted, carved)
     local grid = maze:grid()
-    maze:place_ends(wish(grid, wanted.start, "start"), wish(grid, wanted.goal, "goal"), carved)
+    local start, goal = wish(grid, wanted.start, "start"), wish(grid, wanted.goal, "goal")
+    if type(start) == "number" and start == goal and grid:info().cells > 1 then
+        errors.usage(
+            "%s and %s are the same cell; move one",
+            errors.name "start",
+            errors.name "goal"
+        )
+    end
+    maze:place_ends(start, goal, carved)
 end
 
 ---Whether the ends can be placed only once the passages are known.

@@ -7,9 +7,9 @@ local formats = {}
 
 local EXTENSIONS = { ".pdf", ".svg", ".png", ".txt", ".json", ".gif", ".tmj" }
 
----The module that writes a file of this name.
+---The module that writes a file of this name. It gets the options filled in, and as given.
 ---@param path string
----@return { save: fun(maze: mazefolio.Maze, path: string, options: table) }
+---@return { save: fun(maze: mazefolio.Maze, path: string, options: table, given: table?) }
 function formats.find(path)
     local extension = files.extension(read.path(path, "the path"))
     for _, known in ipairs(EXTENSIONS) do

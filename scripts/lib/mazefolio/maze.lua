@@ -201,13 +201,13 @@ end
 function Maze:color(cells, color)
     color = color and read.color(color, "the colour")
     local read_cell = read.integer(1, self:cell_count())
-    for _, cell in ipairs(type(cells) == "table" and cells or { cells }) do
+    for _, cell in ipairs(type(cells) == "table" and cells or { read_cell(cells, "a cell") }) do
         self.colors[read_cell(cell, "a cell")] = color --[[@as string]]
     end
 end
 
 ---A new maze, carved by a generator. Only pinned passages carry over.
----@param algorithm string
+---@param algorithm mazefolio.Step
 ---@param given? table The generator's options.
 ---@return mazefolio.Maze
 function Maze:generate(algorithm, given)
@@ -219,14 +219,15 @@ function Maze:generate(algorithm, given)
 end
 
 ---A new maze, changed by a transform, or by a function that is given a copy to change.
----@param transform string|fun(maze: mazefolio.Maze, given: table?)
+---If the function returns a maze, that is the result.
+---@param transform mazefolio.Step|fun(maze: mazefolio.Maze, given: table?): mazefolio.Maze?
 ---@param given? table The transform's options.
 ---@return mazefolio.Maze
 function Maze:apply(transform, given)
     local maze, stages = self:copy(), require "mazefolio.stages"
     if type(transform) == "function" then
-        transform(maze, given)
-        return maze
+        local result = transform(maze, given)
+        return mazes.is(result) and result or maze
     end
     stages.transform(maze, require("mazefolio.plugins").choose(transform, "transform", given))
     -- A recipe with a target would aim at the transformed maze, and so give another.
@@ -238,7 +239,7 @@ function Maze:apply(transform, given)
 end
 
 ---@private
----@param solver string
+---@param solver mazefolio.Step
 ---@param given? table
 ---@return mazefolio.Stage
 function Maze:solver_stage(solver, given)
@@ -247,7 +248,7 @@ function Maze:solver_stage(solver, given)
 end
 
 ---The cells from the start to the goal, or nil if no route is found. With no solver, the shortest.
----@param solver? string
+---@param solver? mazefolio.Step
 ---@param given? table The solver's options.
 ---@return integer[]?
 function Maze:solve(solver, given)
@@ -338,7 +339,7 @@ end
 ---@param path string
 ---@param given? mazefolio.DrawingOptions|mazefolio.ExportOptions
 function Maze:save(path, given)
-    require("mazefolio.formats").find(path).save(self, path, self:drawing_options(given))
+    require("mazefolio.formats").find(path).save(self, path, self:drawing_options(given), given)
 end
 
 metatable = require "mazefolio.class"("maze", Maze)

@@ -73,6 +73,8 @@ end
 function options.check(given, ...)
     if given ~= nil and type(given) ~= "table" then
         read.refuse(given, "options", "a table")
+    elseif given and given == package.loaded.mazefolio then
+        errors.usage "call this with a dot, as in mz.maze { ... }, not with a colon"
     end
     local lists, checked = { ... }, {}
     for key in pairs(given or {}) do
@@ -121,6 +123,16 @@ function options.merge(...)
         end
     end
     return merged
+end
+
+---The drawing options that a recipe keeps: all but those that show the answer.
+---@param values table
+---@return table
+function options.look(values)
+    local drawing = require "mazefolio.options.drawing"
+    local look = options.check(options.pick(values, drawing), drawing)
+    look.solution, look.solver = nil, nil
+    return look
 end
 
 ---The four lists that `mz.maze` takes.

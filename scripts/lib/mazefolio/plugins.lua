@@ -250,11 +250,21 @@ function plugins.has(plugin, flag)
 end
 
 ---A plugin with all its options checked and filled in. Those in `given` win over those in the text.
----@param wanted string|mazefolio.Plugin as "prim" or "prim:variant=cells"
+---@param wanted mazefolio.Step|mazefolio.Plugin
 ---@param kind? mazefolio.PluginKind
 ---@param given? table<string, any>
 ---@return mazefolio.Choice
 function plugins.choose(wanted, kind, given)
+    if type(wanted) == "table" and not handles[wanted] then
+        if type(wanted[1]) ~= "string" or wanted[2] ~= nil then
+            local message = "a table for the %s holds its name and then its options, as in %s"
+            errors.usage(message, WHAT[kind] or "plugin", '{ "braid", share = 0.2 }')
+        elseif given ~= nil then
+            errors.usage("give the options of %s in one table", wanted[1])
+        end
+        given = require("mazefolio.options").merge(wanted)
+        wanted, given[1] = given[1], nil
+    end
     local name, text = wanted, ""
     if type(wanted) == "string" then
         name, text = wanted:match "^%s*([^:%s]*)%s*:?(.*)$"

@@ -1,5 +1,6 @@
 -- Readers of option values. Each takes a Lua value or the text of a flag, and the option's name;
 -- it returns plain data that it would accept again, or raises an error that says what would work.
+local COLORS = require "mazefolio.colors"
 local errors = require "mazefolio.errors"
 
 ---@alias mazefolio.Reader fun(value: any, name: string): any
@@ -25,35 +26,6 @@ local PAPERS = {
     legal = "8.5x14in",
     letter = "8.5x11in",
     tabloid = "11x17in",
-}
-local COLORS = {
-    black = "#000000",
-    blue = "#0000ff",
-    brown = "#a52a2a",
-    crimson = "#dc143c",
-    cyan = "#00ffff",
-    gold = "#ffd700",
-    gray = "#808080",
-    green = "#008000",
-    grey = "#808080",
-    ivory = "#fffff0",
-    lightblue = "#add8e6",
-    lightgray = "#d3d3d3",
-    lightgreen = "#90ee90",
-    lightgrey = "#d3d3d3",
-    magenta = "#ff00ff",
-    maroon = "#800000",
-    navy = "#000080",
-    olive = "#808000",
-    orange = "#ffa500",
-    pink = "#ffc0cb",
-    purple = "#800080",
-    red = "#ff0000",
-    silver = "#c0c0c0",
-    teal = "#008080",
-    tomato = "#ff6347",
-    white = "#ffffff",
-    yellow = "#ffff00",
 }
 
 ---The keys of a table, in order.
@@ -298,7 +270,10 @@ function read.color(value, name)
     if type(value) == "table" and #value == 3 then
         local text = "#"
         for _, share in ipairs(value) do
-            text = text .. ("%02x"):format(math.floor(read.number(0, 1)(share, name) * 255 + 0.5))
+            text = text
+                .. ("%02x"):format(
+                    math.floor(read.number(0, 1)(share, "each part of " .. name) * 255 + 0.5)
+                )
         end
         return text
     end
@@ -306,10 +281,14 @@ function read.color(value, name)
     local digits = (COLORS[text] or text):match "^#?(%x+)$"
     if digits and (#digits == 3 or #digits == 6) then
         return "#" .. (#digits == 3 and digits:gsub(".", "%0%0") or digits)
-    elseif text:find "^%a+$" then
-        errors.unknown(name, value, read.words[read.color])
     end
-    return read.refuse(value, name, "a colour such as navy or #336699")
+    local nearest = errors.nearest(text, read.words[read.color])
+    return errors.usage(
+        "%s must be a colour such as navy or #336699, not %s%s",
+        name,
+        errors.show(value),
+        nearest and ("; did you mean '%s'?"):format(nearest) or ""
+    )
 end
 read.words[read.color] = read.keys(COLORS)
 

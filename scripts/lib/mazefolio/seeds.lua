@@ -1,5 +1,6 @@
 -- Seeds, and random numbers that are the same in every release.
 local core = require "mazefolio.native.core"
+local errors = require "mazefolio.errors"
 local read = require "mazefolio.read"
 
 local seeds = {}
@@ -29,7 +30,6 @@ end
 ---@class mazefolio.Random
 ---@field private state integer
 local Random = {}
-Random.__index = Random
 
 local read_bound = read.integer(-0x7fffffff, 0x7fffffff)
 
@@ -42,8 +42,12 @@ function Random:integer(least, most)
         least, most = 1, least
     end
     least = read_bound(least, "the least number")
+    most = read_bound(most, "the greatest number")
+    if most < least then
+        errors.usage("there is no whole number from %d to %d", least, most)
+    end
     local offset
-    offset, self.state = core.below(self.state, read_bound(most, "the greatest number") - least + 1)
+    offset, self.state = core.below(self.state, most - least + 1)
     return least + offset
 end
 
@@ -58,6 +62,9 @@ end
 ---@param list T[]
 ---@return T[]
 function Random:shuffle(list)
+    if type(list) ~= "table" then
+        read.refuse(list, "what is shuffled", "a list")
+    end
     for index = #list, 2, -1 do
         local other = self:integer(index)
         list[index], list[other] = list[other], list[index]
@@ -65,11 +72,13 @@ function Random:shuffle(list)
     return list
 end
 
+local metatable = require "mazefolio.class"("random", Random)
+
 ---Random numbers for a script. Unlike math.random's, they follow from the seed alone.
 ---@param seed integer|string
 ---@return mazefolio.Random
 function seeds.random(seed)
-    return setmetatable({ state = core.seed(read.seed(seed, "the seed"), "script") }, Random)
+    return setmetatable({ state = core.seed(read.seed(seed, "the seed"), "script") }, metatable)
 end
 
 return seeds

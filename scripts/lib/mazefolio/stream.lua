@@ -7,14 +7,14 @@ local seeds = require "mazefolio.seeds"
 local specs = require "mazefolio.options.stream"
 
 ---@class mazefolio.StreamOptions
----@field algorithm? string a generator that streams, with its options; "eller" by default
+---@field algorithm? mazefolio.Step a generator that streams, with its options; "eller" by default
 ---@field width? integer cells across, 39 by default; a line has 2 x width + 1 characters
 ---@field rows? integer close the maze after this many rows; without it there is no end
 ---@field seed? integer|string the same seed gives the same maze; by default a fresh one
 
 ---A maze that is made as it is read. Closing it, by `<close>` or the collector, stops the work.
 ---@class mazefolio.Stream
----@field seed string the seed, given or chosen
+---@field seed integer|string the seed, given or chosen
 ---@field private native any
 ---@field private pending string text that `read` has fetched
 ---@field private position integer where its next line begins

@@ -27,6 +27,7 @@ local tiles = {}
 ---@field rotation integer Degrees clockwise: 0, 90, 180 or 270. Always 0 unless the grid is square.
 ---@field column integer From 1.
 ---@field row integer From 1.
+---@field floor integer From 1.
 ---@field north? boolean On a square grid, true if this side is open.
 ---@field east? boolean
 ---@field south? boolean
@@ -53,7 +54,11 @@ end
 ---@param maze mazefolio.Maze
 ---@return mazefolio.Tile[] tiles One for each cell
 function tiles.classify(maze)
-    return native.classify(maze.native)
+    local list, rows = native.classify(maze.native), maze:grid():info().rows
+    for _, tile in ipairs(list) do -- the rows of a grid run on through its floors
+        tile.floor, tile.row = (tile.row - 1) // rows + 1, (tile.row - 1) % rows + 1
+    end
+    return list
 end
 
 ---@param name string "city", "dungeon" or a folder

@@ -55,6 +55,10 @@ function flags.refuse(parser, name, complaint)
     if nearest then
         errors.usage("unknown option '%s'; did you mean '--%s'?", word, nearest)
     end
+    if complaint == "too many arguments" then
+        complaint =
+            "a word follows no flag; put -o before a file to write, and quotes round a value with spaces"
+    end
     local text = complaint:gsub("\nDid", "; did"):gsub("\n", " ")
     errors.usage("%s (see mazefolio %s--help)", text, name and name .. " " or "")
 end

@@ -29,12 +29,18 @@ end
 
 ---@param parser any
 function command.configure(parser)
-    parser
-        :option("-o --output", "write a .pdf, .svg, .png, .txt, .json, .gif or .tmj; may repeat")
-        :argname("FILE")
-        :count "*"
-    parser:option("--from", "redraw a maze that was saved as JSON"):argname "FILE"
-    parser:flag("--stats", "print the maze's measures")
+    parser:group(
+        "Files",
+        parser
+            :option(
+                "-o --output",
+                "write a .pdf, .svg, .png, .txt, .json, .gif or .tmj; may repeat"
+            )
+            :argname("FILE")
+            :count "*",
+        parser:option("--from", "redraw a maze that was saved as JSON"):argname "FILE",
+        parser:flag("--stats", "print the maze's measures")
+    )
     flags.add(parser, of_maze, "The maze")
     flags.add(parser, outline, "Its outline")
     flags.add(parser, aim, "Made to order")
@@ -65,39 +71,73 @@ local function load(path, making)
     return maze
 end
 
+-- Those that refuse the most go first, so that a refusal comes before any file is replaced.
+local WRITING_ORDER = { "tmj", "txt", "png", "pdf", "svg", "gif", "json" }
+
+-- The flags that only some kinds of file show.
+local SHOWN_BY = {
+    duration = { "gif" },
+    frame_size = { "gif" },
+    replay = { "gif" },
+    tile_size = { "tmj" },
+    tileset = { "png", "pdf", "svg", "tmj", "json" },
+}
+
+---@param paths string[]
+---@return table<string, string[]> paths by their extension
+local function check_outputs(paths)
+    local outputs = {}
+    for _, path in ipairs(paths) do
+        require("mazefolio.formats").find(path)
+        files.check_target(path)
+        local extension = files.extension(path)
+        outputs[extension] = outputs[extension] or {}
+        table.insert(outputs[extension], path)
+    end
+    return outputs
+end
+
+---@param look table
+---@param outputs table<string, string[]>
+local function note_unshown(look, outputs)
+    for _, key in ipairs(read.keys(SHOWN_BY)) do
+        local unshown = look[key]
+        for _, extension in ipairs(SHOWN_BY[key]) do
+            unshown = unshown and not outputs[extension]
+        end
+        if unshown then
+            errors.note("%s has no effect here; try -o maze.%s", errors.name(key), SHOWN_BY[key][1])
+        end
+    end
+end
+
 ---@param args table
 function command.run(args)
     local making = flags.given(args, of_maze, outline, aim)
     local look = options.check(flags.given(args, drawing, export), drawing, export)
-    local only_text = #args.output > 0 or not args.stats
-    for _, path in ipairs(args.output) do
-        only_text = only_text and files.extension(path) == "txt"
-        require("mazefolio.formats").find(path)
-        files.check_target(path)
-    end
+    local outputs, to_terminal = check_outputs(args.output), #args.output == 0 and not args.stats
     if look.solver then
         require("mazefolio.plugins").choose(look.solver, "solver")
     end
-    local to_terminal = #args.output == 0 and not args.stats
     if not args.from and (to_terminal or #args.output > 0) then
         local settings = options.check(making, of_maze, outline, aim)
         require("mazefolio.layout").check_size(settings, "that is drawn or exported")
     end
-
-    if only_text and (making.shape or making.mask or making.text) then
-        making.whole_cells = true -- text cannot show a trimmed cell
+    if
+        (to_terminal or outputs.txt or outputs.tmj) and (making.shape or making.mask or making.text)
+    then
+        making.whole_cells = true -- neither text nor a tile can show a trimmed cell
     end
 
-    -- The look is part of the recipe, so that --from draws the same; the answer is not.
-    local kept = options.pick(look, drawing)
-    kept.solution, kept.solver = nil, nil
-    local maze = args.from and load(args.from, making) or mz.maze(options.merge(making, kept))
-    maze.recipe = options.merge(maze.recipe, kept)
-
+    local maze = args.from and load(args.from, making)
+        or mz.maze(options.merge(making, options.look(look)))
     local text = to_terminal and maze:to_text(look) or ""
-    for _, path in ipairs(args.output) do
-        maze:save(path, look)
+    for _, extension in ipairs(WRITING_ORDER) do
+        for _, path in ipairs(outputs[extension] or {}) do
+            maze:save(path, look)
+        end
     end
+    note_unshown(look, outputs)
     if args.stats then
         text = require("mazefolio.metrics").format(maze:metrics())
     end

@@ -51,12 +51,8 @@ end
 ---@return mazefolio.Reader
 local function step_reader(kind)
     return function(value)
-        local plugins, given = require "mazefolio.plugins", nil
-        if type(value) == "table" then
-            given = require("mazefolio.options").merge(value)
-            value, given[1] = given[1], nil
-        end
-        return plugins.format(plugins.choose(value, kind, given))
+        local plugins = require "mazefolio.plugins"
+        return plugins.format(plugins.choose(value, kind))
     end
 end
 
@@ -72,6 +68,13 @@ local function read_transforms(value, name)
     end
     local steps = {}
     for index, step in ipairs(is_list and value or { value }) do
+        if type(step) == "function" then
+            errors.usage("%s takes transforms by name; give a function to maze:apply", name)
+        elseif type(step) == "string" and step:find "^[^:]*," then
+            local advice = errors.command_line and "give " .. name .. " once for each"
+                or "list them"
+            errors.usage("%s %s names several transforms; %s", name, errors.show(step), advice)
+        end
         steps[index] = read_transform(step, name)
     end
     return steps

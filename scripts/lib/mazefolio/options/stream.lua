@@ -4,7 +4,10 @@ local read = require "mazefolio.read"
 return {
     {
         key = "algorithm",
-        read = read.text,
+        read = function(value)
+            local plugins = require "mazefolio.plugins"
+            return plugins.format(plugins.choose(value, "generator"))
+        end,
         default = "eller",
         value = "NAME",
         help = "a generator that works by rows: eller, sidewinder, binary-tree",
