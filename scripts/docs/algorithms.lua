@@ -1,4 +1,5 @@
 -- Writes algorithms.md and its pictures from the plugins' descriptors: algorithms.lua FOLDER
+local describe_option = require("mazefolio.cli.plugin").describe_option
 local files = require "mazefolio.files"
 local mz = require "mazefolio"
 local plugins = require "mazefolio.plugins"
@@ -92,11 +93,7 @@ end
 
 ---@param option mazefolio.PluginOption
 local function add_option(option)
-    local values = option.choices and table.concat(option.choices, ", ")
-        or option.min and ("%.10g to %.10g"):format(option.min, option.max)
-        or option.type == "boolean" and "true, false"
-        or "text"
-    local default = option.min and ("%.10g"):format(option.default) or tostring(option.default)
+    local values, default = describe_option(option)
     add("| `%s` | %s | %s | %s |", option.name, values, default, option.help)
 end
 

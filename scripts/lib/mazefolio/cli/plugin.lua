@@ -14,14 +14,14 @@ local HEADINGS = {
 local actions = {}
 
 ---@param option mazefolio.PluginOption
----@return string
+---@return string values
+---@return string default
 local function describe_option(option)
     local values = option.choices and table.concat(option.choices, ", ")
         or option.min and ("%.10g to %.10g"):format(option.min, option.max)
         or option.type == "boolean" and "true, false"
         or "text"
-    local default = option.min and ("%.10g"):format(option.default) or tostring(option.default)
-    return ("%s=%s: %s (%s)"):format(option.name, default, option.help, values)
+    return values, option.min and ("%.10g"):format(option.default) or tostring(option.default)
 end
 
 ---@param args table
@@ -40,7 +40,8 @@ function actions.list(args)
         local promise = plugin.promise == "none" and "" or " [" .. plugin.promise .. "]"
         print(("  %-16s %s%s"):format(plugin.name, plugin.summary, promise))
         for _, option in ipairs(plugin.options) do
-            print(("%21s%s"):format("", describe_option(option)))
+            local values, default = describe_option(option)
+            print(("%21s%s=%s: %s (%s)"):format("", option.name, default, option.help, values))
         end
         if plugin.path:sub(1, #ours) ~= ours then
             print(("%21sfrom %s"):format("", plugin.path))
@@ -106,6 +107,7 @@ end
 
 return {
     summary = "List the algorithms, start a new one, or check one",
+    describe_option = describe_option,
 
     ---@param command table
     configure = function(command)
