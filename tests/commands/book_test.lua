@@ -194,6 +194,39 @@ test.case("pages are saved as pictures, and words and themes come from files", f
     )
 end)
 
+test.case("a fault in one file leaves every file as it was", function()
+    local names = { "set.pdf", "set.json", "set-cover.pdf", "set-1.svg" }
+    for _, name in ipairs(names) do
+        test.write(name, "old")
+    end
+    test.write("broken.png", "not a picture")
+    local order = "--count 1 --seed 1 --cover set-cover.pdf -o set.json -o set.svg -o set.pdf "
+    test.refuses(split(order .. "--cover-art broken.png"), 1, "broken.png")
+    test.refuses(split(order .. "--title-art broken.png"), 1, "broken.png")
+    test.refuses(split(order .. "--words answer_on=\u{10FFFD}"), 1, "U+10FFFD")
+    for _, name in ipairs(names) do
+        test.equal(test.read(test.path(name)), "old", name)
+    end
+    book(order)
+    for _, name in ipairs(names) do
+        assert(test.read(test.path(name)) ~= "old", name)
+    end
+end)
+
+test.case("a book in colour has the page limits and the spine of its paper", function()
+    local order = "--count 20 --size 5 --seed 1 --printer kdp --trim 6x9 --color "
+    book(order .. "-o color.pdf --cover color-cover.pdf")
+    test.near(books.size "color-cover.pdf" / 72, 12.25 + #books.texts "color.pdf" * 0.002347, 2e-4)
+    test.refuses(split(order .. "--stock standard-color -o color.pdf"), 1, "no fewer than 72")
+    test.refuses(split(order .. "--stock cream -o color.pdf"), 2, "no colour on cream")
+end)
+
+test.case("words that need very fine corridors get a note", function()
+    local order = "--count 1 --seed 1 --trim 6x9 -o t.json --text "
+    test.contains(book(order .. "HELLO"), "lower --size")
+    test.equal(book(order .. "I"):find "narrower", nil)
+end)
+
 test.case("refusals say what to change and leave the old file alone", function()
     test.write("old.pdf", "old")
     test.write("wrong.lua", 'return { sizes = { title = "big" } }')
@@ -225,6 +258,7 @@ test.case("refusals say what to change and leave the old file alone", function()
         { "--count 2 --cover-art missing.png --cover c.pdf", 1, "missing.png" },
         { "--count 10000 --cover missing/cover.pdf", 1, "missing" },
         { "--cover old.pdf", 2, "--cover" },
+        { "--cover ./new.pdf -o new.pdf", 2, "--cover" },
     } do
         test.refuses(split(case[1] .. " -o old.pdf"), table.unpack(case, 2))
     end

@@ -68,6 +68,7 @@ test.case("every printed word can be replaced", function()
         book:chapter "Глава"
         book:generate { count = 2, difficulty = "2-3" }
         book:generate { count = 1, size = "4x4x2" }
+        book:generate { count = 1, size = 20, grid = "polar" }
         book:generate { count = 1, size = 8, weave = 1 }
         book:save_cover(test.path "words-cover.pdf")
         local text = table.concat(books.texts(saved(book, "words.pdf")))
@@ -75,6 +76,57 @@ test.case("every printed word can be replaced", function()
         test.contains(text, "Слово")
         test.equal(text:match "[A-Za-z]+", nil)
     end
+end)
+
+test.case("the rules speak only of marks that the mazes have", function()
+    local function printed(given)
+        given.count, given.seed, given.size = 1, 1, given.size or 5
+        local texts = books.texts(saved(mz.book(given), "rules.pdf"))
+        return {
+            told = texts[4]:find "“Start”" ~= nil,
+            shown = texts[5]:find "Start" ~= nil,
+            star = texts[4]:find "a star" ~= nil,
+        }
+    end
+    test.equal(printed {}, { told = true, shown = true, star = false })
+    test.equal(printed { grid = "polar", size = 20 }, { told = true, shown = true, star = true })
+    for _, given in ipairs { { markers = "none" }, { markers = "arrows" }, { tileset = "city" } } do
+        test.equal(printed(given), { told = false, shown = false, star = false })
+    end
+end)
+
+test.case("no rule leaves one word alone on a line", function()
+    for _, theme in ipairs { "classic", "children" } do
+        for _, trim in ipairs { "5x8", "6x9", "a4", "8.5x11" } do
+            local book = mz.book { count = 1, seed = 1, theme = theme, trim = trim }
+            book:save(test.path "lines.pdf", { page = 4 })
+            local text = test.succeeds { "pdftotext", "-layout", "lines.pdf", "-" }
+            test.equal(text:match "\n *(%S+%.)\n", nil, theme .. " at " .. trim)
+        end
+    end
+end)
+
+test.case("a long chapter title wraps in the contents, and stays large enough to read", function()
+    local book = mz.book { trim = "6x9", size = 5, seed = 1 }
+    book:chapter(("A Very Long Way Round "):rep(5) .. "Home")
+    book:generate { count = 1 }
+    local heights = {}
+    for _, word in ipairs(books.words(saved(book, "wrapped.pdf"), 3)) do
+        heights[word.text] = word.bottom - word.top
+    end
+    assert(heights.Home > 0.79 * heights.Answers)
+end)
+
+test.case("every name is printed, however many puzzles share a page", function()
+    for per_page = 1, 2 do
+        local book = mz.book { name_line = true, per_page = per_page, omit = "answers,contents" }
+        book:generate { names = { "Red", "Blue" }, size = 5, seed = 1 }
+        local text = table.concat(books.texts(saved(book, "names.pdf")))
+        test.equal({ select(2, text:gsub("Red", "")), select(2, text:gsub("Blue", "")) }, { 1, 1 })
+    end
+    test.raises(function()
+        mz.book():generate { count = 1, names = { "Red", "Blue" } }
+    end, "2 names", "count is only 1")
 end)
 
 test.case("a right-to-left book is mirrored and uses its own digits", function()

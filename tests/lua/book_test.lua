@@ -90,6 +90,11 @@ test.case("answers thin out where the mazes are fine, or are refused", function(
     end, "puzzle 1 would be too fine", "per_page")
 end)
 
+test.case("wide answers that are too fine for four to a page go two to a page", function()
+    local book = mz.book { count = 2, size = "80x20", seed = 1, omit = bare }
+    test.equal(books.outline(book), "puzzles(1) puzzles(2) answers(1,2)")
+end)
+
 test.case("a book keeps a copy of each maze", function()
     local book, original = mz.book(), maze(1)
     local passages = original:passages()

@@ -167,13 +167,23 @@ function Book:add(maze, given)
     )
 end
 
+local function count_series(given)
+    local count = given.count or math.max(#(given.names or {}), #(given.titles or {}))
+    for _, key in ipairs { "names", "titles" } do
+        if given[key] and #given[key] > count then
+            errors.usage("there are %d %s, but count is only %d", #given[key], key, count)
+        end
+    end
+    if count == 0 then
+        errors.usage "book:generate needs a count, as book:generate { count = 20 }"
+    end
+    return count
+end
+
 local function make_series(book, given)
     local series = options.merge(options.pick(book.recipe, settings.series, settings.making), given)
     local per_page, first = given.per_page or book.per_page, #book.puzzles + 1
-    series.count = given.count or #(given.names or given.titles or {})
-    if series.count == 0 then
-        errors.usage "book:generate needs a count, as book:generate { count = 20 }"
-    end
+    series.count = count_series(given)
     check_room(book, series.count)
     local look = Look.new(book.recipe, series.count)
     series.fit = puzzles.fit(look, first - 1 + series.count, per_page)
@@ -301,7 +311,7 @@ end
 ---@return string[] paths The files written.
 function Book:save(path, given)
     local how = options.check(given, specs.save)
-    local manifest = settings.check_target(path, "book", { "pdf", "json", "svg", "png" }) == "json"
+    local manifest = settings.check_target(path, "book", settings.book_formats) == "json"
     self:close()
     if manifest then
         require("mazefolio.book.manifest").save(self, path)
@@ -314,7 +324,7 @@ end
 ---@param path string
 ---@param given? mazefolio.CoverOptions
 function Book:save_cover(path, given)
-    settings.check_target(path, "cover", { "pdf", "svg", "png" })
+    settings.check_target(path, "cover", settings.cover_formats)
     self:close()
     require("mazefolio.book.cover").save(self.plan, path, given)
 end

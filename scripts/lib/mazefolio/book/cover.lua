@@ -11,6 +11,9 @@ local band, inset = geometry.band, geometry.inset
 
 local cover = {}
 
+-- With fewer cells than this, a star or a ring loses its outline.
+local SHAPED_CELLS = 200
+
 ---@class mazefolio.Panel
 ---@field box mazefolio.Box The panel, from fold to trim.
 ---@field safe? mazefolio.Box Where text may go; nil on a spine too thin for any.
@@ -211,13 +214,16 @@ local function draw_samples(book, page, box)
             look:part(box, (box[3] - side) / 2 + (index - (count + 1) / 2) * 0.35 * box[3], side)
         place[2], place[4] = box[2] + (box[4] - 1.25 * side) / 2, 1.25 * side
         local maze, info = puzzle.maze, puzzle.maze.native:grid():info()
-        -- A fine maze would print as a grey blot here and a wide one as a strip, so one of its
-        -- kind that suits the card stands in.
+        -- A fine maze would print as a grey blot here, a wide one as a strip and floors as specks,
+        -- so one of its kind that suits the card stands in.
         local most = side * side / 28
         local left, top, right, bottom = table.unpack(info.bounds)
-        if info.cells > most or right - left > 1.25 * (bottom - top) then
+        local stacked = info.floors[1] * info.floors[2] > 1
+        if info.cells > most or stacked or right - left > 1.25 * (bottom - top) then
             local cells = math.max(20, math.min(info.cells, most * (0.4 + 0.2 * index)))
-            maze = marks.maze(look, "sample " .. index, marks.grid_of(maze), cells, place)
+            local shape = cells >= SHAPED_CELLS and maze.recipe.shape
+            shape = type(shape) == "string" and shape or nil
+            maze = marks.maze(look, "sample " .. index, marks.grid_of(maze), cells, place, shape)
         end
         draw_card(look, page, maze, place, (index - 2) * tilt, false)
     end
@@ -291,10 +297,11 @@ end
 ---@param book mazefolio.Plan
 ---@param path string
 ---@param given? mazefolio.CoverOptions
-function cover.save(book, path, given)
+---@param before_commit? fun() Runs when the file is whole; an error there leaves the old one.
+function cover.save(book, path, given, before_commit)
     local look, how = book.look, options.read(given, specs)
     local wrap = look.printer:cover(look.recipe.trim, #book.pages, {
-        stock = look.recipe.stock,
+        stock = look.stock,
         spine = look.recipe.spine,
         binding = look.rtl and "right" or "left",
     })
@@ -335,6 +342,7 @@ function cover.save(book, path, given)
         author = look.recipe.author,
         printer = look.printer,
         cover = wrap,
+        before_commit = before_commit,
         dpi = how.dpi or look.recipe.dpi,
     })
 end

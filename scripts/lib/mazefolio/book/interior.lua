@@ -1,5 +1,6 @@
 -- Draws a planned book: each page's content, with its running head and foot.
 local canvas = require "mazefolio.canvas"
+local files = require "mazefolio.files"
 local geometry = require "mazefolio.book.geometry"
 local matter = require "mazefolio.book.matter"
 local sheets = require "mazefolio.book.sheets"
@@ -38,23 +39,25 @@ local function draw_head_and_foot(book, page, planned, frame)
     local look = book.look
     local right_hand = geometry.right_hand(look, planned.number)
     local outer, inner = right_hand and "right" or "left", right_hand and "left" or "right"
-    local function set(text, box, align, weight)
-        local style = { align = align, weight = weight, max_lines = 1, overflow = "ellipsis" }
-        page:text(text, box, look:type("small", style))
+    local function set(text, box, style)
+        page:text(text, box, look:line("small", style))
     end
     if frame.head and planned.puzzles then
         local front = planned.number % 2 == 1
-        set(front and planned.head or look.title, frame.head, outer)
+        local style = { align = outer, min_size = look:least_size "small" }
+        set(front and planned.head or look.title, frame.head, style)
     end
     if not look.omitted.folios then
         local weight = look.theme.heading_weight >= 700 and 700 or 400
-        set(look.say("folio", { page = planned.number }), frame.foot, outer, weight)
+        local folio = look.say("folio", { page = planned.number })
+        set(folio, frame.foot, { align = outer, weight = weight })
     end
     local alone = planned.kind == "puzzles" and planned.per_page == 1
     local reference = alone and sheets.reference(book, planned.puzzles[1])
     if reference then
         local x, y, width, height = table.unpack(frame.foot)
-        set(reference, { right_hand and x or x + 0.3 * width, y, 0.7 * width, height }, inner)
+        local box = { right_hand and x or x + 0.3 * width, y, 0.7 * width, height }
+        set(reference, box, { align = inner })
     end
 end
 
@@ -104,8 +107,9 @@ end
 ---@param book mazefolio.Plan
 ---@param path string
 ---@param how { page?: integer, dpi?: number, progress?: function }
+---@param before_commit? fun() Runs before any file is replaced; an error there leaves them all.
 ---@return string[] paths
-function interior.save(book, path, how)
+function interior.save(book, path, how, before_commit)
     local look, pages = book.look, {}
     for number, planned in ipairs(book.pages) do
         pages[number] = {
@@ -122,7 +126,7 @@ function interior.save(book, path, how)
     if not how.page then
         add_bookmarks(book, pages)
     end
-    return canvas.save(path, {
+    local job = {
         pages = pages,
         page = how.page,
         dpi = how.dpi or look.recipe.dpi,
@@ -130,10 +134,20 @@ function interior.save(book, path, how)
         author = look.recipe.author,
         printer = look.printer,
         color = look.recipe.color,
-        stock = look.recipe.stock,
+        stock = look.stock,
         binding = look.rtl and "right" or "left",
-        progress = how.progress or require("mazefolio.progress").bar "Drawing pages",
-    })
+    }
+    if how.page or files.extension(path) == "pdf" then
+        job.before_commit = before_commit
+    else
+        -- Each page is a file of its own, so a fault on a late one must be found before the first.
+        canvas.rehearse(job)
+        if before_commit then
+            before_commit()
+        end
+    end
+    job.progress = how.progress or require("mazefolio.progress").bar "Drawing pages"
+    return canvas.save(path, job)
 end
 
 return interior

@@ -11,6 +11,7 @@ local words = require "mazefolio.book.words"
 ---@field recipe table
 ---@field theme table
 ---@field printer mazefolio.Printer
+---@field stock string
 ---@field width number
 ---@field height number
 ---@field scale number Of this page against a letter page.
@@ -36,8 +37,8 @@ local black_ink = {
     solved_walls = "#7a7a7a",
 }
 
--- A picture may stand inside a cell. In a smaller one its lines would be too thin for a press.
-local PICTURE_CORRIDOR = 30
+-- A cell this wide holds a word, or a picture whose lines are thick enough for a press.
+local ROOMY_CORRIDOR = 30
 
 local function check_printer(recipe, printer)
     local ok, why = printer:takes_trim(recipe.trim)
@@ -52,7 +53,6 @@ local function check_printer(recipe, printer)
             errors.name "blank_backs"
         )
     end
-    printer:stock(recipe.stock)
 end
 
 ---@param recipe table The book's checked options.
@@ -65,6 +65,7 @@ function Look.new(recipe, count)
         recipe = recipe,
         theme = theme,
         printer = printer,
+        stock = printer:stock(recipe.stock, recipe.color),
         width = recipe.trim[1],
         height = recipe.trim[2],
         scale = math.min(recipe.trim[1] / 612, recipe.trim[2] / 720),
@@ -115,6 +116,21 @@ function Look:type(role, changes)
     return style
 end
 
+---The same for text that keeps to one line, and is cut short if it cannot shrink enough.
+---@param role string
+---@param changes? table
+---@return mazefolio.TextOptions
+function Look:line(role, changes)
+    return self:type(role, options.merge({ max_lines = 1, overflow = "ellipsis" }, changes))
+end
+
+---The size under which text of a role is better cut short than shrunk.
+---@param role string
+---@return number
+function Look:least_size(role)
+    return math.max(0.8 * self.sizes[role], self.printer.limits.type or 0)
+end
+
 ---A part of a box, counted from the side on which reading starts.
 ---@param box mazefolio.Box
 ---@param offset number
@@ -137,11 +153,15 @@ function Look:drawing(as, size, own)
         solution_color = self.colors.solution,
         markers = { "arrows", "words" },
         marker_size = 0.95 * size,
-        start_text = self.say "start",
-        goal_text = self.say "finish",
         floor_text = self.say("floor", { n = "{n}" }),
         label_font = self.fonts.body,
     }, self.theme.maze, options.pick(self.recipe, settings.drawing), own)
+    for _, kind in ipairs(style.markers) do
+        if kind == "words" then
+            style.start_text = style.start_text or self.say "start"
+            style.goal_text = style.goal_text or self.say "finish"
+        end
+    end
     if answer then
         -- What was chosen for the full size would crowd a small copy.
         local unmarked = style.markers[1] == "none"
@@ -167,6 +187,16 @@ function Look:has_pictures(slot)
         and slot.size >= 10
 end
 
+---Whether a puzzle has an end in a cell that is too small for a word or a picture.
+---@param slot mazefolio.Slot
+---@param puzzle table
+---@return boolean
+function Look.has_cramped_end(slot, puzzle)
+    local _, _, start_side, goal_side = puzzle.maze.native:ends()
+    return not (start_side and goal_side)
+        and geometry.rough_corridor(puzzle.maze, slot.maze) < ROOMY_CORRIDOR
+end
+
 ---How to draw a puzzle or its answer in a slot.
 ---@param slot mazefolio.Slot
 ---@param puzzle table
@@ -180,18 +210,13 @@ function Look:drawing_in(slot, puzzle, as)
         or style.start_art
         or style.goal_art
         or style.tileset
+        or Look.has_cramped_end(slot, puzzle)
     then
         return style
     end
-    local _, _, start_side, goal_side = puzzle.maze.native:ends()
-    if
-        start_side and goal_side
-        or geometry.rough_corridor(puzzle.maze, slot.maze) >= PICTURE_CORRIDOR
-    then
-        local first = 2 * (puzzle.number - 1) % #pictures + 1
-        style.start_art = themes.picture_file(pictures[first])
-        style.goal_art = themes.picture_file(pictures[first + 1])
-    end
+    local first = 2 * (puzzle.number - 1) % #pictures + 1
+    style.start_art = themes.picture_file(pictures[first])
+    style.goal_art = themes.picture_file(pictures[first + 1])
     return style
 end
 

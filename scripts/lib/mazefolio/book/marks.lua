@@ -41,7 +41,7 @@ function marks.level(look, page, level, box, size)
     local count = ({ star = level, none = 0 })[look.theme.level_mark] or 10
     local pitch = size * (look.theme.level_mark == "star" and 1.25 or 0.95)
     local label = look.say("level", { level = level })
-    local style = look:type("small", { align = "end", max_lines = 1, overflow = "ellipsis" })
+    local style = look:line("small", { align = "end" })
     local label_width = page:measure(label, box, style)[3]
     local row = count * pitch + 0.5 * size
     if count == 0 or row + label_width > box[3] then
@@ -114,14 +114,16 @@ end
 ---@param grid string
 ---@param cells number
 ---@param box mazefolio.Box
+---@param shape? string
 ---@return mazefolio.Maze
-function marks.maze(look, label, grid, cells, box)
+function marks.maze(look, label, grid, cells, box, shape)
     local size = require("mazefolio.layout").size_for(grid, math.floor(cells), { box[3], box[4] })
     local best, best_score
     -- A short or straight route makes a dull picture and a very long one a muddle.
     for attempt = 1, 6 do
         local seed = seeds.derive(look.recipe.seed or "0", "ornament", look.title, label, attempt)
-        local maze = require("mazefolio").maze { grid = grid, size = size, seed = seed }
+        local maze =
+            require("mazefolio").maze { grid = grid, size = size, shape = shape, seed = seed }
         local measured = maze:metrics()
         local score = math.abs(5 * measured.solution_length - 2 * measured.cells)
             - 4 * measured.turns

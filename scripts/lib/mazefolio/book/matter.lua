@@ -3,6 +3,7 @@ local contents = require "mazefolio.book.contents"
 local geometry = require "mazefolio.book.geometry"
 local marks = require "mazefolio.book.marks"
 local options = require "mazefolio.options"
+local rules = require "mazefolio.book.rules"
 
 local band, cut = geometry.band, geometry.cut
 
@@ -104,15 +105,18 @@ end
 
 local function draw_entry(look, page, entry, row)
     local size = look.sizes.body
-    local function line(changes)
-        return look:type("body", options.merge({ max_lines = 1, overflow = "ellipsis" }, changes))
-    end
-    local last = row[3] - page:text(look.numeral(entry.page), row, line { align = "end" })[3] - size
-    local weight = look.theme.heading_weight >= 700 and 700 or 400
-    local first = page:text(entry.title, look:part(row, 0, last), line { weight = weight })[3]
-        + size
+    local folio = page:text(look.numeral(entry.page), row, look:line("body", { align = "end" }))
+    local last = row[3] - folio[3] - size
+    local title = look:line("body", {
+        weight = look.theme.heading_weight >= 700 and 700 or 400,
+        max_lines = 2,
+        line_height = 1.05,
+        min_size = look:least_size "body",
+    })
+    local first = page:text(entry.title, look:part(row, 0, last), title)[3] + size
     if entry.note then
-        local rest, style = look:part(row, first, last - first), line { color = look.colors.muted }
+        local rest = look:part(row, first, last - first)
+        local style = look:line("body", { color = look.colors.muted })
         if rest[3] > size and select(2, page:measure(entry.note, rest, style)).size >= size then
             first = first + page:text(entry.note, rest, style)[3] + size
         end
@@ -139,81 +143,9 @@ function matter.contents(book, page, planned, frame)
     end
 end
 
-local function list_steps(book)
-    local look, has = book.look, {}
-    for _, puzzle in ipairs(book.puzzles) do
-        local info = puzzle.maze.native:grid():info()
-        has.bridges = has.bridges or info.crossings > 0
-        has.floors = has.floors or info.floors[1] * info.floors[2] > 1
-        has.levels = has.levels or puzzle.level and not look.omitted.levels
-    end
-    has.start, has.walls, has.finish = true, true, true
-    has.answers = book.answers and not look.omitted["cross-references"]
-    local style, steps = look:drawing("maze", look.sizes.body), {}
-    local values = { start = style.start_text, finish = style.goal_text, page = book.answers }
-    for _, key in ipairs { "start", "walls", "finish", "bridges", "floors", "levels", "answers" } do
-        local text = has[key] and look.say("step_" .. key, values) or ""
-        steps[#steps + 1] = text ~= "" and text or nil
-    end
-    return steps
-end
-
--- The steps share one type size: the largest at which they all fit. Returns the height taken.
-local function draw_steps(look, page, steps, box)
-    local size, least = look.sizes.body, look.printer.limits.type or 4
-    local heights, total
-    repeat
-        heights, total = {}, 0
-        for index, step in ipairs(steps) do
-            local column = { 0, 0, box[3] - 2.7 * size, 10000 }
-            heights[index] = math.max(
-                page:measure(step, column, look:type("body", { size = size }))[4],
-                1.8 * size
-            )
-            total = total + heights[index] + 0.9 * size
-        end
-        local done = total <= box[4] or size <= least
-        size = done and size or math.max(size - 0.5, least)
-    until done
-    local squeeze, rest = math.min(1, box[4] / math.max(total, 1)), box
-    for index, step in ipairs(steps) do
-        local row
-        row, rest = cut(rest, heights[index] * squeeze + 0.01, 0.9 * size * squeeze)
-        local disc = look:part(row, 0, 1.8 * size)
-        marks.badge(
-            look,
-            page,
-            index,
-            { disc[1], row[2] + (row[4] - disc[3]) / 2, disc[3], disc[3] }
-        )
-        page:text(
-            step,
-            look:part(row, 2.7 * size, row[3] - 2.7 * size),
-            look:type("body", { size = size })
-        )
-    end
-    return total * squeeze
-end
-
 matter["how-to-play"] = function(book, page, _, frame)
-    local look, body = book.look, frame.body
-    draw_page_heading(look, page, look.say "how_to_play", body)
-    local indent = look.theme.align == "center" and 0.06 * body[3] * math.min(look.scale, 1) ^ 2
-        or 0
-    local rest = geometry.inset(band(body, 0.2, 1), indent, 0)
-    local taken = draw_steps(look, page, list_steps(book), band(rest, 0, 0.56))
-    rest = select(2, cut(rest, taken))
-
-    local width = 0.46 * rest[3]
-    local height = math.min(0.94 * rest[4], 1.3 * width)
-    rest = { rest[1], rest[2] + 0.4 * (rest[4] - height), rest[3], height }
-    local maze = marks.maze(look, "example", "square", 49, { 0, 0, 1, 1 })
-    for index, key in ipairs { "example", "example_solved" } do
-        local half = look:part(rest, (index - 1) * (rest[3] - width), width)
-        local caption, box = cut(half, -1.6 * look.sizes.small, 2)
-        page:maze(maze, box, look:drawing("maze", look.sizes.body, { solution = index == 2 }))
-        page:text(look.say(key), caption, look:type("small", { align = "center" }))
-    end
+    draw_page_heading(book.look, page, book.look.say "how_to_play", frame.body)
+    rules.draw(book, page, frame.body)
 end
 
 local function draw_opening(look, page, over, title, text)

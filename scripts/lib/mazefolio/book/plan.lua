@@ -201,7 +201,7 @@ local function legible_run(book, body, first, count, least)
     return math.min(count, #book.puzzles - first + 1)
 end
 
-local choices = { [1] = { 4 }, [2] = { 6, 4, 2 }, [4] = { 9, 6, 4 }, [6] = { 9, 6, 4 } }
+local choices = { [1] = { 4, 2 }, [2] = { 6, 4, 2 }, [4] = { 9, 6, 4 }, [6] = { 9, 6, 4 } }
 
 -- The arrangement of the next page of answers, and how many it holds.
 local function next_answers(book, body, first)
@@ -279,7 +279,7 @@ end
 ---@param pages integer
 ---@param or_more? boolean The book is not laid out yet, and `pages` is the least it can have.
 function plan.check_length(look, pages, or_more)
-    local fewest, most = look.printer:page_range(look.recipe.trim, look.recipe.stock)
+    local fewest, most = look.printer:page_range(look.recipe.trim, look.stock)
     if pages > most then
         errors.fail(
             "the book has %s%d pages, and %s binds at most %d at this trim; "
@@ -295,11 +295,11 @@ function plan.check_length(look, pages, or_more)
     elseif pages < fewest and not or_more then
         errors.fail(
             "the book has %d pages, and %s binds no fewer than %d; "
-                .. "raise %s, lower %s or %s, or set %s",
+                .. "%s, lower %s or %s, or set %s",
             pages,
             look.printer.title,
             fewest,
-            errors.name "count",
+            look.recipe.count and "raise " .. errors.name "count" or "add puzzles or pages",
             errors.name "per_page",
             errors.name "answers_per_page",
             errors.name "blank_backs"

@@ -195,12 +195,11 @@ function puzzles.remake(order, number, taken)
     return {}
 end
 
--- A level chooses its own size, so the user is told once if that came out very fine.
+-- A level, words and a picture choose their own size, so the user is told once if that came out very fine.
 local function note_narrow(orders, mazes, first)
     local count, from, least = 0, nil, math.huge
     for index, order in ipairs(orders) do
-        local width = order.difficulty
-            and not order.size
+        local width = not order.size
             and require("mazefolio.aim.size").corridor(mazes[index], order.fit)
         if width and width < PENCIL then
             count, from, least = count + 1, from or first + index - 1, math.min(least, width)
@@ -214,7 +213,7 @@ local function note_narrow(orders, mazes, first)
                 from
             ),
             least // 100 / 10,
-            errors.name "difficulty"
+            errors.name(orders[1].difficulty and "difficulty" or "size")
         )
     end
 end

@@ -4,7 +4,11 @@ local files = require "mazefolio.files"
 local options = require "mazefolio.options"
 local read = require "mazefolio.read"
 
-local settings = { own = require "mazefolio.options.book" }
+local settings = {
+    own = require "mazefolio.options.book",
+    book_formats = { "pdf", "json", "svg", "png" },
+    cover_formats = { "pdf", "svg", "png" },
+}
 
 local function select_specs(keys, wanted, ...)
     local listed, result = {}, {}

@@ -5,12 +5,6 @@ local plan = require "mazefolio.book.plan"
 
 local sheets = {}
 
-local function one_line(look, role, changes)
-    local style = look:type(role, changes)
-    style.max_lines, style.overflow = 1, "ellipsis"
-    return style
-end
-
 local function underline(page, box, color, weight)
     local y = box[2] + box[4]
     page:line({ { box[1], y }, { box[1] + box[3], y } }, { stroke = color, weight = weight })
@@ -24,8 +18,7 @@ local function draw_name(look, page, puzzle, title, box, size, badge)
     else
         local number = look.say("puzzle", { number = puzzle.number })
         local weight = size < 12 and math.max(look.theme.heading_weight, 400) or nil
-        taken =
-            page:text(number, box, one_line(look, "heading", { size = size, weight = weight }))[3]
+        taken = page:text(number, box, look:line("heading", { size = size, weight = weight }))[3]
     end
     local rest = look:part(box, taken + 0.55 * size, box[3] - taken - 0.55 * size)
     if title and rest[3] > 2 * size then
@@ -38,16 +31,21 @@ end
 local function draw_name_line(look, page, box, name)
     local function field(label, offset, width, value)
         local part = look:part(box, offset * box[3], width * box[3])
-        local taken = page:text(label, part, one_line(look, "body", { valign = "bottom" }))[3] + 6
+        local taken = page:text(label, part, look:line("body", { valign = "bottom" }))[3] + 6
         local rest = look:part(part, taken, part[3] - taken)
         underline(page, geometry.inset(rest, 0, 2), look.colors.muted, 0.75)
         if value then
-            local style = one_line(look, "body", { valign = "bottom", weight = 700 })
+            local style = look:line("body", { valign = "bottom", weight = 700 })
             page:text(value, geometry.inset(rest, 4, 0), style)
         end
     end
     field(look.say "name", 0, 0.62, name)
     field(look.say "date", 0.66, 0.34)
+end
+
+-- Puzzles that share a page share its name line, so their names go in their headings.
+local function has_own_line(look, puzzle)
+    return look.recipe.name_line and puzzle.per_page == 1
 end
 
 ---The words that send a reader from a puzzle to its answer, if the book has them.
@@ -74,14 +72,14 @@ local function draw_puzzle(book, page, puzzle, slot)
         local taken = marks.level(look, page, puzzle.level, box, 0.58 * slot.size)
         heading = look:part(heading, 0, heading[3] - taken - 0.5 * slot.size)
     end
-    local title = puzzle.title or not look.recipe.name_line and puzzle.name or nil
+    local title = puzzle.title or not has_own_line(look, puzzle) and puzzle.name or nil
     draw_name(look, page, puzzle, title, heading, slot.size, look.theme.badges)
     page:maze(puzzle.maze, slot.maze, look:drawing_in(slot, puzzle, "maze"))
     if slot.caption then
         page:text(
             sheets.reference(book, puzzle) or "",
             slot.caption,
-            one_line(look, "small", { align = "center" })
+            look:line("small", { align = "center" })
         )
     end
 end
@@ -92,7 +90,8 @@ end
 function sheets.puzzles(book, page, planned)
     local slots, name_line = plan.slots(book, planned)
     if name_line then
-        draw_name_line(book.look, page, name_line, planned.puzzles[1].name)
+        local first = planned.puzzles[1]
+        draw_name_line(book.look, page, name_line, has_own_line(book.look, first) and first.name)
     end
     for index, puzzle in ipairs(planned.puzzles) do
         draw_puzzle(book, page, puzzle, slots[index])
@@ -111,7 +110,7 @@ function sheets.answers(book, page, planned)
         if not look.omitted["cross-references"] then
             local reference = look.say("puzzle_on", { page = book.page_of[puzzle] })
             local half = look:part(heading, heading[3] / 2, heading[3] / 2)
-            local taken = page:text(reference, half, one_line(look, "small", { align = "end" }))[3]
+            local taken = page:text(reference, half, look:line("small", { align = "end" }))[3]
             heading = look:part(heading, 0, heading[3] - taken - 4)
         end
         draw_name(look, page, puzzle, puzzle.name or puzzle.title, heading, slot.size)

@@ -23,9 +23,13 @@ words.english = {
     step_walls = "Draw a line along the open paths. Never cross a wall. "
         .. "At a dead end, go back and try another turning.",
     step_finish = "Keep going until you reach “{finish}”. Every maze has a way through.",
+    step_start_unnamed = "Find the way in, and put your pencil there.",
+    step_finish_unnamed = "Keep going until you reach the other end. Every maze has a way through.",
+    step_star = "Where there is no room for the word, a star marks the finish.",
     step_bridges = "Where two paths cross, one runs under the other like a road under a bridge. "
         .. "Go straight on: you cannot turn there.",
-    step_floors = "Some mazes have several floors. Stairs lead to the same spot on the next one.",
+    step_floors = "Some mazes have several floors. Triangles are stairs, up or down, "
+        .. "to the same spot on the next floor.",
     step_levels = "The marks beside each maze show how hard it is, from 1 to 10.",
     step_answers = "Stuck? Each maze names the page of its answer. They begin on page {page}.",
     example = "A maze",

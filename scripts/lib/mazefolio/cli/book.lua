@@ -1,5 +1,6 @@
 -- mazefolio book: a whole book, its cover and its manifest.
 local errors = require "mazefolio.errors"
+local files = require "mazefolio.files"
 local flags = require "mazefolio.cli.flags"
 local read = require "mazefolio.read"
 local settings = require "mazefolio.book.settings"
@@ -22,18 +23,54 @@ local function configure(command)
     flags.add(command, settings.drawing, "Drawing")
 end
 
+-- The same for every spelling of a path, whether or not the file exists yet.
+local function identity(path)
+    local real_path = require("mazefolio.native.system").real_path
+    local folder, name = path:match "^(.-)([^/]*)$"
+    return real_path(path) or ("%s/%s"):format(real_path(folder .. "."), name)
+end
+
 local function check_targets(args)
     if #args.output == 0 and not args.cover then
         errors.usage "name the file to write, as -o book.pdf"
     end
+    if args.cover then
+        settings.check_target(args.cover, "cover", settings.cover_formats)
+    end
     for _, path in ipairs(args.output) do
-        settings.check_target(path, "book", { "pdf", "json", "svg", "png" })
-        if path == args.cover then
+        settings.check_target(path, "book", settings.book_formats)
+        if args.cover and identity(path) == identity(args.cover) then
             errors.usage("--cover and -o both name %s; the cover is a file of its own", path)
         end
     end
+end
+
+-- The files must agree, so none takes its name until all are drawn: each save runs the next one
+-- just before it commits. Manifests draw nothing, and go last.
+local function save_together(book, args, page)
+    local paths, manifests = {}, {}
+    for _, path in ipairs(args.output) do
+        table.insert(files.extension(path) == "json" and manifests or paths, path)
+    end
+    local function save_from(index)
+        if paths[index] then
+            local interior = require "mazefolio.book.interior"
+            interior.save(book.plan, paths[index], { page = page }, function()
+                save_from(index + 1)
+            end)
+        else
+            for _, path in ipairs(manifests) do
+                book:save(path)
+            end
+        end
+    end
+    book:close()
     if args.cover then
-        settings.check_target(args.cover, "cover", { "pdf", "svg", "png" })
+        require("mazefolio.book.cover").save(book.plan, args.cover, nil, function()
+            save_from(1)
+        end)
+    else
+        save_from(1)
     end
 end
 
@@ -56,12 +93,7 @@ local function run(args)
             errors.note("seed %s", book.recipe.seed)
         end
     end
-    for _, path in ipairs(args.output) do
-        book:save(path, { page = page })
-    end
-    if args.cover then
-        book:save_cover(args.cover)
-    end
+    save_together(book, args, page)
     local printer = book.plan.look.printer
     errors.note(
         "%s on %s of %.4g x %.4g in%s",

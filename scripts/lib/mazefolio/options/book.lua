@@ -27,7 +27,7 @@ local themes = require "mazefolio.book.theme"
 ---@field isbn? string For the copyright page.
 ---@field trim? string|number[] The size of a page: "8.5x11" (inches), "a4", "148x210mm".
 ---@field printer? string "home", "kdp", "lulu" or one of your own.
----@field stock? string The printer's paper, "white" or "cream".
+---@field stock? string The printer's paper: "white", "cream", or one for colour.
 ---@field color? boolean Keep the interior in colour for a press, which otherwise gets black ink.
 ---@field bleed? boolean Make pages larger than the trim, for art that runs off the edge.
 ---@field margin? number|string All four margins, in place of the theme's.
@@ -184,11 +184,11 @@ return {
     option("printer", read_printer, "NAME", "home (default), kdp or lulu", "home"),
     option(
         "stock",
-        completing(read_stock, "white cream"),
+        completing(read_stock, "white cream standard-color premium-color"),
         "NAME",
-        "the printer's paper: white (default) or cream"
+        "the paper: white (default), cream, or for colour standard-color or premium-color"
     ),
-    flag("color", "keep the interior in colour for a press (then give the spine by hand)"),
+    flag("color", "keep the interior in colour for a press, which otherwise gets black ink"),
     flag("bleed", "make pages larger than the trim, for art that runs off the edge"),
     option("margin", read.length, "LENGTH", "all four margins (default: the theme's)"),
     option("per_page", one_of(1, 2, 4, 6), "N", "puzzles on a page: 1 (default), 2, 4 or 6", 1),
