@@ -238,7 +238,7 @@ function Maze:apply(transform, given)
     return maze
 end
 
----@private
+---Private: the run of a solver on this maze.
 ---@param solver mazefolio.Step
 ---@param given? table
 ---@return mazefolio.Stage
@@ -318,8 +318,7 @@ function Maze:tiles()
     return require("mazefolio.tiles").classify(self)
 end
 
----How to draw the maze: the defaults, then its recipe, then what is given.
----@private
+---Private: how to draw the maze. The defaults, then its recipe, then what is given.
 ---@param given? table
 ---@return table
 function Maze:drawing_options(given)

@@ -57,7 +57,7 @@ function flags.refuse(parser, name, complaint)
     end
     if complaint == "too many arguments" then
         complaint =
-            "a word follows no flag; put -o before a file to write, and quotes round a value with spaces"
+            "a word has no flag; put -o before a file to write, and quote a value with spaces"
     end
     local text = complaint:gsub("\nDid", "; did"):gsub("\n", " ")
     errors.usage("%s (see mazefolio %s--help)", text, name and name .. " " or "")

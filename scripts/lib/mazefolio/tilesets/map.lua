@@ -42,8 +42,8 @@ end
 function Map.check(maze, what)
     local info = maze.native:grid():info()
     if not native.is_of_squares(maze.native) then
-        local cause = info.tiling == "square"
-                and "the outline has reshaped this one's cells; keep them whole with " .. errors.name "whole_cells"
+        local trimmed = "the outline has reshaped this one's cells; keep them whole with "
+        local cause = info.tiling == "square" and trimmed .. errors.name "whole_cells"
             or ("this one is %s"):format(info.tiling or "irregular")
         errors.usage("%s needs a square grid, but %s", what, cause)
     elseif info.floors[1] * info.floors[2] > 1 then
