@@ -24,6 +24,15 @@ for _, name in ipairs { "children", "adults" } do
     end)
 end
 
+test.case("the German words leave none in English", function()
+    local path, words =
+        test.source .. "/scripts/examples/german.txt", require "mazefolio.book.words"
+    local keys = require("mazefolio.read").keys
+    test.equal(keys(words.read(path, "words")), keys(words.english))
+    test.mazefolio { "book", "--count", "1", "--words", path, "-o", "german.pdf" }
+    test.contains(books.texts("german.pdf")[5], "Lösung auf Seite 8")
+end)
+
 test.case("a class set has thirty sheets and a key, or a sheet for each name", function()
     run("class-set", "class.pdf")
     local texts = books.texts "class.pdf"

@@ -90,7 +90,9 @@ end)
 
 test.case("a manifest reprints the same bytes, and a reroll survives in it", function()
     local order = "--count 5 --grid square,hex,polar --difficulty 2-4 --seed 4 --chapters A,B "
-    book(order .. "-o a.pdf -o a.json")
+    book(order .. "-o a.pdf -o a.json --threads 1")
+    book(order .. "-o b.pdf -o b.json --threads 3")
+    assert(same("a.pdf", "b.pdf") and same("a.json", "b.json"))
     book "--from a.json -o b.pdf"
     assert(same("a.pdf", "b.pdf"))
     book(order .. "--reroll 3 -o c.pdf -o c.json")

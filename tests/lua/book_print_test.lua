@@ -101,6 +101,7 @@ test.case("no rule leaves one word alone on a line", function()
             local book = mz.book { count = 1, seed = 1, theme = theme, trim = trim }
             book:save(test.path "lines.pdf", { page = 4 })
             local text = test.succeeds { "pdftotext", "-layout", "lines.pdf", "-" }
+            text = text:gsub("\u{A0}", " ")
             test.equal(text:match "\n *(%S+%.)\n", nil, theme .. " at " .. trim)
         end
     end
@@ -115,6 +116,13 @@ test.case("a long chapter title wraps in the contents, and stays large enough to
         heights[word.text] = word.bottom - word.top
     end
     assert(heights.Home > 0.79 * heights.Answers)
+end)
+
+test.case("a title broken by hand is whole in the running head and on the spine", function()
+    local book = mz.book { count = 2, size = 5, seed = 1, title = "Big\nWays", spine = "1in" }
+    test.contains(books.texts(saved(book, "broken.pdf"))[6], "Big Ways")
+    book:save_cover(test.path "broken-cover.pdf")
+    test.contains(test.succeeds { "pdftotext", "broken-cover.pdf", "-" }, "Big Ways")
 end)
 
 test.case("every name is printed, however many puzzles share a page", function()
@@ -174,6 +182,14 @@ test.case("a cover's panels take drawing, and the barcode space stays clear", fu
     test.equal(books.ink(path, 1, barcode), nil)
     assert(books.ink(path, 1, { barcode[1] - 3, barcode[2], 2, 80 }))
     test.equal(books.texts(path)[1]:find "Mazes", nil)
+end)
+
+test.case("the back cover of a book of shapes shows that shape", function()
+    local book = mz.book { count = 1, shape = "diamond", size = 60, seed = 1, theme = "minimal" }
+    local path = test.path "shaped-cover.pdf"
+    book:save_cover(path)
+    local left, top = books.ink(path, 1, { 0, 330, 612, 340 })
+    test.equal(books.ink(path, 1, { left, top, 15, 15 }), nil, "the corner of the sample")
 end)
 
 test.case("a page of one's own is checked against the printer's rules", function()

@@ -6,6 +6,7 @@ local marks = require "mazefolio.book.marks"
 local matter = require "mazefolio.book.matter"
 local options = require "mazefolio.options"
 local read = require "mazefolio.read"
+local words = require "mazefolio.book.words"
 
 local band, inset = geometry.band, geometry.inset
 
@@ -266,7 +267,11 @@ function panels.spine(book, page, panel)
     local function set(text, part, changes)
         local style =
             { size = size, rotate = 90, max_lines = 1, overflow = "ellipsis", align = "center" }
-        page:text(text, part, lettering(look, "heading", options.merge(style, changes)))
+        page:text(
+            words.unbroken(text),
+            part,
+            lettering(look, "heading", options.merge(style, changes))
+        )
     end
     local author = look.recipe.author
     set(
@@ -338,7 +343,7 @@ function cover.save(book, path, given, before_commit)
     end
     canvas.save(path, {
         pages = { { width = wrap.width, height = wrap.height, bleed = wrap.bleed, draw = draw } },
-        title = look.title,
+        title = words.unbroken(look.title),
         author = look.recipe.author,
         printer = look.printer,
         cover = wrap,

@@ -4,6 +4,7 @@ local files = require "mazefolio.files"
 local geometry = require "mazefolio.book.geometry"
 local matter = require "mazefolio.book.matter"
 local sheets = require "mazefolio.book.sheets"
+local words = require "mazefolio.book.words"
 
 local interior = {}
 
@@ -45,7 +46,7 @@ local function draw_head_and_foot(book, page, planned, frame)
     if frame.head and planned.puzzles then
         local front = planned.number % 2 == 1
         local style = { align = outer, min_size = look:least_size "small" }
-        set(front and planned.head or look.title, frame.head, style)
+        set(words.unbroken(front and planned.head or look.title), frame.head, style)
     end
     if not look.omitted.folios then
         local weight = look.theme.heading_weight >= 700 and 700 or 400
@@ -89,7 +90,7 @@ local function add_bookmarks(book, pages)
     end
     local first_entry = math.huge
     for _, entry in ipairs(book.entries) do
-        table.insert(pages[entry.page].bookmarks, { title = entry.title })
+        table.insert(pages[entry.page].bookmarks, { title = words.unbroken(entry.title) })
         if entry.item and entry.item.kind ~= "page" then
             first_entry = math.min(first_entry, entry.page)
         end
@@ -130,7 +131,7 @@ function interior.save(book, path, how, before_commit)
         pages = pages,
         page = how.page,
         dpi = how.dpi or look.recipe.dpi,
-        title = look.title,
+        title = words.unbroken(look.title),
         author = look.recipe.author,
         printer = look.printer,
         color = look.recipe.color,

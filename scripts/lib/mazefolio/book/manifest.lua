@@ -93,6 +93,7 @@ end
 function manifest.save(book, path)
     local sections, lost = describe_sections(book)
     local recipe = storable(book.recipe)
+    recipe.threads = nil -- a fact of one machine, which changes nothing in the book
     json.write(path, {
         format = FORMAT,
         version = VERSION,

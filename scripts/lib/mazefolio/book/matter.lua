@@ -4,6 +4,7 @@ local geometry = require "mazefolio.book.geometry"
 local marks = require "mazefolio.book.marks"
 local options = require "mazefolio.options"
 local rules = require "mazefolio.book.rules"
+local words = require "mazefolio.book.words"
 
 local band, cut = geometry.band, geometry.cut
 
@@ -85,7 +86,7 @@ end
 
 function matter.copyright(book, page)
     local look, recipe = book.look, book.look.recipe
-    local paragraphs = { look.title }
+    local paragraphs = { words.unbroken(look.title) }
     local function add(text)
         paragraphs[#paragraphs + 1] = text ~= "" and text or nil
     end
@@ -113,7 +114,7 @@ local function draw_entry(look, page, entry, row)
         line_height = 1.05,
         min_size = look:least_size "body",
     })
-    local first = page:text(entry.title, look:part(row, 0, last), title)[3] + size
+    local first = page:text(words.unbroken(entry.title), look:part(row, 0, last), title)[3] + size
     if entry.note then
         local rest = look:part(row, first, last - first)
         local style = look:line("body", { color = look.colors.muted })

@@ -46,7 +46,8 @@ local function list_steps(book, body)
     local values = { start = style.start_text, finish = style.goal_text, page = book.answers }
     for _, key in ipairs(STEPS) do
         local text = has[key] and look.say("step_" .. key, values) or ""
-        steps[#steps + 1] = text ~= "" and text or nil
+        -- The last two words stay together, so that neither a number nor a word is left alone.
+        steps[#steps + 1] = text ~= "" and text:gsub(" ([^ ]*)$", "\u{A0}%1") or nil
     end
     return steps
 end
@@ -82,7 +83,7 @@ local function draw_steps(look, page, steps, box)
         page:text(
             step,
             look:part(row, 2.7 * size, row[3] - 2.7 * size),
-            look:type("body", { size = size, balance = true })
+            look:type("body", { size = size })
         )
     end
     return total * squeeze

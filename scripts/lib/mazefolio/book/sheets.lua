@@ -33,7 +33,7 @@ local function draw_name_line(look, page, box, name)
         local part = look:part(box, offset * box[3], width * box[3])
         local taken = page:text(label, part, look:line("body", { valign = "bottom" }))[3] + 6
         local rest = look:part(part, taken, part[3] - taken)
-        underline(page, geometry.inset(rest, 0, 2), look.colors.muted, 0.75)
+        underline(page, geometry.inset(rest, 0, 0.5), look.colors.muted, 0.75)
         if value then
             local style = look:line("body", { valign = "bottom", weight = 700 })
             page:text(value, geometry.inset(rest, 4, 0), style)

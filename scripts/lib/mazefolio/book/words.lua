@@ -119,6 +119,13 @@ function words.read(value, name)
     return result
 end
 
+---A title without the line breaks that its author gave it, for places that hold one line.
+---@param text string
+---@return string
+function words.unbroken(text)
+    return (text:gsub(" *\n *", " "))
+end
+
 ---@alias mazefolio.Say fun(key: string, values?: table): string
 
 ---Makes the functions that give a book's words and numerals.
