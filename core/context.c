@@ -5,6 +5,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
+
+#define HUGE_PAGE ((size_t)2 << 20)
 
 bool(mz_fail)(mz_context *context, const char *format, ...)
 {
@@ -38,10 +41,21 @@ static void *unless_missing(mz_context *context, void *memory)
     return memory;
 }
 
+/* With small pages, a large maze spends much of its time on page faults and on translating
+ * addresses. This is only advice, so its result does not matter. */
+static void prefer_huge_pages(char *memory, size_t bytes)
+{
+    size_t lead = (0 - (uintptr_t)memory) % HUGE_PAGE;
+    if (bytes >= 2 * HUGE_PAGE)
+        madvise(memory + lead, (bytes - lead) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
+}
+
 void *mz_allocate(mz_context *context, size_t count, size_t size)
 {
-    bool allowed = may_allocate(context, count, size);
-    return unless_missing(context, allowed ? calloc(count ? count : 1, size) : NULL);
+    void *memory = may_allocate(context, count, size) ? calloc(count ? count : 1, size) : NULL;
+    if (memory)
+        prefer_huge_pages(memory, count * size);
+    return unless_missing(context, memory);
 }
 
 void *mz_duplicate(mz_context *context, const void *items, size_t count, size_t size)

@@ -4,7 +4,6 @@
 #include "search.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* An opening narrower than this is taken only for want of a better one nearby. */
 #define ROOMY 0.55
@@ -159,15 +158,9 @@ static bool search_cells(quest *search)
     return true;
 }
 
-/* By name, since each native module has its own copy of the tilings. */
-static bool is_polar(const mz_grid *grid)
-{
-    return grid->tiling && strcmp(mz_grid_tiling_name(grid), "polar") == 0;
-}
-
 static bool has_hub(const mz_grid *grid)
 {
-    return is_polar(grid) && grid->size[1] > 1;
+    return mz_grid_is(grid, "polar") && grid->size[1] > 1;
 }
 
 /* What a default stands for, given the other end. It stays DEFAULT for "far from that one". */
@@ -180,7 +173,7 @@ static mz_wish settle(const mz_grid *grid, mz_wish wish, bool is_goal, mz_end ot
         return (mz_wish){.kind = MZ_WISH_CENTER};
     if (other.cell != MZ_NONE && !(other_inside && has_hub(grid)))
         return wish;
-    return (mz_wish){.kind = MZ_WISH_TOWARD, .x = is_polar(grid) ? 0 : -1, .y = -1};
+    return (mz_wish){.kind = MZ_WISH_TOWARD, .x = mz_grid_is(grid, "polar") ? 0 : -1, .y = -1};
 }
 
 static void aim(quest *search, mz_wish wish, bool is_goal)

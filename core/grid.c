@@ -4,6 +4,7 @@
 #include "tiling.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 mz_grid *mz_grid_new(mz_context *context)
 {
@@ -65,6 +66,11 @@ void mz_grid_release(mz_grid *grid)
 const char *mz_grid_tiling_name(const mz_grid *grid)
 {
     return grid->tiling ? grid->tiling->name : NULL;
+}
+
+bool mz_grid_is(const mz_grid *grid, const char *tiling)
+{
+    return grid->tiling && strcmp(grid->tiling->name, tiling) == 0;
 }
 
 size_t mz_grid_bytes(const mz_grid *grid)
@@ -152,4 +158,13 @@ double mz_side_length(const mz_side *side)
         return mz_distance(side->from, side->to);
     double angle = atan2(mz_cross(side->from, side->to), mz_dot(side->from, side->to));
     return fabs(angle) * mz_length(side->from);
+}
+
+bool mz_cell_on_border(const mz_grid *grid, mz_cell cell)
+{
+    for (uint32_t index = 0, sides = mz_side_count(grid, cell); index < sides; index++) {
+        if (mz_side_at(grid, cell, index).outer)
+            return true;
+    }
+    return false;
 }

@@ -94,6 +94,10 @@ void mz_grid_release(mz_grid *grid); /* accepts NULL */
 /* The tiling's name, or NULL. */
 const char *mz_grid_tiling_name(const mz_grid *grid);
 
+/* Whether it is cut from this tiling: by name, since each native module has its own copy of them.
+ */
+bool mz_grid_is(const mz_grid *grid, const char *tiling);
+
 /* Roughly how much memory the grid holds. */
 size_t mz_grid_bytes(const mz_grid *grid);
 
@@ -102,6 +106,9 @@ mz_point mz_cell_center(const mz_grid *grid, mz_cell cell);
 uint32_t mz_cell_floor(const mz_grid *grid, mz_cell cell);
 uint32_t mz_side_count(const mz_grid *grid, mz_cell cell);
 mz_side mz_side_at(const mz_grid *grid, mz_cell cell, uint32_t index);
+
+/* Whether a side of the cell faces the true outside. */
+bool mz_cell_on_border(const mz_grid *grid, mz_cell cell);
 
 /* The crossing that a cell is the top or the bottom of, or NULL. */
 const mz_crossing *mz_crossing_at(const mz_grid *grid, mz_cell cell);

@@ -132,8 +132,8 @@ uint64_t mz_maze_fingerprint(const mz_maze *maze)
     /* A sum, so that the order of the edges does not matter. */
     uint64_t sum = mz_mix(maze->grid->graph.cell_count);
     for (size_t word = 0; word < words(maze); word++) {
-        for (uint64_t bits = maze->open[word]; bits; bits &= bits - 1) {
-            mz_edge edge = (mz_edge)(64 * word) + (mz_edge)__builtin_ctzll(bits);
+        for (uint64_t bits = maze->open[word]; bits;) {
+            mz_edge edge = (mz_edge)(64 * word) + mz_take_bit(&bits);
             mz_pair pair = mz_edge_cells(&maze->grid->graph, edge);
             sum += mz_mix((uint64_t)pair.a << 32 | pair.b);
         }

@@ -37,6 +37,42 @@ static inline bool mz_maze_is_pinned(const mz_maze *maze, mz_edge edge)
     return maze->pinned && mz_bit(maze->pinned, edge);
 }
 
+/* For MZ_EACH_OPEN_STEP: 1 << direction if a lattice's cell is open that way, and else anything
+ * that the cell's directions will mask. */
+static inline uint32_t mz_open_toward(const mz_graph *graph, const uint64_t *open, mz_cell cell,
+                                      unsigned direction)
+{
+    mz_edge edge = mz_lattice_step(graph, cell, direction).edge;
+    return (uint32_t)mz_bit(open, edge < graph->edge_limit ? edge : 0) << direction;
+}
+
+/* On a lattice, looking all ways at once costs less than a branch for each. */
+__attribute__((always_inline)) static inline mz_cursor
+mz_open_steps_of(const mz_graph *graph, const uint64_t *open, mz_cell cell)
+{
+    mz_cursor cursor = mz_steps_of(graph, cell);
+    if (!graph->directions || !open)
+        return cursor;
+    uint32_t ways = (uint32_t)(open[cell / 16] >> cell % 16 * 4 & 15) |
+                    mz_open_toward(graph, open, cell, MZ_WEST) |
+                    mz_open_toward(graph, open, cell, MZ_NORTH);
+    if (cursor.next & 0xaa)
+        ways |= mz_open_toward(graph, open, cell, MZ_NORTH_WEST) |
+                mz_open_toward(graph, open, cell, MZ_NORTH_EAST);
+    cursor.next &= ways;
+    return cursor;
+}
+
+/* As MZ_EACH_STEP, over the edges in the set `open`, which must not change meanwhile. NULL stands
+ * for every edge. */
+#define MZ_EACH_OPEN_STEP(step, graph, open, cell)                                            \
+    for (mz_cursor step##_cursor = mz_open_steps_of(graph, open, cell),                       \
+                   *step##_once = &step##_cursor;                                             \
+         step##_once; step##_once = NULL)                                                     \
+        for (mz_step step; (step = mz_next_step(graph, cell, &step##_cursor)).to != MZ_NONE;) \
+            if (!(graph)->directions && (open) && !mz_bit(open, (step).edge)) {               \
+            } else
+
 /* How many passages leave a cell. */
 uint32_t mz_maze_links(const mz_maze *maze, mz_cell cell);
 

@@ -46,11 +46,12 @@ static bool spread(flood *water, mz_cell from, uint32_t mark, uint32_t rise, mz_
             if (++water->visits % 65536 == 0 && mz_interrupted(water->context))
                 return false;
             mz_cell cell = water->waves[now][at], *next = water->waves[!now];
-            MZ_EACH_STEP (step, graph, cell) {
-                if ((!open || mz_bit(open, step.edge)) && marks[step.to] == MZ_NONE) {
-                    marks[step.to] = mark;
-                    next[found++] = step.to;
-                }
+            MZ_EACH_OPEN_STEP (step, graph, open, cell) {
+                /* No mark is above this wave's, and a branch here would be hard to predict. */
+                uint32_t old = marks[step.to];
+                marks[step.to] = old < mark ? old : mark;
+                next[found] = step.to;
+                found += old == MZ_NONE;
             }
         }
         count = found;

@@ -38,6 +38,11 @@ void mz_sheet_corner(mz_sheet *sheet, uint32_t key, mz_point point, bool arc)
     sheet->loops[sheet->side_count++] = sheet->ids[key] - 1;
 }
 
+bool mz_sheet_knows(const mz_sheet *sheet, uint32_t key)
+{
+    return sheet->failed || sheet->ids[key] != 0;
+}
+
 void mz_sheet_end_face(mz_sheet *sheet, mz_point center, uint32_t row, uint32_t column)
 {
     uint32_t face = sheet->faces.count;

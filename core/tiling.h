@@ -24,6 +24,8 @@ typedef struct mz_sheet mz_sheet;
 
 /* Adds a corner to the current face. `arc` tells of the side that starts there. */
 void mz_sheet_corner(mz_sheet *sheet, uint32_t key, mz_point point, bool arc);
+/* Whether a key has been given before. Its point is then ignored, and need not be worked out. */
+bool mz_sheet_knows(const mz_sheet *sheet, uint32_t key);
 void mz_sheet_end_face(mz_sheet *sheet, mz_point center, uint32_t row, uint32_t column);
 
 typedef struct mz_tiling {

@@ -3,7 +3,7 @@
 #include "bounds.h"
 #include "grid.h"
 
-#include <mazefolio/random.h>
+#include <mazefolio/sets.h>
 
 #include <stdlib.h>
 
@@ -12,29 +12,16 @@
 
 typedef struct loom {
     const mz_grid *grid;
-    mz_cell *parents; /* a union-find forest over the cells */
+    mz_sets pieces;
     bool *crossed;
     mz_crossing *sites;
     uint32_t count;
 } loom;
 
-static mz_cell root(loom *work, mz_cell cell)
-{
-    while (work->parents[cell] != cell)
-        cell = work->parents[cell] = work->parents[work->parents[cell]];
-    return cell;
-}
-
-static void unite(loom *work, mz_cell a, mz_cell b)
-{
-    a = root(work, a);
-    work->parents[a] = root(work, b);
-}
-
 static void separate_all(loom *work)
 {
     for (mz_cell cell = 0; cell < work->grid->graph.cell_count; cell++)
-        work->parents[cell] = cell;
+        mz_make_single(work->pieces, cell);
 }
 
 static mz_cell beyond(const loom *work, mz_cell cell, uint32_t side)
@@ -74,14 +61,14 @@ static bool try_crossing(loom *work, mz_cell cell)
         mz_cell neighbor = beyond(work, cell, side);
         if (work->crossed[neighbor])
             return false;
-        roots[side] = root(work, neighbor);
+        roots[side] = mz_find(work->pieces, neighbor);
     }
     bool same_ends = (roots[0] == roots[1] && roots[2] == roots[3]) ||
                      (roots[0] == roots[3] && roots[2] == roots[1]);
     if (roots[0] == roots[2] || roots[1] == roots[3] || same_ends)
         return false;
-    unite(work, roots[0], roots[2]);
-    unite(work, roots[1], roots[3]);
+    mz_unite(work->pieces, roots[0], roots[2]);
+    mz_unite(work->pieces, roots[1], roots[3]);
     return work->crossed[cell] = true;
 }
 
@@ -108,19 +95,18 @@ static void drop_cutting_sites(loom *work)
     MZ_EACH_EDGE (edge, graph) {
         mz_pair pair = mz_edge_cells(graph, edge);
         if (!work->crossed[pair.a] && !work->crossed[pair.b])
-            unite(work, pair.a, pair.b);
+            mz_unite(work->pieces, pair.a, pair.b);
     }
     for (uint32_t at = 0; at < 2 * work->count; at++) {
         mz_cell cell = work->sites[at / 2].over;
-        unite(work, beyond(work, cell, at % 2), beyond(work, cell, at % 2 + 2));
+        mz_unite(work->pieces, beyond(work, cell, at % 2), beyond(work, cell, at % 2 + 2));
     }
     uint32_t kept = 0;
     for (uint32_t at = 0; at < work->count; at++) {
         mz_cell a = beyond(work, work->sites[at].over, 0),
                 b = beyond(work, work->sites[at].over, 1);
-        if (root(work, a) == root(work, b))
+        if (!mz_unite(work->pieces, a, b))
             work->sites[kept++] = work->sites[at];
-        unite(work, a, b);
     }
     work->count = kept;
 }
@@ -156,13 +142,14 @@ mz_grid *mz_grid_weave(mz_context *context, const mz_grid *grid, double share, u
     if (!mz_check_cells(context, cells, "with floors or weave"))
         return NULL;
     loom work = {.grid = grid};
-    work.parents = mz_allocate(context, cells, sizeof *work.parents);
+    work.pieces.links = mz_allocate(context, cells, sizeof *work.pieces.links);
     work.crossed = mz_allocate(context, cells, sizeof *work.crossed);
     work.sites = mz_allocate(context, cells, sizeof *work.sites);
     mz_grid *woven = NULL;
-    if (work.parents && work.crossed && work.sites && choose_sites(context, &work, share, seed))
+    if (work.pieces.links && work.crossed && work.sites &&
+        choose_sites(context, &work, share, seed))
         woven = mz_grid_cross(context, grid, work.sites, work.count);
-    free(work.parents);
+    free(work.pieces.links);
     free(work.crossed);
     free(work.sites);
     return woven;

@@ -16,7 +16,7 @@ static const int64_t half_degrees[45] = {
     29866, 31259, 32675, 34116, 35583, 37078, 38604, 40161, 41751, 43377, 45042, 46746,
     48494, 50288, 52130, 54024, 55973, 57981, 60053, 62191, 64402};
 
-static vector position(const mz_grid *grid, mz_cell cell)
+static inline vector position(const mz_grid *grid, mz_cell cell)
 {
     mz_point center = mz_cell_center(grid, cell);
     uint32_t floor = mz_cell_floor(grid, cell);
@@ -26,7 +26,7 @@ static vector position(const mz_grid *grid, mz_cell cell)
 }
 
 /* The way from one position to another, shortened until its square cannot overflow. */
-static vector way(vector from, vector to)
+static inline vector way(vector from, vector to)
 {
     int64_t longest = 0;
     for (int axis = 0; axis < 4; axis++) {
@@ -83,8 +83,10 @@ static uint16_t degrees(int64_t x, int64_t y)
     int64_t rise = llabs(steep ? x : y) * 65536;
     int64_t run = llabs(steep ? y : x);
     int angle = 0;
-    while (angle < 45 && rise > half_degrees[angle] * run)
-        angle++;
+    for (int stride = 32; stride > 0; stride /= 2) {
+        if (angle + stride <= 45 && rise > half_degrees[angle + stride - 1] * run)
+            angle += stride;
+    }
     angle = steep ? 90 - angle : angle;
     angle = x < 0 ? 180 - angle : angle;
     return (uint16_t)((y < 0 ? 360 - angle : angle) % 360);
@@ -92,10 +94,8 @@ static uint16_t degrees(int64_t x, int64_t y)
 
 /* On rings, headings are taken from the outward direction, so that following a ring or a spoke is
  * going straight on. The hub has no outward direction, and keeps the page's. */
-static uint16_t heading_between(const mz_grid *grid, bool rings, mz_cell from, mz_cell to)
+static uint16_t heading_of(vector here, vector step, bool rings, int32_t outward)
 {
-    vector here = position(grid, from);
-    vector step = way(here, position(grid, to));
     if (step.along[2])
         return MZ_STAIRS + (step.along[2] > 0);
     if (step.along[3])
@@ -104,10 +104,19 @@ static uint16_t heading_between(const mz_grid *grid, bool rings, mz_cell from, m
     bool hub = llabs(here.along[0]) + llabs(here.along[1]) < 256;
     if (!rings || hub)
         return degrees(step.along[0], step.along[1]);
-    int32_t outward = mz_place_of(&grid->graph, to).row - mz_place_of(&grid->graph, from).row;
     if (outward)
         return outward > 0 ? 0 : 180;
     return here.along[0] * step.along[1] > here.along[1] * step.along[0] ? 90 : 270;
+}
+
+/* The headings on leaving an edge's lower cell and its higher one. */
+static void read_edge(const mz_grid *grid, bool rings, mz_edge edge, uint16_t headings[2])
+{
+    mz_pair pair = mz_edge_cells(&grid->graph, edge);
+    vector a = position(grid, pair.a), b = position(grid, pair.b);
+    int32_t outward = mz_place_of(&grid->graph, pair.b).row - mz_place_of(&grid->graph, pair.a).row;
+    headings[0] = heading_of(a, way(a, b), rings, outward);
+    headings[1] = heading_of(b, way(b, a), rings, -outward);
 }
 
 /* Two cells at the start of a row have between them every direction that the row has. */
@@ -120,9 +129,10 @@ static void read_lattice(mz_compass *compass)
         for (uint32_t column = 0; column < 2 && column < graph->columns; column++) {
             mz_cell cell = row * graph->columns + column;
             MZ_EACH_STEP (step, graph, cell) {
+                uint16_t headings[2];
+                read_edge(compass->grid, false, step.edge, headings);
                 if (step.edge / 4 == cell)
-                    compass->lattice[row][step.edge % 4] =
-                        heading_between(compass->grid, false, cell, step.to);
+                    compass->lattice[row][step.edge % 4] = headings[0];
             }
         }
     }
@@ -133,8 +143,7 @@ static void read_lattice(mz_compass *compass)
 bool mz_compass_open(mz_context *context, mz_compass *compass, const mz_grid *grid)
 {
     const mz_graph *graph = &grid->graph;
-    const char *tiling = mz_grid_tiling_name(grid);
-    *compass = (mz_compass){.grid = grid, .zigzag = tiling && strcmp(tiling, "triangle") == 0};
+    *compass = (mz_compass){.grid = grid, .zigzag = mz_grid_is(grid, "triangle")};
     if (graph->directions) {
         read_lattice(compass);
         return true;
@@ -143,15 +152,13 @@ bool mz_compass_open(mz_context *context, mz_compass *compass, const mz_grid *gr
     compass->headings = mz_allocate(context, graph->edge_limit, sizeof *compass->headings);
     if (!compass->headings)
         return false;
-    bool rings = tiling && strcmp(tiling, "polar") == 0;
+    bool rings = mz_grid_is(grid, "polar");
     MZ_EACH_EDGE (edge, graph) {
         if (edge % 65536 == 0 && mz_interrupted(context)) {
             mz_compass_close(compass);
             return false;
         }
-        mz_pair pair = graph->pairs[edge];
-        compass->headings[edge][0] = heading_between(grid, rings, pair.a, pair.b);
-        compass->headings[edge][1] = heading_between(grid, rings, pair.b, pair.a);
+        read_edge(grid, rings, edge, compass->headings[edge]);
     }
     return true;
 }

@@ -43,7 +43,7 @@ static inline int mz_heading(const mz_compass *compass, mz_cell cell, mz_edge ed
         return compass->headings[edge][graph->pairs[edge].a != cell];
     mz_cell owner = edge / 4;
     int heading = compass->lattice[compass->staggered ? owner / graph->columns % 2 : 0][edge % 4];
-    return owner == cell ? heading : heading + (heading < 180 ? 180 : -180);
+    return heading + (owner != cell) * (180 - 360 * (heading >= 180));
 }
 
 /* The turn made in `cell` between two of its edges. `in` may be MZ_NONE. */

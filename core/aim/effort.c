@@ -23,6 +23,9 @@ static uint64_t inner_cost(mz_context *context, mz_tree *tree, mz_cell head)
 {
     if (tree->known && tree->known[head])
         return tree->known[head] - 1;
+    struct mz_branch *noted = &tree->noted[head % MZ_NOTED_BRANCHES];
+    if (!tree->known && noted->head == head && noted->cost)
+        return noted->cost;
 
     const mz_compass *compass = &tree->compass;
     uint64_t cost = 0;
@@ -37,16 +40,20 @@ static uint64_t inner_cost(mz_context *context, mz_tree *tree, mz_cell head)
             mz_cell parent = mz_tree_parent(tree, cell);
             before = mz_turn(compass, parent, tree->via[parent], tree->via[cell]);
         }
+        uint32_t first = count;
         MZ_EACH_STEP (step, &tree->maze->grid->graph, cell) {
-            if (!mz_tree_leads_deep(tree, step))
-                continue;
-            tree->work[count++] = step.to;
-            if (cell != head)
-                cost += step_cost(tree, before, mz_turn(compass, cell, tree->via[cell], step.edge));
+            tree->work[count] = step.to;
+            count += mz_tree_leads_deep(tree, step);
+        }
+        for (uint32_t child = first; cell != head && child < count; child++) {
+            mz_edge out = tree->via[tree->work[child]];
+            cost += step_cost(tree, before, mz_turn(compass, cell, tree->via[cell], out));
         }
     }
     if (tree->known)
         tree->known[head] = cost + 1;
+    else if (cost > noted->cost)
+        *noted = (struct mz_branch){head, cost};
     return cost;
 }
 

@@ -2,7 +2,6 @@
 #include "picture.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* A square's side is `size` / `parts` of a quantized length. */
 typedef struct scale {
@@ -34,8 +33,7 @@ static scale scale_to_fit(const mz_grid *grid, const mz_bitmap *bitmap)
 {
     int64_t width = mz_quantize(grid->bounds.right - grid->bounds.left);
     int64_t height = mz_quantize(grid->bounds.bottom - grid->bounds.top);
-    const char *tiling = mz_grid_tiling_name(grid);
-    if (tiling && strcmp(tiling, "polar") == 0 && grid->size[1])
+    if (mz_grid_is(grid, "polar") && grid->size[1])
         return (scale){width, dark_diameter(bitmap)};
     if (width * bitmap->rows <= height * bitmap->columns)
         return (scale){width, bitmap->columns};
@@ -49,15 +47,6 @@ static int64_t square_at(scale fit, double offset, uint32_t count)
     return doubled < 0 ? -1 : doubled / (2 * fit.size);
 }
 
-static bool on_border(const mz_grid *grid, mz_cell cell)
-{
-    for (uint32_t index = 0, sides = mz_side_count(grid, cell); index < sides; index++) {
-        if (mz_side_at(grid, cell, index).outer)
-            return true;
-    }
-    return false;
-}
-
 /* Inks the cells at one scale, and says whether one on the border is among them. */
 static bool stamp(const mz_grid *grid, const mz_bitmap *bitmap, scale fit, uint8_t *ink)
 {
@@ -68,7 +57,7 @@ static bool stamp(const mz_grid *grid, const mz_bitmap *bitmap, scale fit, uint8
         mz_point offset = mz_minus(mz_cell_center(grid, cell), middle);
         ink[cell] = is_dark(bitmap, square_at(fit, offset.x, bitmap->columns),
                             square_at(fit, offset.y, bitmap->rows));
-        touches = touches || (ink[cell] && on_border(grid, cell));
+        touches = touches || (ink[cell] && mz_cell_on_border(grid, cell));
     }
     return touches;
 }
@@ -142,7 +131,7 @@ bool mz_picture_ends(mz_context *context, const mz_grid *grid, const uint8_t *in
     ends[0] = ends[1] = 0;
     for (int end = 0; end < 2; end++) {
         for (mz_cell cell = 0; cell < grid->graph.cell_count; cell++) {
-            if (!on_border(grid, cell) || (end == 1 && cell == ends[0]))
+            if (!mz_cell_on_border(grid, cell) || (end == 1 && cell == ends[0]))
                 continue;
             mz_point center = mz_cell_center(grid, cell);
             int64_t place = mz_quantize(center.y) + mz_quantize(center.x) / 16;

@@ -19,10 +19,8 @@ static inline void mz_tally(mz_texture *texture, const mz_maze *maze, const mz_c
 {
     mz_edge ways[2] = {MZ_NONE, MZ_NONE};
     uint32_t links = 0;
-    MZ_EACH_STEP (step, &maze->grid->graph, cell) {
-        if (mz_maze_is_open(maze, step.edge))
-            ways[links++ % 2] = step.edge;
-    }
+    MZ_EACH_OPEN_STEP (step, &maze->grid->graph, maze->open, cell)
+        ways[links++ % 2] = step.edge;
     if (links == 0)
         texture->solid += weight;
     else if (links == 1)

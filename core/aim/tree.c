@@ -1,5 +1,6 @@
 #include "tree.h"
 
+#include <mazefolio/walk.h>
 #include <string.h>
 
 bool mz_tree_open(mz_context *context, mz_tree *tree, const mz_maze *maze)
@@ -8,7 +9,7 @@ bool mz_tree_open(mz_context *context, mz_tree *tree, const mz_maze *maze)
     *tree = (mz_tree){.maze = maze};
     tree->via = mz_allocate(context, cells, sizeof *tree->via);
     tree->height = mz_allocate(context, cells, sizeof *tree->height);
-    tree->work = mz_allocate(context, cells, sizeof *tree->work);
+    tree->work = mz_allocate(context, (size_t)cells + 1, sizeof *tree->work);
     return tree->via && tree->height && tree->work &&
            mz_compass_open(context, &tree->compass, maze->grid);
 }
@@ -40,38 +41,37 @@ bool mz_tree_grow(mz_context *context, mz_tree *tree, mz_cell root, mz_cell tip)
     const mz_graph *graph = &tree->maze->grid->graph;
     tree->root = root;
     tree->tip = tip;
-    tree->loops = false;
+    memset(tree->noted, 0, sizeof tree->noted);
     memset(tree->via, 0xff, graph->cell_count * sizeof *tree->via);
     memset(tree->height, 0, graph->cell_count);
 
     mz_cell *queue = tree->work;
-    uint32_t count = 0;
+    mz_edge *via = tree->via;
+    uint8_t *height = tree->height;
+    uint32_t count = 0, steps = 0;
     queue[count++] = root;
-    tree->height[root] = 1;
+    height[root] = 1;
     for (uint32_t next = 0; next < count; next++) {
         if (next % 65536 == 0 && mz_interrupted(context))
             return false;
         mz_cell cell = queue[next];
-        MZ_EACH_STEP (step, graph, cell) {
-            if (!mz_maze_is_open(tree->maze, step.edge) || step.edge == tree->via[cell])
-                continue;
-            if (tree->height[step.to]) {
-                tree->loops = true;
-                continue;
-            }
-            tree->height[step.to] = 1;
-            tree->via[step.to] = step.edge;
-            queue[count++] = step.to;
+        MZ_EACH_OPEN_STEP (step, graph, tree->maze->open, cell) {
+            bool fresh = !height[step.to];
+            height[step.to] = 1;
+            via[step.to] = mz_either(fresh, step.edge, via[step.to]);
+            queue[count] = step.to;
+            count += fresh;
+            steps++;
         }
     }
+    tree->loops = steps > 2 * (count - 1);
 
     while (--count > 0) {
         if (count % 65536 == 0 && mz_interrupted(context))
             return false;
-        uint8_t height = tree->height[queue[count]];
-        uint8_t *above = &tree->height[mz_tree_parent(tree, queue[count])];
-        if (height >= *above)
-            *above = (uint8_t)(height + (height <= MZ_GLANCE));
+        uint8_t own = height[queue[count]], raised = (uint8_t)(own + (own <= MZ_GLANCE));
+        uint8_t *above = &height[mz_tree_parent(tree, queue[count])];
+        *above = raised > *above ? raised : *above;
     }
     mz_tree_trace(tree);
     return true;

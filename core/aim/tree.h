@@ -8,6 +8,8 @@
 /* A dead end no deeper than this is seen at a glance. */
 #define MZ_GLANCE 3
 
+#define MZ_NOTED_BRANCHES 512
+
 /* Nine bytes a cell, so that the largest mazes can be measured. */
 typedef struct mz_tree {
     const mz_maze *maze;
@@ -24,6 +26,13 @@ typedef struct mz_tree {
     uint32_t length; /* 0 when the tip is out of reach */
 
     uint64_t *known; /* optional, by cell: 1 + the cost of the branch that it heads, or 0 */
+
+    /* Without that, the costliest branch seen for each remainder of its head's id. A few branches
+     * hold most of a maze, so these save most of the walk back. */
+    struct mz_branch {
+        mz_cell head;
+        uint64_t cost;
+    } noted[MZ_NOTED_BRANCHES];
 } mz_tree;
 
 /* Close the tree whether or not this succeeds. */
@@ -46,7 +55,7 @@ static inline mz_cell mz_tree_parent(const mz_tree *tree, mz_cell cell)
 /* Whether a step leads to a child with too much beneath it to be seen at a glance. */
 static inline bool mz_tree_leads_deep(const mz_tree *tree, mz_step step)
 {
-    return tree->via[step.to] == step.edge && tree->height[step.to] > MZ_GLANCE;
+    return (tree->via[step.to] == step.edge) & (tree->height[step.to] > MZ_GLANCE);
 }
 
 #endif

@@ -24,12 +24,7 @@ bool mz_serve_on_border(mz_job *job, mz_cell cell)
 {
     mz_work *work = mz_work_of(job);
     const mz_grid *grid = grid_for(work, cell);
-    mz_cell real = mz_work_real_cell(work, cell);
-    for (uint32_t index = 0; index < mz_side_count(grid, real); index++) {
-        if (mz_side_at(grid, real, index).outer)
-            return true;
-    }
-    return false;
+    return mz_cell_on_border(grid, mz_work_real_cell(work, cell));
 }
 
 /* The side after an end's opening, which is where a hand laid on the wall begins. */

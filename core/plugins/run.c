@@ -15,8 +15,8 @@ static size_t bytes_of_edges(const mz_graph *graph)
 static bool meets_needs(mz_context *context, const mz_descriptor *plugin, const mz_maze *maze)
 {
     const mz_grid *grid = maze->grid;
-    const char *tiling = mz_grid_tiling_name(grid), *name = plugin->name;
-    if (plugin->needs & MZ_NEEDS_OWN_GRID && (!tiling || strcmp(tiling, plugin->grid) != 0))
+    const char *name = plugin->name;
+    if (plugin->needs & MZ_NEEDS_OWN_GRID && !mz_grid_is(grid, plugin->grid))
         return mz_fail(context, "%s needs the %s grid, which it takes when no grid is given", name,
                        plugin->grid);
     if (plugin->needs & MZ_NEEDS_NO_PINS && maze->pinned)

@@ -39,8 +39,12 @@ static mz_point point_at(const circle *line, double radius, double corner)
 
 static void add_corner(mz_sheet *sheet, const circle *line, uint32_t corner, bool arc)
 {
-    corner %= line->corners;
-    mz_sheet_corner(sheet, line->first_key + corner, point_at(line, line->radius, corner), arc);
+    corner = corner == line->corners ? 0 : corner;
+    uint32_t key = line->first_key + corner;
+    mz_point point = {0, 0};
+    if (!mz_sheet_knows(sheet, key))
+        point = point_at(line, line->radius, corner);
+    mz_sheet_corner(sheet, key, point, arc);
 }
 
 static void list(mz_sheet *sheet, uint32_t columns, uint32_t rings)

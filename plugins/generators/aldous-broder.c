@@ -11,7 +11,7 @@ static void carve(mz_job *job)
     mz_mark(job, here, MZ_DONE);
 
     for (uint32_t left = mz_cell_count(job) - 1; left > 0;) {
-        mz_step step = mz_random_step(job, here);
+        mz_step step = mz_roam(job, NULL, here, false);
         here = step.to;
         if (!mz_visited(job, here)) {
             mz_visit(job, here);

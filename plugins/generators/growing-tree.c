@@ -56,12 +56,22 @@ static inline uint32_t pick(mz_job *job, const list *active, mix chances)
     mz_chance roll = mz_random_bits(&job->random) >> 32;
     if (roll < chances.middle)
         return roll < chances.oldest ? active->first : near_middle(active);
-    uint32_t index;
-    do {
+    for (;;) {
         uint32_t any = active->first + mz_below(job, active->end - active->first);
-        index = mz_either(roll < chances.newest, active->end - 1, any);
-    } while (active->cells[index] == MZ_NONE);
-    return index;
+        if (roll < chances.newest)
+            return active->end - 1;
+        if (active->cells[any] != MZ_NONE)
+            return any;
+    }
+}
+
+/* Fetches the cell that the next random pick will take, both if this one is dropped and if not. */
+MZ_INLINE void expect_next(const mz_job *job, const list *active)
+{
+    const mz_cell *cells = active->cells + active->first;
+    uint32_t count = active->end - active->first;
+    mz_expect_cell(job, cells[mz_foresee(job, 1, count)]);
+    mz_expect_cell(job, cells[mz_foresee(job, 2, count + 1)]);
 }
 
 static mix read_mix(mz_job *job)
@@ -79,14 +89,15 @@ static mix read_mix(mz_job *job)
 static void carve(mz_job *job)
 {
     mix chances = read_mix(job);
-    list active = {mz_scratch(job, mz_cell_count(job), sizeof(mz_cell)), 0, 1, 0};
+    list active = {mz_scratch(job, (size_t)mz_cell_count(job) + 1, sizeof(mz_cell)), 0, 1, 0};
     mz_cell root = active.cells[0] = mz_random_cell(job);
     mz_visit(job, root);
     mz_mark(job, root, MZ_ACTIVE);
 
     while (active.first < active.end) {
         uint32_t index = pick(job, &active, chances);
-        mz_expect_cell(job, active.cells[index]);
+        if (mz_cell_count(job) > 10 * MZ_CACHED_ITEMS)
+            expect_next(job, &active);
         mz_step step = mz_step_to_unvisited(job, active.cells[index]);
         if (step.to != MZ_NONE) {
             active.cells[active.end++] = step.to;

@@ -75,6 +75,7 @@ static void grow_by_cells(mz_job *job, mz_cell cell)
             return;
         cell = mz_draw(job, frontier, &count);
         mz_expect_cell(job, cell);
+        mz_expect_cell(job, frontier[mz_foresee(job, 1, count + 1)]);
         mz_open(job, mz_step_to_visited(job, cell).edge);
     }
 }

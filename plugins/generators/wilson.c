@@ -26,7 +26,7 @@ static void wander(mz_job *job, mz_trail trail, mz_cell here)
 {
     mz_mark(job, here, MZ_ACTIVE);
     while (!mz_visited(job, here)) {
-        mz_step step = mz_wander(job, trail, here);
+        mz_step step = mz_roam(job, &trail, here, true);
         if (mz_watched(job))
             show_step(job, trail, here, step);
         here = step.to;

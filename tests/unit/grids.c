@@ -2,6 +2,7 @@
 #include "search.h"
 #include "unit.h"
 
+#include <mazefolio/random.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -88,6 +89,35 @@ static void every_tiling_is_sound_at_every_size(void **state)
         assert_int_equal(tower->graph.edge_count,
                          6 * grid->graph.edge_count + 7 * grid->graph.cell_count);
         mz_grid_release(tower);
+        mz_grid_release(grid);
+    }
+}
+
+static void check_open_steps(const mz_maze *maze, mz_cell cell)
+{
+    uint32_t count = 0;
+    MZ_EACH_OPEN_STEP (step, &maze->grid->graph, maze->open, cell) {
+        assert_true(mz_maze_is_open(maze, step.edge));
+        assert_int_equal(mz_edge_between(&maze->grid->graph, cell, step.to), step.edge);
+        count++;
+    }
+    assert_int_equal(count, mz_maze_links(maze, cell));
+}
+
+static void open_steps_are_the_steps_that_are_open(void **state)
+{
+    (void)state;
+    mz_random random = {1};
+    for (size_t at = 0; at < 36; at++) {
+        mz_grid *grid = tile(tilings[at / 6], sizes[at % 6][0], sizes[at % 6][1]);
+        mz_maze *maze = mz_maze_new(&(mz_context){0}, grid);
+        MZ_EACH_EDGE (edge, &grid->graph) {
+            if (edge == 0 || mz_random_below(&random, 2))
+                mz_set_bit(maze->open, edge);
+        }
+        for (mz_cell cell = 0; cell < grid->graph.cell_count; cell++)
+            check_open_steps(maze, cell);
+        mz_maze_free(maze);
         mz_grid_release(grid);
     }
 }
@@ -203,6 +233,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_tiling_is_sound_at_every_size),
+        cmocka_unit_test(open_steps_are_the_steps_that_are_open),
         cmocka_unit_test(counts_match_those_worked_by_hand),
         cmocka_unit_test(polar_cells_stay_near_square),
         cmocka_unit_test(holes_are_not_the_outside),
