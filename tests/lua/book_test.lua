@@ -183,6 +183,20 @@ test.case(
     end
 )
 
+test.case("no route in a class set keeps mostly to the border", function()
+    local book = mz.book { count = 60, difficulty = 4, seed = 1 }
+    for number = 1, 60 do
+        local puzzle, border = book:maze(number), 0
+        local columns, rows = puzzle.recipe.size:match "(%d+)x(%d+)"
+        for _, id in ipairs(puzzle:solve()) do
+            local column, row = (id - 1) % columns, (id - 1) // columns
+            local inside = column > 0 and column < columns - 1 and row > 0 and row < rows - 1
+            border = border + (inside and 0 or 1)
+        end
+        assert(2 * border < #puzzle:solve(), "puzzle " .. number)
+    end
+end)
+
 test.case("a reroll changes one puzzle, and the number of threads none", function()
     local function made(given)
         given.count, given.size, given.seed = 5, 8, 9

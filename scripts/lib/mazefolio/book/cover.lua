@@ -222,8 +222,8 @@ local function draw_samples(book, page, box)
         local stacked = info.floors[1] * info.floors[2] > 1
         if info.cells > most or stacked or right - left > 1.25 * (bottom - top) then
             local cells = math.max(20, math.min(info.cells, most * (0.4 + 0.2 * index)))
-            local shape = cells >= SHAPED_CELLS and maze.recipe.shape
-            shape = type(shape) == "string" and shape or nil
+            local named = cells >= SHAPED_CELLS and type(maze.recipe.shape) == "string"
+            local shape = named and maze.recipe.shape or nil
             maze = marks.maze(look, "sample " .. index, marks.grid_of(maze), cells, place, shape)
         end
         draw_card(look, page, maze, place, (index - 2) * tilt, false)

@@ -120,7 +120,7 @@ function marks.maze(look, label, grid, cells, box, shape)
     local size = require("mazefolio.layout").size_for(grid, math.floor(cells), { box[3], box[4] })
     local best, best_score
     -- A short or straight route makes a dull picture and a very long one a muddle.
-    for attempt = 1, cells < 100 and 16 or 6 do
+    for attempt = 1, 6 do
         local seed = seeds.derive(look.recipe.seed or "0", "ornament", look.title, label, attempt)
         local maze =
             require("mazefolio").maze { grid = grid, size = size, shape = shape, seed = seed }

@@ -13,8 +13,11 @@ local puzzles = {}
 -- A grid with only a handful of mazes yields the last of them within this many draws.
 local ATTEMPTS = 200
 
--- Left to chance, a route may run straight along the border. The hardest of a few rarely does.
+-- Left to chance, a route may run straight along the border. The best of a few rarely does.
 local CANDIDATES = 4
+
+-- From this level up a maze is so large that its route seldom keeps to the border.
+local INLAND_LEVEL = 7
 
 -- The space that one maze has on a letter page, for which a theme gives its corridors.
 local LETTER_AREA = 500 * 600
@@ -129,6 +132,8 @@ function puzzles.order(look, series, index, seed)
     if not (order.size or level or order.text or order.picture) then
         order.size = size_by_corridor(look, order, progress)
         order.candidates = not (order.solution_share or order.decisions) and CANDIDATES or nil
+    elseif usual and order.grid ~= "polar" and level < INLAND_LEVEL then
+        order.candidates = CANDIDATES
     end
     return order
 end
@@ -143,9 +148,23 @@ function puzzles.verify(maze, number)
     end
 end
 
--- Makes a maze for each order: the hardest of its `candidates`, if it asks for several.
+-- The thousandths of a maze's route that keep away from its border.
+local function inland_share(maze)
+    local grid, route, inland = maze.native:grid(), maze:solve(), 0
+    for _, cell in ipairs(route) do
+        inland = inland + (#grid:neighbors(cell) == #grid:sides(cell) and 1 or 0)
+    end
+    return 1000 * inland // #route
+end
+
+-- Mazes tuned to one level are equally hard, so of those the one that looks it is best.
+local function merit(order, maze)
+    return order.difficulty and inland_share(maze) or maze:metrics().effort
+end
+
+-- Makes a maze for each order: the best of its `candidates`, if it asks for several.
 local function make(orders, first, how)
-    local list, owners, best, efforts = {}, {}, {}, {}
+    local list, owners, best, merits = {}, {}, {}, {}
     for index, order in ipairs(orders) do
         for candidate = 1, read.integer(1, 16)(order.candidates or 1, "candidates") do
             local own = options.merge(order)
@@ -162,9 +181,9 @@ local function make(orders, first, how)
         ipairs(require("mazefolio.batch").build(list, options.merge(how, { label = label })))
     do
         local owner = owners[index]
-        local effort = orders[owner].candidates and maze:metrics().effort or 0
-        if not best[owner] or effort > efforts[owner] then
-            best[owner], efforts[owner] = maze, effort
+        local own = orders[owner].candidates and merit(orders[owner], maze) or 0
+        if not best[owner] or own > merits[owner] then
+            best[owner], merits[owner] = maze, own
         end
     end
     return best
@@ -195,7 +214,7 @@ function puzzles.remake(order, number, taken)
     return {}
 end
 
--- A level, words and a picture choose their own size, so the user is told once if that came out very fine.
+-- A level, words and a picture choose their own size, so the user is told once if it is very fine.
 local function note_narrow(orders, mazes, first)
     local count, from, least = 0, nil, math.huge
     for index, order in ipairs(orders) do
