@@ -12,8 +12,9 @@ set(environment
     MAZEFOLIO_PLUGIN_PATH=
     XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/data)
 if(MAZEFOLIO_SANITIZE)
+    set(suppressions ${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt)
     list(APPEND environment MAZEFOLIO_SANITIZED=1 G_SLICE=always-malloc
-        LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt:print_suppressions=0)
+        "LSAN_OPTIONS=suppressions=\"${suppressions}\":print_suppressions=0")
 endif()
 
 function(mazefolio_test name)

@@ -11,11 +11,11 @@ local book = require "mazefolio.book.settings"
 table.move(book.own, 1, #book.own, #specs + 1, specs)
 table.move(book.making, 1, #book.making, #specs + 1, specs)
 
+-- The first byte chooses the option.
 return function(bytes)
-    for _, spec in ipairs(specs) do
-        local value = spec.key ~= "theme" and try(spec.read, bytes, spec.key)
-        if value and utf8.len(bytes) then
-            assert(json.encode { spec.read(value, spec.key) } == json.encode { value }, spec.key)
-        end
+    local spec, text = specs[(bytes:byte() or 0) % #specs + 1], bytes:sub(2)
+    local value = spec.key ~= "theme" and try(spec.read, text, spec.key)
+    if value and utf8.len(text) then
+        assert(json.encode { spec.read(value, spec.key) } == json.encode { value }, spec.key)
     end
 end

@@ -26,7 +26,7 @@ printf '..X.\n.#..\n x..\n' >corpus/text_mask/1
 for text in 20x24 4mm 8.5x11in '#336699' prim:variant=cells growing-tree:newest=0.25,wilson \
     automaton:rule=B3/S1234 braid:share=0.2 2-8 3,4 top-left; do
     count=$((count + 1))
-    printf '%s' "$text" >"corpus/option_strings/$count"
+    printf '\2%s' "$text" >"corpus/option_strings/$count"
 done
 
 export LUA_PATH="$source/tests/fuzz/?.lua;$build/share/lua/5.4/?.lua;$build/share/lua/5.4/?/init.lua"
