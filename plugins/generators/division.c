@@ -14,6 +14,14 @@ static inline bool is_room(rectangle area)
     return (area.width > 1) & (area.height > 1);
 }
 
+/* The first if it is a room, and else the second. */
+static inline rectangle either_room(rectangle a, rectangle b)
+{
+    return (rectangle){mz_either(is_room(a), a.corner, b.corner),
+                       mz_either(is_room(a), a.width, b.width),
+                       mz_either(is_room(a), a.height, b.height)};
+}
+
 static void divide_rectangles(mz_job *job)
 {
     const mz_graph *graph = job->graph;
@@ -24,15 +32,17 @@ static void divide_rectangles(mz_job *job)
     uint32_t room_count = is_room(rooms[0]), strip_count = add_strip(job, &batch, 0, rooms[0]);
     show_open_field(job);
 
-    while (room_count > 0) {
-        rectangle near = rooms[--room_count];
-        uint64_t luck = mz_random_bits(&job->random);
+    /* Each cut waits on the one before, so its room stays off the stack and its luck is drawn a
+     * turn ahead. The count includes that room, and rooms[0] only holds its place. */
+    uint64_t luck = mz_random_bits(&job->random);
+    for (rectangle area = rooms[0]; room_count > 0;) {
+        rectangle near = area, waiting = rooms[room_count - 1];
         rectangle far =
             cut_rectangle(job, &near, wall_is_level(near.width, near.height, luck), luck);
+        luck = mz_random_bits(&job->random);
+        area = either_room(near, either_room(far, waiting));
         rooms[room_count] = far;
-        room_count += is_room(far);
-        rooms[room_count] = near;
-        room_count += is_room(near);
+        room_count += is_room(far) + is_room(near) - 1;
         strip_count = add_strip(job, &batch, strip_count, far);
         strip_count = add_strip(job, &batch, strip_count, near);
         if (strip_count >= STRIP_BATCH) {

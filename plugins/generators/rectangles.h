@@ -55,21 +55,21 @@ static inline mz_edge slanted_door(mz_job *job, mz_cell cell, bool level, bool f
     return mz_lattice_choose(job, cell, job->graph->directions[cell] & allowed).edge;
 }
 
-/* Puts a wall with one door where 64 random bits say, either level or upright. `area` becomes the
- * part above or to the left, and the other is returned. */
+/* Puts a wall with one door where 64 random bits say, level or upright, which must be the shorter
+ * way across. `area` becomes the part above or to the left, and the other is returned. */
 static inline rectangle cut_rectangle(mz_job *job, rectangle *area, bool level, uint64_t luck)
 {
     uint32_t columns = job->graph->columns;
-    uint32_t length = mz_either(level, area->width, area->height);
-    uint32_t depth = area->width ^ area->height ^ length;
+    uint32_t length = area->width < area->height ? area->width : area->height;
+    uint32_t depth = area->width < area->height ? area->height : area->width;
     uint32_t onward = mz_either(level, columns, 1), sideways = onward ^ columns ^ 1;
     uint32_t kept = 1 + (uint32_t)((luck >> 32) * (depth - 1) >> 32);
     uint32_t door = (uint32_t)((luck & UINT32_MAX) * length >> 32);
 
     rectangle far = {area->corner + kept * onward, area->width - mz_either(level, 0, kept),
                      area->height - mz_either(level, kept, 0)};
-    area->width = mz_either(level, length, kept);
-    area->height = mz_either(level, kept, length);
+    area->width = mz_either(level, length, 0) | mz_either(level, 0, kept);
+    area->height = mz_either(level, 0, length) | mz_either(level, kept, 0);
     if (mz_watched(job))
         show_wall(job, *area, far, level);
 
