@@ -1,5 +1,5 @@
-/* Crossings in the styles that draw walls: a bridge has two rails, and casts a shadow on the
- * passage beneath it at either side. */
+/* Crossings in the styles that draw walls. A bridge has two rails, and casts a shadow on the
+ * passage beneath it at either side. Between thin walls it is also laid with planks. */
 #include "parts.h"
 
 double mz_rail_depth(const mz_look *look, double span)
@@ -20,39 +20,61 @@ static mz_side tunnel_mouth(const mz_sketch *sketch, uint32_t index, mz_path *pa
     return mz_side_at(sketch->grid, crossing->over, crossing->side + index % 2 * 2);
 }
 
-static mz_color shadow_color(const mz_look *look)
+/* Thin rails splay out to the corners, like a bridge on a map, and so look like no wall. */
+static void add_rail(mz_path *path, const mz_look *look, const mz_side *side)
 {
-    mz_color color = 0;
-    for (int shift = 0; shift < 24; shift += 8) {
-        mz_color ink = look->wall_color >> shift & 255, paper = look->paper_color >> shift & 255;
-        color |= (ink + 3 * paper) / 4 << shift;
-    }
-    return color;
+    double depth = mz_rail_depth(look, 1), length = mz_side_length(side);
+    double splay = look->style == MZ_STYLE_LINES ? 0.1 * length : 0;
+    mz_path_move(path, side->from);
+    mz_path_line(path, mz_side_point(side, splay, depth));
+    mz_path_follow(path, mz_side_point(side, length - splay, depth), side->arc);
+    mz_path_line(path, side->to);
 }
 
-bool mz_draw_shadows(const mz_sketch *sketch)
+static bool draw_planks(const mz_sketch *sketch)
 {
-    const mz_look *look = sketch->look;
-    mz_path *path = mz_sketch_layer(sketch, MZ_PART_CELLS,
-                                    (mz_pen){.color = shadow_color(look), .filled = true});
-    double depth = mz_rail_depth(look, 1);
-    double margin = look->style == MZ_STYLE_CORRIDORS ? look->inset : 0;
+    enum { PLANKS = 4 };
+    const mz_grid *grid = sketch->grid;
+    mz_pen pen = {.color = mz_tint(sketch->look), .filled = true};
+    mz_path *path = mz_sketch_layer(sketch, MZ_PART_CELLS, pen);
+    double depth = mz_rail_depth(sketch->look, 1);
+    for (uint32_t index = 0; path && index < grid->crossing_count; index++) {
+        mz_side near = tunnel_mouth(sketch, 2 * index, path);
+        mz_side far = tunnel_mouth(sketch, 2 * index + 1, path);
+        double near_length = mz_side_length(&near), far_length = mz_side_length(&far);
+        for (int plank = 0; plank < PLANKS; plank++) {
+            double from = 0.1 + 0.8 * (plank + 0.14) / PLANKS, to = from + 0.8 * 0.72 / PLANKS;
+            mz_point corners[] = {mz_side_point(&near, from * near_length, depth),
+                                  mz_side_point(&near, to * near_length, depth),
+                                  mz_side_point(&far, (1 - to) * far_length, depth),
+                                  mz_side_point(&far, (1 - from) * far_length, depth)};
+            mz_path_polygon(path, corners, 4);
+        }
+    }
+    return path != NULL;
+}
+
+static bool draw_shadows(const mz_sketch *sketch)
+{
+    mz_pen pen = {.color = mz_tint(sketch->look), .filled = true};
+    mz_path *path = mz_sketch_layer(sketch, MZ_PART_CELLS, pen);
     for (uint32_t index = 0; path && index < 2 * sketch->grid->crossing_count; index++) {
         mz_side side = tunnel_mouth(sketch, index, path);
-        double far = mz_side_length(&side) - margin;
-        mz_path_move(path, mz_side_point(&side, margin, 0));
-        mz_path_follow(path, mz_side_point(&side, far, 0), side.arc);
-        mz_path_line(path, mz_side_point(&side, far, depth));
-        mz_path_follow(path, mz_side_point(&side, margin, depth), side.arc);
+        add_rail(path, sketch->look, &side);
+        mz_path_follow(path, side.from, side.arc);
         mz_path_close(path);
     }
     return path != NULL;
 }
 
-/* A bridge's corners may have no wall, so in thick walls each gets a post. */
-static bool draw_posts(const mz_sketch *sketch, mz_pen pen)
+bool mz_shade_bridges(const mz_sketch *sketch)
 {
-    mz_path *path = mz_sketch_layer(sketch, MZ_PART_WALLS, pen);
+    return draw_shadows(sketch) && (sketch->look->style != MZ_STYLE_LINES || draw_planks(sketch));
+}
+
+bool mz_draw_posts(const mz_sketch *sketch, mz_part part, mz_pen pen)
+{
+    mz_path *path = mz_sketch_layer(sketch, part, pen);
     for (uint32_t index = 0; path && index < 2 * sketch->grid->crossing_count; index++) {
         mz_side side = tunnel_mouth(sketch, index, path);
         mz_path_move(path, side.from);
@@ -66,21 +88,17 @@ static bool draw_posts(const mz_sketch *sketch, mz_pen pen)
 bool mz_draw_rails(const mz_sketch *sketch)
 {
     const mz_look *look = sketch->look;
-    mz_pen pen = sketch->figure->last->pen;
-    pen.weight = look->weight;
+    mz_pen pen = {look->wall_color, look->weight, MZ_TIP_ROUND, false};
     if (look->style == MZ_STYLE_BLOCKS) {
-        if (!draw_posts(sketch, pen))
+        pen.tip = mz_wall_tip(look);
+        if (!mz_draw_posts(sketch, MZ_PART_WALLS, pen))
             return false;
         pen.weight = look->thin_weight;
     }
     mz_path *path = mz_sketch_layer(sketch, MZ_PART_WALLS, pen);
-    double depth = mz_rail_depth(look, 1);
     for (uint32_t index = 0; path && index < 2 * sketch->grid->crossing_count; index++) {
         mz_side side = tunnel_mouth(sketch, index, path);
-        mz_path_move(path, side.from);
-        mz_path_line(path, mz_side_point(&side, 0, depth));
-        mz_path_follow(path, mz_side_point(&side, mz_side_length(&side), depth), side.arc);
-        mz_path_line(path, side.to);
+        add_rail(path, look, &side);
     }
     return path && (!look->plotted || mz_path_order(path));
 }

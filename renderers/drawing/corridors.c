@@ -6,6 +6,7 @@
 #include "parts.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* How many points before and after a tight corner are searched for the loop that it made. */
 enum { TANGLE_REACH = 32 };
@@ -20,6 +21,7 @@ typedef struct hand {
 typedef enum showing { SHOWN, BRIDGED, HIDDEN } showing;
 
 typedef struct stretch {
+    mz_cell cell;
     mz_side side;
     showing shows;
     double inset;
@@ -45,7 +47,7 @@ typedef struct walker {
     bool failed;
 } walker;
 
-static void add_stretch(walker *walk, mz_side side, showing shows)
+static void add_stretch(walker *walk, mz_cell cell, mz_side side, showing shows)
 {
     const mz_look *look = walk->sketch->look;
     double inset = side.neighbor == MZ_NONE ? look->border_inset : look->inset;
@@ -53,7 +55,7 @@ static void add_stretch(walker *walk, mz_side side, showing shows)
                    !mz_reserve(walk->sketch->context, &walk->stretches, &walk->stretch_capacity,
                                walk->stretch_count + 1, sizeof(stretch));
     if (!walk->failed)
-        walk->stretches[walk->stretch_count++] = (stretch){side, shows, inset};
+        walk->stretches[walk->stretch_count++] = (stretch){cell, side, shows, inset};
 }
 
 static void add_knot(walker *walk, knot point)
@@ -89,18 +91,18 @@ static hand next_wall(const mz_sketch *sketch, hand at)
 
 /* An opening is a stretch that is not drawn. In a fully inset border it is the end of a short
  * spout. */
-static void add_opening(walker *walk, const mz_side *side)
+static void add_opening(walker *walk, mz_cell cell, const mz_side *side)
 {
     if (walk->sketch->look->border_inset < walk->sketch->look->inset) {
-        add_stretch(walk, *side, HIDDEN);
+        add_stretch(walk, cell, *side, HIDDEN);
         return;
     }
     mz_point heading = mz_side_heading(side, mz_side_middle(side));
     mz_point out = mz_times(mz_rightward(heading), -2.1 * walk->sketch->look->inset);
     mz_point from = mz_plus(side->from, out), to = mz_plus(side->to, out);
-    add_stretch(walk, (mz_side){.from = side->from, .to = from}, SHOWN);
-    add_stretch(walk, (mz_side){.from = from, .to = to}, HIDDEN);
-    add_stretch(walk, (mz_side){.from = to, .to = side->to}, SHOWN);
+    add_stretch(walk, cell, (mz_side){.from = side->from, .to = from}, SHOWN);
+    add_stretch(walk, cell, (mz_side){.from = from, .to = to}, HIDDEN);
+    add_stretch(walk, cell, (mz_side){.from = to, .to = side->to}, SHOWN);
 }
 
 /* A crossing's side is the wall of only one of its two passages, so one bit serves for it. */
@@ -113,16 +115,58 @@ static void walk_round(walker *walk, hand at)
         mz_side side = mz_whole_side(sketch->maze, at.cell, at.index);
         if (side.neighbor != MZ_NONE ||
             !mz_maze_side_is_open(sketch->maze, at.cell, at.index, &side))
-            add_stretch(walk, side, at.below ? BRIDGED : SHOWN);
+            add_stretch(walk, at.cell, side, at.below ? BRIDGED : SHOWN);
         else if (mz_side_is_door(sketch->maze, at.cell, at.index))
-            add_opening(walk, &side);
+            add_opening(walk, at.cell, &side);
         at = next_wall(sketch, at);
     }
+}
+
+static bool is_tick(const stretch *out, const stretch *back)
+{
+    return mz_side_is_doorless(&out->side) && mz_side_is_doorless(&back->side) &&
+           out->side.from_corner == back->side.to_corner;
+}
+
+/* The walk goes out along a tick and straight back, and may have begun on one. */
+static void drop_ticks(walker *walk)
+{
+    stretch *all = walk->stretches;
+    size_t first = 0, end = 0;
+    for (size_t index = 0; index < walk->stretch_count; index++) {
+        if (end > 0 && is_tick(&all[end - 1], &all[index]))
+            end--;
+        else
+            all[end++] = all[index];
+    }
+    for (; first + 1 < end && is_tick(&all[end - 1], &all[first]); first++)
+        end--;
+    walk->stretch_count = end - first;
+    if (first > 0)
+        memmove(all, all + first, walk->stretch_count * sizeof *all);
 }
 
 static double inset_radius(const mz_side *side, double inset)
 {
     return side->arc ? mz_length(mz_side_point(side, 0, inset)) : 0;
+}
+
+/* A bridge's corner with no wall of its own: the line goes three quarters of the way round it, from
+ * the wall of one passage to that of the other. */
+static bool is_post(const stretch *before, const stretch *after)
+{
+    return (before->shows == BRIDGED) != (after->shows == BRIDGED) && before->cell == after->cell;
+}
+
+static void round_post(walker *walk, mz_point corner, mz_point in, mz_point out)
+{
+    mz_point ways[] = {mz_rightward(in), in, mz_times(out, -1), mz_rightward(out)};
+    bool square = walk->sketch->look->square;
+    for (size_t index = 1; index < 4; index++) {
+        mz_point way = square ? mz_plus(ways[index - 1], ways[index]) : ways[index];
+        add_knot(walk, (knot){mz_plus(corner, mz_times(way, walk->sketch->look->inset)),
+                              .pivot = corner, .pivots = !square});
+    }
 }
 
 /* Adds the knots that end one stretch and begin the next. */
@@ -140,6 +184,11 @@ static void turn(walker *walk, const stretch *before, const stretch *after)
     mz_point out = mz_side_heading(&after->side, corner);
     end.point = mz_plus(corner, mz_times(mz_rightward(in), inset));
     mz_point first = mz_plus(corner, mz_times(mz_rightward(out), after->inset));
+    if (is_post(before, after)) {
+        add_knot(walk, end);
+        round_post(walk, corner, in, out);
+        return;
+    }
     double sine = mz_cross(in, out), cosine = mz_dot(in, out);
     if (mz_distance(end.point, first) < 1e-6) {
         add_knot(walk, end);
@@ -250,10 +299,8 @@ static void draw_loop(walker *walk, hand start, mz_path *path)
 {
     walk_round(walk, start);
     walk->knot_count = 0;
-    bool speck = true;
-    for (size_t index = 0; index < walk->stretch_count && speck; index++)
-        speck = mz_side_is_doorless(&walk->stretches[index].side);
-    for (size_t index = 0; index < walk->stretch_count && !speck && !walk->failed; index++)
+    drop_ticks(walk);
+    for (size_t index = 0; index < walk->stretch_count && !walk->failed; index++)
         turn(walk, &walk->stretches[index], &walk->stretches[(index + 1) % walk->stretch_count]);
     if (walk->failed || walk->knot_count == 0)
         return;

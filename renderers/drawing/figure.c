@@ -32,15 +32,10 @@ void mz_figure_free(mz_figure *figure)
     free(figure);
 }
 
-static mz_tip wall_tip(const mz_look *look)
-{
-    return look->square ? MZ_TIP_SQUARE : MZ_TIP_ROUND;
-}
-
 static bool draw_walls(const mz_sketch *sketch)
 {
     const mz_look *look = sketch->look;
-    mz_pen pen = {look->wall_color, look->weight, wall_tip(look), false};
+    mz_pen pen = {look->wall_color, look->weight, mz_wall_tip(look), false};
     mz_path *inner = mz_sketch_layer(sketch, MZ_PART_WALLS, pen), *border = inner;
     if (inner && look->border_weight != look->weight) {
         pen.weight = look->border_weight;
@@ -50,29 +45,16 @@ static bool draw_walls(const mz_sketch *sketch)
            mz_draw_rails(sketch);
 }
 
-/* Cells are coloured whole, so the space between corridors is painted back to paper. */
-static bool clear_between_corridors(const mz_sketch *sketch)
-{
-    const mz_look *look = sketch->look;
-    if (!look->cell_colors && !look->shaded)
-        return true;
-    mz_pen pen = {look->paper_color, 2 * look->inset, wall_tip(look), false};
-    mz_path *inner = mz_sketch_layer(sketch, MZ_PART_CELLS, pen);
-    pen.weight = fmax(2 * look->border_inset, look->weight);
-    mz_path *border = inner ? mz_sketch_layer(sketch, MZ_PART_CELLS, pen) : NULL;
-    return border && mz_trace_walls(sketch->context, sketch->maze, look, inner, border);
-}
-
 static bool draw_passages(const mz_sketch *sketch)
 {
     if (sketch->look->style == MZ_STYLE_ROUNDED)
-        return mz_draw_solid_cells(sketch) && mz_draw_pipes(sketch) &&
-               mz_draw_colored_cells(sketch);
+        return mz_draw_pipe_ground(sketch) && mz_draw_solid_cells(sketch) &&
+               mz_draw_pipes(sketch) && mz_draw_colored_cells(sketch);
     if (sketch->look->style == MZ_STYLE_CORRIDORS)
-        return mz_draw_colored_cells(sketch) && clear_between_corridors(sketch) &&
-               mz_draw_solid_cells(sketch) && mz_draw_shadows(sketch) && mz_draw_corridors(sketch);
+        return mz_draw_colored_cells(sketch) && mz_draw_corridor_ground(sketch) &&
+               mz_draw_solid_cells(sketch) && mz_draw_corridors(sketch);
     return mz_draw_colored_cells(sketch) && mz_draw_solid_cells(sketch) &&
-           mz_draw_shadows(sketch) && draw_walls(sketch);
+           mz_shade_bridges(sketch) && draw_walls(sketch);
 }
 
 mz_figure *mz_figure_of_maze(mz_context *context, const mz_maze *maze, const mz_look *look)

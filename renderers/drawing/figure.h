@@ -64,7 +64,8 @@ typedef struct mz_look {
     bool shaded;    /* the answer colours its cells instead of running through them */
     bool start_covered, goal_covered; /* a word or art fills that cell, so the line stays out */
     mz_color solution_color;
-    double solution_weight;
+    double solution_weight, solution_least; /* where it has room, and at its narrowest */
+    double solution_loss;                   /* how much of a passage's room the walls take */
 } mz_look;
 
 /* Refuses a bare graph, and too many cells. */

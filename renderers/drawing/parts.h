@@ -24,14 +24,27 @@ static inline bool mz_time_to_stop(mz_context *context, size_t step)
     return step % 16384 == 0 && mz_interrupted(context);
 }
 
+static inline mz_tip mz_wall_tip(const mz_look *look)
+{
+    return look->square ? MZ_TIP_SQUARE : MZ_TIP_ROUND;
+}
+
+/* A pale mix of the walls' colour and the paper's. */
+mz_color mz_tint(const mz_look *look);
+
+bool mz_draw_pipe_ground(const mz_sketch *sketch);
+bool mz_draw_corridor_ground(const mz_sketch *sketch);
 bool mz_draw_solid_cells(const mz_sketch *sketch);
 bool mz_draw_colored_cells(const mz_sketch *sketch);
 bool mz_draw_corridors(const mz_sketch *sketch);
 bool mz_draw_pipes(const mz_sketch *sketch);
-bool mz_draw_shadows(const mz_sketch *sketch);
+bool mz_shade_bridges(const mz_sketch *sketch);
 bool mz_draw_rails(const mz_sketch *sketch);
 bool mz_draw_solution(const mz_sketch *sketch);
 bool mz_draw_stairs(const mz_sketch *sketch);
+
+/* A bridge's corners may have no wall, so where walls are thick each gets a post. */
+bool mz_draw_posts(const mz_sketch *sketch, mz_part part, mz_pen pen);
 
 /* How far inside a crossing's side the middle of the bridge's rail lies. `span` is the distance
  * to the opposite side. */
@@ -79,8 +92,8 @@ uint32_t mz_twin_side(const mz_grid *grid, const mz_side *side);
 /* Whether a top cell's side belongs to the passage beneath it. */
 bool mz_side_is_tunnel(const mz_grid *grid, mz_cell cell, uint32_t index);
 
-/* Whether two cells share a side that could never be opened. A wall made only of these, in an
- * open room, would be a mere speck, and is left out. */
+/* Whether two cells share a side that could never be opened. With a loose end it would be a mere
+ * tick, which bars no way, and is left out. */
 static inline bool mz_side_is_doorless(const mz_side *side)
 {
     return side->edge == MZ_NONE && side->neighbor != MZ_NONE;

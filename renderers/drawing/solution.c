@@ -1,6 +1,12 @@
 /* The answer as one line along the passages' threads. It breaks under bridges and at stairs. */
 #include "parts.h"
 
+#include <stdlib.h>
+#include <string.h>
+
+/* The line narrows for a tight spot in this many grades, each too slight to catch the eye. */
+enum { GRADES = 8, GRADES_IN_CELL = 2 };
+
 /* The side of a cell through which an open passage leads to another; MZ_NONE for stairs. */
 static uint32_t side_toward(const mz_sketch *sketch, mz_cell cell, mz_cell other)
 {
@@ -21,17 +27,30 @@ static uint32_t opening(mz_end end, mz_cell cell)
     return end.cell == cell ? end.side : MZ_NONE;
 }
 
+static uint32_t entry_side(const mz_sketch *sketch, uint32_t step)
+{
+    const mz_cell *cells = sketch->look->route.cells;
+    return step == 0 ? opening(sketch->maze->start, cells[step])
+                     : side_toward(sketch, cells[step], cells[step - 1]);
+}
+
+static uint32_t exit_side(const mz_sketch *sketch, uint32_t step)
+{
+    const mz_route *route = &sketch->look->route;
+    return step + 1 == route->length
+               ? opening(sketch->maze->goal, route->cells[step])
+               : side_toward(sketch, route->cells[step], route->cells[step + 1]);
+}
+
 /* The line's ends are flat, so that it can pass beneath a rail; a dot rounds the others, and
  * at stairs is large enough to show round their mark. */
-static void draw_step(const mz_sketch *sketch, uint32_t step, mz_path *line, mz_path *dots)
+static void draw_step(const mz_sketch *sketch, uint32_t step, bool resumes, double weight,
+                      mz_path *line, mz_path *dots)
 {
     const mz_look *look = sketch->look;
     const mz_route *route = &look->route;
     mz_cell cell = route->cells[step], top = mz_top_cell(sketch->grid, cell);
-    uint32_t entry = step == 0 ? opening(sketch->maze->start, cell)
-                               : side_toward(sketch, cell, route->cells[step - 1]);
-    uint32_t exit = step + 1 == route->length ? opening(sketch->maze->goal, cell)
-                                              : side_toward(sketch, cell, route->cells[step + 1]);
+    uint32_t entry = entry_side(sketch, step), exit = exit_side(sketch, step);
     mz_point center = mz_cell_center(sketch->grid, top);
     mz_door from = {.point = center}, to = from;
     if (entry != MZ_NONE)
@@ -52,10 +71,12 @@ static void draw_step(const mz_sketch *sketch, uint32_t step, mz_path *line, mz_
     } else if (entry != MZ_NONE && first) {
         mz_path_move(line, mz_minus(from.point, mz_times(from.inward, lead)));
         mz_path_line(line, from.point);
+    } else if (entry != MZ_NONE && resumes) {
+        mz_path_move(line, from.point);
     }
     if (entry == MZ_NONE || exit == MZ_NONE || entry == exit) {
         bool stairs = (entry == MZ_NONE && !first) || (exit == MZ_NONE && !last);
-        mz_path_circle(dots, center, stairs ? 0.4 * look->mark : look->solution_weight / 2);
+        mz_path_circle(dots, center, stairs ? 0.4 * look->mark : weight / 2);
         if (entry != MZ_NONE)
             mz_thread_in(line, from);
         if (exit != MZ_NONE)
@@ -69,19 +90,69 @@ static void draw_step(const mz_sketch *sketch, uint32_t step, mz_path *line, mz_
         mz_path_line(line, mz_minus(to.point, mz_times(to.inward, lead)));
 }
 
-bool mz_draw_solution(const mz_sketch *sketch)
+static uint8_t grade_of(const mz_sketch *sketch, uint32_t step)
 {
     const mz_look *look = sketch->look;
-    if (look->shaded || look->route.length == 0)
-        return true;
-    mz_pen stroke = {look->solution_color, look->solution_weight, MZ_TIP_FLAT, false};
+    mz_cell top = mz_top_cell(sketch->grid, look->route.cells[step]);
+    uint32_t entry = entry_side(sketch, step), exit = exit_side(sketch, step);
+    double room = entry == MZ_NONE || exit == MZ_NONE || entry == exit
+                      ? mz_cell_width(sketch->grid, top)
+                      : 2 * mz_thread_clearance(mz_door_at(sketch->maze, top, entry),
+                                                mz_door_at(sketch->maze, top, exit));
+    double spare = 0.68 * (room - look->solution_loss) - look->solution_least;
+    double share = spare / (look->solution_weight - look->solution_least);
+    return (uint8_t)(GRADES * fmin(1, fmax(0, share)));
+}
+
+/* How wide the line may be at each step, changing little from one to the next. */
+static bool grade_steps(const mz_sketch *sketch, uint8_t *grades)
+{
+    uint32_t length = sketch->look->route.length;
+    for (uint32_t step = 0; step < length; step++) {
+        if (mz_time_to_stop(sketch->context, step))
+            return false;
+        grades[step] = grade_of(sketch, step);
+        if (step > 0 && grades[step] > grades[step - 1] + GRADES_IN_CELL)
+            grades[step] = (uint8_t)(grades[step - 1] + GRADES_IN_CELL);
+    }
+    for (uint32_t step = length - 1; step > 0; step--) {
+        if (grades[step - 1] > grades[step] + GRADES_IN_CELL)
+            grades[step - 1] = (uint8_t)(grades[step] + GRADES_IN_CELL);
+    }
+    return true;
+}
+
+/* Draws the steps of this grade or a wider one. So each grade lies over the last, with no seam. */
+static bool draw_grade(const mz_sketch *sketch, const uint8_t *grades, int grade)
+{
+    const mz_look *look = sketch->look;
+    double weight =
+        look->solution_least + (look->solution_weight - look->solution_least) * grade / GRADES;
+    mz_pen stroke = {look->solution_color, weight, MZ_TIP_FLAT, false};
     mz_pen fill = {.color = look->solution_color, .filled = true};
     mz_path *line = mz_sketch_layer(sketch, MZ_PART_SOLUTION, stroke);
     mz_path *dots = line ? mz_sketch_layer(sketch, MZ_PART_SOLUTION, fill) : NULL;
     for (uint32_t step = 0; dots && step < look->route.length; step++) {
         if (mz_time_to_stop(sketch->context, step))
             return false;
-        draw_step(sketch, step, line, dots);
+        if (grades[step] >= grade)
+            draw_step(sketch, step, step > 0 && grades[step - 1] < grade, weight, line, dots);
     }
     return dots != NULL;
+}
+
+bool mz_draw_solution(const mz_sketch *sketch)
+{
+    const mz_look *look = sketch->look;
+    if (look->shaded || look->route.length == 0)
+        return true;
+    uint8_t *grades = mz_allocate(sketch->context, look->route.length, sizeof *grades);
+    bool done =
+        grades && (look->solution_least >= look->solution_weight || grade_steps(sketch, grades));
+    for (int grade = 0; done && grade <= GRADES; grade++) {
+        if (memchr(grades, grade, look->route.length))
+            done = draw_grade(sketch, grades, grade);
+    }
+    free(grades);
+    return done;
 }

@@ -35,7 +35,8 @@ static void mark_cell(const mz_sketch *sketch, mz_cell cell, mz_path *const path
         if (target != floor && count < 4 && mz_maze_is_open(sketch->maze, step.edge))
             targets[count++] = target;
     }
-    const shape alone = {-0.22, 0.3, 0.3}, paired = {0.08, 0.42, 0.26}, crowded = {0.2, 0.46, 0.16};
+    const shape alone = {-0.16, 0.23, 0.22}, paired = {0.08, 0.37, 0.19},
+                crowded = {0.2, 0.46, 0.16};
     shape size = count == 1 ? alone : grid->floors[1] == 1 ? paired : crowded;
     for (uint32_t index = 0; index < count; index++) {
         mz_point way =

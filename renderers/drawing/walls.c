@@ -7,14 +7,14 @@ typedef struct wall {
     uint32_t corners[2];
     uint32_t next[2]; /* the next wall at each of those corners */
     uint32_t floor;
-    bool arc, drawn;
+    bool arc, doorless, drawn;
 } wall;
 
 typedef struct corner {
     mz_point point;
-    uint32_t first;        /* the first wall here, or MZ_NONE */
-    uint32_t left : 31;    /* how many of its walls are not yet drawn */
-    uint32_t anchored : 1; /* its walls are more than a speck */
+    uint32_t first;     /* the first wall here, or MZ_NONE */
+    uint32_t left : 31; /* how many of its walls are not yet drawn */
+    uint32_t held : 1;  /* a wall that ends here has no loose end */
 } corner;
 
 typedef struct wall_list {
@@ -40,42 +40,57 @@ static bool collect(mz_context *context, const mz_maze *maze, corner *corners, w
         uint32_t count = mz_side_count(grid, cell), floor = mz_cell_floor(grid, cell);
         for (uint32_t index = 0; index < count; index++) {
             mz_side side = mz_side_at(grid, cell, index);
+            if (side.neighbor == MZ_NONE || side.under)
+                corners[side.from_corner].held = corners[side.to_corner].held = true;
             if (side.neighbor < cell || mz_maze_side_is_open(maze, cell, index, &side))
                 continue;
             wall_list *list = &lists[apart && side.neighbor == MZ_NONE];
             if (list->count == list->capacity &&
                 !mz_reserve(context, &list->walls, &list->capacity, list->count + 1, sizeof(wall)))
                 return false;
-            list->walls[list->count++] =
-                (wall){{side.from_corner, side.to_corner}, .floor = floor, .arc = side.arc};
+            list->walls[list->count++] = (wall){{side.from_corner, side.to_corner},
+                                                .floor = floor,
+                                                .arc = side.arc,
+                                                .doorless = mz_side_is_doorless(&side)};
             corners[side.from_corner].point = side.from;
             corners[side.to_corner].point = side.to;
             if (!mz_side_is_doorless(&side))
-                corners[side.from_corner].anchored = corners[side.to_corner].anchored = true;
+                corners[side.from_corner].held = corners[side.to_corner].held = true;
         }
     }
     return true;
 }
 
-static void drop_specks(corner *corners, wall_list *list)
+static bool is_loose(const corner *at)
 {
-    size_t loose = list->count;
-    for (size_t before = SIZE_MAX; loose > 0 && loose < before;) {
-        before = loose;
-        loose = 0;
-        for (size_t index = 0; index < list->count; index++) {
-            corner *from = &corners[list->walls[index].corners[0]];
-            corner *to = &corners[list->walls[index].corners[1]];
-            from->anchored = to->anchored = from->anchored || to->anchored;
-            loose += !from->anchored;
+    return !at->held && at->left == 1;
+}
+
+/* Drops doorless walls from their loose ends inward. */
+static void drop_ticks(corner *corners, wall_list *list)
+{
+    for (size_t index = 0; index < list->count; index++) {
+        for (int end = 0; end < 2 && list->walls[index].doorless; end++)
+            corners[list->walls[index].corners[end]].left++;
+    }
+    for (size_t before = SIZE_MAX; list->count < before;) {
+        before = list->count;
+        list->count = 0;
+        for (size_t index = 0; index < before; index++) {
+            wall one = list->walls[index];
+            corner *from = &corners[one.corners[0]], *to = &corners[one.corners[1]];
+            if (one.doorless && (is_loose(from) || is_loose(to))) {
+                from->left--;
+                to->left--;
+            } else {
+                list->walls[list->count++] = one;
+            }
         }
     }
-    size_t kept = 0;
-    for (size_t index = 0; loose > 0 && index < list->count; index++) {
-        if (corners[list->walls[index].corners[0]].anchored)
-            list->walls[kept++] = list->walls[index];
+    for (size_t index = 0; index < list->count; index++) {
+        for (int end = 0; end < 2 && list->walls[index].doorless; end++)
+            corners[list->walls[index].corners[end]].left = 0;
     }
-    list->count -= loose;
 }
 
 /* The undrawn wall at a corner that turns least from `heading`. */
@@ -127,7 +142,7 @@ static void stroke_from(const tracer *trace, uint32_t start)
 
 static bool chain(tracer *trace, wall_list *list, mz_path *path)
 {
-    drop_specks(trace->corners, list);
+    drop_ticks(trace->corners, list);
     trace->walls = list->walls;
     trace->path = path;
     for (size_t index = 0; index < list->count; index++) {

@@ -165,6 +165,95 @@ test.case("the answer breaks at each bridge that it passes under", function()
     end
 end)
 
+test.case(
+    "a weave's ground is tinted, at every corner of a bridge, and its passages are not",
+    function()
+        local maze = mz.maze { size = 9, weave = 1, seed = 6 }
+        for _, style in ipairs { "corridors", "rounded" } do
+            local gray = probe(maze, { style = style })
+            for cell = 1, 81 do
+                local x, y = center(cell, 9)
+                test.equal(gray(x - 0.5, y - 0.5), 191, style)
+            end
+            for _, passage in ipairs(maze:passages()) do
+                local from, to = maze:cell(passage[1]), maze:cell(passage[2])
+                test.equal(gray((from.x + to.x) / 2, (from.y + to.y) / 2), 255, style)
+            end
+        end
+    end
+)
+
+test.case("corridors outline all of a weave's ground, even a post that stands alone", function()
+    local maze = mz.maze { size = 9, weave = 1, seed = 6 }
+    local _, picture = probe(maze, { style = "corridors" })
+    local scraps = ink.regions(picture, "\191+")
+    for _, region in ipairs(ink.regions(picture, ink.LIGHT)) do
+        for index = #scraps, 1, -1 do
+            local scrap = scraps[index]
+            local gap = math.max(
+                math.abs(scrap.left - region.left),
+                math.abs(scrap.top - region.top),
+                math.abs(scrap.right - region.right),
+                math.abs(scrap.bottom - region.bottom)
+            )
+            if gap <= 2 then
+                table.remove(scraps, index)
+            end
+        end
+    end
+    for _, scrap in ipairs(scraps) do
+        assert(scrap.size < 40 or scrap.right - scrap.left > 40 or scrap.bottom - scrap.top > 40)
+    end
+end)
+
+test.case("between thin walls, planks lie across the upper passage", function()
+    local maze = mz.maze { size = 9, weave = 1, seed = 6 }
+    local gray = probe(maze, { style = "lines" })
+    for under = 82, maze:grid():info().cells do
+        local here, beyond = maze:cell(under), maze:cell(maze.native:links(under)[1])
+        local dx, dy = beyond.y - here.y, beyond.x - here.x
+        for along, wanted in pairs { [-0.3] = 191, [-0.1] = 191, [0.1] = 191, [0.47] = 255 } do
+            test.near(gray(here.x + along * dx, here.y + along * dy), wanted, 2)
+        end
+    end
+end)
+
+test.case("a tight cell narrows the answer only near itself", function()
+    local maze = mz.maze { shape = "heart", size = 14, seed = 3 }
+    for _, style in ipairs { "corridors", "blocks" } do
+        local given = { style = style, solution = true, cell_size = "10mm" }
+        local answer = layer(test.read(saved(maze, "heart.svg", given)), "solution")
+        local least, most = math.huge, 0
+        for width in answer:gmatch 'stroke%-width="([%d.]+)"' do
+            least, most = math.min(least, tonumber(width)), math.max(most, tonumber(width))
+        end
+        assert(least < 1.8 and most > 2.4, ("%s: %g to %g mm"):format(style, least, most))
+    end
+end)
+
+test.case("a fitted border has no ticks: a wall's loose end is most of a door from it", function()
+    for _, shape in ipairs { "heart", "circle" } do
+        local maze = mz.maze { shape = shape, size = 16, seed = 3 }
+        local svg = test.read(saved(maze, "fitted.svg", { cell_size = "10mm" }))
+        local all = strokes(layer(svg, "walls"))
+        local function meets_another(point, own)
+            for _, other in ipairs(all) do
+                for index = 2, other ~= own and #other or 0 do
+                    local a, b = other[index - 1], other[index]
+                    if distance(a, point) + distance(point, b) < distance(a, b) + 0.01 then
+                        return true
+                    end
+                end
+            end
+        end
+        for _, stroke in ipairs(all) do
+            if #stroke == 2 and distance(stroke[1], stroke[2]) < 3.5 then
+                assert(meets_another(stroke[1], stroke) and meets_another(stroke[2], stroke), shape)
+            end
+        end
+    end
+end)
+
 test.case("cells take their own colours, the heat map's and the solid one", function()
     local maze = mz.maze { size = "6x1", seed = 1, start = "left", goal = "right" }
     maze.colors[3] = "#101010"
@@ -203,6 +292,20 @@ test.case("floors stand apart, labelled, with a mark at both ends of each stair"
     test.contains(text, "Étage 3")
     local table_file = saved(mz.maze { size = "3x3x2x3", seed = 1 }, "table.pdf")
     test.contains(test.succeeds { "pdftotext", table_file, "-" }, "Floor 3-2")
+end)
+
+test.case("a key under each floor names those that its stairs lead to", function()
+    local maze = mz.maze { size = "8x8x3", seed = 2 }
+    local text = test.succeeds { "pdftotext", saved(maze, "key.pdf"), "-" }
+    for floor, wanted in ipairs { 2, 3, 2 } do
+        test.equal(select(2, text:gsub("Floor " .. floor, "")), wanted, "floor " .. floor)
+    end
+    local info = mz.maze({ size = "2x2x3x2", seed = 1 }):grid():info()
+    test.equal(require("mazefolio.drawing.floors").neighbors(info, 5), {
+        { floor = 2, way = { 0, -1 } },
+        { floor = 4, way = { -1, 0 } },
+        { floor = 6, way = { 1, 0 } },
+    })
 end)
 
 test.case("art and words are drawn in every format", function()

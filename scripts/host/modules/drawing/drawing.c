@@ -152,6 +152,8 @@ static int figure(lua_State *lua)
         .goal_covered = mz_lua_boolean_field(lua, 2, "goal_covered", false),
         .solution_color = color_field(lua, 2, "solution_color"),
         .solution_weight = mz_lua_number_field(lua, 2, "solution_weight", 0),
+        .solution_least = mz_lua_number_field(lua, 2, "solution_least", 0),
+        .solution_loss = mz_lua_number_field(lua, 2, "solution_loss", 0),
     };
     look.floors = read_points(lua, 4, maze->grid->floors[0] * maze->grid->floors[1]);
     look.route = read_route(lua, 2, maze->grid);

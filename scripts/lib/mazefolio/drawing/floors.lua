@@ -52,4 +52,21 @@ function floors.label(info, floor, pattern)
     return ((pattern or "Floor {n}"):gsub("{n}", number))
 end
 
+---The floors that stairs can lead to from one, in order, and which way their marks point.
+---@param info table
+---@param floor integer
+---@return { floor: integer, way: number[] }[]
+function floors.neighbors(info, floor)
+    local across, down = table.unpack(info.floors)
+    local column, row, found = (floor - 1) % across, (floor - 1) // across, {}
+    for _, step in ipairs { { 0, -1 }, { -1, 0 }, { 1, 0 }, { 0, 1 } } do
+        local x, y = column + step[1], row + step[2]
+        if x >= 0 and x < across and y >= 0 and y < down then
+            local way = down == 1 and { 0, -step[1] } or step
+            found[#found + 1] = { floor = y * across + x + 1, way = way }
+        end
+    end
+    return found
+end
+
 return floors

@@ -50,21 +50,30 @@ function look.weights(plan, scale)
     own.border_inset = grid.tightest > 0.75 * math.min(1, grid.door) and own.inset
         or math.min(own.inset, 0.85 * weight)
     own.reach = own.border_weight / 2 + (style == "corridors" and own.border_inset or 0)
+    if style == "corridors" and plan.info.crossings > 0 then
+        own.reach = math.max(own.reach, own.inset)
+    end
     own.taken = weight + (style == "corridors" and 2 * own.inset or 0)
     -- A turn passes close to the corner of a square-ended wall.
     local lost = own.taken * (grid.square and 1.3 or 1)
-    local answer = math.min(
-        0.55 * (grid.door - lost),
-        0.68 * (grid.tightest - lost - own.border_weight + weight)
-    )
+    own.solution_loss = lost + own.border_weight - weight
+    local widest, tightest = 0.55 * (grid.door - lost), 0.68 * (grid.tightest - own.solution_loss)
     if style == "rounded" then
-        answer = 0.52 * (own.pipe - weight)
+        widest = 0.52 * (own.pipe - weight)
+        tightest = widest
         own.taken, own.reach = 1 - own.pipe + weight, (own.pipe + weight) / 2
     end
     own.mark = math.max(0.1, math.min(0.85, 1 - own.taken))
-    -- One tight spot must not thin the whole answer until it looks like a wall.
-    answer = math.min(0.32, math.max(answer, 0.1, style == "lines" and 2.1 * line or 0))
-    own.solution_weight = chosen(given.solution_weight, math.min(answer, HEAVIEST_SOLUTION / scale))
+    -- The answer is wider than a wall's line, and narrows only where it must squeeze through.
+    widest = math.max(widest, 0.1, style == "lines" and 2.1 * line or 0)
+    widest = math.min(widest, 0.32, HEAVIEST_SOLUTION / scale)
+    if tightest < 0.8 * widest then
+        widest = math.min(widest, 0.26)
+    else
+        widest = math.min(widest, tightest)
+    end
+    own.solution_weight = chosen(given.solution_weight, widest)
+    own.solution_least = chosen(given.solution_weight, math.min(widest, math.max(tightest, 0.1)))
     return own
 end
 
@@ -133,9 +142,6 @@ function look.complete(plan)
     local shown = given.solution_style or maze.recipe and maze.recipe.picture and "shade"
     own.style, own.floors = plan.style, plan.floors
     own.square = plan.measures.square
-        or plan.style == "corridors"
-            and plan.info.tiling == "square"
-            and plan.info.crossings > 0
     own.wall_color, own.paper_color = given.wall_color, given.background
     own.solid_color = given.solid_color or given.wall_color
     own.marker_color = given.marker_color or given.wall_color

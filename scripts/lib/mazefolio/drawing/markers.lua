@@ -12,6 +12,8 @@ local min, max = math.min, math.max
 ---@field bounds number[] `{ left, top, right, bottom }`
 ---@field points? number[][]
 ---@field radius? number
+---@field weight? number Of a line round the polygon.
+---@field hollow? boolean Only that line is drawn.
 ---@field words? string
 ---@field size? number Of the words, in points.
 ---@field art? string

@@ -1,4 +1,5 @@
 -- Lays a drawing out: its scale, and where its floors, markers and labels go.
+local captions = require "mazefolio.drawing.captions"
 local errors = require "mazefolio.errors"
 local floors = require "mazefolio.drawing.floors"
 local look = require "mazefolio.drawing.look"
@@ -78,20 +79,6 @@ function Plan.new(maze, given, limits)
     return plan
 end
 
-local function add_labels(plan, bounds, size)
-    local info, all = plan.info, bounds
-    local count = info.floors[1] * info.floors[2]
-    for floor = 1, count > 1 and plan.options.floor_text ~= "" and count or 0 do
-        local words = floors.label(info, floor, plan.options.floor_text)
-        local width, height = plan.measure_words(words, size)
-        local x, y = (info.bounds[1] + info.bounds[3]) / 2, bounds[2] - 0.2 * height
-        local box = { x - width / 2, y - height, x + width / 2, y }
-        table.insert(plan.marks, { floor = floor, words = words, size = size, bounds = box })
-        all = markers.union(all, box)
-    end
-    return all
-end
-
 ---Lays everything out at a scale. Markers keep a size that can be seen, whatever the cells'.
 ---@param scale number
 ---@param aspect? number Of the space that the floors should fill.
@@ -106,13 +93,15 @@ function Plan:arrange(scale, aspect)
     self.scale = scale
     self.weights = look.weights(self, scale)
     self.marks = markers.arrange(self, size / scale, type_size)
+    local texts = captions.arrange(self, math.max(type_size, math.min(9, 1.2 * size)))
+    table.move(texts, 1, #texts, #self.marks + 1, self.marks)
     local reach = self.weights.reach
     local bounds = { left - reach, top - reach, right + reach, bottom + reach }
     for _, mark in ipairs(self.marks) do
         bounds = markers.union(bounds, mark.bounds)
     end
     self.floors, self.bounds = floors.arrange(self.info, {
-        bounds = add_labels(self, bounds, math.max(type_size, math.min(9, 1.2 * size))),
+        bounds = bounds,
         gap = size / scale,
         aspect = aspect,
     })
@@ -226,7 +215,7 @@ function Plan:figure(plotted)
         if mark.points then
             native.add_marker(
                 figure,
-                { color = own.marker_color, filled = true },
+                { color = own.marker_color, weight = mark.weight, filled = not mark.hollow },
                 points,
                 mark.radius
             )

@@ -1,0 +1,73 @@
+/* The ground between passages, in the styles that outline them.
+ *
+ * Bridges cut a weave's ground into scraps, which on bare paper look like stubs of passage. So
+ * there it is tinted, and all that is left white can be walked on. */
+#include "parts.h"
+
+mz_color mz_tint(const mz_look *look)
+{
+    mz_color color = 0;
+    for (int shift = 0; shift < 24; shift += 8) {
+        mz_color ink = look->wall_color >> shift & 255, paper = look->paper_color >> shift & 255;
+        color |= (ink + 3 * paper) / 4 << shift;
+    }
+    return color;
+}
+
+bool mz_draw_pipe_ground(const mz_sketch *sketch)
+{
+    const mz_grid *grid = sketch->grid;
+    if (grid->crossing_count == 0)
+        return true;
+    mz_pen pen = {mz_tint(sketch->look), sketch->look->weight, MZ_TIP_ROUND, true};
+    mz_path *path = mz_sketch_layer(sketch, MZ_PART_CELLS, pen);
+    for (mz_cell cell = 0; path && cell < grid->graph.cell_count - grid->crossing_count; cell++) {
+        if (mz_time_to_stop(sketch->context, cell))
+            return false;
+        path->offset = mz_floor_origin(sketch->look, grid, cell);
+        mz_path_cell(path, grid, cell);
+    }
+    return path != NULL;
+}
+
+/* Where corridors run close to the border, its band lies mostly outside, and so takes in the ends
+ * of the wider bands that meet it. */
+static bool draw_rim(const mz_sketch *sketch, mz_color color)
+{
+    const mz_look *look = sketch->look;
+    const mz_grid *grid = sketch->grid;
+    double shift = (look->border_inset - look->inset) / 2;
+    mz_pen pen = {color, look->inset + look->border_inset, MZ_TIP_ROUND, false};
+    mz_path *path = mz_sketch_layer(sketch, MZ_PART_CELLS, pen);
+    for (mz_cell cell = 0; path && cell < grid->graph.cell_count; cell++) {
+        if (mz_time_to_stop(sketch->context, cell))
+            return false;
+        path->offset = mz_floor_origin(look, grid, cell);
+        for (uint32_t index = 0; index < mz_side_count(grid, cell); index++) {
+            mz_side side = mz_side_at(grid, cell, index);
+            if (side.neighbor != MZ_NONE || mz_maze_side_is_open(sketch->maze, cell, index, &side))
+                continue;
+            mz_path_move(path, mz_side_point(&side, 0, shift));
+            mz_path_follow(path, mz_side_point(&side, mz_side_length(&side), shift), side.arc);
+        }
+    }
+    return path != NULL;
+}
+
+/* Cells are coloured whole, so with no weave their edges are painted back to paper. */
+bool mz_draw_corridor_ground(const mz_sketch *sketch)
+{
+    const mz_look *look = sketch->look;
+    bool woven = sketch->grid->crossing_count > 0;
+    if (!woven && !look->cell_colors && !look->shaded)
+        return true;
+    mz_pen pen = {woven ? mz_tint(look) : look->paper_color, 2 * look->inset, mz_wall_tip(look),
+                  false};
+    if (woven && !(mz_draw_posts(sketch, MZ_PART_CELLS, pen) &&
+                   (look->border_inset == look->inset || draw_rim(sketch, pen.color))))
+        return false;
+    mz_path *inner = mz_sketch_layer(sketch, MZ_PART_CELLS, pen);
+    pen.weight = fmax(2 * look->border_inset, look->weight);
+    mz_path *border = inner ? mz_sketch_layer(sketch, MZ_PART_CELLS, pen) : NULL;
+    return border && mz_trace_walls(sketch->context, sketch->maze, look, inner, border);
+}
