@@ -76,7 +76,7 @@ mz_output *mz_output_open(mz_context *context, const char *path)
     return NULL;
 }
 
-bool mz_output_commit(mz_context *context, mz_output *output)
+static bool finish(mz_context *context, mz_output *output)
 {
     FILE *stream = output->stream;
     if (!stream)
@@ -91,13 +91,37 @@ bool mz_output_commit(mz_context *context, mz_output *output)
         cause = errno;
     if (cause != 0)
         return cannot_write(context, output, cause);
-    if (mz_interrupted(context))
-        return false;
+    return !mz_interrupted(context);
+}
+
+bool mz_output_rename(mz_context *context, mz_output *output)
+{
     if (output->temporary && rename(output->temporary, output->target) != 0)
         return cannot_write(context, output, errno);
     free(output->temporary);
     output->temporary = NULL;
     return true;
+}
+
+bool mz_output_commit(mz_context *context, mz_output *output)
+{
+    return finish(context, output) && mz_output_rename(context, output);
+}
+
+mz_output *mz_output_set_aside(mz_context *context, mz_output *output)
+{
+    mz_output *whole = finish(context, output) ? mz_allocate(context, 1, sizeof *whole) : NULL;
+    if (!whole)
+        return NULL;
+    whole->path = mz_duplicate(context, output->path, strlen(output->path) + 1, 1);
+    if (!whole->path) {
+        mz_output_free(whole);
+        return NULL;
+    }
+    whole->target = output->target;
+    whole->temporary = output->temporary;
+    output->target = output->temporary = NULL;
+    return whole;
 }
 
 void mz_output_free(mz_output *output)

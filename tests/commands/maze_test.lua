@@ -104,13 +104,18 @@ test.case("the locale changes nothing", function()
     assert(test.succeeds(line:format "C") == test.succeeds(line:format "C.UTF-8"))
 end)
 
-test.case("a format that refuses the maze does so before another is written", function()
-    for _, refusing in ipairs { "hex.tmj", "hex.txt" } do
-        local path = test.write("kept.svg", "precious")
-        local result =
-            test.run { test.program, "maze", "--grid", "hex", "-o", path, "-o", refusing }
-        assert(result.status ~= 0)
-        test.equal(test.read(path), "precious")
+test.case("no file is replaced unless all can be written", function()
+    local faults = {
+        { "--grid=hex", "hex.tmj" },
+        { "--grid=hex", "hex.txt" },
+        { "--start-art=missing.svg", "art.png" },
+    }
+    for _, fault in ipairs(faults) do
+        local svg, json = test.write("kept.svg", "precious"), test.write("kept.json", "precious")
+        local words = { test.program, "maze", fault[1], "-o", json, "-o", svg, "-o", fault[2] }
+        assert(test.run(words).status ~= 0)
+        test.equal({ test.read(svg), test.read(json) }, { "precious", "precious" })
+        assert(not test.succeeds("ls -A"):find "%.part")
     end
 end)
 

@@ -107,6 +107,34 @@ function files.write(path, text)
     output:commit()
 end
 
+local holding = false
+
+local Held = {}
+
+---@param held any[]
+function Held.__close(held)
+    holding = false
+    system.hold_outputs(nil)
+    for _, output in ipairs(held) do
+        local _ <close> = output
+    end
+end
+
+---Runs a function that writes files. None of them takes its name until all are whole.
+---@param action fun()
+function files.together(action)
+    if holding then
+        return action()
+    end
+    local held <close> = setmetatable({}, Held)
+    holding = true
+    system.hold_outputs(held)
+    action()
+    for _, output in ipairs(held) do
+        output:rename()
+    end
+end
+
 ---Fails now if a file could not be written later.
 ---@param path string
 function files.check_target(path)

@@ -34,11 +34,36 @@ static int output_write(lua_State *lua)
     return 0;
 }
 
+#define HELD_OUTPUTS "mazefolio.held_outputs"
+
+/* hold_outputs(list or nil): while there is a list, a commit adds the whole file to it, unnamed */
+static int hold_outputs(lua_State *lua)
+{
+    lua_settop(lua, 1);
+    lua_setfield(lua, LUA_REGISTRYINDEX, HELD_OUTPUTS);
+    return 0;
+}
+
 static int output_commit(lua_State *lua)
 {
+    mz_output *output = mz_lua_check_output(lua, 1);
     mz_context context = mz_lua_context(lua);
-    return mz_output_commit(&context, mz_lua_check_output(lua, 1)) ? 0
-                                                                   : mz_lua_raise(lua, &context);
+    if (lua_getfield(lua, LUA_REGISTRYINDEX, HELD_OUTPUTS) != LUA_TTABLE)
+        return mz_output_commit(&context, output) ? 0 : mz_lua_raise(lua, &context);
+    void **slot = mz_lua_new(lua, &mz_lua_output);
+    *slot = mz_output_set_aside(&context, output);
+    if (!*slot)
+        return mz_lua_raise(lua, &context);
+    lua_rawseti(lua, -2, (lua_Integer)lua_rawlen(lua, -2) + 1);
+    return 0;
+}
+
+/* Names a file that was held. */
+static int output_rename(lua_State *lua)
+{
+    mz_output *output = mz_lua_check(lua, 1, &mz_lua_output);
+    mz_context context = mz_lua_context(lua);
+    return mz_output_rename(&context, output) ? 0 : mz_lua_raise(lua, &context);
 }
 
 /* Where what is written so far can be read back; nil for a device or a pipe. */
@@ -169,9 +194,11 @@ MZ_LUA_MODULE(system)
 {
     static const luaL_Reg methods[] = {{"write", output_write},
                                        {"commit", output_commit},
+                                       {"rename", output_rename},
                                        {"temporary_path", output_temporary_path},
                                        {0}};
     static const luaL_Reg functions[] = {{"open_output", open_output},
+                                         {"hold_outputs", hold_outputs},
                                          {"kind", kind},
                                          {"real_path", real_path},
                                          {"module_path", module_path},

@@ -71,9 +71,6 @@ local function load(path, making)
     return maze
 end
 
--- Those that refuse the most go first, so that a refusal comes before any file is replaced.
-local WRITING_ORDER = { "tmj", "txt", "png", "pdf", "svg", "gif", "json" }
-
 -- The flags that only some kinds of file show.
 local SHOWN_BY = {
     duration = { "gif" },
@@ -84,21 +81,19 @@ local SHOWN_BY = {
 }
 
 ---@param paths string[]
----@return table<string, string[]> paths by their extension
+---@return table<string, boolean> extensions
 local function check_outputs(paths)
     local outputs = {}
     for _, path in ipairs(paths) do
         require("mazefolio.formats").find(path)
         files.check_target(path)
-        local extension = files.extension(path)
-        outputs[extension] = outputs[extension] or {}
-        table.insert(outputs[extension], path)
+        outputs[files.extension(path)] = true
     end
     return outputs
 end
 
 ---@param look table
----@param outputs table<string, string[]>
+---@param outputs table<string, boolean>
 local function note_unshown(look, outputs)
     for _, key in ipairs(read.keys(SHOWN_BY)) do
         local unshown = look[key]
@@ -132,11 +127,11 @@ function command.run(args)
     local maze = args.from and load(args.from, making)
         or mz.maze(options.merge(making, options.look(look)))
     local text = to_terminal and maze:to_text(look) or ""
-    for _, extension in ipairs(WRITING_ORDER) do
-        for _, path in ipairs(outputs[extension] or {}) do
+    files.together(function()
+        for _, path in ipairs(args.output) do
             maze:save(path, look)
         end
-    end
+    end)
     note_unshown(look, outputs)
     if args.stats then
         text = require("mazefolio.metrics").format(maze:metrics())

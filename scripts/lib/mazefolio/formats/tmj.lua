@@ -5,9 +5,9 @@
 local Map = require "mazefolio.tilesets.map"
 local Pen = require "mazefolio.tilesets.pen"
 local canvas = require "mazefolio.canvas"
+local files = require "mazefolio.files"
 local json = require "mazefolio.json"
 local native = require "mazefolio.native.tiles"
-local system = require "mazefolio.native.system"
 local tiles = require "mazefolio.tiles"
 
 local format = {}
@@ -144,9 +144,7 @@ function format.save(maze, path, options)
     local picture = path:sub(1, -5) .. "-tiles.png"
     local layers = { tile_layer(map, tileset, shapes, numbers), object_layer(maze, cells, options) }
 
-    -- The map gets its name last, so it never names a picture that is not there.
-    local output <close> = system.open_output(path)
-    output:write(json.encode {
+    local text = json.encode {
         type = "map",
         version = "1.8",
         orientation = "orthogonal",
@@ -160,9 +158,11 @@ function format.save(maze, path, options)
         nextobjectid = #layers[2].objects + 1,
         layers = layers,
         tilesets = { describe_sheet(picture:match "[^/]*$", tileset, shapes, size) },
-    } .. "\n")
-    save_sheet(picture, tileset, shapes, size)
-    output:commit()
+    }
+    files.together(function()
+        save_sheet(picture, tileset, shapes, size)
+        files.write(path, text .. "\n")
+    end)
 end
 
 return format
