@@ -15,7 +15,7 @@ typedef struct region {
 typedef struct regions {
     mz_cell *cells;
     mz_cell *spare;  /* as long as cells, and free for any use between splits */
-    uint32_t *owner; /* by cell: the `first` of its region */
+    uint32_t *owner; /* by cell: a label for its region; split_region uses its `first` */
     mz_sets pieces;  /* by `first` */
     region *waiting;
     mz_edge *doors;
