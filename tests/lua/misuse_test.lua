@@ -13,7 +13,7 @@ local WRONG = {
     1e300,
     math.mininteger,
     "",
-    "\xff",
+    "\xff/\xff", -- in no folder, so that nothing is written
     "a\0b",
     {},
     { {} },
