@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -14,12 +15,12 @@ static bool cannot_write(mz_context *context, const mz_output *output, int cause
 }
 
 /* A hidden file beside the target, since a rename cannot cross file systems. Unlike mkstemp, open
- * lets the umask decide the mode. */
+ * lets the umask decide the mode. The output's address tells apart the many that may be held. */
 static int create_temporary(mz_output *output)
 {
     const char *slash = strrchr(output->target, '/');
     int folder = slash ? (int)(slash + 1 - output->target) : 0;
-    for (unsigned attempt = 0;; attempt++) {
+    for (unsigned attempt = (unsigned)(uintptr_t)output;; attempt++) {
         char *name;
         if (asprintf(&name, "%.*s.mazefolio-%ld-%u.part", folder, output->target, (long)getpid(),
                      attempt) < 0)

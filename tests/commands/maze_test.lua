@@ -40,6 +40,7 @@ end)
 test.case("bad input gets one message and leaves the old file", function()
     local path = test.write("old.svg", "precious")
     local cases = {
+        { "--font", "Lato", "--label-font" },
         { "--size", "0", "--size must be" },
         { "--size", "-3", "not '-3'" },
         { "--size", "abc", "20x24" },
@@ -63,7 +64,7 @@ test.case("bad input gets one message and leaves the old file", function()
     test.equal(test.read(path), "precious")
     test.refuses({ "mase" }, 2, "did you mean 'maze'")
     test.refuses({}, 2, "Usage")
-    test.refuses({ "maze", "--grid", "polar" }, 1, "-o")
+    test.refuses({ "maze", "--grid", "polar" }, 2, "-o")
 end)
 
 test.case("help lists the flags and the plugins", function()

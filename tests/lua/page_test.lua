@@ -157,16 +157,14 @@ test.case("an error in a page leaves the old file, and names the script's line",
     test.equal(test.read(path), "old")
 end)
 
-test.case("an error just before a file is named leaves the old one", function()
-    local path = test.write("held.pdf", "old")
-    local job = {
-        pages = { { width = 9, height = 9 } },
-        before_commit = function()
-            error "not yet"
-        end,
-    }
+test.case("an error on a late page leaves the files of the early ones", function()
+    local path = test.write("held-1.svg", "old")
+    local function fail()
+        error "not yet"
+    end
+    local job = { pages = { { width = 9, height = 9 }, { width = 9, height = 9, draw = fail } } }
     test.raises(function()
-        require("mazefolio.canvas").save(path, job)
+        require("mazefolio.canvas").save(test.path "held.svg", job)
     end, "not yet")
     test.equal(test.read(path), "old")
 end)

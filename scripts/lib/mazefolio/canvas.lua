@@ -31,7 +31,6 @@ local canvas = {}
 ---@field binding? "left"|"right" The side on which the first page is bound.
 ---@field color? boolean The interior keeps its colour, even for a press.
 ---@field cover? boolean|mazefolio.CoverPlan It keeps its colour, and is checked as a cover.
----@field before_commit? fun() Runs once a file is whole; an error in it leaves the old file.
 ---@field progress? fun(done: integer, total: integer)
 
 local formats = { pdf = true, svg = true, png = true }
@@ -120,9 +119,6 @@ local function write(path, format, job, first, last)
     else
         draw(output, format, job, first, last)
     end
-    if job.before_commit then
-        job.before_commit()
-    end
     output:commit()
 end
 
@@ -173,10 +169,12 @@ function canvas.save(path, given)
         return { path }
     end
     local paths, pattern = {}, "%s-%0" .. #tostring(total) .. "d%s"
-    for number = 1, total do
-        paths[number] = pattern:format(path:sub(1, -5), number, path:sub(-4))
-        write(paths[number], format, job, number, number)
-    end
+    files.together(function()
+        for number = 1, total do
+            paths[number] = pattern:format(path:sub(1, -5), number, path:sub(-4))
+            write(paths[number], format, job, number, number)
+        end
+    end)
     return paths
 end
 

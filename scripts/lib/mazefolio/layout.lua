@@ -71,6 +71,10 @@ end
 ---@return any grid
 ---@return string? size
 local function flat_grid(settings, cells)
+    if settings.font and not settings.text then
+        local text = "%s is the font of the words in %s; for markers and labels use %s"
+        errors.usage(text, errors.name "font", errors.name "text", errors.name "label_font")
+    end
     if type(settings.grid) == "table" then
         for _, key in ipairs { "size", "shape", "mask", "text", "picture" } do
             if settings[key] then

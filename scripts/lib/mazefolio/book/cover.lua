@@ -302,8 +302,7 @@ end
 ---@param book mazefolio.Plan
 ---@param path string
 ---@param given? mazefolio.CoverOptions
----@param before_commit? fun() Runs when the file is whole; an error there leaves the old one.
-function cover.save(book, path, given, before_commit)
+function cover.save(book, path, given)
     local look, how = book.look, options.read(given, specs)
     local wrap = look.printer:cover(look.recipe.trim, #book.pages, {
         stock = look.stock,
@@ -347,7 +346,6 @@ function cover.save(book, path, given, before_commit)
         author = look.recipe.author,
         printer = look.printer,
         cover = wrap,
-        before_commit = before_commit,
         dpi = how.dpi or look.recipe.dpi,
     })
 end

@@ -1,6 +1,5 @@
 -- Draws a planned book: each page's content, with its running head and foot.
 local canvas = require "mazefolio.canvas"
-local files = require "mazefolio.files"
 local geometry = require "mazefolio.book.geometry"
 local matter = require "mazefolio.book.matter"
 local sheets = require "mazefolio.book.sheets"
@@ -108,9 +107,8 @@ end
 ---@param book mazefolio.Plan
 ---@param path string
 ---@param how { page?: integer, dpi?: number, progress?: function }
----@param before_commit? fun() Runs before any file is replaced; an error there leaves them all.
 ---@return string[] paths
-function interior.save(book, path, how, before_commit)
+function interior.save(book, path, how)
     local look, pages = book.look, {}
     for number, planned in ipairs(book.pages) do
         pages[number] = {
@@ -138,15 +136,6 @@ function interior.save(book, path, how, before_commit)
         stock = look.stock,
         binding = look.rtl and "right" or "left",
     }
-    if how.page or files.extension(path) == "pdf" then
-        job.before_commit = before_commit
-    else
-        -- Each page is a file of its own, so a fault on a late one must be found before the first.
-        canvas.rehearse(job)
-        if before_commit then
-            before_commit()
-        end
-    end
     job.progress = how.progress or require("mazefolio.progress").bar "Drawing pages"
     return canvas.save(path, job)
 end

@@ -45,33 +45,16 @@ local function check_targets(args)
     end
 end
 
--- The files must agree, so none takes its name until all are drawn: each save runs the next one
--- just before it commits. Manifests draw nothing, and go last.
+-- The files must agree, so none takes its name until all are drawn.
 local function save_together(book, args, page)
-    local paths, manifests = {}, {}
-    for _, path in ipairs(args.output) do
-        table.insert(files.extension(path) == "json" and manifests or paths, path)
-    end
-    local function save_from(index)
-        if paths[index] then
-            local interior = require "mazefolio.book.interior"
-            interior.save(book.plan, paths[index], { page = page }, function()
-                save_from(index + 1)
-            end)
-        else
-            for _, path in ipairs(manifests) do
-                book:save(path)
-            end
+    files.together(function()
+        if args.cover then
+            book:save_cover(args.cover)
         end
-    end
-    book:close()
-    if args.cover then
-        require("mazefolio.book.cover").save(book.plan, args.cover, nil, function()
-            save_from(1)
-        end)
-    else
-        save_from(1)
-    end
+        for _, path in ipairs(args.output) do
+            book:save(path, { page = page })
+        end
+    end)
 end
 
 local function counted(number, noun)

@@ -12,11 +12,11 @@ local function check(maze, info, blocks)
         or "save it as .svg, .png or .pdf"
     if not native.has_letters(maze.native) then
         local cells = info.tiling == "square" and "cells fitted to an outline"
-            or info.tiling and ("a %s grid"):format(info.tiling)
+            or info.tiling and ("the %s grid"):format(info.tiling)
             or "this grid"
-        errors.fail("text shows only whole square cells, not %s; %s", cells, instead)
+        errors.usage("text shows only whole square cells, not %s; %s", cells, instead)
     elseif blocks and (info.crossings > 0 or info.floors[1] * info.floors[2] > 1) then
-        errors.fail("the block form of text cannot show bridges or stairs; %s", instead)
+        errors.usage("the block form of text cannot show bridges or stairs; %s", instead)
     end
 end
 
