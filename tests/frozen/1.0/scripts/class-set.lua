@@ -15,5 +15,5 @@ local sheets = mz.book {
     words = { puzzle = "Sheet {number}", answers = "Teacher's key" },
     seed = "class set",
 }
-sheets:generate { count = names and #names or 30, names = names, difficulty = arg[4] or 4 }
+sheets:generate { count = not names and 30 or nil, names = names, difficulty = arg[4] or 4 }
 sheets:save(arg[1] or "class-set.pdf")

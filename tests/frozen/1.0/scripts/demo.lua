@@ -20,7 +20,13 @@ for _, chapter in ipairs {
     { grid = "polar", title = "Circles", text = "Work your way from the rim to the centre." },
 } do
     book:chapter(chapter.title, { text = chapter.text })
-    book:generate { count = 3, grid = chapter.grid, algorithm = "backtracker,wilson,eller" }
+    book:generate {
+        count = 3,
+        grid = chapter.grid,
+        difficulty = "4.5-7",
+        algorithm = "eller,wilson,backtracker",
+        solution_share = 0.28,
+    }
 end
 
 book:save(path)

@@ -30,7 +30,7 @@ static inline uint64_t mz_random_bits(mz_random *random)
 static inline uint32_t mz_random_below(mz_random *random, uint32_t bound)
 {
     uint64_t product = (mz_random_bits(random) >> 32) * bound;
-    if ((uint32_t)product < bound) {
+    if (__builtin_expect((uint32_t)product < bound, 0)) {
         uint32_t uneven = (0 - bound) % bound;
         while ((uint32_t)product < uneven)
             product = (mz_random_bits(random) >> 32) * bound;

@@ -8,6 +8,9 @@
 
 #define MZ_NO_STEP ((mz_step){MZ_NONE, MZ_NONE})
 
+/* Among no more cells or edges than this, fetching memory early costs more than it saves. */
+#define MZ_CACHED_ITEMS 200000
+
 /* A number from 0 to bound - 1. The bound is at least 1. */
 static inline uint32_t mz_below(mz_job *job, uint32_t bound)
 {
@@ -47,6 +50,13 @@ static inline uint32_t mz_hash(uint64_t salt, uint64_t id)
     return (uint32_t)(mz_random_bits(&random) >> 32);
 }
 
+/* What mz_below would most likely give after `skipped` other draws. It draws nothing, and is for
+ * guessing which memory to fetch early. */
+static inline uint32_t mz_foresee(const mz_job *job, uint32_t skipped, uint32_t bound)
+{
+    return (uint32_t)((uint64_t)mz_hash(job->random.state, skipped) * bound >> 32);
+}
+
 /* As `first ? a : b` but with no branch, which a processor would guess wrong half the time. */
 static inline uint32_t mz_either(bool first, uint32_t a, uint32_t b)
 {
@@ -65,6 +75,8 @@ static inline uint32_t mz_draw(mz_job *job, uint32_t *items, uint32_t *count)
 static inline void mz_shuffle(mz_job *job, uint32_t *items, uint32_t count)
 {
     for (uint32_t index = 1; index < count; index++) {
+        if (index > MZ_CACHED_ITEMS && count - index > 32)
+            __builtin_prefetch(items + mz_foresee(job, 32, index + 33), 1);
         uint32_t other = mz_below(job, index + 1);
         uint32_t item = items[index];
         items[index] = items[other];
@@ -104,13 +116,14 @@ static inline void mz_set_visited(mz_job *job, mz_cell cell, bool visited)
     job->visited[cell] = visited;
 }
 
-/* Starts fetching what a step from this cell will need. It pays after a jump across a large grid.
- */
+/* Starts fetching what a step from this cell, if it is not MZ_NONE, will need. It pays after a jump
+ * across a large grid. */
 MZ_INLINE void mz_expect_cell(const mz_job *job, mz_cell cell)
 {
     const mz_graph *graph = job->graph;
     if (!graph->directions)
         return;
+    cell += cell == MZ_NONE;
     mz_cell above = cell < graph->columns ? cell : cell - graph->columns;
     __builtin_prefetch(job->visited + cell);
     __builtin_prefetch(job->visited + above);
@@ -162,15 +175,54 @@ static inline mz_trail mz_new_trail(mz_job *job)
     return (mz_trail){mz_scratch(job, mz_cell_count(job), size), wide};
 }
 
-/* A random step, noted in the trail. */
-static inline mz_step mz_wander(mz_job *job, mz_trail trail, mz_cell cell)
+static inline void mz_note_way(mz_trail trail, mz_cell cell, uint32_t way)
 {
-    uint32_t way = mz_random_way(job, cell);
     if (trail.wide)
         ((uint32_t *)trail.ways)[cell] = way;
     else
         ((uint16_t *)trail.ways)[cell] = (uint16_t)way;
+}
+
+/* A random step, noted in the trail. */
+static inline mz_step mz_wander(mz_job *job, mz_trail trail, mz_cell cell)
+{
+    uint32_t way = mz_random_way(job, cell);
+    mz_note_way(trail, cell, way);
     return mz_follow(job, cell, way);
+}
+
+/* For helpers: the loop of mz_roam. Inner squares are all alike, so a walk over them need not wait
+ * to learn each cell's ways. */
+MZ_INLINE mz_step mz_roam_over(mz_job *job, const mz_trail *trail, mz_cell cell, bool visited,
+                               bool squares)
+{
+    const mz_graph *graph = job->graph;
+    for (;;) {
+        mz_step step;
+        if (squares && !MZ_RARELY(graph->directions[cell] != 0x55)) {
+            uint32_t way = (uint32_t)(mz_random_bits(&job->random) >> 62);
+            if (trail)
+                mz_note_way((mz_trail){trail->ways, false}, cell, way);
+            step = mz_lattice_step(graph, cell, 2 * way);
+        } else {
+            step = trail ? mz_wander(job, *trail, cell) : mz_random_step(job, cell);
+        }
+        cell = step.to;
+        if (mz_visited(job, cell) == visited || MZ_RARELY(*job->attention))
+            return step;
+    }
+}
+
+/* Takes random steps until one reaches a cell whose flag is as given, and returns the last. They
+ * are noted in the trail, unless that is NULL. It stops after any step while the host wants to hear
+ * of events, so call it in a loop that has one. */
+MZ_INLINE mz_step mz_roam(mz_job *job, const mz_trail *trail, mz_cell cell, bool visited)
+{
+    if (!job->graph->directions)
+        return mz_roam_over(job, trail, cell, visited, false);
+    if (job->graph->max_degree == 4)
+        return mz_roam_over(job, trail, cell, visited, true);
+    return mz_roam_over(job, trail, cell, visited, false);
 }
 
 /* The step last noted for a cell. */
