@@ -1,6 +1,7 @@
 #include "stencil.h"
 
 #include "drawing/path.h"
+#include "drawing/segment.h"
 
 #include <stdlib.h>
 
@@ -94,12 +95,8 @@ static void fill_outline(cutter *cut, uint32_t owner)
 static double distance_to_outline(const cutter *cut, mz_point point)
 {
     double least = INFINITY;
-    for (size_t index = 1; index < cut->corner_count; index++) {
-        mz_point from = cut->outline[index - 1], to = cut->outline[index];
-        mz_point along = mz_minus(to, from);
-        double share = mz_dot(mz_minus(point, from), along) / (mz_dot(along, along) + 1e-12);
-        least = fmin(least, mz_distance(point, mz_between(from, to, fmin(fmax(share, 0), 1))));
-    }
+    for (size_t index = 1; index < cut->corner_count; index++)
+        least = fmin(least, mz_distance_to(cut->outline[index - 1], cut->outline[index], point));
     return least;
 }
 

@@ -31,6 +31,14 @@ static void add_rail(mz_path *path, const mz_look *look, const mz_side *side)
     mz_path_line(path, side->to);
 }
 
+/* What is seen of the passage beneath, between a side and its rail. */
+static void add_mouth(mz_path *path, const mz_look *look, const mz_side *side)
+{
+    add_rail(path, look, side);
+    mz_path_follow(path, side->from, side->arc);
+    mz_path_close(path);
+}
+
 static bool draw_planks(const mz_sketch *sketch)
 {
     enum { PLANKS = 4 };
@@ -60,11 +68,27 @@ static bool draw_shadows(const mz_sketch *sketch)
     mz_path *path = mz_sketch_layer(sketch, MZ_PART_CELLS, pen);
     for (uint32_t index = 0; path && index < 2 * sketch->grid->crossing_count; index++) {
         mz_side side = tunnel_mouth(sketch, index, path);
-        add_rail(path, sketch->look, &side);
-        mz_path_follow(path, side.from, side.arc);
-        mz_path_close(path);
+        add_mouth(path, sketch->look, &side);
     }
     return path != NULL;
+}
+
+void mz_path_crossing(mz_path *path, const mz_sketch *sketch, mz_cell cell)
+{
+    const mz_crossing *crossing = mz_crossing_at(sketch->grid, cell);
+    uint32_t first = 2 * (uint32_t)(crossing - sketch->grid->crossings);
+    double depth = mz_rail_depth(sketch->look, 1);
+    for (uint32_t index = first; index < first + 2; index++) {
+        mz_side side = tunnel_mouth(sketch, index, path);
+        if (cell == crossing->under) {
+            add_mouth(path, sketch->look, &side);
+            continue;
+        }
+        (index == first ? mz_path_move : mz_path_line)(path, mz_side_point(&side, 0, depth));
+        mz_path_follow(path, mz_side_point(&side, mz_side_length(&side), depth), side.arc);
+    }
+    if (cell == crossing->over)
+        mz_path_close(path);
 }
 
 bool mz_shade_bridges(const mz_sketch *sketch)

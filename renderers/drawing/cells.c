@@ -12,7 +12,10 @@ static mz_pen fill_pen(const mz_look *look, mz_color color)
 static void add_cell(const mz_sketch *sketch, mz_path *path, mz_cell cell)
 {
     path->offset = mz_floor_origin(sketch->look, sketch->grid, cell);
-    mz_path_cell(path, sketch->grid, cell);
+    if (sketch->look->style == MZ_STYLE_CORRIDORS && mz_crossing_at(sketch->grid, cell))
+        mz_path_crossing(path, sketch, cell);
+    else
+        mz_path_cell(path, sketch->grid, cell);
 }
 
 bool mz_draw_solid_cells(const mz_sketch *sketch)

@@ -1,6 +1,7 @@
 #include "cutter.h"
 
-#include <geos_c.h>
+#include "shapes/geos.h"
+
 #include <stdlib.h>
 
 /* An arc becomes chords that stray from it by no more than this share of a cell. */
@@ -8,18 +9,13 @@
 
 typedef struct cutter {
     mz_context *context;
-    GEOSContextHandle_t geos;
-    GEOSGeometry **pieces;
+    mz_geos geos;
+    mz_shapes pieces;
     mz_point *points;
-    size_t piece_count, piece_capacity, point_count, point_capacity;
+    size_t point_count, point_capacity;
     double reach;
     bool square;
 } cutter;
-
-static void report(const char *message, void *context)
-{
-    mz_fail(context, "cannot outline the walls: %s", message);
-}
 
 static bool add_point(cutter *work, mz_point point)
 {
@@ -50,28 +46,15 @@ static bool finish_piece(cutter *work, bool filled)
     work->point_count = 0;
     if (count < 2)
         return true;
-    if (mz_interrupted(work->context) ||
-        !mz_reserve(work->context, &work->pieces, &work->piece_capacity, work->piece_count + 1,
-                    sizeof(GEOSGeometry *)))
-        return false;
-    GEOSCoordSequence *points =
-        GEOSCoordSeq_copyFromBuffer_r(work->geos, &work->points->x, count, 0, 0);
-    GEOSGeometry *shape = NULL;
-    if (points && filled) {
-        GEOSGeometry *ring = GEOSGeom_createLinearRing_r(work->geos, points);
-        shape = ring ? GEOSGeom_createPolygon_r(work->geos, ring, NULL, 0) : NULL;
-    } else if (points) {
-        shape = GEOSGeom_createLineString_r(work->geos, points);
-    }
-    if (!shape)
-        return false;
-    GEOSGeometry *thick = GEOSBufferWithStyle_r(
-        work->geos, shape, work->reach, 6, work->square ? GEOSBUF_CAP_SQUARE : GEOSBUF_CAP_ROUND,
-        work->square ? GEOSBUF_JOIN_MITRE : GEOSBUF_JOIN_ROUND, 4);
-    GEOSGeom_destroy_r(work->geos, shape);
-    if (thick)
-        work->pieces[work->piece_count++] = thick;
-    return thick != NULL;
+    mz_geos *geos = &work->geos;
+    mz_shape shape = filled ? mz_geos_polygon(geos, (mz_ring){work->points, count})
+                            : MZ_GEOS(geos, Geom_createLineString,
+                                      GEOSCoordSeq_copyFromBuffer_r(geos->handle, &work->points->x, count, 0, 0));
+    mz_geos_gather(geos, &work->pieces,
+                   MZ_GEOS(geos, BufferWithStyle, shape, work->reach, 6,
+                           work->square ? GEOSBUF_CAP_SQUARE : GEOSBUF_CAP_ROUND,
+                           work->square ? GEOSBUF_JOIN_MITRE : GEOSBUF_JOIN_ROUND, 4));
+    return !geos->failed;
 }
 
 static bool add_layer(cutter *work, const mz_layer *layer)
@@ -93,24 +76,14 @@ static bool add_layer(cutter *work, const mz_layer *layer)
     return finish_piece(work, layer->pen.filled);
 }
 
-static GEOSGeometry *unite(cutter *work)
-{
-    GEOSGeometry *all = GEOSGeom_createCollection_r(work->geos, GEOS_GEOMETRYCOLLECTION,
-                                                    work->pieces, (unsigned)work->piece_count);
-    work->piece_count = 0;
-    GEOSGeometry *whole = all ? GEOSUnaryUnion_r(work->geos, all) : NULL;
-    GEOSGeom_destroy_r(work->geos, all);
-    return whole;
-}
-
 static void add_ring(const cutter *work, const GEOSGeometry *ring, mz_path *path)
 {
-    const GEOSCoordSequence *points = GEOSGeom_getCoordSeq_r(work->geos, ring);
+    const GEOSCoordSequence *points = GEOSGeom_getCoordSeq_r(work->geos.handle, ring);
     unsigned count = 0;
-    GEOSCoordSeq_getSize_r(work->geos, points, &count);
+    GEOSCoordSeq_getSize_r(work->geos.handle, points, &count);
     for (unsigned index = 0; index + 1 < count; index++) {
         mz_point point;
-        GEOSCoordSeq_getXY_r(work->geos, points, index, &point.x, &point.y);
+        GEOSCoordSeq_getXY_r(work->geos.handle, points, index, &point.x, &point.y);
         (index ? mz_path_line : mz_path_move)(path, point);
     }
     if (count > 0)
@@ -120,11 +93,11 @@ static void add_ring(const cutter *work, const GEOSGeometry *ring, mz_path *path
 /* Holes come first, since a piece that is already cut free may shift. */
 static void add_rings(const cutter *work, const GEOSGeometry *whole, mz_path *path)
 {
-    for (int index = 0; index < GEOSGetNumGeometries_r(work->geos, whole); index++) {
-        const GEOSGeometry *area = GEOSGetGeometryN_r(work->geos, whole, index);
-        for (int hole = 0; hole < GEOSGetNumInteriorRings_r(work->geos, area); hole++)
-            add_ring(work, GEOSGetInteriorRingN_r(work->geos, area, hole), path);
-        add_ring(work, GEOSGetExteriorRing_r(work->geos, area), path);
+    for (int index = 0; index < mz_geos_count(&work->geos, whole); index++) {
+        mz_shape area = mz_geos_part(&work->geos, whole, index);
+        for (int hole = 0; hole < GEOSGetNumInteriorRings_r(work->geos.handle, area); hole++)
+            add_ring(work, GEOSGetInteriorRingN_r(work->geos.handle, area, hole), path);
+        add_ring(work, GEOSGetExteriorRing_r(work->geos.handle, area), path);
     }
 }
 
@@ -135,27 +108,24 @@ bool mz_outline_walls(mz_context *context, mz_figure *figure, double reach, doub
         walls = walls->next;
     if (!walls)
         return true;
-    cutter work = {context, GEOS_init_r(), .reach = reach,
+    cutter work = {context, .reach = reach,
                    .square = walls->pen.tip == MZ_TIP_SQUARE};
-    GEOSContext_setErrorMessageHandler_r(work.geos, report, context);
+    mz_geos_begin(&work.geos, context);
     bool done = true;
     for (mz_layer *layer = figure->first; layer && layer->part <= MZ_PART_WALLS;
          layer = layer->next) {
         done = done && add_layer(&work, layer);
         mz_path_clear(&layer->path);
     }
-    GEOSGeometry *whole = done ? unite(&work) : NULL;
+    mz_shape all = mz_geos_collect(&work.geos, &work.pieces);
+    mz_shape whole = done ? MZ_GEOS(&work.geos, UnaryUnion, all) : NULL;
     if (whole) {
         walls->pen = (mz_pen){walls->pen.color, weight, MZ_TIP_ROUND, false};
         walls->path.context = context;
         add_rings(&work, whole, &walls->path);
     }
     done = whole && !walls->path.failed;
-    GEOSGeom_destroy_r(work.geos, whole);
-    for (size_t index = 0; index < work.piece_count; index++)
-        GEOSGeom_destroy_r(work.geos, work.pieces[index]);
-    GEOS_finish_r(work.geos);
-    free(work.pieces);
+    mz_geos_end(&work.geos);
     free(work.points);
     return done;
 }

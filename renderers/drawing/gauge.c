@@ -104,13 +104,6 @@ void mz_gauge_free(mz_gauge *gauge)
     free(gauge);
 }
 
-/* Whether c and d lie on opposite sides of the line through a and b. */
-static bool straddles(mz_point a, mz_point b, mz_point c, mz_point d)
-{
-    mz_point way = mz_minus(b, a);
-    return mz_cross(way, mz_minus(c, a)) * mz_cross(way, mz_minus(d, a)) < 0;
-}
-
 double mz_gauge_clearance(const mz_gauge *gauge, mz_point a, mz_point b, double least)
 {
     mz_box box = MZ_EMPTY_BOX;
@@ -123,10 +116,10 @@ double mz_gauge_clearance(const mz_gauge *gauge, mz_point a, mz_point b, double 
             (c.y > box.bottom + least && d.y > box.bottom + least) ||
             (c.y < box.top - least && d.y < box.top - least))
             continue;
-        if (straddles(a, b, c, d) && straddles(c, d, a, b))
+        if (mz_segments_cross(a, b, c, d))
             return 0;
-        least = fmin(least, fmin(fmin(mz_distance_to_line(a, c, d), mz_distance_to_line(b, c, d)),
-                                 fmin(mz_distance_to_line(c, a, b), mz_distance_to_line(d, a, b))));
+        least = fmin(least, fmin(fmin(mz_distance_to(c, d, a), mz_distance_to(c, d, b)),
+                                 fmin(mz_distance_to(a, b, c), mz_distance_to(a, b, d))));
     }
     return least;
 }

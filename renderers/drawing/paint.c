@@ -39,7 +39,7 @@ static void add_arc(cairo_t *cairo, mz_point from, mz_point center, mz_point to)
         cairo_arc_negative(cairo, center.x, center.y, radius, begin, begin + sweep);
 }
 
-bool mz_paint_layer(mz_context *context, cairo_t *cairo, const mz_path *path, mz_pen pen,
+static bool paint_layer(mz_context *context, cairo_t *cairo, const mz_path *path, mz_pen pen,
                     mz_point origin, double scale)
 {
     if (path->verb_count == 0)
@@ -85,7 +85,7 @@ bool mz_paint_figure(mz_context *context, cairo_t *cairo, const mz_figure *figur
                      double scale)
 {
     for (const mz_layer *layer = figure->first; layer; layer = layer->next) {
-        if (!mz_paint_layer(context, cairo, &layer->path, layer->pen, origin, scale))
+        if (!paint_layer(context, cairo, &layer->path, layer->pen, origin, scale))
             return false;
     }
     return true;

@@ -7,8 +7,6 @@
 #include <cairo.h>
 
 /* Leaves Cairo's state as it was. */
-bool mz_paint_layer(mz_context *context, cairo_t *cairo, const mz_path *path, mz_pen pen,
-                    mz_point origin, double scale);
 bool mz_paint_figure(mz_context *context, cairo_t *cairo, const mz_figure *figure, mz_point origin,
                      double scale);
 

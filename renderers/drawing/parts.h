@@ -3,6 +3,7 @@
 #define MZ_PARTS_H
 
 #include "figure.h"
+#include "segment.h"
 
 /* The work in hand. */
 typedef struct mz_sketch {
@@ -46,6 +47,9 @@ bool mz_draw_stairs(const mz_sketch *sketch);
 /* A bridge's corners may have no wall, so where walls are thick each gets a post. */
 bool mz_draw_posts(const mz_sketch *sketch, mz_part part, mz_pen pen);
 
+/* Adds what is seen of one of a crossing's two cells: the deck, or the two mouths beside it. */
+void mz_path_crossing(mz_path *path, const mz_sketch *sketch, mz_cell cell);
+
 /* How far inside a crossing's side the middle of the bridge's rail lies. `span` is the distance
  * to the opposite side. */
 double mz_rail_depth(const mz_look *look, double span);
@@ -75,8 +79,6 @@ mz_point mz_side_heading(const mz_side *side, mz_point at);
 
 /* The point that lies `along` from a side's start and `inset` into its cell. */
 mz_point mz_side_point(const mz_side *side, double along, double inset);
-
-double mz_distance_to_line(mz_point point, mz_point a, mz_point b);
 
 double mz_distance_to_side(mz_point point, const mz_side *side);
 

@@ -62,18 +62,10 @@ bool mz_side_is_door(const mz_maze *maze, mz_cell cell, uint32_t index)
     return edge == MZ_NONE ? begins_opening(maze, cell, index) : mz_maze_is_open(maze, edge);
 }
 
-double mz_distance_to_line(mz_point point, mz_point a, mz_point b)
-{
-    mz_point way = mz_minus(b, a);
-    double square = mz_dot(way, way);
-    double share = square > 0 ? mz_dot(mz_minus(point, a), way) / square : 0;
-    return mz_distance(point, mz_between(a, b, share < 0 ? 0 : share > 1 ? 1 : share));
-}
-
 double mz_distance_to_side(mz_point point, const mz_side *side)
 {
     if (!side->arc)
-        return mz_distance_to_line(point, side->from, side->to);
+        return mz_distance_to(side->from, side->to, point);
     double sweep = mz_cross(side->from, side->to);
     if (mz_cross(side->from, point) * sweep >= 0 && mz_cross(point, side->to) * sweep >= 0)
         return fabs(mz_length(side->from) - mz_length(point));

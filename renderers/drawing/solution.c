@@ -122,6 +122,18 @@ static bool grade_steps(const mz_sketch *sketch, uint8_t *grades)
     return true;
 }
 
+/* Rounds the shoulder where a wider grade begins or ends, unless that would show on a bridge. */
+static void add_shoulder(const mz_sketch *sketch, uint32_t step, double weight, mz_path *dots)
+{
+    const mz_cell *cells = sketch->look->route.cells;
+    uint32_t entry = entry_side(sketch, step);
+    if (entry == MZ_NONE || mz_crossing_at(sketch->grid, cells[step]) ||
+        mz_crossing_at(sketch->grid, cells[step - 1]))
+        return;
+    dots->offset = mz_floor_origin(sketch->look, sketch->grid, cells[step]);
+    mz_path_circle(dots, mz_door_at(sketch->maze, cells[step], entry).point, weight / 2);
+}
+
 /* Draws the steps of this grade or a wider one. So each grade lies over the last, with no seam. */
 static bool draw_grade(const mz_sketch *sketch, const uint8_t *grades, int grade)
 {
@@ -135,8 +147,11 @@ static bool draw_grade(const mz_sketch *sketch, const uint8_t *grades, int grade
     for (uint32_t step = 0; dots && step < look->route.length; step++) {
         if (mz_time_to_stop(sketch->context, step))
             return false;
+        bool changes = step > 0 && (grades[step - 1] >= grade) != (grades[step] >= grade);
+        if (changes)
+            add_shoulder(sketch, step, weight, dots);
         if (grades[step] >= grade)
-            draw_step(sketch, step, step > 0 && grades[step - 1] < grade, weight, line, dots);
+            draw_step(sketch, step, changes, weight, line, dots);
     }
     return dots != NULL;
 }

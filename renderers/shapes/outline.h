@@ -4,7 +4,7 @@
 #define MZ_OUTLINE_H
 
 #include "context.h"
-#include "geometry.h"
+#include "drawing/segment.h"
 
 typedef struct mz_ring {
     const mz_point *points;
@@ -39,19 +39,6 @@ int mz_ring_winding(mz_ring ring, mz_point point);
 
 /* The distance from a point inside the ring to its nearest side; negative outside. */
 double mz_ring_clearance(mz_ring ring, mz_point point);
-
-/* The point of the segment from a to b that is nearest `point`. */
-static inline mz_point mz_nearest_on(mz_point a, mz_point b, mz_point point)
-{
-    mz_point along = mz_minus(b, a);
-    double reach = mz_dot(mz_minus(point, a), along), whole = mz_dot(along, along);
-    return reach <= 0 ? a : reach >= whole ? b : mz_between(a, b, reach / whole);
-}
-
-static inline double mz_distance_to(mz_point a, mz_point b, mz_point point)
-{
-    return mz_distance(mz_nearest_on(a, b, point), point);
-}
 
 /* The angle by which the way from a through b to c turns, positive when clockwise. */
 static inline double mz_turn_at(mz_point a, mz_point b, mz_point c)

@@ -40,12 +40,6 @@ double mz_ring_room(mz_ring ring)
     return clearance(&ring, climb(clearance, &ring, mz_ring_bounds(ring), mz_ring_centroid(ring)));
 }
 
-static bool apart(mz_point a, mz_point b, mz_point c, mz_point d)
-{
-    mz_point along = mz_minus(b, a);
-    return mz_cross(along, mz_minus(c, a)) * mz_cross(along, mz_minus(d, a)) < 0;
-}
-
 /* How near the way from a point to the middle of a seam comes to a corner; 0 if it is blocked. */
 static double way_width(const mz_patchwork *work, uint32_t door, mz_point point)
 {
@@ -53,7 +47,7 @@ static double way_width(const mz_patchwork *work, uint32_t door, mz_point point)
     double least = INFINITY;
     MZ_EACH_SEAM (seam, work, work->seams[door].patch) {
         mz_point from = mz_seam_from(work, seam), to = mz_seam_to(work, seam);
-        if (seam != door && apart(point, middle, from, to) && apart(from, to, point, middle))
+        if (seam != door && mz_segments_cross(point, middle, from, to))
             return 0;
         least = fmin(least, mz_distance_to(point, middle, from));
         if (seam != door)

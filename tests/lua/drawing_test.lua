@@ -186,24 +186,21 @@ test.case(
 test.case("corridors outline all of a weave's ground, even a post that stands alone", function()
     local maze = mz.maze { size = 9, weave = 1, seed = 6 }
     local _, picture = probe(maze, { style = "corridors" })
-    local scraps = ink.regions(picture, "\191+")
-    for _, region in ipairs(ink.regions(picture, ink.LIGHT)) do
-        for index = #scraps, 1, -1 do
-            local scrap = scraps[index]
-            local gap = math.max(
-                math.abs(scrap.left - region.left),
-                math.abs(scrap.top - region.top),
-                math.abs(scrap.right - region.right),
-                math.abs(scrap.bottom - region.bottom)
-            )
-            if gap <= 2 then
-                table.remove(scraps, index)
-            end
-        end
+    local left, top = picture.width // 2 - 160, picture.height // 2 - 160
+    for y = top, top + 320 do
+        local first = y * picture.width + left
+        local row = picture.pixels:sub(first - 5, first + 325)
+        assert(not row:find "\191\191[\191-\255]*\255\255", "ground meets passage with no line")
     end
-    for _, scrap in ipairs(scraps) do
-        assert(scrap.size < 40 or scrap.right - scrap.left > 40 or scrap.bottom - scrap.top > 40)
-    end
+end)
+
+test.case("in corridors, a bridge and the passage beneath it each keep their own colour", function()
+    local maze = mz.maze { size = 9, weave = 1, seed = 6 }
+    local here, beyond = maze:cell(82), maze:cell(maze.native:links(82)[1])
+    maze.colors[82], maze.colors[(here.y - 0.5) * 9 + here.x + 0.5] = "#646464", "#a0a0a0"
+    local gray = probe(maze, { style = "corridors" })
+    test.equal(gray(here.x, here.y), 160)
+    test.equal(gray(here.x + 0.45 * (beyond.x - here.x), here.y + 0.45 * (beyond.y - here.y)), 100)
 end)
 
 test.case("between thin walls, planks lie across the upper passage", function()

@@ -56,6 +56,14 @@ for _, recipe in ipairs(grids) do
     end)
 end
 
+test.case("the answer squeezes past a heart's tip and a slanting entrance", function()
+    for _, grid in ipairs { "square", "triangle" } do
+        local maze = make { grid = grid, shape = "heart", size = 19, seed = 3, goal = "bottom" }
+        local given = { style = "corridors", solution = true, solution_color = "black" }
+        test.equal(ink.topology(picture(maze, "png", given)), { 3, 0 }, grid)
+    end
+end)
+
 test.case("the ink shows a loop and a missing passage", function()
     local maze = make(grids[1])
     test.equal(ink.topology(picture(maze:apply("loops", { count = 3 }), "png", {})), { 5, 0 })

@@ -33,7 +33,7 @@ function look.weights(plan, scale)
         weight = weight,
         border_weight = style == "lines" and not given.wall_thickness and 1.6 * weight or weight,
         thin_weight = chosen(nil, math.min(weight, 0.7 * line)),
-        inset = math.min(0.16, 0.18 * grid.door, 0.21 * grid.narrowest, 0.24 * grid.tightest),
+        inset = math.min(0.16, 0.18 * grid.door, 0.21 * grid.narrowest, 0.2 * grid.tightest),
         pipe = math.min(
             0.66,
             0.68 * grid.door,
@@ -73,7 +73,7 @@ function look.weights(plan, scale)
         widest = math.min(widest, tightest)
     end
     own.solution_weight = chosen(given.solution_weight, widest)
-    own.solution_least = chosen(given.solution_weight, math.min(widest, math.max(tightest, 0.1)))
+    own.solution_least = chosen(given.solution_weight, math.min(widest, math.max(tightest, 0.07)))
     return own
 end
 
