@@ -47,9 +47,11 @@ static bool finish_piece(cutter *work, bool filled)
     if (count < 2)
         return true;
     mz_geos *geos = &work->geos;
-    mz_shape shape = filled ? mz_geos_polygon(geos, (mz_ring){work->points, count})
-                            : MZ_GEOS(geos, Geom_createLineString,
-                                      GEOSCoordSeq_copyFromBuffer_r(geos->handle, &work->points->x, count, 0, 0));
+    mz_shape shape =
+        filled
+            ? mz_geos_polygon(geos, (mz_ring){work->points, count})
+            : MZ_GEOS(geos, Geom_createLineString,
+                      GEOSCoordSeq_copyFromBuffer_r(geos->handle, &work->points->x, count, 0, 0));
     mz_geos_gather(geos, &work->pieces,
                    MZ_GEOS(geos, BufferWithStyle, shape, work->reach, 6,
                            work->square ? GEOSBUF_CAP_SQUARE : GEOSBUF_CAP_ROUND,
@@ -108,8 +110,7 @@ bool mz_outline_walls(mz_context *context, mz_figure *figure, double reach, doub
         walls = walls->next;
     if (!walls)
         return true;
-    cutter work = {context, .reach = reach,
-                   .square = walls->pen.tip == MZ_TIP_SQUARE};
+    cutter work = {context, .reach = reach, .square = walls->pen.tip == MZ_TIP_SQUARE};
     mz_geos_begin(&work.geos, context);
     bool done = true;
     for (mz_layer *layer = figure->first; layer && layer->part <= MZ_PART_WALLS;

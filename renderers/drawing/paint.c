@@ -40,7 +40,7 @@ static void add_arc(cairo_t *cairo, mz_point from, mz_point center, mz_point to)
 }
 
 static bool paint_layer(mz_context *context, cairo_t *cairo, const mz_path *path, mz_pen pen,
-                    mz_point origin, double scale)
+                        mz_point origin, double scale)
 {
     if (path->verb_count == 0)
         return true;
