@@ -3,6 +3,8 @@
 #include "rectangles.h"
 #include "regions.h"
 
+#include <string.h>
+
 /* Whether the next wall runs along the rows. In a square, a random bit decides. */
 static inline bool wall_is_level(uint32_t width, uint32_t height, uint64_t luck)
 {
@@ -14,40 +16,40 @@ static inline bool is_room(rectangle area)
     return (area.width > 1) & (area.height > 1);
 }
 
-/* The first if it is a room, and else the second. */
-static inline rectangle either_room(rectangle a, rectangle b)
-{
-    return (rectangle){mz_either(is_room(a), a.corner, b.corner),
-                       mz_either(is_room(a), a.width, b.width),
-                       mz_either(is_room(a), a.height, b.height)};
-}
+/* Rooms come off the stack several at a time. A cut then need not wait for the one before it, and
+ * the processor overlaps them. */
+#define ROOM_BATCH 32
 
 static void divide_rectangles(mz_job *job)
 {
-    const mz_graph *graph = job->graph;
-    /* Each room that waits has taken rows or columns from those above it on the stack. */
-    rectangle *rooms = mz_scratch(job, (size_t)graph->rows + graph->columns, sizeof *rooms);
-    rooms[0] = (rectangle){0, graph->columns, graph->rows};
+    size_t capacity = 16 * (size_t)ROOM_BATCH;
+    rectangle *rooms = mz_scratch(job, capacity, sizeof *rooms), taken[ROOM_BATCH];
+    rooms[0] = (rectangle){0, job->graph->columns, job->graph->rows};
     strips batch;
     uint32_t room_count = is_room(rooms[0]), strip_count = add_strip(job, &batch, 0, rooms[0]);
     show_open_field(job);
 
-    /* Each cut waits on the one before, so its room stays off the stack and its luck is drawn a
-     * turn ahead. The count includes that room, and rooms[0] only holds its place. */
-    uint64_t luck = mz_random_bits(&job->random);
-    for (rectangle area = rooms[0]; room_count > 0;) {
-        rectangle near = area, waiting = rooms[room_count - 1];
-        rectangle far =
-            cut_rectangle(job, &near, wall_is_level(near.width, near.height, luck), luck);
-        luck = mz_random_bits(&job->random);
-        area = either_room(near, either_room(far, waiting));
-        rooms[room_count] = far;
-        room_count += is_room(far) + is_room(near) - 1;
-        strip_count = add_strip(job, &batch, strip_count, far);
-        strip_count = add_strip(job, &batch, strip_count, near);
-        if (strip_count >= STRIP_BATCH) {
-            open_strips(job, &batch, strip_count);
-            strip_count = 0;
+    while (room_count > 0) {
+        if (room_count + ROOM_BATCH > capacity)
+            rooms = mz_resize(job, rooms, capacity *= 2, sizeof *rooms);
+        uint32_t count = room_count < ROOM_BATCH ? room_count : ROOM_BATCH;
+        room_count -= count;
+        memcpy(taken, rooms + room_count, count * sizeof *rooms);
+        for (uint32_t index = 0; index < count; index++) {
+            uint64_t luck = mz_random_bits(&job->random);
+            rectangle near = taken[index];
+            rectangle far =
+                cut_rectangle(job, &near, wall_is_level(near.width, near.height, luck), luck);
+            rooms[room_count] = far;
+            room_count += is_room(far);
+            rooms[room_count] = near;
+            room_count += is_room(near);
+            strip_count = add_strip(job, &batch, strip_count, far);
+            strip_count = add_strip(job, &batch, strip_count, near);
+            if (strip_count >= STRIP_BATCH) {
+                open_strips(job, &batch, strip_count);
+                strip_count = 0;
+            }
         }
     }
     open_strips(job, &batch, strip_count);

@@ -7,7 +7,7 @@ local parser = require "argparse"("scripts/dev bench", "Prints tables of CPU tim
 parser:argument("sections", "any of " .. table.concat(SECTIONS, ", ")):args("*"):choices(SECTIONS)
 parser:option("--daedalus", "the path of a built Daedalus"):argname "PATH"
 parser:option("--mazegenerator", "the path of razimantv's mazegen"):argname "PATH"
-parser:option("--rounds", "each figure is the best of this many runs", "5"):convert(tonumber)
+parser:option("--rounds", "each figure is the median of this many runs", "5"):convert(tonumber)
 local args = parser:parse(arg)
 measure.rounds = args.rounds
 

@@ -41,7 +41,7 @@ local function measure_row(algorithm, grid)
         local function run()
             return measure.task("generate", grid, size, algorithm)
         end
-        results[index] = index == 3 and run() or measure.best(run)
+        results[index] = index == 3 and run() or measure.typical(run)
         times[index] = results[index].cpu * 1e9 / results[index].cells
     end
     local middle, large = results[2], results[3]

@@ -4,6 +4,7 @@ local system = require "mazefolio.native.system"
 
 local measure = {
     rounds = 5,
+    seed = 1,
     program = files.installed "bin/mazefolio",
     here = system.real_path(debug.getinfo(1, "S").source:match "^@(.*)/"),
 }
@@ -23,7 +24,7 @@ end
 function measure.begin()
     measure.folder = output_of("mktemp -d"):match "[^\n]+"
     local model = output_of("cat /proc/cpuinfo"):match "model name%s*: ([^\n]*)"
-    print(("%s, %d cores; best of %d runs"):format(model or "", system.cores(), measure.rounds))
+    print(("%s, %d cores; median of %d runs"):format(model or "", system.cores(), measure.rounds))
     return setmetatable({}, {
         __close = function()
             os.execute("rm -rf " .. measure.quote(measure.folder))
@@ -47,7 +48,7 @@ end
 
 -- Measures a task of task.lua inside a process of its own: { cpu, memory, cells }.
 function measure.task(...)
-    local words = { "run", measure.quote(measure.here .. "/task.lua") }
+    local words = { "run", measure.quote(measure.here .. "/task.lua"), measure.seed }
     for _, word in ipairs { ... } do
         words[#words + 1] = measure.quote(word)
     end
@@ -56,19 +57,32 @@ function measure.task(...)
     return { cpu = tonumber(cpu), memory = tonumber(memory), cells = tonumber(cells) }
 end
 
--- Runs the functions turn about, and returns the quickest result of each. Slow ones stop early.
-function measure.best(...)
-    local best, began = {}, system.now()
+local function median(results)
+    table.sort(results, function(a, b)
+        return a.cpu < b.cpu
+    end)
+    return results[#results // 2 + 1]
+end
+
+-- Runs the functions turn about, and returns the median result of each. Each round has its own
+-- seed, since the time of a random walk depends on luck. Slow work gets fewer rounds.
+function measure.typical(...)
+    local results, began = {}, system.now()
     for round = 1, measure.rounds do
+        measure.seed = round
         for index, run in ipairs { ... } do
-            local result = run()
-            best[index] = round > 1 and best[index].cpu < result.cpu and best[index] or result
+            results[index] = results[index] or {}
+            table.insert(results[index], run())
         end
-        if system.now() - began > 2 * measure.rounds then
+        if round % 2 == 1 and system.now() - began > 2 * measure.rounds then
             break
         end
     end
-    return table.unpack(best)
+    for index, list in ipairs(results) do
+        results[index] = median(list)
+    end
+    measure.seed = 1
+    return table.unpack(results)
 end
 
 function measure.size(name)

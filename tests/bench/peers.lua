@@ -35,11 +35,14 @@ end
 
 local function compare_daedalus(path)
     local function daedalus(commands)
-        return running(("exec %s '%s' </dev/null"):format(absolute(path), commands))
+        return function()
+            local line = "exec %s '%s' </dev/null"
+            return measure.shell(line:format(absolute(path), commands:format(measure.seed)))
+        end
     end
     -- With its old random numbers, large mazes come out in stripes; fRndOld turns them off.
     -- Our start-up is not counted, so neither is theirs.
-    local start_up = measure.best(daedalus "Size 3 3 0 1").cpu
+    local start_up = measure.typical(daedalus "Size 3 3 0 1").cpu
     local product = 1
     measure.heading(
         "Daedalus, 1000x1000, ns a cell",
@@ -51,8 +54,8 @@ local function compare_daedalus(path)
         "Hex / square"
     )
     for _, entry in ipairs(DAEDALUS) do
-        local theirs, square, hex = measure.best(
-            daedalus("Size 2001 2001 0 1 fRndOld 0 nRandomSeed 1 " .. entry[2]),
+        local theirs, square, hex = measure.typical(
+            daedalus("Size 2001 2001 0 1 fRndOld 0 nRandomSeed %d " .. entry[2]),
             generating("square", entry[1]),
             generating("hex", entry[1])
         )
@@ -71,7 +74,7 @@ local function compare_daedalus(path)
 end
 
 local function compare(what, theirs, ours, their_file, our_file)
-    theirs, ours = measure.best(theirs, ours)
+    theirs, ours = measure.typical(theirs, ours)
     local sizes = their_file
         and ("%s / %s"):format(
             measure.figure(measure.size(their_file) / 1e6),
@@ -83,9 +86,9 @@ end
 local function compare_mazegenerator(path)
     local mazegen, program = absolute(path), "exec " .. measure.quote(measure.program)
     compare(
-        "mazegenerator: 1000x1000 to SVG",
-        running(mazegen .. " -m 0 -a 1 -w 1000 -h 1000 -o theirs"),
-        running(program .. " maze --size 1000x1000 --seed 1 -o ours.svg"),
+        "mazegenerator: Kruskal, 1000x1000 to SVG",
+        running(mazegen .. " -m 0 -a 0 -w 1000 -h 1000 -o theirs"),
+        running(program .. " maze --size 1000x1000 --algorithm kruskal --seed 1 -o ours.svg"),
         "theirs.svg",
         "ours.svg"
     )

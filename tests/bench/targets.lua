@@ -18,7 +18,7 @@ local COMMANDS = {
 return function()
     measure.heading("Whole commands", "mazefolio", "CPU, s", "Elapsed, s", "Memory, MB", "File, MB")
     for _, command in ipairs(COMMANDS) do
-        local result = measure.best(function()
+        local result = measure.typical(function()
             return measure.mazefolio(command .. " --seed 1")
         end)
         local file = command:match "%-o (%S+)"

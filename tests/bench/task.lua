@@ -1,9 +1,9 @@
--- One piece of work through the public API: task.lua KIND GRID SIZE DETAIL
+-- One piece of work through the public API: task.lua SEED KIND GRID SIZE DETAIL
 -- Prints its CPU seconds, the bytes that it added to the peak memory, and its cells.
 local mz = require "mazefolio"
 local system = require "mazefolio.native.system"
 
-local kind, grid, size, detail = ...
+local first_seed, kind, grid, size, detail = ...
 
 local function make(options)
     options.grid, options.size = grid, options.size or size
@@ -53,7 +53,7 @@ end
 local work = tasks[kind]()
 collectgarbage()
 local baseline, began = system.peak_memory(), system.cpu_time()
-local cells = work(1):cell_count()
+local cells = work(first_seed):cell_count()
 local memory, count = system.peak_memory() - baseline, 1
 
 -- Small work repeats, over many seeds, until the clock's grain does not matter.

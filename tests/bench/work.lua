@@ -4,7 +4,7 @@ local mz = require "mazefolio"
 
 local function time_of(...)
     local words = { ... }
-    return measure.best(function()
+    return measure.typical(function()
         return measure.task(table.unpack(words))
     end).cpu * 1e3
 end
@@ -57,7 +57,7 @@ local function outputs()
     for _, format in ipairs { "svg", "pdf", "png", "txt", "json", "gif", "tmj" } do
         local row = { format }
         for _, size in ipairs { 20, 200 } do
-            local result = measure.best(function()
+            local result = measure.typical(function()
                 return measure.mazefolio(
                     ("maze --size %d --seed 1 -o maze.%s"):format(size, format)
                 )
