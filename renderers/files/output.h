@@ -10,7 +10,7 @@ typedef struct mz_output {
     FILE *stream;    /* write here; errors are found by mz_output_commit */
     char *path;      /* as the user gave it, for messages */
     char *target;    /* the name that it will have, links followed; NULL for a device or pipe */
-    char *temporary; /* where it is until then; after fflush it can be read back from here */
+    char *temporary; /* where it is until then */
 } mz_output;
 
 mz_output *mz_output_open(mz_context *context, const char *path);

@@ -16,6 +16,25 @@ local read = require "mazefolio.read"
 
 local options = {}
 
+---The spec of an option that takes a value.
+---@param key string
+---@param reader mazefolio.Reader
+---@param value string
+---@param help string
+---@param default? any
+---@return mazefolio.Spec
+function options.option(key, reader, value, help, default)
+    return { key = key, read = reader, value = value, help = help, default = default }
+end
+
+---The spec of an option that is on or off.
+---@param key string
+---@param help string
+---@return mazefolio.Spec
+function options.flag(key, help)
+    return { key = key, read = read.boolean, flag = true, help = help }
+end
+
 ---@type table<mazefolio.Spec[], table<string, mazefolio.Spec>>
 local indexes = setmetatable({}, { __mode = "k" })
 

@@ -66,15 +66,6 @@ static int output_rename(lua_State *lua)
     return mz_output_rename(&context, output) ? 0 : mz_lua_raise(lua, &context);
 }
 
-/* Where what is written so far can be read back; nil for a device or a pipe. */
-static int output_temporary_path(lua_State *lua)
-{
-    mz_output *output = mz_lua_check_output(lua, 1);
-    fflush(output->stream);
-    lua_pushstring(lua, output->temporary);
-    return 1;
-}
-
 /* kind(path) -> "file", "folder", or nil where there is nothing */
 static int kind(lua_State *lua)
 {
@@ -192,11 +183,8 @@ static int entropy(lua_State *lua)
 
 MZ_LUA_MODULE(system)
 {
-    static const luaL_Reg methods[] = {{"write", output_write},
-                                       {"commit", output_commit},
-                                       {"rename", output_rename},
-                                       {"temporary_path", output_temporary_path},
-                                       {0}};
+    static const luaL_Reg methods[] = {
+        {"write", output_write}, {"commit", output_commit}, {"rename", output_rename}, {0}};
     static const luaL_Reg functions[] = {{"open_output", open_output},
                                          {"hold_outputs", hold_outputs},
                                          {"kind", kind},

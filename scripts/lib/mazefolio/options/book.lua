@@ -1,6 +1,7 @@
 -- The options of a book. It also takes those of a maze, which apply to every puzzle.
 local errors = require "mazefolio.errors"
 local printers = require "mazefolio.printers"
+local options = require "mazefolio.options"
 local read = require "mazefolio.read"
 local themes = require "mazefolio.book.theme"
 
@@ -50,13 +51,7 @@ local themes = require "mazefolio.book.theme"
 ---@field reroll? integer|integer[] Numbers of puzzles to replace with new ones.
 ---@field decorate? fun(page: mazefolio.Page, about: mazefolio.PageFacts) Draws under each page.
 
-local function option(key, reader, value, help, default)
-    return { key = key, read = reader, value = value, help = help, default = default }
-end
-
-local function flag(key, help)
-    return { key = key, read = read.boolean, flag = true, help = help }
-end
+local option, flag = options.option, options.flag
 
 local function repeating(spec)
     spec.repeats = true

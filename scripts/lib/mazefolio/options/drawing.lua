@@ -1,4 +1,5 @@
 -- The options that say how a maze is drawn. None of them changes the maze.
+local options = require "mazefolio.options"
 local read = require "mazefolio.read"
 
 ---@alias mazefolio.Style "lines"|"corridors"|"rounded"|"blocks"
@@ -43,13 +44,7 @@ local function size(value, name)
     return length
 end
 
-local function option(key, reader, value, help, default)
-    return { key = key, read = reader, value = value, help = help, default = default }
-end
-
-local function flag(key, help)
-    return { key = key, read = read.boolean, flag = true, help = help }
-end
+local option, flag = options.option, options.flag
 
 local styles = read.choice { "lines", "corridors", "rounded", "blocks" }
 local markers = read.list(read.choice { "arrows", "dots", "words", "none" })
