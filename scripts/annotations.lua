@@ -4,8 +4,12 @@ local missing = 0
 for _, path in ipairs(arg) do
     local file <close> = assert(io.open(path))
     local source = "\n" .. file:read "a"
-    for position, name, parameters in source:gmatch "\n()[local ]*function ([%w_.:]+)(%b())" do
-        local before, notes = source:sub(1, position - 1), ""
+    -- A long string may hold another language's functions. Only its line breaks are kept.
+    source = source:gsub("%[(=*)%[(\n.-)%]%1%]", function(_, text)
+        return (text:gsub("[^\n]", ""))
+    end)
+    for start, name, parameters in source:gmatch "\n()%f[%l][local ]*function ([%w_.:]+)(%b())" do
+        local before, notes = source:sub(1, start - 1), ""
         for line in before:gmatch "(.-)\n" do
             notes = line:find "^%-%-" and notes .. line .. " " or ""
         end

@@ -46,6 +46,7 @@ local NEEDS = {
 local lines = {}
 
 ---@param format string
+---@param ... any
 local function add(format, ...)
     lines[#lines + 1] = format:format(...)
 end

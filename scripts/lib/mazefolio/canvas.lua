@@ -33,13 +33,24 @@ local canvas = {}
 ---@field cover? boolean|mazefolio.CoverPlan It keeps its colour, and is checked as a cover.
 ---@field progress? fun(done: integer, total: integer)
 
+---@class mazefolio.SaveJob: mazefolio.SaveOptions
+---@field printer? mazefolio.Printer
+---@field press? boolean
+---@field hold_strokes? boolean The mazes' lines are left for the finishing pass to write.
+
 local formats = { pdf = true, svg = true, png = true }
 
+---@param plan mazefolio.PagePlan
+---@return number[] # `{ left, top, right, bottom }`
 local function bleed_of(plan)
     local bleed = plan.bleed or 0
     return type(bleed) == "table" and bleed or { bleed, bleed, bleed, bleed }
 end
 
+---@param document any The native document.
+---@param job mazefolio.SaveJob
+---@param number integer
+---@param pictures table<string, any>
 local function draw_page(document, job, number, pictures)
     local plan, printer = job.pages[number], job.printer
     local left, top, right, bottom = table.unpack(bleed_of(plan))
@@ -78,7 +89,14 @@ local function draw_page(document, job, number, pictures)
     document:end_page(surface)
 end
 
--- Draws some of the pages into an output, or with none into a string.
+---Draws some of the pages into an output, or with none into a string.
+---@param output? userdata
+---@param format string
+---@param job mazefolio.SaveJob
+---@param first integer
+---@param last integer
+---@return string bytes
+---@return any strokes
 local function draw(output, format, job, first, last)
     local document <close> = native.open(output, format, {
         title = job.title,
@@ -96,6 +114,11 @@ local function draw(output, format, job, first, last)
     return document:finish()
 end
 
+---@param path string
+---@param format string
+---@param job mazefolio.SaveJob
+---@param first integer
+---@param last integer
 local function write(path, format, job, first, last)
     local output <close> = system.open_output(path)
     local bleeds, trimmed = {}, false
@@ -122,6 +145,9 @@ local function write(path, format, job, first, last)
     output:commit()
 end
 
+---@param given mazefolio.SaveOptions
+---@param format string
+---@return mazefolio.SaveJob
 local function prepare(given, format)
     local job = options.merge(given)
     job.page = job.page and read.integer(1, #job.pages)(job.page, errors.name "page")

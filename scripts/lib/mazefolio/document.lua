@@ -17,6 +17,9 @@ local function is_list(value)
         and (value[1] ~= nil or not next(value))
 end
 
+---@param value any
+---@param name string
+---@return number|string|boolean
 local function read_datum(value, name)
     if type(value) == "table" or type(value) == "function" then
         read.refuse(value, name, "a number, text, true or false")
@@ -24,6 +27,9 @@ local function read_datum(value, name)
     return value
 end
 
+---@param value any
+---@param name string
+---@return string
 local function read_color(value, name)
     local plain = type(value) == "string" and value:find "^#%x%x%x%x%x%x$"
     return plain and value:lower() or read.refuse(value, name, '"#rrggbb" or null')
@@ -51,6 +57,9 @@ local function renumber_edges(list, name, cells, first)
     return edges
 end
 
+---@param value any
+---@param name string
+---@return string[]
 local function read_steps(value, name)
     return is_list(value) and #value == 0 and {} or read.list(read.text)(value, name)
 end
@@ -155,7 +164,10 @@ local function read_object(value, name)
     return value
 end
 
--- Drawing options with which a document could have a file opened or a plugin run.
+---Drawing options with which a document could have a file opened or a plugin run.
+---@param key string
+---@param value any
+---@return boolean
 local function reaches_outside(key, value)
     if key == "tileset" then
         return not require("mazefolio.tiles").is_built_in(value)
@@ -200,6 +212,12 @@ local function read_cell_list(list, name, cells, read_item)
     return values
 end
 
+---@param core any The native maze.
+---@param recipe any
+---@param colors any
+---@param data any
+---@param edge_data any
+---@return mazefolio.Maze
 local function assemble(core, recipe, colors, data, edge_data)
     local maze =
         mazes.wrap(core, errors.within("recipe", read_recipe, read_object(recipe, "recipe")))

@@ -52,7 +52,10 @@ local GRIDS = {
     { grid = "polar", size = "8", caption = "Circles" },
 }
 
--- A transform that finds nothing to do in a perfect maze is given a broken one to mend.
+---A transform that finds nothing to do in a perfect maze is given a broken one to mend.
+---@param maze mazefolio.Maze
+---@param name string
+---@return mazefolio.Maze
 local function transformed(maze, name)
     local changed = maze:apply(name)
     if changed.native:fingerprint() ~= maze.native:fingerprint() then
@@ -65,6 +68,10 @@ local function transformed(maze, name)
     return broken:apply(name)
 end
 
+---@param plugin mazefolio.Plugin
+---@param shape { grid: string, size: string|integer }
+---@param path string
+---@param settings mazefolio.GalleryOptions
 local function save_film(plugin, shape, path, settings)
     local recipe = { grid = shape.grid, size = shape.size, seed = settings.seed }
     recipe.algorithm = plugin.kind == "generator" and plugin.name
@@ -82,7 +89,12 @@ local function save_film(plugin, shape, path, settings)
     })
 end
 
--- A plugin that refuses a grid, or fails on it, must not cost the reader all the others.
+---A plugin that refuses a grid, or fails on it, must not cost the reader all the others.
+---@param plugin mazefolio.Plugin
+---@param work function
+---@param ... any
+---@return any result
+---@return string? problem
 local function attempt(plugin, work, ...)
     local worked, result = pcall(work, ...)
     if worked then
@@ -96,6 +108,9 @@ local function attempt(plugin, work, ...)
     return nil, (reason:gsub(" %(/.*%)$", ""))
 end
 
+---@param plugin mazefolio.Plugin
+---@param folder string
+---@param settings mazefolio.GalleryOptions
 ---@return mazefolio.GalleryExhibit
 local function make_exhibit(plugin, folder, settings)
     local exhibit, shapes = { plugin = plugin, films = {} }, { table.unpack(GRIDS) }
@@ -116,6 +131,8 @@ local function make_exhibit(plugin, folder, settings)
     return exhibit
 end
 
+---@param only? string[]
+---@return mazefolio.Plugin[]
 local function chosen_plugins(only)
     local wanted, chosen = {}, {}
     for _, name in ipairs(only or {}) do

@@ -74,6 +74,9 @@ local art_specs = {
 
 local read_coordinate = read.number(-1e6, 1e6)
 
+---@param value any
+---@param name string
+---@return mazefolio.Point
 local function read_point(value, name)
     if type(value) ~= "table" or #value ~= 2 then
         errors.usage("%s must be a point, as { x, y }", name)
@@ -89,6 +92,8 @@ local group_specs = {
     { key = "around", read = read_point, default = { 0, 0 } },
 }
 
+---@param page mazefolio.Page
+---@return any
 local function canvas_of(page)
     if not page.canvas then
         errors.fail "this page is finished; draw on it only inside the function that is given it"
@@ -96,6 +101,9 @@ local function canvas_of(page)
     return page.canvas
 end
 
+---@param page mazefolio.Page
+---@param given? mazefolio.ShapeOptions
+---@return table style As mazefolio.ShapeOptions, with its lengths in points.
 local function shape_style(page, given)
     canvas_of(page)
     local unstroked = type(given) == "table" and given.stroke == false
@@ -111,6 +119,8 @@ local function shape_style(page, given)
     return style
 end
 
+---@param points mazefolio.Point[]
+---@return mazefolio.PathStep[]
 local function through(points)
     if type(points) ~= "table" or #points < 2 then
         errors.usage "give a list of two or more points, as { { 0, 0 }, { 72, 36 } }"

@@ -34,6 +34,8 @@ local read = require "mazefolio.read"
 ---@field package list table[]
 local Pages = {}
 
+---@param reader mazefolio.Reader
+---@return mazefolio.Reader
 local function or_boolean(reader)
     return function(value, name)
         if type(value) == "boolean" then
@@ -76,6 +78,10 @@ function Pages:page(draw, given)
     return self
 end
 
+---@param entry table The page's options over the file's, with its `draw`.
+---@param number integer
+---@param count integer
+---@return mazefolio.PagePlan
 local function plan(entry, number, count)
     local width, height = table.unpack(entry.paper or read.paper("a4", "paper"))
     if entry.landscape and height > width then

@@ -82,6 +82,8 @@ preflight.specs = {
     },
 }
 
+---@param report mazefolio.Report
+---@return mazefolio.Judge
 local function new_judge(report)
     local seen = {}
     local function add(list, rule, page, message)
@@ -101,6 +103,9 @@ local function new_judge(report)
     }
 end
 
+---@param file table From the native survey.
+---@param printer mazefolio.Printer
+---@param judge mazefolio.Judge
 local function check_file(file, printer, judge)
     local megabytes = printer.rules.megabytes
     if file.damage then
@@ -120,6 +125,7 @@ local function check_file(file, printer, judge)
     end
 end
 
+---@param faults mazefolio.Fault[]
 local function sort_by_page(faults)
     local place = {}
     for index, fault in ipairs(faults) do
@@ -133,6 +139,12 @@ local function sort_by_page(faults)
     end)
 end
 
+---@param path string
+---@param bytes? string The file's contents, if it is not yet saved.
+---@param printer mazefolio.Printer
+---@param given table As mazefolio.CheckOptions, with an `excerpt` for one page of a book.
+---@param plan? mazefolio.CoverPlan
+---@return mazefolio.Report
 local function run(path, bytes, printer, given, plan)
     local zones = plan and layout.cover_zones(plan) or {}
     local file = require("mazefolio.native.pdf").survey(path, bytes, zones)
@@ -179,7 +191,9 @@ function preflight.check(path, given)
     return run(read.path(path, "the PDF"), nil, printer, checked, plan or nil)
 end
 
--- As "pages 3-7, 9".
+---As "pages 3-7, 9".
+---@param pages integer[]
+---@return string
 local function page_list(pages)
     local runs, first = {}, nil
     for index, page in ipairs(pages) do

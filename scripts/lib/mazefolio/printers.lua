@@ -79,6 +79,9 @@ local printers = {}
 local Printer = {}
 local metatable
 
+---@param count integer
+---@param reader mazefolio.Reader
+---@return mazefolio.Reader
 local function tuple(count, reader)
     return function(value, name)
         local list = read.list(reader)(value, name)
@@ -89,6 +92,9 @@ local function tuple(count, reader)
     end
 end
 
+---@param reader mazefolio.Reader
+---@param needs_white? boolean
+---@return mazefolio.Reader
 local function by_stock(reader, needs_white)
     return function(value, name)
         if type(value) ~= "table" or needs_white and value.white == nil then
@@ -104,6 +110,9 @@ end
 
 local inches, count = read.number(0, 200), read.integer(1, 1000000)
 
+---@param value any
+---@param name string
+---@return mazefolio.Trim
 local function read_trim(value, name)
     local trim = options.read(type(value) == "table" and value or { size = value }, {
         { key = "size", read = read.text, default = "" },
@@ -113,6 +122,9 @@ local function read_trim(value, name)
     return trim
 end
 
+---@param value any
+---@param name string
+---@return number[]
 local function read_gutter(value, name)
     local row = tuple(2, read.number(0, 1000000))(value, name)
     return { row[1], inches(row[2], name) }
@@ -157,6 +169,8 @@ local specs = {
 
 local known
 
+---@param given mazefolio.PrinterRules
+---@return mazefolio.Printer
 local function register(given)
     if type(given) ~= "table" or type(given.name) ~= "string" then
         errors.usage 'a printer is a table of rules with a name, as { name = "shop", like = "kdp" }'
@@ -254,6 +268,9 @@ function Printer:forbids(what)
     return false
 end
 
+---@param printer mazefolio.Printer
+---@param name? string
+---@return string
 local function known_stock(printer, name)
     local stock = read.text(name or "white", errors.name "stock"):lower()
     if not printer.rules.stocks[stock] then

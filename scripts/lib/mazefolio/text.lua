@@ -57,6 +57,7 @@ local defaults = options.defaults(specs)
 local native, fonts
 local found = {}
 
+---@param name string
 local function check_font(name)
     if not found[name] and not native.has_font(name) then
         local nearest = errors.nearest(name, native.families(fonts))

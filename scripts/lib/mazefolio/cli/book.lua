@@ -7,6 +7,7 @@ local settings = require "mazefolio.book.settings"
 
 local DEFAULT_COUNT = 50
 
+---@param command any
 local function configure(command)
     command
         :option(
@@ -23,13 +24,16 @@ local function configure(command)
     flags.add(command, settings.drawing, "Drawing")
 end
 
--- The same for every spelling of a path, whether or not the file exists yet.
+---The same for every spelling of a path, whether or not the file exists yet.
+---@param path string
+---@return string
 local function identity(path)
     local real_path = require("mazefolio.native.system").real_path
     local folder, name = path:match "^(.-)([^/]*)$"
     return real_path(path) or ("%s/%s"):format(real_path(folder .. "."), name)
 end
 
+---@param args table
 local function check_targets(args)
     if #args.output == 0 and not args.cover then
         errors.usage "name the file to write, as -o book.pdf"
@@ -45,7 +49,10 @@ local function check_targets(args)
     end
 end
 
--- The files must agree, so none takes its name until all are drawn.
+---The files must agree, so none takes its name until all are drawn.
+---@param book mazefolio.Book
+---@param args table
+---@param page? integer
 local function save_together(book, args, page)
     files.together(function()
         if args.cover then
@@ -57,10 +64,14 @@ local function save_together(book, args, page)
     end)
 end
 
+---@param number integer
+---@param noun string
+---@return string
 local function counted(number, noun)
     return ("%d %s%s"):format(number, noun, number == 1 and "" or "s")
 end
 
+---@param args table
 local function run(args)
     local books = require "mazefolio.book"
     local given = flags.given(args, settings.own, settings.making, settings.drawing)

@@ -3,10 +3,17 @@ local flags = require "mazefolio.cli.flags"
 local preflight = require "mazefolio.preflight"
 local printers = require "mazefolio.printers"
 
+---@param count integer
+---@param noun string
+---@return string
 local function counted(count, noun)
     return ("%d %s%s"):format(count, noun, count == 1 and "" or "s")
 end
 
+---@param path string
+---@param report mazefolio.Report
+---@param printer mazefolio.Printer
+---@return string
 local function summary(path, report, printer)
     local size = ""
     if report.trim then

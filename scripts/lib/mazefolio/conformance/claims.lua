@@ -35,7 +35,9 @@ local function count_missing(these, those)
     return missing
 end
 
--- Pinned passages are one cell to a generator, which may leave that cell solid.
+---Pinned passages are one cell to a generator, which may leave that cell solid.
+---@param trial mazefolio.Trial
+---@return string? fault
 function claims.connected(trial)
     local after, pinned = trial.after, set_of(trial.input:edges "pinned")
     if not after.distance[after.goal] then
@@ -48,6 +50,8 @@ function claims.connected(trial)
     end
 end
 
+---@param trial mazefolio.Trial
+---@return string? fault
 function claims.tree(trial)
     local loops = trial.after.loops - mazes.study(trial.grid.blank).loops
     if loops > 0 then
@@ -56,6 +60,8 @@ function claims.tree(trial)
     return claims.connected(trial)
 end
 
+---@param trial mazefolio.Trial
+---@return string? fault
 function claims.perfect(trial)
     if trial.after.pieces > 1 then
         return ("the maze is in %d pieces"):format(trial.after.pieces)
@@ -63,12 +69,16 @@ function claims.perfect(trial)
     return claims.tree(trial)
 end
 
+---@param trial mazefolio.Trial
+---@return string? fault
 function claims.route(trial)
     if trial.before.distance[trial.before.goal] and not trial.result.route then
         return "it found no route, though there is one"
     end
 end
 
+---@param trial mazefolio.Trial
+---@return string? fault
 function claims.shortest(trial)
     local route, steps = trial.result.route, trial.before.distance[trial.before.goal]
     if route and #route - 1 > steps then
@@ -77,6 +87,8 @@ function claims.shortest(trial)
     return claims.route(trial)
 end
 
+---@param trial mazefolio.Trial
+---@return string? fault
 function claims.unicursal(trial)
     for cell, links in ipairs(trial.after.links) do
         if #links > 2 then
@@ -85,6 +97,8 @@ function claims.unicursal(trial)
     end
 end
 
+---@param trial mazefolio.Trial
+---@return string? fault
 function claims.streams(trial)
     if trial.grid.plain and trial.result.joined > 0 then
         return ("it needs mz_join to open %d passages"):format(trial.result.joined)

@@ -7,7 +7,10 @@ local page = { SAMPLE_SIZE = 40, SAMPLE_MAZES = 12 }
 local entities =
     { ["&"] = "&amp;", ["<"] = "&lt;", [">"] = "&gt;", ['"'] = "&quot;", ["'"] = "&#39;" }
 
--- A template's {name} takes text, which is escaped, or a list of pieces of finished markup.
+---A template's {name} takes text, which is escaped, or a list of pieces of finished markup.
+---@param template string
+---@param values table<string, any>
+---@return string
 local function fill(template, values)
     local filled = template:gsub("{([%a_]+)}", function(name)
         local value = values[name] or ""
@@ -19,6 +22,9 @@ local function fill(template, values)
     return filled
 end
 
+---@param template string
+---@param list table<string, any>[]
+---@return string[]
 local function fill_each(template, list)
     local pieces = {}
     for index, values in ipairs(list) do
@@ -76,10 +82,14 @@ local measures = {
     { key = "solution", label = "On the way through" },
 }
 
+---@param share? number
+---@return string
 local function percent(share)
     return share and ("%.1f%%"):format(100 * share) or "none"
 end
 
+---@param exhibit mazefolio.GalleryExhibit
+---@return string[]
 local function render_films(exhibit)
     local shown, problems, refused = {}, {}, {}
     for _, film in ipairs(exhibit.films) do
@@ -118,6 +128,9 @@ local EXHIBIT = [[
 <div class="words"><p>{account}</p><dl>{facts}</dl></div>
 </article>]]
 
+---@param exhibit mazefolio.GalleryExhibit
+---@param kind { flag: string }
+---@return string
 local function render_exhibit(exhibit, kind)
     local plugin, facts = exhibit.plugin, {}
     local function add(label, text, markup)
@@ -162,11 +175,14 @@ river, and a wrong turn then costs you a long walk.</p>
 <div class="scroll"><table><thead><tr><th>Maker</th>{headings}</tr></thead>
 <tbody>{rows}</tbody></table></div></section>]]
 
+---@param exhibits mazefolio.GalleryExhibit[]
+---@return string?
 local function render_textures(exhibits)
     local rows = {}
     for _, exhibit in ipairs(exhibits) do
         local measured, cells = exhibit.texture, {}
         for index, measure in ipairs(measured and measures or {}) do
+            ---@cast measured -nil
             local share = measured[measure.key]
             cells[index] = { text = percent(share), width = percent(share or 0) }
         end

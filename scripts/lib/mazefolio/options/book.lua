@@ -53,12 +53,17 @@ local themes = require "mazefolio.book.theme"
 
 local option, flag = options.option, options.flag
 
+---@param spec mazefolio.Spec
+---@return mazefolio.Spec
 local function repeating(spec)
     spec.repeats = true
     return spec
 end
 
--- Tells the shell which words to complete.
+---Tells the shell which words to complete.
+---@param reader mazefolio.Reader
+---@param words string
+---@return mazefolio.Reader
 local function completing(reader, words)
     read.words[reader] = {}
     for word in words:gmatch "%S+" do
@@ -67,6 +72,9 @@ local function completing(reader, words)
     return reader
 end
 
+---@param value any
+---@param name string
+---@return string
 local function read_stock(value, name)
     return read.text(value, name):lower()
 end
@@ -81,7 +89,10 @@ end
 
 local read_grids = read.list(read.choice(of_maze.grid.words, { circular = "polar" }))
 
--- In "city:blocks=3,parks=2,wilson" a comma starts a new algorithm unless an option follows it.
+---In "city:blocks=3,parks=2,wilson" a comma starts a new algorithm unless an option follows it.
+---@param value any
+---@param name string
+---@return mazefolio.Step[]
 local function read_algorithms(value, name)
     if type(value) == "string" then
         local list = {}
@@ -97,6 +108,9 @@ local function read_algorithms(value, name)
     return read.list(of_maze.algorithm.read)(value, name)
 end
 
+---@param value any
+---@param name string
+---@return number|number[]
 local function read_levels(value, name)
     local level, ends = read.number(1, 10), value
     if type(value) == "string" then
@@ -117,6 +131,8 @@ local function read_levels(value, name)
     return { first, last }
 end
 
+---@param ... integer
+---@return mazefolio.Reader
 local function one_of(...)
     local allowed = { ... }
     local function reader(value, name)
@@ -131,6 +147,9 @@ local function one_of(...)
     return completing(reader, table.concat(allowed, " "))
 end
 
+---@param value any
+---@param name string
+---@return integer
 local function read_count(value, name)
     if (tonumber(value) or 0) > 10000 then
         errors.usage("%s is %s, but a book holds at most 10,000 puzzles", name, value)
@@ -138,6 +157,9 @@ local function read_count(value, name)
     return read.integer(1, 10000)(value, name)
 end
 
+---@param value any
+---@param name string
+---@return integer[]
 local function read_numbers(value, name)
     local numbers = {}
     for _, item in ipairs(type(value) == "table" and value or { value }) do

@@ -36,6 +36,9 @@ local read = require "mazefolio.read"
 ---@field wall_thickness? number|string Draw walls as closed outlines this thick, for cutting.
 ---@field kerf? number|string The width that the cutter burns away.
 
+---@param value any
+---@param name string
+---@return number
 local function size(value, name)
     local length = read.length(value, name)
     if length <= 0 then

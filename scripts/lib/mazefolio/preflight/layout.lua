@@ -7,23 +7,40 @@ local INCH = 72
 local SIZE_TOLERANCE = 0.36 -- half a hundredth of an inch, to which sizes are published
 local MARGIN_TOLERANCE = 0.51 -- half of a 1 pt line that is drawn along the margin
 
+---@param a number[]
+---@param b number[]
+---@return boolean
 local function same_size(a, b)
     return math.max(math.abs(a[1] - b[1]), math.abs(a[2] - b[2])) <= SIZE_TOLERANCE
 end
 
+---@param size number[]
+---@return string
 local function inches(size)
     return ("%.5g x %.5g in"):format(size[1] / INCH, size[2] / INCH)
 end
 
+---@param page { width: number, height: number }
+---@return number[]
 local function sheet_of(page)
     return { page.width, page.height }
 end
 
+---@param size number[]
+---@param bleed number[] `{ left, top, right, bottom }`
+---@param sign 1|-1
+---@return number[]
 local function grow(size, bleed, sign)
     return { size[1] + sign * (bleed[1] + bleed[3]), size[2] + sign * (bleed[2] + bleed[4]) }
 end
 
--- The book's trim, and whether it has bleed, as told or as its first page shows.
+---The book's trim, and whether it has bleed, as told or as its first page shows.
+---@param page table From the native survey.
+---@param printer mazefolio.Printer
+---@param told? number[]
+---@param judge mazefolio.Judge
+---@return number[] trim
+---@return boolean bleeds
 local function find_trim(page, printer, told, judge)
     local sheet, box = sheet_of(page), page.trim
     local boxed = { box.right - box.left, box.bottom - box.top }
@@ -43,7 +60,13 @@ local function find_trim(page, printer, told, judge)
     return sheet, false
 end
 
--- `edges` and `least` are { left, top, right, bottom }; `names` are those of the four margins.
+---`edges` and `least` are { left, top, right, bottom }; `names` are those of the four margins.
+---@param ink { left: number, top: number, right: number, bottom: number }|false|nil
+---@param what string
+---@param edges number[]
+---@param least number[]
+---@param names string[]
+---@param fault fun(format: string, ...: any)
 local function check_margins(ink, what, edges, least, names, fault)
     if not ink then
         return
@@ -58,6 +81,11 @@ local function check_margins(ink, what, edges, least, names, fault)
     end
 end
 
+---@param count integer
+---@param printer mazefolio.Printer
+---@param trim number[]
+---@param stock? string
+---@param judge mazefolio.Judge
 local function check_count(count, printer, trim, stock, judge)
     local fewest, most, multiple = printer:page_range(trim, stock)
     if count < fewest or count > most then
@@ -77,6 +105,9 @@ local function check_count(count, printer, trim, stock, judge)
     end
 end
 
+---@param pages table[] From the native survey.
+---@param rules mazefolio.PrinterRules
+---@param judge mazefolio.Judge
 local function check_blanks(pages, rules, judge)
     local run = 0
     for number, page in ipairs(pages) do
