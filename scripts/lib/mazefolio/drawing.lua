@@ -7,6 +7,7 @@ local drawing = {}
 ---@field cell_size number The distance between neighbouring cells, in points.
 ---@field wall_weight number The width of a wall's line, in points.
 
+---@param plan mazefolio.DrawingPlan
 ---@return mazefolio.Box, mazefolio.DrawingFacts
 local function outcome(plan)
     return plan:on_page(plan.bounds),

@@ -35,6 +35,10 @@ local tiles = {}
 ---@field open? integer[] On other grids, the open sides, counted clockwise from 1.
 ---@field under? boolean True for the cell beneath a crossing.
 
+---@class mazefolio.TileEnd
+---@field cell integer
+---@field way? integer Of its opening in the border, as an index of `Map.ways`.
+
 ---@class mazefolio.Tileset
 ---@field border number How far a map reaches beyond its tiles, in tiles
 ---@field variants integer How many pictures a sheet holds of each tile
@@ -89,7 +93,13 @@ function tiles.measure(maze, name)
     return map.columns + 2 * map.border, map.rows + 2 * map.border
 end
 
--- The route as runs of x, y, x, y. A run stops short of each bridge that it passes under.
+---The route as runs of x, y, x, y. A run stops short of each bridge that it passes under.
+---@param map mazefolio.TileMap
+---@param cells mazefolio.Tile[]
+---@param route integer[]
+---@param start mazefolio.TileEnd
+---@param goal mazefolio.TileEnd
+---@return number[][]
 local function runs_of(map, cells, route, start, goal)
     local runs = { {} }
     local function add(tile, way, distance)
@@ -115,6 +125,10 @@ local function runs_of(map, cells, route, start, goal)
     return runs
 end
 
+---@param pen mazefolio.TilePen
+---@param tile mazefolio.Tile
+---@param color string
+---@param corners number[]
 local function draw_badge(pen, tile, color, corners)
     local x, y = tile.column - 0.5, tile.row - 0.5
     pen:disc(3, "#23222e", x + 0.015, y + 0.025, 0.38)
@@ -127,7 +141,12 @@ local function draw_badge(pen, tile, color, corners)
     pen:flush()
 end
 
--- An arrowhead at the start, pointing in, and a star at the goal.
+---An arrowhead at the start, pointing in, and a star at the goal.
+---@param pen mazefolio.TilePen
+---@param cells mazefolio.Tile[]
+---@param start mazefolio.TileEnd
+---@param goal mazefolio.TileEnd
+---@param color? string
 local function draw_ends(pen, cells, start, goal, color)
     local out, star = Map.ways[start.way or 4], {}
     local arrow = {}

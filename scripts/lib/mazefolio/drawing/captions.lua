@@ -3,10 +3,17 @@ local floors = require "mazefolio.drawing.floors"
 
 local captions = {}
 
+---@alias mazefolio.KeyEntry { words: string, width: number, way: number[], hollow: boolean }
+
 -- As shares of the height of the key's words.
 local SIGN, AFTER_SIGN, BETWEEN = 0.55, 0.25, 0.8
 
--- The top and bottom of what a centred line of this width must keep clear of.
+---The top and bottom of what a centred line of this width must keep clear of.
+---@param plan mazefolio.DrawingPlan
+---@param floor integer
+---@param width number
+---@return number top
+---@return number bottom
 local function clear_of(plan, floor, width)
     local left, top, right, bottom = table.unpack(plan.info.bounds)
     local middle, half = (left + right) / 2, 0.55 * width
@@ -23,8 +30,14 @@ local function clear_of(plan, floor, width)
     return top, bottom
 end
 
--- For each floor a list of { words, width, way, hollow }, with a width of its own; then the
--- greatest width, and the height.
+---For each floor a list of { words, width, way, hollow }, with a width of its own; then the
+---greatest width, and the height.
+---@param plan mazefolio.DrawingPlan
+---@param pattern? string
+---@param size number
+---@return { width: number, [integer]: mazefolio.KeyEntry }[] keys
+---@return number widest
+---@return number height
 local function measure_keys(plan, pattern, size)
     local keys, widest, height = {}, 0, 0
     for floor = 1, plan.info.floors[1] * plan.info.floors[2] do
@@ -41,6 +54,12 @@ local function measure_keys(plan, pattern, size)
     return keys, widest, height
 end
 
+---@param plan mazefolio.DrawingPlan
+---@param entry mazefolio.KeyEntry
+---@param x number
+---@param y number
+---@param side number
+---@return mazefolio.Mark
 local function sign(plan, entry, x, y, side)
     local dx, dy = entry.way[1] * side / 2, entry.way[2] * side / 2
     local weight = math.max(0.14 * side, (plan.limits.line or 0) / plan.scale)
@@ -53,8 +72,11 @@ local function sign(plan, entry, x, y, side)
     }
 end
 
--- A key is no wider than its floor: it drops to bare numbers, then to the smallest type, and under
--- a floor too small even for that it is left out.
+---A key is no wider than its floor: it drops to bare numbers, then to the smallest type, and under
+---a floor too small even for that it is left out.
+---@param plan mazefolio.DrawingPlan
+---@param size number
+---@param marks mazefolio.Mark[]
 local function add_keys(plan, size, marks)
     local left, _, right = table.unpack(plan.info.bounds)
     local least = math.max(6, plan.limits.type or 0)

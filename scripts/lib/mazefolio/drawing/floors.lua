@@ -6,6 +6,12 @@ local floors = {}
 ---@field bounds? number[] `{ left, top, right, bottom }` of what is drawn for one floor.
 ---@field gap? number Between floors.
 
+---@param count integer
+---@param width number
+---@param height number
+---@param gap number
+---@param aspect number
+---@return integer
 local function best_columns(count, width, height, gap, aspect)
     local best, least = count, math.huge
     for columns = count, 1, -1 do

@@ -77,6 +77,9 @@ function look.weights(plan, scale)
     return own
 end
 
+---@param stops string[]
+---@param share number
+---@return string
 local function blend(stops, share)
     local place = share * (#stops - 1)
     local index = math.min(math.floor(place), math.max(0, #stops - 2))
@@ -89,6 +92,9 @@ local function blend(stops, share)
     return color
 end
 
+---@param maze mazefolio.Maze
+---@param stops string[]
+---@return table<integer, string>
 local function heat_map(maze, stops)
     local distances, farthest = maze.native:distances((maze.native:ends())), 1
     for _, distance in pairs(distances) do
@@ -104,6 +110,10 @@ local function heat_map(maze, stops)
     return colors
 end
 
+---@param maze mazefolio.Maze
+---@param given table The drawing options, checked.
+---@param count integer
+---@return table<integer, string>?
 local function cell_colors(maze, given, count)
     local colors = (given.heat_map or given.heat_map == nil and given.heat_colors)
             and heat_map(maze, given.heat_colors or HEAT)

@@ -8,7 +8,7 @@ local min, max = math.min, math.max
 
 ---A polygon, a circle about its one point, or words or art in a box.
 ---@class mazefolio.Mark
----@field floor integer
+---@field floor? integer Set once the mark is arranged.
 ---@field bounds number[] `{ left, top, right, bottom }`
 ---@field points? number[][]
 ---@field radius? number
@@ -18,6 +18,20 @@ local min, max = math.min, math.max
 ---@field size? number Of the words, in points.
 ---@field art? string
 ---@field covers? "start"|"goal" The end whose cell it fills.
+
+---What marking one end needs.
+---@class mazefolio.MarkerJob
+---@field plan mazefolio.DrawingPlan
+---@field name "start"|"goal"
+---@field gate table The end's `floor`, `center` and `room`, and any `opening` with its `outward`.
+---@field kinds table<string, boolean>
+---@field art? string
+---@field words? string
+---@field size number The length of an arrow, in the grid's units.
+---@field type_size number Of words, in points.
+---@field least_type number
+---@field reach number How far ink goes past the border.
+---@field beside? boolean The next mark may stand to the left or right of those already placed.
 
 -- An arrow of length 1, from its tail along the first coordinate.
 local ARROW = {
@@ -35,6 +49,11 @@ local CHAMBER = native.chamber -- how much of an inner end's cell its pipe widen
 local PUSHES = { 0, 0.15, 0.4, 0.8 }
 local WORDS = { start = "Start", goal = "Finish" }
 
+---@param point mazefolio.Point
+---@param way mazefolio.Point
+---@param along number
+---@param across? number
+---@return mazefolio.Point
 local function moved(point, way, along, across)
     return {
         point[1] + way[1] * along - way[2] * (across or 0),
@@ -42,11 +61,17 @@ local function moved(point, way, along, across)
     }
 end
 
+---@param center mazefolio.Point
+---@param width number
+---@param height number
+---@return number[] bounds
 local function around(center, width, height)
     local x, y = center[1], center[2]
     return { x - width / 2, y - height / 2, x + width / 2, y + height / 2 }
 end
 
+---@param bounds number[]
+---@return mazefolio.Point[]
 local function corners(bounds)
     local left, top, right, bottom = table.unpack(bounds)
     return { { left, top }, { right, top }, { right, bottom }, { left, bottom } }
@@ -60,6 +85,8 @@ function markers.union(a, b)
     return { min(a[1], b[1]), min(a[2], b[2]), max(a[3], b[3]), max(a[4], b[4]) }
 end
 
+---@param points mazefolio.Point[]
+---@return mazefolio.Mark
 local function polygon(points)
     local left, top, right, bottom = math.huge, math.huge, -math.huge, -math.huge
     for _, point in ipairs(points) do
@@ -69,10 +96,16 @@ local function polygon(points)
     return { points = points, bounds = { left, top, right, bottom } }
 end
 
+---@param center mazefolio.Point
+---@param radius number
+---@return mazefolio.Mark
 local function circle(center, radius)
     return { points = { center }, radius = radius, bounds = around(center, 2 * radius, 2 * radius) }
 end
 
+---@param center mazefolio.Point
+---@param radius number
+---@return mazefolio.Mark
 local function star(center, radius)
     local points = {}
     for index = 1, 10 do
@@ -83,11 +116,20 @@ local function star(center, radius)
     return polygon(points)
 end
 
+---@param job mazefolio.MarkerJob
+---@param points mazefolio.Point[]
+---@param margin number
+---@return boolean
 local function is_clear(job, points, margin)
     return native.is_clear(job.plan.gauge, points, job.reach + margin)
 end
 
--- Returns the arrow's marks, and whether they are clear of the walls.
+---Returns the arrow's marks, and whether they are clear of the walls.
+---@param job mazefolio.MarkerJob
+---@param way mazefolio.Point
+---@param length number
+---@return mazefolio.Mark[]
+---@return boolean clear
 local function arrow_toward(job, way, length)
     local gap = job.reach + 0.14 * length
     local inward = job.name == "start"
@@ -107,6 +149,8 @@ local function arrow_toward(job, way, length)
         ))
 end
 
+---@param job mazefolio.MarkerJob
+---@return mazefolio.Mark[]
 local function arrow(job)
     local marks, clear
     for _, shrink in ipairs(SHRINKS) do
@@ -121,7 +165,12 @@ local function arrow(job)
     return marks
 end
 
--- Offers the centres of boxes of this size that stand next to `near`, the likeliest first.
+---Offers the centres of boxes of this size that stand next to `near`, the likeliest first.
+---@param job mazefolio.MarkerJob
+---@param near number[]
+---@param width number
+---@param height number
+---@param offer fun(x: number, y: number)
 local function each_neighbour(job, near, width, height, offer)
     local gap, way = 0.2 * job.size, job.gate.outward
     local x, y = (near[1] + near[3]) / 2, (near[2] + near[4]) / 2
@@ -144,7 +193,13 @@ local function each_neighbour(job, near, width, height, offer)
     offer(x + way[1] * beyond, y + way[2] * beyond)
 end
 
--- Of the boxes that are clear and in sight of the opening, the one that costs the maze least room.
+---Of the boxes that are clear and in sight of the opening, the one that costs the maze least room.
+---@param job mazefolio.MarkerJob
+---@param near number[]
+---@param width number
+---@param height number
+---@param taken number[]
+---@return number[]? bounds
 local function place_near(job, near, width, height, taken)
     local door = moved(job.gate.opening, job.gate.outward, job.reach + 0.3 * job.size)
     local left, top, right, bottom = table.unpack(job.plan.info.bounds)
@@ -166,7 +221,12 @@ local function place_near(job, near, width, height, taken)
     return best
 end
 
--- In a narrow inlet nothing fits beside the opening, so the search moves outward.
+---In a narrow inlet nothing fits beside the opening, so the search moves outward.
+---@param job mazefolio.MarkerJob
+---@param near number[]
+---@param width number
+---@param height number
+---@return number[]? bounds
 local function place(job, near, width, height)
     for step = 0, 12 do
         local by = moved({ 0, 0 }, job.gate.outward, step * job.size / 2)
@@ -179,10 +239,17 @@ local function place(job, near, width, height)
     return nil
 end
 
+---@param job mazefolio.MarkerJob
+---@param center mazefolio.Point
+---@param room number
+---@return mazefolio.Mark
 local function emblem(job, center, room)
     return job.name == "start" and circle(center, 0.32 * room) or star(center, 0.44 * room)
 end
 
+---@param job mazefolio.MarkerJob
+---@param marks mazefolio.Mark[]
+---@return number room
 local function mark_cell(job, marks)
     local center, room = job.gate.center, math.max(0.1, job.gate.room - job.plan.weights.taken)
     if job.plan.style == "rounded" then
@@ -193,6 +260,8 @@ local function mark_cell(job, marks)
     return room
 end
 
+---@param job mazefolio.MarkerJob
+---@return mazefolio.Mark[]
 local function mark_inside(job)
     local marks = {}
     local room = mark_cell(job, marks)
@@ -215,6 +284,8 @@ local function mark_inside(job)
     return marks
 end
 
+---@param job mazefolio.MarkerJob
+---@return mazefolio.Mark[]
 local function mark_opening(job)
     local marks = job.kinds.arrows and arrow(job) or {}
     local near = around(moved(job.gate.opening, job.gate.outward, job.reach), 0, 0)

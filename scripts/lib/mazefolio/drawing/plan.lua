@@ -27,6 +27,9 @@ Plan.__index = Plan
 -- The boxes of words at 100 pt, since a book asks for the same few on every page.
 local measured = setmetatable({}, { __mode = "v" })
 
+---@param plan mazefolio.DrawingPlan
+---@param size number
+---@return mazefolio.TextOptions
 local function word_style(plan, size)
     return {
         font = plan.options.label_font,
@@ -39,6 +42,7 @@ local function word_style(plan, size)
     }
 end
 
+---@param plan mazefolio.DrawingPlan
 local function check_cutting(plan)
     local given, name = plan.options, errors.name
     if not given.wall_thickness then
@@ -107,7 +111,11 @@ function Plan:arrange(scale, aspect)
     })
 end
 
--- The maze itself is centred where there is room, so that a marker does not push it aside.
+---The maze itself is centred where there is room, so that a marker does not push it aside.
+---@param plan mazefolio.DrawingPlan
+---@param box mazefolio.Box
+---@param axis 1|2
+---@return number
 local function center(plan, box, axis)
     local low, high = plan.bounds[axis] * plan.scale, plan.bounds[axis + 2] * plan.scale
     local middle = (low + high) / 2

@@ -10,14 +10,22 @@ local LARGEST_PAGE = 14400
 local USUAL_SIDE, SMALLEST_CELL, LARGEST_CELL = 180 * MM, 2 * MM, 12 * MM
 local USUAL_PIXELS, FEWEST_PIXELS_IN_CELL = 4000, 5
 
+---@param side number
+---@return number
 local function usual_cell(side)
     local cell = math.max(SMALLEST_CELL, math.min(LARGEST_CELL, USUAL_SIDE / side))
     -- Half millimetres give short numbers in an SVG, and a size that a ruler can check.
     return math.min(math.floor(2 * cell / MM + 1e-6) * MM / 2, 0.85 * LARGEST_PAGE / side)
 end
 
--- The page's width and height, and the box inside its margins: the paper's, or else those round a
--- drawing of the size given.
+---The page's width and height, and the box inside its margins: the paper's, or else those round a
+---drawing of the size given.
+---@param given table The drawing options, checked.
+---@param wide? number
+---@param tall? number
+---@return number width
+---@return number height
+---@return mazefolio.Box
 local function page_for(given, wide, tall)
     local margin = given.margin or 0
     local width, height = table.unpack(given.paper or { wide + 2 * margin, tall + 2 * margin })
@@ -32,6 +40,8 @@ local function page_for(given, wide, tall)
     return width, height, { margin, margin, width - 2 * margin, height - 2 * margin }
 end
 
+---@param given table The drawing options, checked.
+---@param scale number
 local function check_cell_size(given, scale)
     if given.cell_size and scale < given.cell_size * (1 - 1e-9) then
         local message = "%s of %.3g mm is too large for this paper; %.2f mm fits"
@@ -64,7 +74,10 @@ function sheet.plan(maze, given)
     return plan, width, height
 end
 
--- This and the next return a page and its cell size.
+---@param maze mazefolio.Maze
+---@param given table The drawing options, checked.
+---@return mazefolio.PagePlan
+---@return number cell_size
 local function page_of_walls(maze, given)
     local plan, width, height = sheet.plan(maze, given)
     local function draw(page)
@@ -73,6 +86,10 @@ local function page_of_walls(maze, given)
     return { width = width, height = height, draw = draw }, plan.scale
 end
 
+---@param maze mazefolio.Maze
+---@param given table The drawing options, checked.
+---@return mazefolio.PagePlan
+---@return number cell_size
 local function page_of_tiles(maze, given)
     local tiles = require "mazefolio.tiles"
     local columns, rows = tiles.measure(maze, given.tileset)
@@ -86,6 +103,10 @@ local function page_of_tiles(maze, given)
     return { width = width, height = height, draw = draw }, given.cell_size or scale
 end
 
+---@param given table The drawing options, checked.
+---@param side number
+---@param scale number
+---@return integer
 local function usual_dpi(given, side, scale)
     local dpi = given.paper and 300 or math.min(200, USUAL_PIXELS * 72 / side)
     return math.ceil(math.min(9600, math.max(dpi, FEWEST_PIXELS_IN_CELL * 72 / scale)))
@@ -97,7 +118,7 @@ end
 ---@param given table The drawing options, checked.
 function sheet.save(maze, path, given)
     local only, scale = (given.tileset and page_of_tiles or page_of_walls)(maze, given)
-    local draw = only.draw
+    local draw = only.draw --[[@as fun(page: mazefolio.Page)]]
     function only.draw(page)
         if given.background ~= "#ffffff" then
             page:rectangle(page.sheet, { fill = given.background })

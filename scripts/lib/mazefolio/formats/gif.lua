@@ -23,6 +23,8 @@ format.colors = {
 
 local MARGIN = 0.35 -- in cells
 
+---@param options table The options, checked.
+---@return table<string, integer>
 local function palette(options)
     local colors = { paper = options.background, wall = options.wall_color }
     colors.finished, colors.route = options.background, options.solution_color
@@ -35,7 +37,11 @@ local function palette(options)
     return colors
 end
 
--- Whole pixels to a cell, and walls that cover whole pixels, keep square mazes sharp and small.
+---Whole pixels to a cell, and walls that cover whole pixels, keep square mazes sharp and small.
+---@param info mazefolio.GridInfo
+---@param options table The options, checked.
+---@return { scale: number, weight: number, seconds: number, width: integer, height: integer }
+---@return mazefolio.Point[] origins Of the floors, in pixels.
 local function plan_view(info, options)
     local origins, bounds = floors.arrange(info, { aspect = 4 / 3 })
     local wide, tall = bounds[3] - bounds[1], bounds[4] - bounds[2]
@@ -68,6 +74,10 @@ local function plan_view(info, options)
     return view, pixels
 end
 
+---@param maze mazefolio.Maze
+---@param options table The options, checked.
+---@return userdata[] recordings
+---@return integer[] route
 local function record(maze, options)
     local stages, recordings, route = { table.unpack(maze.stages or {}) }, {}, nil
     local solving = options.solution or options.solution == nil and options.solver

@@ -14,24 +14,33 @@ local HEADER = [[
 local LAYER = '<g id="%s" inkscape:label="%s" inkscape:groupmode="layer">\n'
 local LETTERS = { move = "M", line = "L", curve = "C", close = "Z" }
 
+---@param points number
+---@return string
 local function millimetres(points)
     return (("%.3f"):format(points * MM):gsub("%.?0+$", ""))
 end
 
+---@param plan mazefolio.DrawingPlan
+---@param mark mazefolio.Mark
+---@return string
 local function words_element(plan, mark)
     local box, style = plan:lettering(mark)
     local data = {}
     for index, step in ipairs((require("mazefolio.text").outline(mark.words, box, style))) do
         local numbers = {}
         for place = 2, #step do
-            numbers[place - 1] = millimetres(step[place])
+            numbers[place - 1] = millimetres(step[place] --[[@as number]])
         end
         data[index] = LETTERS[step[1]] .. table.concat(numbers, " ")
     end
     return ('<path fill="%s" d="%s"/>\n'):format(style.color, table.concat(data))
 end
 
--- All the art goes in one inner drawing, so that the ids Cairo gives its parts do not clash.
+---All the art goes in one inner drawing, so that the ids Cairo gives its parts do not clash.
+---@param plan mazefolio.DrawingPlan
+---@param width number
+---@param height number
+---@return string
 local function art_element(plan, width, height)
     local function draw(page)
         for _, mark in ipairs(plan.marks) do
@@ -47,6 +56,10 @@ local function art_element(plan, width, height)
     return group:format(MM, body)
 end
 
+---@param plan mazefolio.DrawingPlan
+---@param width number
+---@param height number
+---@return string
 local function lettering(plan, width, height)
     local elements, has_art = {}, false
     for _, mark in ipairs(plan.marks) do

@@ -12,6 +12,8 @@ local tiles = require "mazefolio.tiles"
 
 local format = {}
 
+---@alias mazefolio.TileShape { type: mazefolio.TileType, rotation: integer }
+
 local rotations = {
     { "dead-end", 4 },
     { "straight", 2 },
@@ -22,7 +24,10 @@ local rotations = {
     { "crossing", 2 },
 }
 
--- The sheet's columns, and each one's number by "TYPE ROTATION".
+---The sheet's columns, and each one's number by "TYPE ROTATION".
+---@param tileset mazefolio.Tileset
+---@return mazefolio.TileShape[]
+---@return table<string, integer>
 local function list_shapes(tileset)
     local shapes, numbers = {}, {}
     for _, entry in ipairs(rotations) do
@@ -34,6 +39,10 @@ local function list_shapes(tileset)
     return shapes, numbers
 end
 
+---@param path string
+---@param tileset mazefolio.Tileset
+---@param shapes mazefolio.TileShape[]
+---@param size integer
 local function save_sheet(path, tileset, shapes, size)
     local function draw(page)
         for variant = 1, tileset.variants do
@@ -50,6 +59,11 @@ local function save_sheet(path, tileset, shapes, size)
     canvas.save(path, { pages = { sheet }, dpi = 72, background = false })
 end
 
+---@param image string
+---@param tileset mazefolio.Tileset
+---@param shapes mazefolio.TileShape[]
+---@param size integer
+---@return table<string, any>
 local function describe_sheet(image, tileset, shapes, size)
     local entries = {}
     for id = 0, #shapes * tileset.variants - 1 do
@@ -78,12 +92,21 @@ local function describe_sheet(image, tileset, shapes, size)
     }
 end
 
+---@param id integer
+---@param name string
+---@param members table<string, any>
+---@return table<string, any>
 local function layer(id, name, members)
     members.id, members.name, members.visible = id, name, true
     members.x, members.y, members.opacity = 0, 0, 1
     return members
 end
 
+---@param map mazefolio.TileMap
+---@param tileset mazefolio.Tileset
+---@param shapes mazefolio.TileShape[]
+---@param numbers table<string, integer>
+---@return table<string, any>
 local function tile_layer(map, tileset, shapes, numbers)
     local data, variant_of = {}, tileset.districts and tileset.districts(map)
     for row = 1, map.rows do
@@ -105,6 +128,10 @@ local function tile_layer(map, tileset, shapes, numbers)
     )
 end
 
+---@param maze mazefolio.Maze
+---@param cells mazefolio.Tile[]
+---@param options table The options, checked.
+---@return table<string, any>
 local function object_layer(maze, cells, options)
     local objects, size = {}, options.tile_size
     local function add(name, cell, object)

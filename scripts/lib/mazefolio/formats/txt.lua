@@ -7,6 +7,9 @@ local native = require "mazefolio.native.drawing"
 
 local txt = {}
 
+---@param maze mazefolio.Maze
+---@param info mazefolio.GridInfo
+---@param blocks boolean
 local function check(maze, info, blocks)
     local instead = errors.command_line and "draw it with -o maze.svg, -o maze.png or -o maze.pdf"
         or "save it as .svg, .png or .pdf"

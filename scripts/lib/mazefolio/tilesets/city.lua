@@ -8,11 +8,24 @@ local GRASS, PAVEMENT, ASPHALT, PAINT = "#a9cf8b", "#ece6d8", "#5b6170", "#f6f3e
 local STREET, ROAD = 0.46, 0.33
 local cars = { "#e8554d", "#f6c445", "#4f9fe0", "#fafafa", "#58c1a0" }
 
--- A box about a point, with its length along a road that runs across the page or down it.
+---A box about a point, with its length along a road that runs across the page or down it.
+---@param pen mazefolio.TilePen
+---@param depth number
+---@param color string
+---@param x number
+---@param y number
+---@param across boolean
+---@param length number
+---@param width number
 local function along(pen, depth, color, x, y, across, length, width)
     pen:block(depth, color, x, y, across and length or width, across and width or length)
 end
 
+---@param pen mazefolio.TilePen
+---@param map mazefolio.TileMap
+---@param tile mazefolio.Tile
+---@param color string
+---@param width number
 local function lay_road(pen, map, tile, color, width)
     local x, y, exits = tile.column - 0.5, tile.row - 0.5, map:exits(tile)
     local function end_of(exit)
@@ -31,6 +44,11 @@ local function lay_road(pen, map, tile, color, width)
     end
 end
 
+---@param pen mazefolio.TilePen
+---@param map mazefolio.TileMap
+---@param x number
+---@param y number
+---@param across boolean
 local function draw_car(pen, map, x, y, across)
     local lane = map:pick { -0.085, 0.085 }
     local shift = map:between(-0.2, 0.2)
@@ -41,6 +59,10 @@ local function draw_car(pen, map, x, y, across)
     along(pen, 8, "#dfe7ee", x, y, across, 0.055, 0.07)
 end
 
+---@param pen mazefolio.TilePen
+---@param x number
+---@param y number
+---@param across boolean
 local function draw_bridge(pen, x, y, across)
     along(pen, 1, "#3b404c", x + 0.03, y + 0.03, across, 0.62, STREET + 0.14)
     along(pen, 2, PAVEMENT, x, y, across, 0.8, STREET)
@@ -56,6 +78,9 @@ local function draw_bridge(pen, x, y, across)
     end
 end
 
+---@param pen mazefolio.TilePen
+---@param map mazefolio.TileMap
+---@param tile mazefolio.Tile
 local function mark_road(pen, map, tile)
     local x, y, across = tile.column - 0.5, tile.row - 0.5, tile.rotation == 90
     local exits = map:exits(tile)

@@ -13,6 +13,10 @@ local blocks = {}
 
 -- ---- Planning ----
 
+---@param map mazefolio.TileMap
+---@param i integer
+---@param j integer
+---@return boolean
 local function is_land(map, i, j)
     local found = false
     for column = (i + 1) // 2, i // 2 + 1 do
@@ -34,7 +38,10 @@ local function is_land(map, i, j)
     return found
 end
 
--- Returns a function of a point that wanders smoothly between 0 and 1.
+---Returns a function of a point that wanders smoothly between 0 and 1.
+---@param map mazefolio.TileMap
+---@param spacing number
+---@return fun(x: number, y: number): number
 local function noise(map, spacing)
     local values = {}
     local function value(i, j)
@@ -50,6 +57,8 @@ local function noise(map, spacing)
     end
 end
 
+---@param map mazefolio.TileMap
+---@return fun(x: number, y: number): "downtown"|"homes"|"park"
 local function zoning(map)
     local green, busy = noise(map, 2.5), noise(map, 4)
     return function(x, y)
@@ -153,6 +162,12 @@ local flats = {
 }
 local leaves = { { "#4e9459", "#6db26d" }, { "#3f8454", "#5aa266" }, { "#6aa84f", "#8cc468" } }
 
+---@param pen mazefolio.TilePen
+---@param map mazefolio.TileMap
+---@param x number
+---@param y number
+---@param radius number
+---@param shadow? string
 local function draw_tree(pen, map, x, y, radius, shadow)
     local colors = map:chance(0.05) and { "#e39bb0", "#f5bfcd" } or map:pick(leaves)
     pen:disc(4, shadow or LAWN_SHADOW, x + radius * 0.25, y + radius * 0.3, radius)
@@ -160,6 +175,13 @@ local function draw_tree(pen, map, x, y, radius, shadow)
     pen:disc(9, colors[2], x - radius * 0.2, y - radius * 0.22, radius * 0.62)
 end
 
+---@param pen mazefolio.TilePen
+---@param color string
+---@param x number
+---@param y number
+---@param width number
+---@param height number
+---@param length number
 local function cast_shadow(pen, color, x, y, width, height, length)
     local right, bottom = x + width, y + height
     -- stylua: ignore
@@ -169,7 +191,13 @@ local function cast_shadow(pen, color, x, y, width, height, length)
     })
 end
 
--- A hipped roof, lit from the top left.
+---A hipped roof, lit from the top left.
+---@param pen mazefolio.TilePen
+---@param map mazefolio.TileMap
+---@param x number
+---@param y number
+---@param width number
+---@param height number
 local function draw_house(pen, map, x, y, width, height)
     local colors, right, bottom = map:pick(roofs), x + width, y + height
     local half = math.min(width, height) / 2
@@ -184,6 +212,9 @@ local function draw_house(pen, map, x, y, width, height)
     })
 end
 
+---@param pen mazefolio.TilePen
+---@param map mazefolio.TileMap
+---@param lot mazefolio.CityLot
 local function draw_homes(pen, map, lot)
     local room_x, room_y = lot.width - 0.08, lot.height - 0.08
     local small = math.min(room_x, room_y) < 0.3
@@ -216,11 +247,21 @@ local function draw_homes(pen, map, lot)
     end
 end
 
+---@param pen mazefolio.TilePen
+---@param depth number
+---@param colors string[]
+---@param x number
+---@param y number
+---@param width number
+---@param height number
 local function draw_flat_roof(pen, depth, colors, x, y, width, height)
     pen:box(depth, colors[1], x, y, width, height)
     pen:box(depth + 0.1, colors[2], x + 0.028, y + 0.028, width - 0.056, height - 0.056)
 end
 
+---@param pen mazefolio.TilePen
+---@param map mazefolio.TileMap
+---@param lot mazefolio.CityLot
 local function draw_downtown(pen, map, lot)
     local x, y, width, height = lot.x + 0.025, lot.y + 0.025, lot.width - 0.085, lot.height - 0.085
     local least, middle_x, middle_y =
@@ -267,6 +308,11 @@ local function draw_downtown(pen, map, lot)
     end
 end
 
+---@param pen mazefolio.TilePen
+---@param x number
+---@param y number
+---@param width number
+---@param height number
 local function draw_pitch(pen, x, y, width, height)
     local right, bottom, middle_x, middle_y = x + width, y + height, x + width / 2, y + height / 2
     pen:box(1, "#5fae6a", x - 0.05, y - 0.05, width + 0.1, height + 0.1)
@@ -278,7 +324,11 @@ local function draw_pitch(pen, x, y, width, height)
     pen:line(3, "#f6f3ea", 0.018, halfway)
 end
 
--- Returns a test for a point that is clear of the water.
+---Returns a test for a point that is clear of the water.
+---@param pen mazefolio.TilePen
+---@param map mazefolio.TileMap
+---@param lot mazefolio.CityLot
+---@return fun(x: number, y: number): boolean
 local function draw_pond(pen, map, lot)
     local x, y = lot.x + lot.width / 2, lot.y + lot.height / 2
     local first, second = map:between(0, 7), map:between(0, 7)
@@ -300,6 +350,9 @@ local function draw_pond(pen, map, lot)
     end
 end
 
+---@param pen mazefolio.TilePen
+---@param map mazefolio.TileMap
+---@param lot mazefolio.CityLot
 local function draw_park(pen, map, lot)
     local least = math.min(lot.width, lot.height)
     if least > 1.2 and map:chance(0.2) then

@@ -8,16 +8,25 @@ local bricks = { "#6c6a7e", "#7b798d", "#5e5c70", "#737187" }
 local flags = { "#d3c3a0", "#cbba96", "#dacbaa", "#c4b28e" }
 local lit_flags = { "#f3d79b", "#efcd8b", "#f7e0ab" }
 
--- The half width of the floor at a tile's centre.
+---@alias mazefolio.DungeonFloor { [integer]: number, across?: boolean, down?: boolean }
+
+---The half width of the floor at a tile's centre.
+---@param tile mazefolio.Tile
+---@return number
 local function half_room(tile)
     return (tile.type == "dead-end" or tile.type == "four-way") and 1.5 * STONE or STONE
 end
 
+---@param tile mazefolio.Tile
+---@return boolean
 local function is_rock(tile)
     return tile.type == "solid" or tile.type == "closed"
 end
 
--- A tile's floor as boxes { x, y, width, height }: its room, and an arm to each exit.
+---A tile's floor as boxes { x, y, width, height }: its room, and an arm to each exit.
+---@param map mazefolio.TileMap
+---@param tile mazefolio.Tile
+---@return mazefolio.DungeonFloor[]
 local function floors_of(map, tile)
     if is_rock(tile) then
         return {}
@@ -34,6 +43,9 @@ local function floors_of(map, tile)
     return floors
 end
 
+---@param pen mazefolio.TilePen
+---@param map mazefolio.TileMap
+---@param tile mazefolio.Tile
 local function draw_rock(pen, map, tile)
     for _ = 1, is_rock(tile) and 9 or 7 do
         local radius, corners = map:between(0.05, is_rock(tile) and 0.17 or 0.1), {}
@@ -49,7 +61,13 @@ local function draw_rock(pen, map, tile)
     end
 end
 
--- Cuts a box into stones of about this size, with joints between them.
+---Cuts a box into stones of about this size, with joints between them.
+---@param pen mazefolio.TilePen
+---@param map mazefolio.TileMap
+---@param depth number
+---@param colors string[]
+---@param box mazefolio.Box|mazefolio.DungeonFloor
+---@param size number
 local function lay(pen, map, depth, colors, box, size)
     local x, y, width, height = table.unpack(box)
     local columns = math.max(1, math.floor(width / size + 0.5))
@@ -68,7 +86,11 @@ local function lay(pen, map, depth, colors, box, size)
     end
 end
 
--- Masonry goes all round a room; the floors that are laid over it cut the doorways.
+---Masonry goes all round a room; the floors that are laid over it cut the doorways.
+---@param pen mazefolio.TilePen
+---@param map mazefolio.TileMap
+---@param floor mazefolio.DungeonFloor
+---@param depth number
 local function draw_walls(pen, map, floor, depth)
     local x, y, width, height = table.unpack(floor)
     local walls = {}
@@ -89,6 +111,11 @@ local function draw_walls(pen, map, floor, depth)
     end
 end
 
+---@param pen mazefolio.TilePen
+---@param map mazefolio.TileMap
+---@param floor mazefolio.DungeonFloor
+---@param colors string[]
+---@param depth number
 local function draw_floor(pen, map, floor, colors, depth)
     pen:box(depth, pen.fine and GROUT or flags[1], table.unpack(floor))
     if pen.fine then
@@ -150,13 +177,22 @@ local furniture = {
     end,
 }
 
+---@param pen mazefolio.TilePen
+---@param x number
+---@param y number
+---@param size number
 local function draw_fire(pen, x, y, size)
     pen:disc(6, MORTAR, x, y, size)
     pen:disc(7, "#f2762e", x, y, size * 0.75)
     pen:disc(8, "#ffe27a", x, y, size * 0.4)
 end
 
--- The upper corridor is a bridge of planks, and the lower goes down into the dark.
+---The upper corridor is a bridge of planks, and the lower goes down into the dark.
+---@param pen mazefolio.TilePen
+---@param map mazefolio.TileMap
+---@param x number
+---@param y number
+---@param across boolean
 local function draw_bridge(pen, map, x, y, across)
     local function strip(depth, color, ahead, aside, length, width)
         if across then
@@ -174,6 +210,10 @@ local function draw_bridge(pen, map, x, y, across)
     end
 end
 
+---@param pen mazefolio.TilePen
+---@param map mazefolio.TileMap
+---@param tile mazefolio.Tile
+---@param lit boolean
 local function furnish(pen, map, tile, lit)
     local x, y, exits = tile.column - 0.5, tile.row - 0.5, map:exits(tile)
     if tile.type == "dead-end" and map:chance(0.85) then

@@ -18,6 +18,8 @@ local types = {
     crossing = "crossing",
 }
 
+---@param path string
+---@return table<mazefolio.TileType, string>
 local function find_pictures(path)
     local names, pictures = system.list_folder(path), {}
     table.sort(names)

@@ -24,6 +24,12 @@ Map.ways = {
     { name = "west", x = -1, y = 0 },
 }
 
+---@param tiles mazefolio.Tile[]
+---@param columns integer
+---@param rows integer
+---@param border number
+---@param seed string
+---@return mazefolio.TileMap
 local function new(tiles, columns, rows, border, seed)
     local map = { tiles = {}, by_place = {}, columns = columns, rows = rows, border = border }
     map.random = seeds.random(seed)

@@ -25,6 +25,11 @@ function Pen.new(page, left, top, scale)
 end
 
 ---@private
+---@param depth number
+---@param color string
+---@param weight? number
+---@param cap? "butt"|"round"
+---@return mazefolio.PathStep[]
 function Pen:steps(depth, color, weight, cap)
     local key = ("%s %s %s %s"):format(depth, color, weight, cap)
     local batch = self.by_key[key]
@@ -40,6 +45,8 @@ function Pen:steps(depth, color, weight, cap)
 end
 
 ---@private
+---@param steps mazefolio.PathStep[]
+---@param numbers number[]
 function Pen:trace(steps, numbers)
     for index = 1, #numbers, 2 do
         local x, y = numbers[index] * self.scale, numbers[index + 1] * self.scale
