@@ -11,10 +11,21 @@ local settings = require "mazefolio.book.settings"
 
 local MOST_PUZZLES = 10000
 
+---@class mazefolio.BookPuzzle
+---@field kind "puzzle"
+---@field number integer
+---@field maze mazefolio.Maze
+---@field order? table The options that made it, if the book did.
+---@field title? string
+---@field name? string
+---@field level? integer
+---@field per_page integer
+---@field drawing mazefolio.DrawingOptions
+
 ---@class mazefolio.Book
 ---@field recipe table The book's options, with defaults filled in. Do not change it.
 ---@field items table[] Puzzles, chapters and pages, in order.
----@field puzzles table[]
+---@field puzzles mazefolio.BookPuzzle[]
 ---@field taken table<any, integer> Puzzle numbers by fingerprint.
 ---@field per_page integer In the current chapter.
 ---@field chapters integer
@@ -58,6 +69,9 @@ local Book = {}
 ---@field box mazefolio.Box Inside the margins.
 ---@field puzzles integer[] The numbers of the puzzles or answers on it.
 
+---@param value any
+---@param name string
+---@return integer|boolean
 local function read_level(value, name)
     if type(value) == "boolean" then
         return value
@@ -98,6 +112,8 @@ local specs = {
     },
 }
 
+---@param book mazefolio.Book
+---@param method string
 local function check_open(book, method)
     if book.plan then
         errors.fail(
@@ -107,26 +123,41 @@ local function check_open(book, method)
     end
 end
 
+---@param book mazefolio.Book
+---@param more integer
 local function check_room(book, more)
     if #book.puzzles + more > MOST_PUZZLES then
         errors.usage("a book holds at most 10,000 puzzles, not %d", #book.puzzles + more)
     end
 end
 
+---@param book mazefolio.Book
+---@param number integer
+---@param name string
+---@return mazefolio.BookPuzzle
 local function find_puzzle(book, number, name)
     return book.puzzles[read.integer(1, MOST_PUZZLES)(number, name)]
         or errors.usage("%s: there is no puzzle %s in a book of %d", name, number, #book.puzzles)
 end
 
+---@param maze mazefolio.Maze
+---@param level? integer|boolean
+---@return integer?
 local function level_of(maze, level)
     if level == true then
         return maze:metrics().level
     elseif level == nil and type(maze.recipe.difficulty) == "number" then
         return math.floor(maze.recipe.difficulty + 0.5)
     end
+    ---@cast level integer|false|nil
     return level or nil
 end
 
+---@param book mazefolio.Book
+---@param maze mazefolio.Maze
+---@param given mazefolio.AddOptions|mazefolio.GenerateOptions
+---@param order? table
+---@return integer number
 local function place(book, maze, given, order)
     local puzzle = {
         kind = "puzzle",
@@ -167,6 +198,8 @@ function Book:add(maze, given)
     )
 end
 
+---@param given mazefolio.GenerateOptions
+---@return integer
 local function count_series(given)
     local count = given.count or math.max(#(given.names or {}), #(given.titles or {}))
     for _, key in ipairs { "names", "titles" } do
@@ -180,6 +213,10 @@ local function count_series(given)
     return count
 end
 
+---@param book mazefolio.Book
+---@param given mazefolio.GenerateOptions
+---@return mazefolio.Maze[] mazes
+---@return table[] orders
 local function make_series(book, given)
     local series = options.merge(options.pick(book.recipe, settings.series, settings.making), given)
     local per_page, first = given.per_page or book.per_page, #book.puzzles + 1
@@ -333,6 +370,8 @@ local metatable = require "mazefolio.class"("book", Book)
 
 local book = {}
 
+---@param given? mazefolio.BookOptions
+---@return mazefolio.Book
 local function empty(given)
     local recipe = options.merge(
         options.defaults(settings.own),
@@ -356,6 +395,7 @@ local function empty(given)
     }, metatable)
 end
 
+---@param new mazefolio.Book
 local function fill(new)
     local recipe = new.recipe
     local titles, count = recipe.chapters or {}, recipe.count

@@ -1,6 +1,19 @@
 -- What a book's table of contents lists.
 local contents = {}
 
+---@class mazefolio.ContentsEntry
+---@field title string
+---@field note? string
+---@field item? table The puzzle, chapter or page that it points to.
+---@field part? "how_to_play"|"answers" In place of an item.
+---@field first? mazefolio.BookPuzzle Of a chapter.
+---@field last? mazefolio.BookPuzzle Of a level.
+---@field page? integer Once the book is laid out.
+---@field index? integer Orders the entries that share a page.
+
+---@param look mazefolio.Look
+---@param puzzles mazefolio.BookPuzzle[]
+---@return mazefolio.ContentsEntry[]
 local function runs_of_levels(look, puzzles)
     local entries, level = {}, 0
     for _, puzzle in ipairs(puzzles) do
@@ -15,12 +28,19 @@ local function runs_of_levels(look, puzzles)
     return entries
 end
 
+---@param look mazefolio.Look
+---@param first mazefolio.BookPuzzle
+---@param last mazefolio.BookPuzzle
+---@return string
 local function range(look, first, last)
     return first == last and look.say("puzzle", { number = first.number })
         or look.say("puzzles", { first = first.number, last = last.number })
 end
 
--- With no chapters the contents list the levels, or the titles, or else runs of puzzles.
+---With no chapters the contents list the levels, or the titles, or else runs of puzzles.
+---@param look mazefolio.Look
+---@param puzzles mazefolio.BookPuzzle[]
+---@return mazefolio.ContentsEntry[]
 local function puzzle_entries(look, puzzles)
     local entries = look.omitted.levels and {} or runs_of_levels(look, puzzles)
     if #entries > 1 then
@@ -49,8 +69,8 @@ end
 ---The lines of the contents, with no page numbers yet. Each names its `item` or its `part`.
 ---@param look mazefolio.Look
 ---@param items table[]
----@param puzzles table[]
----@return table[]
+---@param puzzles mazefolio.BookPuzzle[]
+---@return mazefolio.ContentsEntry[]
 function contents.entries(look, items, puzzles)
     local entries, chapter = {}, nil
     for _, item in ipairs(items) do

@@ -35,11 +35,21 @@ local specs = {
     { key = "dpi", read = read.number(1, 9600) },
 }
 
+---@param look mazefolio.Look
+---@param role string
+---@param changes mazefolio.TextOptions
+---@return mazefolio.TextOptions
 local function lettering(look, role, changes)
     local own = { color = look.theme.cover.ink, align = look.theme.align }
     return look:type(role, options.merge(own, changes))
 end
 
+---@param look mazefolio.Look
+---@param page mazefolio.Page
+---@param maze mazefolio.Maze
+---@param box mazefolio.Box
+---@param solved boolean
+---@param walls? string
 local function draw_maze(look, page, maze, box, solved, walls)
     local colors = look.theme.cover
     page:maze(maze, box, {
@@ -51,7 +61,14 @@ local function draw_maze(look, page, maze, box, solved, walls)
     })
 end
 
--- A maze on a card that is turned a little, as if dropped on a table.
+---A maze on a card that is turned a little, as if dropped on a table.
+---@param look mazefolio.Look
+---@param page mazefolio.Page
+---@param maze mazefolio.Maze
+---@param box mazefolio.Box
+---@param angle number
+---@param solved boolean
+---@param walls? string
 local function draw_card(look, page, maze, box, angle, solved, walls)
     local colors, side = look.theme.cover, math.min(box[3], box[4])
     page:group({ rotate = angle, around = { box[1] + box[3] / 2, box[2] + box[4] / 2 } }, function()
@@ -82,12 +99,20 @@ local function draw_card(look, page, maze, box, angle, solved, walls)
     end)
 end
 
+---@param box mazefolio.Box
+---@param side number
+---@param across number
+---@param down number
+---@return mazefolio.Box
 local function centered(box, side, across, down)
     return { box[1] + across * box[3] - side / 2, box[2] + down * box[4] - side / 2, side, side }
 end
 
 local art = {}
 
+---@param look mazefolio.Look
+---@param page mazefolio.Page
+---@param box mazefolio.Box
 function art.medallion(look, page, box)
     local colors, emblem, side = look.theme.cover, look.theme.emblem, math.min(box[3], box[4])
     local disc, center = centered(box, side, 0.5, 0.5), { box[1] + box[3] / 2, box[2] + box[4] / 2 }
@@ -107,6 +132,9 @@ function art.medallion(look, page, box)
     )
 end
 
+---@param look mazefolio.Look
+---@param page mazefolio.Page
+---@param box mazefolio.Box
 function art.cards(look, page, box)
     local emblem, side = look.theme.emblem, math.min(box[3], 1.05 * box[4])
     local colors = look.theme.cover
@@ -148,6 +176,9 @@ function art.cards(look, page, box)
     end
 end
 
+---@param look mazefolio.Look
+---@param page mazefolio.Page
+---@param box mazefolio.Box
 function art.poster(look, page, box)
     local emblem = look.theme.emblem
     draw_card(
@@ -160,13 +191,19 @@ function art.poster(look, page, box)
     )
 end
 
--- With cards the accent goes to the title, and the lines around it take the ink.
+---With cards the accent goes to the title, and the lines around it take the ink.
+---@param look mazefolio.Look
+---@return string color
 local function highlight(look)
     local colors = look.theme.cover
     return colors.layout == "cards" and colors.ink or colors.accent
 end
 
--- Among cards the title is cut out like a sticker.
+---Among cards the title is cut out like a sticker.
+---@param look mazefolio.Look
+---@param page mazefolio.Page
+---@param box mazefolio.Box
+---@param style mazefolio.TextOptions
 local function draw_title(look, page, box, style)
     local colors = look.theme.cover
     if colors.layout == "cards" then
@@ -186,8 +223,12 @@ end
 
 local panels = {}
 
+---@param book mazefolio.Plan
+---@param page mazefolio.Page
+---@param panel mazefolio.Panel
 function panels.front(book, page, panel)
     local look, box = book.look, panel.safe
+    ---@cast box -nil
     local colors, author = look.theme.cover, look.recipe.author
     local title = { size = 1.9 * look.sizes.title, line_height = 1.02, valign = "middle" }
     draw_title(look, page, band(box, 0, 0.235), lettering(look, "title", title))
@@ -204,7 +245,10 @@ function panels.front(book, page, panel)
     page:text(author or "", band(box, 0.935, 1), lettering(look, "heading", name))
 end
 
--- The first, the middle and the last puzzle show a buyer what is inside.
+---The first, the middle and the last puzzle show a buyer what is inside.
+---@param book mazefolio.Plan
+---@param page mazefolio.Page
+---@param box mazefolio.Box
 local function draw_samples(book, page, box)
     local look, count = book.look, math.min(3, #book.puzzles)
     local side = math.min(0.3 * box[3], box[4] / 1.35)
@@ -230,8 +274,12 @@ local function draw_samples(book, page, box)
     end
 end
 
+---@param book mazefolio.Plan
+---@param page mazefolio.Page
+---@param panel mazefolio.Panel
 function panels.back(book, page, panel)
     local look, box = book.look, panel.safe
+    ---@cast box -nil
     local colors = look.theme.cover
     if panel.barcode then
         box = { box[1], box[2], box[3], panel.barcode[2] - box[2] - 12 }
@@ -258,12 +306,16 @@ function panels.back(book, page, panel)
     end
 end
 
+---@param book mazefolio.Plan
+---@param page mazefolio.Page
+---@param panel mazefolio.Panel
 function panels.spine(book, page, panel)
     local look, box = book.look, panel.safe
     local size = box and math.min(box[3] / 1.15, 24) or 0
     if size < math.max(look.printer.limits.type or 0, 6) then
         return
     end
+    ---@cast box -nil
     local function set(text, part, changes)
         local style =
             { size = size, rotate = 90, max_lines = 1, overflow = "ellipsis", align = "center" }
@@ -284,6 +336,8 @@ function panels.spine(book, page, panel)
     end
 end
 
+---@param look mazefolio.Look
+---@param page mazefolio.Page
 local function draw_ground(look, page)
     local colors = look.theme.cover
     page:rectangle(page.sheet, { fill = colors.background })

@@ -112,6 +112,11 @@ function geometry.rough_corridor(maze, box)
     return flat and math.min(box[3] / (right - left), box[4] / (bottom - top)) or 0
 end
 
+---@param look mazefolio.Look
+---@param box mazefolio.Box
+---@param count integer
+---@param gap number
+---@return mazefolio.Box[]
 local function divide(look, box, count, gap)
     local columns, rows = table.unpack(arrangements[count])
     if box[3] > box[4] then

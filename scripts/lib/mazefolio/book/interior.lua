@@ -35,6 +35,10 @@ function interior.bleed(look, number)
         or { 0, 0, 0, 0 }
 end
 
+---@param book mazefolio.Plan
+---@param page mazefolio.Page
+---@param planned mazefolio.PlannedPage
+---@param frame mazefolio.Frame
 local function draw_head_and_foot(book, page, planned, frame)
     local look = book.look
     local right_hand = geometry.right_hand(look, planned.number)
@@ -61,6 +65,9 @@ local function draw_head_and_foot(book, page, planned, frame)
     end
 end
 
+---@param book mazefolio.Plan
+---@param page mazefolio.Page
+---@param planned mazefolio.PlannedPage
 local function draw_page(book, page, planned)
     local look, kind = book.look, planned.kind
     local frame = geometry.frame(look, book.margins, planned.number)
@@ -80,6 +87,8 @@ local function draw_page(book, page, planned)
     end
 end
 
+---@param book mazefolio.Plan
+---@param pages mazefolio.PagePlan[]
 local function add_bookmarks(book, pages)
     local look = book.look
     for _, planned in ipairs(book.pages) do
@@ -97,6 +106,7 @@ local function add_bookmarks(book, pages)
     for _, puzzle in ipairs(book.puzzles) do
         local number, title = book.page_of[puzzle], look.say("puzzle", { number = puzzle.number })
         local marks = pages[number].bookmarks
+        ---@cast marks -nil
         if #marks == 0 or marks[#marks].title ~= title then
             title = puzzle.title and title .. " · " .. puzzle.title or title
             table.insert(marks, { title = title, level = number >= first_entry and 2 or 1 })

@@ -40,6 +40,8 @@ local black_ink = {
 -- A cell this wide holds a word, or a picture whose lines are thick enough for a press.
 local ROOMY_CORRIDOR = 30
 
+---@param recipe table
+---@param printer mazefolio.Printer
 local function check_printer(recipe, printer)
     local ok, why = printer:takes_trim(recipe.trim)
     if not ok then
@@ -189,7 +191,7 @@ end
 
 ---Whether a puzzle has an end in a cell that is too small for a word or a picture.
 ---@param slot mazefolio.Slot
----@param puzzle table
+---@param puzzle mazefolio.BookPuzzle
 ---@return boolean
 function Look.has_cramped_end(slot, puzzle)
     local _, _, start_side, goal_side = puzzle.maze.native:ends()
@@ -199,7 +201,7 @@ end
 
 ---How to draw a puzzle or its answer in a slot.
 ---@param slot mazefolio.Slot
----@param puzzle table
+---@param puzzle mazefolio.BookPuzzle
 ---@param as "maze"|"answer"
 ---@return table
 function Look:drawing_in(slot, puzzle, as)

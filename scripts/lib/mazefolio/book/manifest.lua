@@ -13,7 +13,10 @@ local FORMAT, VERSION = "mazefolio-book", 1
 
 local manifest = {}
 
--- Options as a JSON object, without those that are functions. Tells whether any was.
+---Options as a JSON object, without those that are functions. Tells whether any was.
+---@param given table<string, any>
+---@return table<string, any> kept
+---@return boolean whole
 local function storable(given)
     local kept, whole = json.object {}, true
     for key, value in pairs(given) do
@@ -26,7 +29,10 @@ local function storable(given)
     return kept, whole
 end
 
--- Rounded outward, so that the box still holds all the ink.
+---Rounded outward, so that the box still holds all the ink.
+---@param box mazefolio.Box
+---@param bleed number[]
+---@return mazefolio.Box
 local function sheet_box(box, bleed)
     local left, top = math.floor((box[1] + bleed[1]) * 100), math.floor((box[2] + bleed[2]) * 100)
     local right = math.ceil((box[1] + bleed[1] + box[3]) * 100)
@@ -34,6 +40,8 @@ local function sheet_box(box, bleed)
     return { left / 100, top / 100, (right - left) / 100, (bottom - top) / 100 }
 end
 
+---@param book mazefolio.Plan
+---@return table[]
 local function describe_puzzles(book)
     local entries = {}
     for number, puzzle in ipairs(book.puzzles) do
@@ -55,6 +63,7 @@ local function describe_puzzles(book)
         local slots = page.puzzles and plan.slots(book, page)
         local prefix = page.kind == "answers" and "answer_" or ""
         for index, puzzle in ipairs(page.puzzles or {}) do
+            ---@cast slots -nil
             local box =
                 plan.measure(book.look, puzzle, slots[index], prefix == "" and "maze" or "answer")
             entries[puzzle.number][prefix .. "page"] = page.number
@@ -70,6 +79,9 @@ local kept_keys = {
     page = { "title", "side", "place", "folio" },
 }
 
+---@param book mazefolio.Book
+---@return table[] sections
+---@return string[] lost
 local function describe_sections(book)
     local sections, after, lost = {}, 0, {}
     for _, item in ipairs(book.items) do
@@ -112,6 +124,9 @@ function manifest.save(book, path)
     end
 end
 
+---@param value any
+---@param what string
+---@return table
 local function expect_object(value, what)
     if type(value) ~= "table" or value == json.null or value[1] ~= nil then
         errors.fail("%s must be an object", what)
@@ -119,6 +134,10 @@ local function expect_object(value, what)
     return value
 end
 
+---@param value any
+---@param what string
+---@param most integer
+---@return any[]
 local function expect_list(value, what, most)
     if type(value) ~= "table" or value == json.null or #value == 0 and next(value) then
         errors.fail("%s must be a list", what)
@@ -128,6 +147,7 @@ local function expect_list(value, what, most)
     return value
 end
 
+---@param data any
 local function check_header(data)
     if type(data) ~= "table" or data.format ~= FORMAT then
         local maze = type(data) == "table" and data.format == "mazefolio"
@@ -144,7 +164,9 @@ local function check_header(data)
     end
 end
 
--- A manifest is data: it may not name a theme to run or a file of words to print.
+---A manifest is data: it may not name a theme to run or a file of words to print.
+---@param recipe any
+---@return table
 local function read_recipe(recipe)
     expect_object(recipe, "recipe")
     expect_object(recipe.words or {}, "recipe.words")
@@ -154,6 +176,9 @@ local function read_recipe(recipe)
     return recipe
 end
 
+---@param book mazefolio.Book
+---@param section table
+---@param lost string[]
 local function restore_section(book, section, lost)
     local kind, given = read.choice { "chapter", "page" }(section.kind, "a section's kind"), {}
     for _, key in ipairs(kept_keys[kind]) do
@@ -168,6 +193,10 @@ local function restore_section(book, section, lost)
     end
 end
 
+---@param book mazefolio.Book
+---@param entry any
+---@param number integer
+---@param changes table
 local function restore_puzzle(book, entry, number, changes)
     local where = "puzzle " .. number
     expect_object(entry, where)
@@ -188,6 +217,10 @@ local function restore_puzzle(book, entry, number, changes)
     entry.maze = nil
 end
 
+---@param book mazefolio.Book
+---@param data table
+---@param changes table
+---@return string[] lost
 local function restore(book, data, changes)
     local entries = expect_list(data.puzzles, "puzzles", 10000)
     local sections = expect_list(data.sections or {}, "sections", 100000)
@@ -210,6 +243,8 @@ local function restore(book, data, changes)
     return lost
 end
 
+---@param given? mazefolio.BookOptions
+---@return table changes Checked, so each is in the form that its reader gives.
 local function read_changes(given)
     local changes = options.check(given, settings.own, settings.making, settings.drawing)
     local fixed = options.pick(changes, settings.making, settings.series)

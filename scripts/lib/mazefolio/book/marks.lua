@@ -3,6 +3,12 @@ local seeds = require "mazefolio.seeds"
 
 local marks = {}
 
+---@param x number
+---@param y number
+---@param outer number
+---@param inner number
+---@param points integer
+---@return mazefolio.Point[]
 local function star(x, y, outer, inner, points)
     local corners = {}
     for index = 0, 2 * points - 1 do

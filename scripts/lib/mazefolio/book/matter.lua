@@ -26,17 +26,32 @@ function matter.subtitle(book)
     )
 end
 
+---@param look mazefolio.Look
+---@param role string
+---@param changes? mazefolio.TextOptions
+---@return mazefolio.TextOptions
 local function display(look, role, changes)
     return look:type(role, options.merge({ align = look.theme.align }, changes or {}))
 end
 
--- The largest square of at most `side` in a box, placed as the theme places titles.
+---The largest square of at most `side` in a box, placed as the theme places titles.
+---@param look mazefolio.Look
+---@param box mazefolio.Box
+---@param side number
+---@return mazefolio.Box
 local function square(look, box, side)
     side = math.min(side, box[3], box[4])
     local part = look:part(box, look.theme.align == "center" and (box[3] - side) / 2 or 0, side)
     return { part[1], box[2] + (box[4] - side) / 2, side, side }
 end
 
+---@param look mazefolio.Look
+---@param page mazefolio.Page
+---@param box mazefolio.Box
+---@param label string
+---@param share number
+---@param solved? boolean
+---@param grid? string
 local function draw_emblem(look, page, box, label, share, solved, grid)
     local emblem = look.theme.emblem
     local maze =
@@ -53,6 +68,8 @@ local function draw_emblem(look, page, box, label, share, solved, grid)
     )
 end
 
+---@param book mazefolio.Plan
+---@param page mazefolio.Page
 function matter.title(book, page)
     local look, box = book.look, page.box
     local recipe, plate = look.recipe, look.theme.name_plate
@@ -84,6 +101,8 @@ function matter.title(book, page)
     page:text(recipe.publisher or "", band(box, 0.955, 1), display(look, "small"))
 end
 
+---@param book mazefolio.Plan
+---@param page mazefolio.Page
 function matter.copyright(book, page)
     local look, recipe = book.look, book.look.recipe
     local paragraphs = { words.unbroken(look.title) }
@@ -98,12 +117,20 @@ function matter.copyright(book, page)
     page:text(table.concat(paragraphs, "\n\n"), box, look:type("small", { valign = "bottom" }))
 end
 
+---@param look mazefolio.Look
+---@param page mazefolio.Page
+---@param title string
+---@param box mazefolio.Box
 local function draw_page_heading(look, page, title, box)
     local style = display(look, "chapter", { size = 0.85 * look.sizes.chapter, valign = "bottom" })
     page:text(title, band(box, 0.01, 0.11), style)
     marks.ornament(look, page, band(box, 0.115, 0.165), look.colors.accent)
 end
 
+---@param look mazefolio.Look
+---@param page mazefolio.Page
+---@param entry mazefolio.ContentsEntry
+---@param row mazefolio.Box
 local function draw_entry(look, page, entry, row)
     local size = look.sizes.body
     local folio = page:text(look.numeral(entry.page), row, look:line("body", { align = "end" }))
@@ -131,6 +158,10 @@ local function draw_entry(look, page, entry, row)
     end
 end
 
+---@param book mazefolio.Plan
+---@param page mazefolio.Page
+---@param planned mazefolio.PlannedPage
+---@param frame mazefolio.Frame
 function matter.contents(book, page, planned, frame)
     local look = book.look
     draw_page_heading(look, page, look.say "contents", frame.body)
@@ -149,6 +180,12 @@ matter["how-to-play"] = function(book, page, _, frame)
     rules.draw(book, page, frame.body)
 end
 
+---@param look mazefolio.Look
+---@param page mazefolio.Page
+---@param over string
+---@param title string
+---@param text string
+---@return mazefolio.Box art
 local function draw_opening(look, page, over, title, text)
     local box = page.box
     local small = { size = 1.15 * look.sizes.body, color = look.colors.muted, valign = "bottom" }
@@ -163,8 +200,12 @@ local function draw_opening(look, page, over, title, text)
     return band(box, text == "" and 0.42 or 0.54, 0.9)
 end
 
+---@param book mazefolio.Plan
+---@param page mazefolio.Page
+---@param planned mazefolio.PlannedPage
 function matter.chapter(book, page, planned)
     local look, chapter = book.look, planned.item
+    ---@cast chapter -nil
     local text, first = chapter.text, nil
     for _, entry in ipairs(book.entries) do
         if entry.item == chapter then

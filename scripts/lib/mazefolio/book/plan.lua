@@ -10,27 +10,28 @@ local COMFORTABLE = 4.2
 
 ---@class mazefolio.PlannedPage
 ---@field number integer
----@field kind string
+---@field kind mazefolio.PageKind
 ---@field head? string The running head.
----@field puzzles? table[] On a page of puzzles or of answers.
+---@field puzzles? mazefolio.BookPuzzle[] On a page of puzzles or of answers.
 ---@field per_page? integer
 ---@field item? table A chapter, or a page of the user's.
----@field entries? table[] On a page of the contents.
+---@field first? integer The first entry on a page of the contents.
+---@field last? integer
 
 ---@class mazefolio.Plan
 ---@field look mazefolio.Look
 ---@field margins mazefolio.Margins
 ---@field pages mazefolio.PlannedPage[]
----@field puzzles table[]
+---@field puzzles mazefolio.BookPuzzle[]
 ---@field page_of table<table, integer> Of each puzzle, chapter and page of the user's.
 ---@field answer_page_of table<table, integer>
----@field entries table[] Of the contents.
+---@field entries mazefolio.ContentsEntry[] Of the contents.
 ---@field how_to_play? integer
 ---@field answers? integer The page on which they begin.
 
 ---The size and the place of a puzzle's maze in a slot.
 ---@param look mazefolio.Look
----@param puzzle table
+---@param puzzle mazefolio.BookPuzzle
 ---@param slot mazefolio.Slot
 ---@param as "maze"|"answer"
 ---@return mazefolio.Box
@@ -56,7 +57,13 @@ function plan.measure(look, puzzle, slot, as)
     return box, facts
 end
 
--- The width of a puzzle's corridors in a slot, if that is less than `least`.
+---The width of a puzzle's corridors in a slot, if that is less than `least`.
+---@param look mazefolio.Look
+---@param puzzle mazefolio.BookPuzzle
+---@param slot mazefolio.Slot
+---@param as "maze"|"answer"
+---@param least number
+---@return number?
 local function too_narrow(look, puzzle, slot, as, least)
     -- Placing markers is slow, and most mazes would pass with far less room than those take.
     local style = look:drawing_in(slot, puzzle, as)
@@ -80,6 +87,10 @@ function plan.narrowest(look)
     return math.max(3.5 * (look.printer.limits.line or 0), 1.5)
 end
 
+---@param look mazefolio.Look
+---@param what string
+---@param width number
+---@param remedy string
 local function refuse_fine(look, what, width, remedy)
     errors.fail(
         "%s would be too fine to read: its corridors are %.2f mm wide, and %s needs %.2f mm; "
@@ -93,13 +104,18 @@ local function refuse_fine(look, what, width, remedy)
     )
 end
 
+---@param book mazefolio.Plan
+---@param page table
+---@return mazefolio.PlannedPage
 local function add(book, page)
     page.number = #book.pages + 1
     book.pages[page.number] = page
     return page
 end
 
--- "Right" is the front of a leaf, where chapters open; in a right-to-left book it lies on the left.
+---"Right" is the front of a leaf, where chapters open; in a right-to-left book it lies on the left.
+---@param book mazefolio.Plan
+---@param side? "left"|"right"
 local function turn_to(book, side)
     local next_is_front = #book.pages % 2 == 0
     if side and not book.look.recipe.single_sided and next_is_front ~= (side == "right") then
@@ -107,11 +123,16 @@ local function turn_to(book, side)
     end
 end
 
+---@param book mazefolio.Plan
+---@param item table
 local function add_own(book, item)
     turn_to(book, item.side)
     book.page_of[item] = add(book, { kind = "page", item = item }).number
 end
 
+---@param book mazefolio.Plan
+---@param items table[]
+---@param place mazefolio.PagePlace
 local function add_own_pages(book, items, place)
     for _, item in ipairs(items) do
         if item.kind == "page" and item.place == place then
@@ -120,6 +141,9 @@ local function add_own_pages(book, items, place)
     end
 end
 
+---@param book mazefolio.Plan
+---@param items table[]
+---@param body mazefolio.Box
 local function add_front(book, items, body)
     local look, own = book.look, {}
     for _, item in ipairs(items) do
@@ -154,10 +178,13 @@ local function add_front(book, items, body)
     book.how_to_play = part("how-to-play", nil, #book.puzzles > 0 and { kind = "how-to-play" })
 end
 
+---@param book mazefolio.Plan
+---@param items table[]
+---@param body mazefolio.Box
 local function add_body(book, items, body)
     local look, open, head = book.look, nil, nil
     local slots = {}
-    ---@type string?
+    ---@type "right"?
     local side = "right"
     for _, item in ipairs(items) do
         if item.kind == "chapter" then
@@ -189,7 +216,14 @@ local function add_body(book, items, body)
     end
 end
 
--- How many answers from `first` on have corridors of `least` or more at `count` to a page.
+---How many answers from `first` on have corridors of `least` or more at `count` to a page.
+---@param book mazefolio.Plan
+---@param body mazefolio.Box
+---@param first integer
+---@param count integer
+---@param least number
+---@return integer run
+---@return number? width
 local function legible_run(book, body, first, count, least)
     local slot = geometry.answer_slots(book.look, body, count)[1]
     for index = first, math.min(first + count - 1, #book.puzzles) do
@@ -203,7 +237,12 @@ end
 
 local choices = { [1] = { 4, 2 }, [2] = { 6, 4, 2 }, [4] = { 9, 6, 4 }, [6] = { 9, 6, 4 } }
 
--- The arrangement of the next page of answers, and how many it holds.
+---The arrangement of the next page of answers, and how many it holds.
+---@param book mazefolio.Plan
+---@param body mazefolio.Box
+---@param first integer
+---@return integer count
+---@return integer run
 local function next_answers(book, body, first)
     local look = book.look
     local fixed = look.recipe.answers_per_page
@@ -222,6 +261,8 @@ local function next_answers(book, body, first)
     return fixed or 1, run
 end
 
+---@param book mazefolio.Plan
+---@param body mazefolio.Box
 local function add_answers(book, body)
     local look, first = book.look, 1
     turn_to(book, "right")
@@ -244,6 +285,11 @@ local function add_answers(book, body)
     end
 end
 
+---@param look mazefolio.Look
+---@param items table[]
+---@param puzzles mazefolio.BookPuzzle[]
+---@param margins mazefolio.Margins
+---@return mazefolio.Plan
 local function paginate(look, items, puzzles, margins)
     local book = {
         look = look,
@@ -311,7 +357,7 @@ end
 ---repeats until the gutter suits the final count.
 ---@param look mazefolio.Look
 ---@param items table[]
----@param puzzles table[]
+---@param puzzles mazefolio.BookPuzzle[]
 ---@return mazefolio.Plan
 function plan.make(look, items, puzzles)
     local margins = geometry.margins(look, 1)

@@ -27,11 +27,17 @@ local MM = 72 / 25.4
 -- The corridor that a pencil needs, in micrometres.
 local PENCIL = 2500
 
+---@param list? string[]
+---@param index integer
+---@return string?
 local function in_turn(list, index)
     return list and list[(index - 1) % #list + 1]
 end
 
--- A smaller space gets easier mazes, though not by as much as would keep their corridors' width.
+---A smaller space gets easier mazes, though not by as much as would keep their corridors' width.
+---@param look mazefolio.Look
+---@param fit integer[]
+---@return number[]
 local function levels_for(look, fit)
     local area, tenths = fit[1] * fit[2], 0
     while area * 1.12 < LETTER_AREA do
@@ -41,6 +47,10 @@ local function levels_for(look, fit)
     return { math.max(1, levels.first - tenths / 10), math.max(1, levels.last - tenths / 10) }
 end
 
+---@param look mazefolio.Look
+---@param order table
+---@param progress number
+---@return string
 local function size_by_corridor(look, order, progress)
     local corridor, width, height = look.theme.corridor, order.fit[1], order.fit[2]
     local step = (corridor.first + (corridor.last - corridor.first) * progress)
@@ -73,6 +83,8 @@ function puzzles.fit(look, total, per_page)
     return { math.floor(box[3]), math.max(1, math.floor(height)) }
 end
 
+---@param look mazefolio.Look
+---@param series table
 local function check_size(look, series)
     local first = options.merge(series)
     first.grid = in_turn(series.grid, 1) or "square"
@@ -148,21 +160,31 @@ function puzzles.verify(maze, number)
     end
 end
 
--- The thousandths of a maze's route that keep away from its border.
+---The thousandths of a maze's route that keep away from its border.
+---@param maze mazefolio.Maze
+---@return integer
 local function inland_share(maze)
     local grid, route, inland = maze.native:grid(), maze:solve(), 0
+    ---@cast route -nil
     for _, cell in ipairs(route) do
         inland = inland + (#grid:neighbors(cell) == #grid:sides(cell) and 1 or 0)
     end
     return 1000 * inland // #route
 end
 
--- Mazes tuned to one level are equally hard, so of those the one that looks it is best.
+---Mazes tuned to one level are equally hard, so of those the one that looks it is best.
+---@param order table
+---@param maze mazefolio.Maze
+---@return number
 local function merit(order, maze)
     return order.difficulty and inland_share(maze) or maze:metrics().effort
 end
 
--- Makes a maze for each order: the best of its `candidates`, if it asks for several.
+---Makes a maze for each order: the best of its `candidates`, if it asks for several.
+---@param orders table[]
+---@param first integer
+---@param how mazefolio.BatchOptions
+---@return mazefolio.Maze[]
 local function make(orders, first, how)
     local list, owners, best, merits = {}, {}, {}, {}
     for index, order in ipairs(orders) do
@@ -214,7 +236,10 @@ function puzzles.remake(order, number, taken)
     return {}
 end
 
--- A level, words and a picture choose their own size, so the user is told once if it is very fine.
+---A level, words and a picture choose their own size, so the user is told once if it is very fine.
+---@param orders table[]
+---@param mazes mazefolio.Maze[]
+---@param first integer
 local function note_narrow(orders, mazes, first)
     local count, from, least = 0, nil, math.huge
     for index, order in ipairs(orders) do
@@ -242,7 +267,7 @@ end
 ---@param orders table[]
 ---@param first integer The number of the first puzzle.
 ---@param taken table<any, integer>
----@param how { threads?: integer, progress?: function }
+---@param how mazefolio.BatchOptions
 ---@return mazefolio.Maze[]
 function puzzles.build(orders, first, taken, how)
     local mazes = make(orders, first, how)

@@ -20,11 +20,16 @@ local STEPS = {
     "answers",
 }
 
+---@param style mazefolio.DrawingOptions
+---@return boolean?
 local function names_its_ends(style)
     local worded = (style.start_text or ""):find "%S" and (style.goal_text or ""):find "%S"
     return worded and not style.tileset and style.markers[1] ~= "none"
 end
 
+---@param book mazefolio.Plan
+---@param body mazefolio.Box
+---@return string[]
 local function list_steps(book, body)
     local look, has, slots = book.look, { walls = true }, {}
     local style = look:drawing("maze", look.sizes.body)
@@ -52,7 +57,12 @@ local function list_steps(book, body)
     return steps
 end
 
--- The steps share one type size: the largest at which they all fit. Returns the height taken.
+---The steps share one type size: the largest at which they all fit. Returns the height taken.
+---@param look mazefolio.Look
+---@param page mazefolio.Page
+---@param steps string[]
+---@param box mazefolio.Box
+---@return number
 local function draw_steps(look, page, steps, box)
     local size, least = look.sizes.body, look.printer.limits.type or 4
     local heights, total

@@ -10,6 +10,10 @@ local settings = {
     cover_formats = { "pdf", "svg", "png" },
 }
 
+---@param keys string
+---@param wanted boolean
+---@param ... mazefolio.Spec[]
+---@return mazefolio.Spec[]
 local function select_specs(keys, wanted, ...)
     local listed, result = {}, {}
     for key in keys:gmatch "%S+" do

@@ -5,12 +5,23 @@ local plan = require "mazefolio.book.plan"
 
 local sheets = {}
 
+---@param page mazefolio.Page
+---@param box mazefolio.Box
+---@param color string
+---@param weight number
 local function underline(page, box, color, weight)
     local y = box[2] + box[4]
     page:line({ { box[1], y }, { box[1] + box[3], y } }, { stroke = color, weight = weight })
 end
 
--- The number, and after it the title in whatever room is left.
+---The number, and after it the title in whatever room is left.
+---@param look mazefolio.Look
+---@param page mazefolio.Page
+---@param puzzle mazefolio.BookPuzzle
+---@param title? string
+---@param box mazefolio.Box
+---@param size number
+---@param badge? boolean
 local function draw_name(look, page, puzzle, title, box, size, badge)
     local taken = box[4]
     if badge then
@@ -28,6 +39,10 @@ local function draw_name(look, page, puzzle, title, box, size, badge)
     end
 end
 
+---@param look mazefolio.Look
+---@param page mazefolio.Page
+---@param box mazefolio.Box
+---@param name? string|false
 local function draw_name_line(look, page, box, name)
     local function field(label, offset, width, value)
         local part = look:part(box, offset * box[3], width * box[3])
@@ -43,20 +58,27 @@ local function draw_name_line(look, page, box, name)
     field(look.say "date", 0.66, 0.34)
 end
 
--- Puzzles that share a page share its name line, so their names go in their headings.
+---Puzzles that share a page share its name line, so their names go in their headings.
+---@param look mazefolio.Look
+---@param puzzle mazefolio.BookPuzzle
+---@return boolean?
 local function has_own_line(look, puzzle)
     return look.recipe.name_line and puzzle.per_page == 1
 end
 
 ---The words that send a reader from a puzzle to its answer, if the book has them.
 ---@param book mazefolio.Plan
----@param puzzle table
+---@param puzzle mazefolio.BookPuzzle
 ---@return string?
 function sheets.reference(book, puzzle)
     local number = not book.look.omitted["cross-references"] and book.answer_page_of[puzzle]
     return number and book.look.say("answer_on", { page = number }) or nil
 end
 
+---@param book mazefolio.Plan
+---@param page mazefolio.Page
+---@param puzzle mazefolio.BookPuzzle
+---@param slot mazefolio.Slot
 local function draw_puzzle(book, page, puzzle, slot)
     local look, heading = book.look, slot.heading
     if look.theme.frame then

@@ -31,6 +31,10 @@ local theme = {}
 
 theme.names = { "children", "classic", "minimal" }
 
+---@param keys string
+---@param reader mazefolio.Reader
+---@param ... mazefolio.Spec
+---@return mazefolio.Spec[]
 local function group(keys, reader, ...)
     local specs = { ... }
     for key in keys:gmatch "%S+" do
@@ -62,10 +66,16 @@ local groups = {
 local built_in_picture =
     read.choice { "bee", "carrot", "cheese", "flower", "mouse", "planet", "rabbit", "rocket" }
 
+---@param value any
+---@param name string
+---@return string
 local function read_picture(value, name)
     return read.path(value, name):find "^%a+$" and built_in_picture(value, name) or value
 end
 
+---@param value any
+---@param name string
+---@return string[]
 local function read_pictures(value, name)
     local none = type(value) == "table" and next(value) == nil
     local list = none and {} or read.list(read_picture)(value, name)
@@ -106,6 +116,9 @@ for _, key in ipairs(read.keys(groups)) do
     }
 end
 
+---@param base mazefolio.Theme
+---@param own mazefolio.Theme
+---@return mazefolio.Theme
 local function overlay(base, own)
     local whole = options.merge(base, own)
     for key in pairs(groups) do
@@ -115,6 +128,8 @@ local function overlay(base, own)
     return whole
 end
 
+---@param given table Not yet checked.
+---@return mazefolio.Theme
 local function complete(given)
     local own = options.check(given, specs)
     return overlay(
@@ -123,6 +138,8 @@ local function complete(given)
     )
 end
 
+---@param path string
+---@return table
 local function run_file(path)
     local chunk, problem = load(files.read_text(path), "@" .. path, "t")
     if not chunk then

@@ -56,6 +56,10 @@ words.english = {
 -- Values that any word may use, besides those in its English text.
 local everywhere = { title = true, author = true, count = true, year = true }
 
+---@param key any
+---@param text any
+---@param name string
+---@return string
 local function check(key, text, name)
     local english = words.english[key]
     if not english then
@@ -79,6 +83,10 @@ local function check(key, text, name)
     return text
 end
 
+---@param line string
+---@param into table<string, string>
+---@param name string
+---@return boolean found
 local function read_line(line, into, name)
     local key, text = line:match "^%s*([%w_-]+)%s*=%s*(.-)%s*$"
     if key then
@@ -88,6 +96,8 @@ local function read_line(line, into, name)
     return key ~= nil
 end
 
+---@param path string
+---@param into table<string, string>
 local function read_file(path, into)
     for _, line in ipairs(files.lines(path)) do
         if line:find "^%s*[^#%s]" and not read_line(line, into, path) then
