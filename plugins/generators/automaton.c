@@ -74,6 +74,8 @@ static void flip(mz_job *job, const colony *life, mz_cell cell)
             mz_close(job, step.edge);
     }
     MZ_EACH_STEP (step, graph, cell) {
+        if (life->needed == 0)
+            break;
         MZ_EACH_STEP (next, graph, step.to) {
             if (life->routes[next.to] < life->needed && ++life->routes[next.to] == life->needed)
                 life->crowd[next.to] += change;
@@ -82,6 +84,8 @@ static void flip(mz_job *job, const colony *life, mz_cell cell)
     }
     MZ_EACH_STEP (step, graph, cell) {
         life->routes[step.to] = 0;
+        if (life->needed == 0)
+            continue;
         MZ_EACH_STEP (next, graph, step.to)
             life->routes[next.to] = 0;
     }

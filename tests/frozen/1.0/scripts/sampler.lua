@@ -7,7 +7,9 @@ local WIDTH, HEIGHT, MARGIN = 612, 792, 48
 local BOX = { MARGIN, 104, WIDTH - 2 * MARGIN, 608 }
 local pages, chapter = {}, nil
 
--- The options as they are typed on the command line.
+---The options as they are typed on the command line.
+---@param options mazefolio.MazeOptions
+---@return string
 local function as_command(options)
     local flags = {}
     for key, value in pairs(options) do
@@ -19,6 +21,10 @@ local function as_command(options)
     return "mazefolio maze " .. table.concat(flags, " ")
 end
 
+---@param section string
+---@param title string
+---@param maze mazefolio.Maze
+---@param caption string
 local function add_maze(section, title, maze, caption)
     local bookmarks = { { title = title, level = 2 } }
     if section ~= chapter then
@@ -35,6 +41,10 @@ local function add_maze(section, title, maze, caption)
     pages[#pages + 1] = { width = WIDTH, height = HEIGHT, bookmarks = bookmarks, draw = draw }
 end
 
+---@param section string
+---@param title string
+---@param options mazefolio.MazeOptions
+---@param caption? string
 local function add(section, title, options, caption)
     options.seed = #pages + 1
     add_maze(section, title, mz.maze(options), caption or as_command(options))
@@ -52,6 +62,9 @@ add("Shapes", "Words", { text = "MA\\nZE", size = 42 })
 add("Shapes", "Inverted", { shape = "star", invert = true, size = 28 })
 add("Shapes", "Whole cells", { shape = "heart", grid = "hex", whole_cells = true, size = 25 })
 
+---@param x number
+---@param y number
+---@return boolean
 local function flower(x, y)
     return math.sqrt(x * x + y * y) < 0.8 + 0.2 * math.cos(6 * math.atan(x, y))
 end
