@@ -5,7 +5,8 @@ local test = require "test"
 
 local function list(folder, pattern)
     local paths = {}
-    for path in test.succeeds(("ls -d %s/%s"):format(test.quote(folder), pattern)):gmatch "[^\n]+" do
+    local listing = test.succeeds(("ls -d %s/%s"):format(test.quote(folder), pattern))
+    for path in listing:gmatch "[^\n]+" do
         paths[#paths + 1] = path
     end
     return paths
