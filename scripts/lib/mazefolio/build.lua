@@ -21,13 +21,10 @@ local DEFAULT_FIT = { 540, 720 }
 local function recipe_of(settings)
     local recipe =
         options.merge(settings, { apply = {}, revision = options.merge(settings.revision) })
-    for key, value in pairs(recipe) do
+    for key, value in pairs(settings) do
         if type(value) == "function" or grids.is(value) or key == "data" then
-            recipe[key] = nil
+            recipe[key], recipe.custom = nil, true
         end
-    end
-    for key in pairs(settings) do
-        recipe.custom = recipe.custom or recipe[key] == nil or nil
     end
     return recipe
 end

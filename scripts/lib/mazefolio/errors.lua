@@ -84,6 +84,14 @@ function errors.name(key)
     return errors.command_line and "--" .. key:gsub("_", "-") or key
 end
 
+---A number with its noun, as "1 page" or "2 pages".
+---@param count integer
+---@param noun string
+---@return string
+function errors.counted(count, noun)
+    return ("%d %s%s"):format(count, noun, count == 1 and "" or "s")
+end
+
 ---A value as a message shows it: short, and with nothing that a terminal would act on.
 ---@param value any
 ---@return string

@@ -64,13 +64,6 @@ local function save_together(book, args, page)
     end)
 end
 
----@param number integer
----@param noun string
----@return string
-local function counted(number, noun)
-    return ("%d %s%s"):format(number, noun, number == 1 and "" or "s")
-end
-
 ---@param args table
 local function run(args)
     local books = require "mazefolio.book"
@@ -91,8 +84,8 @@ local function run(args)
     local printer = book.plan.look.printer
     errors.note(
         "%s on %s of %.4g x %.4g in%s",
-        counted(#book.puzzles, "puzzle"),
-        counted(#book.plan.pages, "page"),
+        errors.counted(#book.puzzles, "puzzle"),
+        errors.counted(#book.plan.pages, "page"),
         book.recipe.trim[1] / 72,
         book.recipe.trim[2] / 72,
         printer.press and ", laid out to the published rules of " .. printer.title or ""

@@ -1,14 +1,8 @@
 -- mazefolio check: the preflight.
+local errors = require "mazefolio.errors"
 local flags = require "mazefolio.cli.flags"
 local preflight = require "mazefolio.preflight"
 local printers = require "mazefolio.printers"
-
----@param count integer
----@param noun string
----@return string
-local function counted(count, noun)
-    return ("%d %s%s"):format(count, noun, count == 1 and "" or "s")
-end
 
 ---@param path string
 ---@param report mazefolio.Report
@@ -23,8 +17,8 @@ local function summary(path, report, printer)
     local dated = printer.rules.dated
     return ("%s: %s in %s%s, checked against the rules of %s%s"):format(
         path,
-        counted(#report.faults, "fault"),
-        counted(report.pages, "page"),
+        errors.counted(#report.faults, "fault"),
+        errors.counted(report.pages, "page"),
         size,
         printer.title,
         dated and " as of " .. dated or ""

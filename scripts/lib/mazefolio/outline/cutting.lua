@@ -20,13 +20,6 @@ local NOTABLE_LOSS = 0.03
 -- The grids that have one cell for each column and row, and so for each typed character.
 local TYPEABLE = { square = true, hex = true, triangle = true, octagon = true }
 
----@param count integer
----@param noun string
----@return string
-local function counted(count, noun)
-    return ("%d %s%s"):format(count, noun, count == 1 and "" or "s")
-end
-
 ---@param options table
 ---@param name string
 ---@param pieces integer
@@ -44,10 +37,12 @@ end
 local function report_losses(name, report)
     local losses = {}
     if report.lost_pieces > 0 then
-        losses[1] = counted(report.lost_pieces, "piece") .. " too small for a cell (left out)"
+        losses[1] = errors.counted(report.lost_pieces, "piece")
+            .. " too small for a cell (left out)"
     end
     if report.lost_holes > 0 then
-        losses[#losses + 1] = counted(report.lost_holes, "hole") .. " too small to show (filled)"
+        losses[#losses + 1] = errors.counted(report.lost_holes, "hole")
+            .. " too small to show (filled)"
     end
     if report.lost_share > NOTABLE_LOSS then
         local format = "%.0f%% of its area in parts too thin for a corridor (left out)"
