@@ -60,6 +60,7 @@ void mz_grid_release(mz_grid *grid)
     free(grid->mesh);
     free(grid->centers);
     free(grid->crossings);
+    free(atomic_load(&grid->by_place));
     free(grid);
 }
 

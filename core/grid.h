@@ -46,6 +46,7 @@ typedef struct mz_grid {
 
     mz_point *centers;    /* private: NULL on a lattice, which computes its geometry when asked */
     struct mz_mesh *mesh; /* private: NULL on a lattice and on a bare graph */
+    _Atomic(mz_cell *) by_place; /* private: one floor's cells by row and column, once asked for */
     atomic_uint references;
 } mz_grid;
 
@@ -106,6 +107,9 @@ mz_point mz_cell_center(const mz_grid *grid, mz_cell cell);
 uint32_t mz_cell_floor(const mz_grid *grid, mz_cell cell);
 uint32_t mz_side_count(const mz_grid *grid, mz_cell cell);
 mz_side mz_side_at(const mz_grid *grid, mz_cell cell, uint32_t index);
+
+/* Finds the first floor's cell at a place within its rows and columns, or MZ_NONE. */
+bool mz_cell_at(mz_context *context, mz_grid *grid, mz_place place, mz_cell *cell);
 
 /* Whether a side of the cell faces the true outside. */
 bool mz_cell_on_border(const mz_grid *grid, mz_cell cell);

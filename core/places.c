@@ -1,4 +1,4 @@
-/* Rows and columns for cells that come with none. */
+/* Rows and columns: for cells that come with none, and finding a cell by them. */
 #include "mesh.h"
 
 #include <stdlib.h>
@@ -58,4 +58,61 @@ mz_place *mz_places_from_centers(mz_context *context, const mz_grid *grid, uint3
     }
     free(spots);
     return places;
+}
+
+/* Threads may race to sort a grid's cells; the first to finish is kept. */
+static const mz_cell *cells_by_place(mz_context *context, mz_grid *grid)
+{
+    mz_cell *kept = atomic_load(&grid->by_place);
+    if (kept)
+        return kept;
+    spot *spots = mz_allocate(context, grid->floor_cells, sizeof *spots);
+    mz_cell *cells = spots ? mz_allocate(context, grid->floor_cells, sizeof *cells) : NULL;
+    if (cells) {
+        for (mz_cell cell = 0; cell < grid->floor_cells; cell++) {
+            mz_place place = mz_place_of(&grid->graph, cell);
+            spots[cell] = (spot){place.row, place.column, cell};
+        }
+        qsort(spots, grid->floor_cells, sizeof *spots, compare_spots);
+        for (uint32_t at = 0; at < grid->floor_cells; at++)
+            cells[at] = spots[at].cell;
+    }
+    free(spots);
+    if (!cells || atomic_compare_exchange_strong(&grid->by_place, &kept, cells))
+        return cells;
+    free(cells);
+    return kept;
+}
+
+/* The first cell at a place whose id is `least` or more, or MZ_NONE. */
+static mz_cell search_from(const mz_grid *grid, const mz_cell *cells, mz_place place, mz_cell least)
+{
+    const spot wanted = {place.row, place.column, least};
+    mz_cell found = MZ_NONE;
+    for (uint32_t low = 0, high = grid->floor_cells; low < high;) {
+        uint32_t middle = low + (high - low) / 2;
+        mz_place at = mz_place_of(&grid->graph, cells[middle]);
+        if (compare_spots(&(spot){at.row, at.column, cells[middle]}, &wanted) < 0) {
+            low = middle + 1;
+        } else {
+            high = middle;
+            found = at.row == place.row && at.column == place.column ? cells[middle] : MZ_NONE;
+        }
+    }
+    return found;
+}
+
+/* An outline may cut one tile into two cells. The one that is found is the first from where a whole
+ * rectangle would have it, which seeds depend on. */
+bool mz_cell_at(mz_context *context, mz_grid *grid, mz_place place, mz_cell *cell)
+{
+    uint64_t in_rectangle = (uint64_t)place.row * grid->graph.columns + (uint64_t)place.column;
+    mz_cell guess = *cell = (mz_cell)(in_rectangle % grid->floor_cells);
+    mz_place at = mz_place_of(&grid->graph, guess);
+    if (at.row == place.row && at.column == place.column)
+        return true;
+    const mz_cell *cells = cells_by_place(context, grid);
+    if (cells && (*cell = search_from(grid, cells, place, guess)) == MZ_NONE)
+        *cell = search_from(grid, cells, place, 0);
+    return cells != NULL;
 }

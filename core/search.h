@@ -19,7 +19,8 @@ typedef struct mz_survey {
     bool solvable;   /* a route joins the start and the goal */
 } mz_survey;
 
-/* Each cell's distance in steps, or MZ_NONE where it cannot be reached. Free it with free(). */
+/* Each cell's distance in steps, or MZ_NONE where it cannot be reached. Free it with free().
+ * A maze whose `open` is NULL has no walls. */
 uint32_t *mz_distances(mz_context *context, const mz_maze *maze, mz_cell from);
 
 bool mz_shortest_route(mz_context *context, const mz_maze *maze, mz_cell from, mz_cell to,

@@ -128,8 +128,8 @@ static bool choose_sites(mz_context *context, loom *work, double share, uint64_t
     drop_cutting_sites(work);
     if (work->count == 0 && share > 0)
         return mz_fail(context, "this grid has no place for a weave crossing, which needs a cell "
-                                "with four sides and four neighbours; square, polar, octagon and "
-                                "diagonal grids have them from a size of 4");
+                                "with four sides and four neighbours; a whole square grid has one "
+                                "from a size of 3, polar from 5, octagon from 4, diagonal from 2");
     qsort(work->sites, work->count, sizeof *work->sites, compare_sites);
     return true;
 }

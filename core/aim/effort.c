@@ -10,7 +10,7 @@ static uint64_t onward_cost(const mz_tree *tree, mz_cell cell, int before)
 {
     uint64_t cost = 0;
     MZ_EACH_STEP (step, &tree->maze->grid->graph, cell) {
-        if (mz_tree_leads_deep(tree, step))
+        if (mz_tree_leads_deep(tree, step) && !mz_tree_in_the_open(tree, cell, step.to))
             cost +=
                 step_cost(tree, before, mz_turn(&tree->compass, cell, tree->via[cell], step.edge));
     }
@@ -47,7 +47,8 @@ static uint64_t inner_cost(mz_context *context, mz_tree *tree, mz_cell head)
         }
         for (uint32_t child = first; cell != head && child < count; child++) {
             mz_edge out = tree->via[tree->work[child]];
-            cost += step_cost(tree, before, mz_turn(compass, cell, tree->via[cell], out));
+            if (!mz_tree_in_the_open(tree, cell, tree->work[child]))
+                cost += step_cost(tree, before, mz_turn(compass, cell, tree->via[cell], out));
         }
     }
     if (tree->known)
@@ -78,8 +79,9 @@ bool mz_walk_route(mz_context *context, mz_tree *tree, bool backward, mz_walk *w
             if (step.edge == in || step.edge == out || !mz_tree_leads_deep(tree, step))
                 continue;
             int aside = mz_turn(&tree->compass, cell, in, step.edge);
-            uint64_t cost = step_cost(tree, before, aside) + onward_cost(tree, step.to, aside) +
-                            inner_cost(context, tree, step.to);
+            uint64_t cost = onward_cost(tree, step.to, aside) + inner_cost(context, tree, step.to);
+            if (!mz_tree_in_the_open(tree, cell, step.to))
+                cost += step_cost(tree, before, aside);
             walk->effort += cost * mz_lure(grid, cell, goal, step.to, next) / MZ_EVEN_LURE;
             if (mz_interrupted(context))
                 return false;
@@ -87,7 +89,8 @@ bool mz_walk_route(mz_context *context, mz_tree *tree, bool backward, mz_walk *w
 
         int turn = mz_turn(&tree->compass, cell, in, out);
         bool turns = mz_bend(&tree->compass, before, turn) >= MZ_LEAST_TURN;
-        walk->effort += step_cost(tree, before, turn);
+        bool in_the_open = mz_tree_in_the_open(tree, cell, next);
+        walk->effort += in_the_open ? MZ_STEP_COST : step_cost(tree, before, turn);
         walk->turns += turns;
         straight = turns ? 1 : straight + 1;
         if (straight > walk->longest_straight)

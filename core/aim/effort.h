@@ -1,7 +1,8 @@
 /* The estimate of how much work a maze is to solve, and the scale of levels.
  *
  * A step costs 1, and 3.7 more for each right angle turned. Effort is the cost of the solution,
- * and of each wrong branch there and back, times the chance of entering it. */
+ * and of each wrong branch there and back, times the chance of entering it. On open ground
+ * the solution pays for no turn, and a wrong branch pays nothing. */
 #ifndef MZ_AIM_EFFORT_H
 #define MZ_AIM_EFFORT_H
 

@@ -1,10 +1,22 @@
 #include "metrics.h"
 
+#include "open_ground.h"
+
+/* Only a maze with loops can have open ground, and the tree tells whether it has loops. */
+static bool grow_from_start(mz_context *context, mz_tree *tree)
+{
+    const mz_maze *maze = tree->maze;
+    if (!mz_tree_grow(context, tree, maze->start.cell, maze->goal.cell))
+        return false;
+    return !tree->loops || (mz_find_open_ground(context, maze, tree->work, &tree->ground) &&
+                            mz_tree_grow(context, tree, maze->start.cell, maze->goal.cell));
+}
+
 static bool measure_on(mz_context *context, mz_tree *tree, mz_metrics *metrics)
 {
     const mz_maze *maze = tree->maze;
     if (!mz_count_texture(context, maze, &tree->compass, &metrics->texture) ||
-        !mz_tree_grow(context, tree, maze->start.cell, maze->goal.cell) ||
+        !grow_from_start(context, tree) ||
         !mz_walk_route(context, tree, false, &metrics->forward))
         return false;
     metrics->solution_length = tree->length;

@@ -1,5 +1,7 @@
 #include "swap.h"
 
+#include "large_swap.h"
+
 enum { OFF_ROUTE, ON_ROUTE, DECISION };
 
 /* Looks again at whether a cell of the route is a decision. */
@@ -56,11 +58,13 @@ void mz_swapper_close(mz_swapper *swapper)
     free(swapper->climbed);
     free(swapper->chains[0]);
     free(swapper->chains[1]);
+    mz_link_cut_close(&swapper->large);
+    free(swapper->open);
 }
 
 /* Lists the cells above each of two, short of where their ways meet. Climbing by turns keeps the
  * work in proportion to the loop, however far away the root is. */
-static void find_loop(mz_swapper *swapper, mz_cell a, mz_cell b, uint32_t lengths[2])
+static mz_loop find_loop(mz_swapper *swapper, mz_cell a, mz_cell b)
 {
     const mz_tree *tree = &swapper->tree;
     mz_cell at[2] = {a, b};
@@ -74,14 +78,19 @@ static void find_loop(mz_swapper *swapper, mz_cell a, mz_cell b, uint32_t length
         }
         side = !side;
     }
-    lengths[side] = counts[side];
-    lengths[!side] = swapper->climbed[at[side]] - 1;
+    mz_loop loop = {0};
+    loop.length[side] = counts[side];
+    loop.length[!side] = swapper->climbed[at[side]] - 1;
 
     for (side = 0; side < 2; side++) {
-        for (uint32_t index = 0; index < counts[side]; index++)
-            swapper->climbed[swapper->chains[side][index]] = 0;
+        const mz_cell *chain = swapper->chains[side];
+        for (uint32_t index = 0; index < counts[side]; index++) {
+            swapper->climbed[chain[index]] = 0;
+            loop.off_route[side] += index < loop.length[side] && !swapper->on_route[chain[index]];
+        }
         swapper->steps += counts[side];
     }
+    return loop;
 }
 
 static mz_step random_wall(const mz_tree *tree, mz_random *random, mz_cell cell)
@@ -100,37 +109,35 @@ static mz_step random_wall(const mz_tree *tree, mz_random *random, mz_cell cell)
 bool mz_propose_swap(mz_swapper *swapper, mz_random *random, mz_swap *swap)
 {
     const mz_tree *tree = &swapper->tree;
-    bool beside = mz_random_below(random, 2);
-    uint32_t pick =
+    bool large = swapper->large.nodes, beside = mz_random_below(random, 2);
+    mz_cell cell =
         mz_random_below(random, beside ? tree->length : tree->maze->grid->graph.cell_count);
-    mz_cell cell = beside ? tree->route[pick] : pick;
+    if (beside)
+        cell = large ? mz_large_route_cell(swapper, cell) : tree->route[cell];
     mz_step wall = random_wall(tree, random, cell);
     swapper->steps += 8;
     if (!tree->height[cell] || wall.to == MZ_NONE)
         return false;
 
-    uint32_t lengths[2];
-    find_loop(swapper, cell, wall.to, lengths);
-    pick = mz_random_below(random, lengths[0] + lengths[1]);
-    int side = pick >= lengths[0];
-    const mz_cell *chain = swapper->chains[side];
-    uint32_t index = side ? pick - lengths[0] : pick;
+    mz_loop loop = (large ? mz_large_loop : find_loop)(swapper, cell, wall.to);
+    uint32_t around = loop.length[0] + loop.length[1], pick = mz_random_below(random, around);
+    int side = pick >= loop.length[0];
+    uint32_t rise = side ? pick - loop.length[0] : pick;
 
     /* Moving a whole branch is the way to be rid of a decision, and chance would seldom try it. */
-    if (mz_random_below(random, 4) == 0) {
-        while (index + 1 < lengths[side] && !swapper->on_route[chain[index + 1]])
-            index++;
+    if (mz_random_below(random, 4) == 0 && rise < loop.off_route[side])
+        rise = loop.off_route[side] - 1;
+    *swap = (mz_swap){.opened = wall.edge, .hook = side ? wall.to : cell, .length = tree->length};
+    if (large) {
+        mz_large_find_top(swapper, swap, rise);
+    } else {
+        swap->top = swapper->chains[side][rise];
+        swap->closed = tree->via[swap->top];
     }
-    *swap = (mz_swap){wall.edge, tree->via[chain[index]], chain[0], chain[index], tree->length};
 
     /* If the route is cut, it gives up its part of the loop and takes the rest. */
-    if (swapper->on_route[swap->top]) {
-        swap->length += lengths[0] + lengths[1] + 1;
-        for (side = 0; side < 2; side++) {
-            for (index = 0; index < lengths[side]; index++)
-                swap->length -= swapper->on_route[swapper->chains[side][index]] ? 2 : 0;
-        }
-    }
+    if (rise >= loop.off_route[side])
+        swap->length += 2 * (loop.off_route[0] + loop.off_route[1]) + 1 - around;
     return !mz_maze_is_pinned(tree->maze, swap->closed);
 }
 
@@ -165,6 +172,8 @@ static void mend_upward(mz_swapper *swapper, mz_cell cell)
 
 mz_swap mz_make_swap(mz_swapper *swapper, mz_swap swap)
 {
+    if (swapper->large.nodes)
+        return mz_large_make_swap(swapper, swap);
     mz_tree *tree = &swapper->tree;
     mz_swap undoing = {swap.closed, swap.opened, swap.top, swap.hook, tree->length};
     mz_cell old_parent = mz_tree_parent(tree, swap.top);

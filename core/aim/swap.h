@@ -3,6 +3,7 @@
 #ifndef MZ_AIM_SWAP_H
 #define MZ_AIM_SWAP_H
 
+#include "link_cut.h"
 #include "tree.h"
 
 #include <mazefolio/random.h>
@@ -14,6 +15,12 @@ typedef struct mz_swap {
     uint32_t length; /* of the route afterwards */
 } mz_swap;
 
+/* The loop that opening a wall would make: the cells above each side of the wall, short of where
+ * their ways meet. Those that are off the route come first. */
+typedef struct mz_loop {
+    uint32_t length[2], off_route[2];
+} mz_loop;
+
 typedef struct mz_swapper {
     mz_tree tree;
     uint8_t *on_route; /* by cell: 0 off it, 1 on it, and 2 at a decision */
@@ -21,6 +28,9 @@ typedef struct mz_swapper {
     uint32_t *climbed;  /* by cell: 1 + its index in `chains`, while a loop is being found */
     mz_cell *chains[2]; /* the cells above each side of a wall */
     uint64_t steps;     /* roughly how many cells have been visited */
+
+    mz_link_cut large; /* see large_swap.h; in any other swapper this is empty */
+    uint64_t *open;    /* the edges of that tree */
 } mz_swapper;
 
 /* Grows the tree from the maze's start. Close the swapper whether or not this succeeds. */

@@ -21,6 +21,7 @@ void mz_tree_close(mz_tree *tree)
     free(tree->height);
     free(tree->work);
     free(tree->known);
+    free(tree->ground);
 }
 
 void mz_tree_trace(mz_tree *tree)
@@ -69,8 +70,9 @@ bool mz_tree_grow(mz_context *context, mz_tree *tree, mz_cell root, mz_cell tip)
     while (--count > 0) {
         if (count % 65536 == 0 && mz_interrupted(context))
             return false;
-        uint8_t own = height[queue[count]], raised = (uint8_t)(own + (own <= MZ_GLANCE));
-        uint8_t *above = &height[mz_tree_parent(tree, queue[count])];
+        mz_cell cell = queue[count], parent = mz_tree_parent(tree, cell);
+        bool rises = height[cell] <= MZ_GLANCE && !mz_tree_in_the_open(tree, cell, parent);
+        uint8_t raised = (uint8_t)(height[cell] + rises), *above = &height[parent];
         *above = raised > *above ? raised : *above;
     }
     mz_tree_trace(tree);

@@ -20,6 +20,8 @@ typedef struct mz_tree {
     mz_edge *via;    /* by cell: the edge to its parent; MZ_NONE at the root and out of reach */
     uint8_t *height; /* by cell: 1 for a leaf, MZ_GLANCE + 1 at most, and 0 out of reach */
 
+    uint64_t *ground; /* a bit for each cell of open ground; NULL if there is none */
+
     /* The route lies at the end of `work`. Walks over the other cells stack them at its start. */
     mz_cell *work;
     const mz_cell *route;
@@ -39,7 +41,7 @@ typedef struct mz_tree {
 bool mz_tree_open(mz_context *context, mz_tree *tree, const mz_maze *maze);
 void mz_tree_close(mz_tree *tree);
 
-/* Fills the tree by a breadth-first search, and traces the route. */
+/* Fills the tree by a breadth-first search, and traces the route. Open ground adds no height. */
 bool mz_tree_grow(mz_context *context, mz_tree *tree, mz_cell root, mz_cell tip);
 
 /* Finds the route again after `via` has changed. */
@@ -50,6 +52,12 @@ static inline mz_cell mz_tree_parent(const mz_tree *tree, mz_cell cell)
 {
     mz_pair pair = mz_edge_cells(&tree->maze->grid->graph, tree->via[cell]);
     return pair.a ^ pair.b ^ cell;
+}
+
+/* Whether the step between two neighbours lies within open ground. */
+static inline bool mz_tree_in_the_open(const mz_tree *tree, mz_cell a, mz_cell b)
+{
+    return tree->ground && mz_bit(tree->ground, a) && mz_bit(tree->ground, b);
 }
 
 /* Whether a step leads to a child with too much beneath it to be seen at a glance. */

@@ -3,12 +3,15 @@
 #include "tune.h"
 
 #include "effort.h"
-#include "swap.h"
+#include "large_swap.h"
 #include "texture.h"
 
 /* Misses are added up as efforts. These say what a cell of length and a decision count as. */
 #define CELL_WORTH ((int64_t)3 * MZ_STEP_COST)
 #define DECISION_WORTH (6 * CELL_WORTH)
+
+/* From this many cells, a link-cut tree is faster than walking the loops. */
+#define LARGE_MAZE 20000
 
 typedef struct tuner {
     mz_maze *maze;
@@ -89,6 +92,14 @@ static bool try_swap(mz_context *context, tuner *state, mz_swap swap)
     return true;
 }
 
+static bool is_over(const tuner *state)
+{
+    const mz_swapper *swapper = &state->swapper;
+    const mz_aim *aim = state->aim;
+    return (swapper->steps >= aim->steps && !swapper->large.nodes) ||
+           (aim->hopeless && swapper->steps >= aim->trial && state->miss > aim->hopeless);
+}
+
 static bool climb(mz_context *context, tuner *state)
 {
     mz_swapper *swapper = &state->swapper;
@@ -100,9 +111,7 @@ static bool climb(mz_context *context, tuner *state)
     uint32_t cells = state->maze->grid->graph.cell_count;
     uint32_t patience = cells < 400 ? 8 * cells : 3200;
     mz_random random = {state->aim->seed};
-    for (uint32_t idle = 0; state->miss > 0 && idle < patience; idle++) {
-        if (swapper->steps >= state->aim->steps)
-            break;
+    for (uint32_t idle = 0; state->miss > 0 && idle < patience && !is_over(state); idle++) {
         int64_t miss = state->miss;
         mz_swap swap;
         if (mz_interrupted(context) ||
@@ -118,8 +127,11 @@ bool mz_tune(mz_context *context, mz_maze *maze, const mz_aim *aim, uint64_t *st
 {
     tuner state = {.maze = maze, .aim = aim};
     bool done = mz_swapper_open(context, &state.swapper, maze);
+    /* A bare graph may have hubs, around which even a glance takes long. */
+    bool large = aim->may_overrun && aim->effort.most == INT64_MAX &&
+                 maze->grid->graph.cell_count >= LARGE_MAZE && maze->grid->corner_limit > 0;
     if (done && !state.swapper.tree.loops && state.swapper.tree.length > 0)
-        done = climb(context, &state);
+        done = (!large || mz_large_open(context, &state.swapper)) && climb(context, &state);
     *steps = state.swapper.steps;
     mz_swapper_close(&state.swapper);
     return done;

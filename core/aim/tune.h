@@ -16,6 +16,14 @@ typedef struct mz_aim {
     uint32_t slack; /* how far the counts of dead ends and of straights may each drift */
     uint64_t steps; /* the budget, in cells visited */
     uint64_t seed;
+
+    /* A large maze with no aim of effort may run past its budget, as its steps cost next to no
+     * time. It gets the swaps that any other would. */
+    bool may_overrun;
+
+    /* If `hopeless` is not 0, a miss of that much effort after `trial` steps ends the search. */
+    uint64_t trial;
+    int64_t hopeless;
 } mz_aim;
 
 /* Stops on target, on a stall or at the end of the budget, and leaves the nearest maze that it

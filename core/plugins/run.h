@@ -17,15 +17,15 @@ typedef struct mz_data {
     const char *name;
     const double *values;
     bool by_edge;
-    const char
-        *fault; /* if set, the data is unfit, and a plugin that asks for it fails with this */
+    bool read;         /* set by a run in which the plugin asks for it */
+    const char *fault; /* if set, the data is unfit, and a plugin that asks for it fails so */
 } mz_data;
 
 typedef struct mz_request {
     const mz_plugin *plugin;
     const mz_value *values; /* one for each option, or NULL for the defaults */
     uint64_t seed;
-    const mz_data *data;
+    mz_data *data;
     uint32_t data_count;
     bool record;
 } mz_request;

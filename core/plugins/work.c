@@ -139,9 +139,10 @@ static const double *find_data(mz_job *job, const char *name, bool by_edge)
 {
     mz_work *work = mz_work_of(job);
     for (uint32_t index = 0; index < work->request->data_count; index++) {
-        const mz_data *data = &work->request->data[index];
+        mz_data *data = &work->request->data[index];
         if (strcmp(data->name, name) != 0)
             continue;
+        data->read = true;
         if (data->fault)
             mz_work_fault(work, "the data '%s' %s", name, data->fault);
         if (data->by_edge != by_edge)

@@ -7,7 +7,8 @@
 
 #include <stdio.h>
 
-#define MZ_DOCUMENT_VERSION 1
+/* The newest version that is read. */
+#define MZ_DOCUMENT_VERSION 2
 
 /* The members that the maze does not hold. The caller reads them, and so checks their syntax. */
 typedef struct mz_document_extras {

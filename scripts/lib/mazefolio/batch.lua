@@ -1,5 +1,4 @@
 -- Making many mazes on all cores. Each follows from its own options, so any number gives the same.
-local build = require "mazefolio.build"
 local errors = require "mazefolio.errors"
 local mazes = require "mazefolio.maze"
 local options = require "mazefolio.options"
@@ -21,21 +20,27 @@ local SPECS = {
 
 ---A value as Lua source, or nil if it holds what cannot pass to another thread.
 ---@param value any
+---@param within? table<table, boolean> the tables that hold it
 ---@return string?
-local function serialize(value)
+local function serialize(value, within)
+    within = within or {}
     if type(value) == "function" or type(value) == "userdata" or type(value) == "thread" then
         return nil
     elseif type(value) ~= "table" then
         return ("%q"):format(value)
+    elseif within[value] then
+        return nil
     end
     local items = {}
+    within[value] = true
     for key, item in pairs(value) do
-        local key_text, text = serialize(key), serialize(item)
+        local key_text, text = serialize(key, within), serialize(item, within)
         if not (key_text and text) then
             return nil
         end
         items[#items + 1] = ("[ %s ]=%s"):format(key_text, text)
     end
+    within[value] = nil
     return "{" .. table.concat(items, ",") .. "}"
 end
 
@@ -45,20 +50,22 @@ local function deserialize(text)
     return assert(load("return " .. text, "=task", "t", {}))()
 end
 
+---@param maker string
 ---@param given table
----@return { maze: mazefolio.Maze?, problem: string?, usage: boolean? }
-local function attempt(given)
-    local ok, result = pcall(build.maze, given)
-    return ok and { maze = result }
-        or { problem = errors.message(result), usage = errors.is_usage(result) }
+---@return { maze: mazefolio.Maze?, problem: string?, usage: boolean?, notes: string[] }
+local function attempt(maker, given)
+    local notes, ok, result = errors.try(require(maker).maze, given)
+    return ok and { maze = result, notes = notes }
+        or { problem = errors.message(result), usage = errors.is_usage(result), notes = notes }
 end
 
+---@param maker string
 ---@param task string
 ---@return string text
 ---@return boolean go_on
 ---@return any ... the native maze, and the one before each stage
-local function work(task)
-    local outcome = attempt(deserialize(task))
+local function work(maker, task)
+    local outcome = attempt(maker, deserialize(task))
     local maze = outcome.maze
     if not maze then
         return assert(serialize(outcome)), false
@@ -69,8 +76,8 @@ local function work(task)
             { choice = plugins.format(stage.choice), seed = stage.seed, data = stage.data }
         natives[index + 1] = stage.before
     end
-    local text = serialize { recipe = maze.recipe, data = maze.data, stages = stages }
-    return assert(text), true, table.unpack(natives)
+    local sent = { recipe = maze.recipe, data = maze.data, stages = stages, notes = outcome.notes }
+    return assert(serialize(sent)), true, table.unpack(natives)
 end
 
 ---@param result table
@@ -86,12 +93,12 @@ local function outcome_of(result)
         stage.choice, stage.before = plugins.choose(stage.choice), result[index + 1]
         maze.stages[index] = stage
     end
-    return { maze = maze }
+    return { maze = maze, notes = sent.notes }
 end
 
 ---Sets up a thread's own Lua state like the first, and returns the function that it runs.
 ---@private
----@param first { files: string[], command_line: boolean }
+---@param first { files: string[], command_line: boolean, maker: string }
 ---@return function
 function batch.join(first)
     errors.command_line = first.command_line
@@ -99,14 +106,17 @@ function batch.join(first)
     for _, path in ipairs(first.files) do
         plugins.load(path)
     end
-    return work
+    return function(task)
+        return work(first.maker, task)
+    end
 end
 
 ---@param list table[]
+---@param maker string
 ---@param threads integer
 ---@param progress fun(done: integer)
 ---@return table[]? outcomes nil if the options hold a function or a grid
-local function on_threads(list, threads, progress)
+local function on_threads(list, maker, threads, progress)
     local tasks = {}
     for index, given in ipairs(list) do
         tasks[index] = serialize(given)
@@ -115,7 +125,7 @@ local function on_threads(list, threads, progress)
         end
     end
     plugins.list()
-    local first = serialize { files = plugins.loaded_files(), command_line = errors.command_line }
+    local first = serialize { files = plugins.loaded_files(), command_line = errors.command_line, maker = maker }
     local setup = "package.path, package.cpath = %q, %q return require('mazefolio.batch').join %s"
     setup = setup:format(package.path, package.cpath, first)
     local results = require("mazefolio.native.threads").run(setup, tasks, threads, progress)
@@ -128,8 +138,10 @@ end
 ---Makes a maze for each table of options.
 ---@param list mazefolio.MazeOptions[]
 ---@param given? mazefolio.BatchOptions
+---@param maker? string The module whose `maze` makes each, in place of the usual one.
 ---@return mazefolio.Maze[]
-function batch.build(list, given)
+function batch.build(list, given, maker)
+    maker = maker or "mazefolio.build"
     if type(list) ~= "table" or next(list) and not list[1] then
         read.refuse(list, "the mazes to make", "a list of tables of options")
     end
@@ -138,11 +150,14 @@ function batch.build(list, given)
     local function progress(done)
         return how.progress and how.progress(done, #list)
     end
-    local outcomes, made = threads > 1 and on_threads(list, threads, progress), {}
+    local outcomes = threads > 1 and on_threads(list, maker, threads, progress)
+    local made, notes = {}, {}
     for index, wanted in ipairs(list) do
-        local outcome = outcomes and outcomes[index] or attempt(wanted)
+        local outcome = outcomes and outcomes[index] or attempt(maker, wanted)
+        table.move(outcome.notes, 1, #outcome.notes, #notes + 1, notes)
         if outcome.problem then
             local label = how.label and how.label(index) or "maze " .. index
+            errors.tell(outcome.notes)
             return (outcome.usage and errors.usage or errors.fail)("%s: %s", label, outcome.problem)
         end
         made[index] = outcome.maze
@@ -150,6 +165,7 @@ function batch.build(list, given)
             progress(index)
         end
     end
+    errors.tell(notes)
     return made
 end
 

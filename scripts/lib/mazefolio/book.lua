@@ -16,6 +16,7 @@ local MOST_PUZZLES = 10000
 ---@field number integer
 ---@field maze mazefolio.Maze
 ---@field order? table The options that made it, if the book did.
+---@field new_to_order? boolean It was made to a target just now, not read from a manifest.
 ---@field title? string
 ---@field name? string
 ---@field level? integer
@@ -147,10 +148,16 @@ local function level_of(maze, level)
     if level == true then
         return maze:metrics().level
     elseif level == nil and type(maze.recipe.difficulty) == "number" then
-        return math.floor(maze.recipe.difficulty + 0.5)
+        return require("mazefolio.book.shortfalls").level(maze)
     end
     ---@cast level integer|false|nil
     return level or nil
+end
+
+---@param order? table
+---@return boolean
+local function has_target(order)
+    return order ~= nil and (order.difficulty or order.solution_share or order.decisions) ~= nil
 end
 
 ---@param book mazefolio.Book
@@ -164,6 +171,7 @@ local function place(book, maze, given, order)
         number = #book.puzzles + 1,
         maze = maze,
         order = order,
+        new_to_order = has_target(order),
         title = given.title,
         name = given.name,
         level = level_of(maze, given.level),
@@ -236,9 +244,27 @@ local function make_series(book, given)
     end
     local mazes = puzzles.build(orders, first, book.taken, {
         threads = series.threads,
+        may_grow = not series.size and type((series.grid or {})[1]) ~= "table",
+        aimed = has_target(series),
         progress = given.progress or require("mazefolio.progress").bar "Making puzzles",
     })
     return mazes, orders
+end
+
+---A level, words and a picture choose their own size, so the user is told once if it is very fine.
+---@param book mazefolio.Book
+---@param count integer How many of its last puzzles are new.
+local function note_narrow(book, count)
+    local new = table.move(book.puzzles, #book.puzzles - count + 1, #book.puzzles, 1, {})
+    local order, remedy = new[1].order, "more room for each maze"
+    if type(order.grid) ~= "table" then
+        local key = errors.name(order.difficulty and "difficulty" or "size")
+        remedy = ("a lower %s or %s"):format(key, remedy)
+    end
+    require("mazefolio.book.shortfalls").note_narrow(new, function(puzzle)
+        local own = puzzle.order --[[@as table]]
+        return not own.size and own.fit or nil
+    end, remedy)
 end
 
 ---Makes puzzles that fit their places on the page, each from its own seed, and adds them. Options
@@ -256,6 +282,7 @@ function Book:generate(given)
         checked.name = checked.names and checked.names[index]
         place(self, maze, checked, orders[index])
     end
+    note_narrow(self, #mazes)
     return #self.puzzles - #mazes + 1, #self.puzzles
 end
 
@@ -277,7 +304,8 @@ function Book:reroll(number)
     puzzles.verify(maze, puzzle.number)
     self.taken[puzzle.maze.native:fingerprint()] = nil
     self.taken[maze.native:fingerprint()] = puzzle.number
-    puzzle.maze, puzzle.order = maze, order
+    puzzle.maze, puzzle.order, puzzle.new_to_order = maze, order, has_target(order)
+    puzzle.level = puzzle.level and level_of(maze)
     self.recipe.reroll = self.recipe.reroll or {}
     table.insert(self.recipe.reroll, puzzle.number)
 end
@@ -326,8 +354,10 @@ function Book:close()
     if #self.items == 0 then
         errors.usage "the book is empty; fill it with book:add, book:generate or book:page"
     end
-    self.plan = self.plan
-        or plan.make(Look.new(self.recipe, #self.puzzles), self.items, self.puzzles)
+    if not self.plan then
+        self.plan = plan.make(Look.new(self.recipe, #self.puzzles), self.items, self.puzzles)
+        require("mazefolio.book.shortfalls").note_misses(self.puzzles)
+    end
 end
 
 ---Closes the book and tells what is on each page.
@@ -409,6 +439,7 @@ local function fill(new)
         end
         place(new, maze, {}, orders[index])
     end
+    note_narrow(new, count)
 end
 
 ---Starts a book. With a `count` it is filled at once, as the book command's is.

@@ -71,20 +71,27 @@ local function prepare(settings, cells)
     return maze, size
 end
 
+---What a maze's grid gave rise to is told only of the maze that is kept, however many are made.
 ---@param settings table
 ---@param generator mazefolio.Choice
----@return fun(size: string|number?, attempt: integer?, adjust: function?): mazefolio.Maze
+---@return mazefolio.Make make
+---@return table<mazefolio.Maze, string[]> notes
 local function maker(settings, generator)
-    local last = {}
-    return function(size, attempt, adjust)
+    local last, notes_of = {}, setmetatable({}, { __mode = "k" })
+    local function make(size, attempt, adjust)
         if not last.maze or last.asked ~= size then
             local sized = options.merge(settings, { size = type(size) == "string" and size or nil })
-            last = { asked = size }
-            last.maze, last.size = prepare(sized, type(size) == "number" and size or nil)
-            last.data = data_of(grids.wrap(last.maze:grid()), settings.data)
+            local notes, ok, blank, own_size =
+                errors.try(prepare, sized, type(size) == "number" and size or nil)
+            if not ok then
+                errors.tell(notes)
+                error(blank, 0)
+            end
+            local data = data_of(grids.wrap(blank:grid()), settings.data)
+            last = { asked = size, notes = notes, maze = blank, size = own_size, data = data }
         end
         local maze = mazes.wrap(last.maze, recipe_of(settings))
-        maze.recipe.size, maze.data = last.size, last.data
+        maze.recipe.size, maze.data, notes_of[maze] = last.size, last.data, last.notes
         stages.generate(maze, generator, attempt)
         if adjust then
             adjust(maze.native)
@@ -94,12 +101,27 @@ local function maker(settings, generator)
         end
         return maze
     end
+    return make, notes_of
 end
 
----Makes a maze.
+---@param maze mazefolio.Maze
+local function note_unread_data(maze)
+    for _, name in ipairs(read.keys(maze.data)) do
+        local names, was_read = {}, false
+        for index, stage in ipairs(maze.stages) do
+            names[index], was_read = stage.choice.plugin.name, was_read or stage.data_read[name]
+        end
+        if not was_read then
+            local text = "the data %s was not read by %s, so it is only kept with the maze"
+            errors.note(text, errors.show(name), table.concat(names, " or "))
+        end
+    end
+end
+
 ---@param given? mazefolio.MazeOptions
+---@param nearest boolean
 ---@return mazefolio.Maze
-function build.maze(given)
+local function make_maze(given, nearest)
     local of_maze, outline, aim, drawing = options.of_maze()
     local settings = options.merge(
         options.defaults(outline, aim),
@@ -114,12 +136,31 @@ function build.maze(given)
     if settings.tileset and settings.whole_cells == nil and layout.is_outlined(settings) then
         settings.whole_cells = true -- a tile cannot be trimmed
     end
-    local make = maker(settings, generator)
-    if not stages.is_aimed(settings) then
-        return make(settings.size)
+    local make, notes_of = maker(settings, generator)
+    local maze
+    if stages.is_aimed(settings) then
+        local aimed = options.merge(settings, { fit = layout.fit(settings) or DEFAULT_FIT })
+        maze = require("mazefolio.aim").build(aimed, make, nearest)
+    else
+        maze = make(settings.size)
     end
-    local fit = layout.fit(settings) or DEFAULT_FIT
-    return require("mazefolio.aim").build(options.merge(settings, { fit = fit }), make)
+    errors.tell(notes_of[maze])
+    note_unread_data(maze)
+    return maze
+end
+
+---Makes a maze.
+---@param given? mazefolio.MazeOptions
+---@return mazefolio.Maze
+function build.maze(given)
+    return make_maze(given, false)
+end
+
+---Makes a maze, and takes the nearest in silence if its target is missed.
+---@param given mazefolio.MazeOptions
+---@return mazefolio.Maze
+function build.nearest(given)
+    return make_maze(given, true)
 end
 
 local BLANK = {

@@ -7,7 +7,20 @@ local native = require "mazefolio.native.json"
 local options = require "mazefolio.options"
 local read = require "mazefolio.read"
 
-local document = {}
+local document = { newest_version = native.version }
+
+---The oldest version of the format whose readers know all of a recipe's keys.
+---@param recipe table
+---@return integer
+function document.version(recipe)
+    local version = 1
+    for _, specs in ipairs { options.of_maze() } do
+        for _, spec in ipairs(specs) do
+            version = math.max(version, recipe[spec.key] ~= nil and spec.version or 1)
+        end
+    end
+    return version
+end
 
 ---@param value any
 ---@return boolean
@@ -57,17 +70,18 @@ local function renumber_edges(list, name, cells, first)
     return edges
 end
 
+---Reads a list of plugins as text alone.
 ---@param value any
 ---@param name string
 ---@return string[]
-local function read_steps(value, name)
+function document.read_steps(value, name)
     return is_list(value) and #value == 0 and {} or read.list(read.text)(value, name)
 end
 
 -- The plugins that made a saved maze need not be installed, so their names are only text here.
 local STEPS = {
     { key = "algorithm", read = read.text },
-    { key = "apply", read = read_steps },
+    { key = "apply", read = document.read_steps },
 }
 
 ---@param given table
@@ -132,7 +146,7 @@ function Encoded.__json(encoded, writer, indent)
     errors.within("recipe", read_recipe, maze.recipe) -- write only what can be read again
     writer.put "{"
     writer:member("format", "mazefolio", indent, true)
-    writer:member("version", native.version, indent)
+    writer:member("version", document.version(maze.recipe), indent)
     writer:member("recipe", json.object(options.merge(maze.recipe)), indent)
     writer:member("metrics", maze:metrics(), indent)
     writer.put(native.write_maze(maze.native, indent, writer.output) or "")

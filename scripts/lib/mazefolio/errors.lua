@@ -8,7 +8,7 @@ local errors = {
     command_line = false,
 }
 
-local last_usage, last_note
+local last_usage, last_note, held_notes
 
 ---The work could not be done.
 ---@param format string
@@ -70,11 +70,43 @@ end
 ---@param format string
 ---@param ... any
 function errors.note(format, ...)
-    local note = "mazefolio: " .. format:format(...) .. "\n"
-    if note ~= last_note then
-        io.stderr:write(note)
+    local note = format:format(...)
+    if held_notes then
+        held_notes[#held_notes + 1] = note
+    elseif note ~= last_note then
+        io.stderr:write("mazefolio: " .. note .. "\n")
+        last_note = note
     end
-    last_note = note
+end
+
+---Calls a function as `pcall` does, for work that may be thrown away: its notes are returned and
+---not told. Ctrl-C is not caught.
+---@param action function
+---@param ... any
+---@return string[] notes
+---@return boolean ok
+---@return any ... the results, or the error
+function errors.try(action, ...)
+    local outer, notes = held_notes, {}
+    held_notes = notes
+    local results = table.pack(pcall(action, ...))
+    held_notes = outer
+    if not results[1] and errors.message(results[2]) == "interrupted" then
+        error(results[2], 0)
+    end
+    return notes, table.unpack(results, 1, results.n)
+end
+
+---Tells the notes that `try` returned, each once.
+---@param notes string[]
+function errors.tell(notes)
+    local told = {}
+    for _, note in ipairs(notes) do
+        if not told[note] then
+            errors.note("%s", note)
+        end
+        told[note] = true
+    end
 end
 
 ---An option's key as the user would write it.
@@ -97,8 +129,11 @@ end
 ---@return string
 function errors.show(value)
     if type(value) ~= "string" then
+        local class = type(value) == "table" and getmetatable(value)
+        local name = type(class) == "table" and class.__name
         local plain = value == nil or type(value) == "number" or type(value) == "boolean"
-        return plain and tostring(value) or "a " .. type(value)
+        return (plain or name == "null") and tostring(value)
+            or "a " .. (name and name:gsub("^mazefolio ", "") or type(value))
     end
     local text = value:gsub(utf8.len(value) and "%c" or "[%c\128-\255]", "?")
     local cut = utf8.offset(text, 61)
@@ -155,6 +190,10 @@ end
 ---@param names string[]
 ---@return any
 function errors.unknown(what, word, names)
+    if type(word) ~= "string" and type(word) ~= "number" then
+        local choices = #names > 0 and ": one of " .. table.concat(names, ", ") or ""
+        errors.usage("%s must be a name, not %s%s", what, errors.show(word), choices)
+    end
     local nearest = errors.nearest(tostring(word), names)
     local advice = nearest and ("; did you mean '%s'?"):format(nearest) or "."
     if #names > 0 and (not nearest or #names <= 20) then

@@ -162,6 +162,17 @@ local GRAPH = {
     { key = "centers", read = as_given },
 }
 
+---@param list number[][]
+---@param name string
+---@param why string
+local function note_third_numbers(list, name, why)
+    for _, item in ipairs(list) do
+        if item[3] ~= nil then
+            return errors.note("only the first two numbers of each of %s are used; %s", name, why)
+        end
+    end
+end
+
 ---@return mazefolio.Spec[]
 local function grid_specs()
     local wanted, specs = { grid = true, size = true, fit = true, weave = true, seed = true }, {}
@@ -186,7 +197,10 @@ function grids.new(given)
         if not (graph.nodes and graph.edges) then
             errors.usage "a graph needs both nodes, a count, and edges, a list of { a, b }"
         end
-        return grids.wrap(core.graph(graph.nodes, graph.edges, graph.centers))
+        local made = core.graph(graph.nodes, graph.edges, graph.centers)
+        note_third_numbers(graph.centers or {}, "centers", "a graph lies flat")
+        note_third_numbers(graph.edges, "edges", "give weights to mz.maze as data")
+        return grids.wrap(made)
     end
     local settings = options.read(given, grid_specs(), (require "mazefolio.options.outline"))
     settings.grid, settings.seed = settings.grid or "square", settings.seed or seeds.fresh()

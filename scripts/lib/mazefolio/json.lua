@@ -6,6 +6,7 @@ local json = {}
 
 ---Stands for null, which a table cannot hold as nil.
 json.null = setmetatable({}, {
+    __name = "null",
     __tostring = function()
         return "null"
     end,

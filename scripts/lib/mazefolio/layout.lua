@@ -66,6 +66,20 @@ function layout.is_outlined(settings)
     return settings.grid == "voronoi" or (settings.shape or settings.mask or settings.text) ~= nil
 end
 
+---The columns and rows of a whole tiling. A polar one has only rings.
+---@param grid string
+---@param size integer[]
+---@return integer columns
+---@return integer rows
+function layout.whole_size(grid, size)
+    local columns, rows = size[1], size[2] or size[1]
+    if grid == "polar" and columns ~= rows then
+        local text = "a polar grid has only rings, so %s %dx%d gives %d of them; the %d is not used"
+        errors.note(text, errors.name "size", columns, rows, rows, columns)
+    end
+    return columns, rows
+end
+
 ---@param settings table
 ---@param cells number
 ---@return any grid
@@ -95,20 +109,31 @@ local function flat_grid(settings, cells)
         errors.usage("%s needs an outline from %s, %s or %s", table.unpack(names))
     end
     local size = settings.size or layout.size_for(settings.grid, cells, layout.fit(settings))
-    local columns, rows = table.unpack(read.dimensions(size))
-    return core.tiling(settings.grid, columns, rows or columns), size
+    return core.tiling(settings.grid, layout.whole_size(settings.grid, read.dimensions(size))), size
+end
+
+---About how many cells the options ask for, without making any; 0 if they give no size.
+---@param settings table
+---@return number
+function layout.rough_cells(settings)
+    if type(settings.grid) == "table" then
+        return settings.grid:cell_count()
+    elseif not settings.size then
+        return 0
+    end
+    local columns, rows, floors, wings = table.unpack(read.dimensions(settings.size))
+    -- A single number across an outline says nothing yet of its height.
+    rows = rows or (settings.mask or settings.text or settings.picture) and 1 or columns
+    local cells = core.measure_tiling(tiling_of(settings.grid), columns, rows)
+    return 1.0 * cells * (floors or 1) * (wings or 1)
 end
 
 ---Refuses a size past the limit for all but generating on a lattice, before any work is done.
 ---@param settings table
 ---@param what string ends the message
 function layout.check_size(settings, what)
-    if settings.size and type(settings.grid) ~= "table" then
-        local columns, rows, floors, wings = table.unpack(read.dimensions(settings.size))
-        -- A single number across an outline says nothing yet of its height.
-        rows = rows or (settings.mask or settings.text or settings.picture) and 1 or columns
-        local cells = core.measure_tiling(tiling_of(settings.grid), columns, rows)
-        core.check_cells(1.0 * cells * (floors or 1) * (wings or 1), what)
+    if type(settings.grid) ~= "table" then
+        core.check_cells(layout.rough_cells(settings), what)
     end
 end
 

@@ -24,6 +24,9 @@ local read = require "mazefolio.read"
 ---@field stages mazefolio.Stage[] Private.
 local Maze = {}
 
+-- No table of a maze nests nearly so deep.
+local DEEPEST = 64
+
 local mazes = {}
 local metatable
 
@@ -49,14 +52,18 @@ end
 
 ---@generic T
 ---@param value T
+---@param depth? integer
 ---@return T
-local function deep_copy(value)
+local function deep_copy(value, depth)
+    depth = depth or 1
     if type(value) ~= "table" then
         return value
+    elseif depth > DEEPEST then
+        errors.usage "a maze's recipe, data or colors holds a table that contains itself"
     end
     local copy = {}
     for key, item in pairs(value) do
-        copy[key] = deep_copy(item)
+        copy[key] = deep_copy(item, depth + 1)
     end
     return copy
 end

@@ -46,6 +46,7 @@ local system = require "mazefolio.native.system"
 ---@field route? integer[] from a solver that found one
 ---@field own_ends boolean the plugin chose the start and the goal
 ---@field joined integer how many passages the host's `join` added
+---@field data_read table<string, boolean> the names of the given data that it asked for
 ---@field recording? userdata
 
 local plugins = {}

@@ -10,6 +10,7 @@ local seeds = require "mazefolio.seeds"
 ---@field seed integer
 ---@field before any the native maze that it started from
 ---@field data? table
+---@field data_read? table<string, boolean> the names of the data that the plugin asked for
 
 local stages = {}
 
@@ -52,7 +53,7 @@ local function change(maze, choice, ...)
 
     local stage = stages.new(maze, choice, ...)
     local result = stages.run(stage)
-    maze.native = result.maze
+    maze.native, stage.data_read = result.maze, result.data_read
     maze.stages[#maze.stages + 1] = stage
     return result
 end

@@ -6,6 +6,7 @@
 #include "aim/picture.h"
 #include "aim/tune.h"
 #include "bounds.h"
+#include "search.h"
 
 /* measure(maze) -> counts */
 static int measure(lua_State *lua)
@@ -30,6 +31,21 @@ static int measure(lua_State *lua)
     mz_lua_set_integer(lua, "effort", (lua_Integer)metrics.effort);
     mz_lua_set_integer(lua, "forward", (lua_Integer)metrics.forward.effort);
     mz_lua_set_integer(lua, "backward", (lua_Integer)metrics.backward.effort);
+    return 1;
+}
+
+/* fewest_steps(maze) -> the steps between its ends if it had no walls */
+static int fewest_steps(lua_State *lua)
+{
+    mz_maze bare = *mz_lua_check_maze(lua, 1);
+    bare.open = NULL;
+    mz_context context = mz_lua_context(lua);
+    uint32_t *distances = mz_distances(&context, &bare, bare.start.cell);
+    if (!distances)
+        return mz_lua_raise(lua, &context);
+    uint32_t steps = distances[bare.goal.cell];
+    free(distances);
+    lua_pushinteger(lua, steps == MZ_NONE ? 0 : steps);
     return 1;
 }
 
@@ -71,8 +87,8 @@ static mz_range range_field(lua_State *lua, int index, const char *key)
     return range;
 }
 
-/* tune(maze, { length =, decisions =, effort =, slack =, steps = }, seed) -> steps used
- * The maze is changed in place. */
+/* tune(maze, aim, seed) -> steps used
+ * The aim has the members of mz_aim. The maze is changed in place. */
 static int tune(lua_State *lua)
 {
     mz_maze *maze = mz_lua_check_maze(lua, 1);
@@ -83,6 +99,9 @@ static int tune(lua_State *lua)
     aim.effort = range_field(lua, 2, "effort");
     aim.slack = (uint32_t)integer_field(lua, 2, "slack", UINT32_MAX);
     aim.steps = (uint64_t)integer_field(lua, 2, "steps", LUA_MAXINTEGER);
+    aim.may_overrun = mz_lua_boolean_field(lua, 2, "may_overrun", false);
+    aim.trial = (uint64_t)integer_field(lua, 2, "trial", LUA_MAXINTEGER);
+    aim.hopeless = integer_field(lua, 2, "hopeless", LUA_MAXINTEGER);
 
     mz_context context = mz_lua_context(lua);
     uint64_t steps = 0;
@@ -163,6 +182,7 @@ MZ_LUA_MODULE(aim)
 {
     static const luaL_Reg functions[] = {
         {"measure", measure},
+        {"fewest_steps", fewest_steps},
         {"effort_of_level", effort_of_level},
         {"level_of_effort", level_of_effort},
         {"tune", tune},

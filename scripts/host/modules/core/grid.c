@@ -189,23 +189,22 @@ static int cell(lua_State *lua)
 /* find(column, row, floor) -> cell or nil */
 static int find(lua_State *lua)
 {
-    const mz_grid *grid = mz_lua_check_grid(lua, 1);
+    mz_grid *grid = mz_lua_check_grid(lua, 1);
     const mz_graph *cells = &grid->graph;
     lua_Integer column = mz_lua_integer(lua, 2, "the column", INT32_MIN, UINT32_MAX) - 1;
     lua_Integer row = mz_lua_integer(lua, 3, "the row", INT32_MIN, UINT32_MAX) - 1;
     lua_Integer floor = mz_lua_integer(lua, 4, "the floor", INT32_MIN, UINT32_MAX) - 1;
     bool inside = column >= 0 && column < cells->columns && row >= 0 && row < floor_rows(grid) &&
                   floor >= 0 && floor < (lua_Integer)grid->floors[0] * grid->floors[1];
-    /* On a whole rectangle the first guess is right; elsewhere the search wraps round. */
-    for (uint32_t tried = 0; inside && tried < grid->floor_cells; tried++) {
-        mz_cell id = (mz_cell)((row * cells->columns + column + tried) % grid->floor_cells);
-        mz_place place = mz_place_of(cells, id);
-        if (place.row == row && place.column == column) {
-            lua_pushinteger(lua, floor * grid->floor_cells + id + 1);
-            return 1;
-        }
-    }
-    lua_pushnil(lua);
+    mz_context context = mz_lua_context(lua);
+    mz_place place = {.row = (int32_t)row, .column = (int32_t)column};
+    mz_cell id = MZ_NONE;
+    if (inside && !mz_cell_at(&context, grid, place, &id))
+        return mz_lua_raise(lua, &context);
+    if (id == MZ_NONE)
+        lua_pushnil(lua);
+    else
+        lua_pushinteger(lua, floor * grid->floor_cells + id + 1);
     return 1;
 }
 

@@ -74,6 +74,10 @@ static int run(lua_State *lua)
     mz_result *result = *guard = mz_allocate(&context, 1, sizeof *result);
     if (result && mz_run(&context, &request, maze, result)) {
         push_result(lua, result, &context);
+        lua_newtable(lua);
+        for (uint32_t index = 0; index < request.data_count; index++)
+            mz_lua_set_boolean(lua, request.data[index].name, request.data[index].read);
+        lua_setfield(lua, -2, "data_read");
         return 1;
     }
     if (!result || mz_interrupted(&context))

@@ -22,11 +22,23 @@ local TUNED_WEIGHT = 16
 local FULL_PATIENCE = 36 * TUNED_WEIGHT
 local SHORT_PATIENCE = 6 * TUNED_WEIGHT
 
+-- A search that has come within a level goes on for longer, as long as that is quick.
+local LAST_PATIENCE = 8 * FULL_PATIENCE
+local LAST_BUDGET = 60000000
+
+-- Once this trial is spent, the rest of the budget lowers an effort by less than 5 levels and
+-- raises it by less than 1. A search that is farther off than that is given up.
+local TRIAL_BUDGET = 30000000
+local MOST_FALL, MOST_RISE = 32, 2
+
+---Makes a maze of a size, or of about so many cells. `adjust` may change the native maze before
+---its transforms.
+---@alias mazefolio.Make fun(size: string|integer|nil, attempt: integer?, adjust: function?): table
+
 ---@class mazefolio.Find
 ---@field maze table the maze that came nearest
 ---@field counts table<string, integer> its measures
 ---@field miss integer 0 if it meets the target
----@field tuned boolean whether its walls could be tuned
 
 ---How far the counts of dead ends and straights may drift: 2% of the cells, then 4%, then 6%.
 ---@param cells integer
@@ -59,8 +71,26 @@ local function add_up(sums, counts)
     end
 end
 
+---A labyrinth's look is that it has no junction, and any swap would give it one.
+---@param maze any a native maze
+---@param counts table<string, integer>
+---@return boolean
+function search.can_tune(maze, counts)
+    return counts.junctions > 0 and maze:survey().loops == 0
+end
+
 ---@param options table
----@param make function
+---@param best mazefolio.Find
+---@return boolean
+local function is_hopeless(options, best)
+    local range, effort = target.of(options, best.counts.cells).effort, best.counts.effort
+    return range ~= nil
+        and best.counts.length > 0
+        and (effort > MOST_FALL * range.most or MOST_RISE * effort < range.least)
+end
+
+---@param options table
+---@param make mazefolio.Make
 ---@param size string|integer?
 ---@param briefly boolean give up soon, because another size can be tried
 ---@return mazefolio.Find
@@ -84,10 +114,7 @@ function search.at(options, make, size, briefly)
         pinned_length = counts.length
         budget = briefly and budget or FULL_BUDGET + FULL_BUDGET_A_CELL * counts.cells
         local aim = target.of(options, counts.cells) --[[@as table]]
-
-        -- A labyrinth's look is that it has no junction, and any swap would give it one.
-        tuned = counts.junctions > 0 and maze:survey().loops == 0
-        ideal = nil
+        tuned, ideal = search.can_tune(maze, counts), nil
         if not tuned or next(aim) == nil then
             return
         end
@@ -99,10 +126,22 @@ function search.at(options, make, size, briefly)
         end
         aim.slack = slack(counts.cells, spent)
         aim.steps = transformed and 50 * counts.cells + ATTEMPT_STEPS or math.max(0, budget - steps)
+        aim.may_overrun, aim.trial = not transformed, TRIAL_BUDGET
+        aim.hopeless = aim.effort and not transformed and MOST_FALL * aim.effort.most or 0
         steps = steps + native.tune(maze, aim, seeds.stream(options.seed, "tune", attempt))
         if transformed then
             add_up(sums.before, native.measure(maze))
         end
+    end
+
+    local function is_over()
+        local spent_out = spent >= patience or steps >= budget
+        if briefly or best.miss == 0 then
+            return spent_out
+        elseif target.far_side(options, best.counts) == 0 then
+            return spent_out and (spent >= LAST_PATIENCE or steps >= LAST_BUDGET)
+        end
+        return spent_out or steps >= TRIAL_BUDGET and is_hopeless(options, best)
     end
 
     repeat
@@ -118,20 +157,20 @@ function search.at(options, make, size, briefly)
         end
         local miss = target.miss(target.of(options, counts.cells), counts)
         if miss == 0 and target.miss(ideal or {}, counts) == 0 then
-            return { maze = maze, counts = counts, miss = 0, tuned = tuned }
+            return { maze = maze, counts = counts, miss = 0 }
         end
 
         -- A maze below the floors is put up with only when the whole search finds nothing better.
         miss = briefly and miss + 1 or miss
         if not best or miss < best.miss then
-            best = { maze = maze, counts = counts, miss = miss, tuned = tuned and not transformed }
+            best = { maze = maze, counts = counts, miss = miss }
         end
         if tuned and transformed then
             add_up(sums.after, counts)
         end
         spent = spent + (tuned and not transformed and TUNED_WEIGHT or 1)
         steps = steps + ATTEMPT_STEPS + CELL_STEPS * counts.cells
-    until spent >= patience or steps >= budget
+    until is_over()
     return best --[[@as mazefolio.Find]]
 end
 

@@ -72,13 +72,17 @@ function size.cells(options)
     return math.max(FEWEST_CELLS, effort * 100 // (rate * TUNING_PERCENT))
 end
 
----The size to ask for: text where the proportions are known, and for an outline the cells.
+---The size to ask for: text where the proportions are known, and for an outline the cells. A
+---typed mask grows by whole steps, which keep its shape, if `options.typed` has its own size.
 ---@param options table
 ---@param cells integer
 ---@return string|integer
 function size.with(options, cells)
     if options.picture then
         return require("mazefolio.aim.picture").size_for(options, cells)
+    elseif options.typed then
+        local times = math.floor(math.sqrt(cells / options.typed.cells) + 0.5)
+        return tostring(options.typed.columns * math.max(1, times))
     elseif options.shape or options.mask or options.text then
         return cells
     end

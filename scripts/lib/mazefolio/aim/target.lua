@@ -11,6 +11,9 @@ target.measures = { "effort", "length", "decisions" }
 
 local MILLION = 1000000
 
+-- The ratio of two efforts that are a quarter of a level apart, in thousandths.
+target.QUARTER_LEVEL = 1189
+
 ---@param level number
 ---@return integer
 function target.effort(level)
@@ -84,6 +87,39 @@ function target.miss(ranges, counts)
         end
     end
     return miss
+end
+
+---Whether a maze is on its target, but for at most a quarter of a level.
+---@param options table
+---@param counts table<string, integer>
+---@return boolean
+function target.is_near(options, counts)
+    local ranges = target.of(options, counts.cells)
+    if ranges.effort then
+        local effort = target.effort(options.difficulty)
+        ranges.effort = {
+            least = effort * 1000 // target.QUARTER_LEVEL,
+            most = effort * target.QUARTER_LEVEL // 1000,
+        }
+    end
+    return target.miss(ranges, counts) == 0
+end
+
+---1 if a measure is over twice its aim, which for effort is a level; -1 if under half; else 0.
+---@param options table
+---@param counts table<string, integer>
+---@return integer
+function target.far_side(options, counts)
+    local ranges = target.of(options, counts.cells)
+    for _, measure in ipairs(target.measures) do
+        local range, value = ranges[measure], counts[measure]
+        if range and value > 2 * range.most + 1 then
+            return 1
+        elseif range and 2 * value + 1 < range.least then
+            return -1
+        end
+    end
+    return 0
 end
 
 ---What was asked for and what was reached, in the user's words.

@@ -173,6 +173,8 @@ function Look:drawing(as, size, own)
         style.start_art, style.goal_art, style.start_text, style.goal_text = nil, nil, nil, nil
         style = options.merge(style, self.theme.answer, { solution = true })
     end
+    -- Elsewhere, naming a solver asks for the answer; in a book it chooses how answers are found.
+    style.solution = style.solution or false
     if style.solution and style.wall_color == self.colors.ink then
         style.wall_color, style.marker_color =
             self.colors.solved_walls, style.marker_color or style.wall_color

@@ -1,26 +1,35 @@
 -- A book as JSON: where everything was printed, and enough to print it again.
+local Look = require "mazefolio.book.look"
 local document = require "mazefolio.document"
 local errors = require "mazefolio.errors"
+local grids = require "mazefolio.grid"
 local interior = require "mazefolio.book.interior"
 local json = require "mazefolio.json"
 local options = require "mazefolio.options"
 local plan = require "mazefolio.book.plan"
+local plugins = require "mazefolio.plugins"
+local puzzles = require "mazefolio.book.puzzles"
 local read = require "mazefolio.read"
 local settings = require "mazefolio.book.settings"
 local themes = require "mazefolio.book.theme"
 
-local FORMAT, VERSION = "mazefolio-book", 1
+local FORMAT = "mazefolio-book"
 
 local manifest = {}
 
----Options as a JSON object, without those that are functions. Tells whether any was.
+---Options as a JSON object, without what only a script can give: functions, grids that are already
+---made, and data, which each maze keeps for itself. Tells whether there was none.
 ---@param given table<string, any>
 ---@return table<string, any> kept
 ---@return boolean whole
 local function storable(given)
     local kept, whole = json.object {}, true
     for key, value in pairs(given) do
-        if type(value) == "function" then
+        local scripted = type(value) == "function" or key == "data" or grids.is(value)
+        for _, item in ipairs(key == "grid" and type(value) == "table" and value or {}) do
+            scripted = scripted or grids.is(item)
+        end
+        if scripted then
             whole = false
         else
             kept[key] = value
@@ -106,9 +115,13 @@ function manifest.save(book, path)
     local sections, lost = describe_sections(book)
     local recipe = storable(book.recipe)
     recipe.threads = nil -- a fact of one machine, which changes nothing in the book
+    local version = document.version(recipe)
+    for _, puzzle in ipairs(book.puzzles) do
+        version = math.max(version, document.version(puzzle.maze.recipe))
+    end
     json.write(path, {
         format = FORMAT,
-        version = VERSION,
+        version = version,
         recipe = recipe,
         pages = #book.plan.pages,
         sections = sections,
@@ -155,11 +168,11 @@ local function check_header(data)
             maze and "it is one maze, not a book; redraw it with the maze command or mz.load"
                 or 'it is not the manifest of a book, whose "format" is "mazefolio-book"'
         )
-    elseif read.integer(1, math.maxinteger)(data.version, "version") > VERSION then
+    elseif read.integer(1, math.maxinteger)(data.version, "version") > document.newest_version then
         errors.fail(
             "it has version %d, from a newer mazefolio; this one reads version %d",
             data.version,
-            VERSION
+            document.newest_version
         )
     end
 end
@@ -174,6 +187,29 @@ local function read_recipe(recipe)
         read.choice(themes.names)(recipe.theme, "recipe.theme")
     end
     return recipe
+end
+
+---Takes out of a recipe the names of the plugins that made its mazes, which need not be installed.
+---@param recipe table
+---@return table<string, string[]>
+local function take_plugins(recipe)
+    local names = {}
+    for _, key in ipairs { "algorithm", "apply" } do
+        names[key] = recipe[key] ~= nil and document.read_steps(recipe[key], key) or nil
+        recipe[key] = nil
+    end
+    return names
+end
+
+---Answers are found without a solver that is not installed.
+---@param drawing table Saved drawing options.
+local function drop_missing_solver(drawing)
+    local solver = drawing.solver
+    if type(solver) == "string" and not select(2, errors.try(plugins.choose, solver, "solver")) then
+        local text = "the saved solver %s is not installed, so answers show the shortest route"
+        errors.note(text, errors.show(solver))
+        drawing.solver = nil
+    end
 end
 
 ---@param book mazefolio.Book
@@ -204,6 +240,7 @@ local function restore_puzzle(book, entry, number, changes)
         options.pick(expect_object(entry.drawing or {}, where .. ": drawing"), settings.drawing),
         options.pick(changes, settings.drawing)
     )
+    drop_missing_solver(drawing)
     book:add(
         document.decode(entry.maze, where),
         options.merge(drawing, {
@@ -264,6 +301,24 @@ local function read_changes(given)
     return changes
 end
 
+---The mazes were sized for the saved layout, and a new one may give them less room.
+---@param book mazefolio.Book
+---@param saved table The saved recipe.
+---@param changes table
+local function note_less_room(book, saved, changes)
+    local count, fits = #book.puzzles, {}
+    local old, new = Look.new(saved, count), Look.new(book.recipe, count)
+    require("mazefolio.book.shortfalls").note_narrow(book.puzzles, function(puzzle)
+        local per_page = puzzle.per_page
+        if fits[per_page] == nil then
+            local fit = puzzles.fit(new, count, per_page)
+            local before = puzzles.fit(old, count, changes.per_page and saved.per_page or per_page)
+            fits[per_page] = (fit[1] < before[1] or fit[2] < before[2]) and fit
+        end
+        return fits[per_page] or nil
+    end, ("a larger %s or fewer mazes to a page"):format(errors.name "trim"))
+end
+
 ---@param path string
 ---@param given? table
 ---@param empty fun(recipe: table): mazefolio.Book
@@ -274,14 +329,18 @@ function manifest.load(path, given, empty)
         return errors.within("cannot use " .. path, step, ...)
     end
     from_file(check_header, data)
-    local recipe = from_file(function()
-        return empty(read_recipe(data.recipe)).recipe
+    local recipe, made_by = from_file(function()
+        local names = take_plugins(read_recipe(data.recipe))
+        drop_missing_solver(data.recipe)
+        return empty(data.recipe).recipe, names
     end)
     local rerolls = changes.reroll or {}
     changes.words = changes.words and options.merge(recipe.words or {}, changes.words)
     changes.reroll = nil
     local book = empty(options.merge(recipe, changes))
+    book.recipe.algorithm, book.recipe.apply = made_by.algorithm, made_by.apply
     local lost = from_file(restore, book, data, changes)
+    note_less_room(book, recipe, changes)
     if #lost > 0 then
         errors.note(
             "%s does not hold what Lua functions drew, which is left blank: %s",

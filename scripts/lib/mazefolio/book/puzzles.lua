@@ -24,12 +24,10 @@ local LETTER_AREA = 500 * 600
 
 local MM = 72 / 25.4
 
--- The corridor that a pencil needs, in micrometres.
-local PENCIL = 2500
-
----@param list? string[]
+---@generic T
+---@param list? T[]
 ---@param index integer
----@return string?
+---@return T?
 local function in_turn(list, index)
     return list and list[(index - 1) % #list + 1]
 end
@@ -130,8 +128,9 @@ end
 function puzzles.order(look, series, index, seed)
     local order = options.pick(series, settings.making)
     local progress = series.count > 1 and (index - 1) / (series.count - 1) or 0
+    local ready_made = type(in_turn(series.grid, index)) == "table"
     -- Not every kind of maze can be tuned to a level, so only the usual kind is unless asked.
-    local usual = next(order) == nil and not series.algorithm
+    local usual = next(order) == nil and not series.algorithm and not ready_made
     ---@type any
     local level = series.difficulty or usual and levels_for(look, series.fit) or nil
     if type(level) == "table" then
@@ -142,7 +141,7 @@ function puzzles.order(look, series, index, seed)
     order.narrow = level and true
     order.font = order.text and look.recipe.font
     if not (order.size or level or order.text or order.picture) then
-        order.size = size_by_corridor(look, order, progress)
+        order.size = not ready_made and size_by_corridor(look, order, progress) or nil
         order.candidates = not (order.solution_share or order.decisions) and CANDIDATES or nil
     elseif usual and order.grid ~= "polar" and level < INLAND_LEVEL then
         order.candidates = CANDIDATES
@@ -155,6 +154,9 @@ end
 ---@param number integer
 function puzzles.verify(maze, number)
     local ok, why = maze:verify()
+    if not maze.native:grid():info().drawable then
+        ok, why = false, "a bare graph has no cell shapes to draw; build its grid from polygons"
+    end
     if not ok then
         errors.fail("puzzle %d cannot go in a book: %s", number, why)
     end
@@ -172,20 +174,29 @@ local function inland_share(maze)
     return 1000 * inland // #route
 end
 
----Mazes tuned to one level are equally hard, so of those the one that looks it is best.
+---Mazes tuned to one level are equally hard, so of those the one that looks it is best. One that
+---missed its level comes after them all.
 ---@param order table
 ---@param maze mazefolio.Maze
 ---@return number
 local function merit(order, maze)
-    return order.difficulty and inland_share(maze) or maze:metrics().effort
+    if not order.difficulty then
+        return maze:metrics().effort
+    end
+    local miss = require("mazefolio.book.shortfalls").miss(order, maze)
+    return miss > 0 and -miss or inland_share(maze)
 end
+
+---@class mazefolio.Making: mazefolio.BatchOptions
+---@field may_grow? boolean The sizes in the orders are the book's own choice, and may be changed.
+---@field aimed? boolean The user set a target, which may be out of reach.
 
 ---Makes a maze for each order: the best of its `candidates`, if it asks for several.
 ---@param orders table[]
----@param first integer
----@param how mazefolio.BatchOptions
+---@param numbers integer[] Of their puzzles.
+---@param how mazefolio.Making
 ---@return mazefolio.Maze[]
-local function make(orders, first, how)
+local function make(orders, numbers, how)
     local list, owners, best, merits = {}, {}, {}, {}
     for index, order in ipairs(orders) do
         for candidate = 1, read.integer(1, 16)(order.candidates or 1, "candidates") do
@@ -193,22 +204,53 @@ local function make(orders, first, how)
             own.seed = candidate == 1 and order.seed
                 or seeds.derive(order.seed, "candidate", candidate)
             own.candidates = nil
-            list[#list + 1], owners[#list + 1] = own, index
+            owners[#list + 1] = index
+            list[#list + 1] = { order = own, may_grow = how.may_grow and own.size ~= nil }
         end
     end
     local function label(index)
-        return "puzzle " .. first + owners[index] - 1
+        return "puzzle " .. numbers[owners[index]]
     end
-    for index, maze in
-        ipairs(require("mazefolio.batch").build(list, options.merge(how, { label = label })))
-    do
+    local batch = { threads = how.threads, progress = how.progress, label = label }
+    for index, maze in ipairs(require("mazefolio.batch").build(list, batch, "mazefolio.book.maker")) do
         local owner = owners[index]
         local own = orders[owner].candidates and merit(orders[owner], maze) or 0
         if not best[owner] or own > merits[owner] then
             best[owner], merits[owner] = maze, own
         end
     end
+    for index, order in ipairs(orders) do
+        order.size = order.size and best[index].recipe.size
+    end
     return best
+end
+
+---As `make`, for puzzles in a row. If a size was given with the target, a search that is out of
+---reach may be long, so the two ends are tried before the rest.
+---@param orders table[]
+---@param first integer
+---@param how mazefolio.Making
+---@return mazefolio.Maze[]
+local function make_within_reach(orders, first, how)
+    local numbers, ends = {}, { orders[1], orders[#orders] }
+    for index = 1, #orders do
+        numbers[index] = first + index - 1
+    end
+    local function check(mazes)
+        require("mazefolio.book.shortfalls").check_reach(ends, { mazes[1], mazes[#mazes] })
+    end
+    if how.aimed and not how.may_grow and #orders > 2 then
+        local quietly = { threads = how.threads }
+        local _, ok, mazes = errors.try(make, ends, { first, numbers[#numbers] }, quietly)
+        if ok then
+            check(mazes)
+        end
+    end
+    local mazes = make(orders, numbers, how)
+    if how.aimed then
+        check(mazes)
+    end
+    return mazes
 end
 
 ---Builds an order with one new seed after another, until the maze is not among those `taken`.
@@ -219,7 +261,7 @@ end
 function puzzles.remake(order, number, taken)
     for _ = 1, ATTEMPTS do
         order.seed = seeds.derive(read.seed(order.seed, "the seed of puzzle " .. number), "again")
-        local maze = make({ order }, number, { threads = 1 })[1]
+        local maze = make({ order }, { number }, { threads = 1 })[1]
         if not taken[maze.native:fingerprint()] then
             return maze
         end
@@ -236,41 +278,15 @@ function puzzles.remake(order, number, taken)
     return {}
 end
 
----A level, words and a picture choose their own size, so the user is told once if it is very fine.
----@param orders table[]
----@param mazes mazefolio.Maze[]
----@param first integer
-local function note_narrow(orders, mazes, first)
-    local count, from, least = 0, nil, math.huge
-    for index, order in ipairs(orders) do
-        local width = not order.size
-            and require("mazefolio.aim.size").corridor(mazes[index], order.fit)
-        if width and width < PENCIL then
-            count, from, least = count + 1, from or first + index - 1, math.min(least, width)
-        end
-    end
-    if from then
-        errors.note(
-            "%s corridors narrower than the 2.5 mm that suit a pencil, down to %.1f mm; for wider "
-                .. "ones use a lower %s or more room for each maze",
-            (count == 1 and "puzzle %d has" or count .. " puzzles, from number %d on, have"):format(
-                from
-            ),
-            least // 100 / 10,
-            errors.name(orders[1].difficulty and "difficulty" or "size")
-        )
-    end
-end
-
 ---Builds the orders on all cores. Repeats are replaced afterwards, in order, so the result is the
 ---same on any number of them.
 ---@param orders table[]
 ---@param first integer The number of the first puzzle.
 ---@param taken table<any, integer>
----@param how mazefolio.BatchOptions
+---@param how mazefolio.Making
 ---@return mazefolio.Maze[]
 function puzzles.build(orders, first, taken, how)
-    local mazes = make(orders, first, how)
+    local mazes = make_within_reach(orders, first, how)
     local seen = setmetatable({}, { __index = taken })
     for index, maze in ipairs(mazes) do
         local number = first + index - 1
@@ -280,7 +296,6 @@ function puzzles.build(orders, first, taken, how)
         puzzles.verify(mazes[index], number)
         seen[mazes[index].native:fingerprint()] = number
     end
-    note_narrow(orders, mazes, first)
     return mazes
 end
 

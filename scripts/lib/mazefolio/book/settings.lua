@@ -33,7 +33,7 @@ local maze, outline, aim, drawing = options.of_maze()
 
 ---The options that make a maze, and those that draw one, less the ones a book redefines.
 settings.making = select_specs(
-    "grid algorithm difficulty seed fit font data revision custom narrow",
+    "grid algorithm difficulty seed fit font revision custom narrow",
     false,
     maze,
     outline,

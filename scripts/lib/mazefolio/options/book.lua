@@ -12,7 +12,7 @@ local themes = require "mazefolio.book.theme"
 ---Any option of `mz.maze` may stand here too.
 ---@class mazefolio.PuzzleOptions
 ---@field count? integer How many puzzles to make.
----@field grid? string|string[] Grids, taken in turn.
+---@field grid? string|mazefolio.Grid|(string|mazefolio.Grid)[] Grids, taken in turn.
 ---@field algorithm? string|string[] Generators, taken in turn.
 ---@field difficulty? number|string|number[] One level, or a range such as "2-8".
 ---@field seed? integer|string The seed from which each puzzle's own is derived.
@@ -87,7 +87,7 @@ for _, spec in ipairs(require "mazefolio.options.maze") do
     of_maze[spec.key] = spec
 end
 
-local read_grids = read.list(read.choice(of_maze.grid.words, { circular = "polar" }))
+local read_grids = completing(read.list(of_maze.grid.read), table.concat(of_maze.grid.words, " "))
 
 ---In "city:blocks=3,parks=2,wilson" a comma starts a new algorithm unless an option follows it.
 ---@param value any

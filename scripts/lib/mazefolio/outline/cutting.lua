@@ -60,7 +60,7 @@ end
 local function whole_size(options, size)
     local grid = options.grid == "voronoi" and "square" or options.grid
     size = size or read.dimensions(layout.size_for(grid, options.cells or USUAL_CELLS, options.fit))
-    return size[1], size[2] or size[1]
+    return layout.whole_size(grid, size)
 end
 
 ---@param options table

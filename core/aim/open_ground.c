@@ -1,0 +1,90 @@
+/* A corner that no wall touches is clear. Passages beside clear corners join cells into a patch,
+ * and a patch is open ground if it is large enough to read as a room. A smaller one is only a
+ * tight loop in a corridor, as braiding leaves. */
+#include "open_ground.h"
+
+#include <stdlib.h>
+
+/* The clear corners of a room of 3 by 3 squares, whose middle cell no wall touches; and of the
+ * shortest strip that counts without such a cell. */
+enum { ROOM_CORNERS = 4, STRIP_CORNERS = 8 };
+
+typedef struct survey {
+    const mz_maze *maze;
+    uint64_t *walled; /* by corner */
+    uint64_t *seen;   /* by cell */
+    mz_cell *queue;
+} survey;
+
+static bool mark_walled_corners(mz_context *context, const survey *work)
+{
+    const mz_grid *grid = work->maze->grid;
+    for (mz_cell cell = 0; cell < grid->graph.cell_count; cell++) {
+        if (cell % 65536 == 0 && mz_interrupted(context))
+            return false;
+        for (uint32_t index = 0, sides = mz_side_count(grid, cell); index < sides; index++) {
+            mz_side side = mz_side_at(grid, cell, index);
+            if (side.edge == MZ_NONE || side.under || !mz_maze_is_open(work->maze, side.edge)) {
+                mz_set_bit(work->walled, side.from_corner);
+                mz_set_bit(work->walled, side.to_corner);
+            }
+        }
+    }
+    return true;
+}
+
+/* Lists the patch that holds a cell, and returns its size if it is open ground, or else 0. */
+static uint32_t gather_patch(const survey *work, mz_cell first)
+{
+    const mz_grid *grid = work->maze->grid;
+    uint32_t count = 0;
+    uint64_t sides_crossed = 0;
+    bool has_middle = false;
+    work->queue[count++] = first;
+    mz_set_bit(work->seen, first);
+    for (uint32_t next = 0; next < count; next++) {
+        mz_cell cell = work->queue[next];
+        bool touched = false;
+        for (uint32_t index = 0, sides = mz_side_count(grid, cell); index < sides; index++) {
+            mz_side side = mz_side_at(grid, cell, index);
+            touched |= mz_bit(work->walled, side.from_corner);
+            if (mz_bit(work->walled, side.from_corner) && mz_bit(work->walled, side.to_corner))
+                continue;
+            sides_crossed++;
+            if (!mz_bit(work->seen, side.neighbor)) {
+                mz_set_bit(work->seen, side.neighbor);
+                work->queue[count++] = side.neighbor;
+            }
+        }
+        has_middle |= !touched;
+    }
+    /* Each clear corner adds one loop. */
+    uint64_t loops = sides_crossed / 2 + 1 - count;
+    return loops >= (has_middle ? ROOM_CORNERS : STRIP_CORNERS) ? count : 0;
+}
+
+bool mz_find_open_ground(mz_context *context, const mz_maze *maze, mz_cell *queue,
+                         uint64_t **ground)
+{
+    uint32_t cells = maze->grid->graph.cell_count;
+    survey work = {.maze = maze, .queue = queue};
+    work.walled = mz_allocate(context, mz_bit_words(maze->grid->corner_limit), sizeof(uint64_t));
+    work.seen = work.walled ? mz_allocate(context, mz_bit_words(cells), sizeof(uint64_t)) : NULL;
+    bool good = work.seen && mark_walled_corners(context, &work);
+    *ground = NULL;
+    for (mz_cell cell = 0; good && cell < cells; cell++) {
+        if (cell % 65536 == 0 && mz_interrupted(context))
+            good = false;
+        /* Wherever two loops meet there is a junction. */
+        if (mz_bit(work.seen, cell) || mz_maze_links(maze, cell) < 3)
+            continue;
+        uint32_t count = gather_patch(&work, cell);
+        if (good && count > 0 && !*ground)
+            good = (*ground = mz_allocate(context, mz_bit_words(cells), sizeof(uint64_t)));
+        for (uint32_t index = 0; good && index < count; index++)
+            mz_set_bit(*ground, queue[index]);
+    }
+    free(work.walled);
+    free(work.seen);
+    return good;
+}

@@ -1,0 +1,50 @@
+-- Makes one maze of a book, on any thread. It would rather bend than lose the book.
+local build = require "mazefolio.build"
+local errors = require "mazefolio.errors"
+local options = require "mazefolio.options"
+local read = require "mazefolio.read"
+
+local maker = {}
+
+-- Up to this many cells across, a maze that cannot be made may only be too small.
+local ROOMY_SIZE = 250
+
+-- In micrometres: corridors this wide still suit a pencil after one more step of growth.
+local ROOMY_CORRIDOR = 3300
+
+---Whether a maze has too few decisions or too large a share, and room for more cells.
+---@param order table
+---@param maze mazefolio.Maze
+---@return boolean
+local function wants_more_cells(order, maze)
+    if not (order.decisions or order.solution_share) then
+        return false
+    end
+    local counts = require("mazefolio.native.aim").measure(maze.native)
+    local ranges = require("mazefolio.aim.target").of(order, counts.cells)
+    local wanting = order.decisions and counts.decisions < order.decisions
+        or ranges.length and counts.length > ranges.length.most
+    return wanting and require("mazefolio.aim.size").corridor(maze, order.fit) >= ROOMY_CORRIDOR
+end
+
+---A target that is missed gives the nearest maze. A size that the book chose grows until it has
+---room for a crossing, the ends, the outline and the target; if none has, the first fault is raised.
+---@param task { order: table, may_grow: boolean? }
+---@return mazefolio.Maze
+function maker.maze(task)
+    local order = task.order
+    local size = task.may_grow and read.dimensions(order.size)
+    while size and size[1] <= ROOMY_SIZE do
+        local notes, ok, maze = errors.try(build.nearest, options.merge(order, { size = size }))
+        if ok and not wants_more_cells(order, maze) then
+            errors.tell(notes)
+            return maze
+        end
+        for index, count in ipairs(size) do
+            size[index] = count + count // 4 + 1
+        end
+    end
+    return build.nearest(order)
+end
+
+return maker

@@ -1,0 +1,105 @@
+-- Where a book's puzzles fall short of what was asked: each is told of once for the whole book.
+local errors = require "mazefolio.errors"
+local native = require "mazefolio.native.aim"
+local reach = require "mazefolio.aim.reach"
+local size = require "mazefolio.aim.size"
+local target = require "mazefolio.aim.target"
+
+local shortfalls = {}
+
+-- The corridor that a pencil needs, in micrometres.
+local PENCIL = 2500
+
+---How far a maze is from the target in its order; 0 on it.
+---@param order table
+---@param maze mazefolio.Maze
+---@return integer
+function shortfalls.miss(order, maze)
+    local counts = native.measure(maze.native)
+    return target.miss(target.of(order, counts.cells), counts)
+end
+
+---The level to print by a maze that was made to order: the one asked for, unless it was missed.
+---@param maze mazefolio.Maze
+---@return integer
+function shortfalls.level(maze)
+    local asked = maze.recipe.difficulty
+    return shortfalls.miss({ difficulty = asked }, maze) == 0 and math.floor(asked + 0.5)
+        or maze:metrics().level
+end
+
+---Refuses a series whose first and last puzzles are both far off their targets, on the same side.
+---@param orders table[] Those two.
+---@param mazes mazefolio.Maze[]
+function shortfalls.check_reach(orders, mazes)
+    local first = target.far_side(orders[1], native.measure(mazes[1].native))
+    local last = target.far_side(orders[2], native.measure(mazes[2].native))
+    if first ~= 0 and first == last then
+        local nearer = first < 0 and 1 or 2
+        reach.refuse(orders[nearer], mazes[nearer])
+    end
+end
+
+---@param numbers integer[]
+---@param one string What to say of one puzzle.
+---@param several string
+---@return string
+local function subject(numbers, one, several)
+    return #numbers == 1 and ("puzzle %d %s"):format(numbers[1], one)
+        or ("%d puzzles, from number %d on, %s"):format(#numbers, numbers[1], several)
+end
+
+---Tells of the new puzzles that are more than a quarter of a level off, or that miss another aim.
+---@param puzzles mazefolio.BookPuzzle[]
+function shortfalls.note_misses(puzzles)
+    local numbers, worst = {}, nil
+    for _, puzzle in ipairs(puzzles) do
+        local order, counts = puzzle.order, puzzle.new_to_order and native.measure(puzzle.maze.native)
+        ---@cast order -nil
+        if counts and not target.is_near(order, counts) then
+            local miss = target.miss(target.of(order, counts.cells), counts)
+            numbers[#numbers + 1] = puzzle.number
+            if not worst or miss > worst.miss then
+                worst = { number = puzzle.number, order = order, counts = counts, miss = miss }
+            end
+        end
+    end
+    if worst then
+        -- The level may be the theme's, so no flag is named.
+        local asked, reached = target.compare(worst.order, worst.counts)
+        errors.note(
+            "%s the nearest that could be found%s: %s has %s in place of %s",
+            subject(numbers, "is", "are"),
+            worst.order.difficulty and ", with the true level printed" or "",
+            #numbers == 1 and "it" or "puzzle " .. worst.number,
+            reached,
+            (asked:gsub("^%-*difficulty", "level"))
+        )
+    end
+end
+
+---Tells of the puzzles whose corridors are too narrow for a pencil.
+---@param puzzles mazefolio.BookPuzzle[]
+---@param fit_of fun(puzzle: mazefolio.BookPuzzle): number[]? Its space; nil to pass it over.
+---@param remedy string
+function shortfalls.note_narrow(puzzles, fit_of, remedy)
+    local numbers, least = {}, math.huge
+    for _, puzzle in ipairs(puzzles) do
+        local fit = fit_of(puzzle)
+        local width = fit and size.corridor(puzzle.maze, fit)
+        if width and width < PENCIL then
+            numbers[#numbers + 1], least = puzzle.number, math.min(least, width)
+        end
+    end
+    if #numbers > 0 then
+        errors.note(
+            "%s corridors narrower than the 2.5 mm that suit a pencil, down to %.1f mm; for wider "
+                .. "ones use %s",
+            subject(numbers, "has", "have"),
+            least // 100 / 10,
+            remedy
+        )
+    end
+end
+
+return shortfalls
