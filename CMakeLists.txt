@@ -31,7 +31,8 @@ find_package(Threads REQUIRED)
 find_package(GIF REQUIRED)
 pkg_check_modules(LUA REQUIRED IMPORTED_TARGET lua5.4)
 pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET
-    cairo pangocairo pangoft2 fontconfig librsvg-2.0 gdk-pixbuf-2.0 libpng libqpdf geos jansson zlib)
+    cairo pangocairo pangoft2 fontconfig librsvg-2.0 gdk-pixbuf-2.0 libpng libxml-2.0 libqpdf geos
+    jansson zlib)
 
 # The build folder is laid out as an installation is, so the program finds its parts in one way.
 set(NATIVE_FOLDER lib/lua/5.4/mazefolio/native)

@@ -1,6 +1,7 @@
 #include "context.h"
 
-#include <stdarg.h>
+#include "print.h"
+
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -15,7 +16,7 @@ bool(mz_fail)(mz_context *context, const char *format, ...)
     char message[sizeof context->message];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(message, sizeof message, format, arguments);
+    mz_vprint(message, sizeof message, format, arguments);
     va_end(arguments);
     memcpy(context->message, message, strlen(message) + 1);
     return false;

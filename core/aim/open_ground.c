@@ -24,7 +24,9 @@ static bool mark_walled_corners(mz_context *context, const survey *work)
             return false;
         for (uint32_t index = 0, sides = mz_side_count(grid, cell); index < sides; index++) {
             mz_side side = mz_side_at(grid, cell, index);
-            if (side.edge == MZ_NONE || side.under || !mz_maze_is_open(work->maze, side.edge)) {
+            /* A side between two cells that is too short for a door is too short to matter. */
+            if (side.edge == MZ_NONE ? side.neighbor == MZ_NONE
+                                     : side.under || !mz_maze_is_open(work->maze, side.edge)) {
                 mz_set_bit(work->walled, side.from_corner);
                 mz_set_bit(work->walled, side.to_corner);
             }
@@ -48,7 +50,8 @@ static uint32_t gather_patch(const survey *work, mz_cell first)
         for (uint32_t index = 0, sides = mz_side_count(grid, cell); index < sides; index++) {
             mz_side side = mz_side_at(grid, cell, index);
             touched |= mz_bit(work->walled, side.from_corner);
-            if (mz_bit(work->walled, side.from_corner) && mz_bit(work->walled, side.to_corner))
+            if (side.edge == MZ_NONE ||
+                (mz_bit(work->walled, side.from_corner) && mz_bit(work->walled, side.to_corner)))
                 continue;
             sides_crossed++;
             if (!mz_bit(work->seen, side.neighbor)) {
@@ -60,7 +63,9 @@ static uint32_t gather_patch(const survey *work, mz_cell first)
     }
     /* Each clear corner adds one loop. */
     uint64_t loops = sides_crossed / 2 + 1 - count;
-    return loops >= (has_middle ? ROOM_CORNERS : STRIP_CORNERS) ? count : 0;
+    uint64_t needed = has_middle ? ROOM_CORNERS : STRIP_CORNERS;
+    /* Triangles have so few walls that braiding alone clears runs of their corners. */
+    return loops >= (mz_grid_is(grid, "triangle") ? 3 * needed : needed) ? count : 0;
 }
 
 bool mz_find_open_ground(mz_context *context, const mz_maze *maze, mz_cell *queue,

@@ -19,7 +19,7 @@ static cairo_status_t write_stream(void *stream, const unsigned char *bytes, uns
 }
 
 /* Draws the SVG into a PDF of its own to see what Cairo needs for it. Filters count too, since
- * they come out as images of 72 pixels an inch. */
+ * they come out as images. */
 static bool try_vectors(mz_context *context, mz_art *art)
 {
     char *bytes = NULL;
@@ -71,12 +71,6 @@ static void paint_backdrop(cairo_t *image, cairo_t *page)
     cairo_surface_destroy(copy);
 }
 
-static double inches(cairo_t *cairo, double across, double down)
-{
-    cairo_user_to_device_distance(cairo, &across, &down);
-    return hypot(across, down) / 72;
-}
-
 bool mz_art_print(mz_context *context, mz_art *art, cairo_t *cairo, double x, double y,
                   double width, double height)
 {
@@ -91,7 +85,8 @@ bool mz_art_print(mz_context *context, mz_art *art, cairo_t *cairo, double x, do
         return false;
     }
     /* A coarse picture is not enlarged: that would only hide it from the preflight. */
-    double wide = inches(cairo, width, 0), tall = inches(cairo, 0, height);
+    double wide = mz_device_length(cairo, width, 0) / 72;
+    double tall = mz_device_length(cairo, 0, height) / 72;
     mz_art flat = {
         .width = art->pixels ? fmin(art->width, floor(wide * MOST_PPI)) : ceil(wide * VECTOR_PPI),
         .height = art->pixels ? fmin(art->height, floor(tall * MOST_PPI)) : ceil(tall * VECTOR_PPI),

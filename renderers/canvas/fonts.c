@@ -11,6 +11,11 @@
 /* Widths are counted in an int, which a longer text could overflow. */
 enum { LONGEST_TEXT = 30000 };
 
+/* The signs in our own wording, which Lato supplies to a font that lacks them. A font file has a
+ * map of its own, where Lato goes by a name that the file cannot share. */
+static const char SIGNS[] = "©–“”’·…\u00a0";
+static const char SIGNS_FAMILY[] = "mazefolio signs";
+
 typedef struct font {
     PangoContext *pango;
     PangoFontDescription *description;
@@ -91,6 +96,27 @@ static bool is_opentype(const char *path)
            !memcmp(tag, "true", 4);
 }
 
+static void add_signs_font(FcConfig *config)
+{
+    FcPattern *wanted = FcNameParse((const FcChar8 *)"Lato:fullname=Lato Regular");
+    FcObjectSet *properties = FcObjectSetBuild(FC_FILE, NULL);
+    FcFontSet *found = FcFontList(NULL, wanted, properties);
+    FcFontSet *faces = FcConfigGetFonts(config, FcSetApplication);
+    int own_faces = faces->nfont;
+    FcChar8 *path = NULL;
+    if (found && found->nfont > 0 &&
+        FcPatternGetString(found->fonts[0], FC_FILE, 0, &path) == FcResultMatch) {
+        FcConfigAppFontAddFile(config, path);
+    }
+    for (int index = own_faces; index < faces->nfont; index++) {
+        FcPatternDel(faces->fonts[index], FC_FAMILY);
+        FcPatternAddString(faces->fonts[index], FC_FAMILY, (const FcChar8 *)SIGNS_FAMILY);
+    }
+    FcFontSetDestroy(found);
+    FcObjectSetDestroy(properties);
+    FcPatternDestroy(wanted);
+}
+
 /* A file gets a font map to itself, so an installed font of the same name cannot stand in. */
 static font *load_file(mz_context *context, const char *path)
 {
@@ -110,6 +136,7 @@ static font *load_file(mz_context *context, const char *path)
     if (faces && faces->nfont > 0 &&
         FcPatternGetString(faces->fonts[0], FC_FAMILY, 0, &family) == FcResultMatch &&
         FcPatternGetBool(faces->fonts[0], FC_OUTLINE, 0, &outline) == FcResultMatch && outline) {
+        add_signs_font(config);
         PangoFontMap *map = pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT);
         pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(map), config);
         entry = new_font(map, (const char *)family);
@@ -138,6 +165,25 @@ bool mz_font_is_known(const char *name)
     return names_file(name) || is_installed(name);
 }
 
+const char *mz_font_remedy(const char *family)
+{
+    static const char *const remedies[][2] = {
+        {"Lato", "install the package fonts-lato"},
+        {"Andika", "install the package fonts-sil-andika"},
+        {"Noto Sans CJK", "install the package fonts-noto-cjk"},
+        {"Noto Serif CJK", "install the package fonts-noto-cjk"},
+        {"Noto S", "install the package fonts-noto-core"},
+        {"DejaVu", "install the package fonts-dejavu"},
+        {"Liberation", "install the package fonts-liberation"},
+    };
+    for (size_t index = 0; index < G_N_ELEMENTS(remedies); index++) {
+        if (!g_ascii_strncasecmp(family, remedies[index][0], strlen(remedies[index][0]))) {
+            return remedies[index][1];
+        }
+    }
+    return "give a family that `fc-list : family` shows, or the path of a .ttf or .otf file";
+}
+
 const char *mz_fonts_family(mz_fonts *fonts, int index)
 {
     PangoFontFamily **families;
@@ -152,10 +198,7 @@ static font *load_family(mz_context *context, mz_fonts *fonts, const char *famil
 {
     /* Pango would use another font without a word. */
     if (!is_installed(family)) {
-        mz_fail(context,
-                "the font \"%s\" is not installed; give a family that `fc-list : family` shows, or "
-                "the path of a .ttf or .otf file",
-                family);
+        mz_fail(context, "the font \"%s\" is not installed; %s", family, mz_font_remedy(family));
         return NULL;
     }
     bool ours = !g_ascii_strcasecmp(family, "Andika") || !g_ascii_strcasecmp(family, "Lato") ||
@@ -197,6 +240,49 @@ static gunichar missing_character(PangoLayout *layout)
     return 0;
 }
 
+/* Sets the signs that the font lacks in Lato. Returns a character that is still missing, or 0. */
+static gunichar borrow_signs(PangoLayout *layout, const char *family)
+{
+    const char *text = pango_layout_get_text(layout);
+    gunichar missing = missing_character(layout);
+    for (gunichar last = 0; missing && missing != last && g_utf8_strchr(SIGNS, -1, missing);) {
+        PangoAttrList *attributes = pango_attr_list_copy(pango_layout_get_attributes(layout));
+        for (const char *at = text; (at = g_utf8_strchr(at, -1, missing));) {
+            PangoAttribute *borrowed = pango_attr_family_new(family);
+            borrowed->start_index = (guint)(at - text);
+            at = g_utf8_next_char(at);
+            borrowed->end_index = (guint)(at - text);
+            pango_attr_list_insert(attributes, borrowed);
+        }
+        pango_layout_set_attributes(layout, attributes);
+        pango_attr_list_unref(attributes);
+        last = missing;
+        missing = missing_character(layout);
+    }
+    return missing;
+}
+
+static void refuse_character(mz_context *context, const char *name, const font *entry,
+                             gunichar missing)
+{
+    char letter[8] = "?";
+    if (g_unichar_isprint(missing)) {
+        letter[g_unichar_to_utf8(missing, letter)] = '\0';
+    }
+    GUnicodeScript script = g_unichar_get_script(missing);
+    const char *remedy = "choose a font that has it";
+    if (script == G_UNICODE_SCRIPT_HAN || script == G_UNICODE_SCRIPT_HANGUL ||
+        script == G_UNICODE_SCRIPT_HIRAGANA || script == G_UNICODE_SCRIPT_KATAKANA) {
+        remedy = "the package fonts-noto-cjk has fonts with it";
+    } else if (g_unichar_type(missing) == G_UNICODE_OTHER_SYMBOL) {
+        remedy = "the package fonts-symbola has most signs and emoji";
+    } else if (g_unichar_isalpha(missing) && entry->falls_back) {
+        remedy = "the package fonts-noto-core has most scripts";
+    }
+    mz_fail(context, "the font \"%s\" has no \"%s\" (U+%04X)%s; %s", name, letter, missing,
+            entry->falls_back ? ", nor has any installed font" : "", remedy);
+}
+
 PangoLayout *mz_fonts_layout(mz_context *context, mz_fonts *fonts, const char *text,
                              const mz_text_style *style)
 {
@@ -231,14 +317,9 @@ PangoLayout *mz_fonts_layout(mz_context *context, mz_fonts *fonts, const char *t
     pango_attr_list_unref(attributes);
     pango_layout_set_text(layout, text, -1);
 
-    gunichar missing = missing_character(layout);
+    gunichar missing = borrow_signs(layout, names_file(name) ? SIGNS_FAMILY : "Lato");
     if (missing) {
-        char letter[8] = "?";
-        if (g_unichar_isprint(missing)) {
-            letter[g_unichar_to_utf8(missing, letter)] = '\0';
-        }
-        mz_fail(context, "the font \"%s\" has no \"%s\" (U+%04X)%s; choose a font that has it",
-                name, letter, missing, entry->falls_back ? ", nor has any installed font" : "");
+        refuse_character(context, name, entry, missing);
         g_object_unref(layout);
         return NULL;
     }

@@ -1,5 +1,7 @@
 #include "strokes.h"
 
+#include "print.h"
+
 #include <math.h>
 #include <stdio.h>
 
@@ -77,7 +79,7 @@ static bool write_stroke(mz_strokes *strokes, cairo_t *cairo, const cairo_path_t
         return false;
     }
     char *out = strokes->text + strokes->length;
-    out += snprintf(out, LONGEST_HEAD, "\nq %.9f %.9f %.9f %.9f %.4f %.4f cm %.4f w %d j %.2f M\n",
+    out += mz_print(out, LONGEST_HEAD, "\nq %.9f %.9f %.9f %.9f %.4f %.4f cm %.4f w %d j %.2f M\n",
                     m.xx * step, m.yx * step, m.xy * step, m.yy * step, m.x0, m.y0, width / step,
                     (int)cairo_get_line_join(cairo), cairo_get_miter_limit(cairo));
     out = write_path(out, path, 1 / step);

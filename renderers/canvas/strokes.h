@@ -2,7 +2,8 @@
  *
  * Cairo prints each coordinate with printf and packs the page, only for the pass to unpack and pack
  * it again; that is over half the time of a book. So a long path is written here, in whole numbers,
- * and Cairo strokes a stand-in whose mitre limit tells the pass where the path's text is. */
+ * and Cairo strokes a stand-in whose mitre limit tells the pass where the path's text is. The
+ * pass looks for stand-ins only in a page's own content, where no user's art can put anything. */
 #ifndef MZ_STROKES_H
 #define MZ_STROKES_H
 

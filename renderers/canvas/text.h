@@ -15,6 +15,9 @@ void mz_fonts_free(mz_fonts *fonts); /* accepts NULL */
 /* True for an installed family, and for any name that would be taken as a file's. */
 bool mz_font_is_known(const char *name);
 
+/* What to do about a family that is not installed. */
+const char *mz_font_remedy(const char *family);
+
 /* The name of installed family `index`, from 0, or NULL past the last. It belongs to the set. */
 const char *mz_fonts_family(mz_fonts *fonts, int index);
 
@@ -35,7 +38,7 @@ typedef struct mz_text_style {
 
 /* Adds the outlines of valid UTF-8 `words` to the current path, with the top left of its block at
  * the origin. Fails, naming the cause, for an unknown font or a character that it lacks. Lato and
- * Andika take what they lack from other installed fonts. */
+ * Andika take what they lack from other installed fonts, and any font may take a few signs from Lato. */
 bool mz_text_path(mz_context *context, mz_fonts *fonts, cairo_t *cairo, const char *words,
                   const mz_text_style *style);
 

@@ -4,6 +4,8 @@
 #include "search.h"
 #include "tiles/classify.h"
 
+#include "print.h"
+
 #include <stdlib.h>
 
 typedef struct writer {
@@ -37,11 +39,13 @@ void mz_format_exact(double number, char text[static 32])
         (void)snprintf(text, 32, "-0.0");
         return;
     }
+    locale_t before = mz_enter_c_locale();
     for (int digits = 15; digits <= 17; digits++) {
         (void)snprintf(text, 32, "%.*g", digits, number);
         if (strtod(text, NULL) == number)
-            return;
+            break;
     }
+    mz_leave_c_locale(before);
 }
 
 static void put_exact(writer *out, double number)

@@ -1,15 +1,12 @@
 #include "finish.h"
 
 #include "canvas/strokes.h"
+#include "hairlines.h"
 #include "tokens.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <zlib.h>
-
-/* zlib's usual level takes more than twice as long, to save a few parts in a hundred. */
-enum { PACKING_LEVEL = 2 };
 
 /* A tint this faint is taken to mean the paper. */
 static const double PAPER_TINT = 0.02;
@@ -18,6 +15,7 @@ typedef struct pass {
     mz_context *context;
     qpdf_data pdf;
     const mz_pdf_finish *finish;
+    mz_pdf_hairlines hairlines;
 } pass;
 
 /* The weights that the PDF standard gives for this conversion. */
@@ -39,21 +37,6 @@ static void set_numbers(qpdf_data pdf, qpdf_oh dictionary, const char *key, cons
         qpdf_oh_append_item(pdf, array, qpdf_oh_new_real_from_double(pdf, numbers[i], 6));
     }
     qpdf_oh_replace_key(pdf, dictionary, key, array);
-}
-
-static bool set_data(const pass *p, qpdf_oh stream, const unsigned char *bytes, size_t length)
-{
-    uLongf packed_length = compressBound(length);
-    unsigned char *packed = mz_allocate(p->context, packed_length, 1);
-    bool ok = packed && (compress2(packed, &packed_length, bytes, length, PACKING_LEVEL) == Z_OK ||
-                         mz_fail(p->context, "out of memory"));
-    if (ok) {
-        qpdf_oh_replace_stream_data(p->pdf, stream, packed, packed_length,
-                                    qpdf_oh_new_name(p->pdf, "/FlateDecode"),
-                                    qpdf_oh_new_null(p->pdf));
-    }
-    free(packed);
-    return ok;
 }
 
 static bool decode(const pass *p, qpdf_oh stream, unsigned char **bytes, size_t *length)
@@ -93,11 +76,12 @@ static const char *held_stroke(const pass *p, const mz_pdf_operation *operation)
                : NULL;
 }
 
-static bool rewrite(const pass *p, mz_pdf_bytes left, mz_pdf_buffer *result)
+/* Stand-ins are only in a page's own content. Art is in forms, and so cannot pass for one. */
+static bool rewrite(const pass *p, mz_pdf_bytes left, bool of_page, mz_pdf_buffer *result)
 {
     bool ok = true, standing_in = false;
     for (mz_pdf_operation next; ok && mz_pdf_next_operation(&left, &next);) {
-        const char *stroke = held_stroke(p, &next);
+        const char *stroke = of_page ? held_stroke(p, &next) : NULL;
         if (stroke) {
             ok = mz_pdf_append(p->context, result, stroke, strlen(stroke));
             standing_in = true;
@@ -113,7 +97,7 @@ static bool rewrite(const pass *p, mz_pdf_bytes left, mz_pdf_buffer *result)
     return ok && mz_pdf_append(p->context, result, "\n", 1);
 }
 
-static bool finish_content(const pass *p, qpdf_oh stream)
+static bool finish_content(const pass *p, qpdf_oh stream, bool of_page)
 {
     unsigned char *bytes;
     size_t length;
@@ -121,8 +105,8 @@ static bool finish_content(const pass *p, qpdf_oh stream)
         return false;
     }
     mz_pdf_buffer result = {0};
-    bool ok = length == 0 || (rewrite(p, (mz_pdf_bytes){bytes, bytes + length}, &result) &&
-                              set_data(p, stream, result.bytes, result.length));
+    bool ok = length == 0 || (rewrite(p, (mz_pdf_bytes){bytes, bytes + length}, of_page, &result) &&
+                              mz_pdf_set_data(p->context, p->pdf, stream, result.bytes, result.length));
     free(result.bytes);
     free(bytes);
     return ok;
@@ -138,7 +122,7 @@ static bool gray_image(const pass *p, qpdf_oh image)
     for (size_t i = 0; i < length / 3; i++) {
         bytes[i] = (unsigned char)lround(gray_of(bytes[3 * i], bytes[3 * i + 1], bytes[3 * i + 2]));
     }
-    bool ok = set_data(p, image, bytes, length / 3);
+    bool ok = mz_pdf_set_data(p->context, p->pdf, image, bytes, length / 3);
     set_name(p->pdf, qpdf_oh_get_dict(p->pdf, image), "/ColorSpace", "/DeviceGray");
     free(bytes);
     return ok;
@@ -172,7 +156,7 @@ static bool finish_object(const pass *p, qpdf_oh object)
         return true;
     }
     if (form || mz_pdf_number_key(pdf, object, "/PatternType", 0) == 1) {
-        return finish_content(p, object);
+        return finish_content(p, object, false);
     }
     if (mz_pdf_key_is(pdf, object, "/Subtype", "/Image")) {
         return !mz_pdf_key_is(pdf, object, "/ColorSpace", "/DeviceRGB") || gray_image(p, object);
@@ -192,14 +176,21 @@ static bool finish_page(const pass *p, qpdf_oh page, const double bleed[4])
     if (p->finish->press) {
         qpdf_oh_remove_key(p->pdf, page, "/Group");
     }
-    return finish_content(p, mz_pdf_key(p->pdf, page, "/Contents"));
+    return (!p->hairlines.scales || mz_pdf_raise_hairlines(&p->hairlines, page)) &&
+           finish_content(p, mz_pdf_key(p->pdf, page, "/Contents"), true);
 }
 
-static bool finish_all(const pass *p)
+static bool finish_all(pass *p)
 {
     qpdf_data pdf = p->pdf;
     if ((size_t)qpdf_get_num_pages(pdf) != p->finish->pages) {
         return mz_fail(p->context, "cannot finish the PDF: it has the wrong number of pages");
+    }
+    int objects = (int)mz_pdf_number_key(pdf, qpdf_get_trailer(pdf), "/Size", 0);
+    p->hairlines = (mz_pdf_hairlines){p->context, pdf, p->finish->thinnest, NULL, (size_t)objects};
+    if (p->finish->thinnest > 0 &&
+        !(p->hairlines.scales = mz_allocate(p->context, (size_t)objects, sizeof(double)))) {
+        return false;
     }
     for (size_t i = 0; i < p->finish->pages; i++) {
         if (mz_interrupted(p->context) ||
@@ -208,7 +199,6 @@ static bool finish_all(const pass *p)
         }
         qpdf_oh_release_all(pdf);
     }
-    int objects = (int)mz_pdf_number_key(pdf, qpdf_get_trailer(pdf), "/Size", 0);
     for (int id = 1; id < objects; id++) {
         if (mz_interrupted(p->context) || !finish_object(p, qpdf_get_object_by_id(pdf, id, 0))) {
             return false;
@@ -232,7 +222,7 @@ static bool succeeded(const pass *p, QPDF_ERROR_CODE code)
 bool mz_pdf_apply_finish(mz_context *context, const char *bytes, size_t length,
                          const mz_pdf_finish *finish, mz_pdf_buffer *result)
 {
-    pass p = {context, mz_pdf_new(), finish};
+    pass p = {.context = context, .pdf = mz_pdf_new(), .finish = finish};
     bool ok = succeeded(&p, qpdf_read_memory(p.pdf, "pages", bytes, length, NULL)) &&
               finish_all(&p) && succeeded(&p, qpdf_init_write_memory(p.pdf));
     if (ok) {
@@ -240,6 +230,7 @@ bool mz_pdf_apply_finish(mz_context *context, const char *bytes, size_t length,
         ok = succeeded(&p, qpdf_write(p.pdf)) &&
              mz_pdf_append(context, result, qpdf_get_buffer(p.pdf), qpdf_get_buffer_length(p.pdf));
     }
+    free(p.hairlines.scales);
     mz_pdf_free(p.pdf);
     return ok;
 }

@@ -12,6 +12,7 @@ typedef struct mz_pdf_finish {
     bool press;      /* no transparency groups, bookmarks or metadata */
     bool gray;       /* all colour becomes DeviceGray */
     double lightest; /* with `gray`, a lighter tint is raised to this share of black */
+    double thinnest; /* a thinner line in placed art is raised to this many points */
 } mz_pdf_finish;
 
 /* Appends the finished file to `result`. The same input always gives the same bytes. */

@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <zlib.h>
 
 qpdf_data mz_pdf_new(void)
 {
@@ -108,6 +109,23 @@ bool mz_pdf_decode(qpdf_data pdf, qpdf_oh stream, unsigned char **bytes, size_t 
         *length = 0;
     }
     return decoded;
+}
+
+bool mz_pdf_set_data(mz_context *context, qpdf_data pdf, qpdf_oh stream, const unsigned char *bytes,
+                     size_t length)
+{
+    /* zlib's usual level takes more than twice as long, to save a few parts in a hundred. */
+    enum { PACKING_LEVEL = 2 };
+    uLongf packed_length = compressBound(length);
+    unsigned char *packed = mz_allocate(context, packed_length, 1);
+    bool ok = packed && (compress2(packed, &packed_length, bytes, length, PACKING_LEVEL) == Z_OK ||
+                         mz_fail(context, "out of memory"));
+    if (ok) {
+        qpdf_oh_replace_stream_data(pdf, stream, packed, packed_length,
+                                    qpdf_oh_new_name(pdf, "/FlateDecode"), qpdf_oh_new_null(pdf));
+    }
+    free(packed);
+    return ok;
 }
 
 bool mz_pdf_append(mz_context *context, mz_pdf_buffer *buffer, const void *bytes, size_t length)

@@ -36,6 +36,10 @@ void mz_pdf_release_since(qpdf_data pdf, qpdf_oh mark);
  * over as only a decompression bomb is, or needs a filter for pictures. */
 bool mz_pdf_decode(qpdf_data pdf, qpdf_oh stream, unsigned char **bytes, size_t *length);
 
+/* Replaces a stream's data, and packs it. */
+bool mz_pdf_set_data(mz_context *context, qpdf_data pdf, qpdf_oh stream, const unsigned char *bytes,
+                     size_t length);
+
 /* A growing string of bytes. Free `bytes`. */
 typedef struct mz_pdf_buffer {
     unsigned char *bytes;

@@ -3,9 +3,6 @@
 
 enum { CURVE_STEPS = 8 };
 
-/* A filled rectangle at least this long is a ruled line, as word processors draw them. */
-static const double SHORTEST_BAR = 18;
-
 void mz_pdf_clear_path(mz_pdf_reader *reader)
 {
     reader->path = (mz_pdf_path){
@@ -90,7 +87,7 @@ static void rectangle(mz_pdf_reader *reader, double x, double y, double width, d
     close_path(reader);
     const mz_pdf_matrix *m = &reader->state.matrix;
     double wide = fabs(width) * hypot(m->a, m->b), tall = fabs(height) * hypot(m->c, m->d);
-    if (fmax(wide, tall) >= SHORTEST_BAR && fmin(wide, tall) > 0) {
+    if (fmax(wide, tall) >= MZ_PDF_SHORTEST_BAR && fmin(wide, tall) > 0) {
         reader->path.thinnest_bar = fmin(reader->path.thinnest_bar, fmin(wide, tall));
     }
 }

@@ -1,24 +1,21 @@
 #include "silhouette.h"
 
-#include "art/art.h"
+#include "ink.h"
 #include "trace.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-#define WORKING_SIDE 1400 /* pixels; enough for a maze some hundreds of cells across */
-#define PIXEL_ART 64      /* a picture no larger was drawn square by square, and keeps its steps */
-#define LEAST_CONTRAST 20 /* levels between shape and background; less is noise on blank paper */
-
-#define GRAIN 0.0005       /* a share of lone pixels that only a camera or dithering leaves */
+#define PIXEL_ART 64       /* a picture no larger was drawn square by square, and keeps its steps */
 #define DUST 0.015         /* of the largest piece's side */
 #define MOST_POINTS 200000 /* GEOS would take minutes over more, and no maze could show them */
+#define THIN 0.03          /* of a shape's side: the mean width of strokes that are only lines */
 
-static cairo_surface_t *render(mz_context *context, const mz_art *art)
+static cairo_surface_t *render(mz_context *context, mz_art *art)
 {
     double side = fmax(art->width, art->height);
     bool blocky = art->pixels && side <= PIXEL_ART;
-    double scale = blocky ? 16 : art->pixels ? fmin(1, WORKING_SIDE / side) : WORKING_SIDE / side;
+    double scale = blocky ? 16 : art->pixels ? fmin(1, MZ_TRACED_SIDE / side) : MZ_TRACED_SIDE / side;
     int width = (int)fmax(1, round(art->width * scale)),
         height = (int)fmax(1, round(art->height * scale));
     cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
@@ -42,87 +39,83 @@ static cairo_surface_t *render(mz_context *context, const mz_art *art)
     return NULL;
 }
 
-/* How much each pixel is like the shape: its opacity, or its darkness on white paper. */
-static void measure(cairo_surface_t *image, mz_levels *levels)
+static void invert(mz_ink *ink)
 {
-    const uint32_t *pixels = (const uint32_t *)cairo_image_surface_get_data(image);
-    size_t count = (size_t)levels->width * (size_t)levels->height;
-    bool transparent = false;
-    for (size_t i = 0; i < count; i++)
-        transparent = transparent || pixels[i] >> 24 < 32;
-    for (size_t i = 0; i < count; i++) {
-        uint32_t pixel = pixels[i], alpha = pixel >> 24;
-        uint32_t light =
-            (77 * (pixel >> 16 & 255) + 150 * (pixel >> 8 & 255) + 29 * (pixel & 255)) >> 8;
-        levels->bytes[i] = (uint8_t)(transparent ? alpha : alpha - light);
-    }
+    for (size_t i = 0; i < mz_level_count(&ink->levels); i++)
+        ink->levels.bytes[i] = 255 - ink->levels.bytes[i];
+    ink->threshold = 255 - ink->threshold;
 }
 
-/* Otsu's method finds the two kinds of pixel, however grey both are; the edge lies halfway. */
-static double find_threshold(const mz_levels *levels)
+/* Light lines on a dark ground are turned before they are filled, and dark lines after. */
+static bool invert_and_fill(mz_context *context, mz_ink *ink, mz_tracing tracing)
 {
-    double counts[256] = {0}, total = (double)levels->width * levels->height, sum = 0;
-    for (size_t i = 0; i < (size_t)total; i++) {
-        counts[levels->bytes[i]]++;
-        sum += levels->bytes[i];
+    bool invert_first = tracing.invert && mz_rim_share(&ink->levels, ink->threshold) > 0.5;
+    if (invert_first)
+        invert(ink);
+    if (tracing.fill && !mz_fill_enclosed(context, &ink->levels, ink->threshold))
+        return false;
+    if (tracing.invert && !invert_first)
+        invert(ink);
+    return true;
+}
+
+static size_t area_of(const mz_levels *levels, double threshold)
+{
+    size_t area = 0;
+    for (size_t i = 0; i < mz_level_count(levels); i++)
+        area += levels->bytes[i] > threshold;
+    return area;
+}
+
+/* How far in from one of the picture's sides a thin ruled line along it ends, or 0. Sides go
+ * clockwise from the top. */
+static int ruled_depth(const mz_ink *ink, int side)
+{
+    const mz_levels *levels = &ink->levels;
+    int length = side % 2 ? levels->height : levels->width;
+    int across = side % 2 ? levels->width : levels->height, first = -1;
+    for (int depth = 0; depth < across / 8; depth++) {
+        int line = side == 1 || side == 2 ? across - 1 - depth : depth, inked = 0;
+        for (int along = 0; along < length; along++)
+            inked += levels->bytes[side % 2 ? along * levels->width + line
+                                            : line * levels->width + along] > ink->threshold;
+        if (first < 0 && 4 * inked > 3 * length)
+            first = depth;
+        else if (first >= 0 && 4 * inked < length)
+            return depth - first < THIN * across ? depth + 2 : 0;
     }
-    double below = 0, below_sum = 0, best = 0, middle = 0, contrast = 0;
-    for (int level = 0; level < 255; level++) {
-        below += counts[level];
-        below_sum += level * counts[level];
-        if (below == 0 || below == total)
-            continue;
-        double low = below_sum / below, high = (sum - below_sum) / (total - below);
-        double spread = below * (total - below) * (high - low) * (high - low);
-        if (spread > best) {
-            best = spread;
-            middle = (low + high) / 2;
-            contrast = high - low;
+    return 0;
+}
+
+/* A thin frame round a page is no part of what is drawn in it. */
+static void erase_frame(mz_ink *ink)
+{
+    mz_levels *levels = &ink->levels;
+    int depths[4];
+    for (int side = 0; side < 4; side++) {
+        if (!(depths[side] = ruled_depth(ink, side)))
+            return;
+    }
+    for (int erasing = 0; erasing < 2; erasing++) {
+        size_t within = 0;
+        for (int y = 0; y < levels->height; y++) {
+            for (int x = 0; x < levels->width; x++) {
+                uint8_t *level = &levels->bytes[y * levels->width + x];
+                if (y >= depths[0] && x < levels->width - depths[1] &&
+                    y < levels->height - depths[2] && x >= depths[3])
+                    within += *level > ink->threshold;
+                else if (erasing)
+                    *level = 0;
+            }
         }
-    }
-    if (contrast < LEAST_CONTRAST)
-        return sum / total > 127.5 ? -0.5 : 255.5;
-    return floor(middle) + 0.5;
-}
-
-static bool is_grainy(const mz_levels *levels, double threshold)
-{
-    size_t width = (size_t)levels->width, count = width * (size_t)levels->height, lone = 0;
-    const uint8_t *bytes = levels->bytes;
-    for (size_t i = width; i + width < count; i++) {
-        int around = (bytes[i - 1] > threshold) + (bytes[i + 1] > threshold) +
-                     (bytes[i - width] > threshold) + (bytes[i + width] > threshold);
-        lone += around == (bytes[i] > threshold ? 0 : 4);
-    }
-    return lone > 20 && (double)lone > GRAIN * (double)count;
-}
-
-static void soften_line(uint8_t *bytes, size_t count, size_t step)
-{
-    for (int pass = 0; pass < 10; pass++) {
-        int previous = bytes[0];
-        for (size_t i = 0; i < count; i++) {
-            int here = bytes[i * step], next = i + 1 < count ? bytes[(i + 1) * step] : here;
-            bytes[i * step] = (uint8_t)((previous + here + next + 1) / 3);
-            previous = here;
-        }
+        if (200 * within < mz_level_count(levels))
+            return;
     }
 }
 
-static void soften(mz_levels *levels)
+static bool trace(mz_context *context, const char *path, const mz_ink *ink, mz_outline *outline)
 {
-    size_t width = (size_t)levels->width, height = (size_t)levels->height;
-    for (size_t row = 0; row < height; row++)
-        soften_line(levels->bytes + row * width, width, 1);
-    for (size_t column = 0; column < width; column++)
-        soften_line(levels->bytes + column, height, width);
-}
-
-static bool trace(mz_context *context, const char *path, mz_levels *levels, mz_outline *outline)
-{
-    if (is_grainy(levels, find_threshold(levels)))
-        soften(levels);
-    if (!mz_trace(context, levels, find_threshold(levels), outline))
+    if (!mz_trace(context, &ink->levels, ink->threshold, outline))
         return false;
     if (outline->point_count > MOST_POINTS)
         return mz_fail(context,
@@ -137,24 +130,48 @@ static bool trace(mz_context *context, const char *path, mz_levels *levels, mz_o
     return true;
 }
 
-bool mz_silhouette(mz_context *context, const char *path, bool invert, mz_outline *outline)
+/* This uses up the levels. */
+static bool examine(mz_context *context, mz_ink *ink, mz_tracing tracing, const mz_outline *outline,
+                    mz_tracing_report *report)
 {
-    mz_art *art = mz_art_open(context, path);
-    cairo_surface_t *image = art ? render(context, art) : NULL;
-    mz_art_free(art);
+    double area = (double)area_of(&ink->levels, ink->threshold), length = 0;
+    for (uint32_t i = 0; i < outline->ring_count; i++)
+        length += mz_ring_length(mz_outline_ring(outline, i));
+    mz_box box = mz_outline_bounds(outline);
+    double width = box.right - box.left, height = box.bottom - box.top;
+    bool thin = area > 0 && 2 * area < THIN * length * fmax(width, height) &&
+                2 * area < width * height;
+
+    report->on_desk = ink->on_desk;
+    report->surrounds = !thin && mz_rim_share(&ink->levels, ink->threshold) > 0.9 &&
+                        area < 0.99 * (double)mz_level_count(&ink->levels);
+    report->is_open = thin && tracing.fill;
+    if (!thin || tracing.fill)
+        return true;
+    bool filled = mz_fill_enclosed(context, &ink->levels, ink->threshold);
+    report->is_outline = (double)area_of(&ink->levels, ink->threshold) > 2 * area;
+    return filled;
+}
+
+bool mz_silhouette(mz_context *context, mz_art *art, mz_tracing tracing, mz_outline *outline,
+                   mz_tracing_report *report)
+{
+    *report = (mz_tracing_report){0};
+    cairo_surface_t *image = render(context, art);
     if (!image)
         return false;
-    mz_levels levels = {NULL, cairo_image_surface_get_width(image),
-                        cairo_image_surface_get_height(image)};
-    size_t count = (size_t)levels.width * (size_t)levels.height;
-    levels.bytes = mz_allocate(context, count, 1);
-    if (levels.bytes)
-        measure(image, &levels);
+    int width = cairo_image_surface_get_width(image);
+    mz_pixels pixels = {(const uint32_t *)cairo_image_surface_get_data(image), width,
+                        cairo_image_surface_get_height(image), (size_t)width};
+    mz_ink ink;
+    bool good = mz_find_ink(context, pixels, &ink);
     cairo_surface_destroy(image);
-    for (size_t i = 0; levels.bytes && invert && i < count; i++)
-        levels.bytes[i] = 255 - levels.bytes[i];
-    bool good = levels.bytes && trace(context, path, &levels, outline);
-    free(levels.bytes);
+    if (good)
+        erase_frame(&ink);
+    good = good && invert_and_fill(context, &ink, tracing) &&
+           trace(context, art->path, &ink, outline) &&
+           examine(context, &ink, tracing, outline, report);
+    free(ink.levels.bytes);
     return good;
 }
 

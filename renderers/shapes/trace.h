@@ -2,13 +2,8 @@
 #ifndef MZ_TRACE_H
 #define MZ_TRACE_H
 
+#include "levels.h"
 #include "outline.h"
-
-/* One byte a pixel, row by row. */
-typedef struct mz_levels {
-    uint8_t *bytes;
-    int width, height;
-} mz_levels;
 
 /* Adds a ring round each area of pixels above `threshold`, which must be no whole number. Corners
  * stay sharp, and the steps of the pixels between them are smoothed away. */

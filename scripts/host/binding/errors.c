@@ -1,7 +1,7 @@
 /* Raising errors at the line of the user's script. */
 #include "binding.h"
+#include "print.h"
 
-#include <stdarg.h>
 #include <string.h>
 
 mz_context mz_lua_context(lua_State *lua)
@@ -42,7 +42,7 @@ int mz_lua_fail(lua_State *lua, const char *format, ...)
     mz_context context = {0};
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(context.message, sizeof context.message, format, arguments);
+    mz_vprint(context.message, sizeof context.message, format, arguments);
     va_end(arguments);
     return mz_lua_raise(lua, &context);
 }

@@ -36,6 +36,8 @@ local canvas = {}
 ---@class mazefolio.SaveJob: mazefolio.SaveOptions
 ---@field printer? mazefolio.Printer
 ---@field press? boolean
+---@field format string
+---@field pictures table<string, mazefolio.Picture>
 ---@field hold_strokes? boolean The mazes' lines are left for the finishing pass to write.
 
 local formats = { pdf = true, svg = true, png = true }
@@ -50,8 +52,7 @@ end
 ---@param document any The native document.
 ---@param job mazefolio.SaveJob
 ---@param number integer
----@param pictures table<string, any>
-local function draw_page(document, job, number, pictures)
+local function draw_page(document, job, number)
     local plan, printer = job.pages[number], job.printer
     local left, top, right, bottom = table.unpack(bleed_of(plan))
     local sheet = { -left, -top, plan.width + left + right, plan.height + top + bottom }
@@ -66,7 +67,8 @@ local function draw_page(document, job, number, pictures)
         opaque = printer and printer:forbids "transparency" or false,
         canvas = surface,
         document = document,
-        pictures = pictures,
+        format = job.format,
+        pictures = job.pictures,
     }, Page)
     local _ <close> = setmetatable({}, {
         __close = function()
@@ -104,9 +106,8 @@ local function draw(output, format, job, first, last)
         dpi = job.dpi or 150,
         hold_strokes = job.hold_strokes,
     })
-    local pictures = {}
     for number = first, last do
-        draw_page(document, job, number, pictures)
+        draw_page(document, job, number)
         if job.progress then
             job.progress(job.page and 1 or number, job.page and 1 or #job.pages)
         end
@@ -133,6 +134,7 @@ local function write(path, format, job, first, last)
         local finished = require("mazefolio.native.pdf").finish(drawn, bleeds, {
             press = job.press,
             gray = job.press and not (job.cover or job.color or job.printer.rules.color),
+            thinnest = job.press and job.printer.limits.line or nil,
             lightest = job.printer and job.printer.limits.gray,
         }, strokes)
         if job.press then
@@ -149,7 +151,7 @@ end
 ---@param format string
 ---@return mazefolio.SaveJob
 local function prepare(given, format)
-    local job = options.merge(given)
+    local job = options.merge(given, { format = format, pictures = {} })
     job.page = job.page and read.integer(1, #job.pages)(job.page, errors.name "page")
     job.printer = job.printer and require("mazefolio.printers").find(job.printer)
     job.press = job.printer and job.printer.press
@@ -178,6 +180,33 @@ function canvas.render(format, given)
     return (draw(nil, format, job, job.page or 1, job.page or 1))
 end
 
+---Tells of numbered files beside the new ones that an earlier, longer set of pages left.
+---@param path string
+---@param written string[]
+local function note_older_pages(path, written)
+    local folder, stem, ending = path:match "^(.-)([^/]*)(%.%a+)$"
+    local listed, names = pcall(system.list_folder, folder .. ".")
+    local fresh, older = {}, {}
+    for _, page in ipairs(written) do
+        fresh[page] = true
+    end
+    for _, name in ipairs(listed and names or {}) do
+        local own_stem, own_ending = name:match "^(.*)%-%d+(%.%a+)$"
+        if own_stem == stem and own_ending == ending and not fresh[folder .. name] then
+            older[#older + 1] = folder .. name
+        end
+    end
+    if #older > 0 then
+        require("mazefolio.c_locale").sort(older)
+        errors.note(
+            "%s from before, and not of these %d pages; delete what you do not want",
+            #older == 1 and older[1] .. " is"
+                or ("%d files, %s to %s, are"):format(#older, older[1], older[#older]),
+            #written
+        )
+    end
+end
+
 ---Saves pages. An SVG or a PNG holds one, so several become NAME-01.png, NAME-02.png and so on.
 ---@param path string
 ---@param given mazefolio.SaveOptions
@@ -201,6 +230,7 @@ function canvas.save(path, given)
             write(paths[number], format, job, number, number)
         end
     end)
+    note_older_pages(path, paths)
     return paths
 end
 

@@ -24,7 +24,7 @@ function drawing.paint(page, plan)
         if mark.words then
             page:text(mark.words, plan:lettering(mark))
         elseif mark.art then
-            page:art(mark.art, plan:on_page(mark.bounds, mark.floor))
+            page:art(mark.art, plan:on_page(mark.bounds, mark.floor), { crop = true })
         end
     end
 end

@@ -1,4 +1,5 @@
 -- Errors that point at the user's own line, in the words that the user typed.
+local c_locale = require "mazefolio.c_locale"
 local core = require "mazefolio.native.core"
 
 core.set_library(debug.getinfo(1, "S").source:match "^.*/")
@@ -15,7 +16,7 @@ local last_usage, last_note, held_notes
 ---@param ... any
 ---@return any
 function errors.fail(format, ...)
-    error(core.location() .. format:format(...), 0)
+    error(core.location() .. c_locale.format(format, ...), 0)
 end
 
 ---The request itself is wrong.
@@ -23,7 +24,7 @@ end
 ---@param ... any
 ---@return any
 function errors.usage(format, ...)
-    last_usage = core.location() .. format:format(...)
+    last_usage = core.location() .. c_locale.format(format, ...)
     error(last_usage, 0)
 end
 
@@ -70,7 +71,7 @@ end
 ---@param format string
 ---@param ... any
 function errors.note(format, ...)
-    local note = format:format(...)
+    local note = c_locale.format(format, ...)
     if held_notes then
         held_notes[#held_notes + 1] = note
     elseif note ~= last_note then
@@ -132,7 +133,7 @@ function errors.show(value)
         local class = type(value) == "table" and getmetatable(value)
         local name = type(class) == "table" and class.__name
         local plain = value == nil or type(value) == "number" or type(value) == "boolean"
-        return (plain or name == "null") and tostring(value)
+        return (plain or name == "null") and c_locale.format("%s", value)
             or "a " .. (name and name:gsub("^mazefolio ", "") or type(value))
     end
     local text = value:gsub(utf8.len(value) and "%c" or "[%c\128-\255]", "?")

@@ -1,4 +1,5 @@
 -- JSON to and from Lua values. Keys are written in order, so the same value gives the same text.
+local c_locale = require "mazefolio.c_locale"
 local errors = require "mazefolio.errors"
 local native = require "mazefolio.native.json"
 
@@ -141,7 +142,7 @@ function Writer:value(value, indent)
     elseif #keys < count then
         errors.fail "JSON holds only lists with no gaps, and tables whose keys are all text"
     end
-    table.sort(keys)
+    c_locale.sort(keys)
     self.put "{"
     for index, key in ipairs(keys) do
         self:member(key, value[key], indent, index == 1)

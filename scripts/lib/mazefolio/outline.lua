@@ -8,10 +8,10 @@ local outline = {}
 -- How much of each square of a picture or typed mask is shape, once its empty borders are cropped.
 ---@param file string
 ---@param columns integer
----@param invert? boolean
+---@param how? mazefolio.Tracing
 ---@return integer columns, integer rows, string squares a byte each, from 0 to 255, row by row
-function outline.coverage(file, columns, invert)
-    local figure = figures.of_file(file, invert)
+function outline.coverage(file, columns, how)
+    local figure = figures.of_file(file, how or {})
     local aspect = (figure.bottom - figure.top) / (figure.right - figure.left)
     local rows = math.max(1, math.floor(columns * aspect + 0.5))
     return columns,
@@ -46,11 +46,11 @@ function outline.grid(options)
     local size = options.size and read.dimensions(options.size)
     size = size and { size[1], size[2] }
     if options.mask then
-        local mask = figures.typed_mask(options.mask, options.invert)
+        local mask = figures.typed_mask(options.mask, options)
         if mask then
             return cutting.to_typed_mask(options, mask, size)
         end
-        return cutting.to_figure(options, figures.of_file(options.mask, options.invert), size)
+        return cutting.to_figure(options, figures.of_file(options.mask, options), size)
     elseif type(options.shape) == "string" then
         return cutting.to_name(options, size)
     elseif type(options.shape) == "function" then

@@ -16,6 +16,7 @@ local text = require "mazefolio.text"
 ---@class mazefolio.Limits
 ---@field line? number The smallest line weight. Thinner lines are drawn at this weight.
 ---@field type? number The smallest type size. Smaller text is set at this size.
+---@field ppi? number The fewest pixels to the inch in a picture.
 ---@field gray? number The lightest tint that prints, as a share of black.
 
 ---@class mazefolio.ShapeOptions
@@ -33,6 +34,7 @@ local text = require "mazefolio.text"
 ---@field fit? "contain"|"cover"|"stretch" Show it all (the default), crop it, or distort it.
 ---@field align? "left"|"center"|"right"
 ---@field valign? "top"|"middle"|"bottom"
+---@field crop? boolean Leave out its empty borders, so that what is drawn fills the box.
 
 ---@class mazefolio.GroupOptions
 ---@field clip? mazefolio.Box Nothing is drawn outside this box. It does not move with the group.
@@ -52,7 +54,8 @@ local text = require "mazefolio.text"
 ---@field opaque boolean True if the printer takes no transparency.
 ---@field canvas any
 ---@field document any Kept alive for the canvas, should a coroutine abandon both.
----@field pictures table<string, any>
+---@field format string Private: that of the file.
+---@field pictures table<string, mazefolio.Picture>
 local Page = {}
 
 local shape_specs = {
@@ -70,6 +73,7 @@ local art_specs = {
     { key = "fit", read = read.choice { "contain", "cover", "stretch" }, default = "contain" },
     { key = "align", read = read.choice { "left", "center", "right" }, default = "center" },
     { key = "valign", read = read.choice { "top", "middle", "bottom" }, default = "middle" },
+    { key = "crop", read = read.boolean },
 }
 
 local read_coordinate = read.number(-1e6, 1e6)
@@ -208,37 +212,15 @@ function Page:circle(center, radius, style)
     canvas:path(steps, shape_style(self, style))
 end
 
-local shares = { left = 0, top = 0, center = 0.5, middle = 0.5, right = 1, bottom = 1 }
-
----Places a picture: SVG, which stays vectors, or PNG, JPEG, GIF, BMP, TIFF or WebP.
+---Places a picture: SVG, which stays vectors, or PNG, JPEG, GIF, BMP, TIFF, WebP, HEIC or AVIF.
 ---@param file string
 ---@param box mazefolio.Box
 ---@param given? mazefolio.ArtOptions
 ---@return mazefolio.Box used
 function Page:art(file, box, given)
-    local canvas, style = canvas_of(self), options.read(given or {}, art_specs)
-    local x, y, width, height = table.unpack(read.box(box, "box"))
-    file = read.path(file, "the picture")
-    -- A picture that is opened once is stored once, however many pages show it.
-    local art = self.pictures[file] or require("mazefolio.native.art").open(file)
-    self.pictures[file] = art
-
-    local wide, tall = width, height
-    if style.fit ~= "stretch" then
-        local own_width, own_height = art:size()
-        local choose = style.fit == "cover" and math.max or math.min
-        local scale = choose(width / own_width, height / own_height)
-        wide, tall = own_width * scale, own_height * scale
-    end
-    local left = x + (width - wide) * shares[style.align]
-    local top = y + (height - tall) * shares[style.valign]
-    local used = style.fit == "cover" and { x, y, width, height } or { left, top, wide, tall }
-    if wide > 0 and tall > 0 then
-        self:group({ clip = used }, function()
-            art:paint(canvas, left, top, wide, tall, self.opaque)
-        end)
-    end
-    return used
+    canvas_of(self)
+    local style = options.read(given or {}, art_specs)
+    return require("mazefolio.art").place(self, read.path(file, "the picture"), read.box(box, "box"), style)
 end
 
 ---Draws a maze as large as the box allows.
@@ -273,6 +255,7 @@ function Page:group(given, draw)
         and {
             line = limits.line and limits.line / group.scale,
             type = limits.type and limits.type / group.scale,
+            ppi = limits.ppi and limits.ppi * group.scale,
             gray = limits.gray,
         }
     draw(self)

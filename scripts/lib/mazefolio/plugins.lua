@@ -1,4 +1,5 @@
 -- Finding, choosing and running plugins: the generators, transforms and solvers.
+local c_locale = require "mazefolio.c_locale"
 local errors = require "mazefolio.errors"
 local files = require "mazefolio.files"
 local native = require "mazefolio.native.plugins"
@@ -113,7 +114,7 @@ local function scan_folder(folder)
         problems[#problems + 1] = tostring(names)
         return
     end
-    table.sort(names)
+    c_locale.sort(names)
     for _, name in ipairs(names) do
         if name:lower():find "^[^.].*%.so$" then
             problems[#problems + 1] = select(2, register(folder .. "/" .. name))
@@ -159,7 +160,7 @@ function plugins.list(kind)
             list[#list + 1] = plugin
         end
     end
-    table.sort(list, function(a, b)
+    c_locale.sort(list, function(a, b)
         if a.kind ~= b.kind then
             return KIND_ORDER[a.kind] < KIND_ORDER[b.kind]
         end

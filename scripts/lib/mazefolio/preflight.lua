@@ -226,6 +226,27 @@ end
 
 local MOST_SHOWN = 8
 
+---A line for each picture that has too few pixels for its place.
+---@param job table
+---@return string
+local function describe_coarse_pictures(job)
+    local lines, needed = {}, job.printer.rules.ppi
+    for _, file in ipairs(read.keys(job.pictures)) do
+        local picture = job.pictures[file]
+        if needed and picture.least_ppi and picture.least_ppi < needed - 1 then
+            local factor = needed / picture.least_ppi
+            lines[#lines + 1] = ("\n  %s has %d x %d pixels, and needs %d x %d at this size"):format(
+                file,
+                picture.width,
+                picture.height,
+                math.ceil(picture.width * factor - 1e-6),
+                math.ceil(picture.height * factor - 1e-6)
+            )
+        end
+    end
+    return table.concat(lines)
+end
+
 ---Raises an error unless a PDF that is about to be saved passes.
 ---@param bytes string
 ---@param path string
@@ -249,7 +270,7 @@ function preflight.demand(bytes, path, job)
             path,
             job.printer.title,
             shown,
-            more
+            more .. describe_coarse_pictures(job)
         )
     end
 end

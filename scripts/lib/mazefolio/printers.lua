@@ -193,7 +193,7 @@ local function register(given)
         name = name,
         title = rules.title or rules.name,
         press = rules.press,
-        limits = { line = rules.line, type = rules.type, gray = rules.gray },
+        limits = { line = rules.line, type = rules.type, gray = rules.gray, ppi = rules.ppi },
         rules = rules,
     }, metatable)
     return known[name]
@@ -301,8 +301,8 @@ function Printer:stock(name, color)
     return color and known_stock(self, colored[1]) or stock
 end
 
--- A4 is 8.268 x 11.693 inches and is listed as 8.27 x 11.69.
-local TRIM_TOLERANCE = 0.3
+-- A4 is 595.28 x 841.89 pt. It is listed as 8.27 x 11.69 inches, and many programs write 595 x 842.
+local TRIM_TOLERANCE = 0.6
 
 ---The standard trim of this size, if there is one.
 ---@param trim number[] `{ width, height }`

@@ -1,6 +1,7 @@
 -- Readers of option values. Each takes a Lua value or the text of a flag, and the option's name;
 -- it returns plain data that it would accept again, or raises an error that says what would work.
 local COLORS = require "mazefolio.colors"
+local c_locale = require "mazefolio.c_locale"
 local errors = require "mazefolio.errors"
 
 ---@alias mazefolio.Reader fun(value: any, name: string): any
@@ -36,7 +37,7 @@ function read.keys(map)
     for key in pairs(map) do
         keys[#keys + 1] = key
     end
-    table.sort(keys)
+    c_locale.sort(keys)
     return keys
 end
 
@@ -86,7 +87,7 @@ end
 ---@param name string
 ---@return string
 function read.text(value, name)
-    local text = type(value) == "number" and tostring(value) or value
+    local text = type(value) == "number" and c_locale.format("%s", value) or value
     if type(text) ~= "string" then
         read.refuse(value, name, "text")
     elseif not utf8.len(text) or text:find "\0" then

@@ -2,6 +2,7 @@
 --
 -- Items are parted by commas or colons. A choice or a boolean may stand alone, as in "prim:cells",
 -- and a text that holds such marks goes in double quotes, with each of its own doubled.
+local c_locale = require "mazefolio.c_locale"
 local errors = require "mazefolio.errors"
 local read = require "mazefolio.read"
 
@@ -139,8 +140,8 @@ local function show(value)
     elseif type(value) == "boolean" or math.tointeger(value) then
         return tostring(math.tointeger(value) or value)
     end
-    local short = ("%.15g"):format(value)
-    return tonumber(short) == value and short or ("%.17g"):format(value)
+    local short = c_locale.format("%.15g", value)
+    return tonumber(short) == value and short or c_locale.format("%.17g", value)
 end
 
 ---Every option, in the descriptor's order, as text that reads back to exactly these values.

@@ -59,11 +59,14 @@ local found = {}
 
 ---@param name string
 local function check_font(name)
-    if not found[name] and not native.has_font(name) then
+    if found[name] then
+        return
+    end
+    local known, remedy = native.has_font(name)
+    if not known then
         local nearest = errors.nearest(name, native.families(fonts))
-        local advice = nearest and ("did you mean '%s'?"):format(nearest)
-            or "give a family that `fc-list : family` shows, or the path of a .ttf or .otf file"
-        errors.fail("the font %s is not installed; %s", errors.show(name), advice)
+        local guess = nearest and ("did you mean '%s'? If not, "):format(nearest) or ""
+        errors.fail("the font %s is not installed; %s%s", errors.show(name), guess, remedy)
     end
     found[name] = true
 end

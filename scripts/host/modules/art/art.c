@@ -1,41 +1,61 @@
 /* mazefolio.native.art: picture files, placed on a canvas. */
-#include "art/art.h"
+#include "art.h"
+#include "bounds.h"
 #include "canvas.h"
 
-static void release(void *art)
-{
-    mz_art_free(art);
-}
-
-static const mz_lua_type art_type = {"mazefolio.art", release};
-
-/* open(path) -> art */
+/* open(path, enough pixels a side or nil) -> art, a sentence on each part that cannot be drawn */
 static int open_art(lua_State *lua)
 {
     const char *path = mz_lua_path(lua, 1);
+    lua_Integer enough =
+        lua_isnoneornil(lua, 2) ? 0 : mz_lua_integer(lua, 2, "the side", 1, MZ_MAX_PICTURE_SIDE);
     mz_context context = mz_lua_context(lua);
-    void **slot = mz_lua_new(lua, &art_type);
-    mz_art *art = *slot = mz_art_open(&context, path);
+    void **slot = mz_lua_new(lua, &mz_lua_art);
+    mz_art *art = *slot = mz_art_open(&context, path, (int)enough);
     if (!art) {
         return mz_lua_raise(lua, &context);
     }
     mz_lua_report_memory(lua, art->pixels ? (size_t)(art->width * art->height) * 4 : 1 << 16);
-    return 1;
-}
-
-/* art:size() -> width, height */
-static int size(lua_State *lua)
-{
-    const mz_art *art = mz_lua_check(lua, 1, &art_type);
-    lua_pushnumber(lua, art->width);
-    lua_pushnumber(lua, art->height);
+    lua_newtable(lua);
+    for (int i = 0; art->omissions && art->omissions[i]; i++) {
+        lua_pushstring(lua, art->omissions[i]);
+        lua_rawseti(lua, -2, i + 1);
+    }
     return 2;
 }
 
-/* art:paint(canvas, x, y, width, height, opaque) */
+/* art:facts() -> { width, height, raster, filtered } */
+static int facts(lua_State *lua)
+{
+    const mz_art *art = mz_lua_check(lua, 1, &mz_lua_art);
+    lua_newtable(lua);
+    mz_lua_set_number(lua, "width", art->width);
+    mz_lua_set_number(lua, "height", art->height);
+    mz_lua_set_boolean(lua, "raster", art->pixels);
+    mz_lua_set_boolean(lua, "filtered", art->filtered);
+    return 1;
+}
+
+/* art:extent() -> x, y, width, height of all but its empty borders */
+static int extent(lua_State *lua)
+{
+    mz_art *art = mz_lua_check(lua, 1, &mz_lua_art);
+    mz_context context = mz_lua_context(lua);
+    mz_box box;
+    if (!mz_art_extent(&context, art, &box)) {
+        return mz_lua_raise(lua, &context);
+    }
+    lua_pushnumber(lua, box.left);
+    lua_pushnumber(lua, box.top);
+    lua_pushnumber(lua, box.right - box.left);
+    lua_pushnumber(lua, box.bottom - box.top);
+    return 4;
+}
+
+/* art:paint(canvas, x, y, width, height, opaque) -> its width and height on the page */
 static int paint(lua_State *lua)
 {
-    mz_art *art = mz_lua_check(lua, 1, &art_type);
+    mz_art *art = mz_lua_check(lua, 1, &mz_lua_art);
     cairo_t *cairo = mz_lua_check_canvas(lua, 2);
     double box[4];
     for (int i = 0; i < 4; i++) {
@@ -45,12 +65,18 @@ static int paint(lua_State *lua)
     bool painted = lua_toboolean(lua, 7)
                        ? mz_art_print(&context, art, cairo, box[0], box[1], box[2], box[3])
                        : mz_art_paint(&context, art, cairo, box[0], box[1], box[2], box[3]);
-    return painted ? 0 : mz_lua_raise(lua, &context);
+    if (!painted) {
+        return mz_lua_raise(lua, &context);
+    }
+    lua_pushnumber(lua, mz_device_length(cairo, box[2], 0));
+    lua_pushnumber(lua, mz_device_length(cairo, 0, box[3]));
+    return 2;
 }
 
 MZ_LUA_MODULE(art)
 {
-    mz_lua_add_methods(lua, &art_type, (luaL_Reg[]){{"size", size}, {"paint", paint}, {0}});
+    static const luaL_Reg methods[] = {{"facts", facts}, {"extent", extent}, {"paint", paint}, {0}};
+    mz_lua_add_methods(lua, &mz_lua_art, methods);
     static const luaL_Reg functions[] = {{"open", open_art}, {0}};
     luaL_newlib(lua, functions);
     return 1;

@@ -1,5 +1,6 @@
 /* mazefolio.native.core: grids, mazes and seeds. */
 #include "module.h"
+#include "print.h"
 #include "seed.h"
 
 #include <mazefolio/random.h>
@@ -42,12 +43,23 @@ static int location(lua_State *lua)
     return 1;
 }
 
+/* in_c_locale(function, ...) -> its first result */
+static int in_c_locale(lua_State *lua)
+{
+    luaL_checktype(lua, 1, LUA_TFUNCTION);
+    locale_t before = mz_enter_c_locale();
+    int status = lua_pcall(lua, lua_gettop(lua) - 1, 1, 0);
+    mz_leave_c_locale(before);
+    return status == LUA_OK ? 1 : lua_error(lua);
+}
+
 MZ_LUA_MODULE(core)
 {
     static const luaL_Reg functions[] = {{"seed", seed},
                                          {"below", below},
                                          {"set_library", set_library},
                                          {"location", location},
+{"in_c_locale", in_c_locale},
                                          {0}};
     mz_lua_add_methods(lua, &mz_lua_grid, mz_grid_methods);
     mz_lua_add_methods(lua, &mz_lua_maze, mz_maze_methods);

@@ -19,7 +19,7 @@ static void read_four(lua_State *lua, int index, uint32_t place, const char *wha
     lua_pop(lua, 1);
 }
 
-/* finish(bytes, bleeds, { press, gray, lightest }, strokes) -> bytes */
+/* finish(bytes, bleeds, { press, gray, lightest, thinnest }, strokes) -> bytes */
 static int finish(lua_State *lua)
 {
     size_t length;
@@ -40,6 +40,7 @@ static int finish(lua_State *lua)
         .press = mz_lua_boolean_field(lua, 3, "press", false),
         .gray = mz_lua_boolean_field(lua, 3, "gray", false),
         .lightest = mz_lua_number_field(lua, 3, "lightest", 0),
+        .thinnest = mz_lua_number_field(lua, 3, "thinnest", 0),
     };
     mz_context context = mz_lua_context(lua);
     void **guard = mz_lua_guard(lua, free);

@@ -1,19 +1,27 @@
 /* mazefolio.native.silhouette: from pictures to outlines, and from outlines to pixels. */
 #include "shapes/silhouette.h"
+#include "art.h"
 #include "bounds.h"
 #include "outlines.h"
 
-/* outline(path, invert) -> outline */
+/* outline(art, { invert, fill }) -> outline, report */
 static int outline(lua_State *lua)
 {
-    const char *path = mz_lua_path(lua, 1);
-    bool invert = lua_toboolean(lua, 2);
+    mz_art *art = mz_lua_check(lua, 1, &mz_lua_art);
+    mz_tracing tracing = {.invert = mz_lua_boolean_field(lua, 2, "invert", false),
+                          .fill = mz_lua_boolean_field(lua, 2, "fill", false)};
     mz_context context = mz_lua_context(lua);
     mz_outline *rings = mz_lua_new_outline(lua);
-    if (!mz_silhouette(&context, path, invert, rings))
+    mz_tracing_report report;
+    if (!mz_silhouette(&context, art, tracing, rings, &report))
         return mz_lua_raise(lua, &context);
     mz_lua_report_memory(lua, rings->point_capacity * sizeof(mz_point));
-    return 1;
+    lua_newtable(lua);
+    mz_lua_set_boolean(lua, "on_desk", report.on_desk);
+    mz_lua_set_boolean(lua, "surrounds", report.surrounds);
+    mz_lua_set_boolean(lua, "is_outline", report.is_outline);
+    mz_lua_set_boolean(lua, "is_open", report.is_open);
+    return 2;
 }
 
 /* cover(outline, columns, rows) -> a byte for each square of its bounds */
@@ -37,5 +45,6 @@ MZ_LUA_MODULE(silhouette)
 {
     static const luaL_Reg functions[] = {{"outline", outline}, {"cover", cover}, {NULL, NULL}};
     luaL_newlib(lua, functions);
+    mz_lua_set_integer(lua, "TRACED_SIDE", MZ_TRACED_SIDE);
     return 1;
 }

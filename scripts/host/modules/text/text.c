@@ -31,11 +31,13 @@ static int new_fonts(lua_State *lua)
     return *slot ? 1 : mz_lua_raise(lua, &context);
 }
 
-/* has_font(name) -> boolean */
+/* has_font(name) -> boolean, the remedy if not */
 static int has_font(lua_State *lua)
 {
-    lua_pushboolean(lua, mz_font_is_known(mz_lua_text(lua, 1, "font")));
-    return 1;
+    const char *name = mz_lua_text(lua, 1, "font");
+    lua_pushboolean(lua, mz_font_is_known(name));
+    lua_pushstring(lua, mz_font_remedy(name));
+    return 2;
 }
 
 /* families(fonts) -> names */

@@ -18,13 +18,14 @@ local CELL_AREA = 81
 -- Below this share, in percent, of the picture covered or of the route within it, the user is told.
 local FAIR_LIKENESS = 85
 
----With an outline, `invert` is the outline's.
+---With an outline, `invert` is the outline's; with a mask, so is `fill`.
 ---@param settings table
 ---@param columns integer
 ---@return integer columns, integer rows, string squares
 local function coverage(settings, columns)
     local outlined = settings.shape or settings.mask or settings.text
-    return outline.coverage(settings.picture, columns, settings.invert and not outlined)
+    return outline.coverage(settings.picture, columns, {
+invert = settings.invert and not outlined, fill = settings.fill and not settings.mask })
 end
 
 ---@param settings table

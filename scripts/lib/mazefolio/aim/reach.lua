@@ -13,8 +13,10 @@ local reach = {}
 -- Below this many cells the search itself is quick, and names a nearer value.
 local LARGE_MAZE = 2500
 
--- A pilot maze of this many cells reaches within this many hundredths of any larger one's share.
-local PILOT_CELLS, PILOT_MARGIN = 2500, 10
+-- A pilot maze has one of these numbers of cells, and a tenth of the real one's at most. The real
+-- one reaches a smaller share than its pilot, or one greater by less than this many hundredths.
+local SMALL_PILOT, LARGE_PILOT = 2500, 25000
+local PILOT_MARGIN = 3
 
 ---@param options table
 ---@param maze mazefolio.Maze
@@ -100,14 +102,14 @@ local function check_bounds(options, maze, cells)
     end
 end
 
----The greatest share that tuning reaches hardly depends on the size, so a small maze can tell.
+---The greatest share that tuning reaches does not rise with the size, so a small maze can tell.
 ---@param options table
 ---@param make mazefolio.Make
 ---@param cells integer
 local function check_pilot(options, make, cells)
-    local share = { solution_share = options.solution_share, seed = options.seed }
-    share.apply = options.apply
-    local _, ok, find = errors.try(search.at, share, make, size.with(options, PILOT_CELLS), true)
+    local share = { solution_share = options.solution_share, seed = options.seed, apply = options.apply }
+    local pilot = size.with(options, cells >= 10 * LARGE_PILOT and LARGE_PILOT or SMALL_PILOT)
+    local _, ok, find = errors.try(search.at, share, make, pilot, true)
     local hundredths = ok and 100 * find.counts.length // find.counts.cells
     if ok and hundredths + PILOT_MARGIN < math.floor(100 * options.solution_share) then
         errors.fail(
@@ -132,7 +134,7 @@ function reach.check(options, make)
     local cells = maze:cell_count()
     check_bounds(options, maze, cells)
     local flat = options.size and #read.dimensions(options.size) <= 2
-    if options.solution_share and flat and cells >= 10 * PILOT_CELLS then
+    if options.solution_share and flat and cells >= 10 * SMALL_PILOT then
         check_pilot(options, make, cells)
     end
 end

@@ -237,7 +237,7 @@ function panels.front(book, page, panel)
     page:text(matter.subtitle(book), band(box, 0.255, 0.31), lettering(look, "heading", subtitle))
     local place = band(box, 0.315, author and 0.92 or 0.99)
     if look.recipe.cover_art then
-        page:art(look.recipe.cover_art, place)
+        page:art(look.recipe.cover_art, place, { crop = true })
     else
         art[colors.layout](look, page, place)
     end

@@ -80,7 +80,7 @@ function matter.title(book, page)
 
     local art = band(box, 0.4, plate and 0.75 or 0.82)
     if recipe.title_art then
-        page:art(recipe.title_art, art)
+        page:art(recipe.title_art, art, { crop = true })
     else
         draw_emblem(look, page, square(look, art, 0.7 * box[3]), "title", 1)
     end
@@ -215,7 +215,7 @@ function matter.chapter(book, page, planned)
     local over = look.say("chapter", { number = chapter.number })
     local art = draw_opening(look, page, over, chapter.title, text or "")
     if chapter.art then
-        page:art(chapter.art, art)
+        page:art(chapter.art, art, { crop = true })
     else
         local share = math.min(0.15 + 0.15 * chapter.number, 1)
         draw_emblem(

@@ -1,4 +1,5 @@
 -- mazefolio plugin list | new NAME | check FILE.so
+local c_locale = require "mazefolio.c_locale"
 local errors = require "mazefolio.errors"
 local files = require "mazefolio.files"
 local plugins = require "mazefolio.plugins"
@@ -18,10 +19,10 @@ local actions = {}
 ---@return string default
 local function describe_option(option)
     local values = option.choices and table.concat(option.choices, ", ")
-        or option.min and ("%.10g to %.10g"):format(option.min, option.max)
+        or option.min and c_locale.format("%.10g to %.10g", option.min, option.max)
         or option.type == "boolean" and "true, false"
         or "text"
-    return values, option.min and ("%.10g"):format(option.default) or tostring(option.default)
+    return values, option.min and c_locale.format("%.10g", option.default) or tostring(option.default)
 end
 
 ---@param args table

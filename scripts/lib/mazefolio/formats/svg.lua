@@ -1,4 +1,5 @@
 -- A maze alone in an SVG file, in millimetres and named layers, fit for a plotter or a cutter.
+local c_locale = require "mazefolio.c_locale"
 local native = require "mazefolio.native.drawing"
 local sheet = require "mazefolio.drawing.sheet"
 local system = require "mazefolio.native.system"
@@ -17,7 +18,7 @@ local LETTERS = { move = "M", line = "L", curve = "C", close = "Z" }
 ---@param points number
 ---@return string
 local function millimetres(points)
-    return (("%.3f"):format(points * MM):gsub("%.?0+$", ""))
+    return (c_locale.format("%.3f", points * MM):gsub("%.?0+$", ""))
 end
 
 ---@param plan mazefolio.DrawingPlan
@@ -45,7 +46,7 @@ local function art_element(plan, width, height)
     local function draw(page)
         for _, mark in ipairs(plan.marks) do
             if mark.art then
-                page:art(mark.art, plan:on_page(mark.bounds, mark.floor))
+                page:art(mark.art, plan:on_page(mark.bounds, mark.floor), { crop = true })
             end
         end
     end
@@ -53,7 +54,7 @@ local function art_element(plan, width, height)
     local file = require("mazefolio.canvas").render("svg", { pages = pages, background = false })
     local body = file:match("<svg[^>]*>(.*)</svg>"):gsub(' id="surface%d+">', ">", 1)
     local group = '<g xmlns:xlink="http://www.w3.org/1999/xlink" transform="scale(%.8f)">%s</g>\n'
-    return group:format(MM, body)
+    return c_locale.format(group, MM, body)
 end
 
 ---@param plan mazefolio.DrawingPlan

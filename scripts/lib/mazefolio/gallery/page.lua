@@ -1,4 +1,5 @@
 -- The gallery's page. Every value goes in through `fill`, which escapes all but our own markup.
+local c_locale = require "mazefolio.c_locale"
 local assets = require "mazefolio.gallery.assets"
 local colors = require("mazefolio.formats.gif").colors
 
@@ -85,7 +86,7 @@ local measures = {
 ---@param share? number
 ---@return string
 local function percent(share)
-    return share and ("%.1f%%"):format(100 * share) or "none"
+    return share and c_locale.format("%.1f%%", 100 * share) or "none"
 end
 
 ---@param exhibit mazefolio.GalleryExhibit

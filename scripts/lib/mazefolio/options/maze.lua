@@ -22,6 +22,7 @@ local read = require "mazefolio.read"
 ---@field font? string The font of those words.
 ---@field islands? "bridge"|"largest"|"error" What to do with separate pieces.
 ---@field invert? boolean Swap the shape and its background.
+---@field fill? boolean All that the outline in a mask encloses is the shape.
 ---@field whole_cells? boolean Keep border cells whole.
 
 ---@class mazefolio.MazeOptions: mazefolio.GridOptions, mazefolio.DrawingOptions

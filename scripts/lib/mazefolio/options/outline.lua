@@ -16,6 +16,14 @@ local function read_shape(value, name)
     return type(value) == "function" and value or named_shape(value, name)
 end
 
+-- False is left out of a recipe, which any release can then read.
+---@param value any
+---@param name string
+---@return boolean?
+local function read_fill(value, name)
+    return read.boolean(value, name) or nil
+end
+
 return {
     {
         key = "shape",
@@ -28,7 +36,7 @@ return {
         key = "mask",
         read = read.path,
         value = "FILE",
-        help = "the outline from a picture (PNG, JPEG, GIF, BMP, WebP, SVG) or a typed .txt mask",
+        help = "the outline from a picture (SVG, PNG, JPEG, WebP, HEIC, ...) or a typed .txt mask",
     },
     { key = "text", read = read.text, value = "WORDS", help = "take the outline from these words" },
     {
@@ -48,6 +56,13 @@ return {
         read = read.boolean,
         flag = true,
         help = "swap the shape and its background",
+    },
+    {
+        key = "fill",
+        read = read_fill,
+        flag = true,
+        version = 2,
+        help = "with a mask that is a line drawing: all that its outline encloses is the shape",
     },
     {
         key = "whole_cells",

@@ -50,30 +50,61 @@ function figures.of_text(words, font)
         or errors.usage("%s has no letters to make a shape of", errors.name "text")
 end
 
+---@class mazefolio.Tracing
+---@field invert? boolean the background is the shape
+---@field fill? boolean all that the shape encloses is shape too
+
 -- The typed mask in a .txt file, or nil for any other.
 ---@param path string
----@param invert? boolean
+---@param how mazefolio.Tracing
 ---@return mazefolio.TypedMask?
-function figures.typed_mask(path, invert)
-    return files.extension(path) == "txt" and typed.parse(files.read_text(path), path, invert)
+function figures.typed_mask(path, how)
+    return files.extension(path) == "txt"
+            and typed.parse(files.read_text(path), path, how.invert, how.fill)
         or nil
 end
 
+---Tells where the shape may not be the one that the picture's owner sees.
+---@param figure mazefolio.Figure
+---@param how mazefolio.Tracing
+---@param report table<string, boolean>
+local function note_doubts(figure, how, report)
+    local path, invert, fill = figure.name, errors.name "invert", errors.name "fill"
+    local bounds = (figure.right - figure.left) * (figure.bottom - figure.top)
+    if report.on_desk then
+        errors.note("%s shows a sheet of paper; what lies round the sheet is left out", path)
+    end
+    if report.surrounds and not how.invert then
+        errors.note("the shape in %s is its dark background; for what is light, add %s", path, invert)
+    elseif report.is_outline then
+        errors.note("%s is a line drawing, so the maze is in its lines; to fill them, add %s", path, fill)
+    elseif report.is_open then
+        errors.note("%s finds little that the lines of %s enclose; close the gaps in them", fill, path)
+    elseif figure.area > 0.98 * bounds and not how.invert then
+        errors.note("the shape in %s is a plain rectangle; remove any card or frame from the art", path)
+    end
+end
+
 ---@param path string a picture or a typed mask
----@param invert? boolean
+---@param how mazefolio.Tracing
 ---@return mazefolio.Figure
-function figures.of_file(path, invert)
-    local mask = figures.typed_mask(path, invert)
+function figures.of_file(path, how)
+    local mask = figures.typed_mask(path, how)
     if mask then
         return figures.of_polygons(typed.polygons(mask), path)
     end
-    return measured(require("mazefolio.native.silhouette").outline(path, invert), path)
+    local silhouette = require "mazefolio.native.silhouette"
+    local picture <close> = require("mazefolio.art").open(path, silhouette.TRACED_SIDE)
+    local outline, report = silhouette.outline(picture, how)
+    local figure = measured(outline, path)
         or errors.fail(
-            "no shape was found in %s: the shape is what is dark, or what is opaque in a picture "
-                .. "with transparent parts, and %s swaps it with the background",
+            "no shape was found in %s: the shape is what differs from the paper, or what is opaque "
+                .. "in a picture with transparent parts, and %s swaps it with the background",
             path,
             errors.name "invert"
         )
+    note_doubts(figure, how, report)
+    return figure
 end
 
 -- The figure as a hole in a rectangle.

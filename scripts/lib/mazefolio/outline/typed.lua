@@ -32,12 +32,38 @@ local function check_line(line, row, name)
     )
 end
 
+---The lines with a cell in each place that cannot be reached from outside.
+---@param lines string[]
+---@param width integer
+---@return string[]
+local function filled(lines, width)
+    local span, outside, stack = width + 2, { [0] = true }, { 0 }
+    while #stack > 0 do
+        local at = table.remove(stack)
+        for _, to in ipairs { at - 1, at + 1, at - span, at + span } do
+            local line, column = lines[to // span] or "", to % span
+            local is_cell = column > 0 and line:sub(column, column) == "."
+            if to >= 0 and to < span * (#lines + 2) and not outside[to] and not is_cell then
+                outside[to], stack[#stack + 1] = true, to
+            end
+        end
+    end
+    local result = {}
+    for row, line in ipairs(lines) do
+        result[row] = line:gsub("()[^.]", function(column)
+            return not outside[row * span + column] and "."
+        end)
+    end
+    return result
+end
+
 -- The cells, or with `invert` all the rest, cropped to their bounds.
 ---@param text string with any byte-order mark and carriage returns already removed
 ---@param name string for messages
 ---@param invert? boolean
+---@param fill? boolean what the cells enclose counts as cells
 ---@return mazefolio.TypedMask
-function typed.parse(text, name, invert)
+function typed.parse(text, name, invert, fill)
     local lines, width = {}, 0
     for line in (text .. "\n"):gmatch "([^\n]*)\n" do
         -- Blank space at the end of a line cannot be seen, so it must not matter.
@@ -55,6 +81,8 @@ function typed.parse(text, name, invert)
     if width * #lines > MOST_SQUARES then
         errors.fail("%s is %d by %d; the limit is 10 million cells", name, width, #lines)
     end
+
+    lines = fill and filled(lines, width) or lines
 
     local runs, left, right = {}, math.maxinteger, 0
     for row, line in ipairs(lines) do

@@ -1,4 +1,5 @@
 -- A tileset from the user's folder: one picture for each type of tile, turned into place.
+local c_locale = require "mazefolio.c_locale"
 local errors = require "mazefolio.errors"
 local system = require "mazefolio.native.system"
 
@@ -22,7 +23,7 @@ local types = {
 ---@return table<mazefolio.TileType, string>
 local function find_pictures(path)
     local names, pictures = system.list_folder(path), {}
-    table.sort(names)
+    c_locale.sort(names)
     for _, name in ipairs(names) do
         local stem, extension = name:lower():match "^([^.].*)%.(%a+)$"
         local kind = (extension == "svg" or extension == "png") and types[stem:gsub("%W", "")]
@@ -54,7 +55,7 @@ function folder.open(path)
         for kind in pairs(needed) do
             missing[#missing + 1] = not pictures[kind] and kind or nil
         end
-        table.sort(missing)
+        c_locale.sort(missing)
         if #missing > 0 then
             local listed = table.concat(missing, ", ")
             local advice = "add %s.svg or %s.png" .. (#missing > 1 and ", and so on" or "")

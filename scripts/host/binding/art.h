@@ -1,0 +1,10 @@
+/* A picture file, as native modules pass it to each other. */
+#ifndef MZ_BINDING_ART_H
+#define MZ_BINDING_ART_H
+
+#include "art/art.h"
+#include "binding.h"
+
+extern const mz_lua_type mz_lua_art;
+
+#endif
