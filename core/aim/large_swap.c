@@ -1,5 +1,6 @@
 /* A cell in the middle of the route is a decision if it is a fork: three of its ways lead farther
- * than a glance. That depends only on the cells near it, so forks are marks in the link-cut tree. */
+ * than a glance. That depends only on the cells near it, so forks are marks in the link-cut tree.
+ */
 #include "large_swap.h"
 
 static const mz_graph *graph_of(const mz_swapper *swapper)

@@ -16,8 +16,7 @@ static bool measure_on(mz_context *context, mz_tree *tree, mz_metrics *metrics)
 {
     const mz_maze *maze = tree->maze;
     if (!mz_count_texture(context, maze, &tree->compass, &metrics->texture) ||
-        !grow_from_start(context, tree) ||
-        !mz_walk_route(context, tree, false, &metrics->forward))
+        !grow_from_start(context, tree) || !mz_walk_route(context, tree, false, &metrics->forward))
         return false;
     metrics->solution_length = tree->length;
     metrics->decisions = mz_count_decisions(tree);

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const int never = 0, always = 1;
+static const atomic_int never = 0, always = 1;
 
 static const char *name_of(const mz_work *work)
 {
@@ -274,8 +274,7 @@ static void equip(mz_work *work)
     mz_job *job = &work->job;
     job->recording = work->result->recording != NULL;
     /* Plugins test one flag at each event: outside a recording it is the interrupt itself. */
-    const volatile int *interrupt = (const volatile int *)work->context->interrupt;
-    job->attention = interrupt ? interrupt : &never;
+    job->attention = work->context->interrupt ? work->context->interrupt : &never;
     if (job->recording)
         job->attention = &always;
 

@@ -23,7 +23,7 @@ static bool read_file(mz_context *context, mz_art *art, int enough)
     }
     mz_file_bytes bytes = {(const uint8_t *)g_mapped_file_get_contents(file),
                            g_mapped_file_get_length(file)};
-    bool read = bytes.length == 0           ? mz_fail(context, "the picture %s is empty", art->path)
+    bool read = bytes.length == 0          ? mz_fail(context, "the picture %s is empty", art->path)
                 : mz_looks_like_svg(bytes) ? mz_read_svg(context, art)
                                            : mz_read_raster(context, art, bytes, enough);
     g_mapped_file_unref(file);
@@ -105,10 +105,10 @@ bool mz_art_extent(mz_context *context, mz_art *art, mz_box *extent)
     mz_box used = transparent ? opaque : inked;
     *extent = (mz_box){0, 0, art->width, art->height};
     if (used.left <= used.right) {
-        *extent = (mz_box){
-            art->width * fmax(0, used.left - 1) / width, art->height * fmax(0, used.top - 1) / height,
-            art->width * fmin(1, (used.right + 2) / width),
-            art->height * fmin(1, (used.bottom + 2) / height)};
+        *extent = (mz_box){art->width * fmax(0, used.left - 1) / width,
+                           art->height * fmax(0, used.top - 1) / height,
+                           art->width * fmin(1, (used.right + 2) / width),
+                           art->height * fmin(1, (used.bottom + 2) / height)};
     }
     return painted;
 }

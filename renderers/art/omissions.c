@@ -62,9 +62,9 @@ static void check_link(audit *job, const char *link)
 /* A list of families is met by any one of them that is named and installed. */
 static void check_families(audit *job, const char *list)
 {
-    static const char *const generic[] = {"",     "serif",   "sans-serif", "sans",    "monospace",
-                                          "mono", "cursive", "fantasy",    "inherit", "system-ui",
-                                          NULL};
+    static const char *const generic[] = {"",          "serif",     "sans-serif", "sans",
+                                          "monospace", "mono",      "cursive",    "fantasy",
+                                          "inherit",   "system-ui", NULL};
     char **names = g_strsplit(list, ",", -1);
     const char *missing = NULL;
     bool found = false;
@@ -104,15 +104,15 @@ static void check_element(audit *job, xmlTextReaderPtr reader)
     const char *element = (const char *)xmlTextReaderConstLocalName(reader);
     job->has_text |= strcmp(element, "text") == 0;
     job->filtered |= strcmp(element, "filter") == 0;
-    if (is_among(element, unknown)) {
-        tell(job->sentences, "its <%s> is left out; turn it into paths", element);
-    }
+    bool left_out = is_among(element, unknown);
     while (xmlTextReaderMoveToNextAttribute(reader) == 1) {
         const char *name = (const char *)xmlTextReaderConstLocalName(reader);
         const char *value = (const char *)xmlTextReaderConstValue(reader);
         if (!value) {
             continue;
         }
+        /* A part that states its needs comes with another to draw in its place. */
+        left_out &= !g_str_has_prefix(name, "required");
         job->filtered |= strcmp(name, "filter") == 0 && strcmp(value, "none") != 0;
         if (strcmp(name, "href") == 0 && is_among(element, linking)) {
             check_link(job, value);
@@ -121,6 +121,9 @@ static void check_element(audit *job, xmlTextReaderPtr reader)
         } else if (strcmp(name, "style") == 0 && is_among(element, lettered)) {
             check_style(job, value);
         }
+    }
+    if (left_out) {
+        tell(job->sentences, "its <%s> is left out; turn it into paths", element);
     }
 }
 

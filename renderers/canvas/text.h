@@ -38,7 +38,8 @@ typedef struct mz_text_style {
 
 /* Adds the outlines of valid UTF-8 `words` to the current path, with the top left of its block at
  * the origin. Fails, naming the cause, for an unknown font or a character that it lacks. Lato and
- * Andika take what they lack from other installed fonts, and any font may take a few signs from Lato. */
+ * Andika take what they lack from other installed fonts, and any font may take a few signs from
+ * Lato. */
 bool mz_text_path(mz_context *context, mz_fonts *fonts, cairo_t *cairo, const char *words,
                   const mz_text_style *style);
 

@@ -63,8 +63,8 @@ mz_figure *mz_figure_of_maze(mz_context *context, const mz_maze *maze, const mz_
         return NULL;
     mz_sketch sketch = {context, maze, maze->grid, look,
                         mz_allocate(context, 1, sizeof(mz_figure))};
-    bool done = sketch.figure && draw_passages(&sketch) && mz_draw_solution(&sketch) &&
-                mz_draw_stairs(&sketch);
+    bool done = sketch.figure && mz_draw_floor(&sketch) && draw_passages(&sketch) &&
+                mz_draw_solution(&sketch) && mz_draw_stairs(&sketch);
     for (const mz_layer *layer = done ? sketch.figure->first : NULL; layer; layer = layer->next)
         done = done && !layer->path.failed;
     if (done)

@@ -55,6 +55,8 @@ typedef struct mz_look {
     double pipe;                  /* rounded: between the middles of a pipe's two lines */
     double mark;                  /* the room for a mark in a cell, across */
     bool square;                  /* walls meet at right angles, and get square ends */
+    bool outlined;                /* rounded: the cells make a shape, whose outline is drawn */
+    bool floored;                 /* the cells are painted in the paper's colour first */
     mz_color wall_color, paper_color, solid_color, marker_color;
     const mz_color *cell_colors; /* for each cell, MZ_NO_COLOR where it has none; may be NULL */
     const mz_point *floors;      /* where each floor's origin lies; NULL for all at (0, 0) */

@@ -130,7 +130,8 @@ mz_gate mz_gate_of(const mz_grid *grid, mz_end end)
     if (end.side != MZ_NONE) {
         mz_side gap = mz_opening(grid, end, NULL);
         mz_point middle = mz_side_middle(&gap);
-        return (mz_gate){middle, mz_times(mz_rightward(mz_side_heading(&gap, middle)), -1),
+        mz_point outward = mz_times(mz_rightward(mz_side_heading(&gap, middle)), -1);
+        return (mz_gate){mz_plus(middle, mz_times(outward, mz_opening_bulge(grid, end))), outward,
                          mz_distance(gap.from, gap.to)};
     }
     return (mz_gate){.point = mz_cell_center(grid, cell), .width = mz_cell_width(grid, cell)};

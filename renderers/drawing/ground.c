@@ -14,12 +14,11 @@ mz_color mz_tint(const mz_look *look)
     return color;
 }
 
-bool mz_draw_pipe_ground(const mz_sketch *sketch)
+/* Each cell is also stroked, so that no seam shows between two. */
+static bool fill_cells(const mz_sketch *sketch, mz_color color, double seam)
 {
     const mz_grid *grid = sketch->grid;
-    if (grid->crossing_count == 0)
-        return true;
-    mz_pen pen = {mz_tint(sketch->look), sketch->look->weight, MZ_TIP_ROUND, true};
+    mz_pen pen = {color, seam, MZ_TIP_ROUND, true};
     mz_path *path = mz_sketch_layer(sketch, MZ_PART_CELLS, pen);
     for (mz_cell cell = 0; path && cell < grid->graph.cell_count - grid->crossing_count; cell++) {
         if (mz_time_to_stop(sketch->context, cell))
@@ -28,6 +27,46 @@ bool mz_draw_pipe_ground(const mz_sketch *sketch)
         mz_path_cell(path, grid, cell);
     }
     return path != NULL;
+}
+
+bool mz_draw_floor(const mz_sketch *sketch)
+{
+    const mz_look *look = sketch->look;
+    return !look->floored || fill_cells(sketch, look->paper_color, look->thin_weight);
+}
+
+/* A band that reaches this far to each side of the whole border, openings and all. */
+static bool stroke_border(const mz_sketch *sketch, mz_color color, double reach)
+{
+    const mz_grid *grid = sketch->grid;
+    mz_pen pen = {color, 2 * reach, MZ_TIP_ROUND, false};
+    mz_path *path = mz_sketch_layer(sketch, MZ_PART_CELLS, pen);
+    for (mz_cell cell = 0; path && cell < grid->graph.cell_count; cell++) {
+        if (mz_time_to_stop(sketch->context, cell))
+            return false;
+        path->offset = mz_floor_origin(sketch->look, grid, cell);
+        bool drawing = false;
+        for (uint32_t index = 0; index < mz_side_count(grid, cell); index++) {
+            mz_side side = mz_side_at(grid, cell, index);
+            if (side.neighbor == MZ_NONE && !drawing)
+                mz_path_move(path, side.from);
+            if ((drawing = side.neighbor == MZ_NONE))
+                mz_path_follow(path, side.to, side.arc);
+        }
+    }
+    return path != NULL;
+}
+
+/* Pipes alone do not show a shape, so its outline runs just outside them, round tinted ground. */
+bool mz_draw_pipe_ground(const mz_sketch *sketch)
+{
+    const mz_look *look = sketch->look;
+    if (!look->outlined)
+        return sketch->grid->crossing_count == 0 || fill_cells(sketch, mz_tint(look), look->weight);
+    double clear = fmin(0.12, (look->pipe - look->weight) / 2);
+    return stroke_border(sketch, look->wall_color, clear + look->weight) &&
+           stroke_border(sketch, mz_tint(look), clear) &&
+           fill_cells(sketch, mz_tint(look), look->weight);
 }
 
 /* Where corridors run close to the border, its band lies mostly outside, and so takes in the ends

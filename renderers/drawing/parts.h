@@ -33,6 +33,7 @@ static inline mz_tip mz_wall_tip(const mz_look *look)
 /* A pale mix of the walls' colour and the paper's. */
 mz_color mz_tint(const mz_look *look);
 
+bool mz_draw_floor(const mz_sketch *sketch);
 bool mz_draw_pipe_ground(const mz_sketch *sketch);
 bool mz_draw_corridor_ground(const mz_sketch *sketch);
 bool mz_draw_solid_cells(const mz_sketch *sketch);
@@ -103,6 +104,9 @@ static inline bool mz_side_is_doorless(const mz_side *side)
 
 /* A side, or the whole gap if an end's opening begins there. */
 mz_side mz_whole_side(const mz_maze *maze, mz_cell cell, uint32_t index);
+
+/* How far a smooth outline bulges past the straight gap of an end's opening. */
+double mz_opening_bulge(const mz_grid *grid, mz_end end);
 
 /* Whether a way out begins at this side; an opening of several sides counts once. */
 bool mz_side_is_door(const mz_maze *maze, mz_cell cell, uint32_t index);

@@ -144,6 +144,7 @@ static bool add_spouts(const mz_sketch *sketch, mz_pen pen, double longer)
             continue;
         mz_door door = mz_door_at(sketch->maze, ends[index].cell, ends[index].side);
         double length = (look->pipe + look->weight) / 2 + longer;
+        length += look->outlined ? mz_opening_bulge(sketch->grid, ends[index]) : 0;
         path->offset = mz_floor_origin(look, sketch->grid, ends[index].cell);
         mz_path_move(path, door.point);
         mz_path_line(path, mz_minus(door.point, mz_times(door.inward, length)));

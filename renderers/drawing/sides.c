@@ -82,3 +82,16 @@ double mz_cell_width(const mz_grid *grid, mz_cell cell)
     }
     return 2 * least;
 }
+
+double mz_opening_bulge(const mz_grid *grid, mz_end end)
+{
+    uint32_t count, sides = mz_side_count(grid, end.cell);
+    mz_side gap = mz_opening(grid, end, &count);
+    mz_point middle = mz_side_middle(&gap), inward = mz_rightward(mz_side_heading(&gap, middle));
+    double bulge = 0;
+    for (uint32_t index = 1; index < count; index++) {
+        mz_point corner = mz_side_at(grid, end.cell, (end.side + index) % sides).from;
+        bulge = fmax(bulge, mz_dot(mz_minus(middle, corner), inward));
+    }
+    return bulge;
+}

@@ -61,11 +61,30 @@ static FILE *open_stream(mz_output *output)
     return stream;
 }
 
-mz_output *mz_output_open(mz_context *context, const char *path)
+static void join_list(mz_output *output, mz_output **link)
+{
+    output->link = link;
+    output->next = link ? *link : NULL;
+    if (output->next)
+        output->next->link = &output->next;
+    if (link)
+        *link = output;
+}
+
+void mz_output_abandon_all(const mz_output *list)
+{
+    for (; list; list = list->next) {
+        if (list->temporary)
+            unlink(list->temporary);
+    }
+}
+
+mz_output *mz_output_open(mz_context *context, const char *path, mz_output **list)
 {
     mz_output *output = mz_allocate(context, 1, sizeof *output);
     if (!output)
         return NULL;
+    join_list(output, list);
     output->path = mz_duplicate(context, path, strlen(path) + 1, 1);
     if (output->path) {
         output->stream = open_stream(output);
@@ -99,8 +118,9 @@ bool mz_output_rename(mz_context *context, mz_output *output)
 {
     if (output->temporary && rename(output->temporary, output->target) != 0)
         return cannot_write(context, output, errno);
-    free(output->temporary);
+    char *temporary = output->temporary;
     output->temporary = NULL;
+    free(temporary);
     return true;
 }
 
@@ -119,6 +139,7 @@ mz_output *mz_output_set_aside(mz_context *context, mz_output *output)
         mz_output_free(whole);
         return NULL;
     }
+    join_list(whole, output->link);
     whole->target = output->target;
     whole->temporary = output->temporary;
     output->target = output->temporary = NULL;
@@ -133,6 +154,10 @@ void mz_output_free(mz_output *output)
         fclose(output->stream);
     if (output->temporary)
         unlink(output->temporary);
+    if (output->link)
+        *output->link = output->next;
+    if (output->next)
+        output->next->link = output->link;
     free(output->path);
     free(output->target);
     free(output->temporary);

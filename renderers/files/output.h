@@ -11,9 +11,14 @@ typedef struct mz_output {
     char *path;      /* as the user gave it, for messages */
     char *target;    /* the name that it will have, links followed; NULL for a device or pipe */
     char *temporary; /* where it is until then */
+    struct mz_output *next, **link; /* in a list of outputs; `link` is what points to this one */
 } mz_output;
 
-mz_output *mz_output_open(mz_context *context, const char *path);
+/* `list`, unless NULL, holds the output until it is freed. One thread may change a list. */
+mz_output *mz_output_open(mz_context *context, const char *path, mz_output **list);
+
+/* Removes the unfinished files of a list. A signal handler may call this as the process ends. */
+void mz_output_abandon_all(const mz_output *list);
 
 /* Checks that all was written and gives the file its name. The output must still be freed. */
 bool mz_output_commit(mz_context *context, mz_output *output);

@@ -105,8 +105,9 @@ static bool finish_content(const pass *p, qpdf_oh stream, bool of_page)
         return false;
     }
     mz_pdf_buffer result = {0};
-    bool ok = length == 0 || (rewrite(p, (mz_pdf_bytes){bytes, bytes + length}, of_page, &result) &&
-                              mz_pdf_set_data(p->context, p->pdf, stream, result.bytes, result.length));
+    bool ok =
+        length == 0 || (rewrite(p, (mz_pdf_bytes){bytes, bytes + length}, of_page, &result) &&
+                        mz_pdf_set_data(p->context, p->pdf, stream, result.bytes, result.length));
     free(result.bytes);
     free(bytes);
     return ok;

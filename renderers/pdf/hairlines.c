@@ -41,8 +41,8 @@ static bool enter(const stream *own, const char *kind, const mz_pdf_token *name,
     char key[MZ_PDF_LONGEST_NAME];
     mz_pdf_spell_name(name, key);
     qpdf_oh object = mz_pdf_key(job->pdf, mz_pdf_key(job->pdf, own->resources, kind), key);
-    if (!qpdf_oh_is_stream(job->pdf, object) || mz_pdf_key_is(job->pdf, object, "/Subtype", "/Image") ||
-        own->depth >= DEEPEST_FORM) {
+    if (!qpdf_oh_is_stream(job->pdf, object) ||
+        mz_pdf_key_is(job->pdf, object, "/Subtype", "/Image") || own->depth >= DEEPEST_FORM) {
         return true;
     }
     double matrix[6] = {1, 0, 0, 1, 0, 0};
@@ -143,7 +143,8 @@ static bool follow(stream *own, const mz_pdf_operation *operation)
     case 'S':
     case 'B':
     case MZ_PDF_CODE('B', '*', 0):
-        if (own->path_start != SIZE_MAX && at->scale > 0 && at->width * at->scale < own->job->least) {
+        if (own->path_start != SIZE_MAX && at->scale > 0 &&
+            at->width * at->scale < own->job->least) {
             ok = widen_stroke(own, at);
         }
         /* fall through */

@@ -7,8 +7,8 @@
 typedef struct mz_pdf_hairlines {
     mz_context *context;
     qpdf_data pdf;
-    double least;    /* in points */
-    double *scales;  /* by object: the smallest scale at which it was mended so far, or 0 */
+    double least;   /* in points */
+    double *scales; /* by object: the smallest scale at which it was mended so far, or 0 */
     size_t objects;
 } mz_pdf_hairlines;
 

@@ -30,7 +30,8 @@ typedef struct mz_pdf_token {
 
 enum { MZ_PDF_MOST_OPERANDS = 40, MZ_PDF_LONGEST_NAME = 128 };
 
-/* A filled rectangle at least this many points long is a ruled line, as word processors draw them. */
+/* A filled rectangle at least this many points long is a ruled line, as word processors draw them.
+ */
 #define MZ_PDF_SHORTEST_BAR 18
 
 /* An operator's letters as one number, for use in a switch. */

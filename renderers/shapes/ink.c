@@ -113,7 +113,7 @@ static bool measure_on_paper(mz_context *context, const mz_pixels *image, const 
     mz_remove_grain(&ink->levels, mz_find_threshold(&ink->levels));
     ink->threshold = admit_pale_parts(paper, mz_find_threshold(&ink->levels));
     ink->on_desk = 50 * desk > mz_level_count(&ink->levels);
-    return true;
+    return paper->clean || mz_remove_faint_lines(context, &ink->levels, ink->threshold);
 }
 
 /* Whether the second shape is there at all, and differs by more than a pixel along the edges. */
@@ -122,7 +122,8 @@ static bool is_another_shape(const mz_ink *first, const mz_ink *second)
     size_t width = (size_t)first->levels.width, different = 0, edges = 0, area = 0;
     const uint8_t *bytes = first->levels.bytes;
     for (size_t at = width; at < mz_level_count(&first->levels); at++) {
-        bool dark = bytes[at] > first->threshold, inked = second->levels.bytes[at] > second->threshold;
+        bool dark = bytes[at] > first->threshold,
+             inked = second->levels.bytes[at] > second->threshold;
         area += inked;
         different += dark != inked;
         edges += dark != (bytes[at - 1] > first->threshold) ||

@@ -6,6 +6,7 @@
 
 #define LEAST_CONTRAST 20 /* levels between shape and background; less is noise on blank paper */
 #define GRAIN 0.0005      /* a share of lone pixels that only a camera or dithering leaves */
+#define FAINT 0.8         /* of the shape's mean level */
 #define WIDEST_GAP 0.03   /* in an outline that still encloses, as a share of the shape's side */
 
 /* Otsu's method finds the two kinds of pixel, however grey both are; the edge lies halfway. */
@@ -86,9 +87,9 @@ double mz_rim_share(const mz_levels *levels, double threshold)
     return shape / rim;
 }
 
-/* ---- Filling ---- */
+/* ---- Floods ---- */
 
-enum { OPEN, SHAPE, NEAR_SHAPE, OUTSIDE };
+enum { OPEN, SHAPE, NEAR_SHAPE, OUTSIDE, SEEN };
 
 typedef struct flood {
     const mz_levels *levels;
@@ -120,6 +121,58 @@ static void spread(flood *water, uint8_t from, uint8_t to, size_t steps)
     }
 }
 
+static bool open_flood(mz_context *context, const mz_levels *levels, flood *water)
+{
+    *water = (flood){.levels = levels};
+    return (water->marks = mz_allocate(context, mz_level_count(levels), 1)) &&
+           (water->queue = mz_allocate(context, mz_level_count(levels), sizeof *water->queue));
+}
+
+static bool close_flood(flood *water, bool result)
+{
+    free(water->marks);
+    free(water->queue);
+    return result;
+}
+
+/* Whether the piece in the queue is nowhere as dark as `strong`, and nowhere broad. */
+static bool is_faint_line(const flood *water, double strong)
+{
+    size_t width = (size_t)water->levels->width, half = width / 250 + 1;
+    for (size_t index = 0; index < water->count; index++) {
+        size_t at = water->queue[index], down = half * width;
+        bool broad = at >= down && at + down < mz_level_count(water->levels) &&
+                     water->marks[at - half] && water->marks[at + half] &&
+                     water->marks[at - down] && water->marks[at + down];
+        if (broad || water->levels->bytes[at] >= strong)
+            return false;
+    }
+    return true;
+}
+
+bool mz_remove_faint_lines(mz_context *context, mz_levels *levels, double threshold)
+{
+    flood water;
+    if (!open_flood(context, levels, &water))
+        return close_flood(&water, false);
+    size_t count = mz_level_count(levels);
+    double sum = 0, area = 0;
+    for (size_t at = 0; at < count; at++) {
+        water.marks[at] = levels->bytes[at] > threshold ? SHAPE : OPEN;
+        sum += water.marks[at] == SHAPE ? levels->bytes[at] : 0;
+        area += water.marks[at] == SHAPE;
+    }
+    for (size_t at = 0; at < count; at++) {
+        water.count = 0;
+        reach(&water, at, SHAPE, SEEN);
+        spread(&water, SHAPE, SEEN, count);
+        bool faint = water.count > 0 && is_faint_line(&water, FAINT * sum / area);
+        for (size_t index = 0; faint && index < water.count; index++)
+            levels->bytes[water.queue[index]] = 0;
+    }
+    return close_flood(&water, true);
+}
+
 static void start_at_rim(flood *water, uint8_t from)
 {
     for (size_t at = 0; at < mz_level_count(water->levels); at++) {
@@ -133,32 +186,28 @@ static void start_at_rim(flood *water, uint8_t from)
 bool mz_fill_enclosed(mz_context *context, mz_levels *levels, double threshold)
 {
     size_t count = mz_level_count(levels), width = (size_t)levels->width;
-    flood water = {.levels = levels, .marks = mz_allocate(context, count, 1)};
-    water.queue = water.marks ? mz_allocate(context, count, sizeof *water.queue) : NULL;
-    if (water.queue) {
-        mz_box box = MZ_EMPTY_BOX;
-        for (size_t at = 0; at < count; at++) {
-            size_t row = at / width;
-            if (levels->bytes[at] > threshold) {
-                reach(&water, at, OPEN, SHAPE);
-                mz_include(&box, (mz_point){at % width, row});
-            }
-        }
-        double side = water.count ? fmax(box.right - box.left, box.bottom - box.top) : 0;
-        size_t thickening = (size_t)(side * WIDEST_GAP / 2) + 1;
-        spread(&water, OPEN, NEAR_SHAPE, thickening);
-        water.count = 0;
-        start_at_rim(&water, OPEN);
-        spread(&water, OPEN, OUTSIDE, count);
-        start_at_rim(&water, NEAR_SHAPE);
-        spread(&water, NEAR_SHAPE, OUTSIDE, 2 * thickening);
-        for (size_t at = 0; at < count; at++) {
-            if (water.marks[at] == OPEN || water.marks[at] == NEAR_SHAPE)
-                levels->bytes[at] = 255;
+    flood water;
+    if (!open_flood(context, levels, &water))
+        return close_flood(&water, false);
+    mz_box box = MZ_EMPTY_BOX;
+    for (size_t at = 0; at < count; at++) {
+        size_t row = at / width;
+        if (levels->bytes[at] > threshold) {
+            reach(&water, at, OPEN, SHAPE);
+            mz_include(&box, (mz_point){at % width, row});
         }
     }
-    bool done = water.queue != NULL;
-    free(water.marks);
-    free(water.queue);
-    return done;
+    double side = water.count ? fmax(box.right - box.left, box.bottom - box.top) : 0;
+    size_t thickening = (size_t)(side * WIDEST_GAP / 2) + 1;
+    spread(&water, OPEN, NEAR_SHAPE, thickening);
+    water.count = 0;
+    start_at_rim(&water, OPEN);
+    spread(&water, OPEN, OUTSIDE, count);
+    start_at_rim(&water, NEAR_SHAPE);
+    spread(&water, NEAR_SHAPE, OUTSIDE, 2 * thickening);
+    for (size_t at = 0; at < count; at++) {
+        if (water.marks[at] == OPEN || water.marks[at] == NEAR_SHAPE)
+            levels->bytes[at] = 255;
+    }
+    return close_flood(&water, true);
 }

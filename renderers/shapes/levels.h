@@ -24,6 +24,9 @@ double mz_find_threshold(const mz_levels *levels);
 /* Blurs a picture that has the grain of a camera or of dithering. */
 void mz_remove_grain(mz_levels *levels, double threshold);
 
+/* Erases thin pieces that are fainter than the rest, such as a crease or the edge of a sheet. */
+bool mz_remove_faint_lines(mz_context *context, mz_levels *levels, double threshold);
+
 /* The share of the picture's rim that is shape. */
 double mz_rim_share(const mz_levels *levels, double threshold);
 

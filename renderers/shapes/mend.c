@@ -10,6 +10,7 @@
 #define LEAST_ROOM 0.243
 #define TICK 0.36
 #define SQUARE_TICK 0.22
+#define SPUR_LIFT 0.008
 #define CRUMB 0.02 /* what is left over at this size is rounding, not shape */
 
 static bool alive(const mz_patchwork *work, uint32_t patch)
@@ -324,6 +325,29 @@ static void wall_up(mz_patchwork *work, uint32_t seam, double shortest_door)
     }
 }
 
+/* ---- Spurs ---- */
+
+/* Where the outline grazes a ring, it is within a chord's error of the circle and is taken for an
+ * arc, which then runs back along the ring's own side. It is made straight again, clear of that. */
+static void lift_spur(mz_patchwork *work, uint32_t seam)
+{
+    uint32_t next = work->seams[seam].next;
+    double way = mz_cross(mz_seam_from(work, seam), mz_seam_to(work, seam));
+    double onward = mz_cross(mz_seam_from(work, next), mz_seam_to(work, next));
+    if (!work->seams[seam].arc || !work->seams[next].arc || way * onward > 0)
+        return;
+    bool leaves = work->seams[next].twin == MZ_NONE &&
+                  (work->seams[seam].twin != MZ_NONE || fabs(onward) < fabs(way));
+    uint32_t spur = leaves ? next : seam;
+    if (work->seams[spur].twin != MZ_NONE)
+        return;
+    mz_point *tail = &work->corners[work->seams[leaves ? work->seams[next].next : seam].corner];
+    double length = mz_seam_length(work, spur), radius = mz_length(*tail);
+    double lift = SPUR_LIFT + length * length / radius;
+    *tail = mz_times(*tail, 1 + ((leaves ? way : onward) > 0 ? -lift : lift) / radius);
+    work->seams[spur].arc = false;
+}
+
 void mz_mend(mz_patchwork *work, const mz_grid *tiling, double shortest_door)
 {
     mz_join_seams(work, tiling);
@@ -344,5 +368,7 @@ void mz_mend(mz_patchwork *work, const mz_grid *tiling, double shortest_door)
                 mz_seam_length(work, seam) >= shortest_door - 0.002)
                 wall_up(work, seam, shortest_door);
         }
+        MZ_EACH_SEAM (seam, work, patch)
+            lift_spur(work, seam);
     }
 }

@@ -18,6 +18,7 @@
 
 #define DEEPEST_SHADOW 0.42 /* of the paper's brightness */
 #define WHITE 248
+#define DIMMEST_PAPER 100
 #define BLACK 20
 
 /* As shares of the picture. */
@@ -157,7 +158,8 @@ static bool is_shadow(const survey *job, size_t from, size_t to)
     return light > DEEPEST_SHADOW && mz_unlikeness(color, scaled(job->lit, light)) < SAME_HUE;
 }
 
-/* Marks the blocks that can be reached from the first `count` in the queue, and lists them there. */
+/* Marks the blocks that can be reached from the first `count` in the queue, and lists them there.
+ */
 static size_t spread(const survey *job, size_t count, uint8_t from, uint8_t to, passage *passes)
 {
     for (size_t next = 0; next < count; next++) {
@@ -339,7 +341,7 @@ static void judge(survey *job)
     mz_paper *paper = job->paper;
     region brightest, background;
     find_regions(job, &brightest, &background);
-    if (brightest.area > 0) {
+    if (brightness(brightest.color) >= DIMMEST_PAPER) {
         take_for_paper(job, brightest);
         paper->found = is_sheet(job, brightest);
     }
@@ -347,7 +349,7 @@ static void judge(survey *job)
         paper->off_sheet[at] = is_off_sheet(job, at);
 
     /* A dark background is no paper: there the dark is the shape, as it is anywhere. */
-    float dimmest = fmaxf(100, brightness(brightest.color) / 2);
+    float dimmest = fmaxf(DIMMEST_PAPER, brightness(brightest.color) / 2);
     if (!paper->found && brightness(background.color) >= dimmest) {
         take_for_paper(job, background);
         paper->found = true;

@@ -21,18 +21,19 @@ typedef struct mz_rgb {
 static inline mz_rgb mz_pixel_color(const mz_pixels *image, int x, int y)
 {
     uint32_t pixel = image->first[(size_t)y * image->stride + (size_t)x], clear = ~pixel >> 24;
-    return (mz_rgb){{(pixel >> 16 & 255) + clear, (pixel >> 8 & 255) + clear, (pixel & 255) + clear}};
+    return (mz_rgb){
+        {(pixel >> 16 & 255) + clear, (pixel >> 8 & 255) + clear, (pixel & 255) + clear}};
 }
 
 /* Paper is judged in square blocks of pixels. */
 typedef struct mz_paper {
-    bool found;           /* if not, as in a photograph of a scene, the rest is not set */
-    bool clean;           /* it is flat white, as in a picture that no camera took */
-    int block;            /* the side of one, in pixels */
-    int columns, rows;    /* of blocks */
-    mz_rgb *color;        /* by block: of the paper, also where ink hides it */
+    bool found;            /* if not, as in a photograph of a scene, the rest is not set */
+    bool clean;            /* it is flat white, as in a picture that no camera took */
+    int block;             /* the side of one, in pixels */
+    int columns, rows;     /* of blocks */
+    mz_rgb *color;         /* by block: of the paper, also where ink hides it */
     mz_rgb *without_lines; /* by block: of the picture, with thin dark lines taken out */
-    bool *off_sheet;      /* by block: it shows what the paper lies on */
+    bool *off_sheet;       /* by block: it shows what the paper lies on */
 } mz_paper;
 
 /* Clear the paper whether or not this succeeds. */

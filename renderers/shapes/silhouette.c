@@ -15,7 +15,9 @@ static cairo_surface_t *render(mz_context *context, mz_art *art)
 {
     double side = fmax(art->width, art->height);
     bool blocky = art->pixels && side <= PIXEL_ART;
-    double scale = blocky ? 16 : art->pixels ? fmin(1, MZ_TRACED_SIDE / side) : MZ_TRACED_SIDE / side;
+    double scale = blocky        ? 16
+                   : art->pixels ? fmin(1, MZ_TRACED_SIDE / side)
+                                 : MZ_TRACED_SIDE / side;
     int width = (int)fmax(1, round(art->width * scale)),
         height = (int)fmax(1, round(art->height * scale));
     cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
@@ -139,8 +141,8 @@ static bool examine(mz_context *context, mz_ink *ink, mz_tracing tracing, const 
         length += mz_ring_length(mz_outline_ring(outline, i));
     mz_box box = mz_outline_bounds(outline);
     double width = box.right - box.left, height = box.bottom - box.top;
-    bool thin = area > 0 && 2 * area < THIN * length * fmax(width, height) &&
-                2 * area < width * height;
+    bool thin =
+        area > 0 && 2 * area < THIN * length * fmax(width, height) && 2 * area < width * height;
 
     report->on_desk = ink->on_desk;
     report->surrounds = !thin && mz_rim_share(&ink->levels, ink->threshold) > 0.9 &&

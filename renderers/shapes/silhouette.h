@@ -5,7 +5,8 @@
 #include "art/art.h"
 #include "outline.h"
 
-/* The longest side at which a picture is traced; enough for a maze some hundreds of cells across. */
+/* The longest side at which a picture is traced; enough for a maze some hundreds of cells across.
+ */
 #define MZ_TRACED_SIDE 1400
 
 typedef struct mz_tracing {
@@ -15,10 +16,10 @@ typedef struct mz_tracing {
 
 /* What the owner of the picture may not have expected. */
 typedef struct mz_tracing_report {
-    bool on_desk;     /* what lay round a sheet of paper was left out */
-    bool surrounds;   /* the shape is all round the rim, as a background would be */
-    bool is_outline;  /* the shape is thin lines, which enclose much more */
-    bool is_open;     /* it was to be filled, but is still thin lines */
+    bool on_desk;    /* what lay round a sheet of paper was left out */
+    bool surrounds;  /* the shape is all round the rim, as a background would be */
+    bool is_outline; /* the shape is thin lines, which enclose much more */
+    bool is_open;    /* it was to be filled, but is still thin lines */
 } mz_tracing_report;
 
 /* Adds the shape's rings to `outline`. A blank picture adds none. */

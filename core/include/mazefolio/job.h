@@ -18,6 +18,8 @@
 #include "graph.h"
 #include "random.h"
 
+#include <stdatomic.h>
+
 #define MZ_INLINE __attribute__((always_inline)) static inline
 #define MZ_RARELY(condition) __builtin_expect(!!(condition), 0)
 
@@ -81,11 +83,11 @@ struct mz_job {
 
     /* The rest is for the inline functions. */
     uint64_t *open;
-    const uint64_t *pinned;        /* or NULL */
-    const volatile int *attention; /* not 0 while the host wants to hear of events */
-    bool *visited;                 /* on a lattice, readable one step beyond every border */
-    const uint8_t *way_counts;     /* lattice: how many directions each set of them has */
-    const mz_step (*ways)[8];      /* lattice: and their offsets, in order */
+    const uint64_t *pinned;      /* or NULL */
+    const atomic_int *attention; /* not 0 while the host wants to hear of events */
+    bool *visited;               /* on a lattice, readable one step beyond every border */
+    const uint8_t *way_counts;   /* lattice: how many directions each set of them has */
+    const mz_step (*ways)[8];    /* lattice: and their offsets, in order */
 };
 
 /* ---- Memory and failure ---- */
@@ -124,9 +126,14 @@ _Noreturn static inline void mz_refuse(mz_job *job, const char *need)
 
 /* ---- Passages and events. Each event is also where a cancelled run stops. ---- */
 
+static inline bool mz_wants_attention(const mz_job *job)
+{
+    return atomic_load_explicit(job->attention, memory_order_relaxed) != 0;
+}
+
 static inline void mz_report(mz_job *job, uint32_t type, uint32_t id, uint32_t role)
 {
-    if (MZ_RARELY(*job->attention))
+    if (MZ_RARELY(mz_wants_attention(job)))
         job->host->event(job, type, id, role);
 }
 
@@ -139,7 +146,7 @@ static inline void mz_poll(mz_job *job)
 /* Guards work that is done only for the animation. It polls too. */
 static inline bool mz_watched(mz_job *job)
 {
-    if (!MZ_RARELY(*job->attention))
+    if (!MZ_RARELY(mz_wants_attention(job)))
         return false;
     job->host->event(job, MZ_EVENT_POLL, 0, 0);
     return job->recording;

@@ -208,7 +208,7 @@ MZ_INLINE mz_step mz_roam_over(mz_job *job, const mz_trail *trail, mz_cell cell,
             step = trail ? mz_wander(job, *trail, cell) : mz_random_step(job, cell);
         }
         cell = step.to;
-        if (mz_visited(job, cell) == visited || MZ_RARELY(*job->attention))
+        if (mz_visited(job, cell) == visited || MZ_RARELY(mz_wants_attention(job)))
             return step;
     }
 }

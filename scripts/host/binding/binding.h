@@ -18,6 +18,9 @@
 /* The registry key under which the program leaves the address of its interrupt flag. */
 #define MZ_LUA_INTERRUPT "mazefolio.interrupt"
 
+/* The same for the address of its list of outputs, which it removes if it must end at once. */
+#define MZ_LUA_OUTPUTS "mazefolio.outputs"
+
 /* The registry key of the start that the chunk names of the Lua library share. */
 #define MZ_LUA_LIBRARY "mazefolio.library"
 

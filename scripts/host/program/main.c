@@ -14,6 +14,7 @@
 // NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables)
 static atomic_int interrupt;
 static lua_State *interpreter;
+static mz_output *outputs;
 // NOLINTEND(cppcoreguidelines-avoid-non-const-global-variables)
 
 static void raise_interrupted(lua_State *lua, lua_Debug *frame)
@@ -24,12 +25,18 @@ static void raise_interrupted(lua_State *lua, lua_Debug *frame)
     lua_error(lua);
 }
 
-/* Ending by the signal itself tells a calling shell script to stop too. */
-static void end_by_signal(int unused)
+static void abandon_outputs(void)
 {
-    (void)unused;
-    signal(interrupt, SIG_DFL);
-    raise(interrupt);
+    mz_output_abandon_all(outputs);
+}
+
+/* Ending by the signal itself tells a calling shell script to stop too. */
+static void end_by_signal(int number)
+{
+    number = number == SIGALRM && interrupt ? interrupt : number;
+    signal(number, SIG_DFL);
+    abandon_outputs();
+    raise(number);
 }
 
 /* Asks Lua and the core to unwind, which removes unfinished files. A library that does not ask,
@@ -40,6 +47,24 @@ static void on_interrupt(int number)
         return;
     lua_sethook(interpreter, raise_interrupted, LUA_MASKCOUNT, 1);
     setitimer(ITIMER_REAL, &(struct itimerval){.it_value.tv_usec = 700000}, NULL);
+}
+
+/* Libraries abort or crash when memory runs out. A sanitizer's own handlers are left in place. */
+static void handle_crashes(void)
+{
+    static const int crashes[] = {SIGABRT, SIGBUS,  SIGFPE,  SIGILL,
+                                  SIGSEGV, SIGTRAP, SIGXCPU, SIGPIPE};
+    static char spare_stack[1 << 16];
+    stack_t stack;
+    if (sigaltstack(NULL, &stack) == 0 && stack.ss_flags & SS_DISABLE)
+        sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
+    for (size_t index = 0; index < sizeof crashes / sizeof *crashes; index++) {
+        struct sigaction before, own = {.sa_handler = end_by_signal, .sa_flags = SA_ONSTACK};
+        sigaction(crashes[index], NULL, &before);
+        if (before.sa_handler == SIG_DFL)
+            sigaction(crashes[index], &own, NULL);
+    }
+    atexit(abandon_outputs);
 }
 
 static void handle_signals(void)
@@ -70,6 +95,8 @@ static int run(lua_State *lua)
     luaL_openlibs(lua);
     lua_pushlightuserdata(lua, &interrupt);
     lua_setfield(lua, LUA_REGISTRYINDEX, MZ_LUA_INTERRUPT);
+    lua_pushlightuserdata(lua, &outputs);
+    lua_setfield(lua, LUA_REGISTRYINDEX, MZ_LUA_OUTPUTS);
 
     char program[PATH_MAX];
     if (!realpath("/proc/self/exe", program))
@@ -95,6 +122,7 @@ int main(int count, char **arguments)
         return 1;
     }
     handle_signals();
+    handle_crashes();
     lua_pushcfunction(interpreter, run);
     lua_pushlightuserdata(interpreter, arguments);
     int status = 1;
@@ -106,9 +134,7 @@ int main(int count, char **arguments)
     /* From here a signal must not touch the state. */
     int stopped = atomic_exchange(&interrupt, SIGINT);
     lua_close(interpreter);
-    if (stopped) {
-        interrupt = stopped;
-        end_by_signal(0);
-    }
+    if (stopped)
+        end_by_signal(stopped);
     return status;
 }

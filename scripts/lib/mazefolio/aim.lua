@@ -15,7 +15,9 @@ local aim = {}
 ---@return mazefolio.Maze
 function aim.build(options, make, nearest)
     local find
-    if options.difficulty and not (options.size or options.route or type(options.grid) == "table") then
+    if
+        options.difficulty and not (options.size or options.route or type(options.grid) == "table")
+    then
         find = sizing.search(options, make)
     else
         local _, within_reach, problem = errors.try(reach.check, options, make)

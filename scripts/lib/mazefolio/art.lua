@@ -105,7 +105,8 @@ function art.place(page, file, box, style)
             local width, height = picture.width * across, picture.height * down
             width, height = picture.native:paint(page.canvas, x, y, width, height, page.opaque)
             local placed = 72 * math.min(picture.width / width, picture.height / height)
-            picture.least_ppi = picture.raster and math.min(placed, picture.least_ppi or placed) or nil
+            picture.least_ppi = picture.raster and math.min(placed, picture.least_ppi or placed)
+                or nil
         end)
     end
     return used

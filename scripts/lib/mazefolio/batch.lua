@@ -125,7 +125,11 @@ local function on_threads(list, maker, threads, progress)
         end
     end
     plugins.list()
-    local first = serialize { files = plugins.loaded_files(), command_line = errors.command_line, maker = maker }
+    local first = serialize {
+        files = plugins.loaded_files(),
+        command_line = errors.command_line,
+        maker = maker,
+    }
     local setup = "package.path, package.cpath = %q, %q return require('mazefolio.batch').join %s"
     setup = setup:format(package.path, package.cpath, first)
     local results = require("mazefolio.native.threads").run(setup, tasks, threads, progress)

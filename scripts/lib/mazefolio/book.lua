@@ -392,6 +392,7 @@ end
 ---@param given? mazefolio.CoverOptions
 function Book:save_cover(path, given)
     settings.check_target(path, "cover", settings.cover_formats)
+    require("mazefolio.files").check_not_input(path, self.recipe)
     self:close()
     require("mazefolio.book.cover").save(self.plan, path, given)
 end

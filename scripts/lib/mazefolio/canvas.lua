@@ -32,6 +32,7 @@ local canvas = {}
 ---@field color? boolean The interior keeps its colour, even for a press.
 ---@field cover? boolean|mazefolio.CoverPlan It keeps its colour, and is checked as a cover.
 ---@field progress? fun(done: integer, total: integer)
+---@field inputs? table Options that name files which are not to be written over.
 
 ---@class mazefolio.SaveJob: mazefolio.SaveOptions
 ---@field printer? mazefolio.Printer
@@ -144,6 +145,7 @@ local function write(path, format, job, first, last)
     else
         draw(output, format, job, first, last)
     end
+    files.check_not_input(path, { art = read.keys(job.pictures) }, job.inputs)
     output:commit()
 end
 

@@ -16,6 +16,36 @@ local function find(name)
     return (require("mazefolio.cli." .. name))
 end
 
+---Why not all that was printed reached standard output, if it did not.
+---@return string?
+local function unwritten()
+    local cause = require("mazefolio.native.system").flush_output()
+    return cause and "cannot write the output: " .. cause
+end
+
+---Prints what a flag asked for, and ends the program.
+---@param text string
+local function answer(text)
+    print(text)
+    local problem = unwritten()
+    if problem then
+        errors.note("%s", problem)
+    end
+    os.exit(problem and 1 or 0, true)
+end
+
+---@param parser any
+local function add_help(parser)
+    parser:add_help {
+        action = function()
+            answer(parser:get_help())
+        end,
+    }
+    for _, command in ipairs(parser._commands) do
+        add_help(command)
+    end
+end
+
 ---The argument parser.
 ---@param only? string the one command to load, which saves time
 ---@return any
@@ -24,8 +54,7 @@ function cli.parser(only)
     parser:command_target("command"):help_max_width(100):help_description_margin(30)
     parser:epilog "For the options of a command: mazefolio COMMAND --help"
     parser:flag("--version", "Show the version and exit."):action(function()
-        print("mazefolio " .. require("mazefolio").version)
-        os.exit(0, true)
+        answer("mazefolio " .. require("mazefolio").version)
     end)
     for _, name in ipairs(only and { only } or COMMANDS) do
         local command =
@@ -35,6 +64,7 @@ function cli.parser(only)
             command:usage(("Usage: mazefolio %s [OPTION...] [-o FILE]..."):format(name))
         end
     end
+    add_help(parser)
     return parser
 end
 
@@ -96,9 +126,8 @@ function cli.main(words)
     errors.command_line = true
     local ok, result = pcall(dispatch, words)
     if ok then
-        local flushed, problem = io.stdout:flush()
-        ok, result =
-            flushed ~= nil, flushed and result or problem and "cannot write the output: " .. problem
+        local problem = unwritten()
+        ok, result = not problem, problem or result
     end
     if ok then
         return result or 0

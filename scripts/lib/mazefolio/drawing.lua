@@ -29,7 +29,8 @@ function drawing.paint(page, plan)
     end
 end
 
----Draws a maze as large as a box allows, in its middle. No background is painted.
+---Draws a maze as large as a box allows, in its middle. A background is painted only if one is
+---given, and only under the cells.
 ---@param page mazefolio.Page
 ---@param maze mazefolio.Maze
 ---@param box mazefolio.Box
@@ -42,6 +43,7 @@ function drawing.place(page, maze, box, given)
         return require("mazefolio.tiles").place(page, maze, box, checked)
     end
     local plan = Plan.new(maze, checked, page.limits)
+    plan.floored = (given and given.background or maze.recipe.background) ~= nil
     plan:fit(box)
     drawing.paint(page, plan)
     return outcome(plan)

@@ -7,6 +7,10 @@ local files = {}
 
 local MAX_TEXT_BYTES = 2000000000
 
+-- The options that name a file to read.
+local INPUTS =
+    { "mask", "picture", "start_art", "goal_art", "title_art", "cover_art", "art", "words" }
+
 -- The module lies at PREFIX/lib/lua/5.4/mazefolio/native/system.so.
 local prefix = system.module_path():match("^(.*)" .. ("/[^/]+"):rep(6) .. "$")
 
@@ -40,21 +44,34 @@ function files.extension(path)
     return (path:match "%.([^./]*)$" or ""):lower()
 end
 
----@param path string
+---@param bytes integer
 ---@return string
-local function read_bytes(path)
+local function show_size(bytes)
+    return bytes >= 1e9 and bytes // 1000000000 .. " GB" or bytes // 1000000 .. " MB"
+end
+
+---@param path string
+---@param most integer
+---@return string
+local function read_bytes(path, most)
     local file <close>, problem = io.open(read.path(path, "the path"), "rb")
     if not file then
         return errors.fail("cannot read %s", problem)
     elseif system.kind(path) == "folder" then
         errors.fail("cannot read %s: it is a folder", path)
+    elseif (system.facts(path) or 0) > most then
+        errors.fail("cannot read %s: it is past the limit of %s", path, show_size(most))
     end
     local pieces, size = {}, 0
     repeat
         local piece, why = file:read(1 << 20)
         size = size + #(piece or "")
-        if why or size > MAX_TEXT_BYTES then
-            errors.fail("cannot read %s: %s", path, why or "it is past the limit of 2 GB")
+        if why or size > most then
+            errors.fail(
+                "cannot read %s: %s",
+                path,
+                why or "it is past the limit of " .. show_size(most)
+            )
         end
         pieces[#pieces + 1] = piece
     until not piece or piece:find("\0", 1, true)
@@ -63,9 +80,10 @@ end
 
 ---A UTF-8 text file with no byte-order mark, and with plain newlines.
 ---@param path string
+---@param most? integer bytes, if the limit is less than the usual
 ---@return string
-function files.read_text(path)
-    local text = read_bytes(path)
+function files.read_text(path, most)
+    local text = read_bytes(path, most or MAX_TEXT_BYTES)
     if
         text:find "^\xff\xfe"
         or text:find "^\xfe\xff"
@@ -132,6 +150,26 @@ function files.together(action)
     action()
     for _, output in ipairs(held) do
         output:rename()
+    end
+end
+
+---Refuses to write over a file that some options name as an input, by whatever path.
+---@param path string
+---@param ... table? options
+function files.check_not_input(path, ...)
+    local _, identity = system.facts(path)
+    for index = 1, identity and select("#", ...) or 0 do
+        local given = select(index, ...) or {}
+        for _, key in ipairs(INPUTS) do
+            local inputs = type(given[key]) == "table" and given[key] or { given[key] }
+            for _, input in ipairs(inputs) do
+                if type(input) == "string" and select(2, system.facts(input)) == identity then
+                    local text =
+                        "%s is the file given as %s, and would be lost; save under another name"
+                    errors.usage(text, path, errors.name(key))
+                end
+            end
+        end
     end
 end
 

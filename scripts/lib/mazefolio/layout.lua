@@ -90,7 +90,11 @@ local function flat_grid(settings, cells)
         errors.usage(text, errors.name "font", errors.name "text", errors.name "label_font")
     end
     if settings.fill and not (settings.mask or settings.picture) then
-        errors.usage("%s fills the outlines in a %s, which is not given", errors.name "fill", errors.name "mask")
+        errors.usage(
+            "%s fills the outlines in a %s, which is not given",
+            errors.name "fill",
+            errors.name "mask"
+        )
     end
     if type(settings.grid) == "table" then
         for _, key in ipairs { "size", "shape", "mask", "text", "picture" } do

@@ -345,7 +345,9 @@ end
 ---@param path string
 ---@param given? mazefolio.DrawingOptions|mazefolio.ExportOptions
 function Maze:save(path, given)
-    require("mazefolio.formats").find(path).save(self, path, self:drawing_options(given), given)
+    local format, checked = require("mazefolio.formats").find(path), self:drawing_options(given)
+    require("mazefolio.files").check_not_input(path, self.recipe, checked)
+    format.save(self, path, checked, given)
 end
 
 metatable = require "mazefolio.class"("maze", Maze)

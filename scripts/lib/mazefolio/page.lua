@@ -220,7 +220,12 @@ end
 function Page:art(file, box, given)
     canvas_of(self)
     local style = options.read(given or {}, art_specs)
-    return require("mazefolio.art").place(self, read.path(file, "the picture"), read.box(box, "box"), style)
+    return require("mazefolio.art").place(
+        self,
+        read.path(file, "the picture"),
+        read.box(box, "box"),
+        style
+    )
 end
 
 ---Draws a maze as large as the box allows.

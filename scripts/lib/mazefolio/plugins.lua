@@ -32,6 +32,7 @@ local system = require "mazefolio.native.system"
 ---@field grid? string the tiling to use when none is given
 ---@field options mazefolio.PluginOption[]
 ---@field path string its file
+---@field replaces? string the file of the installed plugin of this name, which it is used in place of
 
 ---@class mazefolio.Choice
 ---@field plugin mazefolio.Plugin
@@ -76,6 +77,13 @@ local function open(path)
     return plugin
 end
 
+---Whether a plugin is one of those installed with mazefolio.
+---@param plugin mazefolio.Plugin
+---@return boolean
+function plugins.is_ours(plugin)
+    return plugin.path:match "^(.*)/" == system.real_path(plugins.folders()[1])
+end
+
 ---@param path string
 ---@return mazefolio.Plugin? plugin
 ---@return string? problem
@@ -85,6 +93,11 @@ local function register(path)
         return nil, problem
     end
     local first = by_name[plugin.name] or plugin
+    if plugins.is_ours(first) and not plugins.is_ours(plugin) then
+        plugin.replaces, first = first.path, plugin
+    elseif first.replaces == plugin.path then
+        return first
+    end
     if first.path ~= plugin.path then
         return nil,
             ("%s: the name '%s' is already taken by %s"):format(path, first.name, first.path)
@@ -93,7 +106,8 @@ local function register(path)
     return first
 end
 
----The folders that are searched, in order. The first plugin of each name is the one that is used.
+---The folders that are searched, in order. The first plugin of each name is the one that is used,
+---but any of the user's displaces one of ours, so that a name that we add breaks nothing.
 ---@return string[]
 function plugins.folders()
     local folders = { files.installed "lib/mazefolio/plugins" }
@@ -304,11 +318,7 @@ function plugins.attempt(maze, choice, how)
     local handle = plugins.handle(choice)
     local result, problem, refused =
         handle:run(choice.options, how.seed or 0, maze, how.data, how.record)
-    if
-        not result
-        and not refused
-        and choice.plugin.path:find(plugins.folders()[1], 1, true) ~= 1
-    then
+    if not result and not refused and not plugins.is_ours(choice.plugin) then
         problem = ("%s (%s)"):format(problem, choice.plugin.path)
     end
     return result, problem, refused

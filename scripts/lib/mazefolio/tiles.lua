@@ -89,6 +89,7 @@ end
 ---@return number height
 function tiles.measure(maze, name)
     Map.check(maze, errors.name "tileset")
+    Map.check_drawn_size(maze)
     local map = Map.of_maze(maze, tiles.find(name).border)
     return map.columns + 2 * map.border, map.rows + 2 * map.border
 end
@@ -172,6 +173,7 @@ end
 ---@return table facts
 function tiles.place(page, maze, box, options)
     Map.check(maze, errors.name "tileset")
+    Map.check_drawn_size(maze)
     local tileset = tiles.find(options.tileset)
     local map, cells = Map.of_maze(maze, tileset.border)
     if tileset.check then

@@ -59,7 +59,7 @@ MZ_LUA_MODULE(core)
                                          {"below", below},
                                          {"set_library", set_library},
                                          {"location", location},
-{"in_c_locale", in_c_locale},
+                                         {"in_c_locale", in_c_locale},
                                          {0}};
     mz_lua_add_methods(lua, &mz_lua_grid, mz_grid_methods);
     mz_lua_add_methods(lua, &mz_lua_maze, mz_maze_methods);

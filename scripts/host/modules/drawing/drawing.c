@@ -142,6 +142,8 @@ static int figure(lua_State *lua)
         .pipe = mz_lua_number_field(lua, 2, "pipe", 0),
         .mark = mz_lua_number_field(lua, 2, "mark", 0),
         .square = mz_lua_boolean_field(lua, 2, "square", false),
+        .outlined = mz_lua_boolean_field(lua, 2, "outlined", false),
+        .floored = mz_lua_boolean_field(lua, 2, "floored", false),
         .wall_color = color_field(lua, 2, "wall_color"),
         .paper_color = color_field(lua, 2, "paper_color"),
         .solid_color = color_field(lua, 2, "solid_color"),

@@ -18,8 +18,10 @@ static int open_output(lua_State *lua)
 {
     const char *path = mz_lua_path(lua, 1);
     mz_context context = mz_lua_context(lua);
+    lua_getfield(lua, LUA_REGISTRYINDEX, MZ_LUA_OUTPUTS);
+    mz_output **list = lua_touserdata(lua, -1);
     void **slot = mz_lua_new(lua, &mz_lua_output);
-    *slot = mz_output_open(&context, path);
+    *slot = mz_output_open(&context, path, list);
     return *slot ? 1 : mz_lua_raise(lua, &context);
 }
 
@@ -73,6 +75,17 @@ static int kind(lua_State *lua)
     bool found = stat(luaL_checkstring(lua, 1), &status) == 0;
     lua_pushstring(lua, !found ? NULL : S_ISDIR(status.st_mode) ? "folder" : "file");
     return 1;
+}
+
+/* facts(path) -> of a regular file, its size and text that no other file has; else nothing */
+static int facts(lua_State *lua)
+{
+    struct stat status;
+    if (stat(luaL_checkstring(lua, 1), &status) != 0 || !S_ISREG(status.st_mode))
+        return 0;
+    lua_pushinteger(lua, (lua_Integer)status.st_size);
+    lua_pushfstring(lua, "%I:%I", (lua_Integer)status.st_dev, (lua_Integer)status.st_ino);
+    return 2;
 }
 
 static int push_real_path(lua_State *lua, const char *path)
@@ -132,6 +145,17 @@ static int list_folder(lua_State *lua)
     return 1;
 }
 
+/* flush_output() -> why not all that was printed could be written, or nothing */
+static int flush_output(lua_State *lua)
+{
+    int cause = fflush(stdout) != 0 ? errno : 0;
+    /* A stream remembers that a write failed but not why, so one more write finds the cause. */
+    if (cause == 0 && ferror(stdout))
+        cause = write(STDOUT_FILENO, "\n", 1) < 0 ? errno : EIO;
+    lua_pushstring(lua, cause ? strerror(cause) : NULL);
+    return 1;
+}
+
 static int stderr_is_terminal(lua_State *lua)
 {
     lua_pushboolean(lua, isatty(STDERR_FILENO));
@@ -188,6 +212,8 @@ MZ_LUA_MODULE(system)
     static const luaL_Reg functions[] = {{"open_output", open_output},
                                          {"hold_outputs", hold_outputs},
                                          {"kind", kind},
+                                         {"facts", facts},
+                                         {"flush_output", flush_output},
                                          {"real_path", real_path},
                                          {"module_path", module_path},
                                          {"make_folder", make_folder},

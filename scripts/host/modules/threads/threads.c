@@ -6,6 +6,7 @@
 #include <lualib.h>
 
 #include <pthread.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <time.h>
 
@@ -95,6 +96,22 @@ static void *run_thread(void *argument)
     return NULL;
 }
 
+/* A thread takes its signal mask from its maker. Handlers touch the first Lua state, so they must
+ * run on its thread; only a thread's own faults are left to it. */
+static void start_threads(crew *team, int count)
+{
+    static const int faults[] = {SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGTRAP};
+    sigset_t blocked, before;
+    sigfillset(&blocked);
+    for (size_t index = 0; index < sizeof faults / sizeof *faults; index++)
+        sigdelset(&blocked, faults[index]);
+    pthread_sigmask(SIG_BLOCK, &blocked, &before);
+    while (team->started < count &&
+           pthread_create(&team->threads[team->started], NULL, run_thread, team) == 0)
+        team->started++;
+    pthread_sigmask(SIG_SETMASK, &before, NULL);
+}
+
 /* Also runs when the progress callback raises, with threads still at work. */
 static void release_crew(void *pointer)
 {
@@ -170,9 +187,7 @@ static int run(lua_State *lua)
         lua_pop(lua, 1);
     }
 
-    while (team->started < threads &&
-           pthread_create(&team->threads[team->started], NULL, run_thread, team) == 0)
-        team->started++;
+    start_threads(team, (int)threads);
     if (team->started == 0)
         return mz_lua_fail(lua, "cannot start a thread");
     wait_for(lua, team, 4);

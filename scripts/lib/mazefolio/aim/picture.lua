@@ -25,7 +25,9 @@ local FAIR_LIKENESS = 85
 local function coverage(settings, columns)
     local outlined = settings.shape or settings.mask or settings.text
     return outline.coverage(settings.picture, columns, {
-invert = settings.invert and not outlined, fill = settings.fill and not settings.mask })
+        invert = settings.invert and not outlined,
+        fill = settings.fill and not settings.mask,
+    })
 end
 
 ---@param settings table

@@ -107,7 +107,8 @@ end
 ---@param make mazefolio.Make
 ---@param cells integer
 local function check_pilot(options, make, cells)
-    local share = { solution_share = options.solution_share, seed = options.seed, apply = options.apply }
+    local share =
+        { solution_share = options.solution_share, seed = options.seed, apply = options.apply }
     local pilot = size.with(options, cells >= 10 * LARGE_PILOT and LARGE_PILOT or SMALL_PILOT)
     local _, ok, find = errors.try(search.at, share, make, pilot, true)
     local hundredths = ok and 100 * find.counts.length // find.counts.cells

@@ -144,6 +144,7 @@ function interior.save(book, path, how)
         printer = look.printer,
         color = look.recipe.color,
         stock = look.stock,
+        inputs = look.recipe,
         binding = look.rtl and "right" or "left",
     }
     job.progress = how.progress or require("mazefolio.progress").bar "Drawing pages"

@@ -54,7 +54,8 @@ end
 function shortfalls.note_misses(puzzles)
     local numbers, worst = {}, nil
     for _, puzzle in ipairs(puzzles) do
-        local order, counts = puzzle.order, puzzle.new_to_order and native.measure(puzzle.maze.native)
+        local order, counts =
+            puzzle.order, puzzle.new_to_order and native.measure(puzzle.maze.native)
         ---@cast order -nil
         if counts and not target.is_near(order, counts) then
             local miss = target.miss(target.of(order, counts.cells), counts)

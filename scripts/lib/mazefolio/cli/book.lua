@@ -64,12 +64,33 @@ local function save_together(book, args, page)
     end)
 end
 
+---Tells of the flags that none of the files to be written shows. A manifest keeps them all.
+---@param args table
+---@param given table
+local function note_unshown(args, given)
+    local kinds = { cover = args.cover, png = files.extension(args.cover or "") == "png" }
+    for _, path in ipairs(args.output) do
+        kinds[files.extension(path)] = true
+    end
+    for _, key in ipairs(kinds.json and {} or { "blurb", "cover_art", "spine", "dpi" }) do
+        if given[key] and not kinds[key == "dpi" and "png" or "cover"] then
+            local remedy = key == "dpi" and "-o page.png" or "--cover cover.pdf"
+            errors.note("%s has no effect here; try %s", errors.name(key), remedy)
+        end
+    end
+end
+
 ---@param args table
 local function run(args)
     local books = require "mazefolio.book"
     local given = flags.given(args, settings.own, settings.making, settings.drawing)
     local page = args.page and read.integer(1, 1000000)(args.page, "--page")
     check_targets(args)
+    for _, path in
+        ipairs(table.move(args.output, 1, #args.output, args.cover and 2 or 1, { args.cover }))
+    do
+        files.check_not_input(path, given)
+    end
     local book
     if args.from then
         book = books.load(args.from, given)
@@ -81,6 +102,7 @@ local function run(args)
         end
     end
     save_together(book, args, page)
+    note_unshown(args, given)
     local printer = book.plan.look.printer
     errors.note(
         "%s on %s of %.4g x %.4g in%s",

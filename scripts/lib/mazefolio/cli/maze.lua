@@ -71,14 +71,28 @@ local function load(path, making)
     return maze
 end
 
--- The flags that only some kinds of file show.
+-- The flags that only some kinds of file show. Any other is shown by pages and kept by JSON.
+local PAGES = { "svg", "pdf", "png", "json" }
 local SHOWN_BY = {
     duration = { "gif" },
     frame_size = { "gif" },
     replay = { "gif" },
     tile_size = { "tmj" },
+    dpi = { "png", "json" },
     tileset = { "png", "pdf", "svg", "tmj", "json" },
+    solution = { "svg", "pdf", "png", "gif", "txt", "tmj" },
+    solver = { "svg", "pdf", "png", "gif", "txt", "tmj" },
 }
+for key, extension in pairs {
+    wall_color = "gif",
+    background = "gif",
+    solution_color = "gif",
+    style = "txt",
+    markers = "txt",
+    floor_text = "txt",
+} do
+    SHOWN_BY[key] = { "svg", "pdf", "png", "json", extension }
+end
 
 ---@param paths string[]
 ---@return table<string, boolean> extensions
@@ -95,13 +109,13 @@ end
 ---@param look table
 ---@param outputs table<string, boolean>
 local function note_unshown(look, outputs)
-    for _, key in ipairs(read.keys(SHOWN_BY)) do
-        local unshown = look[key]
-        for _, extension in ipairs(SHOWN_BY[key]) do
-            unshown = unshown and not outputs[extension]
+    for _, key in ipairs(read.keys(look)) do
+        local shown_by, shown = SHOWN_BY[key] or PAGES, false
+        for _, extension in ipairs(shown_by) do
+            shown = shown or outputs[extension]
         end
-        if unshown then
-            errors.note("%s has no effect here; try -o maze.%s", errors.name(key), SHOWN_BY[key][1])
+        if not shown then
+            errors.note("%s has no effect here; try -o maze.%s", errors.name(key), shown_by[1])
         end
     end
 end
@@ -111,6 +125,9 @@ function command.run(args)
     local making = flags.given(args, of_maze, outline, aim)
     local look = options.check(flags.given(args, drawing, export), drawing, export)
     local outputs, to_terminal = check_outputs(args.output), #args.output == 0 and not args.stats
+    for _, path in ipairs(args.output) do
+        files.check_not_input(path, making, look)
+    end
     if look.solver then
         require("mazefolio.plugins").choose(look.solver, "solver")
     end
@@ -132,6 +149,7 @@ function command.run(args)
             maze:save(path, look)
         end
     end)
+    outputs.txt = outputs.txt or to_terminal
     note_unshown(look, outputs)
     if args.stats then
         text = require("mazefolio.metrics").format(maze:metrics())

@@ -22,7 +22,8 @@ local function describe_option(option)
         or option.min and c_locale.format("%.10g to %.10g", option.min, option.max)
         or option.type == "boolean" and "true, false"
         or "text"
-    return values, option.min and c_locale.format("%.10g", option.default) or tostring(option.default)
+    return values,
+        option.min and c_locale.format("%.10g", option.default) or tostring(option.default)
 end
 
 ---@param args table
@@ -32,7 +33,7 @@ function actions.list(args)
         print(require("mazefolio.json").encode(list))
         return
     end
-    local ours, kind = system.real_path(plugins.folders()[1]) .. "/", nil
+    local kind
     for _, plugin in ipairs(list) do
         if plugin.kind ~= kind then
             print((kind and "\n" or "") .. HEADINGS[plugin.kind])
@@ -44,8 +45,9 @@ function actions.list(args)
             local values, default = describe_option(option)
             print(("%21s%s=%s: %s (%s)"):format("", option.name, default, option.help, values))
         end
-        if plugin.path:sub(1, #ours) ~= ours then
-            print(("%21sfrom %s"):format("", plugin.path))
+        if not plugins.is_ours(plugin) then
+            local displaced = plugin.replaces and ", in place of mazefolio's own " .. plugin.name
+            print(("%21sfrom %s%s"):format("", plugin.path, displaced or ""))
         end
     end
 end

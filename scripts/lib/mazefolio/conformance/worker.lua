@@ -13,15 +13,15 @@ local function send(tag, format, ...)
     io.stdout:write("\30", tag, " ", (format:format(...):gsub("\n", " ")), "\n"):flush()
 end
 
--- An earlier build of the same plugin may well be installed, but ours always load first.
+-- An earlier build of the same plugin may well be installed.
 ---@param descriptor table
 local function check_name(descriptor)
-    local ours = system.real_path(files.installed "lib/mazefolio/plugins") .. "/"
     for _, other in ipairs(plugins.list()) do
-        local path = system.real_path(other.path)
-        if other.name == descriptor.name and path ~= system.real_path(descriptor.path) then
-            local tag = path:sub(1, #ours) == ours and "fault" or "say"
-            send(tag, 'the name "%s" is already taken by %s', other.name, other.path)
+        if other.name == descriptor.name and other.path ~= descriptor.path then
+            local text = plugins.is_ours(other)
+                    and 'once installed, it is used in place of mazefolio\'s own "%s", %s'
+                or 'the name "%s" is already taken by %s'
+            send("say", text, other.name, other.path)
         end
     end
 end

@@ -144,6 +144,15 @@ function look.route(maze, given)
     return route
 end
 
+---@param maze mazefolio.Maze
+---@param info mazefolio.GridInfo
+---@return boolean
+local function is_shaped(maze, info)
+    local recipe = maze.recipe or {}
+    return (recipe.shape or recipe.mask or recipe.text) ~= nil
+        or not info.whole and info.tiling ~= nil and info.tiling ~= "voronoi"
+end
+
 ---All that the native figure is made from.
 ---@param plan mazefolio.DrawingPlan
 ---@return table
@@ -151,7 +160,8 @@ function look.complete(plan)
     local maze, given, own = plan.maze, plan.options, plan.weights
     local shown = given.solution_style or maze.recipe and maze.recipe.picture and "shade"
     own.style, own.floors = plan.style, plan.floors
-    own.square = plan.measures.square
+    own.square, own.floored = plan.measures.square, plan.floored
+    own.outlined = is_shaped(maze, plan.info)
     own.wall_color, own.paper_color = given.wall_color, given.background
     own.solid_color = given.solid_color or given.wall_color
     own.marker_color = given.marker_color or given.wall_color

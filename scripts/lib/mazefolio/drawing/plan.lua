@@ -12,6 +12,7 @@ local native = require "mazefolio.native.drawing"
 ---@field limits mazefolio.Limits
 ---@field info table The grid's.
 ---@field style mazefolio.Style
+---@field floored? boolean The background is painted under the cells, as the page has none.
 ---@field gauge any
 ---@field measures table
 ---@field measure_words fun(words: string, size: number): number, number In the grid's units.

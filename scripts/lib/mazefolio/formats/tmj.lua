@@ -169,6 +169,7 @@ function format.save(maze, path, options)
     end
     local shapes, numbers = list_shapes(tileset)
     local picture = path:sub(1, -5) .. "-tiles.png"
+    files.check_not_input(picture, maze.recipe)
     local layers = { tile_layer(map, tileset, shapes, numbers), object_layer(maze, cells, options) }
 
     local text = json.encode {

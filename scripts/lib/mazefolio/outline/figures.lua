@@ -60,7 +60,7 @@ end
 ---@return mazefolio.TypedMask?
 function figures.typed_mask(path, how)
     return files.extension(path) == "txt"
-            and typed.parse(files.read_text(path), path, how.invert, how.fill)
+            and typed.parse(files.read_text(path, typed.MOST_BYTES), path, how.invert, how.fill)
         or nil
 end
 
@@ -75,13 +75,28 @@ local function note_doubts(figure, how, report)
         errors.note("%s shows a sheet of paper; what lies round the sheet is left out", path)
     end
     if report.surrounds and not how.invert then
-        errors.note("the shape in %s is its dark background; for what is light, add %s", path, invert)
+        errors.note(
+            "the shape in %s is its dark background; for what is light, add %s",
+            path,
+            invert
+        )
     elseif report.is_outline then
-        errors.note("%s is a line drawing, so the maze is in its lines; to fill them, add %s", path, fill)
+        errors.note(
+            "%s is a line drawing, so the maze is in its lines; to fill them, add %s",
+            path,
+            fill
+        )
     elseif report.is_open then
-        errors.note("%s finds little that the lines of %s enclose; close the gaps in them", fill, path)
+        errors.note(
+            "%s finds little that the lines of %s enclose; close the gaps in them",
+            fill,
+            path
+        )
     elseif figure.area > 0.98 * bounds and not how.invert then
-        errors.note("the shape in %s is a plain rectangle; remove any card or frame from the art", path)
+        errors.note(
+            "the shape in %s is a plain rectangle; remove any card or frame from the art",
+            path
+        )
     end
 end
 

@@ -149,6 +149,11 @@ function placement.lay(options, figure, size)
         local bounds = tiling:info().bounds
         x = x + (grid == "hex" and columns or bounds[1] + bounds[3]) / 2
         y = y + (bounds[2] + bounds[4]) / 2
+        -- A hexagon of whole hexagons needs a cell at its middle, and every second row is shifted.
+        local honeycomb = grid == "hex" and figure.shape == "hexagon" and options.whole_cells
+        if honeycomb and columns % 2 == 1 and rows % 4 == 3 then
+            x = x + 0.5
+        end
     end
     return tiling,
         {

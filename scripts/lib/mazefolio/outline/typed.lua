@@ -10,6 +10,9 @@ local typed = {}
 
 local MOST_SQUARES = 10000000
 
+-- Enough for that many in one column, with any line ends and some blank space.
+typed.MOST_BYTES = 10 * MOST_SQUARES
+
 ---@param line string
 ---@param row integer
 ---@param name string

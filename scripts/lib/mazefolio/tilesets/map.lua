@@ -15,6 +15,8 @@ local seeds = require "mazefolio.seeds"
 local Map = {}
 Map.__index = Map
 
+local MOST_DRAWN = 250000
+
 ---The four ways out of a tile, clockwise from the top.
 ---@type { name: string, x: integer, y: integer }[]
 Map.ways = {
@@ -54,6 +56,17 @@ function Map.check(maze, what)
         errors.usage("%s needs a square grid, but %s", what, cause)
     elseif info.floors[1] * info.floors[2] > 1 then
         errors.usage("%s needs a maze of one floor; give a size such as 20x20", what)
+    end
+end
+
+---Refuses a map with too many tiles to draw. Each takes about 2 KB and 80 microseconds.
+---@param maze mazefolio.Maze
+function Map.check_drawn_size(maze)
+    local info = maze.native:grid():info()
+    if info.floor_cells > MOST_DRAWN then
+        local text =
+            "%s draws at most 250,000 cells, and this maze has %d; save a larger map as .tmj"
+        errors.fail(text, errors.name "tileset", info.floor_cells)
     end
 end
 
