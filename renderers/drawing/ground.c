@@ -4,14 +4,19 @@
  * there it is tinted, and all that is left white can be walked on. */
 #include "parts.h"
 
-mz_color mz_tint(const mz_look *look)
+static mz_color mix(const mz_look *look, mz_color twentieths_of_ink)
 {
     mz_color color = 0;
     for (int shift = 0; shift < 24; shift += 8) {
         mz_color ink = look->wall_color >> shift & 255, paper = look->paper_color >> shift & 255;
-        color |= (ink + 3 * paper) / 4 << shift;
+        color |= (twentieths_of_ink * ink + (20 - twentieths_of_ink) * paper) / 20 << shift;
     }
     return color;
+}
+
+mz_color mz_tint(const mz_look *look)
+{
+    return mix(look, 5);
 }
 
 /* Each cell is also stroked, so that no seam shows between two. */
@@ -57,14 +62,15 @@ static bool stroke_border(const mz_sketch *sketch, mz_color color, double reach)
     return path != NULL;
 }
 
-/* Pipes alone do not show a shape, so its outline runs just outside them, round tinted ground. */
+/* Pipes alone do not show a shape, so its outline runs just outside them, round tinted ground.
+ * It is paler than any wall. */
 bool mz_draw_pipe_ground(const mz_sketch *sketch)
 {
     const mz_look *look = sketch->look;
     if (!look->outlined)
         return sketch->grid->crossing_count == 0 || fill_cells(sketch, mz_tint(look), look->weight);
     double clear = fmin(0.12, (look->pipe - look->weight) / 2);
-    return stroke_border(sketch, look->wall_color, clear + look->weight) &&
+    return stroke_border(sketch, mix(look, 8), clear + look->weight) &&
            stroke_border(sketch, mz_tint(look), clear) &&
            fill_cells(sketch, mz_tint(look), look->weight);
 }

@@ -95,41 +95,67 @@ static double admit_pale_parts(const mz_paper *paper, double threshold)
     return threshold;
 }
 
+/* The mean level of what is not ink. */
+static double grain_of(const mz_levels *levels, double threshold)
+{
+    double sum = 0, count = 1;
+    for (size_t at = 0; at < mz_level_count(levels); at++) {
+        sum += levels->bytes[at] < threshold ? levels->bytes[at] : 0;
+        count += levels->bytes[at] < threshold;
+    }
+    return sum / count;
+}
+
+static bool shows_desk(const mz_paper *paper)
+{
+    int desk = 0, blocks = paper->columns * paper->rows;
+    for (int at = 0; at < blocks; at++)
+        desk += paper->off_sheet[at] &&
+                mz_unlikeness(paper->without_lines[at], paper->color[at]) > PALEST_IN_PHOTO;
+    return 50 * desk > blocks;
+}
+
 static bool measure_on_paper(mz_context *context, const mz_pixels *image, const mz_paper *paper,
                              mz_ink *ink)
 {
     if (!new_levels(context, image, &ink->levels))
         return false;
     uint8_t *out = ink->levels.bytes;
-    size_t desk = 0;
     for (int y = 0; y < image->height; y++) {
         for (int x = 0; x < image->width; x++) {
             int at = y / paper->block * paper->columns + x / paper->block;
             int level = mz_unlikeness(mz_pixel_color(image, x, y), paper->color[at]);
             *out++ = paper->off_sheet[at] ? 0 : (uint8_t)level;
-            desk += paper->off_sheet[at] && level > PALEST_IN_PHOTO;
         }
     }
     mz_remove_grain(&ink->levels, mz_find_threshold(&ink->levels));
-    ink->threshold = admit_pale_parts(paper, mz_find_threshold(&ink->levels));
-    ink->on_desk = 50 * desk > mz_level_count(&ink->levels);
+    double strong = mz_find_threshold(&ink->levels), pale = admit_pale_parts(paper, strong);
+    ink->threshold = pale > 2 * grain_of(&ink->levels, pale) ? pale : strong;
+    ink->on_desk = shows_desk(paper);
     return paper->clean || mz_remove_faint_lines(context, &ink->levels, ink->threshold);
 }
 
-/* Whether the second shape is there at all, and differs by more than a pixel along the edges. */
+/* Whether the second shape is there at all, and is smaller than the first or differs from it
+ * by more than a pixel along the edges. */
 static bool is_another_shape(const mz_ink *first, const mz_ink *second)
 {
-    size_t width = (size_t)first->levels.width, different = 0, edges = 0, area = 0;
+    size_t width = (size_t)first->levels.width, different = 0, edges = 0;
     const uint8_t *bytes = first->levels.bytes;
+    mz_box a = MZ_EMPTY_BOX, b = MZ_EMPTY_BOX;
     for (size_t at = width; at < mz_level_count(&first->levels); at++) {
-        bool dark = bytes[at] > first->threshold,
-             inked = second->levels.bytes[at] > second->threshold;
-        area += inked;
+        bool dark = bytes[at] > first->threshold;
+        bool inked = second->levels.bytes[at] > second->threshold;
+        size_t row = at / width;
+        if (dark)
+            mz_include(&a, (mz_point){at % width, row});
+        if (inked)
+            mz_include(&b, (mz_point){at % width, row});
         different += dark != inked;
         edges += dark != (bytes[at - 1] > first->threshold) ||
                  dark != (bytes[at - width] > first->threshold);
     }
-    return area > 0 && different > edges;
+    double shrunk = (b.right - b.left + b.bottom - b.top) / (a.right - a.left + a.bottom - a.top);
+    return b.left <= b.right && (different > edges || shrunk < 0.95);
 }
 
 /* Where what is dark is the shape already, that reading stands, so that seeds keep their mazes. */

@@ -88,7 +88,7 @@ function art.place(page, file, box, style)
     picture.extent = picture.extent or style.crop and { picture.native:extent() } or nil
     local part = style.crop and picture.extent or whole
     local across, down = scales(part, box, style.fit)
-    local ppi = picture.raster and page.limits and page.limits.ppi
+    local ppi = picture.raster and page.least_ppi
     if ppi and style.crop and style.fit == "contain" then
         -- Cropping enlarges, but not past what the printer takes.
         across = math.min(across, math.max(72 / ppi, (scales(whole, box, style.fit))))

@@ -68,6 +68,7 @@ local function draw_page(document, job, number)
         opaque = printer and printer:forbids "transparency" or false,
         canvas = surface,
         document = document,
+        least_ppi = printer and printer.rules.ppi,
         format = job.format,
         pictures = job.pictures,
     }, Page)

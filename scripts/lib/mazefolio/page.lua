@@ -16,7 +16,6 @@ local text = require "mazefolio.text"
 ---@class mazefolio.Limits
 ---@field line? number The smallest line weight. Thinner lines are drawn at this weight.
 ---@field type? number The smallest type size. Smaller text is set at this size.
----@field ppi? number The fewest pixels to the inch in a picture.
 ---@field gray? number The lightest tint that prints, as a share of black.
 
 ---@class mazefolio.ShapeOptions
@@ -54,6 +53,7 @@ local text = require "mazefolio.text"
 ---@field opaque boolean True if the printer takes no transparency.
 ---@field canvas any
 ---@field document any Kept alive for the canvas, should a coroutine abandon both.
+---@field least_ppi? number Private: what the printer needs of a picture.
 ---@field format string Private: that of the file.
 ---@field pictures table<string, mazefolio.Picture>
 local Page = {}
@@ -260,7 +260,6 @@ function Page:group(given, draw)
         and {
             line = limits.line and limits.line / group.scale,
             type = limits.type and limits.type / group.scale,
-            ppi = limits.ppi and limits.ppi * group.scale,
             gray = limits.gray,
         }
     draw(self)

@@ -193,7 +193,7 @@ local function register(given)
         name = name,
         title = rules.title or rules.name,
         press = rules.press,
-        limits = { line = rules.line, type = rules.type, gray = rules.gray, ppi = rules.ppi },
+        limits = { line = rules.line, type = rules.type, gray = rules.gray },
         rules = rules,
     }, metatable)
     return known[name]

@@ -77,7 +77,8 @@ static int kind(lua_State *lua)
     return 1;
 }
 
-/* facts(path) -> of a regular file, its size and text that no other file has; else nothing */
+/* facts(path) -> of a regular file, its size, text that no other file has, and text that changes
+ * whenever it is written; else nothing */
 static int facts(lua_State *lua)
 {
     struct stat status;
@@ -85,7 +86,9 @@ static int facts(lua_State *lua)
         return 0;
     lua_pushinteger(lua, (lua_Integer)status.st_size);
     lua_pushfstring(lua, "%I:%I", (lua_Integer)status.st_dev, (lua_Integer)status.st_ino);
-    return 2;
+    lua_pushfstring(lua, "%I.%I", (lua_Integer)status.st_ctim.tv_sec,
+                    (lua_Integer)status.st_ctim.tv_nsec);
+    return 3;
 }
 
 static int push_real_path(lua_State *lua, const char *path)
@@ -145,14 +148,15 @@ static int list_folder(lua_State *lua)
     return 1;
 }
 
-/* flush_output() -> why not all that was printed could be written, or nothing */
+/* flush_output() -> why not all that was printed could be written, or nil
+ * A reader that has gone away wants no more, so that is no fault. */
 static int flush_output(lua_State *lua)
 {
     int cause = fflush(stdout) != 0 ? errno : 0;
     /* A stream remembers that a write failed but not why, so one more write finds the cause. */
     if (cause == 0 && ferror(stdout))
         cause = write(STDOUT_FILENO, "\n", 1) < 0 ? errno : EIO;
-    lua_pushstring(lua, cause ? strerror(cause) : NULL);
+    lua_pushstring(lua, cause && cause != EPIPE ? strerror(cause) : NULL);
     return 1;
 }
 

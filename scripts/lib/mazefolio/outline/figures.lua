@@ -100,14 +100,10 @@ local function note_doubts(figure, how, report)
     end
 end
 
----@param path string a picture or a typed mask
+---@param path string
 ---@param how mazefolio.Tracing
 ---@return mazefolio.Figure
-function figures.of_file(path, how)
-    local mask = figures.typed_mask(path, how)
-    if mask then
-        return figures.of_polygons(typed.polygons(mask), path)
-    end
+local function trace(path, how)
     local silhouette = require "mazefolio.native.silhouette"
     local picture <close> = require("mazefolio.art").open(path, silhouette.TRACED_SIDE)
     local outline, report = silhouette.outline(picture, how)
@@ -120,6 +116,31 @@ function figures.of_file(path, how)
         )
     note_doubts(figure, how, report)
     return figure
+end
+
+-- A book, or a search for a size, asks for one picture again and again.
+local last = {}
+
+---@param path string a picture or a typed mask
+---@param how mazefolio.Tracing
+---@return mazefolio.Figure
+function figures.of_file(path, how)
+    local mask = figures.typed_mask(path, how)
+    if mask then
+        return figures.of_polygons(typed.polygons(mask), path)
+    end
+    local facts = { require("mazefolio.native.system").facts(path) }
+    local key = ("%s %s %s %s"):format(table.concat(facts, " "), how.invert, how.fill, path)
+    if key ~= last.key then
+        local notes, ok, figure = errors.try(trace, path, how)
+        if not ok then
+            errors.tell(notes)
+            error(figure, 0)
+        end
+        last = { key = key, notes = notes, figure = figure }
+    end
+    errors.tell(last.notes)
+    return last.figure
 end
 
 -- The figure as a hole in a rectangle.
