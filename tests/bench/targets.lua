@@ -11,6 +11,9 @@ local COMMANDS = {
     "maze --size 1000x1000 -o out.svg",
     "maze --size 3162x3162 -o out.svg",
     "maze --size 10000x10000 --stats",
+    "maze --size 100x100 --solution-share 0.5 --stats",
+    "maze --size 316x316 --solution-share 0.5 --stats",
+    "maze --size 1000x1000 --solution-share 0.5 --stats",
     "stream --algorithm eller --width 40 --rows 1000 >/dev/null",
     "stream --algorithm eller --width 40 --rows 1000000 >/dev/null",
 }

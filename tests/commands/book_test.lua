@@ -115,7 +115,7 @@ test.case("a damaged or hostile manifest is refused with its cause", function()
     book "--count 2 --size 4 --seed 1 --chapters A -o good.json"
     test.write("run.lua", 'io.open("ran", "w"):close() return {}')
     for _, case in ipairs {
-        { { "version" }, 2, "newer" },
+        { { "version" }, 3, "newer" },
         { { "format" }, "mazefolio", "one maze" },
         { { "recipe" }, 7, "recipe" },
         { { "recipe", "theme" }, "run.lua", "recipe.theme" },

@@ -51,7 +51,7 @@ test.case("each bad file is named, and the good one still works", function()
     compile("mixed/good.so", working "good")
     compile("mixed/library.so", "int answer = 42;")
     compile("mixed/newer.so", working("newer", ".abi = MZ_ABI + 1"))
-    compile("mixed/repeat.so", working "wilson")
+    compile("mixed/repeat.so", working "good")
     compile("mixed/unlinked.so", "void missing(void);\n" .. SOURCE:format("missing();", "odd", ""))
     test.write("mixed/text.so", "This is no library.\n")
     test.write("mixed/notes.txt", "Other files are passed over.\n")
@@ -60,7 +60,7 @@ test.case("each bad file is named, and the good one still works", function()
     test.equal(result.status, 0, result.errors)
     test.contains(result.errors, "library.so: not a plugin")
     test.contains(result.errors, "newer.so: built for a newer mazefolio")
-    test.contains(result.errors, "repeat.so: the name 'wilson' is already taken")
+    test.contains(result.errors, "repeat.so: the name 'good' is already taken")
     test.contains(result.errors, "text.so: not a plugin")
     assert(result.errors:find "unlinked%.so: [^\n]*missing", result.errors)
     assert(not result.errors:find "notes.txt", result.errors)
@@ -103,4 +103,39 @@ test.case("a script loads a plugin by its path", function()
     test.equal(result.status, 1)
     test.contains(result.output, "1\ttrue")
     test.contains(result.errors, "own/absent.so")
+end)
+
+test.case("the user's plugin is used in place of ours, on every thread", function()
+    local refusing = SOURCE:format('mz_give_up(job, "this is mine");', "wilson", "")
+    compile("shadow/mine.so", refusing)
+    local path = "MAZEFOLIO_PLUGIN_PATH=" .. test.path "shadow"
+    test.contains(carve(path, "wilson").errors, "this is mine")
+    local list, notes = test.succeeds { "env", path, test.program, "plugin", "list" }
+    test.contains(list, "shadow/mine.so, in place of mazefolio's own wilson")
+    test.equal(notes, "")
+
+    local source = [[local mz, wilson = require "mazefolio", { algorithm = "wilson" }
+        mz.load_plugin "shadow/mine.so"
+        mz.mazes({ wilson, wilson }, { threads = 2 })]]
+    test.refuses({ "run", test.write("shadow.lua", source) }, 1, "this is mine")
+end)
+
+test.case("a manifest reprints without the plugins that made it", function()
+    compile("away/mine.so", working "mine")
+    local words = { "env", "MAZEFOLIO_PLUGIN_PATH=" .. test.path "away", test.program, "book" }
+    for word in
+        ("--count 2 --algorithm mine --solver astar --seed 1 -o a.json -o a.pdf"):gmatch "%S+"
+    do
+        words[#words + 1] = word
+    end
+    test.succeeds(words)
+    test.mazefolio { "book", "--from", "a.json", "-o", "b.pdf", "-o", "b.json" }
+    assert(test.read(test.path "a.pdf") == test.read(test.path "b.pdf"))
+    assert(test.read(test.path "a.json") == test.read(test.path "b.json"))
+    test.refuses({ "book", "--from", "a.json", "--reroll", 1, "-o", "b.pdf" }, 2, "'mine'")
+
+    test.write("c.json", (test.read(test.path "a.json"):gsub("astar", "gone")))
+    local _, notes = test.mazefolio { "book", "--from", "c.json", "-o", "c.pdf" }
+    test.contains(notes, "the saved solver 'gone' is not installed")
+    assert(test.read(test.path "a.pdf") == test.read(test.path "c.pdf"))
 end)

@@ -278,3 +278,39 @@ test.case("a copy of a theme is one's own", function()
     test.equal(mz.theme("children").fonts.body, "Andika")
     test.equal(mz.theme { like = "children", fonts = { body = "Lato" } }, theme)
 end)
+
+test.case("a book takes data and grids that are already made", function()
+    local function weights(cell)
+        return cell.column
+    end
+    local plain = mz.book { count = 2, algorithm = "city", size = 9, seed = 1 }
+    local book =
+        mz.book { count = 2, algorithm = "city", size = 9, data = { weights = weights }, seed = 1 }
+    assert(book:maze(1):fingerprint() ~= plain:maze(1):fingerprint())
+    test.equal(book:maze(2).data.weights[3], 3)
+
+    book:save(test.path "data.json")
+    test.equal(mz.load_book(test.path "data.json"):maze(2).data.weights[3], 3)
+
+    local star = mz.grid { shape = "star", size = 15 }
+    book = mz.book { count = 3, grid = { star, "hex" }, seed = 1 }
+    book:generate { count = 1, grid = star, difficulty = 2 }
+    book:reroll(1)
+    book:save(test.path "grids.json")
+    local again = mz.load_book(test.path "grids.json")
+    for number, is_star in ipairs { true, false, true, true } do
+        test.equal(again:maze(number):cell_count() == star:cell_count(), is_star)
+        test.equal(again:maze(number):fingerprint(), book:maze(number):fingerprint())
+    end
+    test.near(again:maze(4):metrics().exact_level, 2, 0.02)
+end)
+
+test.case("a bare graph is refused as it is added", function()
+    local graph = mz.grid { nodes = 3, edges = { { 1, 2 }, { 2, 3 } } }
+    test.raises(function()
+        mz.book():add(mz.maze { grid = graph })
+    end, "puzzle 1", "bare graph")
+    test.raises(function()
+        mz.book { count = 1, grid = graph }
+    end, "bare graph")
+end)

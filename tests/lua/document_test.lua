@@ -123,7 +123,7 @@ test.case("a faulty maze is refused with the cause", function()
     check_faults({ size = 4, seed = 1 }, {
         { "format", "other", "not a saved maze" },
         { "format", "mazefolio-book", "book --from" },
-        { "version", 2, "newer" },
+        { "version", 3, "newer" },
         { "version", "1", "version must be a whole number" },
         { "cells", nil, "cells is missing" },
         { "cells.2", { 1, "a" }, "cells[1] must be a list of 2 numbers" },

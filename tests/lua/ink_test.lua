@@ -126,3 +126,38 @@ test.case("corridors in a fitted outline show every wall between cells", functio
         end
     end
 end)
+
+test.case("arrows keep their size beside the large cells of a smooth outline", function()
+    for _, style in ipairs { "lines", "corridors", "rounded", "blocks" } do
+        for _, recipe in ipairs {
+            { shape = "heart", size = 5 },
+            { shape = "circle", grid = "triangle", size = 5 },
+            { shape = "ring", grid = "hex", size = 6 },
+        } do
+            local given = { style = style, wall_color = "white", marker_color = "black" }
+            given.paper, given.marker_size, given.dpi = "letter", 20, 72
+            make(recipe):save(test.path "arrows.png", given)
+            local arrows = ink.regions(ink.raster(test.path "arrows.png"), ink.DARK, true)
+            test.equal(#arrows, 2)
+            for _, arrow in ipairs(arrows) do
+                assert(arrow.size > 75, ("%s %s: %d"):format(style, recipe.shape, arrow.size))
+            end
+        end
+    end
+end)
+
+test.case("the rounded style shows a shape's whole outline", function()
+    local shown = picture(make { shape = "circle", size = 7 }, "png", { style = "rounded" })
+    local left, top, right, bottom = shown.width, shown.height, 0, 0
+    for _, region in ipairs(ink.regions(shown, "[\1-\240]+", true)) do
+        left, top = math.min(left, region.left), math.min(top, region.top)
+        right, bottom = math.max(right, region.right), math.max(bottom, region.bottom)
+    end
+    local radius, tinted = (math.min(right - left, bottom - top) / 2) * 0.975, 0
+    for degrees = 1, 360 do
+        local x = (left + right) / 2 + radius * math.cos(math.rad(degrees))
+        local y = (top + bottom) / 2 + radius * math.sin(math.rad(degrees))
+        tinted = tinted + (ink.gray(shown, x, y) < 240 and 1 or 0)
+    end
+    assert(tinted > 300, tinted)
+end)

@@ -272,3 +272,50 @@ test.case("a maze keeps its own copy of the data that it is given", function()
         maze:color(maze:cell_at(3, 3), "red")
     end, "a cell must be")
 end)
+
+test.case("a table that holds itself is an error, not an overflow", function()
+    local options, data = { size = 4 }, { weights = {} }
+    options.more, data.weights.more = options, data
+    test.raises(function()
+        mz.mazes({ options, options }, { threads = 2 })
+    end, "unknown key 'more'")
+    local maze = mz.maze { size = 4 }
+    maze.data = data
+    test.raises(function()
+        maze:copy()
+    end, "contains itself")
+end)
+
+test.case("data and coordinates that nothing reads are told of", function()
+    local function one()
+        return 1
+    end
+    local data = { weights = one, wieghts = one }
+    local notes = test.notes(mz.maze, { algorithm = "city", size = 5, data = data })
+    test.equal(#notes, 1)
+    test.contains(notes[1], "'wieghts' was not read by city")
+    local list =
+        { { size = 2, data = { ink = { 1, 2, 3, 4 } } }, { size = 2, data = { ink = {} } } }
+    test.equal(#test.notes(mz.mazes, list, { threads = 2 }), 1)
+
+    local graph = { nodes = 2, edges = { { 1, 2 } }, centers = { { 0, 0 }, { 1, 0 } } }
+    test.equal(test.notes(mz.grid, graph), {})
+    graph.centers[2][3] = 5
+    test.contains(test.notes(mz.grid, graph)[1], "centers")
+end)
+
+test.case("messages call things what they are", function()
+    test.raises(function()
+        mz.maze { grid = { "hex" } }
+    end, "grid must be a name, not a table", "square, hex")
+    test.raises(function()
+        mz.book { title = require("mazefolio.json").null }
+    end, "title must be text, not null")
+    for grid, least in pairs { square = 3, polar = 5, octagon = 4, diagonal = 2 } do
+        assert(mz.maze({ grid = grid, size = least, weave = 1 }):grid():info().crossings > 0)
+        local message = test.raises(function()
+            mz.maze { grid = grid, size = least - 1, weave = 1 }
+        end)
+        test.equal(tonumber(message:match(grid .. "%D*(%d)")), least)
+    end
+end)

@@ -115,3 +115,41 @@ test.case("levels stay on the scale, and exact levels leave it", function()
     test.equal({ small.level, large.level }, { 1, 10 })
     assert(small.exact_level < 1 and large.exact_level > 10)
 end)
+
+local function emptied(maze, is_open)
+    for _, wall in ipairs(maze:walls()) do
+        if not is_open or is_open(maze:cell(wall[1])) and is_open(maze:cell(wall[2])) then
+            maze:open(wall[1], wall[2])
+        end
+    end
+    return maze:metrics()
+end
+
+test.case("an empty room costs only the steps across it", function()
+    for _, grid in ipairs { "square", "hex", "triangle", "polar", "octagon", "diagonal", "voronoi" } do
+        local room = emptied(mz.grid({ grid = grid, size = 20, seed = 1 }):blank())
+        test.equal({ room.effort, room.decisions }, { room.solution_length - 1, 0 }, grid)
+        assert(room.exact_level < 2, grid)
+    end
+    local strip = emptied(mz.grid({ size = "60x2" }):blank())
+    test.equal({ strip.effort, strip.decisions }, { strip.solution_length - 1, 0 })
+end)
+
+test.case("a room off the route costs nothing, and the corridors beyond it still do", function()
+    local function with_room(tail)
+        local maze = mz.grid({ size = "9x16" }):blank { start = "1,1", goal = "9,1" }
+        for column = 2, 9 do
+            maze:open(maze:cell_at(column - 1, 1), maze:cell_at(column, 1))
+        end
+        for row = 2, 6 + tail do
+            maze:open(maze:cell_at(5, row - 1), maze:cell_at(5, row))
+        end
+        return emptied(maze, function(cell)
+            return cell.row >= 2 and cell.row <= 6
+        end)
+    end
+    test.equal({ with_room(0).effort, with_room(0).decisions }, { 8, 0 })
+    test.equal(with_room(10).decisions, 1)
+    -- A turn and a step into the room, and the 7 cells of the tail that are not seen at a glance.
+    test.near(with_room(10).effort, 8 + 2 / (1 + math.exp(1)) * (4.7 + 7), 0.02)
+end)

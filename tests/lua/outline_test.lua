@@ -234,3 +234,62 @@ test.case("bad polygons are named", function()
     local narrow = mz.grid { polygons = { unit, box(1, 0.95, 2, 2) }, shortest_door = 0.01 }
     test.equal(narrow:edges(), { { 1, 2 } })
 end)
+
+test.case("a hexagon of whole hexagons is true at every odd size", function()
+    for size = 3, 27, 2 do
+        local rows = {}
+        local grid = mz.grid { grid = "hex", shape = "hexagon", whole_cells = true, size = size }
+        for _, cell in grid:cells() do
+            rows[cell.row] = (rows[cell.row] or 0) + 1
+        end
+        test.equal(#rows, size)
+        for row, count in ipairs(rows) do
+            test.equal(count, size - math.abs(row - (size + 1) // 2), "size " .. size)
+        end
+    end
+end)
+
+test.case("an outline that grazes a ring does not run back along it", function()
+    local function way(side)
+        return side.from[1] * side.to[2] - side.from[2] * side.to[1]
+    end
+    for _, case in ipairs { { "g8&", 11 }, { "g8&", 14 }, { "g8&", 28 }, { "BO", 15 } } do
+        local options = { grid = "polar", text = case[1], size = case[2], invert = true }
+        local _, grid = test.notes(mz.grid, options)
+        for id in grid:cells() do
+            local sides = grid:sides(id)
+            for index, side in ipairs(sides) do
+                local after = sides[index % #sides + 1]
+                assert(not (side.arc and after.arc and way(side) * way(after) < 0), case[2])
+            end
+        end
+    end
+end)
+
+test.case("cell_at finds each cell by its place, and none where there is none", function()
+    for _, options in ipairs {
+        { shape = "ring", size = "15x15x2" },
+        { shape = "star", grid = "polar", size = 9 },
+        { grid = "voronoi", size = 9, seed = 1 },
+        { grid = "polar", size = 6 },
+    } do
+        local grid, taken = mz.grid(options), {}
+        for _, cell in grid:cells() do
+            taken[("%d %d %d"):format(cell.column, cell.row, cell.floor)] = true
+        end
+        local info = grid:info()
+        for at = 0, info.columns * info.rows * info.floors[1] - 1 do
+            local place = {
+                at % info.columns + 1,
+                at // info.columns % info.rows + 1,
+                at // (info.columns * info.rows) + 1,
+            }
+            local id = grid:cell_at(table.unpack(place))
+            local cell = id and grid:cell(id)
+            test.equal(
+                cell and { cell.column, cell.row, cell.floor },
+                taken[table.concat(place, " ")] and place
+            )
+        end
+    end
+end)

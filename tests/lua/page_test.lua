@@ -195,3 +195,28 @@ test.case("a page cannot be used after its function", function()
         canvas:pop()
     end)
 end)
+
+test.case("a maze's background is painted under its cells, on pages and in books", function()
+    local maze = mz.maze { shape = "circle", size = 5, seed = 1 }
+    local function painted(style)
+        local pages = mz.pages({ paper = { 200, 200 } }):page(function(page)
+            page:rectangle(page.sheet, { fill = "#0000ff" })
+            page:maze(maze, page.sheet, style)
+        end)
+        local image = proof.read(pages:save(test.path "floor.png", { dpi = 72 })[1])
+        return { image:at(100, 100), image:at(5, 195) }
+    end
+    local blue = { 0, 0, 255 }
+    test.equal(painted { background = "#ffff00", markers = "none" }, { { 255, 255, 0 }, blue })
+    test.equal(painted { markers = "none" }, { blue, blue })
+
+    local book = mz.book {
+        count = 1,
+        size = 5,
+        background = "#ffff00",
+        omit = "title,copyright,contents,how-to-play",
+        seed = 1,
+    }
+    local image = proof.read(book:save(test.path "floor.pdf")[1])
+    test.equal(image:at(image.width // 2, image.height // 2), { 255, 255, 0 })
+end)

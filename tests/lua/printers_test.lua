@@ -83,3 +83,9 @@ test.case("adding a printer", function()
         printers.add { name = "bad", pages = { 1 } }
     end, "pages", "2 numbers")
 end)
+
+test.case("A4 is known as programs round it", function()
+    local kdp = printers.find "kdp"
+    test.equal(kdp:standard_trim { 595, 842 }, kdp:standard_trim { 595.276, 841.89 })
+    assert(kdp:takes_trim { 595, 842 } and not kdp:takes_trim { 595, 844 })
+end)

@@ -55,3 +55,9 @@ test.case("100 million cells are measured within 1.5 GB", function()
     test.near(tonumber(output:match "dead ends +(%d+)") / 1e8, 0.1, 0.002)
     test.contains(output, "effort")
 end)
+
+test.case("a maze too large for the budget still gets half its cells on the solution", function()
+    local maze = mz.maze { size = 600, solution_share = 0.5, seed = 1 }
+    test.near(maze:metrics().solution_share, 0.5, 0.005)
+    assert(maze:survey().perfect)
+end)

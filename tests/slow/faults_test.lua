@@ -13,6 +13,7 @@ test.case("each limit is refused by name, with little memory or processor time",
     test.succeeds "convert -size 1x1 xc:black tiny.gif"
     local gif = test.read(test.path "tiny.gif")
     test.write("huge.gif", gif:sub(1, 6) .. string.pack("<I2I2", 40000, 40000) .. gif:sub(11))
+    test.succeeds "truncate -s 3G vast.json && truncate -s 1G vast.txt"
     local cases = {
         { "maze --size 20001x20000 --stats", "400 million" },
         { "maze --size 99999999999 --stats", "400 million" },
@@ -27,6 +28,10 @@ test.case("each limit is refused by name, with little memory or processor time",
         { "maze --paper 100x100in --dpi 400 -o a.png", "32767" },
         { "maze --mask huge.gif -o a.svg", "32767" },
         { "maze --paper 201x10in -o a.pdf", "14,400" },
+        { "maze --size 1000 --tileset city -o a.png", "250,000" },
+        { "maze --size 1000 --difficulty 3 --stats", "cannot be met" },
+        { "maze --from vast.json", "2 GB" },
+        { "maze --mask vast.txt", "100 MB" },
         { "book --count 10001 -o a.pdf", "10,?000" },
         { "book --size 4000 -o a.pdf", "10 million" },
     }
@@ -35,6 +40,19 @@ test.case("each limit is refused by name, with little memory or processor time",
         assert(result.status == 1 or result.status == 2, case[1] .. " gave " .. result.status)
         assert(result.errors:find(case[2]), case[1] .. " said " .. result.errors)
     end
+end)
+
+test.case("a vast mask is read scaled down", function()
+    local art =
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 4"><path d="M1 1H3V2H8V3H1Z"/></svg>'
+    local source = test.quote(test.write("ell.svg", art))
+    test.succeeds(("rsvg-convert -w 13500 -h 6000 %s -o vast.png"):format(source))
+    local line = "/usr/bin/time -f %%M %s maze --mask vast.png --size 7 --seed 1 --stats"
+    local output, kilobytes = test.succeeds(line:format(program))
+    test.equal(output:match "cells +(%d+)", "9")
+    assert(tonumber(kilobytes) < 200000, kilobytes)
+    test.succeeds "head -c 90000 vast.png >cut.png"
+    test.refuses({ "maze", "--mask", "cut.png" }, 1, "cut.png is damaged")
 end)
 
 test.case("running out of memory is one message", function()

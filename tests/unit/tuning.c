@@ -1,6 +1,7 @@
 /* Swaps, tuning and picture routes: what they keep true, and how they fail. */
 #include "unit.h"
 
+#include "aim/large_swap.h"
 #include "aim/metrics.h"
 #include "aim/picture.h"
 #include "aim/swap.h"
@@ -96,6 +97,39 @@ static void a_mended_tree_measures_as_a_fresh_one(void **state)
     }
 }
 
+static void a_large_swapper_makes_the_same_swaps(void **state)
+{
+    (void)state;
+    for (size_t index = 0; index < 2 * TILINGS; index++) {
+        mz_context context = {0};
+        mz_maze *maze = complete(blank(tilings[index / 2], index % 2 ? 12 : 4));
+        mz_swapper small;
+        mz_swapper large;
+        assert_true(mz_swapper_open(&context, &small, maze));
+        assert_true(mz_swapper_open(&context, &large, maze) && mz_large_open(&context, &large));
+        mz_random randoms[2] = {{index}, {index}};
+        for (int round = 0; round < 3000; round++) {
+            mz_swap swap = {0};
+            mz_swap same = {0};
+            bool proposed = mz_propose_swap(&small, &randoms[0], &swap);
+            assert_int_equal(mz_propose_swap(&large, &randoms[1], &same), proposed);
+            for (int turn = 0; proposed && turn <= round % 2; turn++) {
+                assert_memory_equal(&swap, &same, sizeof swap);
+                mz_set_bit(maze->open, swap.opened);
+                mz_clear_bit(maze->open, swap.closed);
+                swap = mz_make_swap(&small, swap);
+                same = mz_make_swap(&large, same);
+                assert_int_equal(large.tree.length, small.tree.length);
+                assert_int_equal(large.decisions, small.decisions);
+            }
+        }
+        assert_true(large.steps <= small.steps);
+        mz_swapper_close(&small);
+        mz_swapper_close(&large);
+        mz_maze_free(maze);
+    }
+}
+
 static const mz_aim longer = {.length = {40, 42},
                               .decisions = {0, INT64_MAX},
                               .effort = {1, INT64_C(1) << 40},
@@ -166,7 +200,14 @@ static void a_picture_is_one_route_on_every_tiling(void **state)
     }
 }
 
-enum { MEASURE, TUNE, DISGUISE, DRAW, JOBS };
+static mz_maze *without_walls(mz_maze *maze)
+{
+    MZ_EACH_EDGE (edge, &maze->grid->graph)
+        mz_set_bit(maze->open, edge);
+    return maze;
+}
+
+enum { MEASURE, MEASURE_ROOM, TUNE, DISGUISE, DRAW, JOBS };
 
 static bool run_job(mz_context *context, int job)
 {
@@ -177,6 +218,8 @@ static bool run_job(mz_context *context, int job)
     bool done = false;
     if (job == MEASURE)
         done = mz_measure(context, complete(maze), &metrics);
+    else if (job == MEASURE_ROOM)
+        done = mz_measure(context, without_walls(maze), &metrics);
     else if (job == TUNE)
         done = mz_tune(context, complete(maze), &longer, &steps);
     else if (job == DISGUISE)
@@ -216,6 +259,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mended_tree_measures_as_a_fresh_one),
+        cmocka_unit_test(a_large_swapper_makes_the_same_swaps),
         cmocka_unit_test(tuning_keeps_pins_and_look),
         cmocka_unit_test(a_picture_is_one_route_on_every_tiling),
         cmocka_unit_test(every_allocation_may_fail),

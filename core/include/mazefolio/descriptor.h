@@ -75,7 +75,7 @@ typedef struct mz_descriptor {
     uint32_t traits;
     uint32_t revision; /* from 1; raise it whenever a seed would give another result */
 
-    const char *name;    /* lower case, digits and -; unique among all plugins */
+    const char *name;    /* lower case, digits and -; it displaces a built-in one of that name */
     const char *summary; /* one line */
     const char *account; /* how it works, for a reader who knows no graph theory; may be NULL */
     const char *look;    /* what its results look like; may be NULL */
