@@ -3,20 +3,22 @@
 #include "open_ground.h"
 
 /* Only a maze with loops can have open ground, and the tree tells whether it has loops. */
-static bool grow_from_start(mz_context *context, mz_tree *tree)
+static bool grow_from_start(mz_context *context, mz_tree *tree, bool blind)
 {
     const mz_maze *maze = tree->maze;
     if (!mz_tree_grow(context, tree, maze->start.cell, maze->goal.cell))
         return false;
-    return !tree->loops || (mz_find_open_ground(context, maze, tree->work, &tree->ground) &&
-                            mz_tree_grow(context, tree, maze->start.cell, maze->goal.cell));
+    return blind || !tree->loops ||
+           (mz_find_open_ground(context, maze, tree->work, &tree->ground) &&
+            mz_tree_grow(context, tree, maze->start.cell, maze->goal.cell));
 }
 
-static bool measure_on(mz_context *context, mz_tree *tree, mz_metrics *metrics)
+static bool measure_on(mz_context *context, mz_tree *tree, bool blind, mz_metrics *metrics)
 {
     const mz_maze *maze = tree->maze;
     if (!mz_count_texture(context, maze, &tree->compass, &metrics->texture) ||
-        !grow_from_start(context, tree) || !mz_walk_route(context, tree, false, &metrics->forward))
+        !grow_from_start(context, tree, blind) ||
+        !mz_walk_route(context, tree, false, &metrics->forward))
         return false;
     metrics->solution_length = tree->length;
     metrics->decisions = mz_count_decisions(tree);
@@ -32,10 +34,20 @@ static bool measure_on(mz_context *context, mz_tree *tree, mz_metrics *metrics)
     return true;
 }
 
-bool mz_measure(mz_context *context, const mz_maze *maze, mz_metrics *metrics)
+static bool measure(mz_context *context, const mz_maze *maze, bool blind, mz_metrics *metrics)
 {
     mz_tree tree;
-    bool done = mz_tree_open(context, &tree, maze) && measure_on(context, &tree, metrics);
+    bool done = mz_tree_open(context, &tree, maze) && measure_on(context, &tree, blind, metrics);
     mz_tree_close(&tree);
     return done;
+}
+
+bool mz_measure(mz_context *context, const mz_maze *maze, mz_metrics *metrics)
+{
+    return measure(context, maze, false, metrics);
+}
+
+bool mz_measure_blind(mz_context *context, const mz_maze *maze, mz_metrics *metrics)
+{
+    return measure(context, maze, true, metrics);
 }

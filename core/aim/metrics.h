@@ -17,4 +17,7 @@ typedef struct mz_metrics {
 
 bool mz_measure(mz_context *context, const mz_maze *maze, mz_metrics *metrics);
 
+/* The same for a solver who must search open ground as if it were corridors. */
+bool mz_measure_blind(mz_context *context, const mz_maze *maze, mz_metrics *metrics);
+
 #endif

@@ -7,6 +7,8 @@
 #define CLEAR 32        /* a lower alpha is transparent */
 #define CARD 0.94       /* the share of its bounds that a card fills, round corners and all */
 #define CARD_EDGE 0.015 /* of its side: cut off, with any line round it */
+#define LEAST_ART 0.06  /* of a card: what the art on it encloses */
+#define ART_ON_RIM 0.2  /* the most of a card's rim that its art covers */
 #define LEAST_PALE 0.01 /* pale parts count once they are this share of the ink */
 
 /* The least unlikeness of a pale part on flat white, and on paper that a camera saw. */
@@ -159,32 +161,48 @@ static bool is_another_shape(const mz_ink *first, const mz_ink *second)
 }
 
 /* Where what is dark is the shape already, that reading stands, so that seeds keep their mazes. */
-static bool find_opaque_ink(mz_context *context, const mz_pixels *image, mz_ink *ink)
+static bool find_opaque_ink(mz_context *context, const mz_pixels *image, bool photo, mz_ink *ink)
 {
     mz_paper paper;
     mz_ink on_paper = {0};
-    bool good = mz_find_paper(context, image, &paper) && measure(context, image, false, ink) &&
+    bool good = mz_find_paper(context, image, photo, &paper) &&
+                measure(context, image, false, ink) &&
                 (!paper.found || measure_on_paper(context, image, &paper, &on_paper));
     if (good && paper.found && is_another_shape(ink, &on_paper)) {
         mz_ink dark = *ink;
         *ink = on_paper;
         on_paper = dark;
     }
+    ink->on_paper = paper.found;
     free(on_paper.levels.bytes);
     mz_paper_clear(&paper);
     return good;
 }
 
-bool mz_find_ink(mz_context *context, mz_pixels image, mz_ink *ink)
+/* Art on a card is broad, and has paper round it. A book or a button is itself the shape. */
+static bool is_art_on_card(mz_context *context, const mz_ink *ink, bool *is_art)
+{
+    mz_levels filled = ink->levels;
+    filled.bytes = mz_duplicate(context, filled.bytes, mz_level_count(&filled), 1);
+    bool good = filled.bytes && mz_fill_enclosed(context, &filled, ink->threshold);
+    *is_art = good && ink->on_paper && mz_rim_share(&ink->levels, ink->threshold) < ART_ON_RIM &&
+              (double)mz_area_above(&filled, ink->threshold) >
+                  LEAST_ART * (double)mz_level_count(&filled);
+    free(filled.bytes);
+    return good;
+}
+
+bool mz_find_ink(mz_context *context, mz_pixels image, bool photo, mz_ink *ink)
 {
     *ink = (mz_ink){0};
     mz_pixels card = {0};
+    bool is_art = false;
     if (!has_transparency(&image, &card))
-        return find_opaque_ink(context, &image, ink);
-    if (card.first && !find_opaque_ink(context, &card, ink))
+        return find_opaque_ink(context, &image, photo, ink);
+    if (card.first &&
+        !(find_opaque_ink(context, &card, false, ink) && is_art_on_card(context, ink, &is_art)))
         return false;
-    /* A card of one colour is itself the shape. */
-    if (card.first && ink->threshold > 0 && ink->threshold < 255)
+    if (is_art)
         return true;
     free(ink->levels.bytes);
     return measure(context, &image, true, ink);

@@ -71,6 +71,14 @@ void mz_remove_grain(mz_levels *levels, double threshold)
         soften_line(levels->bytes + column, height, width);
 }
 
+size_t mz_area_above(const mz_levels *levels, double threshold)
+{
+    size_t area = 0;
+    for (size_t at = 0; at < mz_level_count(levels); at++)
+        area += levels->bytes[at] > threshold;
+    return area;
+}
+
 static bool on_rim(const mz_levels *levels, size_t at)
 {
     size_t width = (size_t)levels->width;

@@ -27,6 +27,8 @@ void mz_remove_grain(mz_levels *levels, double threshold);
 /* Erases thin pieces that are fainter than the rest, such as a crease or the edge of a sheet. */
 bool mz_remove_faint_lines(mz_context *context, mz_levels *levels, double threshold);
 
+size_t mz_area_above(const mz_levels *levels, double threshold);
+
 /* The share of the picture's rim that is shape. */
 double mz_rim_share(const mz_levels *levels, double threshold);
 

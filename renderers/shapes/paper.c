@@ -81,7 +81,7 @@ static void take_means(const survey *job, const mz_pixels *image)
 {
     int block = job->paper->block, columns = job->paper->columns;
     for (int y = 0; y < image->height; y++) {
-        int tall = (int)fmin(block, image->height - y / block * block);
+        int tall = (int)fmin(block, image->height - (y - y % block));
         for (int column = 0; column < columns; column++) {
             int wide = (int)fmin(block, image->width - column * block);
             for (int x = column * block; x < column * block + wide; x++)
@@ -336,12 +336,12 @@ static void spread_color(const survey *job)
     }
 }
 
-static void judge(survey *job)
+static void judge(survey *job, bool photo)
 {
     mz_paper *paper = job->paper;
     region brightest, background;
     find_regions(job, &brightest, &background);
-    if (brightness(brightest.color) >= DIMMEST_PAPER) {
+    if (photo && brightness(brightest.color) >= DIMMEST_PAPER) {
         take_for_paper(job, brightest);
         paper->found = is_sheet(job, brightest);
     }
@@ -358,7 +358,7 @@ static void judge(survey *job)
         spread_color(job);
 }
 
-bool mz_find_paper(mz_context *context, const mz_pixels *image, mz_paper *paper)
+bool mz_find_paper(mz_context *context, const mz_pixels *image, bool photo, mz_paper *paper)
 {
     int block = (int)ceil(fmax(image->width, image->height) / MOST_BLOCKS);
     *paper = (mz_paper){.block = block,
@@ -374,7 +374,7 @@ bool mz_find_paper(mz_context *context, const mz_pixels *image, mz_paper *paper)
     if (good) {
         take_means(&job, image);
         take_out_lines(&job);
-        judge(&job);
+        judge(&job, photo);
     }
     free(job.mean);
     free(job.marks);

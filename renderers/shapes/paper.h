@@ -36,8 +36,9 @@ typedef struct mz_paper {
     bool *off_sheet;       /* by block: it shows what the paper lies on */
 } mz_paper;
 
-/* Clear the paper whether or not this succeeds. */
-bool mz_find_paper(mz_context *context, const mz_pixels *image, mz_paper *paper);
+/* Only in what may be a photo is a sheet on a desk looked for. Clear the paper whether or not this
+ * succeeds. */
+bool mz_find_paper(mz_context *context, const mz_pixels *image, bool photo, mz_paper *paper);
 void mz_paper_clear(mz_paper *paper);
 
 /* How unlike the paper a colour is, from 0 to 255, in the channel where it differs most. It is a

@@ -61,14 +61,6 @@ static bool invert_and_fill(mz_context *context, mz_ink *ink, mz_tracing tracing
     return true;
 }
 
-static size_t area_of(const mz_levels *levels, double threshold)
-{
-    size_t area = 0;
-    for (size_t i = 0; i < mz_level_count(levels); i++)
-        area += levels->bytes[i] > threshold;
-    return area;
-}
-
 /* How far in from one of the picture's sides a thin ruled line along it ends, or 0. Sides go
  * clockwise from the top. */
 static int ruled_depth(const mz_ink *ink, int side)
@@ -136,7 +128,7 @@ static bool trace(mz_context *context, const char *path, const mz_ink *ink, mz_o
 static bool examine(mz_context *context, mz_ink *ink, mz_tracing tracing, const mz_outline *outline,
                     mz_tracing_report *report)
 {
-    double area = (double)area_of(&ink->levels, ink->threshold), length = 0;
+    double area = (double)mz_area_above(&ink->levels, ink->threshold), length = 0;
     for (uint32_t i = 0; i < outline->ring_count; i++)
         length += mz_ring_length(mz_outline_ring(outline, i));
     mz_box box = mz_outline_bounds(outline);
@@ -151,7 +143,7 @@ static bool examine(mz_context *context, mz_ink *ink, mz_tracing tracing, const 
     if (!thin || tracing.fill)
         return true;
     bool filled = mz_fill_enclosed(context, &ink->levels, ink->threshold);
-    report->is_outline = (double)area_of(&ink->levels, ink->threshold) > 2 * area;
+    report->is_outline = (double)mz_area_above(&ink->levels, ink->threshold) > 2 * area;
     return filled;
 }
 
@@ -166,7 +158,7 @@ bool mz_silhouette(mz_context *context, mz_art *art, mz_tracing tracing, mz_outl
     mz_pixels pixels = {(const uint32_t *)cairo_image_surface_get_data(image), width,
                         cairo_image_surface_get_height(image), (size_t)width};
     mz_ink ink;
-    bool good = mz_find_ink(context, pixels, &ink);
+    bool good = mz_find_ink(context, pixels, art->pixels != NULL, &ink);
     cairo_surface_destroy(image);
     if (good)
         erase_frame(&ink);

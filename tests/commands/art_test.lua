@@ -86,7 +86,8 @@ test.case("the empty page round a marker's picture is cropped", function()
     end
     local full = ink_of("full.png", pictures.svg("full.svg", '<rect width="160" height="160"/>'))
     local speck = '<rect x="20" y="30" width="30" height="30"/>'
-    for _, art in ipairs { pictures.svg("small.svg", speck), pictures.raster("small.png", speck) } do
+    local files = { pictures.svg("small.svg", speck), pictures.raster("small.png", speck) }
+    for _, art in ipairs(files) do
         test.near(ink_of("cropped.png", art)[3], full[3], 3, art)
     end
 end)
@@ -102,7 +103,8 @@ test.case("the parts of an SVG that cannot be drawn are named, once", function()
         <text y="190" font-family="No Other Face, Lato">Hello</text>]]
     )
     local notes = book("--title-art", art, "--cover-art", art, "--cover", "c.pdf")
-    for part, count in pairs { gone = 1, near = 0, ["No Such"] = 1, ["No Other"] = 0, filters = 1 } do
+    local counts = { gone = 1, near = 0, ["No Such"] = 1, ["No Other"] = 0, filters = 1 }
+    for part, count in pairs(counts) do
         test.equal(select(2, notes:gsub(part, "")), count, notes)
     end
     assert(test.succeeds({ "pdfimages", "-list", "b.pdf" }):find "smask[^\n]*%s30[01]%s+30[01]%s")

@@ -72,7 +72,8 @@ test.case("a crash leaves no unfinished file", function()
         end)
         pages:save(arg[2])]]
     )
-    for signal, status in pairs { ABRT = 134, TRAP = 133, SEGV = not test.sanitized and 139 or nil } do
+    local statuses = { ABRT = 134, TRAP = 133, SEGV = not test.sanitized and 139 or nil }
+    for signal, status in pairs(statuses) do
         for _, name in ipairs { "old.pdf", "new.svg" } do
             local line = ("ulimit -c 0; %s run crash.lua %s %s"):format(program, signal, name)
             test.equal(test.run(line).status, status)
@@ -116,7 +117,8 @@ test.case("a script's locale changes no file, and stays the script's", function(
         local maze = mz.maze { shape = "heart", size = 9, apply = "braid:share=0.25", seed = 1 }
         maze.data = { B = { 0.5 }, a = { 1.5 } }
         for _, kind in ipairs { "json", "svg", "pdf" } do
-            maze:save("out-maze." .. kind, { start_art = "art.svg", goal_text = 1.5, margin = "2.5mm" })
+            local style = { start_art = "art.svg", goal_text = 1.5, margin = "2.5mm" }
+            maze:save("out-maze." .. kind, style)
         end
         local book = mz.book {
             count = 20, difficulty = "1.5-2.5", printer = "kdp", seed = 1, threads = 2,

@@ -126,7 +126,7 @@ local function emptied(maze, is_open)
 end
 
 test.case("an empty room costs only the steps across it", function()
-    for _, grid in ipairs { "square", "hex", "triangle", "polar", "octagon", "diagonal", "voronoi" } do
+    for grid in ("square hex triangle polar octagon diagonal voronoi"):gmatch "%S+" do
         local room = emptied(mz.grid({ grid = grid, size = 20, seed = 1 }):blank())
         test.equal({ room.effort, room.decisions }, { room.solution_length - 1, 0 }, grid)
         assert(room.exact_level < 2, grid)

@@ -219,4 +219,6 @@ test.case("a maze's background is painted under its cells, on pages and in books
     }
     local image = proof.read(book:save(test.path "floor.pdf")[1])
     test.equal(image:at(image.width // 2, image.height // 2), { 255, 255, 0 })
+    local body = book:pages()[1].box
+    test.equal(image:at(math.ceil(body[1]) + 3, image.height // 2), { 255, 255, 0 }, "the panel")
 end)

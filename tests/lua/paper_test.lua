@@ -35,6 +35,20 @@ test.case("a card behind the art is paper", function()
     end
 end)
 
+test.case("a squarish thing is its own shape, not a card", function()
+    local body = '<rect x="10" y="10" width="140" height="200" rx="9" fill="%s"/>'
+    local label = '<rect x="30" y="90" width="100" height="110" fill="#eee"/>'
+        .. '<path d="M40 120H120M40 150H120" stroke="black"/>'
+    for name, art in pairs {
+        disk = body:format "#335" .. label,
+        button = body:format "orange" .. '<rect x="20" y="20" width="3" height="99" fill="white"/>',
+    } do
+        local grid =
+            select(2, test.notes(mz.grid, { mask = pictures.svg(name .. ".svg", art), size = 14 }))
+        test.near(cells.survey(grid).area, 14 * 20, 2, name)
+    end
+end)
+
 test.case("pale parts are shape, on white or on colour", function()
     local roof = '<path d="M80 50L130 100H30Z" fill="#321"/>'
     for index, colors in ipairs { { "white", "gold" }, { "white", "#fdd" }, { "#9cf", "white" } } do

@@ -41,7 +41,12 @@ test.case("books and mazes that could be made before are the same", function()
     for wanted, options in pairs {
         f9b6686e107d1ac9 = { size = 150, solution_share = 0.45 },
         ffdd3eb3e21bd238 = { size = 150, grid = "hex", decisions = 700 },
-        ffc2034a19559d4e = { size = 90, grid = "polar", algorithm = "wilson", solution_share = 0.1 },
+        ffc2034a19559d4e = {
+            size = 90,
+            grid = "polar",
+            algorithm = "wilson",
+            solution_share = 0.1,
+        },
         ["44daf88bef614205"] = { size = 200, weave = 0.3, solution_share = 0.02 },
         ["60de2b1a03f3c733"] = { mask = test.write("frame.txt", FRAME), difficulty = 1.5 },
     } do
@@ -126,4 +131,12 @@ test.case("a hopeless target is refused by a bound or a pilot, without a search"
             mz.maze(options)
         end, why)
     end
+end)
+
+test.case("a puzzle far out of reach is searched for as long as any other", function()
+    local book = mz.book { count = 2, size = 50, difficulty = "1-7", seed = 1 }
+    assert(book:maze(1):metrics().exact_level < 4)
+    test.raises(function()
+        mz.book { count = 50, size = 60, difficulty = 2, seed = 1 }
+    end, "even with no walls")
 end)

@@ -43,8 +43,8 @@ test.case("each limit is refused by name, with little memory or processor time",
 end)
 
 test.case("a vast mask is read scaled down", function()
-    local art =
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 4"><path d="M1 1H3V2H8V3H1Z"/></svg>'
+    local art = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 4">'
+        .. '<path d="M1 1H3V2H8V3H1Z"/></svg>'
     local source = test.quote(test.write("ell.svg", art))
     test.succeeds(("rsvg-convert -w 13500 -h 6000 %s -o vast.png"):format(source))
     local line = "/usr/bin/time -f %%M %s maze --mask vast.png --size 7 --seed 1 --stats"

@@ -20,11 +20,10 @@ function aim.build(options, make, nearest)
     then
         find = sizing.search(options, make)
     else
-        local _, within_reach, problem = errors.try(reach.check, options, make)
-        if not (within_reach or nearest) then
-            error(problem, 0)
+        if not nearest then
+            reach.check(options, make)
         end
-        find = search.at(options, make, options.size, not within_reach)
+        find = search.at(options, make, options.size, false)
     end
     if find.miss == 0 then
         return find.maze

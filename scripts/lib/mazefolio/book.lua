@@ -257,9 +257,10 @@ end
 local function note_narrow(book, count)
     local new = table.move(book.puzzles, #book.puzzles - count + 1, #book.puzzles, 1, {})
     local order, remedy = new[1].order, "more room for each maze"
-    if type(order.grid) ~= "table" then
-        local key = errors.name(order.difficulty and "difficulty" or "size")
-        remedy = ("a lower %s or %s"):format(key, remedy)
+    if order.difficulty and type(order.grid) ~= "table" then
+        remedy = "lower levels or " .. remedy
+    elseif order.text then
+        remedy = "fewer letters or " .. remedy
     end
     require("mazefolio.book.shortfalls").note_narrow(new, function(puzzle)
         local own = puzzle.order --[[@as table]]

@@ -119,9 +119,9 @@ local function note_unread_data(maze)
 end
 
 ---@param given? mazefolio.MazeOptions
----@param nearest boolean
----@return mazefolio.Maze
-local function make_maze(given, nearest)
+---@return table settings
+---@return mazefolio.Choice generator
+local function settle(given)
     local of_maze, outline, aim, drawing = options.of_maze()
     local settings = options.merge(
         options.defaults(outline, aim),
@@ -136,6 +136,14 @@ local function make_maze(given, nearest)
     if settings.tileset and settings.whole_cells == nil and layout.is_outlined(settings) then
         settings.whole_cells = true -- a tile cannot be trimmed
     end
+    return settings, generator
+end
+
+---@param given? mazefolio.MazeOptions
+---@param nearest boolean
+---@return mazefolio.Maze
+local function make_maze(given, nearest)
+    local settings, generator = settle(given)
     local make, notes_of = maker(settings, generator)
     local maze
     if stages.is_aimed(settings) then
@@ -161,6 +169,13 @@ end
 ---@return mazefolio.Maze
 function build.nearest(given)
     return make_maze(given, true)
+end
+
+---Refuses a target that is plainly out of reach at the size given, with no search.
+---@param given mazefolio.MazeOptions
+function build.check_reach(given)
+    local settings, generator = settle(given)
+    require("mazefolio.aim.reach").check(settings, (maker(settings, generator)))
 end
 
 local BLANK = {

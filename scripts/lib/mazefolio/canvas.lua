@@ -146,7 +146,10 @@ local function write(path, format, job, first, last)
     else
         draw(output, format, job, first, last)
     end
-    files.check_not_input(path, { art = read.keys(job.pictures) }, job.inputs)
+    files.check_not_input(path, job.inputs)
+    for file in pairs(job.pictures) do
+        files.check_different(path, file, "a picture on these pages")
+    end
     output:commit()
 end
 

@@ -125,11 +125,11 @@ end
 function cli.main(words)
     errors.command_line = true
     local ok, result = pcall(dispatch, words)
-    if ok then
-        local problem = unwritten()
-        ok, result = not problem, problem or result
-    end
-    if ok then
+    local problem = ok and unwritten()
+    if problem then
+        errors.note("%s", problem)
+        return 1
+    elseif ok then
         return result or 0
     end
     require("mazefolio.progress").clear()

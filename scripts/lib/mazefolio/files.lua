@@ -8,8 +8,7 @@ local files = {}
 local MAX_TEXT_BYTES = 2000000000
 
 -- The options that name a file to read.
-local INPUTS =
-    { "mask", "picture", "start_art", "goal_art", "title_art", "cover_art", "art", "words" }
+local INPUTS = { "mask", "picture", "start_art", "goal_art", "title_art", "cover_art" }
 
 -- The module lies at PREFIX/lib/lua/5.4/mazefolio/native/system.so.
 local prefix = system.module_path():match("^(.*)" .. ("/[^/]+"):rep(6) .. "$")
@@ -70,7 +69,7 @@ local function read_bytes(path, most)
             errors.fail(
                 "cannot read %s: %s",
                 path,
-                why or "it is past the limit of " .. show_size(most)
+                why or ("it is past the limit of " .. show_size(most))
             )
         end
         pieces[#pieces + 1] = piece
@@ -153,21 +152,26 @@ function files.together(action)
     end
 end
 
----Refuses to write over a file that some options name as an input, by whatever path.
+---Refuses to write over a file that was read, by whatever path.
+---@param path string
+---@param input any
+---@param role string
+function files.check_different(path, input, role)
+    local _, identity = system.facts(path)
+    if identity and type(input) == "string" and select(2, system.facts(input)) == identity then
+        errors.usage("%s is %s, and would be lost; save under another name", path, role)
+    end
+end
+
+---Refuses to write over a file that some options name as an input.
 ---@param path string
 ---@param ... table? options
 function files.check_not_input(path, ...)
-    local _, identity = system.facts(path)
-    for index = 1, identity and select("#", ...) or 0 do
+    for index = 1, select("#", ...) do
         local given = select(index, ...) or {}
         for _, key in ipairs(INPUTS) do
-            local inputs = type(given[key]) == "table" and given[key] or { given[key] }
-            for _, input in ipairs(inputs) do
-                if type(input) == "string" and select(2, system.facts(input)) == identity then
-                    local text =
-                        "%s is the file given as %s, and would be lost; save under another name"
-                    errors.usage(text, path, errors.name(key))
-                end
+            if given[key] then
+                files.check_different(path, given[key], "the file given as " .. errors.name(key))
             end
         end
     end

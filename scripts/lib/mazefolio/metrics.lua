@@ -55,6 +55,13 @@ function metrics.measure(maze)
     }
 end
 
+---The effort if open ground had to be searched as corridors are.
+---@param maze { native: userdata }
+---@return number
+function metrics.effort_without_open_ground(maze)
+    return round(native.measure(maze.native, true).effort / native.STEP_COST, 100)
+end
+
 ---The metrics as lines of text, each ending in a line break.
 ---@param measured mazefolio.Metrics
 ---@return string

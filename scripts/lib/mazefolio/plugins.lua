@@ -32,7 +32,7 @@ local system = require "mazefolio.native.system"
 ---@field grid? string the tiling to use when none is given
 ---@field options mazefolio.PluginOption[]
 ---@field path string its file
----@field replaces? string the file of the installed plugin of this name, which it is used in place of
+---@field replaces? string the file of our own plugin of this name, which it displaces
 
 ---@class mazefolio.Choice
 ---@field plugin mazefolio.Plugin

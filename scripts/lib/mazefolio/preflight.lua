@@ -235,7 +235,8 @@ local function describe_coarse_pictures(job)
         local picture = job.pictures[file]
         if needed and picture.least_ppi and picture.least_ppi < needed - 1 then
             local factor = needed / picture.least_ppi
-            lines[#lines + 1] = ("\n  %s has %d x %d pixels, and needs %d x %d at this size"):format(
+            local line = "\n  %s has %d x %d pixels, and needs %d x %d at this size"
+            lines[#lines + 1] = line:format(
                 file,
                 picture.width,
                 picture.height,

@@ -8,13 +8,13 @@
 #include "bounds.h"
 #include "search.h"
 
-/* measure(maze) -> counts */
+/* measure(maze, blind to open ground) -> counts */
 static int measure(lua_State *lua)
 {
     const mz_maze *maze = mz_lua_check_maze(lua, 1);
     mz_context context = mz_lua_context(lua);
     mz_metrics metrics;
-    if (!mz_measure(&context, maze, &metrics))
+    if (!(lua_toboolean(lua, 2) ? mz_measure_blind : mz_measure)(&context, maze, &metrics))
         return mz_lua_raise(lua, &context);
 
     lua_newtable(lua);

@@ -114,7 +114,8 @@ local function check_pilot(options, make, cells)
     local hundredths = ok and 100 * find.counts.length // find.counts.cells
     if ok and hundredths + PILOT_MARGIN < math.floor(100 * options.solution_share) then
         errors.fail(
-            "%s %g cannot be met on %d cells: mazes of this kind reach a share of about %.2f. Try %s",
+            "%s %g cannot be met on %d cells: mazes of this kind reach a share of about %.2f. "
+                .. "Try %s",
             errors.name "solution_share",
             options.solution_share,
             cells,

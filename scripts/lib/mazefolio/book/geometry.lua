@@ -166,6 +166,16 @@ function geometry.puzzle_slots(look, body, count)
     return slots, name_line
 end
 
+---The box for a maze itself. One with a background lies on a panel, which takes the whole box.
+---@param box mazefolio.Box
+---@param style mazefolio.DrawingOptions
+---@return mazefolio.Box
+---@return boolean has_panel
+function geometry.within_panel(box, style)
+    local has_panel = (style.background or "#ffffff") ~= "#ffffff"
+    return has_panel and geometry.inset(box, 0.025 * math.min(box[3], box[4])) or box, has_panel
+end
+
 ---The places of the answers on a page.
 ---@param look mazefolio.Look
 ---@param body mazefolio.Box

@@ -28,7 +28,7 @@ local function wants_more_cells(order, maze)
 end
 
 ---A target that is missed gives the nearest maze. A size that the book chose grows until it has
----room for a crossing, the ends, the outline and the target; if none has, the first fault is raised.
+---room for a crossing, the ends, the outline and the target. If none has, its fault is raised.
 ---@param task { order: table, may_grow: boolean? }
 ---@return mazefolio.Maze
 function maker.maze(task)

@@ -1,4 +1,5 @@
 -- The small things that recur in a book: level marks, badges, ornaments and decorative mazes.
+local geometry = require "mazefolio.book.geometry"
 local seeds = require "mazefolio.seeds"
 
 local marks = {}
@@ -102,6 +103,19 @@ function marks.ornament(look, page, box, color)
             )
         end
     end
+end
+
+---Draws a maze in a box, on a panel if it has a background.
+---@param page mazefolio.Page
+---@param maze mazefolio.Maze
+---@param box mazefolio.Box
+---@param style mazefolio.DrawingOptions
+function marks.place_maze(page, maze, box, style)
+    local within, has_panel = geometry.within_panel(box, style)
+    if has_panel then
+        page:rectangle(box, { fill = style.background, radius = within[1] - box[1] })
+    end
+    page:maze(maze, within, style)
 end
 
 local plain_grids = { hex = true, triangle = true, polar = true, octagon = true, diagonal = true }

@@ -38,18 +38,14 @@ local COMFORTABLE = 4.2
 ---@return table facts
 function plan.measure(look, puzzle, slot, as)
     local style = look:drawing_in(slot, puzzle, as)
+    local within = geometry.within_panel(slot.maze, style)
     if not style.tileset then
-        return require("mazefolio.drawing").measure(
-            puzzle.maze,
-            slot.maze,
-            style,
-            look.printer.limits
-        )
+        return require("mazefolio.drawing").measure(puzzle.maze, within, style, look.printer.limits)
     end
     -- Only the tiles themselves know how much room they take.
     local box, facts
     local function draw(page)
-        box, facts = page:maze(puzzle.maze, slot.maze, style)
+        box, facts = page:maze(puzzle.maze, within, style)
     end
     require("mazefolio.canvas").rehearse {
         pages = { { width = look.width, height = look.height, draw = draw } },

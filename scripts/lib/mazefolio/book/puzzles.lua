@@ -181,7 +181,8 @@ end
 ---@return number
 local function merit(order, maze)
     if not order.difficulty then
-        return maze:metrics().effort
+        -- Seeds depend on this ranking, so it searches open ground like any other.
+        return require("mazefolio.metrics").effort_without_open_ground(maze)
     end
     local miss = require("mazefolio.book.shortfalls").miss(order, maze)
     return miss > 0 and -miss or inland_share(maze)
@@ -212,7 +213,8 @@ local function make(orders, numbers, how)
         return "puzzle " .. numbers[owners[index]]
     end
     local batch = { threads = how.threads, progress = how.progress, label = label }
-    for index, maze in ipairs(require("mazefolio.batch").build(list, batch, "mazefolio.book.maker")) do
+    local made = require("mazefolio.batch").build(list, batch, "mazefolio.book.maker")
+    for index, maze in ipairs(made) do
         local owner = owners[index]
         local own = orders[owner].candidates and merit(orders[owner], maze) or 0
         if not best[owner] or own > merits[owner] then
@@ -238,6 +240,9 @@ local function make_within_reach(orders, first, how)
     end
     local function check(mazes)
         require("mazefolio.book.shortfalls").check_reach(ends, { mazes[1], mazes[#mazes] })
+    end
+    if how.aimed and not how.may_grow then
+        require("mazefolio.book.shortfalls").check_bounds(ends)
     end
     if how.aimed and not how.may_grow and #orders > 2 then
         local quietly = { threads = how.threads }

@@ -118,7 +118,12 @@ function rules.draw(book, page, body)
     for index, key in ipairs { "example", "example_solved" } do
         local half = look:part(rest, (index - 1) * (rest[3] - width), width)
         local caption, box = cut(half, -1.6 * look.sizes.small, 2)
-        page:maze(maze, box, look:drawing("maze", look.sizes.body, { solution = index == 2 }))
+        marks.place_maze(
+            page,
+            maze,
+            box,
+            look:drawing("maze", look.sizes.body, { solution = index == 2 })
+        )
         page:text(look.say(key), caption, look:type("small", { align = "center" }))
     end
 end

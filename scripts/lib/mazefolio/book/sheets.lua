@@ -96,7 +96,7 @@ local function draw_puzzle(book, page, puzzle, slot)
     end
     local title = puzzle.title or not has_own_line(look, puzzle) and puzzle.name or nil
     draw_name(look, page, puzzle, title, heading, slot.size, look.theme.badges)
-    page:maze(puzzle.maze, slot.maze, look:drawing_in(slot, puzzle, "maze"))
+    marks.place_maze(page, puzzle.maze, slot.maze, look:drawing_in(slot, puzzle, "maze"))
     if slot.caption then
         page:text(
             sheets.reference(book, puzzle) or "",
@@ -136,7 +136,7 @@ function sheets.answers(book, page, planned)
             heading = look:part(heading, 0, heading[3] - taken - 4)
         end
         draw_name(look, page, puzzle, puzzle.name or puzzle.title, heading, slot.size)
-        page:maze(puzzle.maze, slot.maze, look:drawing_in(slot, puzzle, "answer"))
+        marks.place_maze(page, puzzle.maze, slot.maze, look:drawing_in(slot, puzzle, "answer"))
     end
 end
 

@@ -28,6 +28,15 @@ function shortfalls.level(maze)
         or maze:metrics().level
 end
 
+---Refuses a series whose first and last targets are both plainly out of reach, before any search.
+---@param orders table[] Those two.
+function shortfalls.check_bounds(orders)
+    local check = require("mazefolio.build").check_reach
+    if not select(2, errors.try(check, orders[1])) then
+        check(orders[2])
+    end
+end
+
 ---Refuses a series whose first and last puzzles are both far off their targets, on the same side.
 ---@param orders table[] Those two.
 ---@param mazes mazefolio.Maze[]

@@ -2,9 +2,7 @@
 -- about to do before each step, so that a crash can be placed.
 local conformance = require "mazefolio.conformance"
 local errors = require "mazefolio.errors"
-local files = require "mazefolio.files"
 local plugins = require "mazefolio.plugins"
-local system = require "mazefolio.native.system"
 local texture = require "mazefolio.texture"
 
 ---@param tag string

@@ -85,12 +85,15 @@ function typed.parse(text, name, invert, fill)
         errors.fail("%s is %d by %d; the limit is 10 million cells", name, width, #lines)
     end
 
-    lines = fill and filled(lines, width) or lines
+    if fill then
+        lines = filled(lines, width)
+    end
 
     local runs, left, right = {}, math.maxinteger, 0
     for row, line in ipairs(lines) do
         local padded = invert and line .. (" "):rep(width - #line) or line
         for first, after in padded:gmatch(invert and "()[^.]+()" or "()%.+()") do
+            ---@cast first integer
             runs[#runs + 1] = { row, first, after - 1 }
             left, right = math.min(left, first), math.max(right, after - 1)
         end
