@@ -158,3 +158,17 @@ test.case("a solver finds the answers, and leaves the puzzles alone", function()
     book "--solution"
     assert(pages()[1] ~= plain[1])
 end)
+
+test.case("an answer shows on a dark background, even in black ink", function()
+    book("--printer", "kdp", "--background", "black", "--wall-color", "white", "-o", "b.json")
+    local first = json.read(test.path "b.json").puzzles[1]
+    local image, box, counts =
+        proof.read(test.path "b.pdf", first.answer_page), first.answer_box, {}
+    for y = math.ceil(box[2]) + 20, math.floor(box[2] + box[4]) - 20 do
+        for x = math.ceil(box[1]), math.floor(box[1] + box[3]) do
+            counts[image:at(x, y)[1]] = (counts[image:at(x, y)[1]] or 0) + 1
+        end
+    end
+    local BLACK, WALL, ANSWER = 0, 122, 255
+    assert(counts[BLACK] > counts[WALL] and counts[WALL] > 500 and counts[ANSWER] > 500)
+end)

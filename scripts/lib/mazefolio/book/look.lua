@@ -3,6 +3,7 @@ local errors = require "mazefolio.errors"
 local geometry = require "mazefolio.book.geometry"
 local options = require "mazefolio.options"
 local printers = require "mazefolio.printers"
+local read = require "mazefolio.read"
 local settings = require "mazefolio.book.settings"
 local themes = require "mazefolio.book.theme"
 local words = require "mazefolio.book.words"
@@ -143,6 +144,13 @@ function Look:part(box, offset, width)
     return { left, box[2], math.max(width, 0), box[4] }
 end
 
+---@param color string
+---@return boolean
+local function is_dark(color)
+    local red, green, blue = read.rgb(color)
+    return 0.3 * red + 0.59 * green + 0.11 * blue < 0.25
+end
+
 ---How to draw a maze: the theme's way, then the book's, then its own.
 ---@param as "maze"|"answer"
 ---@param size number Of the nearest heading, which the markers' words stay under.
@@ -175,7 +183,11 @@ function Look:drawing(as, size, own)
     end
     -- Elsewhere, naming a solver asks for the answer; in a book it chooses how answers are found.
     style.solution = style.solution or false
-    if style.solution and style.wall_color == self.colors.ink then
+    local strongest = self.colors.ink
+    if is_dark(style.background or "#ffffff") and is_dark(style.solution_color) then
+        strongest, style.solution_color = "#ffffff", "#ffffff"
+    end
+    if style.solution and style.wall_color == strongest then
         style.wall_color, style.marker_color =
             self.colors.solved_walls, style.marker_color or style.wall_color
     end
