@@ -75,7 +75,7 @@ bool mz_art_paint(mz_context *context, mz_art *art, cairo_t *cairo, double x, do
 
 bool mz_art_extent(mz_context *context, mz_art *art, mz_box *extent)
 {
-    enum { SIDE = 600, FAINT = 12 };
+    enum { SIDE = 400, FAINT = 12 };
     double scale = SIDE / fmax(art->width, art->height);
     int width = (int)ceil(art->width * scale), height = (int)ceil(art->height * scale);
     cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
