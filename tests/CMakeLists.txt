@@ -13,7 +13,10 @@ set(environment
     XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/data)
 if(MAZEFOLIO_SANITIZE)
     set(suppressions ${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.txt)
+    # GCC 12's runtime may mistake a loaded module's thread-local block for one of glibc 2.19, and
+    # its leak check then crashes. Leaks are found as well without that interceptor.
     list(APPEND environment MAZEFOLIO_SANITIZED=1 G_SLICE=always-malloc
+        ASAN_OPTIONS=intercept_tls_get_addr=0
         "LSAN_OPTIONS=suppressions=\"${suppressions}\":print_suppressions=0")
 endif()
 

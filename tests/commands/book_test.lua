@@ -225,7 +225,7 @@ end)
 
 test.case("words that need very fine corridors get a note", function()
     local order = "--count 1 --seed 1 --trim 6x9 -o t.json --text "
-    test.contains(book(order .. "HELLO"), "lower --size")
+    test.contains(book(order .. "HELLO"), "fewer letters")
     test.equal(book(order .. "I"):find "narrower", nil)
 end)
 

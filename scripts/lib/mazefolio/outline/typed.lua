@@ -93,9 +93,8 @@ function typed.parse(text, name, invert, fill)
     for row, line in ipairs(lines) do
         local padded = invert and line .. (" "):rep(width - #line) or line
         for first, after in padded:gmatch(invert and "()[^.]+()" or "()%.+()") do
-            ---@cast first integer
             runs[#runs + 1] = { row, first, after - 1 }
-            left, right = math.min(left, first), math.max(right, after - 1)
+            left, right = math.min(left, runs[#runs][2]), math.max(right, after - 1)
         end
     end
     if #runs == 0 then
