@@ -8,9 +8,14 @@ static bool grow_from_start(mz_context *context, mz_tree *tree, bool blind)
     const mz_maze *maze = tree->maze;
     if (!mz_tree_grow(context, tree, maze->start.cell, maze->goal.cell))
         return false;
-    return blind || !tree->loops ||
-           (mz_find_open_ground(context, maze, tree->work, &tree->ground) &&
-            mz_tree_grow(context, tree, maze->start.cell, maze->goal.cell));
+    if (blind || !tree->loops)
+        return true;
+    if (!mz_find_open_ground(context, maze, tree->work, &tree->ground))
+        return false;
+    if (tree->ground)
+        return mz_tree_grow(context, tree, maze->start.cell, maze->goal.cell);
+    mz_tree_trace(tree); /* the search for ground may have written over the route */
+    return true;
 }
 
 static bool measure_on(mz_context *context, mz_tree *tree, bool blind, mz_metrics *metrics)

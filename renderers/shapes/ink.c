@@ -41,8 +41,7 @@ static bool measure(mz_context *context, const mz_pixels *image, bool by_opacity
             *out++ = (uint8_t)(by_opacity ? alpha : alpha - light);
         }
     }
-    mz_remove_grain(&ink->levels, mz_find_threshold(&ink->levels));
-    ink->threshold = mz_find_threshold(&ink->levels);
+    ink->threshold = mz_remove_grain(&ink->levels);
     return true;
 }
 
@@ -130,8 +129,7 @@ static bool measure_on_paper(mz_context *context, const mz_pixels *image, const 
             *out++ = paper->off_sheet[at] ? 0 : (uint8_t)level;
         }
     }
-    mz_remove_grain(&ink->levels, mz_find_threshold(&ink->levels));
-    double strong = mz_find_threshold(&ink->levels), pale = admit_pale_parts(paper, strong);
+    double strong = mz_remove_grain(&ink->levels), pale = admit_pale_parts(paper, strong);
     ink->threshold = pale > 2 * grain_of(&ink->levels, pale) ? pale : strong;
     ink->on_desk = shows_desk(paper);
     return paper->clean || mz_remove_faint_lines(context, &ink->levels, ink->threshold);

@@ -10,7 +10,7 @@
 #define WIDEST_GAP 0.03   /* in an outline that still encloses, as a share of the shape's side */
 
 /* Otsu's method finds the two kinds of pixel, however grey both are; the edge lies halfway. */
-double mz_find_threshold(const mz_levels *levels)
+static double find_threshold(const mz_levels *levels)
 {
     double counts[256] = {0}, total = (double)levels->width * levels->height, sum = 0;
     for (size_t i = 0; i < (size_t)total; i++) {
@@ -60,15 +60,17 @@ static void soften_line(uint8_t *bytes, size_t count, size_t step)
     }
 }
 
-void mz_remove_grain(mz_levels *levels, double threshold)
+double mz_remove_grain(mz_levels *levels)
 {
+    double threshold = find_threshold(levels);
     if (!is_grainy(levels, threshold))
-        return;
+        return threshold;
     size_t width = (size_t)levels->width, height = (size_t)levels->height;
     for (size_t row = 0; row < height; row++)
         soften_line(levels->bytes + row * width, width, 1);
     for (size_t column = 0; column < width; column++)
         soften_line(levels->bytes + column, height, width);
+    return find_threshold(levels);
 }
 
 size_t mz_area_above(const mz_levels *levels, double threshold)

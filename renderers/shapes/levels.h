@@ -17,12 +17,10 @@ static inline size_t mz_level_count(const mz_levels *levels)
     return (size_t)levels->width * (size_t)levels->height;
 }
 
-/* Halfway between the two kinds of pixel, and no whole number. In a picture of one kind it lies
+/* Blurs a picture that has the grain of a camera or of dithering, and returns its threshold. That
+ * is halfway between the two kinds of pixel, and no whole number. In a picture of one kind it lies
  * past the end of the scale, so that all is shape or none is. */
-double mz_find_threshold(const mz_levels *levels);
-
-/* Blurs a picture that has the grain of a camera or of dithering. */
-void mz_remove_grain(mz_levels *levels, double threshold);
+double mz_remove_grain(mz_levels *levels);
 
 /* Erases thin pieces that are fainter than the rest, such as a crease or the edge of a sheet. */
 bool mz_remove_faint_lines(mz_context *context, mz_levels *levels, double threshold);

@@ -23,15 +23,15 @@ local SPECS = {
 ---@param within? table<table, boolean> the tables that hold it
 ---@return string?
 local function serialize(value, within)
-    within = within or {}
     if type(value) == "function" or type(value) == "userdata" or type(value) == "thread" then
         return nil
     elseif type(value) ~= "table" then
         return ("%q"):format(value)
-    elseif within[value] then
+    elseif within and within[value] then
         return nil
     end
     local items = {}
+    within = within or {}
     within[value] = true
     for key, item in pairs(value) do
         local key_text, text = serialize(key, within), serialize(item, within)

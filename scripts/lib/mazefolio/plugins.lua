@@ -93,7 +93,7 @@ local function register(path)
         return nil, problem
     end
     local first = by_name[plugin.name] or plugin
-    if plugins.is_ours(first) and not plugins.is_ours(plugin) then
+    if first ~= plugin and plugins.is_ours(first) and not plugins.is_ours(plugin) then
         plugin.replaces, first = first.path, plugin
     elseif first.replaces == plugin.path then
         return first

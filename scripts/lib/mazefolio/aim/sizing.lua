@@ -99,10 +99,10 @@ end
 ---@return mazefolio.Find?
 local function follow_misses(options, make, tried)
     local wanted, cells = target.effort(options.difficulty), first_cells(options, make)
-    local brief_finds = {}
+    local brief_finds, sample = {}, nil
     for round = 1, SIZES_TRIED do
         local asked, last = size.with(options, cells), round == SIZES_TRIED
-        local made = round > 1 and make(asked).recipe.size
+        local made = sample and sample.recipe.size
         local find = not last and brief_finds[made] or search.at(options, make, asked, not last)
         if find.miss == 0 then
             return find
@@ -112,7 +112,8 @@ local function follow_misses(options, make, tried)
 
         local percent = math.min(200, math.max(50, 100 * wanted // math.max(1, find.counts.effort)))
         percent = percent < 98 and percent - 5 or percent + 8
-        cells = workable(options, make, math.min(MOST_CELLS, math.max(9, cells * percent // 100)))
+        cells = math.min(MOST_CELLS, math.max(9, cells * percent // 100))
+        cells, sample = workable(options, make, cells)
     end
     return nil
 end
