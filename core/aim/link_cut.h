@@ -20,7 +20,7 @@ typedef struct mz_link_cut {
     uint32_t exposed; /* the top of the splay tree that holds the exposed path */
 } mz_link_cut;
 
-/* Every cell starts alone and unmarked. Close it whether or not this succeeds. */
+/* Every cell must then be planted. Close it whether or not this succeeds. */
 bool mz_link_cut_open(mz_context *context, mz_link_cut *tree, uint32_t cells);
 void mz_link_cut_close(mz_link_cut *tree);
 

@@ -14,11 +14,6 @@ typedef struct audit {
     bool filtered, has_text;
 } audit;
 
-static bool is_among(const char *word, const char *const *words)
-{
-    return g_strv_contains(words, word);
-}
-
 /* `format` quotes a piece of the file, which is cut short and made safe for a terminal. */
 static void tell(GPtrArray *sentences, const char *format, const char *quoted)
 {
@@ -70,7 +65,7 @@ static void check_families(audit *job, const char *list)
     bool found = false;
     for (char **name = names; *name; name++) {
         char *lower = g_ascii_strdown(g_strstrip(g_strdelimit(*name, "'\"", ' ')), -1);
-        if (!is_among(lower, generic)) {
+        if (!g_strv_contains(generic, lower)) {
             found = found || mz_font_is_known(*name);
             missing = missing ? missing : *name;
         }
@@ -104,7 +99,7 @@ static void check_element(audit *job, xmlTextReaderPtr reader)
     const char *element = (const char *)xmlTextReaderConstLocalName(reader);
     job->has_text |= strcmp(element, "text") == 0;
     job->filtered |= strcmp(element, "filter") == 0;
-    bool left_out = is_among(element, unknown);
+    bool left_out = g_strv_contains(unknown, element);
     while (xmlTextReaderMoveToNextAttribute(reader) == 1) {
         const char *name = (const char *)xmlTextReaderConstLocalName(reader);
         const char *value = (const char *)xmlTextReaderConstValue(reader);
@@ -114,11 +109,11 @@ static void check_element(audit *job, xmlTextReaderPtr reader)
         /* A part that states its needs comes with another to draw in its place. */
         left_out &= !g_str_has_prefix(name, "required");
         job->filtered |= strcmp(name, "filter") == 0 && strcmp(value, "none") != 0;
-        if (strcmp(name, "href") == 0 && is_among(element, linking)) {
+        if (strcmp(name, "href") == 0 && g_strv_contains(linking, element)) {
             check_link(job, value);
-        } else if (strcmp(name, "font-family") == 0 && is_among(element, lettered)) {
+        } else if (strcmp(name, "font-family") == 0 && g_strv_contains(lettered, element)) {
             check_families(job, value);
-        } else if (strcmp(name, "style") == 0 && is_among(element, lettered)) {
+        } else if (strcmp(name, "style") == 0 && g_strv_contains(lettered, element)) {
             check_style(job, value);
         }
     }

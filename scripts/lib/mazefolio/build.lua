@@ -81,12 +81,8 @@ local function maker(settings, generator)
     local function make(size, attempt, adjust)
         if not last.maze or last.asked ~= size then
             local sized = options.merge(settings, { size = type(size) == "string" and size or nil })
-            local notes, ok, blank, own_size =
-                errors.try(prepare, sized, type(size) == "number" and size or nil)
-            if not ok then
-                errors.tell(notes)
-                error(blank, 0)
-            end
+            local notes, blank, own_size =
+                errors.hold_notes(prepare, sized, type(size) == "number" and size or nil)
             local data = data_of(grids.wrap(blank:grid()), settings.data)
             last = { asked = size, notes = notes, maze = blank, size = own_size, data = data }
         end

@@ -110,6 +110,28 @@ function errors.tell(notes)
     end
 end
 
+---@param notes string[]
+---@param ok boolean
+---@param ... any
+---@return string[] notes
+---@return any ...
+local function tell_if_failed(notes, ok, ...)
+    if not ok then
+        errors.tell(notes)
+        error((...), 0)
+    end
+    return notes, ...
+end
+
+---Calls a function and returns its notes, to be told later. If it fails, they are told at once.
+---@param action function
+---@param ... any
+---@return string[] notes
+---@return any ... the results
+function errors.hold_notes(action, ...)
+    return tell_if_failed(errors.try(action, ...))
+end
+
 ---An option's key as the user would write it.
 ---@param key string
 ---@return string

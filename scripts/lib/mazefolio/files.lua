@@ -43,10 +43,14 @@ function files.extension(path)
     return (path:match "%.([^./]*)$" or ""):lower()
 end
 
+---@param path string
 ---@param bytes integer
----@return string
-local function show_size(bytes)
-    return bytes >= 1e9 and bytes // 1000000000 .. " GB" or bytes // 1000000 .. " MB"
+---@param most integer
+local function check_size(path, bytes, most)
+    if bytes > most then
+        local limit = most >= 1e9 and most // 1000000000 .. " GB" or most // 1000000 .. " MB"
+        errors.fail("cannot read %s: it is past the limit of %s", path, limit)
+    end
 end
 
 ---@param path string
@@ -58,20 +62,16 @@ local function read_bytes(path, most)
         return errors.fail("cannot read %s", problem)
     elseif system.kind(path) == "folder" then
         errors.fail("cannot read %s: it is a folder", path)
-    elseif (system.facts(path) or 0) > most then
-        errors.fail("cannot read %s: it is past the limit of %s", path, show_size(most))
     end
+    check_size(path, system.facts(path) or 0, most)
     local pieces, size = {}, 0
     repeat
         local piece, why = file:read(1 << 20)
-        size = size + #(piece or "")
-        if why or size > most then
-            errors.fail(
-                "cannot read %s: %s",
-                path,
-                why or ("it is past the limit of " .. show_size(most))
-            )
+        if why then
+            errors.fail("cannot read %s: %s", path, why)
         end
+        size = size + #(piece or "")
+        check_size(path, size, most)
         pieces[#pieces + 1] = piece
     until not piece or piece:find("\0", 1, true)
     return table.concat(pieces)

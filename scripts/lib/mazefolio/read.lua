@@ -83,6 +83,14 @@ function read.boolean(value, name)
     return result == nil and read.refuse(value, name, "true or false") or result == true
 end
 
+---As `boolean`, but false is left out, so that a recipe with the default names no such key.
+---@param value any
+---@param name string
+---@return boolean?
+function read.true_or_nil(value, name)
+    return read.boolean(value, name) or nil
+end
+
 ---@param value any
 ---@param name string
 ---@return string

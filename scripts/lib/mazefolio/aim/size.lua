@@ -3,7 +3,10 @@ local layout = require "mazefolio.layout"
 local native = require "mazefolio.native.aim"
 local target = require "mazefolio.aim.target"
 
-local size = {}
+local size = {
+    ---The width of corridor that a pencil needs, in micrometres.
+    PENCIL = 2500,
+}
 
 -- A smaller maze is no puzzle even for a four-year-old.
 local FEWEST_CELLS = 20

@@ -9,7 +9,7 @@ local target = require "mazefolio.aim.target"
 local sizing = {}
 
 -- Corridor widths in micrometres: what a pencil needs, and the least that is chosen at all.
-local PENCIL = 2500
+local PENCIL = size.PENCIL
 local NARROWEST = 1000
 
 -- Tuning can make up for this shortage of cells, in percent, to keep corridors wide.

@@ -7,9 +7,6 @@ local target = require "mazefolio.aim.target"
 
 local shortfalls = {}
 
--- The corridor that a pencil needs, in micrometres.
-local PENCIL = 2500
-
 ---How far a maze is from the target in its order; 0 on it.
 ---@param order table
 ---@param maze mazefolio.Maze
@@ -97,7 +94,7 @@ function shortfalls.note_narrow(puzzles, fit_of, remedy)
     for _, puzzle in ipairs(puzzles) do
         local fit = fit_of(puzzle)
         local width = fit and size.corridor(puzzle.maze, fit)
-        if width and width < PENCIL then
+        if width and width < size.PENCIL then
             numbers[#numbers + 1], least = puzzle.number, math.min(least, width)
         end
     end

@@ -34,18 +34,21 @@ local function identity(path)
 end
 
 ---@param args table
-local function check_targets(args)
+---@param given table
+local function check_targets(args, given)
     if #args.output == 0 and not args.cover then
         errors.usage "name the file to write, as -o book.pdf"
     end
     if args.cover then
         settings.check_target(args.cover, "cover", settings.cover_formats)
+        files.check_not_input(args.cover, given)
     end
     for _, path in ipairs(args.output) do
         settings.check_target(path, "book", settings.book_formats)
         if args.cover and identity(path) == identity(args.cover) then
             errors.usage("--cover and -o both name %s; the cover is a file of its own", path)
         end
+        files.check_not_input(path, given)
     end
 end
 
@@ -85,12 +88,7 @@ local function run(args)
     local books = require "mazefolio.book"
     local given = flags.given(args, settings.own, settings.making, settings.drawing)
     local page = args.page and read.integer(1, 1000000)(args.page, "--page")
-    check_targets(args)
-    for _, path in
-        ipairs(table.move(args.output, 1, #args.output, args.cover and 2 or 1, { args.cover }))
-    do
-        files.check_not_input(path, given)
-    end
+    check_targets(args, given)
     local book
     if args.from then
         book = books.load(args.from, given)

@@ -1,6 +1,6 @@
 -- The gallery's page. Every value goes in through `fill`, which escapes all but our own markup.
-local c_locale = require "mazefolio.c_locale"
 local assets = require "mazefolio.gallery.assets"
+local c_locale = require "mazefolio.c_locale"
 local colors = require("mazefolio.formats.gif").colors
 
 local page = { SAMPLE_SIZE = 40, SAMPLE_MAZES = 12 }

@@ -90,13 +90,6 @@ end
 
 ---@param value any
 ---@param name string
----@return boolean?
-local function read_custom(value, name)
-    return read.boolean(value, name) or nil
-end
-
----@param value any
----@param name string
 ---@return table<string, integer>
 local function read_revisions(value, name)
     local revisions = {}
@@ -165,5 +158,5 @@ return {
     { key = "fit", read = read.paper, lua_only = true },
     { key = "data", read = read_table, lua_only = true },
     { key = "revision", read = read_revisions, lua_only = true },
-    { key = "custom", read = read_custom, lua_only = true },
+    { key = "custom", read = read.true_or_nil, lua_only = true },
 }

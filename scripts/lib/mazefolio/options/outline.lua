@@ -16,14 +16,6 @@ local function read_shape(value, name)
     return type(value) == "function" and value or named_shape(value, name)
 end
 
--- False is left out of a recipe, which any release can then read.
----@param value any
----@param name string
----@return boolean?
-local function read_fill(value, name)
-    return read.boolean(value, name) or nil
-end
-
 return {
     {
         key = "shape",
@@ -59,7 +51,7 @@ return {
     },
     {
         key = "fill",
-        read = read_fill,
+        read = read.true_or_nil,
         flag = true,
         version = 2,
         help = "with a mask that is a line drawing: all that its outline encloses is the shape",

@@ -132,11 +132,7 @@ function figures.of_file(path, how)
     local facts = { require("mazefolio.native.system").facts(path) }
     local key = ("%s %s %s %s"):format(table.concat(facts, " "), how.invert, how.fill, path)
     if key ~= last.key then
-        local notes, ok, figure = errors.try(trace, path, how)
-        if not ok then
-            errors.tell(notes)
-            error(figure, 0)
-        end
+        local notes, figure = errors.hold_notes(trace, path, how)
         last = { key = key, notes = notes, figure = figure }
     end
     errors.tell(last.notes)
