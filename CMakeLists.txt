@@ -31,37 +31,48 @@ find_package(Threads REQUIRED)
 find_package(GIF REQUIRED)
 pkg_check_modules(LUA REQUIRED IMPORTED_TARGET lua5.4)
 pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET
-    cairo pangocairo pangoft2 fontconfig librsvg-2.0 gdk-pixbuf-2.0 libpng libxml-2.0 libqpdf geos
+    cairo pangocairo pangoft2 fontconfig librsvg-2.0 gdk-pixbuf-2.0 libpng libxml-2.0 libqpdf
     jansson zlib)
+pkg_check_modules(GEOS REQUIRED IMPORTED_TARGET geos)
 
 # The build folder is laid out as an installation is, so the program finds its parts in one way.
 set(NATIVE_FOLDER lib/lua/5.4/mazefolio/native)
 set(PLUGIN_FOLDER lib/mazefolio/plugins)
 
-function(mazefolio_sources variable folder)
-    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.c)
+function(mazefolio_sources variable)
+    list(TRANSFORM ARGN APPEND /*.c)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${ARGN})
     set(${variable} ${files} PARENT_SCOPE)
 endfunction()
 
 add_library(mz_plugin_headers INTERFACE)
 target_include_directories(mz_plugin_headers INTERFACE core/include)
 
-mazefolio_sources(sources core)
-add_library(mz_core STATIC ${sources})
-target_include_directories(mz_core PUBLIC core)
+# The core, on libc alone. core/exports.map says what the other parts may call in it.
+mazefolio_sources(sources core/base core/grid core/maze core/host)
+add_library(mz_core SHARED ${sources})
+target_include_directories(mz_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(mz_core PUBLIC _GNU_SOURCE MZ_VERSION="${PROJECT_VERSION}")
+target_compile_options(mz_core PRIVATE -fno-semantic-interposition)
 target_link_libraries(mz_core PUBLIC mz_plugin_headers m ${CMAKE_DL_LIBS})
+target_link_options(mz_core PRIVATE LINKER:-Bsymbolic-functions
+    LINKER:--version-script=${PROJECT_SOURCE_DIR}/core/exports.map)
+set_target_properties(mz_core PROPERTIES OUTPUT_NAME mazefolio C_VISIBILITY_PRESET default
+    SOVERSION ${PROJECT_VERSION_MAJOR} LIBRARY_OUTPUT_DIRECTORY lib)
+install(TARGETS mz_core DESTINATION lib)
 
-mazefolio_sources(sources renderers)
-add_library(mz_renderers STATIC ${sources})
-target_include_directories(mz_renderers PUBLIC renderers)
-target_link_libraries(mz_renderers PUBLIC mz_core PkgConfig::LIBRARIES GIF::GIF)
+# Builds a folder as a static library that uses the libraries named after it.
+function(mazefolio_part name folder)
+    mazefolio_sources(sources ${folder})
+    add_library(${name} STATIC ${sources})
+    target_link_libraries(${name} PUBLIC ${ARGN})
+endfunction()
 
-mazefolio_sources(sources scripts/host/binding)
-add_library(mz_binding STATIC ${sources})
-target_include_directories(mz_binding PUBLIC scripts/host/binding)
+mazefolio_part(mz_difficulty core/ext/difficulty mz_core)
+mazefolio_part(mz_shapes core/ext/shapes mz_core PkgConfig::GEOS)
+mazefolio_part(mz_renderers renderers mz_shapes PkgConfig::LIBRARIES GIF::GIF)
+mazefolio_part(mz_binding scripts/host/binding mz_difficulty mz_renderers Threads::Threads)
 target_include_directories(mz_binding SYSTEM PUBLIC ${LUA_INCLUDE_DIRS})
-target_link_libraries(mz_binding PUBLIC mz_renderers Threads::Threads)
 
 # Each folder is a Lua module of its own that links only the libraries it calls. A command then
 # loads only what it uses: loading them all takes longer than drawing a small maze.
@@ -74,7 +85,7 @@ foreach(folder ${folders})
     # Unloading Pango at exit can crash the interpreter.
     target_link_options(native_${name} PRIVATE LINKER:-z,nodelete)
     set_target_properties(native_${name} PROPERTIES PREFIX "" OUTPUT_NAME ${name}
-        LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/${NATIVE_FOLDER})
+        LIBRARY_OUTPUT_DIRECTORY ${NATIVE_FOLDER} INSTALL_RPATH $ORIGIN/../../../..)
     install(TARGETS native_${name} DESTINATION ${NATIVE_FOLDER})
 endforeach()
 
@@ -100,7 +111,8 @@ endforeach()
 
 add_executable(program scripts/host/program/main.c)
 target_link_libraries(program PRIVATE mz_binding PkgConfig::LUA)
-set_target_properties(program PROPERTIES OUTPUT_NAME mazefolio RUNTIME_OUTPUT_DIRECTORY bin)
+set_target_properties(program PROPERTIES OUTPUT_NAME mazefolio RUNTIME_OUTPUT_DIRECTORY bin
+    INSTALL_RPATH $ORIGIN/../lib)
 install(TARGETS program DESTINATION bin)
 file(CREATE_LINK bin/mazefolio ${PROJECT_BINARY_DIR}/mazefolio SYMBOLIC)
 

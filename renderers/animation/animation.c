@@ -1,6 +1,6 @@
 #include "animation.h"
 
-#include "bounds.h"
+#include "core/base/limits.h"
 #include "gif.h"
 #include "interlude.h"
 

@@ -2,8 +2,8 @@
 #ifndef MZ_ANIMATION_H
 #define MZ_ANIMATION_H
 
-#include "plugins/recording.h"
-#include "search.h"
+#include "core/host/recording.h"
+#include "core/maze/search.h"
 #include "stencil.h"
 
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #ifndef MZ_GIF_H
 #define MZ_GIF_H
 
-#include "context.h"
+#include "core/base/context.h"
 
 #include <stdint.h>
 #include <stdio.h>

@@ -3,7 +3,7 @@
 #ifndef MZ_INTERLUDE_H
 #define MZ_INTERLUDE_H
 
-#include "plugins/recording.h"
+#include "core/host/recording.h"
 
 /* The walls that tuning or a script moved. It has no events if the two are the same. */
 mz_recording *mz_record_changes(mz_context *context, const mz_maze *from, const mz_maze *to);

@@ -1,7 +1,7 @@
 #include "stencil.h"
 
-#include "drawing/path.h"
-#include "drawing/segment.h"
+#include "core/base/segment.h"
+#include "renderers/figure/path.h"
 
 #include <stdlib.h>
 

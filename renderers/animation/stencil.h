@@ -4,7 +4,7 @@
 #ifndef MZ_STENCIL_H
 #define MZ_STENCIL_H
 
-#include "maze.h"
+#include "core/maze/maze.h"
 
 /* A wall covers a pixel by 0 to MZ_SHADES - 1, which smooths slants and arcs. */
 #define MZ_SHADES 4

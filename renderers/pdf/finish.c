@@ -1,7 +1,7 @@
 #include "finish.h"
 
-#include "canvas/strokes.h"
 #include "hairlines.h"
+#include "renderers/cairo/strokes.h"
 #include "tokens.h"
 
 #include <math.h>

@@ -1,6 +1,6 @@
 #include "hairlines.h"
 
-#include "print.h"
+#include "core/base/print.h"
 #include "tokens.h"
 
 #include <math.h>

@@ -2,7 +2,7 @@
 #ifndef MZ_PDF_OBJECTS_H
 #define MZ_PDF_OBJECTS_H
 
-#include "context.h"
+#include "core/base/context.h"
 
 #include <qpdf/qpdf-c.h>
 

@@ -2,7 +2,7 @@
 #ifndef MZ_PDF_SURVEY_H
 #define MZ_PDF_SURVEY_H
 
-#include "context.h"
+#include "core/base/context.h"
 
 /* In points from the top left of the page as it is shown. Empty where left > right. */
 typedef struct mz_pdf_box {

@@ -1,10 +1,10 @@
 -- Writes algorithms.md and its pictures from the plugins' descriptors: algorithms.lua FOLDER
 local describe_option = require("mazefolio.cli.plugin").describe_option
-local files = require "mazefolio.files"
+local files = require "mazefolio.util.files"
 local mz = require "mazefolio"
-local plugins = require "mazefolio.plugins"
+local plugins = require "mazefolio.make.plugins"
 local system = require "mazefolio.native.system"
-local texture = require "mazefolio.texture"
+local texture = require "mazefolio.make.texture"
 
 local folder = assert(arg[1], "usage: algorithms.lua FOLDER")
 

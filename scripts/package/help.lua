@@ -2,10 +2,10 @@
 --
 -- All four come from the command line's parser, so none can fall behind it. Argparse has no public
 -- way to walk a parser; its fields begin with an underscore.
-local cli = require "mazefolio.cli"
-local files = require "mazefolio.files"
+local cli = require "mazefolio.cli.main"
+local files = require "mazefolio.util.files"
 local mz = require "mazefolio"
-local plugins = require "mazefolio.plugins"
+local plugins = require "mazefolio.make.plugins"
 
 local OPENING = [[
 .SH DESCRIPTION

@@ -1,5 +1,5 @@
 -- Timing commands, and printing tables.
-local files = require "mazefolio.files"
+local files = require "mazefolio.util.files"
 local system = require "mazefolio.native.system"
 
 local measure = {

@@ -1,12 +1,12 @@
-local colors = require("mazefolio.formats.gif").colors
+local colors = require("mazefolio.draw.formats.gif").colors
 local mz = require "mazefolio"
-local plugins = require "mazefolio.plugins"
+local plugins = require "mazefolio.make.plugins"
 local raster = require "raster"
 local test = require "test"
 
 local function film(maze, given)
     local options =
-        require("mazefolio.options").merge({ duration = 0.6, frame_size = 120 }, given or {})
+        require("mazefolio.util.options").merge({ duration = 0.6, frame_size = 120 }, given or {})
     maze:save(test.path "film.gif", options)
     return raster.frames(test.path "film.gif")
 end

@@ -1,6 +1,6 @@
 -- Users' art and fonts in books: what is drawn, and what is said when something cannot be.
 local books = require "books"
-local json = require "mazefolio.json"
+local json = require "mazefolio.util.json"
 local pictures = require "pictures"
 local proof = require "proof"
 local test = require "test"

@@ -27,7 +27,7 @@ end
 test.case("the German words leave none in English", function()
     local path, words =
         test.source .. "/scripts/examples/german.txt", require "mazefolio.book.words"
-    local keys = require("mazefolio.read").keys
+    local keys = require("mazefolio.util.read").keys
     test.equal(keys(words.read(path, "words")), keys(words.english))
     test.mazefolio { "book", "--count", "1", "--words", path, "-o", "german.pdf" }
     test.contains(books.texts("german.pdf")[5], "Lösung auf Seite 8")

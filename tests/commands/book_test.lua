@@ -1,6 +1,6 @@
 -- The book command, end to end.
 local books = require "books"
-local json = require "mazefolio.json"
+local json = require "mazefolio.util.json"
 local test = require "test"
 
 local function split(line)

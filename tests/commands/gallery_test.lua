@@ -1,4 +1,4 @@
-local plugins = require "mazefolio.plugins"
+local plugins = require "mazefolio.make.plugins"
 local test = require "test"
 
 test.succeeds { "mkdir", "plugins" }
@@ -65,7 +65,7 @@ end
 
 test.case("a browser shows every plugin, replays, and takes descriptors as text", function()
     local page = browse(test.write("a gallery é/probe.html", (html:gsub("</body>", PROBE))))
-    local found = require("mazefolio.json").decode(assert(page:match "FOUND({.-})END", page))
+    local found = require("mazefolio.util.json").decode(assert(page:match "FOUND({.-})END", page))
     test.equal(
         { found.title, found.replayed, found.overflows },
         { "How mazes are made", true, false }

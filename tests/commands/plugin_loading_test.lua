@@ -93,7 +93,7 @@ end)
 test.case("a script loads a plugin by its path", function()
     compile("own/loaded.so", working "loaded")
     local script = [[
-        local plugins = require "mazefolio.plugins"
+        local plugins = require "mazefolio.make.plugins"
         plugins.load "own/loaded.so"
         plugins.load "own/loaded.so"
         print(#plugins.loaded_files(), require("mazefolio").maze { algorithm = "loaded" }:verify())

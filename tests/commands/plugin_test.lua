@@ -1,5 +1,5 @@
-local json = require "mazefolio.json"
-local plugins = require "mazefolio.plugins"
+local json = require "mazefolio.util.json"
+local plugins = require "mazefolio.make.plugins"
 local test = require "test"
 
 local function broken(name)

@@ -1,4 +1,4 @@
-local json = require "mazefolio.json"
+local json = require "mazefolio.util.json"
 local mz = require "mazefolio"
 local raster = require "raster"
 local test = require "test"
@@ -116,7 +116,7 @@ for name, is_road in pairs(roads) do
     test.case(name .. ": so does a picture", function()
         local options = { tileset = name, markers = "none", margin = 0, dpi = 72, cell_size = 48 }
         maze:save(test.path "map.png", options)
-        check_pixels("map.png", is_road, require("mazefolio.tiles").find(name).border)
+        check_pixels("map.png", is_road, require("mazefolio.draw.tiles").find(name).border)
     end)
 end
 

@@ -1,5 +1,5 @@
 /* Any bytes are either refused with a message, or give a maze that can be saved and read again. */
-#include "json/document.h"
+#include "renderers/export/json/document.h"
 
 #include <stdlib.h>
 

@@ -1,10 +1,14 @@
 -- Every option reads any text or refuses it, and reads its own result back unchanged.
-local json = require "mazefolio.json"
+local json = require "mazefolio.util.json"
 local try = require "refusal"
 
 local specs = {}
-for _, area in ipairs { "maze", "outline", "aim", "drawing", "export" } do
-    local list = require("mazefolio.options." .. area)
+for area in ("make.options.maze make.options.outline make.options.aim"):gmatch "%S+" do
+    local list = require("mazefolio." .. area)
+    table.move(list, 1, #list, #specs + 1, specs)
+end
+for _, area in ipairs { "model.drawing_options", "draw.export_options" } do
+    local list = require("mazefolio." .. area)
     table.move(list, 1, #list, #specs + 1, specs)
 end
 local book = require "mazefolio.book.settings"

@@ -1,6 +1,6 @@
 /* A libFuzzer target for the reader of PDF content. The input is both a page's content and that of
  * the form and the pattern that the page can call on. */
-#include "pdf/reader.h"
+#include "renderers/pdf/reader.h"
 
 #include <stdlib.h>
 

@@ -36,8 +36,9 @@ for target in "${targets[@]}"; do
     # Lua frees late, which would set off a slow search for leaks after every input.
     leaks=1
     [[ -f $harness ]] || harness=$source/tests/fuzz/lua_parser.c leaks=0
-    clang -g -O1 "$sanitize,fuzzer" -D_GNU_SOURCE -I"$source"/{core,core/include,renderers} \
-        "$harness" libmz_renderers.a libmz_core.a "${flags[@]}" -lm -o "$target"
+    clang -g -O1 "$sanitize,fuzzer" -D_GNU_SOURCE -I"$source"{,/core/include} \
+        "$harness" libmz_renderers.a -Llib -lmazefolio -Wl,-rpath,"$PWD/lib" "${flags[@]}" -lm \
+        -o "$target"
     FUZZ_SCRIPT=$source/tests/fuzz/$target.lua "./$target" "corpus/$target" \
         -max_total_time="$seconds" -detect_leaks=$leaks -timeout=10 -verbosity=0 -print_final_stats=1
 done

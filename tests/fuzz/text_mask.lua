@@ -1,5 +1,5 @@
 local try = require "refusal"
-local typed = require "mazefolio.outline.typed"
+local typed = require "mazefolio.make.outline.typed"
 
 return function(bytes)
     if utf8.len(bytes) then

@@ -1,7 +1,7 @@
-local conformance = require "mazefolio.conformance"
-local grids = require "mazefolio.conformance.grids"
-local mazes = require "mazefolio.conformance.mazes"
-local plugins = require "mazefolio.plugins"
+local conformance = require "mazefolio.make.conformance"
+local grids = require "mazefolio.make.conformance.grids"
+local mazes = require "mazefolio.make.conformance.mazes"
+local plugins = require "mazefolio.make.plugins"
 local system = require "mazefolio.native.system"
 local test = require "test"
 

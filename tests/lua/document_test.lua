@@ -1,7 +1,7 @@
-local Maze = require "mazefolio.maze"
+local Maze = require "mazefolio.model.maze"
 local core = require "mazefolio.native.core"
-local document = require "mazefolio.document"
-local json = require "mazefolio.json"
+local document = require "mazefolio.draw.document"
+local json = require "mazefolio.util.json"
 local mz = require "mazefolio"
 local test = require "test"
 
@@ -224,7 +224,7 @@ test.case("no plugin or file that the recipe names is used", function()
 end)
 
 test.case("a document with any number changed is refused cleanly, or can be used", function()
-    local random, loaded = require("mazefolio.seeds").random(1), 0
+    local random, loaded = require("mazefolio.util.seeds").random(1), 0
     for _, recipe in ipairs {
         { shape = "circle", whole_cells = true, size = 6, weave = 1 },
         { grid = "polar", shape = "heart", size = 3 },

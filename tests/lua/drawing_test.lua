@@ -1,6 +1,6 @@
 -- What the drawing options do, read back from pixels and from the SVG's own text.
-local canvas = require "mazefolio.canvas"
-local drawing = require "mazefolio.drawing"
+local canvas = require "mazefolio.draw.canvas"
+local drawing = require "mazefolio.draw.maze"
 local ink = require "ink"
 local mz = require "mazefolio"
 local test = require "test"
@@ -298,7 +298,7 @@ test.case("a key under each floor names those that its stairs lead to", function
         test.equal(select(2, text:gsub("Floor " .. floor, "")), wanted, "floor " .. floor)
     end
     local info = mz.maze({ size = "2x2x3x2", seed = 1 }):grid():info()
-    test.equal(require("mazefolio.drawing.floors").neighbors(info, 5), {
+    test.equal(require("mazefolio.draw.maze.floors").neighbors(info, 5), {
         { floor = 2, way = { 0, -1 } },
         { floor = 4, way = { -1, 0 } },
         { floor = 6, way = { 1, 0 } },
@@ -393,7 +393,7 @@ test.case("what cannot be drawn is refused, and leaves no file", function()
         assert(not test.exists(test.path("refused." .. case[1])))
     end
     local graph = require("mazefolio.native.core").graph(2, { { 1, 2 } })
-    local bare = require("mazefolio.maze").wrap(graph:blank(), {})
+    local bare = require("mazefolio.model.maze").wrap(graph:blank(), {})
     for _, format in ipairs { "svg", "pdf", "txt" } do
         test.raises(function()
             saved(bare, "bare." .. format)

@@ -1,6 +1,6 @@
 -- What each generator and option is for. The conformance suite tests their promises.
 local core = require "mazefolio.native.core"
-local plugins = require "mazefolio.plugins"
+local plugins = require "mazefolio.make.plugins"
 local test = require "test"
 
 local function carve(algorithm, tiling, columns, rows, how)

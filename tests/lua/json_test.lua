@@ -1,4 +1,4 @@
-local json = require "mazefolio.json"
+local json = require "mazefolio.util.json"
 local test = require "test"
 
 test.case("values go out and come back", function()

@@ -1,10 +1,10 @@
 -- Masks as people save them: pictures of every kind, and typed text.
 local cells = require "cells"
 local mz = require "mazefolio"
-local outline = require "mazefolio.outline"
+local outline = require "mazefolio.make.outline"
 local pictures = require "pictures"
 local test = require "test"
-local typed = require "mazefolio.outline.typed"
+local typed = require "mazefolio.make.outline.typed"
 
 local function as_rows(grid)
     local info, rows = grid:info(), {}

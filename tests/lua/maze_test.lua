@@ -309,7 +309,7 @@ test.case("messages call things what they are", function()
         mz.maze { grid = { "hex" } }
     end, "grid must be a name, not a table", "square, hex")
     test.raises(function()
-        mz.book { title = require("mazefolio.json").null }
+        mz.book { title = require("mazefolio.util.json").null }
     end, "title must be text, not null")
     for grid, least in pairs { square = 3, polar = 5, octagon = 4, diagonal = 2 } do
         assert(mz.maze({ grid = grid, size = least, weave = 1 }):grid():info().crossings > 0)

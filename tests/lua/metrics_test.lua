@@ -1,4 +1,4 @@
-local metrics = require "mazefolio.metrics"
+local metrics = require "mazefolio.model.metrics"
 local mz = require "mazefolio"
 local test = require "test"
 

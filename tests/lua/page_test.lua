@@ -164,7 +164,7 @@ test.case("an error on a late page leaves the files of the early ones", function
     end
     local job = { pages = { { width = 9, height = 9 }, { width = 9, height = 9, draw = fail } } }
     test.raises(function()
-        require("mazefolio.canvas").save(test.path "held.svg", job)
+        require("mazefolio.draw.canvas").save(test.path "held.svg", job)
     end, "not yet")
     test.equal(test.read(path), "old")
 end)

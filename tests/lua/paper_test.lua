@@ -103,7 +103,7 @@ test.case("fill takes a typed mask, and needs a mask", function()
 end)
 
 test.case("only a recipe with fill needs version 2 of the format", function()
-    local json, lines = require "mazefolio.json", pictures.svg("lines.svg", LINES)
+    local json, lines = require "mazefolio.util.json", pictures.svg("lines.svg", LINES)
     for fill, version in pairs { [true] = 2, [false] = 1 } do
         local mask = fill and lines or pictures.svg("solid.svg", SOLID)
         local maze, path =

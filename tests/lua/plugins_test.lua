@@ -1,6 +1,6 @@
 -- Choosing plugins and giving them options and data.
 local core = require "mazefolio.native.core"
-local plugins = require "mazefolio.plugins"
+local plugins = require "mazefolio.make.plugins"
 local test = require "test"
 
 local function refuses(text, ...)

@@ -86,6 +86,6 @@ test.case("random recipes are solvable, survive JSON, and repeat", function()
     for seed = 1, tonumber(os.getenv "MAZEFOLIO_RECIPES") or 150 do
         local recipe = random_recipe(seed)
         local ok, problem = pcall(check, recipe)
-        assert(ok, ("%s\n%s"):format(problem, require("mazefolio.json").encode(recipe)))
+        assert(ok, ("%s\n%s"):format(problem, require("mazefolio.util.json").encode(recipe)))
     end
 end)

@@ -1,5 +1,5 @@
-local files = require "mazefolio.files"
-local read = require "mazefolio.read"
+local files = require "mazefolio.util.files"
+local read = require "mazefolio.util.read"
 local test = require "test"
 
 local function refuses(reader, values, ...)

@@ -1,5 +1,5 @@
 -- Targets that are missed: a book still finishes, and says what it could not do.
-local json = require "mazefolio.json"
+local json = require "mazefolio.util.json"
 local mz = require "mazefolio"
 local test = require "test"
 

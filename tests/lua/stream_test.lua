@@ -1,6 +1,6 @@
 -- Streams, read from Lua.
-local plugins = require "mazefolio.plugins"
-local stream = require "mazefolio.stream"
+local plugins = require "mazefolio.make.plugins"
+local stream = require "mazefolio.make.stream"
 local test = require "test"
 
 local function lines_of(options, most)

@@ -116,7 +116,7 @@ end)
 
 test.case("outlines cover the same ground as the text", function()
     local wanted = ink(select(3, set("Go 8", { size = 30 })))
-    local steps = require("mazefolio.text").outline("Go 8", box, { size = 30 })
+    local steps = require("mazefolio.draw.text").outline("Go 8", box, { size = 30 })
     local pages = mz.pages({ paper = { 200, 120 } }):page(function(page)
         page:path(steps, { fill = "black" })
     end)

@@ -1,6 +1,6 @@
-local plugins = require "mazefolio.plugins"
+local plugins = require "mazefolio.make.plugins"
 local test = require "test"
-local texture = require "mazefolio.texture"
+local texture = require "mazefolio.make.texture"
 
 -- Per cent of the cells that are dead ends and that lie on the solution, on 100 by 100 squares.
 -- The figures are those of an independent implementation, which agrees with Think Labyrinth's.

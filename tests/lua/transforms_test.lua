@@ -1,8 +1,8 @@
 local core = require "mazefolio.native.core"
-local grids = require "mazefolio.conformance.grids"
-local mazes = require "mazefolio.conformance.mazes"
+local grids = require "mazefolio.make.conformance.grids"
+local mazes = require "mazefolio.make.conformance.mazes"
 local mz = require "mazefolio"
-local plugins = require "mazefolio.plugins"
+local plugins = require "mazefolio.make.plugins"
 local sketch = require "sketch"
 local test = require "test"
 

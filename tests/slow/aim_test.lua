@@ -1,6 +1,6 @@
-local json = require "mazefolio.json"
+local json = require "mazefolio.util.json"
 local mz = require "mazefolio"
-local seeds = require "mazefolio.seeds"
+local seeds = require "mazefolio.util.seeds"
 local solver = require "solver"
 local test = require "test"
 

@@ -18,8 +18,8 @@ for _, compiler in ipairs { "gcc -O1", "clang -O2" } do
             "-D_GNU_SOURCE",
             test.quote(('-DMZ_BUILD="%s"'):format(folder)),
             test.quote(('-DMZ_SOURCE="%s"'):format(test.source)),
-            (("-I@/core -I@/tests/support @/tests/unit/seeds.c"):gsub("@", { ["@"] = source })),
-            (("@/core/*.c @/core/tilings/*.c @/core/plugins/*.c"):gsub("@", { ["@"] = source })),
+            (("-I@ -I@/tests/support @/tests/unit/seeds.c"):gsub("@", { ["@"] = source })),
+            ("$(find %s/core -name '*.c' -not -path '*/core/ext/*')"):format(source),
             "-lcmocka -lm -ldl -o",
             test.quote(folder .. "/seeds"),
         }, " "))

@@ -1,5 +1,5 @@
 -- What users wrote and stored with each release still works. See "What is kept" in the manual.
-local json = require "mazefolio.json"
+local json = require "mazefolio.util.json"
 local mz = require "mazefolio"
 local test = require "test"
 

@@ -1,8 +1,8 @@
 -- Builds a copy of the source, installs it in both ways, removes the copy and its build, and then
 -- uses what was installed.
-local json = require "mazefolio.json"
+local json = require "mazefolio.util.json"
 local mz = require "mazefolio"
-local plugins = require "mazefolio.plugins"
+local plugins = require "mazefolio.make.plugins"
 local test = require "test"
 
 local quote = test.quote
@@ -119,7 +119,7 @@ test.case("the man page is clean, and has every command, option and plugin", fun
             look_for(child)
         end
     end
-    look_for(require("mazefolio.cli").parser())
+    look_for(require("mazefolio.cli.main").parser())
     for _, plugin in ipairs(plugins.list()) do
         test.contains(page, plugin.name)
     end

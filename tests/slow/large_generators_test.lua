@@ -1,12 +1,12 @@
 -- Generators on large and on thin grids: no overflow of a small stack, and bounded memory.
-local plugins = require "mazefolio.plugins"
+local plugins = require "mazefolio.make.plugins"
 local test = require "test"
 
 local script = test.write(
     "carve.lua",
     [[
     local core = require "mazefolio.native.core"
-    local plugins = require "mazefolio.plugins"
+    local plugins = require "mazefolio.make.plugins"
     local system = require "mazefolio.native.system"
     local choice = plugins.choose(arg[1], "generator")
     local before = system.peak_memory()

@@ -5,7 +5,7 @@ local script = test.write(
     "solve.lua",
     [[
 local mz = require "mazefolio"
-local plugins = require "mazefolio.plugins"
+local plugins = require "mazefolio.make.plugins"
 local maze = mz.maze { size = arg[1], seed = 1 }
 local steps = #maze.native:route(maze.native:ends())
 for _, plugin in ipairs(plugins.list(arg[2])) do
@@ -29,7 +29,7 @@ for _, case in ipairs {
         local output =
             test.succeeds(("ulimit -s 256 && %s run %s %s %s"):format(table.unpack(words)))
         local wanted = {}
-        for index, plugin in ipairs(require("mazefolio.plugins").list(case[2])) do
+        for index, plugin in ipairs(require("mazefolio.make.plugins").list(case[2])) do
             wanted[index] = plugin.name .. "\ttrue\n"
         end
         assert(#wanted > 0)

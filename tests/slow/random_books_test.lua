@@ -1,5 +1,5 @@
 -- A seeded sweep of books. MAZEFOLIO_BOOKS sets how many are tried.
-local json = require "mazefolio.json"
+local json = require "mazefolio.util.json"
 local mz = require "mazefolio"
 local test = require "test"
 

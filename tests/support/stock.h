@@ -2,7 +2,7 @@
 #ifndef MZ_STOCK_H
 #define MZ_STOCK_H
 
-#include "plugins/run.h"
+#include "core/host/run.h"
 #include "unit.h"
 
 #include <glob.h>

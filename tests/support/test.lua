@@ -64,7 +64,7 @@ end
 
 -- Calls a function, and returns the notes that it would have printed, then its results.
 function test.notes(body, ...)
-    local results = table.pack(require("mazefolio.errors").try(body, ...))
+    local results = table.pack(require("mazefolio.util.errors").try(body, ...))
     assert(results[2], results[3])
     return results[1], table.unpack(results, 3, results.n)
 end

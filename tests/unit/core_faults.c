@@ -1,7 +1,7 @@
 /* The core fails cleanly wherever memory runs out, and when it is told to stop. */
-#include "ends.h"
-#include "search.h"
-#include "seed.h"
+#include "core/base/seed.h"
+#include "core/maze/ends.h"
+#include "core/maze/search.h"
 #include "unit.h"
 
 #include <mazefolio/random.h>

@@ -1,7 +1,7 @@
 /* Metrics against cases worked by hand. */
 #include "unit.h"
 
-#include "aim/metrics.h"
+#include "core/ext/difficulty/metrics.h"
 
 static mz_maze *blank(const char *tiling, uint32_t columns, uint32_t rows)
 {

@@ -1,7 +1,7 @@
 /* Saving, loading and animating say so when any one of their allocations fails. */
-#include "animation/animation.h"
+#include "renderers/animation/animation.h"
+#include "renderers/export/json/document.h"
 #include "unit.h"
-#include "json/document.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 /* Paths, and figures when memory fails. */
-#include "drawing/figure.h"
-#include "drawing/gauge.h"
-#include "ends.h"
+#include "renderers/figure/figure.h"
+#include "core/maze/ends.h"
+#include "renderers/figure/clearances.h"
 #include "unit.h"
 
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* What must hold for every grid, checked through its sides and steps alone. */
-#include "search.h"
+#include "core/maze/search.h"
 #include "unit.h"
 
 #include <mazefolio/random.h>

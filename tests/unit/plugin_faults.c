@@ -1,5 +1,5 @@
 /* Every plugin survives a failed allocation at any point, and stops when it is cancelled. */
-#include "plugins/stream.h"
+#include "core/host/stream.h"
 #include "stock.h"
 
 #include <string.h>

@@ -1,11 +1,11 @@
 /* Outlines, tracing and fitting, and that each survives a failure of any one allocation. */
 #include "unit.h"
 
-#include "search.h"
-#include "shapes/fit.h"
-#include "shapes/polygons.h"
-#include "shapes/trace.h"
-#include "shapes/voronoi.h"
+#include "core/ext/shapes/fit.h"
+#include "core/ext/shapes/polygons.h"
+#include "core/ext/shapes/voronoi.h"
+#include "core/maze/search.h"
+#include "renderers/cairo/tracing/trace.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,12 +1,12 @@
 /* Swaps, tuning and picture routes: what they keep true, and how they fail. */
 #include "unit.h"
 
-#include "aim/large_swap.h"
-#include "aim/metrics.h"
-#include "aim/picture.h"
-#include "aim/swap.h"
-#include "aim/tune.h"
-#include "search.h"
+#include "core/ext/difficulty/large_swap.h"
+#include "core/ext/difficulty/metrics.h"
+#include "core/ext/difficulty/picture.h"
+#include "core/ext/difficulty/swap.h"
+#include "core/ext/difficulty/tune.h"
+#include "core/maze/search.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
 #ifndef MZ_BINDING_ART_H
 #define MZ_BINDING_ART_H
 
-#include "art/art.h"
 #include "binding.h"
+#include "renderers/cairo/art/art.h"
 
 extern const mz_lua_type mz_lua_art;
 

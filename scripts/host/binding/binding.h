@@ -5,8 +5,8 @@
 #ifndef MZ_BINDING_H
 #define MZ_BINDING_H
 
-#include "files/output.h"
-#include "maze.h"
+#include "core/maze/maze.h"
+#include "renderers/export/output.h"
 
 #include <lauxlib.h>
 #include <lua.h>

@@ -1,6 +1,6 @@
 /* Raising errors at the line of the user's script. */
 #include "binding.h"
-#include "print.h"
+#include "core/base/print.h"
 
 #include <string.h>
 

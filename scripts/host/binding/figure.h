@@ -3,7 +3,7 @@
 #define MZ_BINDING_FIGURE_H
 
 #include "binding.h"
-#include "drawing/figure.h"
+#include "renderers/figure/figure.h"
 
 /* Holds an mz_figure. */
 extern const mz_lua_type mz_lua_figure;

@@ -3,7 +3,7 @@
 #define MZ_BINDING_OUTLINES_H
 
 #include "binding.h"
-#include "shapes/outline.h"
+#include "core/ext/shapes/outline.h"
 
 /* Pushes an empty outline. Its :measure() gives { left, top, right, bottom, area, length, radius }
  * with the radius about the origin, or nil if it encloses nothing. */

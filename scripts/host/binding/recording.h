@@ -3,7 +3,7 @@
 #define MZ_BINDING_RECORDING_H
 
 #include "binding.h"
-#include "plugins/recording.h"
+#include "core/host/recording.h"
 
 extern const mz_lua_type mz_lua_recording;
 

@@ -1,5 +1,5 @@
 /* The mazefolio program: a Lua state that finds the library beside it and runs the command line. */
-#include "binding.h"
+#include "scripts/host/binding/binding.h"
 
 #include <lualib.h>
 
@@ -87,7 +87,7 @@ static const char bootstrap[] =
     "local share = prefix .. '/share/lua/5.4/'\n"
     "package.path = share .. '?.lua;' .. share .. '?/init.lua' .. absolute(package.path)\n"
     "package.cpath = prefix .. '/lib/lua/5.4/?.so' .. absolute(package.cpath)\n"
-    "return require('mazefolio.cli').main { select(2, ...) }\n";
+    "return require('mazefolio.cli.main').main { select(2, ...) }\n";
 
 static int run(lua_State *lua)
 {

@@ -1,12 +1,12 @@
 /* mazefolio.native.aim: measuring mazes and making them to order. Efforts are in the core's whole
  * units, STEP_COST to a step. */
-#include "binding.h"
+#include "scripts/host/binding/binding.h"
 
-#include "aim/metrics.h"
-#include "aim/picture.h"
-#include "aim/tune.h"
-#include "bounds.h"
-#include "search.h"
+#include "core/base/limits.h"
+#include "core/ext/difficulty/metrics.h"
+#include "core/ext/difficulty/picture.h"
+#include "core/ext/difficulty/tune.h"
+#include "core/maze/search.h"
 
 /* measure(maze, blind to open ground) -> counts */
 static int measure(lua_State *lua)

@@ -1,6 +1,6 @@
 /* mazefolio.native.animation: recordings to a GIF. */
-#include "animation/animation.h"
-#include "recording.h"
+#include "renderers/animation/animation.h"
+#include "scripts/host/binding/recording.h"
 
 enum { OUTPUT = 1, MAZE, RECORDINGS, ROUTE, FLOORS, COLORS, SETTINGS };
 

@@ -1,7 +1,7 @@
 /* mazefolio.native.art: picture files, placed on a canvas. */
-#include "art.h"
-#include "bounds.h"
-#include "canvas.h"
+#include "scripts/host/binding/art.h"
+#include "core/base/limits.h"
+#include "scripts/host/binding/canvas.h"
 
 /* open(path, enough pixels a side or nil) -> art, a sentence on each part that cannot be drawn */
 static int open_art(lua_State *lua)

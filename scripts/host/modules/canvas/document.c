@@ -1,5 +1,5 @@
 /* mazefolio.native.canvas: files of pages, each of which is drawn on a canvas. */
-#include "canvas/document.h"
+#include "renderers/cairo/document.h"
 #include "shapes.h"
 
 #include <stdlib.h>

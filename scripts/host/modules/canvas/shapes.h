@@ -1,7 +1,7 @@
 #ifndef MZ_CANVAS_SHAPES_H
 #define MZ_CANVAS_SHAPES_H
 
-#include "canvas.h"
+#include "scripts/host/binding/canvas.h"
 
 /* Gives canvases their methods: path, cover, push and pop. */
 void mz_lua_add_canvas_methods(lua_State *lua);

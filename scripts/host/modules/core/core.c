@@ -1,7 +1,7 @@
 /* mazefolio.native.core: grids, mazes and seeds. */
+#include "core/base/print.h"
+#include "core/base/seed.h"
 #include "module.h"
-#include "print.h"
-#include "seed.h"
 
 #include <mazefolio/random.h>
 

@@ -1,8 +1,8 @@
 /* Making and reading grids from Lua. */
-#include "bounds.h"
+#include "core/base/limits.h"
+#include "core/grid/tiling.h"
+#include "core/maze/search.h"
 #include "module.h"
-#include "search.h"
-#include "tiling.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 /* Reading and changing mazes from Lua. */
-#include "ends.h"
+#include "core/maze/ends.h"
+#include "core/maze/search.h"
 #include "module.h"
-#include "search.h"
 
 #include <stdlib.h>
 

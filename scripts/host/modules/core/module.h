@@ -2,7 +2,7 @@
 #ifndef MZ_CORE_MODULE_H
 #define MZ_CORE_MODULE_H
 
-#include "binding.h"
+#include "scripts/host/binding/binding.h"
 
 extern const luaL_Reg mz_grid_makers[], mz_grid_methods[], mz_maze_methods[];
 

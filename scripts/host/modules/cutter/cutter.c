@@ -1,6 +1,6 @@
 /* Outlines a figure's walls. It stands apart so that GEOS is loaded only for this. */
-#include "drawing/cutter.h"
-#include "figure.h"
+#include "renderers/figure/cutter.h"
+#include "scripts/host/binding/figure.h"
 
 /* outline(figure, reach, weight) */
 static int outline(lua_State *lua)

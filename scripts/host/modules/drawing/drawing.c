@@ -1,8 +1,8 @@
 /* Measuring a grid, making a figure, and writing a figure as SVG or a maze as text. */
-#include "drawing/gauge.h"
-#include "drawing/letters.h"
-#include "drawing/svg.h"
-#include "figure.h"
+#include "renderers/export/svg.h"
+#include "renderers/export/text.h"
+#include "renderers/figure/clearances.h"
+#include "scripts/host/binding/figure.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* mazefolio.native.json: JSON text to Lua values, and mazes to and from documents. */
-#include "binding.h"
-#include "json/document.h"
+#include "renderers/export/json/document.h"
+#include "scripts/host/binding/binding.h"
 
 #include <stdlib.h>
 #include <string.h>

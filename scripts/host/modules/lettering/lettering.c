@@ -1,6 +1,6 @@
 /* mazefolio.native.lettering: words as an outline. It alone among the shapes needs Pango. */
-#include "shapes/lettering.h"
-#include "outlines.h"
+#include "renderers/cairo/tracing/lettering.h"
+#include "scripts/host/binding/outlines.h"
 
 /* outline(words, font?) -> outline */
 static int outline(lua_State *lua)

@@ -1,7 +1,7 @@
 /* Paints figures on pages. It stands apart so that an SVG can be written without loading Cairo. */
-#include "canvas.h"
-#include "drawing/paint.h"
-#include "figure.h"
+#include "renderers/cairo/paint.h"
+#include "scripts/host/binding/canvas.h"
+#include "scripts/host/binding/figure.h"
 
 /* paint(figure, canvas, origin, scale) */
 static int paint(lua_State *lua)

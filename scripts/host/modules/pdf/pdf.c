@@ -1,7 +1,7 @@
 /* mazefolio.native.pdf: the finishing pass, and the measurements behind the preflight. */
-#include "binding.h"
-#include "pdf/finish.h"
-#include "pdf/survey.h"
+#include "renderers/pdf/finish.h"
+#include "renderers/pdf/survey.h"
+#include "scripts/host/binding/binding.h"
 
 #include <stdlib.h>
 

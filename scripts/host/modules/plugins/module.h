@@ -2,8 +2,8 @@
 #ifndef MZ_PLUGINS_MODULE_H
 #define MZ_PLUGINS_MODULE_H
 
-#include "binding.h"
-#include "plugins/run.h"
+#include "core/host/run.h"
+#include "scripts/host/binding/binding.h"
 
 extern const mz_lua_type mz_lua_plugin;
 

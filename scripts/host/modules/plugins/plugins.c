@@ -1,6 +1,6 @@
 /* mazefolio.native.plugins: loading plugins and running them. */
 #include "module.h"
-#include "recording.h"
+#include "scripts/host/binding/recording.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* A stream that Lua pulls from. Lua never runs beneath a plugin, so the plugin has a thread of its
  * own, which fills one buffer and then waits until that has been read. */
-#include "plugins/stream.h"
+#include "core/host/stream.h"
 #include "module.h"
 
 #include <pthread.h>

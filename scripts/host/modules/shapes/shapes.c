@@ -1,9 +1,9 @@
 /* mazefolio.native.shapes: grids cut to outlines, Voronoi cells and grids from polygons. */
-#include "outlines.h"
-#include "shapes/fit.h"
-#include "shapes/islands.h"
-#include "shapes/polygons.h"
-#include "shapes/voronoi.h"
+#include "core/ext/shapes/fit.h"
+#include "core/ext/shapes/islands.h"
+#include "core/ext/shapes/polygons.h"
+#include "core/ext/shapes/voronoi.h"
+#include "scripts/host/binding/outlines.h"
 
 #include <stdio.h>
 

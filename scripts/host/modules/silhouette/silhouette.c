@@ -1,8 +1,8 @@
 /* mazefolio.native.silhouette: from pictures to outlines, and from outlines to pixels. */
-#include "shapes/silhouette.h"
-#include "art.h"
-#include "bounds.h"
-#include "outlines.h"
+#include "renderers/cairo/tracing/silhouette.h"
+#include "core/base/limits.h"
+#include "scripts/host/binding/art.h"
+#include "scripts/host/binding/outlines.h"
 
 /* outline(art, { invert, fill }) -> outline, report */
 static int outline(lua_State *lua)

@@ -1,5 +1,5 @@
 /* mazefolio.native.system: what stock Lua lacks of files, folders and the machine. */
-#include "binding.h"
+#include "scripts/host/binding/binding.h"
 
 #include <dirent.h>
 #include <dlfcn.h>

@@ -1,6 +1,6 @@
 /* mazefolio.native.text: text fitted to a box, then drawn or turned into outlines. */
-#include "canvas/text.h"
-#include "canvas.h"
+#include "renderers/cairo/text.h"
+#include "scripts/host/binding/canvas.h"
 
 #include <math.h>
 #include <string.h>

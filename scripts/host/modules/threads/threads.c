@@ -1,7 +1,7 @@
 /* mazefolio.native.threads: runs tasks on several threads, each with a Lua state of its own.
  *
  * Only text and mazes pass between states. A task is text; its result is text and some mazes. */
-#include "binding.h"
+#include "scripts/host/binding/binding.h"
 
 #include <lualib.h>
 

@@ -1,7 +1,7 @@
 /* mazefolio.native.tiles: each cell as a tile. */
-#include "binding.h"
-#include "bounds.h"
-#include "tiles/classify.h"
+#include "renderers/export/tiles.h"
+#include "core/base/limits.h"
+#include "scripts/host/binding/binding.h"
 
 static void set_open_sides(lua_State *lua, const mz_maze *maze, mz_cell cell)
 {

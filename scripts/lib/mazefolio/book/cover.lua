@@ -1,11 +1,11 @@
 -- The one-piece cover: back, spine and front.
-local canvas = require "mazefolio.canvas"
-local errors = require "mazefolio.errors"
+local canvas = require "mazefolio.draw.canvas"
+local errors = require "mazefolio.util.errors"
 local geometry = require "mazefolio.book.geometry"
 local marks = require "mazefolio.book.marks"
 local matter = require "mazefolio.book.matter"
-local options = require "mazefolio.options"
-local read = require "mazefolio.read"
+local options = require "mazefolio.util.options"
+local read = require "mazefolio.util.read"
 local words = require "mazefolio.book.words"
 
 local band, inset = geometry.band, geometry.inset
@@ -209,7 +209,7 @@ local function draw_title(look, page, box, style)
     if colors.layout == "cards" then
         style.color, style.letter_spacing = colors.accent, look.rtl and 0 or 0.02
         local size = select(2, page:measure(look.title, box, style)).size
-        local outline = require("mazefolio.text").outline(look.title, box, style)
+        local outline = require("mazefolio.draw.text").outline(look.title, box, style)
         local layers = { { colors.ink, 0.3 }, { colors.card, 0.22 }, { colors.accent, 0.05 } }
         for _, layer in ipairs(layers) do
             page:path(

@@ -1,5 +1,5 @@
 -- Where things go on a page: margins, the running head and foot, and the slots of mazes.
-local errors = require "mazefolio.errors"
+local errors = require "mazefolio.util.errors"
 
 local geometry = {}
 

@@ -1,5 +1,5 @@
 -- Draws a planned book: each page's content, with its running head and foot.
-local canvas = require "mazefolio.canvas"
+local canvas = require "mazefolio.draw.canvas"
 local geometry = require "mazefolio.book.geometry"
 local matter = require "mazefolio.book.matter"
 local sheets = require "mazefolio.book.sheets"
@@ -147,7 +147,7 @@ function interior.save(book, path, how)
         inputs = look.recipe,
         binding = look.rtl and "right" or "left",
     }
-    job.progress = how.progress or require("mazefolio.progress").bar "Drawing pages"
+    job.progress = how.progress or require("mazefolio.util.progress").bar "Drawing pages"
     return canvas.save(path, job)
 end
 

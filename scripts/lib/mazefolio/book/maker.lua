@@ -1,8 +1,8 @@
 -- Makes one maze of a book, on any thread. It would rather bend than lose the book.
-local build = require "mazefolio.build"
-local errors = require "mazefolio.errors"
-local options = require "mazefolio.options"
-local read = require "mazefolio.read"
+local build = require "mazefolio.make.build"
+local errors = require "mazefolio.util.errors"
+local options = require "mazefolio.util.options"
+local read = require "mazefolio.util.read"
 
 local maker = {}
 
@@ -21,10 +21,11 @@ local function wants_more_cells(order, maze)
         return false
     end
     local counts = require("mazefolio.native.aim").measure(maze.native)
-    local ranges = require("mazefolio.aim.target").of(order, counts.cells)
+    local ranges = require("mazefolio.make.aim.target").of(order, counts.cells)
     local wanting = order.decisions and counts.decisions < order.decisions
         or ranges.length and counts.length > ranges.length.most
-    return wanting and require("mazefolio.aim.size").corridor(maze, order.fit) >= ROOMY_CORRIDOR
+    return wanting
+        and require("mazefolio.make.aim.size").corridor(maze, order.fit) >= ROOMY_CORRIDOR
 end
 
 ---A target that is missed gives the nearest maze. A size that the book chose grows until it has

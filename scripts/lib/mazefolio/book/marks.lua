@@ -1,6 +1,6 @@
 -- The small things that recur in a book: level marks, badges, ornaments and decorative mazes.
 local geometry = require "mazefolio.book.geometry"
-local seeds = require "mazefolio.seeds"
+local seeds = require "mazefolio.util.seeds"
 
 local marks = {}
 
@@ -137,7 +137,8 @@ end
 ---@param shape? string
 ---@return mazefolio.Maze
 function marks.maze(look, label, grid, cells, box, shape)
-    local size = require("mazefolio.layout").size_for(grid, math.floor(cells), { box[3], box[4] })
+    local size =
+        require("mazefolio.make.grid").size_for(grid, math.floor(cells), { box[3], box[4] })
     local best, best_score
     -- A short or straight route makes a dull picture and a very long one a muddle.
     for attempt = 1, 6 do

@@ -2,8 +2,8 @@
 local contents = require "mazefolio.book.contents"
 local geometry = require "mazefolio.book.geometry"
 local marks = require "mazefolio.book.marks"
-local options = require "mazefolio.options"
-local rules = require "mazefolio.book.rules"
+local options = require "mazefolio.util.options"
+local rules = require "mazefolio.book.how_to_play"
 local words = require "mazefolio.book.words"
 
 local band, cut = geometry.band, geometry.cut

@@ -1,6 +1,6 @@
 -- Pagination: which page holds what. Nothing is drawn here.
 local contents = require "mazefolio.book.contents"
-local errors = require "mazefolio.errors"
+local errors = require "mazefolio.util.errors"
 local geometry = require "mazefolio.book.geometry"
 
 local plan = {}
@@ -40,14 +40,19 @@ function plan.measure(look, puzzle, slot, as)
     local style = look:drawing_in(slot, puzzle, as)
     local within = geometry.within_panel(slot.maze, style)
     if not style.tileset then
-        return require("mazefolio.drawing").measure(puzzle.maze, within, style, look.printer.limits)
+        return require("mazefolio.draw.maze").measure(
+            puzzle.maze,
+            within,
+            style,
+            look.printer.limits
+        )
     end
     -- Only the tiles themselves know how much room they take.
     local box, facts
     local function draw(page)
         box, facts = page:maze(puzzle.maze, within, style)
     end
-    require("mazefolio.canvas").rehearse {
+    require("mazefolio.draw.canvas").rehearse {
         pages = { { width = look.width, height = look.height, draw = draw } },
     }
     return box, facts

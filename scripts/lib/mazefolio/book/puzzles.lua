@@ -1,11 +1,11 @@
 -- Makes a book's puzzles: one order to `mz.maze` for each, and no maze twice.
-local errors = require "mazefolio.errors"
+local errors = require "mazefolio.util.errors"
 local geometry = require "mazefolio.book.geometry"
-local layout = require "mazefolio.layout"
-local options = require "mazefolio.options"
+local layout = require "mazefolio.make.grid"
+local options = require "mazefolio.util.options"
 local plan = require "mazefolio.book.plan"
-local read = require "mazefolio.read"
-local seeds = require "mazefolio.seeds"
+local read = require "mazefolio.util.read"
+local seeds = require "mazefolio.util.seeds"
 local settings = require "mazefolio.book.settings"
 
 local puzzles = {}
@@ -57,7 +57,7 @@ local function size_by_corridor(look, order, progress)
     if order.mask then
         return tostring(math.max(24, math.floor(width / step)))
     end
-    local generator = require("mazefolio.plugins").choose(order.algorithm or "backtracker")
+    local generator = require("mazefolio.make.plugins").choose(order.algorithm or "backtracker")
     local grid = order.grid or generator.plugin.grid or "square"
     local round = grid == "polar"
     local area = round and 0.785 * math.min(width, height) * math.min(width, height)
@@ -182,7 +182,7 @@ end
 local function merit(order, maze)
     if not order.difficulty then
         -- Seeds depend on this ranking, so it searches open ground like any other.
-        return require("mazefolio.metrics").effort_without_open_ground(maze)
+        return require("mazefolio.model.metrics").effort_without_open_ground(maze)
     end
     local miss = require("mazefolio.book.shortfalls").miss(order, maze)
     return miss > 0 and -miss or inland_share(maze)
@@ -213,7 +213,7 @@ local function make(orders, numbers, how)
         return "puzzle " .. numbers[owners[index]]
     end
     local batch = { threads = how.threads, progress = how.progress, label = label }
-    local made = require("mazefolio.batch").build(list, batch, "mazefolio.book.maker")
+    local made = require("mazefolio.make.batch").build(list, batch, "mazefolio.book.maker")
     for index, maze in ipairs(made) do
         local owner = owners[index]
         local own = orders[owner].candidates and merit(orders[owner], maze) or 0

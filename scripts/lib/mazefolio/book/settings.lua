@@ -1,11 +1,11 @@
 -- Which options a book and its parts take: those of options/book.lua over those of a maze.
-local errors = require "mazefolio.errors"
-local files = require "mazefolio.files"
-local options = require "mazefolio.options"
-local read = require "mazefolio.read"
+local errors = require "mazefolio.util.errors"
+local files = require "mazefolio.util.files"
+local options = require "mazefolio.util.options"
+local read = require "mazefolio.util.read"
 
 local settings = {
-    own = require "mazefolio.options.book",
+    own = require "mazefolio.book.options",
     book_formats = { "pdf", "json", "svg", "png" },
     cover_formats = { "pdf", "svg", "png" },
 }

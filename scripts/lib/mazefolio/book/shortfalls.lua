@@ -1,9 +1,9 @@
 -- Where a book's puzzles fall short of what was asked: each is told of once for the whole book.
-local errors = require "mazefolio.errors"
+local errors = require "mazefolio.util.errors"
 local native = require "mazefolio.native.aim"
-local reach = require "mazefolio.aim.reach"
-local size = require "mazefolio.aim.size"
-local target = require "mazefolio.aim.target"
+local reach = require "mazefolio.make.aim.reach"
+local size = require "mazefolio.make.aim.size"
+local target = require "mazefolio.make.aim.target"
 
 local shortfalls = {}
 
@@ -28,7 +28,7 @@ end
 ---Refuses a series whose first and last targets are both plainly out of reach, before any search.
 ---@param orders table[] Those two.
 function shortfalls.check_bounds(orders)
-    local check = require("mazefolio.build").check_reach
+    local check = require("mazefolio.make.build").check_reach
     if not select(2, errors.try(check, orders[1])) then
         check(orders[2])
     end

@@ -1,8 +1,8 @@
 -- Themes: finding one, filling its gaps from another, and checking it.
-local errors = require "mazefolio.errors"
-local files = require "mazefolio.files"
-local options = require "mazefolio.options"
-local read = require "mazefolio.read"
+local errors = require "mazefolio.util.errors"
+local files = require "mazefolio.util.files"
+local options = require "mazefolio.util.options"
+local read = require "mazefolio.util.read"
 
 local theme = {}
 
@@ -43,7 +43,7 @@ local function group(keys, reader, ...)
     return specs
 end
 
-local drawing = require "mazefolio.options.drawing"
+local drawing = require "mazefolio.model.drawing_options"
 local layouts = read.choice { "medallion", "cards", "poster" }
 
 local groups = {

@@ -1,7 +1,7 @@
 -- Every word that a book prints, and the ways to replace them.
-local errors = require "mazefolio.errors"
-local files = require "mazefolio.files"
-local read = require "mazefolio.read"
+local errors = require "mazefolio.util.errors"
+local files = require "mazefolio.util.files"
+local read = require "mazefolio.util.read"
 
 local words = {}
 

@@ -1,8 +1,8 @@
 -- mazefolio book: a whole book, its cover and its manifest.
-local errors = require "mazefolio.errors"
-local files = require "mazefolio.files"
+local errors = require "mazefolio.util.errors"
+local files = require "mazefolio.util.files"
 local flags = require "mazefolio.cli.flags"
-local read = require "mazefolio.read"
+local read = require "mazefolio.util.read"
 local settings = require "mazefolio.book.settings"
 
 local DEFAULT_COUNT = 50
@@ -85,7 +85,7 @@ end
 
 ---@param args table
 local function run(args)
-    local books = require "mazefolio.book"
+    local books = require "mazefolio.book.book"
     local given = flags.given(args, settings.own, settings.making, settings.drawing)
     local page = args.page and read.integer(1, 1000000)(args.page, "--page")
     check_targets(args, given)

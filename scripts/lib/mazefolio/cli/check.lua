@@ -1,8 +1,8 @@
 -- mazefolio check: the preflight.
-local errors = require "mazefolio.errors"
+local errors = require "mazefolio.util.errors"
 local flags = require "mazefolio.cli.flags"
-local preflight = require "mazefolio.preflight"
-local printers = require "mazefolio.printers"
+local preflight = require "mazefolio.book.preflight"
+local printers = require "mazefolio.book.printers"
 
 ---@param path string
 ---@param report mazefolio.Report

@@ -1,6 +1,6 @@
 -- Flags made from the specs of options.
-local errors = require "mazefolio.errors"
-local read = require "mazefolio.read"
+local errors = require "mazefolio.util.errors"
+local read = require "mazefolio.util.read"
 
 local flags = {}
 

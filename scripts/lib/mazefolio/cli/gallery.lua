@@ -1,7 +1,7 @@
 -- mazefolio gallery -o FOLDER
-local errors = require "mazefolio.errors"
+local errors = require "mazefolio.util.errors"
 local flags = require "mazefolio.cli.flags"
-local gallery = require "mazefolio.gallery"
+local gallery = require "mazefolio.draw.gallery"
 
 return {
     summary = "Write a web page that shows every algorithm at work.",
@@ -18,7 +18,7 @@ return {
             errors.usage "give the folder to write, as -o gallery"
         end
         local given = flags.given(args, gallery.options)
-        given.progress = require("mazefolio.progress").bar "Animating"
+        given.progress = require("mazefolio.util.progress").bar "Animating"
         local seed = gallery.write(args.output, given)
         errors.note("open %s/index.html in a browser (seed %s)", args.output:gsub("/+$", ""), seed)
     end,

@@ -1,13 +1,13 @@
 -- mazefolio maze: one maze, to files or to the terminal.
-local errors = require "mazefolio.errors"
-local files = require "mazefolio.files"
+local errors = require "mazefolio.util.errors"
+local files = require "mazefolio.util.files"
 local flags = require "mazefolio.cli.flags"
 local mz = require "mazefolio"
-local options = require "mazefolio.options"
-local read = require "mazefolio.read"
+local options = require "mazefolio.util.options"
+local read = require "mazefolio.util.read"
 
 local of_maze, outline, aim, drawing = options.of_maze()
-local export = require "mazefolio.options.export"
+local export = require "mazefolio.draw.export_options"
 
 local command = { summary = "Make one maze. With no -o it is drawn in the terminal." }
 
@@ -16,7 +16,7 @@ local function list_plugins()
     local lines = {}
     for _, kind in ipairs { "generator", "transform", "solver" } do
         local names = {}
-        for index, plugin in ipairs(require("mazefolio.plugins").list(kind)) do
+        for index, plugin in ipairs(require("mazefolio.make.plugins").list(kind)) do
             names[index] = plugin.name
         end
         lines[#lines + 1] = ("%ss: %s"):format(
@@ -99,7 +99,7 @@ end
 local function check_outputs(paths)
     local outputs = {}
     for _, path in ipairs(paths) do
-        require("mazefolio.formats").find(path)
+        require("mazefolio.draw.formats").find(path)
         files.check_target(path)
         outputs[files.extension(path)] = true
     end
@@ -129,11 +129,11 @@ function command.run(args)
         files.check_not_input(path, making, look)
     end
     if look.solver then
-        require("mazefolio.plugins").choose(look.solver, "solver")
+        require("mazefolio.make.plugins").choose(look.solver, "solver")
     end
     if not args.from and (to_terminal or #args.output > 0) then
         local settings = options.check(making, of_maze, outline, aim)
-        require("mazefolio.layout").check_size(settings, "that is drawn or exported")
+        require("mazefolio.make.grid").check_size(settings, "that is drawn or exported")
     end
     if
         (to_terminal or outputs.txt or outputs.tmj) and (making.shape or making.mask or making.text)
@@ -152,7 +152,7 @@ function command.run(args)
     outputs.txt = outputs.txt or to_terminal
     note_unshown(look, outputs)
     if args.stats then
-        text = require("mazefolio.metrics").format(maze:metrics())
+        text = require("mazefolio.model.metrics").format(maze:metrics())
     end
     if not (args.from or making.seed) then
         errors.note("seed %s", maze.recipe.seed)

@@ -1,9 +1,9 @@
 -- mazefolio plugin list | new NAME | check FILE.so
-local c_locale = require "mazefolio.c_locale"
-local errors = require "mazefolio.errors"
-local files = require "mazefolio.files"
-local plugins = require "mazefolio.plugins"
-local read = require "mazefolio.read"
+local c_locale = require "mazefolio.util.c_locale"
+local errors = require "mazefolio.util.errors"
+local files = require "mazefolio.util.files"
+local plugins = require "mazefolio.make.plugins"
+local read = require "mazefolio.util.read"
 local system = require "mazefolio.native.system"
 
 local HEADINGS = {
@@ -30,7 +30,7 @@ end
 function actions.list(args)
     local list = plugins.list()
     if args.json then
-        print(require("mazefolio.json").encode(list))
+        print(require("mazefolio.util.json").encode(list))
         return
     end
     local kind
@@ -97,7 +97,7 @@ function actions.check(args)
     local seconds = read.number(0.1, 86400)(args.timeout, "--timeout")
     local status = 0
     for _, path in ipairs(args.file) do
-        local faults = require("mazefolio.conformance.apart").check(path, seconds, print)
+        local faults = require("mazefolio.make.conformance.subprocess").check(path, seconds, print)
         io.stdout:flush()
         for _, fault in ipairs(faults) do
             errors.note("%s", fault:find(path, 1, true) and fault or path .. ": " .. fault)

@@ -1,6 +1,6 @@
 -- mazefolio run: a Lua script, with the library at hand.
-local errors = require "mazefolio.errors"
-local files = require "mazefolio.files"
+local errors = require "mazefolio.util.errors"
+local files = require "mazefolio.util.files"
 
 local command = { summary = "Run a Lua script." }
 

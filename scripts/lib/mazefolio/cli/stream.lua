@@ -1,7 +1,7 @@
 -- mazefolio stream: prints a maze row after row.
-local errors = require "mazefolio.errors"
+local errors = require "mazefolio.util.errors"
 local flags = require "mazefolio.cli.flags"
-local specs = require "mazefolio.options.stream"
+local specs = require "mazefolio.make.options.stream"
 
 local BROKEN_PIPE = 32
 
@@ -13,7 +13,7 @@ end
 ---@param args table
 local function run(args)
     local given = flags.given(args, specs)
-    local maze <close> = require("mazefolio.stream").open(given)
+    local maze <close> = require("mazefolio.make.stream").open(given)
     if not given.seed then
         errors.note("seed %s", maze.seed)
     end

@@ -1,0 +1,17 @@
+/* Room for a pencil: where a cell's centre goes, and which of its sides can be doors. */
+#ifndef MZ_ROOM_H
+#define MZ_ROOM_H
+
+#include "half_edges.h"
+
+/* The radius of the largest circle inside a simple polygon, near enough. */
+double mz_ring_room(mz_ring ring);
+
+/* Moves a patch's centre, no farther than it must, to where it is well clear of the sides and has
+ * a clear straight way to the middle of every shared side that is long enough for a door. */
+void mz_patch_settle(mz_patchwork *work, uint32_t patch, double shortest_door);
+
+/* Whether the straight way from a patch's centre to the middle of this seam is wide enough. */
+bool mz_seam_reachable(const mz_patchwork *work, uint32_t seam);
+
+#endif

@@ -1,0 +1,44 @@
+/* A bare graph: nodes and edges, with positions but no shapes. */
+#include "core/base/limits.h"
+#include "mesh.h"
+#include "table.h"
+
+static bool check_graph(mz_context *context, uint32_t nodes, const mz_pair *edges,
+                        uint32_t edge_count, const mz_point *centers)
+{
+    if (nodes == 0)
+        return mz_fail(context, "a graph needs at least one node");
+    bool good = mz_check_cells(context, nodes, "on a bare graph");
+    for (mz_cell node = 0; good && centers && node < nodes; node++)
+        good = mz_check_point(context, centers[node]);
+    for (mz_edge edge = 0; good && edge < edge_count; edge++) {
+        if (edges[edge].a >= nodes || edges[edge].b >= nodes)
+            return mz_fail(context, "an edge names a node that the graph does not have");
+        if (edges[edge].a == edges[edge].b)
+            return mz_fail(context, "an edge joins a node to itself");
+    }
+    return good;
+}
+
+mz_grid *mz_grid_from_graph(mz_context *context, uint32_t nodes, const mz_pair *edges,
+                            uint32_t edge_count, const mz_point *centers)
+{
+    if (!check_graph(context, nodes, edges, edge_count, centers))
+        return NULL;
+    mz_grid *grid = mz_grid_new(context);
+    if (!grid || !mz_mesh_allocate(context, grid, nodes, 0, 0))
+        return mz_grid_finish(grid, false);
+
+    uint32_t columns = (uint32_t)ceil(sqrt(nodes));
+    for (mz_cell node = 0; node < nodes; node++) {
+        uint32_t row = node / columns;
+        grid->centers[node] = centers ? centers[node] : (mz_point){node % columns + 0.5, row + 0.5};
+        mz_include(&grid->bounds, mz_minus(grid->centers[node], (mz_point){0.5, 0.5}));
+        mz_include(&grid->bounds, mz_plus(grid->centers[node], (mz_point){0.5, 0.5}));
+    }
+    grid->floor_cells = nodes;
+    mz_place *places = mz_places_from_centers(context, grid, nodes);
+    mz_pair *pairs = mz_duplicate(context, edges, edge_count, sizeof *pairs);
+    return mz_grid_finish(grid,
+                          mz_table_build(context, &grid->graph, nodes, places, edge_count, pairs));
+}

@@ -1,0 +1,124 @@
+/* A grid: cells, the edges between them, and their shapes. It never changes once made.
+ *
+ * Cell ids run floor by floor, and on a tiling row by row. The cells that pass under crossings
+ * come last. */
+#ifndef MZ_GRID_H
+#define MZ_GRID_H
+
+#include "core/base/context.h"
+#include "core/base/geometry.h"
+
+#include <mazefolio/graph.h>
+
+/* One side of a cell. A cell's sides run clockwise on the page, each from where the last ended.
+ * A side that two cells share appears in both, reversed, with the same two corner ids. */
+typedef struct mz_side {
+    mz_point from, to;
+    uint32_t from_corner, to_corner; /* below the grid's corner_limit; no two floors share one */
+    mz_cell neighbor;                /* the cell beyond, or MZ_NONE on a border */
+    mz_edge edge;                    /* the edge through it, or MZ_NONE if it is always a wall */
+    bool arc;                        /* it curves about the origin, by less than half a turn */
+    bool outer;                      /* it borders the true outside, not a hole */
+    bool under;                      /* its edge leads to the cell under a crossing */
+} mz_side;
+
+/* A four-sided cell with a second cell beneath it. The one beneath has the same centre and place
+ * and no sides; it takes over the edges of sides `side` and `side + 2`. */
+typedef struct mz_crossing {
+    mz_cell over, under;
+    uint32_t side; /* 0 or 1 */
+} mz_crossing;
+
+typedef struct mz_grid {
+    mz_graph graph;
+    mz_box bounds;         /* of one floor; all floors have the same coordinates */
+    uint32_t corner_limit; /* 0 for a bare graph, whose cells have no sides */
+
+    const struct mz_tiling *tiling; /* what the cells were cut from, or NULL */
+    uint32_t size[2];               /* if each floor is a whole tiling: columns, rows; else 0 */
+    double shortest_door;           /* no edge leads through a shorter side */
+
+    uint32_t floors[2];   /* {1, 1} when flat, {n, 1} in 3D, {n, m} in 4D */
+    uint32_t floor_cells; /* cells on one floor, not counting those under crossings */
+
+    uint32_t crossing_count;
+    mz_crossing *crossings; /* in order of both `over` and `under` */
+
+    mz_point *centers;    /* private: NULL on a lattice, which computes its geometry when asked */
+    struct mz_mesh *mesh; /* private: NULL on a lattice and on a bare graph */
+    _Atomic(mz_cell *) by_place; /* private: one floor's cells by row and column, once asked for */
+    atomic_uint references;
+} mz_grid;
+
+/* Polygons to build a grid from. Two that share a side list the same two corners for it. Each is
+ * simple, has no hole, and may run either way round. */
+typedef struct mz_faces {
+    uint32_t corner_count;
+    const mz_point *corners;
+    uint32_t count;
+    const uint32_t *first;   /* count + 1 indices into loops */
+    const uint32_t *loops;   /* each face's corners, in order */
+    const bool *arcs;        /* as loops: is the side from this corner an arc? May be NULL */
+    const mz_point *centers; /* may be NULL, for each face's centroid */
+    const mz_place *places;  /* may be NULL, for rows and columns that follow the centres */
+    const char *tiling;      /* the name of the tiling that they were cut from, or NULL */
+    double shortest_door;    /* two faces get one edge, through their longest side this long */
+} mz_faces;
+
+/* A whole tiling by name. A polar grid has `rows` rings, the centre cell being the first. */
+mz_grid *mz_grid_tile(mz_context *context, const char *name, uint32_t columns, uint32_t rows);
+
+/* Face i becomes cell i. The cells need not be connected. */
+mz_grid *mz_grid_from_faces(mz_context *context, const mz_faces *faces);
+
+/* A bare graph, parallel edges allowed. With no centres the nodes stand in a square array. */
+mz_grid *mz_grid_from_graph(mz_context *context, uint32_t nodes, const mz_pair *edges,
+                            uint32_t edge_count, const mz_point *centers);
+
+/* The cells of a flat grid whose bit is set in `keep`, in their old order and places. */
+mz_grid *mz_grid_select(mz_context *context, const mz_grid *grid, const uint64_t *keep);
+
+/* Copies of a flat grid, with stairs (edges through no side) from each cell to its twins on the
+ * next floors. Floor (i, j) is number i + j x floors, and its rows follow the previous floor's. */
+mz_grid *mz_grid_stack(mz_context *context, const mz_grid *grid, uint32_t floors, uint32_t wings);
+
+/* The grid with these crossings, given in order of `over`; `under` is filled in. */
+mz_grid *mz_grid_cross(mz_context *context, const mz_grid *grid, const mz_crossing *crossings,
+                       uint32_t count);
+
+/* The grid with crossings at `share` of the sites that can hold one together. */
+mz_grid *mz_grid_weave(mz_context *context, const mz_grid *grid, double share, uint64_t seed);
+
+mz_grid *mz_grid_retain(mz_grid *grid);
+void mz_grid_release(mz_grid *grid); /* accepts NULL */
+
+/* The tiling's name, or NULL. */
+const char *mz_grid_tiling_name(const mz_grid *grid);
+
+/* Whether it is cut from this tiling: by name, since each native module has its own copy of them.
+ */
+bool mz_grid_is(const mz_grid *grid, const char *tiling);
+
+/* Roughly how much memory the grid holds. */
+size_t mz_grid_bytes(const mz_grid *grid);
+
+/* The next four take constant time. */
+mz_point mz_cell_center(const mz_grid *grid, mz_cell cell);
+uint32_t mz_cell_floor(const mz_grid *grid, mz_cell cell);
+uint32_t mz_side_count(const mz_grid *grid, mz_cell cell);
+mz_side mz_side_at(const mz_grid *grid, mz_cell cell, uint32_t index);
+
+/* Finds the first floor's cell at a place within its rows and columns, or MZ_NONE. */
+bool mz_cell_at(mz_context *context, mz_grid *grid, mz_place place, mz_cell *cell);
+
+/* Whether a side of the cell faces the true outside. */
+bool mz_cell_on_border(const mz_grid *grid, mz_cell cell);
+
+/* The crossing that a cell is the top or the bottom of, or NULL. */
+const mz_crossing *mz_crossing_at(const mz_grid *grid, mz_cell cell);
+
+/* The point halfway along a side, and its length, on the arc if it is one. */
+mz_point mz_side_middle(const mz_side *side);
+double mz_side_length(const mz_side *side);
+
+#endif

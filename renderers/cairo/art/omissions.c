@@ -1,0 +1,152 @@
+#include "omissions.h"
+
+#include "renderers/cairo/text.h"
+
+#include <gio/gio.h>
+#include <libxml/xmlreader.h>
+#include <string.h>
+
+enum { MOST_SENTENCES = 8, LONGEST_QUOTE = 80 };
+
+typedef struct audit {
+    GFile *file;
+    GPtrArray *sentences, *font_sentences;
+    bool filtered, has_text;
+} audit;
+
+/* `format` quotes a piece of the file, which is cut short and made safe for a terminal. */
+static void tell(GPtrArray *sentences, const char *format, const char *quoted)
+{
+    char *piece = g_utf8_substring(quoted, 0, MIN(LONGEST_QUOTE, g_utf8_strlen(quoted, -1)));
+    for (char *at = piece; *at; at++) {
+        *at = g_ascii_iscntrl(*at) ? '?' : *at;
+    }
+    char *sentence = g_strdup_printf(format, piece);
+    g_free(piece);
+    if (sentences->len < MOST_SENTENCES &&
+        !g_ptr_array_find_with_equal_func(sentences, sentence, g_str_equal, NULL)) {
+        g_ptr_array_add(sentences, sentence);
+    } else {
+        g_free(sentence);
+    }
+}
+
+/* librsvg opens only files in the picture's own folder or below it. */
+static void check_link(audit *job, const char *link)
+{
+    if (*link == '#' || *link == '\0' || g_ascii_strncasecmp(link, "data:", 5) == 0) {
+        return;
+    }
+    char *base = g_file_get_uri(job->file), *name = g_strndup(link, strcspn(link, "#"));
+    char *uri = g_uri_resolve_relative(base, name, G_URI_FLAGS_PARSE_RELAXED, NULL);
+    char *path = uri ? g_filename_from_uri(uri, NULL, NULL) : NULL;
+    GFile *folder = g_file_get_parent(job->file), *linked = g_file_new_for_path(path ? path : "/");
+    if (!path || !g_file_has_prefix(linked, folder) || !g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
+        tell(job->sentences,
+             "the linked picture \"%s\" is left out; embed it, or link a file in the same folder",
+             name);
+    }
+    g_object_unref(linked);
+    g_object_unref(folder);
+    g_free(path);
+    g_free(uri);
+    g_free(name);
+    g_free(base);
+}
+
+/* A list of families is met by any one of them that is named and installed. */
+static void check_families(audit *job, const char *list)
+{
+    static const char *const generic[] = {"",          "serif",     "sans-serif", "sans",
+                                          "monospace", "mono",      "cursive",    "fantasy",
+                                          "inherit",   "system-ui", NULL};
+    char **names = g_strsplit(list, ",", -1);
+    const char *missing = NULL;
+    bool found = false;
+    for (char **name = names; *name; name++) {
+        char *lower = g_ascii_strdown(g_strstrip(g_strdelimit(*name, "'\"", ' ')), -1);
+        if (!g_strv_contains(generic, lower)) {
+            found = found || mz_font_is_known(*name);
+            missing = missing ? missing : *name;
+        }
+        g_free(lower);
+    }
+    if (missing && !found) {
+        tell(job->font_sentences,
+             "the font \"%s\" is not installed, so another stands in; install it, or turn the text "
+             "into paths",
+             missing);
+    }
+    g_strfreev(names);
+}
+
+static void check_style(audit *job, const char *style)
+{
+    for (const char *at = style; (at = strstr(at, "font-family")) && (at = strchr(at, ':'));) {
+        at++;
+        char *list = g_strndup(at, strcspn(at, ";}!"));
+        check_families(job, list);
+        g_free(list);
+    }
+}
+
+static void check_element(audit *job, xmlTextReaderPtr reader)
+{
+    static const char *const linking[] = {"image", "use", "feImage", NULL};
+    static const char *const lettered[] = {"svg", "g", "text", "tspan", NULL};
+    static const char *const unknown[] = {"flowRoot", "foreignObject", "textPath", "meshgradient",
+                                          NULL};
+    const char *element = (const char *)xmlTextReaderConstLocalName(reader);
+    job->has_text |= strcmp(element, "text") == 0;
+    job->filtered |= strcmp(element, "filter") == 0;
+    bool left_out = g_strv_contains(unknown, element);
+    while (xmlTextReaderMoveToNextAttribute(reader) == 1) {
+        const char *name = (const char *)xmlTextReaderConstLocalName(reader);
+        const char *value = (const char *)xmlTextReaderConstValue(reader);
+        if (!value) {
+            continue;
+        }
+        /* A part that states its needs comes with another to draw in its place. */
+        left_out &= !g_str_has_prefix(name, "required");
+        job->filtered |= strcmp(name, "filter") == 0 && strcmp(value, "none") != 0;
+        if (strcmp(name, "href") == 0 && g_strv_contains(linking, element)) {
+            check_link(job, value);
+        } else if (strcmp(name, "font-family") == 0 && g_strv_contains(lettered, element)) {
+            check_families(job, value);
+        } else if (strcmp(name, "style") == 0 && g_strv_contains(lettered, element)) {
+            check_style(job, value);
+        }
+    }
+    if (left_out) {
+        tell(job->sentences, "its <%s> is left out; turn it into paths", element);
+    }
+}
+
+void mz_find_omissions(mz_art *art)
+{
+    audit job = {.file = g_file_new_for_path(art->path),
+                 .sentences = g_ptr_array_new(),
+                 .font_sentences = g_ptr_array_new_with_free_func(g_free)};
+    xmlTextReaderPtr reader = xmlReaderForFile(g_file_peek_path(job.file), NULL,
+                                               XML_PARSE_NONET | XML_PARSE_NOERROR |
+                                                   XML_PARSE_NOWARNING | XML_PARSE_NOCDATA);
+    for (bool in_style = false; reader && xmlTextReaderRead(reader) == 1;) {
+        int type = xmlTextReaderNodeType(reader);
+        if (type == XML_READER_TYPE_ELEMENT) {
+            in_style = xmlStrEqual(xmlTextReaderConstLocalName(reader), BAD_CAST "style");
+            check_element(&job, reader);
+        } else if (type == XML_READER_TYPE_TEXT && in_style) {
+            check_style(&job, (const char *)xmlTextReaderConstValue(reader));
+        }
+    }
+    xmlFreeTextReader(reader);
+
+    for (guint index = 0; job.has_text && index < job.font_sentences->len; index++) {
+        g_ptr_array_add(job.sentences, g_strdup(job.font_sentences->pdata[index]));
+    }
+    g_ptr_array_add(job.sentences, NULL);
+    art->omissions = (char **)g_ptr_array_free(job.sentences, FALSE);
+    art->filtered = job.filtered;
+    g_ptr_array_unref(job.font_sentences);
+    g_object_unref(job.file);
+}

@@ -1,0 +1,207 @@
+#include "ink.h"
+
+#include "core/base/geometry.h"
+
+#include <stdlib.h>
+
+#define CLEAR 32        /* a lower alpha is transparent */
+#define CARD 0.94       /* the share of its bounds that a card fills, round corners and all */
+#define CARD_EDGE 0.015 /* of its side: cut off, with any line round it */
+#define LEAST_ART 0.06  /* of a card: what the art on it encloses */
+#define ART_ON_RIM 0.2  /* the most of a card's rim that its art covers */
+#define LEAST_PALE 0.01 /* pale parts count once they are this share of the ink */
+
+/* The least unlikeness of a pale part on flat white, and on paper that a camera saw. */
+#define PALEST 24
+#define PALEST_IN_PHOTO 44
+
+static uint32_t pixel_at(const mz_pixels *image, int x, int y)
+{
+    return image->first[(size_t)y * image->stride + (size_t)x];
+}
+
+static bool new_levels(mz_context *context, const mz_pixels *image, mz_levels *levels)
+{
+    *levels = (mz_levels){NULL, image->width, image->height};
+    levels->bytes = mz_allocate(context, mz_level_count(levels), 1);
+    return levels->bytes != NULL;
+}
+
+/* Each pixel's opacity, or its darkness on white. */
+static bool measure(mz_context *context, const mz_pixels *image, bool by_opacity, mz_ink *ink)
+{
+    if (!new_levels(context, image, &ink->levels))
+        return false;
+    uint8_t *out = ink->levels.bytes;
+    for (int y = 0; y < image->height; y++) {
+        for (int x = 0; x < image->width; x++) {
+            uint32_t pixel = pixel_at(image, x, y), alpha = pixel >> 24;
+            uint32_t light =
+                (77 * (pixel >> 16 & 255) + 150 * (pixel >> 8 & 255) + 29 * (pixel & 255)) >> 8;
+            *out++ = (uint8_t)(by_opacity ? alpha : alpha - light);
+        }
+    }
+    ink->threshold = mz_remove_grain(&ink->levels);
+    return true;
+}
+
+/* Whether any of the picture is transparent. If the rest is a card, `card` is set to its face. */
+static bool has_transparency(const mz_pixels *image, mz_pixels *card)
+{
+    mz_box box = MZ_EMPTY_BOX;
+    double opaque = 0;
+    for (int y = 0; y < image->height; y++) {
+        for (int x = 0; x < image->width; x++) {
+            if (pixel_at(image, x, y) >> 24 >= CLEAR) {
+                mz_include(&box, (mz_point){x, y});
+                opaque++;
+            }
+        }
+    }
+    double width = box.right - box.left + 1, height = box.bottom - box.top + 1;
+    if (opaque > 0 && opaque >= CARD * width * height && fmin(width, height) >= 16) {
+        int edge = (int)(CARD_EDGE * fmin(width, height)) + 1;
+        size_t first = (size_t)(box.top + edge) * image->stride + (size_t)(box.left + edge);
+        *card = (mz_pixels){image->first + first, (int)width - 2 * edge, (int)height - 2 * edge,
+                            image->stride};
+    }
+    return opaque < (double)image->width * image->height;
+}
+
+/* Beside dark ink, pale ink would pass for paper. If there are broad areas of it, the threshold is
+ * halfway to the palest of them. */
+static double admit_pale_parts(const mz_paper *paper, double threshold)
+{
+    int palest = paper->clean ? PALEST : PALEST_IN_PHOTO, columns = paper->columns;
+    double counts[256] = {0}, pale = 0, ink = 0;
+    for (int at = columns + 1; at + columns + 1 < columns * paper->rows; at++) {
+        const int around[] = {at, at - 1, at + 1, at - columns, at + columns};
+        int least = 255, most = 0;
+        for (size_t index = 0; index < 5; index++) {
+            int level = mz_unlikeness(paper->without_lines[around[index]], paper->color[at]);
+            least = level < least ? level : least;
+            most = level > most ? level : most;
+        }
+        if (least < palest || most - least > palest / 2 || paper->off_sheet[at])
+            continue;
+        ink++;
+        counts[least] += least < 1.2 * threshold;
+        pale += least < 1.2 * threshold;
+    }
+    double enough = fmax(LEAST_PALE * ink, 0.001 * columns * paper->rows), seen = 0;
+    for (int level = palest; pale > enough && level < 256; level++) {
+        if ((seen += counts[level]) > enough)
+            return fmin(threshold, floor(fmax(level / 2.0, 0.7 * palest)) + 0.5);
+    }
+    return threshold;
+}
+
+/* The mean level of what is not ink. */
+static double grain_of(const mz_levels *levels, double threshold)
+{
+    double sum = 0, count = 1;
+    for (size_t at = 0; at < mz_level_count(levels); at++) {
+        sum += levels->bytes[at] < threshold ? levels->bytes[at] : 0;
+        count += levels->bytes[at] < threshold;
+    }
+    return sum / count;
+}
+
+static bool shows_desk(const mz_paper *paper)
+{
+    int desk = 0, blocks = paper->columns * paper->rows;
+    for (int at = 0; at < blocks; at++)
+        desk += paper->off_sheet[at] &&
+                mz_unlikeness(paper->without_lines[at], paper->color[at]) > PALEST_IN_PHOTO;
+    return 50 * desk > blocks;
+}
+
+static bool measure_on_paper(mz_context *context, const mz_pixels *image, const mz_paper *paper,
+                             mz_ink *ink)
+{
+    if (!new_levels(context, image, &ink->levels))
+        return false;
+    uint8_t *out = ink->levels.bytes;
+    for (int y = 0; y < image->height; y++) {
+        for (int x = 0; x < image->width; x++) {
+            int at = y / paper->block * paper->columns + x / paper->block;
+            int level = mz_unlikeness(mz_pixel_color(image, x, y), paper->color[at]);
+            *out++ = paper->off_sheet[at] ? 0 : (uint8_t)level;
+        }
+    }
+    double strong = mz_remove_grain(&ink->levels), pale = admit_pale_parts(paper, strong);
+    ink->threshold = pale > 2 * grain_of(&ink->levels, pale) ? pale : strong;
+    ink->on_desk = shows_desk(paper);
+    return paper->clean || mz_remove_faint_lines(context, &ink->levels, ink->threshold);
+}
+
+/* Whether the second shape is there at all, and is smaller than the first or differs from it
+ * by more than a pixel along the edges. */
+static bool is_another_shape(const mz_ink *first, const mz_ink *second)
+{
+    size_t width = (size_t)first->levels.width, different = 0, edges = 0;
+    const uint8_t *bytes = first->levels.bytes;
+    mz_box a = MZ_EMPTY_BOX, b = MZ_EMPTY_BOX;
+    for (size_t at = width; at < mz_level_count(&first->levels); at++) {
+        bool dark = bytes[at] > first->threshold;
+        bool inked = second->levels.bytes[at] > second->threshold;
+        size_t row = at / width;
+        if (dark)
+            mz_include(&a, (mz_point){at % width, row});
+        if (inked)
+            mz_include(&b, (mz_point){at % width, row});
+        different += dark != inked;
+        edges += dark != (bytes[at - 1] > first->threshold) ||
+                 dark != (bytes[at - width] > first->threshold);
+    }
+    double shrunk = (b.right - b.left + b.bottom - b.top) / (a.right - a.left + a.bottom - a.top);
+    return b.left <= b.right && (different > edges || shrunk < 0.95);
+}
+
+/* Where what is dark is the shape already, that reading stands, so that seeds keep their mazes. */
+static bool find_opaque_ink(mz_context *context, const mz_pixels *image, bool photo, mz_ink *ink)
+{
+    mz_paper paper;
+    mz_ink on_paper = {0};
+    bool good = mz_find_paper(context, image, photo, &paper) &&
+                measure(context, image, false, ink) &&
+                (!paper.found || measure_on_paper(context, image, &paper, &on_paper));
+    if (good && paper.found && is_another_shape(ink, &on_paper)) {
+        mz_ink dark = *ink;
+        *ink = on_paper;
+        on_paper = dark;
+    }
+    ink->on_paper = paper.found;
+    free(on_paper.levels.bytes);
+    mz_paper_clear(&paper);
+    return good;
+}
+
+/* Art on a card is broad, and has paper round it. A book or a button is itself the shape. */
+static bool is_art_on_card(mz_context *context, const mz_ink *ink, bool *is_art)
+{
+    mz_levels filled = ink->levels;
+    filled.bytes = mz_duplicate(context, filled.bytes, mz_level_count(&filled), 1);
+    bool good = filled.bytes && mz_fill_enclosed(context, &filled, ink->threshold);
+    *is_art = good && ink->on_paper && mz_rim_share(&ink->levels, ink->threshold) < ART_ON_RIM &&
+              (double)mz_area_above(&filled, ink->threshold) >
+                  LEAST_ART * (double)mz_level_count(&filled);
+    free(filled.bytes);
+    return good;
+}
+
+bool mz_find_ink(mz_context *context, mz_pixels image, bool photo, mz_ink *ink)
+{
+    *ink = (mz_ink){0};
+    mz_pixels card = {0};
+    bool is_art = false;
+    if (!has_transparency(&image, &card))
+        return find_opaque_ink(context, &image, photo, ink);
+    if (card.first &&
+        !(find_opaque_ink(context, &card, false, ink) && is_art_on_card(context, ink, &is_art)))
+        return false;
+    if (is_art)
+        return true;
+    free(ink->levels.bytes);
+    return measure(context, &image, true, ink);
+}

@@ -1,0 +1,58 @@
+/* Paths of lines, true arcs and curves. A line or an arc that continues the last is merged. */
+#ifndef MZ_PATH_H
+#define MZ_PATH_H
+
+#include "core/grid/grid.h"
+
+typedef enum mz_verb {
+    MZ_MOVE,  /* one point */
+    MZ_LINE,  /* one point */
+    MZ_ARC,   /* the centre and the end; it goes the shorter way round */
+    MZ_CURVE, /* a cubic: two handles and the end */
+    MZ_CLOSE  /* no point */
+} mz_verb;
+
+/* Begin with {.context = context}. Once memory fails the path is `failed`, with the message set,
+ * and takes nothing more; so look once, when it is finished. */
+typedef struct mz_path {
+    mz_context *context;
+    bool failed;
+    mz_point offset; /* added to every point that is given */
+    uint8_t *verbs;
+    mz_point *points;
+    size_t verb_count, verb_capacity, point_count, point_capacity;
+} mz_path;
+
+void mz_path_move(mz_path *path, mz_point to);
+void mz_path_line(mz_path *path, mz_point to);
+void mz_path_arc(mz_path *path, mz_point center, mz_point to);
+void mz_path_curve(mz_path *path, mz_point first, mz_point second, mz_point to);
+void mz_path_close(mz_path *path);
+
+/* A line, or an arc about the grid's origin. */
+void mz_path_follow(mz_path *path, mz_point to, bool arc);
+
+/* Each adds one closed piece. */
+void mz_path_polygon(mz_path *path, const mz_point *corners, size_t count);
+void mz_path_circle(mz_path *path, mz_point center, double radius);
+void mz_path_cell(mz_path *path, const mz_grid *grid, mz_cell cell);
+
+/* Reorders and reverses the pieces so that a pen has little way to go between them. */
+bool mz_path_order(mz_path *path);
+
+/* Frees the arrays and leaves the path empty. */
+void mz_path_clear(mz_path *path);
+
+static inline size_t mz_verb_points(mz_verb verb)
+{
+    return verb == MZ_CURVE ? 3 : verb == MZ_ARC ? 2 : verb != MZ_CLOSE;
+}
+
+/* The angle through which an arc turns; positive is clockwise on the page. */
+static inline double mz_arc_sweep(mz_point center, mz_point from, mz_point to)
+{
+    mz_point a = mz_minus(from, center), b = mz_minus(to, center);
+    return atan2(mz_cross(a, b), mz_dot(a, b));
+}
+
+#endif

@@ -1,0 +1,268 @@
+-- The options of a book. It also takes those of a maze, which apply to every puzzle.
+local errors = require "mazefolio.util.errors"
+local printers = require "mazefolio.book.printers"
+local options = require "mazefolio.util.options"
+local read = require "mazefolio.util.read"
+local themes = require "mazefolio.book.theme"
+
+---@alias mazefolio.BookPart
+---| "title"|"copyright"|"contents"|"how-to-play"|"answers"|"answers-title"
+---| "folios"|"running-heads"|"cross-references"|"levels"
+
+---Any option of `mz.maze` may stand here too.
+---@class mazefolio.PuzzleOptions
+---@field count? integer How many puzzles to make.
+---@field grid? string|mazefolio.Grid|(string|mazefolio.Grid)[] Grids, taken in turn.
+---@field algorithm? string|string[] Generators, taken in turn.
+---@field difficulty? number|string|number[] One level, or a range such as "2-8".
+---@field seed? integer|string The seed from which each puzzle's own is derived.
+---@field threads? integer All cores by default. The puzzles are the same on any number.
+---@field [string] any
+
+---@class mazefolio.BookOptions: mazefolio.PuzzleOptions
+---@field title? string
+---@field subtitle? string By default it tells the number of mazes; "" for none.
+---@field author? string
+---@field publisher? string
+---@field year? integer For the copyright line.
+---@field isbn? string For the copyright page.
+---@field trim? string|number[] The size of a page: "8.5x11" (inches), "a4", "148x210mm".
+---@field printer? string "home", "kdp", "lulu" or one of your own.
+---@field stock? string The printer's paper: "white", "cream", or one for colour.
+---@field color? boolean Keep the interior in colour for a press, which otherwise gets black ink.
+---@field bleed? boolean Make pages larger than the trim, for art that runs off the edge.
+---@field margin? number|string All four margins, in place of the theme's.
+---@field per_page? integer Puzzles on a page: 1, 2, 4 or 6.
+---@field answers_per_page? integer 1, 2, 4, 6 or 9; by default fewer as the mazes grow finer.
+---@field blank_backs? boolean Leave the back of each puzzle page blank.
+---@field single_sided? boolean For loose sheets: no mirrored margins and no blank pages.
+---@field name_line? boolean Put a line for a name and a date above the puzzles.
+---@field chapters? string|string[] Titles of chapters that share the puzzles evenly.
+---@field omit? string|mazefolio.BookPart[] Parts to leave out.
+---@field theme? string|mazefolio.Theme "classic", "children", "minimal", a .lua file or a table.
+---@field font? string A family or a font file for all text.
+---@field heading_font? string The same, for titles and headings.
+---@field words? table<string, string>|string Replacements for printed words, or a file of them.
+---@field direction? "ltr"|"rtl" A right-to-left book is mirrored and bound on the right.
+---@field title_art? string A picture for the title page, in place of the maze.
+---@field cover_art? string A picture for the front cover, in place of the maze.
+---@field blurb? string The text on the back cover.
+---@field spine? number|string The width of the spine, in place of the printer's formula.
+---@field reroll? integer|integer[] Numbers of puzzles to replace with new ones.
+---@field decorate? fun(page: mazefolio.Page, about: mazefolio.PageFacts) Draws under each page.
+
+local option, flag = options.option, options.flag
+
+---@param spec mazefolio.Spec
+---@return mazefolio.Spec
+local function repeating(spec)
+    spec.repeats = true
+    return spec
+end
+
+---Tells the shell which words to complete.
+---@param reader mazefolio.Reader
+---@param words string
+---@return mazefolio.Reader
+local function completing(reader, words)
+    read.words[reader] = {}
+    for word in words:gmatch "%S+" do
+        table.insert(read.words[reader], word)
+    end
+    return reader
+end
+
+---@param value any
+---@param name string
+---@return string
+local function read_stock(value, name)
+    return read.text(value, name):lower()
+end
+
+local read_theme = completing(themes.read, table.concat(themes.names, " "))
+local read_printer = completing(printers.read, "home kdp lulu")
+
+local of_maze = {}
+for _, spec in ipairs(require "mazefolio.make.options.maze") do
+    of_maze[spec.key] = spec
+end
+
+local read_grids = completing(read.list(of_maze.grid.read), table.concat(of_maze.grid.words, " "))
+
+---In "city:blocks=3,parks=2,wilson" a comma starts a new algorithm unless an option follows it.
+---@param value any
+---@param name string
+---@return mazefolio.Step[]
+local function read_algorithms(value, name)
+    if type(value) == "string" then
+        local list = {}
+        for piece in (value .. ","):gmatch "%s*(.-)%s*," do
+            if #list > 0 and piece:find "^[^:]*=" then
+                list[#list] = list[#list] .. "," .. piece
+            else
+                list[#list + 1] = piece
+            end
+        end
+        value = list
+    end
+    return read.list(of_maze.algorithm.read)(value, name)
+end
+
+---@param value any
+---@param name string
+---@return number|number[]
+local function read_levels(value, name)
+    local level, ends = read.number(1, 10), value
+    if type(value) == "string" then
+        ends = { value:gsub("–", "-"):match "^%s*([%d.]+)%s*%-%s*([%d.]+)%s*$" }
+    end
+    if type(ends) ~= "table" or #ends == 0 then
+        if type(value) == "string" and not tonumber(value) then
+            read.refuse(value, name, "a level from 1 to 10, or a range such as 2-8")
+        end
+        return level(value, name)
+    elseif #ends ~= 2 then
+        errors.usage("%s must be one level, or two as { 2, 8 }", name)
+    end
+    local first, last = level(ends[1], name), level(ends[2], name)
+    if first > last then
+        errors.usage("%s must rise, as %g-%g", name, last, first)
+    end
+    return { first, last }
+end
+
+---@param ... integer
+---@return mazefolio.Reader
+local function one_of(...)
+    local allowed = { ... }
+    local function reader(value, name)
+        for _, number in ipairs(allowed) do
+            if tonumber(value) == number then
+                return number
+            end
+        end
+        local most = table.concat(allowed, ", ", 1, #allowed - 1)
+        return read.refuse(value, name, most .. " or " .. allowed[#allowed])
+    end
+    return completing(reader, table.concat(allowed, " "))
+end
+
+---@param value any
+---@param name string
+---@return integer
+local function read_count(value, name)
+    if (tonumber(value) or 0) > 10000 then
+        errors.usage("%s is %s, but a book holds at most 10,000 puzzles", name, value)
+    end
+    return read.integer(1, 10000)(value, name)
+end
+
+---@param value any
+---@param name string
+---@return integer[]
+local function read_numbers(value, name)
+    local numbers = {}
+    for _, item in ipairs(type(value) == "table" and value or { value }) do
+        local list = read.list(read.integer(1, 10000))(item, name)
+        table.move(list, 1, #list, #numbers + 1, numbers)
+    end
+    return numbers
+end
+
+local parts = read.list(read.choice {
+    "title",
+    "copyright",
+    "contents",
+    "how-to-play",
+    "answers",
+    "answers-title",
+    "folios",
+    "running-heads",
+    "cross-references",
+    "levels",
+})
+
+return {
+    option("count", read_count, "N", "how many puzzles (default: 50)"),
+    option("grid", read_grids, "NAMES", "grids to take in turn, as square,hex,polar"),
+    option("algorithm", read_algorithms, "NAMES", "generators to take in turn"),
+    option("difficulty", read_levels, "LEVELS", "a level from 1 to 10, or a rising range, as 2-8"),
+    option("seed", read.seed, "SEED", "an integer or any text; the same seed gives the same book"),
+    repeating(option("reroll", read_numbers, "N", "replace puzzle N and no other; may repeat")),
+    option("threads", read.integer(1, 256), "N", "how many cores make puzzles (default: all)"),
+    option("title", read.text, "WORDS", "the book's title"),
+    option("subtitle", read.text, "WORDS", "the line under it (default: the number of mazes)"),
+    option("author", read.text, "NAME", "for the title page, the copyright line and the cover"),
+    option("publisher", read.text, "NAME", "for the title and copyright pages"),
+    option("year", read.integer(1, 9999), "N", "the year of the copyright line"),
+    option("isbn", read.text, "NUMBER", "printed on the copyright page"),
+    option("trim", read.paper, "SIZE", "the page: 8.5x11 (default), 6x9, a4, 148x210mm, ..."),
+    option("paper", read.paper, "SIZE", "another name for the trim"),
+    option("printer", read_printer, "NAME", "home (default), kdp or lulu", "home"),
+    option(
+        "stock",
+        completing(read_stock, "white cream standard-color premium-color"),
+        "NAME",
+        "the paper: white (default), cream, or for colour standard-color or premium-color"
+    ),
+    flag("color", "keep the interior in colour for a press, which otherwise gets black ink"),
+    flag("bleed", "make pages larger than the trim, for art that runs off the edge"),
+    option("margin", read.length, "LENGTH", "all four margins (default: the theme's)"),
+    option("per_page", one_of(1, 2, 4, 6), "N", "puzzles on a page: 1 (default), 2, 4 or 6", 1),
+    option(
+        "answers_per_page",
+        one_of(1, 2, 4, 6, 9),
+        "N",
+        "1, 2, 4, 6 or 9 (default: what stays legible)"
+    ),
+    flag("blank_backs", "leave the back of each puzzle page blank, against bleed-through"),
+    flag("single_sided", "loose sheets: no mirrored margins and no blank pages"),
+    flag("name_line", "put a line for a name and a date above the puzzles"),
+    option(
+        "chapters",
+        read.list(read.text),
+        "TITLES",
+        "share the puzzles among chapters, as Easy,Hard"
+    ),
+    option(
+        "omit",
+        parts,
+        "PARTS",
+        "leave out any of title, copyright, contents, how-to-play, "
+            .. "answers, answers-title, folios, running-heads, cross-references, levels"
+    ),
+    option(
+        "theme",
+        read_theme,
+        "NAME",
+        "classic (default), children, minimal or a .lua file",
+        "classic"
+    ),
+    option("font", read.path, "FONT", "a family or a font file for all text"),
+    option("heading_font", read.path, "FONT", "the same, for titles and headings"),
+    repeating(
+        option(
+            "words",
+            require("mazefolio.book.words").read,
+            "KEY=TEXT",
+            "replace a printed word, or give a file of such lines; may repeat"
+        )
+    ),
+    option(
+        "direction",
+        read.choice { "ltr", "rtl" },
+        "NAME",
+        "rtl mirrors the book and binds it on the right",
+        "ltr"
+    ),
+    option("title_art", read.path, "FILE", "a picture for the title page, in place of the maze"),
+    option("cover_art", read.path, "FILE", "a picture for the front cover, in place of the maze"),
+    option("blurb", read.text, "WORDS", "the text on the back cover"),
+    option("spine", read.length, "LENGTH", "the width of the spine (default: from the pages)"),
+    {
+        key = "decorate",
+        read = read.callable,
+        lua_only = true,
+        help = "draws under each printed page",
+    },
+}

@@ -1,0 +1,115 @@
+-- Picture files: opening them, and placing them on a page.
+local errors = require "mazefolio.util.errors"
+local native = require "mazefolio.native.art"
+
+local art = {}
+
+---A picture as one saved file knows it. It is opened once, and so stored once, for all the pages.
+---@class mazefolio.Picture
+---@field native any
+---@field width number In pixels, or in an SVG's own units.
+---@field height number
+---@field raster boolean
+---@field filtered boolean
+---@field extent? mazefolio.Box All but its empty borders, once asked for.
+---@field least_ppi? number Of a raster, wherever it has been placed.
+
+-- A book opens a picture for its interior and again for its cover.
+local told = {}
+
+---@param file string
+---@param sentence string
+local function note_once(file, sentence)
+    local note = file .. ": " .. sentence
+    if not told[note] then
+        errors.note("%s", note)
+    end
+    told[note] = true
+end
+
+---Opens a picture, and tells of the parts that cannot be drawn.
+---@param file string
+---@param enough? integer A raster far longer than so many pixels is read scaled down.
+---@return any picture A native one.
+function art.open(file, enough)
+    local picture, omissions = native.open(file, enough)
+    for _, sentence in ipairs(omissions) do
+        errors.note("%s: %s", file, sentence)
+    end
+    return picture
+end
+
+---@param page mazefolio.Page
+---@param file string
+---@return mazefolio.Picture
+local function find(page, file)
+    if not page.pictures[file] then
+        local opened, omissions = native.open(file)
+        local picture = opened:facts()
+        picture.native, page.pictures[file] = opened, picture
+        if picture.filtered and page.format ~= "png" then
+            omissions[#omissions + 1] = page.opaque
+                    and "its filters cannot be drawn as vectors, so it becomes pixels at 400 ppi"
+                or "its filters cannot be drawn as vectors, so those parts become pixels at 300 ppi"
+        end
+        for _, sentence in ipairs(omissions) do
+            note_once(file, sentence)
+        end
+    end
+    return page.pictures[file]
+end
+
+local shares = { left = 0, top = 0, center = 0.5, middle = 0.5, right = 1, bottom = 1 }
+
+---The points to each of a picture's units, across and down, at which a part of it fills a box.
+---@param part mazefolio.Box
+---@param box mazefolio.Box
+---@param fit string
+---@return number
+---@return number
+local function scales(part, box, fit)
+    local across, down = box[3] / part[3], box[4] / part[4]
+    if fit == "stretch" then
+        return across, down
+    end
+    local scale = (fit == "cover" and math.max or math.min)(across, down)
+    return scale, scale
+end
+
+---Draws a picture in a box.
+---@param page mazefolio.Page
+---@param file string
+---@param box mazefolio.Box
+---@param style mazefolio.ArtOptions Checked, with its defaults.
+---@return mazefolio.Box used
+function art.place(page, file, box, style)
+    local picture = find(page, file)
+    local whole = { 0, 0, picture.width, picture.height }
+    picture.extent = picture.extent or style.crop and { picture.native:extent() } or nil
+    local part = style.crop and picture.extent or whole
+    local across, down = scales(part, box, style.fit)
+    local ppi = picture.raster and page.least_ppi
+    if ppi and style.crop and style.fit == "contain" then
+        -- Cropping enlarges, but not past what the printer takes.
+        across = math.min(across, math.max(72 / ppi, (scales(whole, box, style.fit))))
+        down = across
+    end
+
+    local wide, tall = part[3] * across, part[4] * down
+    local left = box[1] + (box[3] - wide) * shares[style.align]
+    local top = box[2] + (box[4] - tall) * shares[style.valign]
+    local used = style.fit == "contain" and { left, top, wide, tall } or box
+    if wide > 0 and tall > 0 then
+        page:group({ clip = used }, function()
+            local x, y = left - part[1] * across, top - part[2] * down
+            local width, height = picture.width * across, picture.height * down
+            width, height = picture.native:paint(page.canvas, x, y, width, height, page.opaque)
+            local placed = 72 * math.min(picture.width / width, picture.height / height)
+            picture.least_ppi = picture.raster and math.min(placed, picture.least_ppi or placed)
+                or nil
+        end)
+    end
+    return used
+end
+
+return art

@@ -1,0 +1,243 @@
+-- Draws pages into a PDF, SVG or PNG file.
+local Page = require "mazefolio.draw.page"
+local errors = require "mazefolio.util.errors"
+local files = require "mazefolio.util.files"
+local native = require "mazefolio.native.canvas"
+local options = require "mazefolio.util.options"
+local read = require "mazefolio.util.read"
+local system = require "mazefolio.native.system"
+
+local canvas = {}
+
+---@class mazefolio.PagePlan
+---@field width number Of the trimmed page, in points.
+---@field height number
+---@field draw? fun(page: mazefolio.Page) Without it the page is blank.
+---@field box? mazefolio.Box Becomes `page.box`; the whole page by default.
+---@field bleed? number|number[] Past the trim: on all sides, or `{ left, top, right, bottom }`.
+---@field bookmarks? { title: string, level?: integer }[] Level 2 goes under the last of level 1.
+
+---@class mazefolio.SaveOptions
+---@field pages mazefolio.PagePlan[]
+---@field page? integer Save only this page.
+---@field title? string
+---@field author? string
+---@field dpi? number Of a PNG, 150 by default.
+---@field background? string|false White by default; false leaves a PNG or SVG transparent.
+---@field limits? mazefolio.Limits The printer's by default.
+---A PDF for a press is finished, and checked before it is named.
+---@field printer? string|mazefolio.Printer
+---@field stock? string The paper, which sets the most pages.
+---@field binding? "left"|"right" The side on which the first page is bound.
+---@field color? boolean The interior keeps its colour, even for a press.
+---@field cover? boolean|mazefolio.CoverPlan It keeps its colour, and is checked as a cover.
+---@field progress? fun(done: integer, total: integer)
+---@field inputs? table Options that name files which are not to be written over.
+
+---@class mazefolio.SaveJob: mazefolio.SaveOptions
+---@field printer? mazefolio.Printer
+---@field press? boolean
+---@field format string
+---@field pictures table<string, mazefolio.Picture>
+---@field hold_strokes? boolean The mazes' lines are left for the finishing pass to write.
+
+local formats = { pdf = true, svg = true, png = true }
+
+---@param plan mazefolio.PagePlan
+---@return number[] # `{ left, top, right, bottom }`
+local function bleed_of(plan)
+    local bleed = plan.bleed or 0
+    return type(bleed) == "table" and bleed or { bleed, bleed, bleed, bleed }
+end
+
+---@param document any The native document.
+---@param job mazefolio.SaveJob
+---@param number integer
+local function draw_page(document, job, number)
+    local plan, printer = job.pages[number], job.printer
+    local left, top, right, bottom = table.unpack(bleed_of(plan))
+    local sheet = { -left, -top, plan.width + left + right, plan.height + top + bottom }
+    local surface <close> = document:begin_page(-left, -top, sheet[3], sheet[4])
+    local page = setmetatable({
+        width = plan.width,
+        height = plan.height,
+        box = plan.box or { 0, 0, plan.width, plan.height },
+        sheet = sheet,
+        number = number,
+        limits = job.limits or printer and printer.limits,
+        opaque = printer and printer:forbids "transparency" or false,
+        canvas = surface,
+        document = document,
+        least_ppi = printer and printer.rules.ppi,
+        format = job.format,
+        pictures = job.pictures,
+    }, Page)
+    local _ <close> = setmetatable({}, {
+        __close = function()
+            page.canvas = nil
+        end,
+    })
+    repeat
+        if job.background then
+            surface:cover(job.background)
+        end
+        if plan.draw then
+            plan.draw(page)
+        end
+    until not document:wipe_if_spoiled(surface)
+    if not job.press then
+        for _, bookmark in ipairs(plan.bookmarks or {}) do
+            document:bookmark(bookmark.title, bookmark.level or 1)
+        end
+    end
+    document:end_page(surface)
+end
+
+---Draws some of the pages into an output, or with none into a string.
+---@param output? userdata
+---@param format string
+---@param job mazefolio.SaveJob
+---@param first integer
+---@param last integer
+---@return string bytes
+---@return any strokes
+local function draw(output, format, job, first, last)
+    local document <close> = native.open(output, format, {
+        title = job.title,
+        author = job.author,
+        dpi = job.dpi or 150,
+        hold_strokes = job.hold_strokes,
+    })
+    for number = first, last do
+        draw_page(document, job, number)
+        if job.progress then
+            job.progress(job.page and 1 or number, job.page and 1 or #job.pages)
+        end
+    end
+    return document:finish()
+end
+
+---@param path string
+---@param format string
+---@param job mazefolio.SaveJob
+---@param first integer
+---@param last integer
+local function write(path, format, job, first, last)
+    local output <close> = system.open_output(path)
+    local bleeds, trimmed = {}, false
+    for number = first, last do
+        bleeds[#bleeds + 1] = bleed_of(job.pages[number])
+        trimmed = trimmed or math.max(table.unpack(bleeds[#bleeds])) > 0
+    end
+    -- With a few pages or more the pass saves time, by writing the mazes' lines in Cairo's place.
+    if format == "pdf" and (job.press or trimmed or #bleeds > 2) then
+        local drawn, strokes =
+            draw(nil, format, options.merge(job, { hold_strokes = true }), first, last)
+        local finished = require("mazefolio.native.pdf").finish(drawn, bleeds, {
+            press = job.press,
+            gray = job.press and not (job.cover or job.color or job.printer.rules.color),
+            thinnest = job.press and job.printer.limits.line or nil,
+            lightest = job.printer and job.printer.limits.gray,
+        }, strokes)
+        if job.press then
+            require("mazefolio.book.preflight").demand(finished, path, job)
+        end
+        output:write(finished)
+    else
+        draw(output, format, job, first, last)
+    end
+    files.check_not_input(path, job.inputs)
+    for file in pairs(job.pictures) do
+        files.check_different(path, file, "a picture on these pages")
+    end
+    output:commit()
+end
+
+---@param given mazefolio.SaveOptions
+---@param format string
+---@return mazefolio.SaveJob
+local function prepare(given, format)
+    local job = options.merge(given, { format = format, pictures = {} })
+    job.page = job.page and read.integer(1, #job.pages)(job.page, errors.name "page")
+    job.printer = job.printer and require("mazefolio.book.printers").find(job.printer)
+    job.press = job.printer and job.printer.press
+    job.background = job.background ~= false
+            and read.color(job.background or "#ffffff", "background")
+        or nil
+    if format == "pdf" and job.background == "#ffffff" then
+        job.background = nil -- paper needs no painting white
+    end
+    return job
+end
+
+---Runs the pages' functions as `save` would, and writes nothing.
+---@param given mazefolio.SaveOptions
+function canvas.rehearse(given)
+    local job = prepare(given, "pdf")
+    draw(nil, "rehearsal", job, job.page or 1, job.page or #job.pages)
+end
+
+---The bytes of a file of one page, neither finished nor checked.
+---@param format "pdf"|"svg"|"png"
+---@param given mazefolio.SaveOptions
+---@return string
+function canvas.render(format, given)
+    local job = prepare(given, format)
+    return (draw(nil, format, job, job.page or 1, job.page or 1))
+end
+
+---Tells of numbered files beside the new ones that an earlier, longer set of pages left.
+---@param path string
+---@param written string[]
+local function note_older_pages(path, written)
+    local folder, stem, ending = path:match "^(.-)([^/]*)(%.%a+)$"
+    local listed, names = pcall(system.list_folder, folder .. ".")
+    local fresh, older = {}, {}
+    for _, page in ipairs(written) do
+        fresh[page] = true
+    end
+    for _, name in ipairs(listed and names or {}) do
+        local own_stem, own_ending = name:match "^(.*)%-%d+(%.%a+)$"
+        if own_stem == stem and own_ending == ending and not fresh[folder .. name] then
+            older[#older + 1] = folder .. name
+        end
+    end
+    if #older > 0 then
+        require("mazefolio.util.c_locale").sort(older)
+        errors.note(
+            "%s from before, and not of these %d pages; delete what you do not want",
+            #older == 1 and older[1] .. " is"
+                or ("%d files, %s to %s, are"):format(#older, older[1], older[#older]),
+            #written
+        )
+    end
+end
+
+---Saves pages. An SVG or a PNG holds one, so several become NAME-01.png, NAME-02.png and so on.
+---@param path string
+---@param given mazefolio.SaveOptions
+---@return string[] paths The files written.
+function canvas.save(path, given)
+    local format, total = files.extension(path), #given.pages
+    if not formats[format] then
+        errors.usage("cannot save pages as %s: the name must end in .pdf, .svg or .png", path)
+    elseif total == 0 then
+        errors.usage("there are no pages to save in %s", path)
+    end
+    local job = prepare(given, format)
+    if format == "pdf" or job.page or total == 1 then
+        write(path, format, job, job.page or 1, job.page or total)
+        return { path }
+    end
+    local paths, pattern = {}, "%s-%0" .. #tostring(total) .. "d%s"
+    files.together(function()
+        for number = 1, total do
+            paths[number] = pattern:format(path:sub(1, -5), number, path:sub(-4))
+            write(paths[number], format, job, number, number)
+        end
+    end)
+    note_older_pages(path, paths)
+    return paths
+end
+
+return canvas

@@ -1,0 +1,281 @@
+-- A maze as a JSON document, and back. The native module has the grid and the passages; here are
+-- the recipe, the colours and the named data. Nothing in a document is trusted.
+local errors = require "mazefolio.util.errors"
+local json = require "mazefolio.util.json"
+local mazes = require "mazefolio.model.maze"
+local native = require "mazefolio.native.json"
+local options = require "mazefolio.util.options"
+local read = require "mazefolio.util.read"
+
+local document = { newest_version = native.version }
+
+---The oldest version of the format whose readers know all of a recipe's keys.
+---@param recipe table
+---@return integer
+function document.version(recipe)
+    local version = 1
+    for _, specs in ipairs { options.of_maze() } do
+        for _, spec in ipairs(specs) do
+            version = math.max(version, recipe[spec.key] ~= nil and spec.version or 1)
+        end
+    end
+    return version
+end
+
+---@param value any
+---@return boolean
+local function is_list(value)
+    return type(value) == "table"
+        and not getmetatable(value)
+        and (value[1] ~= nil or not next(value))
+end
+
+---@param value any
+---@param name string
+---@return number|string|boolean
+local function read_datum(value, name)
+    if type(value) == "table" or type(value) == "function" then
+        read.refuse(value, name, "a number, text, true or false")
+    end
+    return value
+end
+
+---@param value any
+---@param name string
+---@return string
+local function read_color(value, name)
+    local plain = type(value) == "string" and value:find "^#%x%x%x%x%x%x$"
+    return plain and value:lower() or read.refuse(value, name, '"#rrggbb" or null')
+end
+
+---A list of { cell, cell, number }, with its cells numbered anew.
+---@param list any
+---@param name string
+---@param cells integer
+---@param first 0|1 What its cells count from. The result's count from the other.
+---@return number[][]
+local function renumber_edges(list, name, cells, first)
+    if not is_list(list) then
+        errors.fail("%s must be a list", name)
+    end
+    local edges, read_cell, shift = {}, read.integer(first, cells - 1 + first), 1 - 2 * first
+    for index, edge in ipairs(list) do
+        local item = ("%s[%d]"):format(name, index - 1 + first)
+        if not is_list(edge) or #edge ~= 3 or type(edge[3]) ~= "number" then
+            errors.fail("%s must be [cell, cell, number]", item)
+        end
+        edges[index] =
+            { read_cell(edge[1], item) + shift, read_cell(edge[2], item) + shift, edge[3] }
+    end
+    return edges
+end
+
+---Reads a list of plugins as text alone.
+---@param value any
+---@param name string
+---@return string[]
+function document.read_steps(value, name)
+    return is_list(value) and #value == 0 and {} or read.list(read.text)(value, name)
+end
+
+-- The plugins that made a saved maze need not be installed, so their names are only text here.
+local STEPS = {
+    { key = "algorithm", read = read.text },
+    { key = "apply", read = document.read_steps },
+}
+
+---@param given table
+---@return table
+local function read_recipe(given)
+    for key, value in pairs(given) do
+        if value == json.null then
+            errors.fail("%s is null; leave it out", errors.show(key))
+        end
+    end
+    return options.check(given, STEPS, options.of_maze())
+end
+
+-- ---- Writing ----
+
+---@param values table<integer, any>
+---@param name string
+---@param cells integer
+---@param read_item mazefolio.Reader
+---@return any[]
+local function for_each_cell(values, name, cells, read_item)
+    local list, read_cell = {}, read.integer(1, cells)
+    for cell = 1, cells do
+        list[cell] = json.null
+    end
+    for cell, value in pairs(values) do
+        list[read_cell(cell, "each key of " .. name)] = read_item(value, "each value of " .. name)
+    end
+    return list
+end
+
+---@param maze mazefolio.Maze
+---@return table<string, any> members Those that the maze has of colors, data and edge_data
+local function annotations(maze)
+    local cells = maze:cell_count()
+    local members =
+        { colors = next(maze.colors) and for_each_cell(maze.colors, "colors", cells, read_color) }
+    for name, values in pairs(maze.data) do
+        local what = "data." .. tostring(name)
+        if type(name) ~= "string" then
+            errors.usage "data is given by name, as in maze.data.weights = ..."
+        elseif type(values) ~= "table" then
+            read.refuse(values, what, "a list")
+        end
+        ---@cast values table
+        local key = is_list(values[1]) and "edge_data" or "data"
+        members[key] = members[key] or {}
+        members[key][name] = key == "data" and for_each_cell(values, what, cells, read_datum)
+            or renumber_edges(values, what, cells, 1)
+    end
+    return members
+end
+
+local Encoded = {}
+
+---@param encoded { maze: mazefolio.Maze }
+---@param writer mazefolio.JsonWriter
+---@param indent integer
+function Encoded.__json(encoded, writer, indent)
+    local maze = encoded.maze
+    require("mazefolio.native.core").check_cells(maze:cell_count(), "that is drawn or exported")
+    errors.within("recipe", read_recipe, maze.recipe) -- write only what can be read again
+    writer.put "{"
+    writer:member("format", "mazefolio", indent, true)
+    writer:member("version", document.version(maze.recipe), indent)
+    writer:member("recipe", json.object(options.merge(maze.recipe)), indent)
+    writer:member("metrics", maze:metrics(), indent)
+    writer.put(native.write_maze(maze.native, indent, writer.output) or "")
+    local members = annotations(maze)
+    for _, key in ipairs(read.keys(members)) do
+        writer:member(key, members[key], indent)
+    end
+    writer.put("\n" .. (" "):rep(indent) .. "}")
+end
+
+---A value that `json.write` and `json.encode` write as the maze's document, at any depth.
+---@param maze mazefolio.Maze
+---@return table
+function document.encode(maze)
+    return setmetatable({ maze = maze }, Encoded)
+end
+
+-- ---- Reading ----
+
+---@param value any
+---@param name string
+---@return table
+local function read_object(value, name)
+    if value == json.null then
+        return {}
+    elseif type(value) ~= "table" or is_list(value) then
+        errors.fail("%s must be an object", name)
+    end
+    return value
+end
+
+---Drawing options with which a document could have a file opened or a plugin run.
+---@param key string
+---@param value any
+---@return boolean
+local function reaches_outside(key, value)
+    if key == "tileset" then
+        return not require("mazefolio.draw.tiles").is_built_in(value)
+    elseif key == "label_font" then
+        return value:find "[/.]" ~= nil
+    end
+    return key == "start_art" or key == "goal_art" or key == "solver"
+end
+
+local noted = {}
+
+---@param recipe table
+local function disarm(recipe)
+    for _, key in ipairs(read.keys(recipe)) do
+        if reaches_outside(key, recipe[key]) then
+            local text = "the saved %s %s is not used; give it again if you want it"
+            text = text:format(errors.name(key), errors.show(recipe[key]))
+            -- A manifest would say the same of every puzzle.
+            if not noted[text] then
+                errors.note("%s", text)
+            end
+            noted[text], recipe[key] = true, nil
+        end
+    end
+end
+
+---@param list any
+---@param name string
+---@param cells integer
+---@param read_item mazefolio.Reader
+---@return table<integer, any>
+local function read_cell_list(list, name, cells, read_item)
+    if not is_list(list) or #list ~= cells then
+        errors.fail("%s must be a list with an item for each of the %d cells", name, cells)
+    end
+    local values = {}
+    for cell, value in ipairs(list) do
+        if value ~= json.null then
+            values[cell] = read_item(value, ("%s[%d]"):format(name, cell - 1))
+        end
+    end
+    return values
+end
+
+---@param core any The native maze.
+---@param recipe any
+---@param colors any
+---@param data any
+---@param edge_data any
+---@return mazefolio.Maze
+local function assemble(core, recipe, colors, data, edge_data)
+    local maze =
+        mazes.wrap(core, errors.within("recipe", read_recipe, read_object(recipe, "recipe")))
+    local cells = maze:cell_count()
+    if colors ~= json.null then
+        maze.colors = read_cell_list(colors, "colors", cells, read_color)
+    end
+    data, edge_data = read_object(data, "data"), read_object(edge_data, "edge_data")
+    for _, name in ipairs(read.keys(data)) do
+        maze.data[name] =
+            read_cell_list(data[name], "data " .. errors.show(name), cells, read_datum)
+    end
+    for _, name in ipairs(read.keys(edge_data)) do
+        if maze.data[name] then
+            errors.fail("%s is in both data and edge_data", errors.show(name))
+        end
+        maze.data[name] =
+            renumber_edges(edge_data[name], "edge_data " .. errors.show(name), cells, 0)
+    end
+    return maze
+end
+
+---@param text string
+---@param where string
+---@return mazefolio.Maze
+local function parse(text, where)
+    local maze =
+        errors.within(where, assemble, native.read_maze(text, where, json.null, json.Object))
+    disarm(maze.recipe)
+    return maze
+end
+
+---@param value any A document as `json.decode` gives it, parsed or raw
+---@param where string What messages call it
+---@return mazefolio.Maze
+function document.decode(value, where)
+    return parse(json.encode(value), where)
+end
+
+---@param path string
+---@return mazefolio.Maze
+function document.load(path)
+    path = read.path(path, "the maze's file")
+    return parse(require("mazefolio.util.files").read_text(path), path)
+end
+
+return document

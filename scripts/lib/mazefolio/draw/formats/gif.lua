@@ -1,0 +1,114 @@
+-- An animation of how a maze was made and solved. Each plugin is run again from where it began,
+-- with the same seed, and this time its events are recorded.
+local errors = require "mazefolio.util.errors"
+local floors = require "mazefolio.draw.maze.floors"
+local native = require "mazefolio.native.animation"
+local system = require "mazefolio.native.system"
+
+local format = {}
+
+---What each state of a cell looks like.
+format.colors = {
+    unreached = "#3c4058",
+    finished = "#ffffff",
+    active = "#ff9ec0",
+    frontier = "#ffd479",
+    searched = "#cfe0f7",
+    rejected = "#a4a9ba",
+    route = "#6fdcc0",
+    cursor = "#e0115f",
+    start = "#1f9d55",
+    goal = "#d7263d",
+}
+
+local MARGIN = 0.35 -- in cells
+
+---@param options table The options, checked.
+---@return table<string, integer>
+local function palette(options)
+    local colors = { paper = options.background, wall = options.wall_color }
+    colors.finished, colors.route = options.background, options.solution_color
+    for name, color in pairs(format.colors) do
+        colors[name] = colors[name] or color
+    end
+    for name, color in pairs(colors) do
+        colors[name] = tonumber(color:sub(2), 16)
+    end
+    return colors
+end
+
+---Whole pixels to a cell, and walls that cover whole pixels, keep square mazes sharp and small.
+---@param info mazefolio.GridInfo
+---@param options table The options, checked.
+---@return { scale: number, weight: number, seconds: number, width: integer, height: integer }
+---@return mazefolio.Point[] origins Of the floors, in pixels.
+local function plan_view(info, options)
+    local origins, bounds = floors.arrange(info, { aspect = 4 / 3 })
+    local wide, tall = bounds[3] - bounds[1], bounds[4] - bounds[2]
+    local longer = math.max(wide, tall) + 2 * MARGIN
+    local size = options.frame_size
+        or math.min(math.max(500, 8 * longer), math.max(1200, 3 * longer + 8), 2048)
+    local scale = (size - 2) / longer
+    scale = scale >= 2 and math.floor(scale) or scale
+    if scale < 2 then
+        local advice = "the cells are under 2 pixels wide, too small to tell apart; raise %s"
+        errors.note(advice, errors.name "frame_size")
+    end
+    local weight = scale >= 2 and math.max(1, math.floor(scale / 10 + 0.5)) or scale / 3
+
+    local margin = 2 * MARGIN * scale + 2
+    if options.frame_size then
+        margin = size - math.max(wide, tall) * scale
+    end
+    local view = { scale = scale, weight = weight, seconds = options.duration }
+    view.width = math.floor(wide * scale + margin + 0.5)
+    view.height = math.floor(tall * scale + margin + 0.5)
+    local function snap(origin, axis)
+        local edge = margin / 2 + (origin[axis] + info.bounds[axis] - bounds[axis]) * scale
+        return math.floor(edge) + weight % 2 / 2 - info.bounds[axis] * scale
+    end
+    local pixels = {}
+    for index, origin in ipairs(origins) do
+        pixels[index] = { snap(origin, 1), snap(origin, 2) }
+    end
+    return view, pixels
+end
+
+---@param maze mazefolio.Maze
+---@param options table The options, checked.
+---@return userdata[] recordings
+---@return integer[] route
+local function record(maze, options)
+    local stages, recordings, route = { table.unpack(maze.stages or {}) }, {}, nil
+    local solving = options.solution or options.solution == nil and options.solver
+    if solving then
+        stages[#stages + 1] = maze:solver_stage(options.solver or "bfs")
+    end
+    for index = options.replay == "last" and math.max(#stages, 1) or 1, #stages do
+        local stage = stages[index]
+        local run = { seed = stage.seed, data = stage.data, record = true }
+        local result = require("mazefolio.make.plugins").run(stage.before, stage.choice, run)
+        recordings[#recordings + 1], route = result.recording, result.route
+    end
+    if solving and not route then
+        errors.note "no route from the start to the goal was found, so none is drawn"
+    end
+    return recordings, route or {}
+end
+
+---@param maze mazefolio.Maze
+---@param path string
+---@param options table
+function format.save(maze, path, options)
+    local info = maze.native:grid():info()
+    if not info.drawable then
+        errors.usage "a bare graph has no shapes to animate; save it as .json"
+    end
+    local output <close> = system.open_output(path)
+    local view, origins = plan_view(info, options)
+    local recordings, route = record(maze, options)
+    native.write(output, maze.native, recordings, route, origins, palette(options), view)
+    output:commit()
+end
+
+return format

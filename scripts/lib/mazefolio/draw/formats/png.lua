@@ -1,0 +1,2 @@
+-- A maze alone in a PNG file.
+return { save = require("mazefolio.draw.maze.sheet").save }

@@ -1,0 +1,172 @@
+-- A folder with a page that shows every installed plugin at work.
+local errors = require "mazefolio.util.errors"
+local files = require "mazefolio.util.files"
+local mz = require "mazefolio"
+local options = require "mazefolio.util.options"
+local page = require "mazefolio.draw.gallery.page"
+local plugins = require "mazefolio.make.plugins"
+local read = require "mazefolio.util.read"
+local seeds = require "mazefolio.util.seeds"
+local system = require "mazefolio.native.system"
+local texture = require "mazefolio.make.texture"
+
+local gallery = {}
+
+---@class mazefolio.GalleryOptions
+---@field seed? integer|string The same seed gives the same page.
+---@field duration? number The seconds that each animation takes.
+---@field only? string[]|string The plugins to show; all by default.
+---@field progress? fun(done: integer, total: integer)
+
+---@class mazefolio.GalleryFilm
+---@field caption string
+---@field file? string
+---@field problem? string Why there is no file.
+
+---@class mazefolio.GalleryExhibit
+---@field plugin mazefolio.Plugin
+---@field films mazefolio.GalleryFilm[]
+---@field texture? mazefolio.Texture
+
+gallery.options = {
+    { key = "seed", read = read.seed, value = "SEED", help = "the same seed gives the same page" },
+    {
+        key = "duration",
+        read = read.number(0.1, 120),
+        default = 8,
+        value = "SECONDS",
+        help = "how long each animation plays",
+    },
+    {
+        key = "only",
+        read = read.list(read.text),
+        value = "NAMES",
+        help = "the plugins to show, as prim,wilson (default: all)",
+    },
+    { key = "progress", read = read.callable, lua_only = true, help = "told of each plugin done" },
+}
+
+local GRIDS = {
+    { grid = "square", size = "15x15", caption = "Squares" },
+    { grid = "hex", size = "14x16", caption = "Hexagons" },
+    { grid = "polar", size = "8", caption = "Circles" },
+}
+
+---A transform that finds nothing to do in a perfect maze is given a broken one to mend.
+---@param maze mazefolio.Maze
+---@param name string
+---@return mazefolio.Maze
+local function transformed(maze, name)
+    local changed = maze:apply(name)
+    if changed.native:fingerprint() ~= maze.native:fingerprint() then
+        return changed
+    end
+    local broken, passages = maze:copy(), maze:passages()
+    for index = 1, #passages, 9 do
+        broken:close(passages[index][1], passages[index][2])
+    end
+    return broken:apply(name)
+end
+
+---@param plugin mazefolio.Plugin
+---@param shape { grid: string, size: string|integer }
+---@param path string
+---@param settings mazefolio.GalleryOptions
+local function save_film(plugin, shape, path, settings)
+    local recipe = { grid = shape.grid, size = shape.size, seed = settings.seed }
+    recipe.algorithm = plugin.kind == "generator" and plugin.name
+        or plugin.kind == "solver" and "wilson"
+        or nil
+    local maze = mz.maze(recipe)
+    if plugin.kind == "transform" then
+        maze = transformed(maze, plugin.name)
+    end
+    maze:save(path, {
+        duration = settings.duration,
+        frame_size = 480,
+        replay = "last",
+        solver = plugin.kind == "solver" and plugin.name or nil,
+    })
+end
+
+---A plugin that refuses a grid, or fails on it, must not cost the reader all the others.
+---@param plugin mazefolio.Plugin
+---@param work function
+---@param ... any
+---@return any result
+---@return string? problem
+local function attempt(plugin, work, ...)
+    local worked, result = pcall(work, ...)
+    if worked then
+        return result
+    end
+    local reason = errors.message(result)
+    if not (errors.is_usage(result) or reason:find(plugin.name .. ": ", 1, true) == 1) then
+        error(result, 0)
+    end
+    -- The page may be published, so it does not say where the plugin's file lies.
+    return nil, (reason:gsub(" %(/.*%)$", ""))
+end
+
+---@param plugin mazefolio.Plugin
+---@param folder string
+---@param settings mazefolio.GalleryOptions
+---@return mazefolio.GalleryExhibit
+local function make_exhibit(plugin, folder, settings)
+    local exhibit, shapes = { plugin = plugin, films = {} }, { table.unpack(GRIDS) }
+    if plugin.grid and not ({ square = true, hex = true, polar = true })[plugin.grid] then
+        table.insert(shapes, 1, { grid = plugin.grid, size = "12", caption = "Its own grid" })
+    end
+    for index, shape in ipairs(shapes) do
+        local file = ("%s.%s.gif"):format(plugin.name, shape.grid)
+        local _, problem =
+            attempt(plugin, save_film, plugin, shape, folder .. "/" .. file, settings)
+        exhibit.films[index] =
+            { caption = shape.caption, file = not problem and file or nil, problem = problem }
+    end
+    if plugin.kind == "generator" then
+        local sample = { size = page.SAMPLE_SIZE, mazes = page.SAMPLE_MAZES, seed = settings.seed }
+        exhibit.texture = attempt(plugin, texture.measure, plugin.name, sample)
+    end
+    return exhibit
+end
+
+---@param only? string[]
+---@return mazefolio.Plugin[]
+local function chosen_plugins(only)
+    local wanted, chosen = {}, {}
+    for _, name in ipairs(only or {}) do
+        wanted[plugins.find(name).name] = true
+    end
+    for _, plugin in ipairs(plugins.list()) do
+        chosen[#chosen + 1] = (not only or wanted[plugin.name]) and plugin or nil
+    end
+    return chosen
+end
+
+---Writes FOLDER/index.html and its animations.
+---@param folder string
+---@param given? mazefolio.GalleryOptions
+---@return integer|string seed
+function gallery.write(folder, given)
+    folder = read.path(folder, "the gallery's folder")
+    local settings = options.read(given or {}, gallery.options)
+    settings.seed = settings.seed or seeds.fresh()
+    local chosen, exhibits = chosen_plugins(settings.only), {}
+    if system.kind(folder) == "file" then
+        errors.fail("%s is a file, but a gallery needs a folder; choose another name", folder)
+    elseif not system.kind(folder) then
+        system.make_folder(folder)
+    end
+    files.check_target(folder .. "/index.html")
+    for index, plugin in ipairs(chosen) do
+        exhibits[index] = make_exhibit(plugin, folder, settings)
+        if settings.progress then
+            settings.progress(index, #chosen)
+        end
+    end
+    files.write(folder .. "/index.html", page.render(exhibits, settings.seed))
+    return settings.seed
+end
+
+return gallery

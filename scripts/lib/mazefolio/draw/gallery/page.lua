@@ -1,0 +1,267 @@
+-- The gallery's page. Every value goes in through `fill`, which escapes all but our own markup.
+local assets = require "mazefolio.draw.gallery.assets"
+local c_locale = require "mazefolio.util.c_locale"
+local colors = require("mazefolio.draw.formats.gif").colors
+
+local page = { SAMPLE_SIZE = 40, SAMPLE_MAZES = 12 }
+
+local entities =
+    { ["&"] = "&amp;", ["<"] = "&lt;", [">"] = "&gt;", ['"'] = "&quot;", ["'"] = "&#39;" }
+
+---A template's {name} takes text, which is escaped, or a list of pieces of finished markup.
+---@param template string
+---@param values table<string, any>
+---@return string
+local function fill(template, values)
+    local filled = template:gsub("{([%a_]+)}", function(name)
+        local value = values[name] or ""
+        if type(value) == "table" then
+            return table.concat(value, "\n")
+        end
+        return (tostring(value):gsub("[&<>\"']", entities))
+    end)
+    return filled
+end
+
+---@param template string
+---@param list table<string, any>[]
+---@return string[]
+local function fill_each(template, list)
+    local pieces = {}
+    for index, values in ipairs(list) do
+        pieces[index] = fill(template, values)
+    end
+    return pieces
+end
+
+local kinds = {
+    {
+        kind = "generator",
+        title = "Making a maze",
+        flag = "--algorithm",
+        introduction = "Each of these starts with a floor of cells and decides which walls "
+            .. "between them stay. The order in which it works leaves a grain that you can see.",
+    },
+    {
+        kind = "transform",
+        title = "Changing a maze",
+        flag = "--apply",
+        introduction = "These take a finished maze and alter it.",
+    },
+    {
+        kind = "solver",
+        title = "Solving a maze",
+        flag = "--solver",
+        introduction = "These look for a way from the green dot to the red one.",
+    },
+}
+
+local promises = {
+    perfect = "Exactly one way between any two cells",
+    tree = "No loops; some cells may stay solid",
+    connected = "Every open cell can be reached",
+    route = "Finds a way whenever there is one",
+    shortest = "Always finds the shortest way",
+}
+
+local legend = {
+    { color = colors.unreached, label = "not reached" },
+    { color = colors.active, label = "being worked on" },
+    { color = colors.cursor, label = "looking here" },
+    { color = colors.frontier, label = "waiting its turn" },
+    { color = colors.finished, label = "finished" },
+    { color = colors.searched, label = "searched" },
+    { color = colors.rejected, label = "ruled out" },
+    { color = colors.route, label = "the way through" },
+}
+
+local measures = {
+    { key = "dead_ends", label = "Dead ends" },
+    { key = "straights", label = "Straights" },
+    { key = "bends", label = "Bends" },
+    { key = "junctions", label = "Forks" },
+    { key = "solution", label = "On the way through" },
+}
+
+---@param share? number
+---@return string
+local function percent(share)
+    return share and c_locale.format("%.1f%%", 100 * share) or "none"
+end
+
+---@param exhibit mazefolio.GalleryExhibit
+---@return string[]
+local function render_films(exhibit)
+    local shown, problems, refused = {}, {}, {}
+    for _, film in ipairs(exhibit.films) do
+        local values = {
+            file = film.file,
+            caption = film.caption,
+            name = exhibit.plugin.name,
+        }
+        if film.file then
+            shown[#shown + 1] = fill(
+                '<figure><img src="{file}" alt="{name} at work: {caption}" loading="lazy">'
+                    .. "<figcaption>{caption}</figcaption></figure>",
+                values
+            )
+        else
+            problems[#problems + 1] = not refused[film.problem] and film.problem or nil
+            local before = refused[film.problem]
+            refused[film.problem] = (before and before .. ", " or "") .. film.caption
+        end
+    end
+    local notes = {}
+    for index, problem in ipairs(problems) do
+        local values = { grids = refused[problem], problem = problem }
+        notes[index] = fill('<p class="missing">{grids}: {problem}</p>', values)
+    end
+    shown[#shown + 1] = notes[1] and fill("<div>{notes}</div>", { notes = notes })
+    return shown
+end
+
+local EXHIBIT = [[
+<article id="plugin-{name}">
+<header><h3>{name}</h3>
+<button type="button" aria-label="Replay {name}">&#8635; Replay</button></header>
+<p class="summary">{summary}</p>
+<div class="films">{films}</div>
+<div class="words"><p>{account}</p><dl>{facts}</dl></div>
+</article>]]
+
+---@param exhibit mazefolio.GalleryExhibit
+---@param kind { flag: string }
+---@return string
+local function render_exhibit(exhibit, kind)
+    local plugin, facts = exhibit.plugin, {}
+    local function add(label, text, markup)
+        facts[#facts + 1] = text
+            and fill(
+                "<dt>{label}</dt><dd>" .. (markup or "{text}") .. "</dd>",
+                { label = label, text = text }
+            )
+    end
+    add("Look", plugin.look)
+    add("Promise", promises[plugin.promise])
+    local measured = exhibit.texture
+    add(
+        "Texture",
+        measured
+            and ("%s dead ends, %s forks"):format(
+                percent(measured.dead_ends),
+                percent(measured.junctions)
+            )
+    )
+    add(
+        "Try it",
+        ("mazefolio maze %s %s -o maze.gif"):format(kind.flag, plugin.name),
+        "<code>{text}</code>"
+    )
+    local settings = fill_each("<code>{name}</code> {help}<br>", plugin.options)
+    add("Settings", settings[1] and settings)
+    return fill(EXHIBIT, {
+        name = plugin.name,
+        summary = plugin.summary,
+        account = { (fill("{account}", plugin):gsub("`([^`]+)`", "<code>%1</code>")) },
+        films = render_films(exhibit),
+        facts = facts,
+    })
+end
+
+local TEXTURES = [[
+<section id="texture"><h2>Side by side</h2>
+<p>What share of the cells is of each sort, measured on {mazes} mazes of {size} by {size} cells from
+each maker. Many dead ends make a maze bristle with short wrong turns. Few make it wind like a
+river, and a wrong turn then costs you a long walk.</p>
+<div class="scroll"><table><thead><tr><th>Maker</th>{headings}</tr></thead>
+<tbody>{rows}</tbody></table></div></section>]]
+
+---@param exhibits mazefolio.GalleryExhibit[]
+---@return string?
+local function render_textures(exhibits)
+    local rows = {}
+    for _, exhibit in ipairs(exhibits) do
+        local measured, cells = exhibit.texture, {}
+        for index, measure in ipairs(measured and measures or {}) do
+            ---@cast measured -nil
+            local share = measured[measure.key]
+            cells[index] = { text = percent(share), width = percent(share or 0) }
+        end
+        rows[#rows + 1] = measured
+            and {
+                name = exhibit.plugin.name,
+                title = exhibit.plugin.name
+                    .. (measured.grid ~= "square" and " (" .. measured.grid .. " grid)" or ""),
+                cells = fill_each(
+                    '<td><span>{text}</span><i><b style="width:{width}"></b></i></td>',
+                    cells
+                ),
+            }
+    end
+    return rows[1]
+        and fill(TEXTURES, {
+            mazes = page.SAMPLE_MAZES,
+            size = page.SAMPLE_SIZE,
+            headings = fill_each("<th>{label}</th>", measures),
+            rows = fill_each('<tr><th><a href="#plugin-{name}">{title}</a></th>{cells}</tr>', rows),
+        })
+end
+
+local PAGE = [[
+<!DOCTYPE html>
+<html lang="en"><head><meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>How mazes are made</title>
+<link rel="icon" href="data:,">
+<style>{style}</style></head>
+<body><header class="top"><h1>How mazes are made</h1>
+<p>A maze is a floor of small rooms, or cells, with some of the walls knocked through. There are
+many ways to choose those walls, and each has a handwriting of its own.
+Watch them work.</p>
+<nav>{links}</nav></header>
+<ul class="legend">{legend}</ul>
+<main>{sections}</main>
+<footer>Made by <code>mazefolio gallery</code> with the seed {seed}.</footer>
+<script>{script}</script></body></html>
+]]
+
+---@param exhibits mazefolio.GalleryExhibit[]
+---@param seed integer|string
+---@return string html
+function page.render(exhibits, seed)
+    local sections, links = {}, {}
+    for _, kind in ipairs(kinds) do
+        local articles, names = {}, {}
+        for _, exhibit in ipairs(exhibits) do
+            if exhibit.plugin.kind == kind.kind then
+                articles[#articles + 1] = render_exhibit(exhibit, kind)
+                names[#names + 1] = exhibit.plugin
+            end
+        end
+        if articles[1] then
+            local anchors = fill_each('<a href="#plugin-{name}">{name}</a>', names)
+            local textures = kind.kind == "generator" and render_textures(exhibits) or nil
+            anchors[#anchors + 1] = textures and '<a href="#texture">Side by side</a>'
+            local values = {
+                title = kind.title,
+                introduction = kind.introduction,
+                articles = articles,
+                anchors = anchors,
+            }
+            links[#links + 1] = fill("<p><b>{title}</b>{anchors}</p>", values)
+            sections[#sections + 1] =
+                fill("<section><h2>{title}</h2><p>{introduction}</p>{articles}</section>", values)
+            sections[#sections + 1] = textures
+        end
+    end
+    return fill(PAGE, {
+        style = { assets.style },
+        script = { assets.script },
+        legend = fill_each('<li><i style="background:{color}"></i>{label}</li>', legend),
+        links = links,
+        sections = sections,
+        seed = seed,
+    })
+end
+
+return page

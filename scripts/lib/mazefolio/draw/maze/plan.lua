@@ -1,0 +1,236 @@
+-- Lays a drawing out: its scale, and where its floors, markers and labels go.
+local captions = require "mazefolio.draw.maze.captions"
+local errors = require "mazefolio.util.errors"
+local floors = require "mazefolio.draw.maze.floors"
+local look = require "mazefolio.draw.maze.pens"
+local markers = require "mazefolio.draw.maze.markers"
+local native = require "mazefolio.native.drawing"
+
+---@class mazefolio.DrawingPlan
+---@field maze mazefolio.Maze
+---@field options table The drawing options, checked.
+---@field limits mazefolio.Limits
+---@field info table The grid's.
+---@field style mazefolio.Style
+---@field floored? boolean The background is painted under the cells, as the page has none.
+---@field gauge any
+---@field measures table
+---@field measure_words fun(words: string, size: number): number, number In the grid's units.
+---@field scale number Points to the grid's unit.
+---@field weights table
+---@field marks mazefolio.Mark[]
+---@field floors number[][]
+---@field bounds number[] `{ left, top, right, bottom }` of all the ink, in the grid's units.
+---@field origin number[] Where the grid's origin lies on the page.
+local Plan = {}
+Plan.__index = Plan
+
+-- The boxes of words at 100 pt, since a book asks for the same few on every page.
+local measured = setmetatable({}, { __mode = "v" })
+
+---@param plan mazefolio.DrawingPlan
+---@param size number
+---@return mazefolio.TextOptions
+local function word_style(plan, size)
+    return {
+        font = plan.options.label_font,
+        size = size,
+        bold = true,
+        color = plan.options.marker_color or plan.options.wall_color,
+        align = "center",
+        valign = "middle",
+        wrap = false,
+    }
+end
+
+---@param plan mazefolio.DrawingPlan
+local function check_cutting(plan)
+    local given, name = plan.options, errors.name
+    if not given.wall_thickness then
+        if given.kerf then
+            errors.usage("%s needs %s, such as 3mm", name "kerf", name "wall_thickness")
+        end
+    elseif plan.style ~= "lines" and plan.style ~= "blocks" or plan.info.crossings > 0 then
+        errors.usage("%s needs the style lines or blocks, and no weave", name "wall_thickness")
+    elseif plan.info.cells > require("mazefolio.native.cutter").most_cells then
+        local most = require("mazefolio.native.cutter").most_cells
+        local message = "%s is limited to %d cells, and this maze has %d"
+        errors.fail(message, name "wall_thickness", most, plan.info.cells)
+    end
+end
+
+---@param maze mazefolio.Maze
+---@param given table The drawing options, checked.
+---@param limits? mazefolio.Limits
+---@return mazefolio.DrawingPlan
+function Plan.new(maze, given, limits)
+    local info = maze.native:grid():info()
+    local plan = setmetatable({
+        maze = maze,
+        options = given,
+        limits = limits or {},
+        info = info,
+        style = given.style or info.crossings > 0 and "corridors" or "lines",
+    }, Plan)
+    plan.gauge, plan.measures = native.gauge(maze.native)
+    check_cutting(plan)
+    function plan.measure_words(words, size)
+        local key = (given.label_font or "") .. "\0" .. words
+        local box = measured[key]
+            or require("mazefolio.draw.text").fit(words, { 0, 0, 1e5, 1e5 }, word_style(plan, 100))
+        measured[key] = box
+        return box[3] * size / 100 / plan.scale, box[4] * size / 100 / plan.scale
+    end
+    return plan
+end
+
+---Lays everything out at a scale. Markers keep a size that can be seen, whatever the cells'.
+---@param scale number
+---@param aspect? number Of the space that the floors should fill.
+function Plan:arrange(scale, aspect)
+    local left, top, right, bottom = table.unpack(self.info.bounds)
+    local count = self.info.floors[1] * self.info.floors[2]
+    local extent = math.max(right - left, bottom - top) * scale * math.sqrt(count)
+    local size = self.options.marker_size
+        or math.max(7, extent / 45, math.min(math.max(scale, 15), 28, extent / 10))
+    local type_size = math.max(math.min(0.72 * size, 2000), 6, self.limits.type or 0)
+
+    self.scale = scale
+    self.weights = look.weights(self, scale)
+    self.marks = markers.arrange(self, size / scale, type_size)
+    local texts = captions.arrange(self, math.max(type_size, math.min(9, 1.2 * size)))
+    table.move(texts, 1, #texts, #self.marks + 1, self.marks)
+    local reach = self.weights.reach
+    local bounds = { left - reach, top - reach, right + reach, bottom + reach }
+    for _, mark in ipairs(self.marks) do
+        bounds = markers.union(bounds, mark.bounds)
+    end
+    self.floors, self.bounds = floors.arrange(self.info, {
+        bounds = bounds,
+        gap = size / scale,
+        aspect = aspect,
+    })
+end
+
+---The maze itself is centred where there is room, so that a marker does not push it aside.
+---@param plan mazefolio.DrawingPlan
+---@param box mazefolio.Box
+---@param axis 1|2
+---@return number
+local function center(plan, box, axis)
+    local low, high = plan.bounds[axis] * plan.scale, plan.bounds[axis + 2] * plan.scale
+    local middle = (low + high) / 2
+    if #plan.floors == 1 then
+        middle = (plan.info.bounds[axis] + plan.info.bounds[axis + 2]) / 2 * plan.scale
+    end
+    local origin = box[axis] + box[axis + 2] / 2 - middle
+    return math.min(math.max(origin, box[axis] - low), box[axis] + box[axis + 2] - high)
+end
+
+---Puts the drawing, as arranged, in the middle of a box.
+---@param box mazefolio.Box
+function Plan:center(box)
+    self.origin = { center(self, box, 1), center(self, box, 2) }
+    local thickness = self.options.wall_thickness
+    if thickness and self.weights.weight >= self.measures.narrowest then
+        local message =
+            "%s of %.3g mm closes passages %.3g mm wide; use thinner walls or larger cells"
+        local narrowest = self.measures.narrowest * self.scale
+        errors.usage(
+            message,
+            errors.name "wall_thickness",
+            thickness * 25.4 / 72,
+            narrowest * 25.4 / 72
+        )
+    end
+end
+
+---Makes the drawing as large as a box allows, or `cell_size` if that is less.
+---@param box mazefolio.Box
+function Plan:fit(box)
+    local width, height = box[3], box[4]
+    local function largest(bounds)
+        return math.min(width / (bounds[3] - bounds[1]), height / (bounds[4] - bounds[2]))
+    end
+    local scale = width > 0 and height > 0 and largest(self.info.bounds) or 0
+    scale = math.min(scale, self.options.cell_size or scale)
+    -- Markers take more of the grid's units as the scale falls, so this closes in from above.
+    for _ = 1, 30 do
+        if scale < (self.options.marker_size or 10) / 1e5 then
+            break
+        end
+        self:arrange(scale, width / height)
+        if largest(self.bounds) >= scale then
+            return self:center(box)
+        end
+        local now, bare = self.bounds, self.info.bounds
+        local smaller = largest(now)
+        if #self.floors == 1 then
+            -- What the markers add stays much the same in points, which saves a round.
+            local wide, tall = bare[3] - bare[1], bare[4] - bare[2]
+            local across = (width - (now[3] - now[1] - wide) * scale) / wide
+            local down = (height - (now[4] - now[2] - tall) * scale) / tall
+            smaller = math.max(math.min(across, down), 0.97 * smaller)
+        end
+        scale = 0.999 * smaller
+    end
+    errors.fail("the maze and its markers do not fit in %.0f x %.0f pt", width, height)
+end
+
+---A box of the first floor's, or another's, on the page.
+---@param bounds number[] `{ left, top, right, bottom }` in the grid's units.
+---@param floor? integer
+---@return mazefolio.Box
+function Plan:on_page(bounds, floor)
+    local shift, scale = floor and self.floors[floor] or { 0, 0 }, self.scale
+    return {
+        self.origin[1] + (bounds[1] + shift[1]) * scale,
+        self.origin[2] + (bounds[2] + shift[2]) * scale,
+        (bounds[3] - bounds[1]) * scale,
+        (bounds[4] - bounds[2]) * scale,
+    }
+end
+
+---The box and the style in which to set a mark's words.
+---@param mark mazefolio.Mark
+---@return mazefolio.Box, mazefolio.TextOptions
+function Plan:lettering(mark)
+    local x, y, width, height = table.unpack(self:on_page(mark.bounds, mark.floor))
+    local slack = 0.05 * mark.size
+    return { x - slack, y - slack, width + 2 * slack, height + 2 * slack },
+        word_style(self, mark.size)
+end
+
+---The native figure: all but words and art.
+---@param plotted? boolean Order the strokes for a pen.
+---@return any
+function Plan:figure(plotted)
+    local own = look.complete(self)
+    own.plotted = plotted and not self.options.wall_thickness
+    for _, mark in ipairs(self.marks) do
+        own.start_covered = own.start_covered or mark.covers == "start"
+        own.goal_covered = own.goal_covered or mark.covers == "goal"
+    end
+    local figure = native.figure(self.maze.native, own)
+    if self.options.wall_thickness then
+        local hairline = math.max(self.options.wall_weight or 0.25, self.limits.line or 0)
+        require("mazefolio.native.cutter").outline(figure, own.weight / 2, hairline / self.scale)
+    end
+    for _, mark in ipairs(self.marks) do
+        local shift, points = self.floors[mark.floor], {}
+        for index, point in ipairs(mark.points or {}) do
+            points[index] = { point[1] + shift[1], point[2] + shift[2] }
+        end
+        if mark.points then
+            native.add_marker(
+                figure,
+                { color = own.marker_color, weight = mark.weight, filled = not mark.hollow },
+                points,
+                mark.radius
+            )
+        end
+    end
+    return figure
+end
+
+return Plan

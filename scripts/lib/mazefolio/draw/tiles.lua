@@ -1,0 +1,209 @@
+-- A maze as the tiles of a game's map, and drawing it with a tileset.
+local Map = require "mazefolio.draw.tilesets.map"
+local Pen = require "mazefolio.draw.tilesets.pen"
+local errors = require "mazefolio.util.errors"
+local native = require "mazefolio.native.tiles"
+local system = require "mazefolio.native.system"
+
+local tiles = {}
+
+---"closed" has no open side but is not solid: it has stairs, or is an end. "junction" has five
+---open sides or more.
+---@alias mazefolio.TileType
+---| "dead-end"
+---| "straight"
+---| "turn"
+---| "t"
+---| "four-way"
+---| "solid"
+---| "crossing"
+---| "closed"
+---| "junction"
+
+---Unturned, a dead end opens north, a straight north and south, a turn north and east, and a T
+---east, south and west; a crossing's bridge runs north and south.
+---@class mazefolio.Tile
+---@field type mazefolio.TileType An end's opening in the border counts as an open side.
+---@field rotation integer Degrees clockwise: 0, 90, 180 or 270. Always 0 unless the grid is square.
+---@field column integer From 1.
+---@field row integer From 1.
+---@field floor integer From 1.
+---@field north? boolean On a square grid, true if this side is open.
+---@field east? boolean
+---@field south? boolean
+---@field west? boolean
+---@field open? integer[] On other grids, the open sides, counted clockwise from 1.
+---@field under? boolean True for the cell beneath a crossing.
+
+---@class mazefolio.TileEnd
+---@field cell integer
+---@field way? integer Of its opening in the border, as an index of `Map.ways`.
+
+---@class mazefolio.Tileset
+---@field border number How far a map reaches beyond its tiles, in tiles
+---@field variants integer How many pictures a sheet holds of each tile
+---@field solution_color string
+---@field draw fun(pen: mazefolio.TilePen, map: mazefolio.TileMap)
+---@field check? fun(map: mazefolio.TileMap) Raises if a picture that the map needs is missing
+---Makes a chooser of each tile's variant; without it they are taken at random.
+---@field districts? fun(map: mazefolio.TileMap): fun(tile: mazefolio.Tile): integer
+---@field has? fun(kind: mazefolio.TileType): boolean
+
+---@param name string
+---@return boolean
+function tiles.is_built_in(name)
+    return name:lower() == "city" or name:lower() == "dungeon"
+end
+
+---@param maze mazefolio.Maze
+---@return mazefolio.Tile[] tiles One for each cell
+function tiles.classify(maze)
+    local list, rows = native.classify(maze.native), maze:grid():info().rows
+    for _, tile in ipairs(list) do -- the rows of a grid run on through its floors
+        tile.floor, tile.row = (tile.row - 1) // rows + 1, (tile.row - 1) % rows + 1
+    end
+    return list
+end
+
+---@param name string "city", "dungeon" or a folder
+---@return mazefolio.Tileset
+function tiles.find(name)
+    if tiles.is_built_in(name) then
+        return (require("mazefolio.draw.tilesets." .. name:lower()))
+    elseif system.kind(name) == "folder" then
+        return require("mazefolio.draw.tilesets.folder").open(name)
+    elseif name:find "[/.]" then
+        errors.usage(
+            "%s must be city, dungeon or a folder; %s is not a folder",
+            errors.name "tileset",
+            name
+        )
+    end
+    return errors.unknown("tileset", name, { "city", "dungeon" })
+end
+
+---The size of a maze's map, in tiles.
+---@param maze mazefolio.Maze
+---@param name string The tileset
+---@return number width
+---@return number height
+function tiles.measure(maze, name)
+    Map.check(maze, errors.name "tileset")
+    Map.check_drawn_size(maze)
+    local map = Map.of_maze(maze, tiles.find(name).border)
+    return map.columns + 2 * map.border, map.rows + 2 * map.border
+end
+
+---The route as runs of x, y, x, y. A run stops short of each bridge that it passes under.
+---@param map mazefolio.TileMap
+---@param cells mazefolio.Tile[]
+---@param route integer[]
+---@param start mazefolio.TileEnd
+---@param goal mazefolio.TileEnd
+---@return number[][]
+local function runs_of(map, cells, route, start, goal)
+    local runs = { {} }
+    local function add(tile, way, distance)
+        local run = runs[#runs]
+        run[#run + 1] = tile.column - 0.5 + way.x * distance
+        run[#run + 1] = tile.row - 0.5 + way.y * distance
+    end
+    if start.way then
+        add(cells[start.cell], Map.ways[start.way], 0.4 + map.border)
+    end
+    for index, cell in ipairs(route) do
+        local tile, last = cells[cell], cells[route[index - 1] or cell]
+        local way = { x = tile.column - last.column, y = tile.row - last.row }
+        add(tile, way, tile.under and -0.36 or 0)
+        if tile.under or #runs[#runs] > 2000 then
+            runs[#runs + 1] = {}
+            add(tile, way, tile.under and 0.36 or 0)
+        end
+    end
+    if goal.way then
+        add(cells[goal.cell], Map.ways[goal.way], 0.4 + map.border)
+    end
+    return runs
+end
+
+---@param pen mazefolio.TilePen
+---@param tile mazefolio.Tile
+---@param color string
+---@param corners number[]
+local function draw_badge(pen, tile, color, corners)
+    local x, y = tile.column - 0.5, tile.row - 0.5
+    pen:disc(3, "#23222e", x + 0.015, y + 0.025, 0.38)
+    pen:disc(4, "#ffffff", x, y, 0.37)
+    pen:disc(5, color, x, y, 0.31)
+    for index = 1, #corners, 2 do
+        corners[index], corners[index + 1] = x + corners[index], y + corners[index + 1]
+    end
+    pen:polygon(6, "#ffffff", corners)
+    pen:flush()
+end
+
+---An arrowhead at the start, pointing in, and a star at the goal.
+---@param pen mazefolio.TilePen
+---@param cells mazefolio.Tile[]
+---@param start mazefolio.TileEnd
+---@param goal mazefolio.TileEnd
+---@param color? string
+local function draw_ends(pen, cells, start, goal, color)
+    local out, star = Map.ways[start.way or 4], {}
+    local arrow = {}
+    for index, point in ipairs { { 0.22, 0 }, { -0.16, 0.17 }, { -0.08, 0 }, { -0.16, -0.17 } } do
+        arrow[2 * index - 1] = out.y * point[2] - out.x * point[1]
+        arrow[2 * index] = -out.y * point[1] - out.x * point[2]
+    end
+    for point = 0, 9 do
+        local radius, angle = point % 2 == 0 and 0.24 or 0.1, point * math.pi / 5
+        star[2 * point + 1], star[2 * point + 2] =
+            radius * math.sin(angle), -radius * math.cos(angle)
+    end
+    draw_badge(pen, cells[start.cell], color or "#1f9d55", arrow)
+    draw_badge(pen, cells[goal.cell], color or "#d7263d", star)
+end
+
+---Draws a maze as a map, as large as the box allows.
+---@param page mazefolio.Page
+---@param maze mazefolio.Maze
+---@param box mazefolio.Box
+---@param options table Checked drawing options, with `tileset`
+---@return mazefolio.Box used
+---@return table facts
+function tiles.place(page, maze, box, options)
+    Map.check(maze, errors.name "tileset")
+    Map.check_drawn_size(maze)
+    local tileset = tiles.find(options.tileset)
+    local map, cells = Map.of_maze(maze, tileset.border)
+    if tileset.check then
+        tileset.check(map)
+    end
+    local width, height = map.columns + 2 * map.border, map.rows + 2 * map.border
+    local scale = math.min(box[3] / width, box[4] / height, options.cell_size or math.huge)
+    local left, top = box[1] + (box[3] - width * scale) / 2, box[2] + (box[4] - height * scale) / 2
+    local pen = Pen.new(page, left + map.border * scale, top + map.border * scale, scale)
+    tileset.draw(pen, map)
+
+    local start, goal = native.ends(maze.native)
+    local weight = (options.solution_weight or math.max(0.12 * scale, math.min(0.32 * scale, 3)))
+        / scale
+    local route = require("mazefolio.draw.maze.pens").route(maze, options)
+    if route then
+        local color = options.solution_color or tileset.solution_color
+        for _, run in ipairs(runs_of(map, cells, route, start, goal)) do
+            pen:road(1, "#ffffff", weight * 1.7, run, 0.26, "round")
+            pen:road(2, color, weight, run, 0.26, "round")
+        end
+        pen:flush()
+    end
+    if not (options.markers and options.markers[1] == "none") then
+        draw_ends(pen, cells, start, goal, options.marker_color)
+    end
+    return { left, top, width * scale, height * scale }, {
+        cell_size = scale,
+        wall_weight = weight * scale,
+    }
+end
+
+return tiles

@@ -1,0 +1,177 @@
+-- Looking for a maze of one size that meets a target: make one, tune it, and reseed on a stall.
+--
+-- Each attempt depends only on the options, the size and the attempts before it at that size. So a
+-- recipe that names the size finds the same maze as the search that chose the size did.
+local errors = require "mazefolio.util.errors"
+local native = require "mazefolio.native.aim"
+local seeds = require "mazefolio.util.seeds"
+local target = require "mazefolio.make.aim.target"
+
+local search = {}
+
+-- Budgets are in cells visited, never in seconds.
+local FULL_BUDGET = 300000000
+local FULL_BUDGET_A_CELL = 2000
+local SHORT_BUDGET = 25000000
+local ATTEMPT_STEPS = 20000
+local CELL_STEPS = 40
+
+-- An attempt whose walls cannot be tuned, or whose tuning a transform upsets, is a throw of the
+-- dice. It counts for a fraction of one that is tuned to the end.
+local TUNED_WEIGHT = 16
+local FULL_PATIENCE = 36 * TUNED_WEIGHT
+local SHORT_PATIENCE = 6 * TUNED_WEIGHT
+
+-- A search that has come within a level goes on for longer, as long as that is quick.
+local LAST_PATIENCE = 8 * FULL_PATIENCE
+local LAST_BUDGET = 60000000
+
+-- Once this trial is spent, the rest of the budget lowers an effort by less than 5 levels and
+-- raises it by less than 1. A search that is farther off than that is given up.
+local TRIAL_BUDGET = 30000000
+local MOST_FALL, MOST_RISE = 32, 2
+
+---Makes a maze of a size, or of about so many cells. `adjust` may change the native maze before
+---its transforms.
+---@alias mazefolio.Make fun(size: string|integer|nil, attempt: integer?, adjust: function?): table
+
+---@class mazefolio.Find
+---@field maze table the maze that came nearest
+---@field counts table<string, integer> its measures
+---@field miss integer 0 if it meets the target
+
+---How far the counts of dead ends and straights may drift: 2% of the cells, then 4%, then 6%.
+---@param cells integer
+---@param spent integer
+---@return integer
+local function slack(cells, spent)
+    local percent = 2 * math.min(3, 1 + spent // (3 * TUNED_WEIGHT))
+    return math.max(2, cells * percent // 100)
+end
+
+---Moves the aims by as much as transforms have moved the results so far, the other way.
+---@param ranges mazefolio.Target
+---@param sums { before: table<string, integer>, after: table<string, integer> }
+local function allow_for_transforms(ranges, sums)
+    for _, measure in ipairs(target.measures) do
+        local range, before, after = ranges[measure], sums.before[measure], sums.after[measure]
+        if range and before and after > 0 then
+            local thousandths = math.min(before * 1000 // after, 8000)
+            range.least = range.least * thousandths // 1000
+            range.most = range.most * thousandths // 1000
+        end
+    end
+end
+
+---@param sums table<string, integer>
+---@param counts table<string, integer>
+local function add_up(sums, counts)
+    for _, measure in ipairs(target.measures) do
+        sums[measure] = (sums[measure] or 0) + counts[measure]
+    end
+end
+
+---A labyrinth's look is that it has no junction, and any swap would give it one.
+---@param maze any a native maze
+---@param counts table<string, integer>
+---@return boolean
+function search.can_tune(maze, counts)
+    return counts.junctions > 0 and maze:survey().loops == 0
+end
+
+---@param options table
+---@param best mazefolio.Find
+---@return boolean
+local function is_hopeless(options, best)
+    local range, effort = target.of(options, best.counts.cells).effort, best.counts.effort
+    return range ~= nil
+        and best.counts.length > 0
+        and (effort > MOST_FALL * range.most or MOST_RISE * effort < range.least)
+end
+
+---@param options table
+---@param make mazefolio.Make
+---@param size string|integer?
+---@param briefly boolean give up soon, because another size can be tried
+---@return mazefolio.Find
+function search.at(options, make, size, briefly)
+    local patience = briefly and SHORT_PATIENCE or FULL_PATIENCE
+    local budget = SHORT_BUDGET
+    local transformed = options.apply ~= nil and #options.apply > 0
+    local prescribed = options.picture ~= nil or options.route ~= nil
+    local sums = { before = {}, after = {} }
+
+    -- Attempt 0 starts from the maze that the seed gives with no aim.
+    local attempt, spent, steps = -1, 0, 0
+    local tuned, pinned_length = false, 0
+    local ideal, best
+
+    local function adjust(maze)
+        if options.picture then
+            native.disguise_route(maze, seeds.stream(options.seed, "disguise", attempt))
+        end
+        local counts = native.measure(maze)
+        pinned_length = counts.length
+        budget = briefly and budget or FULL_BUDGET + FULL_BUDGET_A_CELL * counts.cells
+        local aim = target.of(options, counts.cells) --[[@as table]]
+        tuned, ideal = search.can_tune(maze, counts), nil
+        if not tuned or next(aim) == nil then
+            return
+        end
+        if transformed then
+            allow_for_transforms(aim, sums)
+        elseif not prescribed and spent < FULL_PATIENCE // 2 then
+            target.add_floors(aim, counts)
+            ideal = aim
+        end
+        aim.slack = slack(counts.cells, spent)
+        aim.steps = transformed and 50 * counts.cells + ATTEMPT_STEPS or math.max(0, budget - steps)
+        aim.may_overrun, aim.trial = not transformed, TRIAL_BUDGET
+        aim.hopeless = aim.effort and not transformed and MOST_FALL * aim.effort.most or 0
+        steps = steps + native.tune(maze, aim, seeds.stream(options.seed, "tune", attempt))
+        if transformed then
+            add_up(sums.before, native.measure(maze))
+        end
+    end
+
+    local function is_over()
+        local spent_out = spent >= patience or steps >= budget
+        if briefly or best.miss == 0 then
+            return spent_out
+        elseif target.far_side(options, best.counts) == 0 then
+            return spent_out and (spent >= LAST_PATIENCE or steps >= LAST_BUDGET)
+        end
+        return spent_out or steps >= TRIAL_BUDGET and is_hopeless(options, best)
+    end
+
+    repeat
+        attempt = attempt + 1
+        local maze = make(size, attempt, adjust)
+        local counts = native.measure(maze.native)
+        if prescribed and counts.length < pinned_length then
+            errors.fail(
+                "%s opens a way shorter than the solution that %s sets; leave one of them out",
+                errors.name "apply",
+                errors.name(options.picture and "picture" or "route")
+            )
+        end
+        local miss = target.miss(target.of(options, counts.cells), counts)
+        if miss == 0 and target.miss(ideal or {}, counts) == 0 then
+            return { maze = maze, counts = counts, miss = 0 }
+        end
+
+        -- A maze below the floors is put up with only when the whole search finds nothing better.
+        miss = briefly and miss + 1 or miss
+        if not best or miss < best.miss then
+            best = { maze = maze, counts = counts, miss = miss }
+        end
+        if tuned and transformed then
+            add_up(sums.after, counts)
+        end
+        spent = spent + (tuned and not transformed and TUNED_WEIGHT or 1)
+        steps = steps + ATTEMPT_STEPS + CELL_STEPS * counts.cells
+    until is_over()
+    return best --[[@as mazefolio.Find]]
+end
+
+return search

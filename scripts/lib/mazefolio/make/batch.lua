@@ -1,0 +1,177 @@
+-- Making many mazes on all cores. Each follows from its own options, so any number gives the same.
+local errors = require "mazefolio.util.errors"
+local mazes = require "mazefolio.model.maze"
+local options = require "mazefolio.util.options"
+local plugins = require "mazefolio.make.plugins"
+local read = require "mazefolio.util.read"
+
+local batch = {}
+
+---@class mazefolio.BatchOptions
+---@field threads? integer All cores unless given.
+---@field progress? fun(done: integer, total: integer)
+---@field label? fun(index: integer): string What an error calls a maze: "maze 3" unless given.
+
+local SPECS = {
+    { key = "threads", read = read.integer(1, 256) },
+    { key = "progress", read = read.callable },
+    { key = "label", read = read.callable },
+}
+
+---A value as Lua source, or nil if it holds what cannot pass to another thread.
+---@param value any
+---@param within? table<table, boolean> the tables that hold it
+---@return string?
+local function serialize(value, within)
+    if type(value) == "function" or type(value) == "userdata" or type(value) == "thread" then
+        return nil
+    elseif type(value) ~= "table" then
+        return ("%q"):format(value)
+    elseif within and within[value] then
+        return nil
+    end
+    local items = {}
+    within = within or {}
+    within[value] = true
+    for key, item in pairs(value) do
+        local key_text, text = serialize(key, within), serialize(item, within)
+        if not (key_text and text) then
+            return nil
+        end
+        items[#items + 1] = ("[ %s ]=%s"):format(key_text, text)
+    end
+    within[value] = nil
+    return "{" .. table.concat(items, ",") .. "}"
+end
+
+---@param text string
+---@return any
+local function deserialize(text)
+    return assert(load("return " .. text, "=task", "t", {}))()
+end
+
+---@param maker string
+---@param given table
+---@return { maze: mazefolio.Maze?, problem: string?, usage: boolean?, notes: string[] }
+local function attempt(maker, given)
+    local notes, ok, result = errors.try(require(maker).maze, given)
+    return ok and { maze = result, notes = notes }
+        or { problem = errors.message(result), usage = errors.is_usage(result), notes = notes }
+end
+
+---@param maker string
+---@param task string
+---@return string text
+---@return boolean go_on
+---@return any ... the native maze, and the one before each stage
+local function work(maker, task)
+    local outcome = attempt(maker, deserialize(task))
+    local maze = outcome.maze
+    if not maze then
+        return assert(serialize(outcome)), false
+    end
+    local stages, natives = {}, { maze.native }
+    for index, stage in ipairs(maze.stages) do
+        stages[index] =
+            { choice = plugins.format(stage.choice), seed = stage.seed, data = stage.data }
+        natives[index + 1] = stage.before
+    end
+    local sent = { recipe = maze.recipe, data = maze.data, stages = stages, notes = outcome.notes }
+    return assert(serialize(sent)), true, table.unpack(natives)
+end
+
+---@param result table
+---@return table
+local function outcome_of(result)
+    local sent = deserialize(result.text)
+    if sent.problem then
+        return sent
+    end
+    local maze = mazes.wrap(result[1], sent.recipe)
+    maze.data = sent.data
+    for index, stage in ipairs(sent.stages) do
+        stage.choice, stage.before = plugins.choose(stage.choice), result[index + 1]
+        maze.stages[index] = stage
+    end
+    return { maze = maze, notes = sent.notes }
+end
+
+---Sets up a thread's own Lua state like the first, and returns the function that it runs.
+---@private
+---@param first { files: string[], command_line: boolean, maker: string }
+---@return function
+function batch.join(first)
+    errors.command_line = first.command_line
+    plugins.problems() -- the first thread has reported them
+    for _, path in ipairs(first.files) do
+        plugins.load(path)
+    end
+    return function(task)
+        return work(first.maker, task)
+    end
+end
+
+---@param list table[]
+---@param maker string
+---@param threads integer
+---@param progress fun(done: integer)
+---@return table[]? outcomes nil if the options hold a function or a grid
+local function on_threads(list, maker, threads, progress)
+    local tasks = {}
+    for index, given in ipairs(list) do
+        tasks[index] = serialize(given)
+        if not tasks[index] then
+            return nil
+        end
+    end
+    plugins.list()
+    local first = serialize {
+        files = plugins.loaded_files(),
+        command_line = errors.command_line,
+        maker = maker,
+    }
+    local setup =
+        "package.path, package.cpath = %q, %q return require('mazefolio.make.batch').join %s"
+    setup = setup:format(package.path, package.cpath, first)
+    local results = require("mazefolio.native.threads").run(setup, tasks, threads, progress)
+    for index, result in ipairs(results) do
+        results[index] = outcome_of(result)
+    end
+    return results
+end
+
+---Makes a maze for each table of options.
+---@param list mazefolio.MazeOptions[]
+---@param given? mazefolio.BatchOptions
+---@param maker? string The module whose `maze` makes each, in place of the usual one.
+---@return mazefolio.Maze[]
+function batch.build(list, given, maker)
+    maker = maker or "mazefolio.make.build"
+    if type(list) ~= "table" or next(list) and not list[1] then
+        read.refuse(list, "the mazes to make", "a list of tables of options")
+    end
+    local how = options.read(given, SPECS)
+    local threads = math.min(how.threads or require("mazefolio.native.system").cores(), #list, 256)
+    local function progress(done)
+        return how.progress and how.progress(done, #list)
+    end
+    local outcomes = threads > 1 and on_threads(list, maker, threads, progress)
+    local made, notes = {}, {}
+    for index, wanted in ipairs(list) do
+        local outcome = outcomes and outcomes[index] or attempt(maker, wanted)
+        table.move(outcome.notes, 1, #outcome.notes, #notes + 1, notes)
+        if outcome.problem then
+            local label = how.label and how.label(index) or "maze " .. index
+            errors.tell(outcome.notes)
+            return (outcome.usage and errors.usage or errors.fail)("%s: %s", label, outcome.problem)
+        end
+        made[index] = outcome.maze
+        if not outcomes then
+            progress(index)
+        end
+    end
+    errors.tell(notes)
+    return made
+end
+
+return batch

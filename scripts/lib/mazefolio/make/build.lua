@@ -1,0 +1,195 @@
+-- From options to a maze: grid, ends, generator, tuning, transforms.
+local ends = require "mazefolio.model.ends"
+local errors = require "mazefolio.util.errors"
+local grids = require "mazefolio.model.grid"
+local layout = require "mazefolio.make.grid"
+local mazes = require "mazefolio.model.maze"
+local options = require "mazefolio.util.options"
+local plugins = require "mazefolio.make.plugins"
+local read = require "mazefolio.util.read"
+local seeds = require "mazefolio.util.seeds"
+local stages = require "mazefolio.make.stages"
+
+local build = {}
+
+-- What a level is sized for when no paper is named: a letter page less its margins.
+local DEFAULT_FIT = { 540, 720 }
+
+---The options as plain data. What cannot be written down is left out, and makes it custom.
+---@param settings table
+---@return table
+local function recipe_of(settings)
+    local recipe =
+        options.merge(settings, { apply = {}, revision = options.merge(settings.revision) })
+    for key, value in pairs(settings) do
+        if type(value) == "function" or grids.is(value) or key == "data" then
+            recipe[key], recipe.custom = nil, true
+        end
+    end
+    return recipe
+end
+
+---@param grid mazefolio.Grid
+---@param given? mazefolio.Data
+---@return mazefolio.Data
+local function data_of(grid, given)
+    local data = {}
+    for key in pairs(given or {}) do
+        if type(key) ~= "string" then
+            errors.usage "data is given by name, as in { weights = ... }"
+        end
+    end
+    for _, name in ipairs(read.keys(given or {})) do
+        local values = (given or {})[name]
+        data[name] = type(values) == "table" and options.merge(values) or values
+        if type(values) == "function" then
+            data[name] = {}
+            for id, cell in grid:cells() do
+                data[name][id] = values(cell) or read.refuse(nil, "data." .. name, "a number")
+            end
+        end
+    end
+    return data
+end
+
+---A native maze of walls, with its ends and any set route.
+---@param settings table
+---@param cells? number
+---@return any maze
+---@return string? size
+local function prepare(settings, cells)
+    if settings.picture then
+        local maze, size = require("mazefolio.make.aim").prepare(settings)
+        return maze, size or settings.size
+    end
+    local grid, size = layout.grid(settings, cells)
+    local maze = grid:blank()
+    ends.place(maze, settings)
+    if settings.route then
+        require("mazefolio.make.aim").pin_route(maze, options.merge(settings, { size = size }))
+    end
+    return maze, size
+end
+
+---What a maze's grid gave rise to is told only of the maze that is kept, however many are made.
+---@param settings table
+---@param generator mazefolio.Choice
+---@return mazefolio.Make make
+---@return table<mazefolio.Maze, string[]> notes
+local function maker(settings, generator)
+    local last, notes_of = {}, setmetatable({}, { __mode = "k" })
+    local function make(size, attempt, adjust)
+        if not last.maze or last.asked ~= size then
+            local sized = options.merge(settings, { size = type(size) == "string" and size or nil })
+            local notes, blank, own_size =
+                errors.hold_notes(prepare, sized, type(size) == "number" and size or nil)
+            local data = data_of(grids.wrap(blank:grid()), settings.data)
+            last = { asked = size, notes = notes, maze = blank, size = own_size, data = data }
+        end
+        local maze = mazes.wrap(last.maze, recipe_of(settings))
+        maze.recipe.size, maze.data, notes_of[maze] = last.size, last.data, last.notes
+        stages.generate(maze, generator, attempt)
+        if adjust then
+            adjust(maze.native)
+        end
+        for _, step in ipairs(settings.apply or {}) do
+            stages.transform(maze, plugins.choose(step, "transform"))
+        end
+        return maze
+    end
+    return make, notes_of
+end
+
+---@param maze mazefolio.Maze
+local function note_unread_data(maze)
+    for _, name in ipairs(read.keys(maze.data)) do
+        local names, was_read = {}, false
+        for index, stage in ipairs(maze.stages) do
+            names[index], was_read = stage.choice.plugin.name, was_read or stage.data_read[name]
+        end
+        if not was_read then
+            local text = "the data %s was not read by %s, so it is only kept with the maze"
+            errors.note(text, errors.show(name), table.concat(names, " or "))
+        end
+    end
+end
+
+---@param given? mazefolio.MazeOptions
+---@return table settings
+---@return mazefolio.Choice generator
+local function settle(given)
+    local of_maze, outline, aim, drawing = options.of_maze()
+    local settings = options.merge(
+        options.defaults(outline, aim),
+        options.check(given, of_maze, outline, aim, drawing)
+    )
+    if settings.custom then
+        errors.usage "this recipe does not tell all of its maze; save the maze as JSON to keep it"
+    end
+    local generator = plugins.choose(settings.algorithm or "backtracker", "generator")
+    settings.grid = settings.grid or generator.plugin.grid or "square"
+    settings.seed = settings.seed or seeds.fresh()
+    if settings.tileset and settings.whole_cells == nil and layout.is_outlined(settings) then
+        settings.whole_cells = true -- a tile cannot be trimmed
+    end
+    return settings, generator
+end
+
+---@param given? mazefolio.MazeOptions
+---@param nearest boolean
+---@return mazefolio.Maze
+local function make_maze(given, nearest)
+    local settings, generator = settle(given)
+    local make, notes_of = maker(settings, generator)
+    local maze
+    if stages.is_aimed(settings) then
+        local aimed = options.merge(settings, { fit = layout.fit(settings) or DEFAULT_FIT })
+        maze = require("mazefolio.make.aim").build(aimed, make, nearest)
+    else
+        maze = make(settings.size)
+    end
+    errors.tell(notes_of[maze])
+    note_unread_data(maze)
+    return maze
+end
+
+---Makes a maze.
+---@param given? mazefolio.MazeOptions
+---@return mazefolio.Maze
+function build.maze(given)
+    return make_maze(given, false)
+end
+
+---Makes a maze, and takes the nearest in silence if its target is missed.
+---@param given mazefolio.MazeOptions
+---@return mazefolio.Maze
+function build.nearest(given)
+    return make_maze(given, true)
+end
+
+---Refuses a target that is plainly out of reach at the size given, with no search.
+---@param given mazefolio.MazeOptions
+function build.check_reach(given)
+    local settings, generator = settle(given)
+    require("mazefolio.make.aim.reach").check(settings, (maker(settings, generator)))
+end
+
+local BLANK = {
+    { key = "start", read = ends.read },
+    { key = "goal", read = ends.read },
+    { key = "seed", read = read.seed },
+}
+
+---A maze that is all walls.
+---@param grid mazefolio.Grid
+---@param given? table
+---@return mazefolio.Maze
+function build.blank(grid, given)
+    local recipe =
+        options.merge({ seed = seeds.fresh(), custom = true }, options.check(given, BLANK))
+    local native = grid.native:blank()
+    ends.place(native, recipe)
+    return mazes.wrap(native, recipe)
+end
+
+return build

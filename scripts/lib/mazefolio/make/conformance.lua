@@ -1,0 +1,243 @@
+-- The conformance suite: holds a plugin to all that its descriptor says, on every kind of grid and
+-- with every option. It runs the plugin in this process; conformance/apart.lua survives a crash.
+local claims = require "mazefolio.make.conformance.claims"
+local errors = require "mazefolio.util.errors"
+local grids = require "mazefolio.make.conformance.grids"
+local mazes = require "mazefolio.make.conformance.mazes"
+local plugins = require "mazefolio.make.plugins"
+local seeds = require "mazefolio.util.seeds"
+local texture = require "mazefolio.make.texture"
+
+local conformance = {}
+
+---@class mazefolio.Conformance
+---@field faults string[] what is wrong; empty when the plugin passes
+---@field runs integer how many results were checked
+---@field grids integer on how many grids it ran with its default options
+---@field refusals { grid: string, reason: string }[] the grids on which it did not
+
+local MOST_FAULTS = 5
+local SEEDS = { generator = 4, transform = 2, solver = 2 }
+
+-- An even generator scores above 300 less than once in a million tries.
+local EVEN_MAZES, EVEN_SCORE = 19200, 300
+
+---The values at which an option is tried, besides its default.
+---@param option table
+---@return any[]
+local function values_of(option)
+    if option.type == "choice" then
+        return option.choices
+    elseif option.type == "boolean" then
+        return { false, true }
+    elseif option.type == "number" then
+        return { option.min, (option.min + option.max) / 2, option.max }
+    elseif option.type == "integer" then
+        -- A count of rounds that may be a billion would take days at its limit.
+        local large = math.min(option.max, math.max(option.default, option.min) + 100)
+        return { option.min, math.min(option.min + 1, option.max), large }
+    end
+    return {}
+end
+
+---@param descriptor table
+---@return table[] choices the defaults first
+local function choices_of(descriptor)
+    local choices = { plugins.choose(descriptor, descriptor.kind) }
+    for _, option in ipairs(descriptor.options) do
+        for _, value in ipairs(values_of(option)) do
+            if value ~= option.default then
+                local given = { [option.name] = value }
+                choices[#choices + 1] = plugins.choose(descriptor, descriptor.kind, given)
+            end
+        end
+    end
+    return choices
+end
+
+---Text that is the same for two results exactly when they are the same.
+---@param result table
+---@return string
+local function identity(result)
+    if result.maze then
+        return ("%s %d %d"):format(result.maze:fingerprint(), result.maze:ends())
+    end
+    return table.concat(result.route or {}, " ")
+end
+
+---@param descriptor table
+---@param trial mazefolio.Trial
+---@return string?
+local function broken_claim(descriptor, trial)
+    for index, name in ipairs { descriptor.promise, table.unpack(descriptor.traits) } do
+        local problem = claims[name] and claims[name](trial)
+        if problem then
+            return ('it %s "%s", but %s'):format(
+                index == 1 and "promises" or "claims",
+                name,
+                problem
+            )
+        end
+    end
+end
+
+---Runs one choice on one maze with several seeds.
+---@param choice table
+---@param grid mazefolio.ConformanceGrid
+---@param input any
+---@return { fault: string?, refusal: string?, runs: integer, varies: boolean }
+local function try(choice, grid, input)
+    local descriptor, before = choice.plugin, mazes.study(input)
+    local outcome, first = { runs = 0, varies = false }, nil
+    local function run(number, record)
+        local seed = seeds.stream("1", "conformance", number)
+        local result, message, refused =
+            plugins.attempt(input, choice, { seed = seed, record = record })
+        if refused then
+            outcome.refusal = message
+        elseif not result then
+            outcome.fault = message
+        end
+        return result
+    end
+
+    for number = 1, SEEDS[descriptor.kind] do
+        local result = run(number, false)
+        if not result then
+            return outcome
+        end
+        outcome.runs = number
+        first = first or identity(result)
+        outcome.varies = outcome.varies or identity(result) ~= first
+        local after = result.maze and mazes.study(result.maze) or before
+        local trial =
+            { input = input, before = before, after = after, result = result, grid = grid }
+        outcome.fault = broken_claim(descriptor, trial)
+        if outcome.fault then
+            return outcome
+        end
+    end
+
+    for _, record in ipairs { false, true } do
+        local again = run(1, record)
+        if not again then
+            break
+        elseif identity(again) ~= first then
+            outcome.fault = record and "recording its events changes the result"
+                or "the same seed gave two results; it must keep no static state, and take "
+                    .. "chance only from the job"
+            break
+        end
+    end
+    if outcome.varies and plugins.has(descriptor, "deterministic") then
+        outcome.fault = outcome.fault or 'it claims "deterministic", but two seeds gave two results'
+    end
+    return outcome
+end
+
+---Streams so many rows that the host's window must slide, and floods the text from its entrance.
+---@param descriptor table
+---@return string?
+local function stream_fault(descriptor)
+    local width, rows, chunks = 24, 3000, {}
+    local choice = plugins.choose(descriptor)
+    local ok, problem = pcall(function()
+        local stream <close> = plugins.handle(choice):stream(choice.options, 1, width, rows)
+        for chunk in stream.read, stream do
+            chunks[#chunks + 1] = chunk
+        end
+    end)
+    if not ok then
+        return errors.message(problem)
+    end
+    local text, stride = table.concat(chunks), 2 * width + 2
+    local queue, seen = { 2 }, { [2] = true }
+    for _, at in ipairs(queue) do
+        for _, near in ipairs { at - 1, at + 1, at - stride, at + stride } do
+            if near > 0 and not seen[near] and text:sub(near, near) == " " then
+                seen[near] = true
+                queue[#queue + 1] = near
+            end
+        end
+    end
+    -- A perfect maze has a floor square for each cell, each passage and both openings.
+    local floor = 2 * width * rows + 1
+    if #queue ~= floor or select(2, text:gsub(" ", "")) ~= floor then
+        return "its stream is not a perfect maze; rows.h has the rules"
+    end
+end
+
+---The claims that only many runs together can break.
+---@param descriptor table
+---@param report mazefolio.Conformance
+---@param varies boolean
+---@return string?
+local function overall_fault(descriptor, report, varies)
+    if report.grids == 0 then
+        return "it refused every grid: " .. report.refusals[1].reason
+    elseif not varies and descriptor.kind ~= "solver" then
+        if not plugins.has(descriptor, "deterministic") then
+            return "different seeds gave the same result; if that is meant, add MZ_DETERMINISTIC"
+        end
+    end
+    local problem = plugins.has(descriptor, "streams") and stream_fault(descriptor)
+    if problem then
+        return 'it claims "streams", but ' .. problem
+    end
+    if plugins.has(descriptor, "uniform") then
+        local score = texture.unevenness(descriptor, EVEN_MAZES)
+        if score > EVEN_SCORE then
+            local text = 'it claims "uniform", but scores %.0f in a chi-square test on 3 by 3 '
+                .. "cells, where about 191 is even"
+            return text:format(score)
+        end
+    end
+end
+
+---Runs the suite on one plugin.
+---@param descriptor table from plugins.list, plugins.find or plugins.inspect
+---@param progress? fun(doing: string) told of each step before it is taken
+---@return mazefolio.Conformance
+function conformance.check(descriptor, progress)
+    progress = progress or function(_) end
+    local report = { faults = {}, runs = 0, grids = 0, refusals = {} }
+    local choices, varies = choices_of(descriptor), false
+
+    for _, grid in ipairs(grids.list()) do
+        local inputs = descriptor.kind == "generator" and { { native = grid.blank } }
+            or mazes.samples(grid.blank)
+        local refusal, ran, fault
+        for index, choice in ipairs(choices) do
+            for _, input in ipairs(fault and {} or inputs) do
+                local on = input.name and input.name .. " on " .. grid.name or grid.name
+                local doing = ("%s, given %s"):format(plugins.format(choice), on)
+                progress(doing)
+                local outcome = try(choice, grid, input.native)
+                report.runs = report.runs + outcome.runs
+                fault = fault or outcome.fault and doing .. ": " .. outcome.fault
+                if index == 1 then
+                    ran = ran or not outcome.refusal
+                    refusal = refusal or outcome.refusal
+                    varies = varies or outcome.varies and grid.roomy or false
+                end
+            end
+        end
+        if ran then
+            report.grids = report.grids + 1
+        else
+            table.insert(report.refusals, { grid = grid.name, reason = refusal })
+        end
+        report.faults[#report.faults + 1] = fault
+        if #report.faults == MOST_FAULTS then
+            break
+        end
+    end
+
+    if #report.faults == 0 then
+        progress(descriptor.name .. ", under the tests of its traits")
+        report.faults[1] = overall_fault(descriptor, report, varies)
+    end
+    return report
+end
+
+return conformance

@@ -1,0 +1,104 @@
+-- The process that apart.lua starts: worker.lua FILE. It checks one plugin, and says what it is
+-- about to do before each step, so that a crash can be placed.
+local conformance = require "mazefolio.make.conformance"
+local errors = require "mazefolio.util.errors"
+local plugins = require "mazefolio.make.plugins"
+local texture = require "mazefolio.make.texture"
+
+---@param tag string
+---@param format string
+local function send(tag, format, ...)
+    io.stdout:write("\30", tag, " ", (format:format(...):gsub("\n", " ")), "\n"):flush()
+end
+
+-- An earlier build of the same plugin may well be installed.
+---@param descriptor table
+local function check_name(descriptor)
+    for _, other in ipairs(plugins.list()) do
+        if other.name == descriptor.name and other.path ~= descriptor.path then
+            local text = plugins.is_ours(other)
+                    and 'once installed, it is used in place of mazefolio\'s own "%s", %s'
+                or 'the name "%s" is already taken by %s'
+            send("say", text, other.name, other.path)
+        end
+    end
+end
+
+---@param refusals { grid: string, reason: string }[]
+local function tell_refusals(refusals)
+    local reasons, grids = {}, {}
+    for _, refusal in ipairs(refusals) do
+        reasons[#reasons + 1] = not grids[refusal.reason] and refusal.reason or nil
+        grids[refusal.reason] = grids[refusal.reason] or {}
+        table.insert(grids[refusal.reason], refusal.grid)
+    end
+    for _, reason in ipairs(reasons) do
+        local names = grids[reason]
+        local more = #names > 1 and (" and %d more"):format(#names - 1) or ""
+        send("say", "  refused     %s%s: %s", names[1], more, reason)
+    end
+end
+
+---@param descriptor table
+---@param how mazefolio.TextureOptions
+---@return mazefolio.Texture?
+local function measure(descriptor, how)
+    local doing = ("%s, given %d by %d cells and a stack of 1 MB"):format(
+        descriptor.name,
+        how.size,
+        how.size
+    )
+    send("doing", "%s", doing)
+    local ok, found = pcall(texture.measure, descriptor, how)
+    if not ok then
+        -- A plugin may refuse a grid as too large.
+        send(errors.is_usage(found) and "say" or "fault", "%s: %s", doing, errors.message(found))
+    end
+    return ok and found or nil
+end
+
+---@param descriptor table
+local function tell_figures(descriptor)
+    local found = measure(descriptor, { size = 100 })
+    if not found then
+        return
+    end
+    send("say", "Texture of %d %s mazes of size %d:", found.mazes, found.grid, found.size)
+    for _, key in ipairs { "dead_ends", "straights", "bends", "junctions", "solid", "solution" } do
+        local share = found[key] and ("%5.1f%%"):format(100 * found[key]) or " none"
+        send("say", "  %-11s %s", key:gsub("_", " "), share)
+    end
+    found = measure(descriptor, { size = 500, mazes = 1 })
+    if found then
+        send("say", "Speed at size %d: %.0f ns a cell", found.size, found.nanoseconds)
+    end
+end
+
+---@param path string
+local function check(path)
+    local loaded, descriptor = pcall(plugins.inspect, path)
+    if not loaded then
+        send("fault", "%s", errors.message(descriptor))
+        return
+    end
+    local heading = "%s: a %s, revision %d, promise: %s"
+    send("say", heading, descriptor.name, descriptor.kind, descriptor.revision, descriptor.promise)
+    check_name(descriptor)
+
+    local report = conformance.check(descriptor, function(doing)
+        send("doing", "%s", doing)
+    end)
+    for _, fault in ipairs(report.faults) do
+        send("fault", "%s", fault)
+    end
+    if #report.faults == 0 then
+        send("say", "  checked     %d runs on %d grids", report.runs, report.grids)
+        tell_refusals(report.refusals)
+        if descriptor.kind == "generator" then
+            tell_figures(descriptor)
+        end
+    end
+end
+
+check(arg[1])
+send("finished", "")

@@ -1,0 +1,67 @@
+-- The options that make a maze to order.
+local errors = require "mazefolio.util.errors"
+local read = require "mazefolio.util.read"
+
+local read_index = read.integer(1, 400000000)
+
+---Reads a list of cells, each a number, { column, row } or { column, row, floor }.
+---@param value any
+---@param name string
+---@return (integer|integer[])[]
+local function read_route(value, name)
+    if type(value) ~= "table" or #value < 2 then
+        errors.usage("%s must list at least two cells, each a number or { column, row }", name)
+    end
+    local route = {}
+    for index = 1, #value do
+        local item, where = value[index], ("%s[%d]"):format(name, index)
+        if type(item) ~= "table" then
+            route[index] = read_index(item, where)
+        elseif #item == 2 or #item == 3 then
+            local floor = item[3] and read_index(item[3], where)
+            route[index] = { read_index(item[1], where), read_index(item[2], where), floor }
+        else
+            errors.usage("%s must be a cell's number or { column, row }", where)
+        end
+    end
+    return route
+end
+
+return {
+    {
+        key = "difficulty",
+        read = read.number(1, 10),
+        value = "LEVEL",
+        help = "the level to reach, from 1 (a four-year-old) to 10; fractions are allowed",
+    },
+    {
+        key = "solution_share",
+        read = read.number(0, 1),
+        value = "SHARE",
+        help = "the share of all cells that lie on the solution, such as 0.3",
+    },
+    {
+        key = "decisions",
+        read = read.integer(0, 1000000),
+        value = "N",
+        help = "how many times the solution passes a wrong turning that is not seen at a glance",
+    },
+    {
+        key = "picture",
+        read = read.path,
+        value = "FILE",
+        help = "a picture that the solution draws",
+    },
+    {
+        key = "narrow",
+        read = read.boolean,
+        lua_only = true,
+        help = "take corridors as narrow as the level needs in `fit`, with no note and no refusal",
+    },
+    {
+        key = "route",
+        read = read_route,
+        lua_only = true,
+        help = "the solution from start to goal: cells, each a number or { column, row }",
+    },
+}

@@ -1,0 +1,162 @@
+-- The options that choose a maze's grid, algorithm and ends.
+local ends = require "mazefolio.model.ends"
+local errors = require "mazefolio.util.errors"
+local read = require "mazefolio.util.read"
+
+---@alias mazefolio.GridName "square"|"hex"|"triangle"|"polar"|"octagon"|"diagonal"|"voronoi"
+
+---@alias mazefolio.ShapeTest fun(x: number, y: number, column: integer, row: integer): any
+
+---A plugin with its options, as "prim:variant=cells" or { "prim", variant = "cells" }.
+---@alias mazefolio.Step string|table
+
+---@class mazefolio.GridOptions
+---@field grid? mazefolio.GridName|mazefolio.Grid The pattern of cells: "square" unless given.
+---@field size? string|integer|integer[] Columns by rows as "20x24", rings as 12, floors as "8x8x3".
+---@field fit? string|number[] The space that a size is chosen for, as "a4" or points.
+---@field weave? number The share of possible crossings, from 0 to 1.
+---@field seed? integer|string The same seed gives the same maze.
+---@field shape? string|number[][]|number[][][]|mazefolio.ShapeTest The outline.
+---@field mask? string A picture or a text file that gives the outline.
+---@field text? string Words that give the outline.
+---@field font? string The font of those words.
+---@field islands? "bridge"|"largest"|"error" What to do with separate pieces.
+---@field invert? boolean Swap the shape and its background.
+---@field fill? boolean All that the outline in a mask encloses is the shape.
+---@field whole_cells? boolean Keep border cells whole.
+
+---@class mazefolio.MazeOptions: mazefolio.GridOptions, mazefolio.DrawingOptions
+---@field algorithm? mazefolio.Step The generator: "backtracker" unless given.
+---@field apply? mazefolio.Step|mazefolio.Step[] Transforms, in order.
+---@field start? mazefolio.End Where the route begins.
+---@field goal? mazefolio.End Where it ends.
+---@field data? mazefolio.Data Numbers for plugins, such as the weights of a city.
+---@field difficulty? number The level to reach, from 1 to 10.
+---@field narrow? boolean Take corridors as narrow as the level needs, with no note or refusal.
+---@field solution_share? number The share of cells on the solution.
+---@field decisions? integer How many decisions the solution holds.
+---@field picture? string A picture that the solution draws.
+---@field route? (integer|integer[])[] The solution itself, as cells or { column, row }.
+
+local GRIDS = { "square", "hex", "triangle", "polar", "octagon", "diagonal", "voronoi" }
+local grid_name = read.choice(GRIDS, { circular = "polar" })
+
+---@param value any
+---@param name string
+---@return string|mazefolio.Grid
+local function read_grid(value, name)
+    return require("mazefolio.model.grid").is(value) and value or grid_name(value, name)
+end
+
+---@param kind mazefolio.PluginKind
+---@return mazefolio.Reader
+local function step_reader(kind)
+    return function(value)
+        local plugins = require "mazefolio.make.plugins"
+        return plugins.format(plugins.choose(value, kind))
+    end
+end
+
+local read_transform = step_reader "transform"
+
+---@param value any
+---@param name string
+---@return string[]
+local function read_transforms(value, name)
+    local is_list = type(value) == "table"
+    for key in pairs(is_list and value or {}) do
+        is_list = is_list and math.type(key) == "integer"
+    end
+    local steps = {}
+    for index, step in ipairs(is_list and value or { value }) do
+        if type(step) == "function" then
+            errors.usage("%s takes transforms by name; give a function to maze:apply", name)
+        elseif type(step) == "string" and step:find "^[^:]*," then
+            local advice = errors.command_line and "give " .. name .. " once for each"
+                or "list them"
+            errors.usage("%s %s names several transforms; %s", name, errors.show(step), advice)
+        end
+        steps[index] = read_transform(step, name)
+    end
+    return steps
+end
+
+---@param value any
+---@param name string
+---@return table
+local function read_table(value, name)
+    return type(value) == "table" and value or read.refuse(value, name, "a table")
+end
+
+---@param value any
+---@param name string
+---@return table<string, integer>
+local function read_revisions(value, name)
+    local revisions = {}
+    for plugin, revision in pairs(read_table(value, name)) do
+        if type(plugin) ~= "string" then
+            errors.usage("%s must give a number for each plugin by name", name)
+        end
+        revisions[plugin] = read.integer(0, 0xffffffff)(revision, name)
+    end
+    return revisions
+end
+
+return {
+    {
+        key = "grid",
+        read = read_grid,
+        value = "NAME",
+        words = GRIDS,
+        help = "square (default), hex, triangle, polar (or circular), octagon, diagonal or voronoi",
+    },
+    {
+        key = "size",
+        read = read.size,
+        value = "SIZE",
+        help = "20x24 (columns by rows), 12 (12 by 12, or 12 rings), 8x8x3 (floors) or 4x4x3x3",
+    },
+    {
+        key = "algorithm",
+        read = step_reader "generator",
+        value = "NAME",
+        help = "a generator, with options as in prim:variant=cells (default: backtracker)",
+    },
+    {
+        key = "apply",
+        read = read_transforms,
+        value = "NAME",
+        repeats = true,
+        help = "a transform, as in braid:share=0.2; may repeat, and runs in order",
+    },
+    {
+        key = "seed",
+        read = read.seed,
+        value = "SEED",
+        help = "an integer or any text; without it, one is chosen and reported",
+    },
+    {
+        key = "weave",
+        read = read.number(0, 1),
+        value = "SHARE",
+        help = "passages cross over and under at this share of the possible places, 0 to 1",
+    },
+    {
+        key = "start",
+        read = ends.read,
+        value = "PLACE",
+        words = ends.names,
+        help = "top-left, top, left, bottom-right, ..., center, farthest, or COLUMN,ROW from 1",
+    },
+    {
+        key = "goal",
+        read = ends.read,
+        value = "PLACE",
+        words = ends.names,
+        help = "as for --start",
+    },
+    { key = "fit", read = read.paper, lua_only = true },
+    { key = "data", read = read_table, lua_only = true },
+    { key = "revision", read = read_revisions, lua_only = true },
+    { key = "custom", read = read.true_or_nil, lua_only = true },
+}

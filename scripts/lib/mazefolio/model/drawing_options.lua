@@ -1,0 +1,84 @@
+-- The options that say how a maze is drawn. None of them changes the maze.
+local options = require "mazefolio.util.options"
+local read = require "mazefolio.util.read"
+
+---@alias mazefolio.Style "lines"|"corridors"|"rounded"|"blocks"
+---@alias mazefolio.Marker "arrows"|"dots"|"words"|"none"
+
+---Lengths are points, or text with a unit such as "4mm". Colours are names or "#rrggbb".
+---@class mazefolio.DrawingOptions
+---@field style? mazefolio.Style "lines" unless given, or "corridors" for a weave.
+---@field wall_weight? number|string The width of a wall's line; by default it follows the cells.
+---@field wall_color? string The colour of walls.
+---@field background? string The colour of the paper, and of the inside of rounded pipes.
+---@field solid_color? string The colour of cells with no passage; that of the walls unless given.
+---@field heat_map? boolean Colour each cell by its distance from the start.
+---@field heat_colors? string[]|string The heat map's colours, from near to far.
+---@field solution? boolean Draw the answer.
+---@field solver? string The solver that finds the answer.
+---@field solution_style? "line"|"shade" A line along the route, or its cells shaded.
+---@field solution_color? string The colour of the answer.
+---@field solution_weight? number|string The width of the answer's line.
+---@field markers? mazefolio.Marker|mazefolio.Marker[]|string As "arrows,words".
+---@field marker_color? string The colour of markers and labels; that of the walls unless given.
+---@field marker_size? number|string The length of an arrow; words and art follow it.
+---@field start_text? string The word at the start.
+---@field goal_text? string The word at the goal.
+---@field start_art? string An SVG or PNG picture for the start.
+---@field goal_art? string An SVG or PNG picture for the goal.
+---@field floor_text? string The label of a floor, with {n} for its number; "" for none.
+---@field label_font? string The font of words and floor labels.
+---@field tileset? string "city", "dungeon", or a folder of tiles.
+---@field paper? string|number[] The page, as "a4" or "6x9in"; the page fits the maze unless given.
+---@field margin? number|string The blank space around the maze.
+---@field cell_size? number|string The distance between neighbouring cells.
+---@field dpi? number Pixels to the inch in a PNG.
+---@field wall_thickness? number|string Draw walls as closed outlines this thick, for cutting.
+---@field kerf? number|string The width that the cutter burns away.
+
+---@param value any
+---@param name string
+---@return number
+local function size(value, name)
+    local length = read.length(value, name)
+    if length <= 0 then
+        require("mazefolio.util.errors").usage("%s must be more than 0, such as 2mm", name)
+    end
+    return length
+end
+
+local option, flag = options.option, options.flag
+
+local styles = read.choice { "lines", "corridors", "rounded", "blocks" }
+local markers = read.list(read.choice { "arrows", "dots", "words", "none" })
+
+return {
+    option("style", styles, "NAME", "lines (default), corridors (for a weave), rounded or blocks"),
+    option("wall_weight", size, "LENGTH", "width of a wall's line (default: follows the cells)"),
+    option("wall_color", read.color, "COLOR", "colour of the walls", "#000000"),
+    option("background", read.color, "COLOR", "colour of the paper", "#ffffff"),
+    option("solid_color", read.color, "COLOR", "colour of cells with no passage"),
+    flag("heat_map", "colour each cell by its distance from the start"),
+    option("heat_colors", read.list(read.color), "COLORS", "the heat map's colours, near to far"),
+    flag("solution", "draw the answer, moving nothing else"),
+    option("solver", read.text, "NAME", "the solver that finds the answer"),
+    option("solution_style", read.choice { "line", "shade" }, "NAME", "line or shade"),
+    option("solution_color", read.color, "COLOR", "colour of the answer"),
+    option("solution_weight", size, "LENGTH", "width of the answer's line"),
+    option("markers", markers, "NAMES", "arrows (default), dots, words, none, or arrows,words"),
+    option("marker_color", read.color, "COLOR", "colour of markers and labels"),
+    option("marker_size", size, "LENGTH", "length of an arrow; words and art follow it"),
+    option("start_text", read.text, "WORDS", "the word at the start"),
+    option("goal_text", read.text, "WORDS", "the word at the goal"),
+    option("start_art", read.path, "FILE", "an SVG or PNG picture for the start"),
+    option("goal_art", read.path, "FILE", "an SVG or PNG picture for the goal"),
+    option("floor_text", read.text, "WORDS", "label of a floor, with {n} for its number"),
+    option("label_font", read.text, "FONT", "font of words and floor labels"),
+    option("tileset", read.path, "NAME", "draw a map: city, dungeon, or a folder of tiles"),
+    option("paper", read.paper, "SIZE", "a4, letter, 6x9in, ... (default: fits the maze)"),
+    option("margin", read.length, "LENGTH", "blank space around the maze", 36),
+    option("cell_size", size, "LENGTH", "distance between neighbouring cells"),
+    option("dpi", read.number(1, 9600), "N", "pixels to the inch in a PNG"),
+    option("wall_thickness", size, "LENGTH", "draw walls as closed outlines this thick"),
+    option("kerf", read.length, "LENGTH", "width that the cutter burns away"),
+}

@@ -1,0 +1,95 @@
+-- The start and the goal: from what the user wrote to a place on the grid.
+local errors = require "mazefolio.util.errors"
+local read = require "mazefolio.util.read"
+
+---A name such as "top-left", "center" or "farthest"; "column,row" or { column, row }, with the
+---floor as a third number; or a cell's number.
+---@alias mazefolio.End string|integer|integer[]
+
+local ends = {}
+
+local WISHES = {
+    ["top-left"] = { -1, -1 },
+    top = { 0, -1 },
+    ["top-right"] = { 1, -1 },
+    left = { -1, 0 },
+    right = { 1, 0 },
+    ["bottom-left"] = { -1, 1 },
+    bottom = { 0, 1 },
+    ["bottom-right"] = { 1, 1 },
+    center = "center",
+    farthest = "farthest",
+}
+ends.names = read.keys(WISHES)
+
+local read_name = read.choice(ends.names, { centre = "center", furthest = "farthest" })
+local read_index = read.integer(1, 400000000)
+
+---@param value any
+---@param name string
+---@return string|integer
+function ends.read(value, name)
+    if type(value) == "number" then
+        return read_index(value, name)
+    elseif type(value) ~= "table" and not tostring(value):find "%d" then
+        return read_name(value, name)
+    end
+    local numbers = read.list(read_index)(value, "each number of " .. name)
+    if #numbers ~= 2 and #numbers ~= 3 then
+        read.refuse(value, name, "a name such as top-left, or COLUMN,ROW")
+    end
+    return table.concat(numbers, ",")
+end
+
+---@param grid any a native grid
+---@param wanted? string|integer
+---@param key "start"|"goal"
+---@return any
+local function wish(grid, wanted, key)
+    if type(wanted) ~= "string" or WISHES[wanted] then
+        return WISHES[wanted] or wanted
+    end
+    local info = grid:info()
+    local floors = info.floors[1] * info.floors[2]
+    local column, row, floor = table.unpack(read.dimensions(wanted))
+    floor = floor or key == "goal" and floors or 1
+    local cell = grid:find(column, row, floor)
+    if cell then
+        return cell
+    end
+    local why = "is masked out; choose a cell within the shape"
+    if floor > floors then
+        why = ("is on floor %d, but the last is %d"):format(floor, floors)
+    elseif column > info.columns or row > info.rows then
+        why = ("is outside the grid of %d columns and %d rows"):format(info.columns, info.rows)
+    elseif info.whole then
+        why = ("is past the last cell of row %d"):format(row)
+    end
+    return errors.usage("%s %s %s", errors.name(key), wanted, why)
+end
+
+---Places the ends of a native maze. Once it is carved they keep to its largest piece.
+---@param maze any
+---@param wanted { start: string|integer?, goal: string|integer? }
+---@param carved? boolean
+function ends.place(maze, wanted, carved)
+    local grid = maze:grid()
+    local start, goal = wish(grid, wanted.start, "start"), wish(grid, wanted.goal, "goal")
+    if type(start) == "number" and start == goal and grid:info().cells > 1 then
+        errors.usage(
+            "%s and %s are the same cell; move one",
+            errors.name "start",
+            errors.name "goal"
+        )
+    end
+    maze:place_ends(start, goal, carved)
+end
+
+---Whether the ends can be placed only once the passages are known.
+---@param wanted { start: any, goal: any }
+---@return boolean
+function ends.need_passages(wanted)
+    return wanted.start == "farthest" or wanted.goal == "farthest"
+end
+
+return ends

@@ -1,0 +1,210 @@
+-- Grids: cells, their neighbours and their shapes. A grid never changes.
+local core = require "mazefolio.native.core"
+local errors = require "mazefolio.util.errors"
+local options = require "mazefolio.util.options"
+local read = require "mazefolio.util.read"
+local seeds = require "mazefolio.util.seeds"
+
+---@class mazefolio.Cell
+---@field id integer
+---@field x number The centre. Neighbours are about 1 apart.
+---@field y number Downward.
+---@field column integer From 1; on a polar grid, clockwise from the top.
+---@field row integer From 1; on a polar grid, the ring from the centre.
+---@field floor integer From 1.
+---@field over? integer On a weave's bridge, the cell that passes beneath.
+---@field under? integer Beneath a bridge, the cell above.
+
+---@class mazefolio.Side
+---@field from number[]
+---@field to number[]
+---@field neighbor? integer The cell that a passage through it would lead to.
+---@field arc boolean It curves about the origin.
+---@field outer boolean It borders the outside, not a hole.
+
+---@class mazefolio.GridInfo
+---@field cells integer
+---@field edges integer
+---@field tiling? string The pattern that the cells were cut from.
+---@field whole boolean No cell of the pattern is masked or trimmed.
+---@field columns integer
+---@field rows integer On one floor.
+---@field floors integer[] { 1, 1 } when flat.
+---@field floor_cells integer
+---@field crossings integer
+---@field drawable boolean False for a bare graph.
+---@field bounds number[] Left, top, right and bottom of one floor.
+
+---@class mazefolio.Grid
+---@field native any Private.
+local Grid = {}
+
+local grids = {}
+local metatable
+
+---@param native any
+---@return mazefolio.Grid
+function grids.wrap(native)
+    return setmetatable({ native = native }, metatable)
+end
+
+---@param value any
+---@return boolean
+function grids.is(value)
+    return getmetatable(value) == metatable
+end
+
+---@return mazefolio.GridInfo
+function Grid:info()
+    return self.native:info()
+end
+
+---Cells are numbered from 1 to this.
+---@return integer
+function Grid:cell_count()
+    return self.native:info().cells
+end
+
+---@param id integer
+---@return mazefolio.Cell
+function Grid:cell(id)
+    local cell = self.native:cell(id)
+    cell.id = id
+    return cell
+end
+
+---Every cell in turn: `for id, cell in grid:cells() do`.
+---@return fun(): integer?, mazefolio.Cell?
+function Grid:cells()
+    local id, count = 0, self:cell_count()
+    return function()
+        id = id + 1
+        if id <= count then
+            return id, self:cell(id)
+        end
+    end
+end
+
+---The cell at a place, or nil if there is none.
+---@param column integer
+---@param row integer
+---@param floor? integer
+---@return integer?
+function Grid:cell_at(column, row, floor)
+    return self.native:find(column, row, floor or 1)
+end
+
+---The cells that a passage from this one could lead to.
+---@param id integer
+---@return integer[]
+function Grid:neighbors(id)
+    return self.native:neighbors(id)
+end
+
+---A cell's sides, clockwise.
+---@param id integer
+---@return mazefolio.Side[]
+function Grid:sides(id)
+    return self.native:sides(id)
+end
+
+---Every pair of neighbours, as { a, b }.
+---@return integer[][]
+function Grid:edges()
+    return self.native:edges()
+end
+
+---A grid of some of the cells, numbered anew.
+---@param keep integer[]|fun(cell: mazefolio.Cell): any
+---@return mazefolio.Grid
+function Grid:select(keep)
+    local ids = keep
+    if type(keep) == "function" then
+        ids = {}
+        for id, cell in self:cells() do
+            ids[#ids + 1] = keep(cell) and id or nil
+        end
+    end
+    return grids.wrap(self.native:select(ids))
+end
+
+---Copies of the grid, joined by stairs.
+---@param floors integer
+---@param wings? integer For four dimensions.
+---@return mazefolio.Grid
+function Grid:stack(floors, wings)
+    return grids.wrap(self.native:stack(floors, wings))
+end
+
+---A maze that is all walls, to carve by hand or with `maze:generate`.
+---@param given? { start?: mazefolio.End, goal?: mazefolio.End, seed?: integer|string }
+---@return mazefolio.Maze
+function Grid:blank(given)
+    return require("mazefolio.make.build").blank(self, given)
+end
+
+metatable = require "mazefolio.util.class"("grid", Grid)
+
+---@class mazefolio.GraphOptions
+---@field nodes integer How many there are.
+---@field edges integer[][] Each as { a, b }.
+---@field centers? number[][] Each node's { x, y }.
+
+---@param value any
+---@return any
+local function as_given(value)
+    return value
+end
+
+local GRAPH = {
+    { key = "nodes", read = read.integer(1, 0x7fffffff) },
+    { key = "edges", read = as_given },
+    { key = "centers", read = as_given },
+}
+
+---@param list number[][]
+---@param name string
+---@param why string
+local function note_third_numbers(list, name, why)
+    for _, item in ipairs(list) do
+        if item[3] ~= nil then
+            return errors.note("only the first two numbers of each of %s are used; %s", name, why)
+        end
+    end
+end
+
+---@return mazefolio.Spec[]
+local function grid_specs()
+    local wanted, specs = { grid = true, size = true, fit = true, weave = true, seed = true }, {}
+    for _, spec in ipairs((options.of_maze())) do
+        specs[#specs + 1] = wanted[spec.key] and spec or nil
+    end
+    return specs
+end
+
+---A grid from the options of `mz.maze`, from polygons, or from nodes and edges.
+---@param given? mazefolio.GridOptions|mazefolio.GraphOptions|{ polygons: number[][][] }
+---@return mazefolio.Grid
+function grids.new(given)
+    ---@type table
+    local wanted = type(given) == "table" and given or {}
+    if wanted.polygons then
+        local rest = options.merge(wanted)
+        rest.polygons = nil
+        return grids.wrap(require("mazefolio.make.polygons").grid(wanted.polygons, rest))
+    elseif wanted.nodes or wanted.edges then
+        local graph = options.read(wanted, GRAPH)
+        if not (graph.nodes and graph.edges) then
+            errors.usage "a graph needs both nodes, a count, and edges, a list of { a, b }"
+        end
+        local made = core.graph(graph.nodes, graph.edges, graph.centers)
+        note_third_numbers(graph.centers or {}, "centers", "a graph lies flat")
+        note_third_numbers(graph.edges, "edges", "give weights to mz.maze as data")
+        return grids.wrap(made)
+    end
+    local settings = options.read(given, grid_specs(), (require "mazefolio.make.options.outline"))
+    settings.grid, settings.seed = settings.grid or "square", settings.seed or seeds.fresh()
+    return grids.wrap((require("mazefolio.make.grid").grid(settings)))
+end
+
+return grids

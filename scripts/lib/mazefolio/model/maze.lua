@@ -1,0 +1,357 @@
+-- Mazes: reading, changing, solving and saving them.
+local errors = require "mazefolio.util.errors"
+local grids = require "mazefolio.model.grid"
+local options = require "mazefolio.util.options"
+local read = require "mazefolio.util.read"
+
+---Named numbers: for each name a list by cell, or a list of { cell, cell, number } for edges.
+---Where a maze is made, a function of the cell may stand for a list.
+---@alias mazefolio.Data table<string, number[]|number[][]|fun(cell: mazefolio.Cell): number>
+
+---@class mazefolio.Survey
+---@field passages integer
+---@field solid integer Cells with no passage.
+---@field pieces integer Connected pieces among the other cells.
+---@field loops integer
+---@field solvable boolean A route joins the start and the goal.
+---@field perfect boolean One route joins every two cells.
+
+---@class mazefolio.Maze
+---@field recipe table The options that made it; `custom` is true if they no longer tell it all.
+---@field data mazefolio.Data Numbers that plugins can read, and that are saved with it.
+---@field colors table<integer, string> The cells that `color` has filled.
+---@field native any Private.
+---@field stages mazefolio.Stage[] Private.
+local Maze = {}
+
+-- No table of a maze nests nearly so deep.
+local DEEPEST = 64
+
+local mazes = {}
+local metatable
+
+---@param native any
+---@param recipe? table
+---@return mazefolio.Maze
+function mazes.wrap(native, recipe)
+    local maze = {
+        native = native,
+        recipe = recipe or { custom = true },
+        data = {},
+        colors = {},
+        stages = {},
+    }
+    return setmetatable(maze, metatable)
+end
+
+---@param value any
+---@return boolean
+function mazes.is(value)
+    return getmetatable(value) == metatable
+end
+
+---@generic T
+---@param value T
+---@param depth? integer
+---@return T
+local function deep_copy(value, depth)
+    depth = depth or 1
+    if type(value) ~= "table" then
+        return value
+    elseif depth > DEEPEST then
+        errors.usage "a maze's recipe, data or colors holds a table that contains itself"
+    end
+    local copy = {}
+    for key, item in pairs(value) do
+        copy[key] = deep_copy(item, depth + 1)
+    end
+    return copy
+end
+
+---A maze that can be changed without changing this one.
+---@return mazefolio.Maze
+function Maze:copy()
+    local copy = mazes.wrap(self.native:copy(), deep_copy(self.recipe))
+    copy.data, copy.colors = deep_copy(self.data), deep_copy(self.colors)
+    table.move(self.stages, 1, #self.stages, 1, copy.stages)
+    return copy
+end
+
+---@return mazefolio.Grid
+function Maze:grid()
+    return grids.wrap(self.native:grid())
+end
+
+---Cells are numbered from 1 to this.
+---@return integer
+function Maze:cell_count()
+    return self:grid():cell_count()
+end
+
+---@param id integer
+---@return mazefolio.Cell
+function Maze:cell(id)
+    return self:grid():cell(id)
+end
+
+---Every cell in turn: `for id, cell in maze:cells() do`.
+---@return fun(): integer?, mazefolio.Cell?
+function Maze:cells()
+    return self:grid():cells()
+end
+
+---The cell at a place, or nil if there is none.
+---@param column integer
+---@param row integer
+---@param floor? integer
+---@return integer?
+function Maze:cell_at(column, row, floor)
+    return self:grid():cell_at(column, row, floor)
+end
+
+---The cells beside this one, wall or no wall.
+---@param id integer
+---@return integer[]
+function Maze:neighbors(id)
+    return self:grid():neighbors(id)
+end
+
+---The cells that this one has a passage to.
+---@param id integer
+---@return integer[]
+function Maze:links(id)
+    return self.native:links(id)
+end
+
+---The open edges, each as { a, b }.
+---@return integer[][]
+function Maze:passages()
+    return self.native:edges "open"
+end
+
+---The closed edges between cells, each as { a, b }.
+---@return integer[][]
+function Maze:walls()
+    return self.native:edges "closed"
+end
+
+---@param a integer
+---@param b integer
+---@return boolean
+function Maze:is_open(a, b)
+    return self.native:is_open(a, b)
+end
+
+---Opens the passage between two neighbours, in this maze.
+---@param a integer
+---@param b integer
+function Maze:open(a, b)
+    self.native:open(a, b)
+    self.recipe.custom = true
+end
+
+---Closes the passage between two neighbours, in this maze.
+---@param a integer
+---@param b integer
+function Maze:close(a, b)
+    self.native:close(a, b)
+    self.recipe.custom = true
+end
+
+---Opens a passage that no generator or transform may close.
+---@param a integer
+---@param b integer
+function Maze:pin(a, b)
+    self.native:pin(a, b)
+    self.recipe.custom = true
+end
+
+---@return integer start
+---@return integer goal
+function Maze:ends()
+    local start, goal = self.native:ends()
+    return start, goal
+end
+
+---Moves the ends of this maze. One that is nil stays on its cell.
+---@param start? mazefolio.End
+---@param goal? mazefolio.End
+function Maze:set_ends(start, goal)
+    local ends = require "mazefolio.model.ends"
+    local old_start, old_goal = self:ends()
+    local wanted = {
+        start = ends.read(start or old_start, "start"),
+        goal = ends.read(goal or old_goal, "goal"),
+    }
+    ends.place(self.native, wanted, true)
+    self.recipe = options.merge(self.recipe, wanted, { custom = true })
+end
+
+---The steps from one cell, the start unless given, to each; false where there is no way.
+---@param from? integer
+---@return (integer|false)[]
+function Maze:distances(from)
+    return self.native:distances(from or self:ends())
+end
+
+---The shortest way between two cells, or nil if there is none.
+---@param from integer
+---@param to integer
+---@return integer[]?
+function Maze:route(from, to)
+    return self.native:route(from, to)
+end
+
+---Fills a cell, or each of a list, when the maze is drawn. With no colour, clears it.
+---@param cells integer|integer[]
+---@param color? string|number[]
+function Maze:color(cells, color)
+    color = color and read.color(color, "the colour")
+    local read_cell = read.integer(1, self:cell_count())
+    for _, cell in ipairs(type(cells) == "table" and cells or { read_cell(cells, "a cell") }) do
+        self.colors[read_cell(cell, "a cell")] = color --[[@as string]]
+    end
+end
+
+---A new maze, carved by a generator. Only pinned passages carry over.
+---@param algorithm mazefolio.Step
+---@param given? table The generator's options.
+---@return mazefolio.Maze
+function Maze:generate(algorithm, given)
+    local choice = require("mazefolio.make.plugins").choose(algorithm, "generator", given)
+    local maze = self:copy()
+    maze.recipe.custom, maze.recipe.apply, maze.stages = true, {}, {}
+    require("mazefolio.make.stages").generate(maze, choice)
+    return maze
+end
+
+---A new maze, changed by a transform, or by a function that is given a copy to change.
+---If the function returns a maze, that is the result.
+---@param transform mazefolio.Step|fun(maze: mazefolio.Maze, given: table?): mazefolio.Maze?
+---@param given? table The transform's options.
+---@return mazefolio.Maze
+function Maze:apply(transform, given)
+    local maze, stages = self:copy(), require "mazefolio.make.stages"
+    if type(transform) == "function" then
+        local result = transform(maze, given)
+        return mazes.is(result) and result or maze
+    end
+    stages.transform(maze, require("mazefolio.make.plugins").choose(transform, "transform", given))
+    -- A recipe with a target would aim at the transformed maze, and so give another.
+    maze.recipe.custom = maze.recipe.custom
+        or stages.is_aimed(maze.recipe)
+        or next(maze.data) and true
+        or nil
+    return maze
+end
+
+---Private: the run of a solver on this maze.
+---@param solver mazefolio.Step
+---@param given? table
+---@return mazefolio.Stage
+function Maze:solver_stage(solver, given)
+    local choice = require("mazefolio.make.plugins").choose(solver, "solver", given)
+    return require("mazefolio.make.stages").new(self, choice, "solve")
+end
+
+---The cells from the start to the goal, or nil if no route is found. With no solver, the shortest.
+---@param solver? mazefolio.Step
+---@param given? table The solver's options.
+---@return integer[]?
+function Maze:solve(solver, given)
+    if solver == nil then
+        return self.native:route()
+    end
+    return require("mazefolio.make.stages").run(self:solver_stage(solver, given)).route
+end
+
+---@return mazefolio.Survey
+function Maze:survey()
+    return self.native:survey()
+end
+
+---@param maze mazefolio.Maze
+---@return string?
+local function last_promise(maze)
+    local stage = maze.stages[#maze.stages]
+    return not maze.recipe.custom and stage and stage.choice.plugin.promise or nil
+end
+
+---Whether the maze is a puzzle: it has a route, and is what its last plugin promised.
+---@return boolean ok
+---@return string? why
+function Maze:verify()
+    local survey, promise = self:survey(), last_promise(self)
+    if not survey.solvable then
+        local advice = errors.command_line and "--apply connect" or 'apply = "connect"'
+        return false, "it has no route from the start to the goal; join its pieces with " .. advice
+    end
+    local kept = {
+        perfect = survey.perfect,
+        tree = survey.pieces == 1 and survey.loops == 0,
+        connected = survey.pieces == 1,
+    }
+    if kept[promise] == false then
+        local plugin = self.stages[#self.stages].choice.plugin
+        local text = "%s (%s) broke its promise '%s': pieces %d, loops %d, solid cells %d"
+        return false,
+            text:format(
+                plugin.name,
+                plugin.path,
+                promise,
+                survey.pieces,
+                survey.loops,
+                survey.solid
+            )
+    end
+    return true
+end
+
+---Sixteen hexadecimal digits that are the same for mazes with the same passages.
+---@return string
+function Maze:fingerprint()
+    return self.native:fingerprint()
+end
+
+---Dead ends, turns, decisions, effort, level and more.
+---@return mazefolio.Metrics
+function Maze:metrics()
+    return require("mazefolio.model.metrics").measure(self)
+end
+
+---Each cell as a tile of a map.
+---@return mazefolio.Tile[]
+function Maze:tiles()
+    return require("mazefolio.draw.tiles").classify(self)
+end
+
+---Private: how to draw the maze. The defaults, then its recipe, then what is given.
+---@param given? table
+---@return table
+function Maze:drawing_options(given)
+    local drawing, export =
+        require "mazefolio.model.drawing_options", require "mazefolio.draw.export_options"
+    local own = options.read(options.pick(self.recipe, drawing), drawing, export)
+    return options.merge(own, options.check(given, drawing, export))
+end
+
+---The maze in box-drawing characters, or in blocks with style = "blocks".
+---@param given? mazefolio.DrawingOptions
+---@return string
+function Maze:to_text(given)
+    return require("mazefolio.draw.formats.txt").render(self, self:drawing_options(given))
+end
+
+---Writes a .pdf, .svg, .png, .txt, .json, .gif or .tmj file.
+---@param path string
+---@param given? mazefolio.DrawingOptions|mazefolio.ExportOptions
+function Maze:save(path, given)
+    local format, checked =
+        require("mazefolio.draw.formats").find(path), self:drawing_options(given)
+    require("mazefolio.util.files").check_not_input(path, self.recipe, checked)
+    format.save(self, path, checked, given)
+end
+
+metatable = require "mazefolio.util.class"("maze", Maze)
+
+return mazes

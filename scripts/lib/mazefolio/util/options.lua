@@ -1,0 +1,170 @@
+-- Tables of options, checked against lists of specs. The command line makes its flags from the
+-- same lists, so there is one vocabulary.
+local errors = require "mazefolio.util.errors"
+local read = require "mazefolio.util.read"
+
+---@class mazefolio.Spec
+---@field key string
+---@field read mazefolio.Reader
+---@field default? any
+---@field help? string
+---@field value? string what the help calls its value
+---@field flag? boolean it takes no value on the command line
+---@field repeats? boolean its flag may be given more than once, which makes a list
+---@field lua_only? boolean it has no flag
+---@field version? integer the version of the JSON format that a recipe with it needs, if not 1
+---@field words? string[] values for the shell to complete
+
+local options = {}
+
+---The spec of an option that takes a value.
+---@param key string
+---@param reader mazefolio.Reader
+---@param value string
+---@param help string
+---@param default? any
+---@return mazefolio.Spec
+function options.option(key, reader, value, help, default)
+    return { key = key, read = reader, value = value, help = help, default = default }
+end
+
+---The spec of an option that is on or off.
+---@param key string
+---@param help string
+---@return mazefolio.Spec
+function options.flag(key, help)
+    return { key = key, read = read.boolean, flag = true, help = help }
+end
+
+---@type table<mazefolio.Spec[], table<string, mazefolio.Spec>>
+local indexes = setmetatable({}, { __mode = "k" })
+
+---@param key any
+---@param lists mazefolio.Spec[][]
+---@return mazefolio.Spec?
+local function find(key, lists)
+    for _, specs in ipairs(lists) do
+        if not indexes[specs] then
+            indexes[specs] = {}
+            for _, spec in ipairs(specs) do
+                indexes[specs][spec.key] = spec
+            end
+        end
+        if indexes[specs][key] then
+            return indexes[specs][key]
+        end
+    end
+end
+
+---@param key any
+---@param lists mazefolio.Spec[][]
+local function refuse_key(key, lists)
+    local keys = {}
+    for _, specs in ipairs(lists) do
+        for _, spec in ipairs(specs) do
+            keys[#keys + 1] = spec.key
+        end
+    end
+    if type(key) ~= "string" then
+        errors.usage("options are given by name, as in { %s = ... }", keys[1] or "key")
+    end
+    errors.unknown("key", key, keys)
+end
+
+---The options that have defaults.
+---@param ... mazefolio.Spec[]
+---@return table
+function options.defaults(...)
+    local defaults = {}
+    for _, specs in ipairs { ... } do
+        for _, spec in ipairs(specs) do
+            if defaults[spec.key] == nil then
+                defaults[spec.key] = spec.default
+            end
+        end
+    end
+    return defaults
+end
+
+---A checked copy of just what was given. An unknown key is an error.
+---@param given? table
+---@param ... mazefolio.Spec[]
+---@return table
+function options.check(given, ...)
+    if given ~= nil and type(given) ~= "table" then
+        read.refuse(given, "options", "a table")
+    elseif given and given == package.loaded.mazefolio then
+        errors.usage "call this with a dot, as in mz.maze { ... }, not with a colon"
+    end
+    local lists, checked = { ... }, {}
+    for key in pairs(given or {}) do
+        if type(key) ~= "string" then
+            refuse_key(key, lists)
+        end
+    end
+    -- In order, so that two faults give the same message every time.
+    for _, key in ipairs(read.keys(given or {})) do
+        local spec = find(key, lists) or refuse_key(key, lists) --[[@as mazefolio.Spec]]
+        checked[key] = spec.read((given or {})[key], errors.name(key))
+    end
+    return checked
+end
+
+---A checked copy with defaults filled in.
+---@param given? table
+---@param ... mazefolio.Spec[]
+---@return table
+function options.read(given, ...)
+    return options.merge(options.defaults(...), options.check(given, ...))
+end
+
+---The entries of a table that these specs name.
+---@param values table
+---@param ... mazefolio.Spec[]
+---@return table
+function options.pick(values, ...)
+    local lists, picked = { ... }, {}
+    for key, value in pairs(values) do
+        if find(key, lists) then
+            picked[key] = value
+        end
+    end
+    return picked
+end
+
+---One table from several, the later ones winning. Any may be nil.
+---@param ... table?
+---@return table
+function options.merge(...)
+    local merged = {}
+    for index = 1, select("#", ...) do
+        for key, value in pairs(select(index, ...) or {}) do
+            merged[key] = value
+        end
+    end
+    return merged
+end
+
+---The drawing options that a recipe keeps: all but those that show the answer.
+---@param values table
+---@return table
+function options.look(values)
+    local drawing = require "mazefolio.model.drawing_options"
+    local look = options.check(options.pick(values, drawing), drawing)
+    look.solution, look.solver = nil, nil
+    return look
+end
+
+---The four lists that `mz.maze` takes.
+---@return mazefolio.Spec[] maze
+---@return mazefolio.Spec[] outline
+---@return mazefolio.Spec[] aim
+---@return mazefolio.Spec[] drawing
+function options.of_maze()
+    return require "mazefolio.make.options.maze",
+        require "mazefolio.make.options.outline",
+        require "mazefolio.make.options.aim",
+        (require "mazefolio.model.drawing_options")
+end
+
+return options

@@ -1,0 +1,350 @@
+-- Readers of option values. Each takes a Lua value or the text of a flag, and the option's name;
+-- it returns plain data that it would accept again, or raises an error that says what would work.
+local COLORS = require "mazefolio.util.colors"
+local c_locale = require "mazefolio.util.c_locale"
+local errors = require "mazefolio.util.errors"
+
+---@alias mazefolio.Reader fun(value: any, name: string): any
+
+local read = {}
+
+---The names that a reader accepts, for help and shell completion.
+---@type table<function, string[]>
+read.words = setmetatable({}, { __mode = "k" })
+
+local LARGEST = 1e6
+local MAX_PAGE_SIDE = 14400
+local POINTS = { pt = 1, mm = 72 / 25.4, cm = 72 / 2.54, ["in"] = 72, ['"'] = 72 }
+local PAPERS = {
+    a0 = "841x1189mm",
+    a1 = "594x841mm",
+    a2 = "420x594mm",
+    a3 = "297x420mm",
+    a4 = "210x297mm",
+    a5 = "148x210mm",
+    a6 = "105x148mm",
+    b5 = "176x250mm",
+    legal = "8.5x14in",
+    letter = "8.5x11in",
+    tabloid = "11x17in",
+}
+
+---The keys of a table, in order.
+---@param map table<string, any>
+---@return string[]
+function read.keys(map)
+    local keys = {}
+    for key in pairs(map) do
+        keys[#keys + 1] = key
+    end
+    c_locale.sort(keys)
+    return keys
+end
+
+---Refuses a value, saying what was wanted.
+---@param value any
+---@param name string
+---@param wanted string
+---@return any
+function read.refuse(value, name, wanted)
+    return errors.usage("%s must be %s, not %s", name, wanted, errors.show(value))
+end
+
+---Text in lower case with no spaces, and with x for a multiplication sign; "" for anything else.
+---@param value any
+---@return string
+local function squeeze(value)
+    if type(value) ~= "string" or #value > 200 or value:find "%d%s+%d" then
+        return ""
+    end
+    return (value:lower():gsub("\u{d7}", "x"):gsub("\u{a0}", ""):gsub("%s", ""))
+end
+
+---@param value any
+---@return number?
+local function to_number(value)
+    if type(value) == "number" then
+        return value
+    end
+    local text = squeeze(value)
+    return not text:find "x" and tonumber(text) or nil
+end
+
+---@param value any
+---@param name string
+---@return boolean
+function read.boolean(value, name)
+    if type(value) == "boolean" then
+        return value
+    end
+    local words =
+        { ["true"] = true, yes = true, on = true, ["false"] = false, no = false, off = false }
+    local result = words[squeeze(value)]
+    return result == nil and read.refuse(value, name, "true or false") or result == true
+end
+
+---As `boolean`, but false is left out, so that a recipe with the default names no such key.
+---@param value any
+---@param name string
+---@return boolean?
+function read.true_or_nil(value, name)
+    return read.boolean(value, name) or nil
+end
+
+---@param value any
+---@param name string
+---@return string
+function read.text(value, name)
+    local text = type(value) == "number" and c_locale.format("%s", value) or value
+    if type(text) ~= "string" then
+        read.refuse(value, name, "text")
+    elseif not utf8.len(text) or text:find "\0" then
+        errors.usage("%s is not valid UTF-8 text", name)
+    end
+    return text
+end
+
+---@param value any
+---@param name string
+---@return string
+function read.path(value, name)
+    local good = type(value) == "string" and value ~= "" and not value:find "\0"
+    return good and value or read.refuse(value, name, "the name of a file")
+end
+
+---@param value any
+---@param name string
+---@return function
+function read.callable(value, name)
+    return type(value) == "function" and value or read.refuse(value, name, "a function")
+end
+
+---An integer or any text. 7 and "7" are the same seed.
+---@param value any
+---@param name string
+---@return integer|string
+function read.seed(value, name)
+    local whole = type(value) == "number" and math.tointeger(value)
+    if value == "" or not whole and type(value) ~= "string" then
+        read.refuse(value, name, "an integer or some text")
+    end
+    local text = read.text(whole or value, name)
+    -- Longer numbers stay text, which readers of JSON do not round.
+    local number = #text <= 15 and math.tointeger(tonumber(text))
+    return number and tostring(number) == text and number or text
+end
+
+---@param least integer
+---@param most integer
+---@return mazefolio.Reader
+function read.integer(least, most)
+    return function(value, name)
+        local number = to_number(value)
+        local whole = number and math.tointeger(number)
+        return whole and whole >= least and whole <= most and whole
+            or read.refuse(value, name, ("a whole number from %d to %d"):format(least, most))
+    end
+end
+
+---@param least number
+---@param most number
+---@return mazefolio.Reader
+function read.number(least, most)
+    return function(value, name)
+        local number = to_number(value)
+        return number and number >= least and number <= most and (math.tointeger(number) or number)
+            or read.refuse(value, name, ("a number from %.10g to %.10g"):format(least, most))
+    end
+end
+
+---One of some names, in any letter case.
+---@param names string[]
+---@param aliases? table<string, string> other spellings
+---@return mazefolio.Reader
+function read.choice(names, aliases)
+    local known = {}
+    for alias, name in pairs(aliases or {}) do
+        known[alias] = name
+    end
+    for _, name in ipairs(names) do
+        known[squeeze(name):gsub("[-_]", "")] = name
+    end
+    local function reader(value, name)
+        return known[squeeze(value):gsub("[-_]", "")] or errors.unknown(name, value, names)
+    end
+    read.words[reader] = names
+    return reader
+end
+
+---A list, one value, or text with commas between values.
+---@param reader mazefolio.Reader
+---@return mazefolio.Reader
+function read.list(reader)
+    local function list_reader(value, name)
+        local items = {}
+        if type(value) == "string" then
+            for item in value:gmatch "[^,%s][^,]*" do
+                items[#items + 1] = reader(item:match "^.*%S", name)
+            end
+        else
+            local plain = type(value) == "table" and not getmetatable(value)
+            for index, item in ipairs(plain and value or { value }) do
+                items[index] = reader(item, name)
+            end
+        end
+        return #items > 0 and items or errors.usage("%s must list at least one value", name)
+    end
+    read.words[list_reader] = read.words[reader]
+    return list_reader
+end
+
+---@param text string
+---@param unit? string the unit of a bare number
+---@return number?
+local function to_points(text, unit)
+    local digits, given = text:match '^([%d.]+)([%a"]*)$'
+    local number, scale = tonumber(digits or ""), POINTS[given ~= "" and given or unit]
+    return number and scale and number * scale
+end
+
+---Points, from a number of points or text with a unit.
+---@param value any
+---@param name string
+---@return number
+function read.length(value, name)
+    local unit = (not errors.command_line or to_number(value) == 0) and "pt" or nil
+    local points = type(value) == "number" and value or to_points(squeeze(value), unit)
+    return points and points >= 0 and points <= LARGEST and points
+        or read.refuse(value, name, "a length such as 4mm, 0.5in or 2pt")
+end
+
+---{ width, height } in points, from a name, from "6x9in" or "148x210mm", or from two lengths.
+---A size with no unit is in inches, as printers give it.
+---@param value any
+---@param name string
+---@return number[]
+function read.paper(value, name)
+    local width, height
+    if type(value) == "table" and #value == 2 then
+        width, height = read.length(value[1], name), read.length(value[2], name)
+    else
+        local text, turned = squeeze(value):gsub("[-_,]?landscape$", "")
+        if text:find "^%a" and not PAPERS[text] then
+            errors.unknown(name, value, read.words[read.paper])
+        end
+        local across, down = (PAPERS[text] or text):match "^(.-)x(.*)$"
+        if across then
+            local unit = down:match '[%a"]+$' or across:match '[%a"]+$' or "in"
+            width, height = to_points(across, unit), to_points(down, unit)
+        end
+        if turned > 0 then
+            width, height = height, width
+        end
+    end
+    if not (width and height and width > 0 and height > 0) then
+        read.refuse(value, name, "a size such as a4, letter, 6x9in or 148x210mm")
+    elseif math.max(width, height) > MAX_PAGE_SIDE then
+        local advice = "a size with no unit is in inches"
+        errors.usage("%s is past the limit of 14,400 pt (200 in) a side; %s", name, advice)
+    end
+    return { width, height }
+end
+read.words[read.paper] = read.keys(PAPERS)
+
+---{ x, y, width, height } in points.
+---@param value any
+---@param name string
+---@return number[]
+function read.box(value, name)
+    if type(value) ~= "table" or #value ~= 4 then
+        read.refuse(value, name, "{ x, y, width, height }")
+    end
+    local box = {}
+    for index = 1, 4 do
+        local item = value[index]
+        local before_origin = index <= 2
+            and type(item) == "number"
+            and item < 0
+            and item >= -LARGEST
+        box[index] = before_origin and item or read.length(item, "each part of " .. name)
+    end
+    return box
+end
+
+---"#rrggbb", from that, "#rgb", a name, or { red, green, blue } from 0 to 1.
+---@param value any
+---@param name string
+---@return string
+function read.color(value, name)
+    if type(value) == "table" and #value == 3 then
+        local text = "#"
+        for _, share in ipairs(value) do
+            text = text
+                .. ("%02x"):format(
+                    math.floor(read.number(0, 1)(share, "each part of " .. name) * 255 + 0.5)
+                )
+        end
+        return text
+    end
+    local text = squeeze(value)
+    local digits = (COLORS[text] or text):match "^#?(%x+)$"
+    if digits and (#digits == 3 or #digits == 6) then
+        return "#" .. (#digits == 3 and digits:gsub(".", "%0%0") or digits)
+    end
+    local nearest = errors.nearest(text, read.words[read.color])
+    return errors.usage(
+        "%s must be a colour such as navy or #336699, not %s%s",
+        name,
+        errors.show(value),
+        nearest and ("; did you mean '%s'?"):format(nearest) or ""
+    )
+end
+read.words[read.color] = read.keys(COLORS)
+
+---The parts of a colour that `color` has read, from 0 to 1.
+---@param color string
+---@return number red
+---@return number green
+---@return number blue
+function read.rgb(color)
+    local bits = tonumber(color:sub(2), 16)
+    return (bits >> 16) / 255, (bits >> 8 & 255) / 255, (bits & 255) / 255
+end
+
+---A maze's size as text, from 12, "20x24", "8x8x3" or { 20, 24 }.
+---@param value any
+---@param name string
+---@return string
+function read.size(value, name)
+    local parts = type(value) == "table" and table.move(value, 1, #value, 1, {}) or {}
+    if type(value) == "number" then
+        parts[1] = value
+    elseif type(value) == "string" then
+        for part in (squeeze(value) .. "x"):gmatch "(.-)x" do
+            parts[#parts + 1] = part:find "^%d+$" and tonumber(part) or 0
+        end
+    end
+    local good = #parts >= 1 and #parts <= 4
+    for index, part in ipairs(parts) do
+        good = good and type(part) == "number" and part >= 1 and part == math.floor(part)
+        if good and part > 400000000 then
+            errors.usage("%s is past the limit of 400 million cells", name)
+        end
+        parts[index] = good and math.tointeger(part)
+    end
+    return good and table.concat(parts, "x")
+        or read.refuse(value, name, "whole numbers from 1, as in 12, 20x24 or 8x8x3")
+end
+
+---The numbers in a size that `size` has read.
+---@param size string
+---@return integer[]
+function read.dimensions(size)
+    local numbers = {}
+    for digits in size:gmatch "%d+" do
+        numbers[#numbers + 1] = math.tointeger(tonumber(digits))
+    end
+    return numbers
+end
+
+return read
