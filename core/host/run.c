@@ -150,8 +150,8 @@ static bool move_ends(const mz_work *work, mz_maze *maze)
     bool same_goal = work->job.goal == (view ? view->node_of[goal.cell] : goal.cell);
     if (same_start && same_goal)
         return true;
-    mz_wish from = {.kind = MZ_WISH_CELL, .cell = start.cell};
-    mz_wish to = {.kind = MZ_WISH_CELL, .cell = goal.cell};
+    mz_requested_end from = {.kind = MZ_END_CELL, .cell = start.cell};
+    mz_requested_end to = {.kind = MZ_END_CELL, .cell = goal.cell};
     from.cell = same_start ? from.cell : mz_work_real_cell(work, work->job.start);
     to.cell = same_goal ? to.cell : mz_work_real_cell(work, work->job.goal);
     if (!mz_place_ends(work->context, maze, from, to, false))

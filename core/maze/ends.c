@@ -164,36 +164,38 @@ static bool has_hub(const mz_grid *grid)
 }
 
 /* What a default stands for, given the other end. It stays DEFAULT for "far from that one". */
-static mz_wish settle(const mz_grid *grid, mz_wish wish, bool is_goal, mz_end other)
+static mz_requested_end settle(const mz_grid *grid, mz_requested_end wish, bool is_goal,
+                               mz_end other)
 {
-    if (wish.kind != MZ_WISH_DEFAULT)
+    if (wish.kind != MZ_END_DEFAULT)
         return wish;
     bool other_inside = other.cell != MZ_NONE && other.side == MZ_NONE && grid->corner_limit > 0;
     if (has_hub(grid) && is_goal && !other_inside)
-        return (mz_wish){.kind = MZ_WISH_CENTER};
+        return (mz_requested_end){.kind = MZ_END_CENTER};
     if (other.cell != MZ_NONE && !(other_inside && has_hub(grid)))
         return wish;
-    return (mz_wish){.kind = MZ_WISH_TOWARD, .x = mz_grid_is(grid, "polar") ? 0 : -1, .y = -1};
+    return (mz_requested_end){
+        .kind = MZ_END_TOWARD, .x = mz_grid_is(grid, "polar") ? 0 : -1, .y = -1};
 }
 
-static void aim(quest *search, mz_wish wish, bool is_goal)
+static void aim(quest *search, mz_requested_end wish, bool is_goal)
 {
     const mz_grid *grid = search->maze->grid;
     uint32_t floors = grid->floors[0] * grid->floors[1];
     search->first = is_goal ? (floors - 1) * grid->floor_cells : 0;
     search->end = search->first + grid->floor_cells;
     search->anchor = middle_of(&grid->bounds);
-    if (wish.kind == MZ_WISH_TOWARD) {
+    if (wish.kind == MZ_END_TOWARD) {
         search->facing = (mz_point){wish.x, wish.y};
         search->anchor.x += wish.x * (grid->bounds.right - search->anchor.x);
         search->anchor.y += wish.y * (grid->bounds.bottom - search->anchor.y);
-    } else if (wish.kind == MZ_WISH_DEFAULT) {
+    } else if (wish.kind == MZ_END_DEFAULT) {
         search->anchor = mz_cell_center(grid, search->other.cell);
         search->away = true;
-    } else if (wish.kind == MZ_WISH_FARTHEST) {
+    } else if (wish.kind == MZ_END_FARTHEST) {
         search->first = 0;
         search->end = floors * grid->floor_cells;
-    } else if (wish.kind == MZ_WISH_CELL) {
+    } else if (wish.kind == MZ_END_CELL) {
         search->first = wish.cell;
         search->end = wish.cell + 1;
         search->pieces = NULL;
@@ -201,12 +203,12 @@ static void aim(quest *search, mz_wish wish, bool is_goal)
 }
 
 /* `search` comes with its maze, its pieces and the other end. */
-static bool place(quest search, mz_wish wish, bool is_goal, mz_end *end)
+static bool place(quest search, mz_requested_end wish, bool is_goal, mz_end *end)
 {
     wish = settle(search.maze->grid, wish, is_goal, search.other);
     aim(&search, wish, is_goal);
     uint32_t *distances = NULL;
-    if (wish.kind == MZ_WISH_FARTHEST) {
+    if (wish.kind == MZ_END_FARTHEST) {
         search.distances = distances = mz_distances(search.context, search.maze, search.other.cell);
         search.pieces = NULL;
         if (!distances)
@@ -214,7 +216,7 @@ static bool place(quest search, mz_wish wish, bool is_goal, mz_end *end)
     }
     search.best.cell = MZ_NONE;
     search.cost = INT64_MAX;
-    bool good = wish.kind == MZ_WISH_CENTER || search_border(&search);
+    bool good = wish.kind == MZ_END_CENTER || search_border(&search);
     if (good && search.best.cell == MZ_NONE)
         good = search_cells(&search);
     free(distances);
@@ -248,26 +250,27 @@ static uint32_t *keep_to_largest(quest *search)
 }
 
 /* An end that is asked for exactly is placed before one that depends on it. */
-static int freedom(mz_wish wish)
+static int freedom(mz_requested_end wish)
 {
-    static const int ranks[] = {[MZ_WISH_CELL] = 0,
-                                [MZ_WISH_CENTER] = 1,
-                                [MZ_WISH_TOWARD] = 2,
-                                [MZ_WISH_DEFAULT] = 3,
-                                [MZ_WISH_FARTHEST] = 4};
+    static const int ranks[] = {[MZ_END_CELL] = 0,
+                                [MZ_END_CENTER] = 1,
+                                [MZ_END_TOWARD] = 2,
+                                [MZ_END_DEFAULT] = 3,
+                                [MZ_END_FARTHEST] = 4};
     return ranks[wish.kind];
 }
 
-bool mz_place_ends(mz_context *context, mz_maze *maze, mz_wish start, mz_wish goal, bool carved)
+bool mz_place_ends(mz_context *context, mz_maze *maze, mz_requested_end start,
+                   mz_requested_end goal, bool carved)
 {
-    mz_wish wishes[] = {start, goal};
+    mz_requested_end wishes[] = {start, goal};
     mz_end ends[] = {maze->start, maze->goal};
-    if (start.kind == MZ_WISH_CELL && goal.kind == MZ_WISH_CELL && start.cell == goal.cell &&
+    if (start.kind == MZ_END_CELL && goal.kind == MZ_END_CELL && start.cell == goal.cell &&
         maze->grid->graph.cell_count > 1)
         return mz_fail(context, "the start and the goal are the same cell");
     for (int end = 0; end < 2; end++) {
-        if (wishes[end].kind == MZ_WISH_FARTHEST && !carved)
-            wishes[end].kind = MZ_WISH_DEFAULT;
+        if (wishes[end].kind == MZ_END_FARTHEST && !carved)
+            wishes[end].kind = MZ_END_DEFAULT;
     }
     quest search = {.context = context, .maze = maze, .other = {MZ_NONE, MZ_NONE}};
     uint32_t *pieces = carved ? keep_to_largest(&search) : NULL;
@@ -276,8 +279,8 @@ bool mz_place_ends(mz_context *context, mz_maze *maze, mz_wish start, mz_wish go
 
     /* When both are FARTHEST, the first starts anywhere and is placed again at the end. */
     bool first = freedom(wishes[1]) < freedom(wishes[0]);
-    bool both = wishes[first].kind == MZ_WISH_FARTHEST;
-    bool good = place(search, both ? (mz_wish){0} : wishes[first], first, &ends[first]);
+    bool both = wishes[first].kind == MZ_END_FARTHEST;
+    bool good = place(search, both ? (mz_requested_end){0} : wishes[first], first, &ends[first]);
     for (int round = 0; good && round < (both ? 2 : 1); round++) {
         bool next = round == 0 ? !first : first;
         search.other = ends[!next];

@@ -1,5 +1,5 @@
 -- Writes algorithms.md and its pictures from the plugins' descriptors: algorithms.lua FOLDER
-local describe_option = require("mazefolio.cli.plugin").describe_option
+local describe_option = require("mazefolio.make.plugin_kit").describe_option
 local files = require "mazefolio.util.files"
 local mz = require "mazefolio"
 local plugins = require "mazefolio.make.plugins"

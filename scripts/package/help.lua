@@ -5,7 +5,6 @@
 local cli = require "mazefolio.cli.main"
 local files = require "mazefolio.util.files"
 local mz = require "mazefolio"
-local plugins = require "mazefolio.make.plugins"
 
 local OPENING = [[
 .SH DESCRIPTION
@@ -100,7 +99,7 @@ local function man_page(parser)
     add_commands(lines, parser, "mazefolio")
     for _, kind in ipairs { "generator", "transform", "solver" } do
         table.insert(lines, (".SH %sS"):format(kind:upper()))
-        for _, plugin in ipairs(plugins.list()) do
+        for _, plugin in ipairs(mz.plugins()) do
             if plugin.kind == kind then
                 add_entry(lines, plugin.name, "", plugin.summary)
                 table.insert(lines, ".RS")
@@ -123,7 +122,7 @@ local function add_words(command)
         local words, kind = option.words, KIND_OF_FLAG[option._name]
         if kind then
             words = {}
-            for _, plugin in ipairs(plugins.list()) do
+            for _, plugin in ipairs(mz.plugins()) do
                 words[#words + 1] = plugin.kind == kind and plugin.name or nil
             end
         end

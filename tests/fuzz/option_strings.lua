@@ -2,18 +2,12 @@
 local json = require "mazefolio.util.json"
 local try = require "refusal"
 
-local specs = {}
-for area in ("make.options.maze make.options.outline make.options.aim"):gmatch "%S+" do
-    local list = require("mazefolio." .. area)
-    table.move(list, 1, #list, #specs + 1, specs)
-end
-for _, area in ipairs { "model.drawing_options", "draw.export_options" } do
-    local list = require("mazefolio." .. area)
-    table.move(list, 1, #list, #specs + 1, specs)
-end
 local book = require "mazefolio.book.settings"
-table.move(book.own, 1, #book.own, #specs + 1, specs)
-table.move(book.making, 1, #book.making, #specs + 1, specs)
+local export = require("mazefolio.draw.options").export
+local specs = {}
+for _, list in ipairs { export, book.own, book.making, require("mazefolio.make.options").all() } do
+    table.move(list, 1, #list, #specs + 1, specs)
+end
 
 -- The first byte chooses the option.
 return function(bytes)

@@ -17,7 +17,7 @@ static bool use_maze(mz_context *context, mz_grid *grid)
     MZ_EACH_EDGE (edge, &grid->graph)
         mz_set_bit(maze->open, edge);
     mz_maze *copy = mz_maze_pin(context, maze, 0) ? mz_maze_copy(context, maze) : NULL;
-    mz_wish farthest = {.kind = MZ_WISH_FARTHEST};
+    mz_requested_end farthest = {.kind = MZ_END_FARTHEST};
     mz_route route = {0};
     mz_survey survey;
     bool good = copy && mz_place_ends(context, copy, farthest, farthest, true) &&
@@ -91,8 +91,8 @@ static void long_work_hears_an_interrupt(void **state)
     uint32_t count;
     assert_null(mz_label_pieces(&context, &grid->graph, NULL, &count));
     mz_maze *maze = mz_maze_new(&context, grid);
-    assert_false(
-        mz_place_ends(&context, maze, (mz_wish){0}, (mz_wish){.kind = MZ_WISH_CENTER}, false));
+    assert_false(mz_place_ends(&context, maze, (mz_requested_end){0},
+                               (mz_requested_end){.kind = MZ_END_CENTER}, false));
     mz_maze_free(maze);
     assert_null(mz_grid_stack(&context, grid, 2, 1));
     assert_null(mz_grid_weave(&context, grid, 1, 1));

@@ -51,7 +51,7 @@ static void every_failed_allocation_is_reported(void **state)
         if (edge % 5)
             mz_set_bit(maze->open, edge);
     }
-    assert_true(mz_place_ends(&context, maze, (mz_wish){0}, (mz_wish){0}, true));
+    assert_true(mz_place_ends(&context, maze, (mz_requested_end){0}, (mz_requested_end){0}, true));
     mz_color *colors = mz_allocate(&context, grid->graph.cell_count, sizeof *colors);
     mz_look look = {.weight = 0.1,
                     .border_weight = 0.2,

@@ -104,25 +104,26 @@ static int ends(lua_State *lua)
 }
 
 /* From nil, a cell, "center", "farthest", or a direction { x, y }. */
-static mz_wish check_wish(lua_State *lua, int index, const mz_grid *cells)
+static mz_requested_end check_requested_end(lua_State *lua, int index, const mz_grid *cells)
 {
     static const char *const names[] = {"center", "farthest", NULL};
     if (lua_isnoneornil(lua, index))
-        return (mz_wish){.kind = MZ_WISH_DEFAULT};
+        return (mz_requested_end){.kind = MZ_END_DEFAULT};
     if (lua_type(lua, index) == LUA_TSTRING)
-        return (mz_wish){.kind = luaL_checkoption(lua, index, NULL, names) ? MZ_WISH_FARTHEST
-                                                                           : MZ_WISH_CENTER};
+        return (mz_requested_end){
+            .kind = luaL_checkoption(lua, index, NULL, names) ? MZ_END_FARTHEST : MZ_END_CENTER};
     if (!lua_istable(lua, index))
-        return (mz_wish){.kind = MZ_WISH_CELL, .cell = mz_lua_cell(lua, index, cells)};
+        return (mz_requested_end){.kind = MZ_END_CELL, .cell = mz_lua_cell(lua, index, cells)};
     mz_point way = mz_lua_point(lua, index, "a direction");
-    return (mz_wish){
-        .kind = MZ_WISH_TOWARD, .x = (way.x > 0) - (way.x < 0), .y = (way.y > 0) - (way.y < 0)};
+    return (mz_requested_end){
+        .kind = MZ_END_TOWARD, .x = (way.x > 0) - (way.x < 0), .y = (way.y > 0) - (way.y < 0)};
 }
 
 static int place_ends(lua_State *lua)
 {
     mz_maze *maze = mz_lua_check_maze(lua, 1);
-    mz_wish start = check_wish(lua, 2, maze->grid), goal = check_wish(lua, 3, maze->grid);
+    mz_requested_end start = check_requested_end(lua, 2, maze->grid),
+                     goal = check_requested_end(lua, 3, maze->grid);
     mz_context context = mz_lua_context(lua);
     bool placed = mz_place_ends(&context, maze, start, goal, lua_toboolean(lua, 4));
     return placed ? 0 : mz_lua_raise(lua, &context);

@@ -167,6 +167,31 @@ local function run(path, bytes, printer, given, plan)
     return report
 end
 
+---The faults, what was not checked, and a summary.
+---@param report mazefolio.Report
+---@param path string
+---@param printer mazefolio.Printer
+---@return string
+local function report_text(report, path, printer)
+    local lines, size, dated = preflight.describe(report), "", printer.rules.dated
+    for _, skipped in ipairs(report.unchecked) do
+        lines[#lines + 1] = ("not checked: %s: %s"):format(skipped.rule, skipped.message)
+    end
+    if report.trim then
+        local width, height = report.trim[1] / 72, report.trim[2] / 72
+        size = (" of %.4g x %.4g in%s"):format(width, height, report.bleed and " with bleed" or "")
+    end
+    lines[#lines + 1] = ("%s: %s in %s%s, checked against the rules of %s%s"):format(
+        path,
+        errors.counted(#report.faults, "fault"),
+        errors.counted(report.pages, "page"),
+        size,
+        printer.title,
+        dated and " as of " .. dated or ""
+    )
+    return table.concat(lines, "\n")
+end
+
 ---Reads a PDF and names the page and rule of each fault.
 ---@param path string
 ---@param given mazefolio.CheckOptions
@@ -188,7 +213,12 @@ function preflight.check(path, given)
         and checked.trim
         and checked.pages
         and printer:cover(checked.trim, checked.pages, checked)
-    return run(read.path(path, "the PDF"), nil, printer, checked, plan or nil)
+    local report = run(read.path(path, "the PDF"), nil, printer, checked, plan or nil)
+    return setmetatable(report, {
+        __tostring = function()
+            return report_text(report, path, printer)
+        end,
+    })
 end
 
 ---As "pages 3-7, 9".

@@ -166,7 +166,7 @@ end
 ---@param maze mazefolio.Maze
 ---@return integer
 local function inland_share(maze)
-    local grid, route, inland = maze.native:grid(), maze:solve(), 0
+    local grid, route, inland = maze.native:grid(), maze.native:route(), 0
     ---@cast route -nil
     for _, cell in ipairs(route) do
         inland = inland + (#grid:neighbors(cell) == #grid:sides(cell) and 1 or 0)

@@ -1,7 +1,7 @@
 -- Which options a book and its parts take: those of options/book.lua over those of a maze.
 local errors = require "mazefolio.util.errors"
 local files = require "mazefolio.util.files"
-local options = require "mazefolio.util.options"
+local maze_options = require "mazefolio.make.options"
 local read = require "mazefolio.util.read"
 
 local settings = {
@@ -29,7 +29,7 @@ local function select_specs(keys, wanted, ...)
     return result
 end
 
-local maze, outline, aim, drawing = options.of_maze()
+local maze, outline, aim, drawing = maze_options.all()
 
 ---The options that make a maze, and those that draw one, less the ones a book redefines.
 settings.making = select_specs(

@@ -1,42 +1,35 @@
--- Flags made from the specs of options.
-local errors = require "mazefolio.util.errors"
-local read = require "mazefolio.util.read"
+-- Flags made from the options that the library describes.
+local mz = require "mazefolio"
 
 local flags = {}
 
----Gives a command a flag for each spec, under a heading in its help.
+---Gives a command a flag for each option of a call, under the headings of its help.
 ---@param command any
----@param specs mazefolio.Spec[]
----@param title? string
-function flags.add(command, specs, title)
-    local group = {}
-    for _, spec in ipairs(specs) do
-        if not spec.lua_only then
-            local name = "--" .. spec.key:gsub("_", "-")
-            local option = spec.flag and command:flag(name, spec.help)
-                or command:option(name, spec.help):argname(spec.value or "VALUE")
-            option:target(spec.key):count(spec.repeats and "*" or "0-1")
-            option.words = spec.words or read.words[spec.read]
-            group[#group + 1] = option
+---@param call string
+function flags.add(command, call)
+    for _, options in ipairs(mz.options(call)) do
+        local group = {}
+        for index, option in ipairs(options) do
+            local name = "--" .. option.key:gsub("_", "-")
+            local flag = option.value and command:option(name, option.help):argname(option.value)
+                or command:flag(name, option.help)
+            flag:target(option.key):count(option.repeats and "*" or "0-1")
+            flag.words, group[index] = option.words, flag
         end
-    end
-    if title and #group > 0 then
-        command:group(title, table.unpack(group))
+        command:group(options.title, table.unpack(group))
     end
 end
 
----The values of the flags that were given, as they were typed.
+---The values of those flags that were given, as they were typed.
 ---@param args table
----@param ... mazefolio.Spec[]
+---@param call string
 ---@return table
-function flags.given(args, ...)
+function flags.given(args, call)
     local given = {}
-    for _, specs in ipairs { ... } do
-        for _, spec in ipairs(specs) do
-            local value = args[spec.key]
-            if not spec.lua_only and value ~= nil and not (spec.repeats and #value == 0) then
-                given[spec.key] = value
-            end
+    for _, options in ipairs(mz.options(call)) do
+        for _, option in ipairs(options) do
+            local value = args[option.key]
+            given[option.key] = not (option.repeats and #value == 0) and value or nil
         end
     end
     return given
@@ -51,16 +44,16 @@ function flags.refuse(parser, name, complaint)
     for _, option in ipairs((name and parser._commands[1] or parser)._options) do
         names[#names + 1] = option._aliases[#option._aliases]:sub(3)
     end
-    local nearest = word and errors.nearest(word:sub(3), names)
+    local nearest = word and mz.messages.nearest(word:sub(3), names)
     if nearest then
-        errors.usage("unknown option '%s'; did you mean '--%s'?", word, nearest)
+        mz.messages.usage("unknown option '%s'; did you mean '--%s'?", word, nearest)
     end
     if complaint == "too many arguments" then
         complaint =
             "a word has no flag; put -o before a file to write, and quote a value with spaces"
     end
     local text = complaint:gsub("\nDid", "; did"):gsub("\n", " ")
-    errors.usage("%s (see mazefolio %s--help)", text, name and name .. " " or "")
+    mz.messages.usage("%s (see mazefolio %s--help)", text, name and name .. " " or "")
 end
 
 return flags

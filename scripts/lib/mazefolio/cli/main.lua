@@ -1,43 +1,46 @@
 -- The command line. Each command has a module in cli/, written on the public Lua API.
-local errors = require "mazefolio.util.errors"
+local argparse = require "argparse"
+local flags = require "mazefolio.cli.flags"
+local mz = require "mazefolio"
 
 local cli = {}
 
-local COMMANDS = { "maze", "book", "run", "check", "gallery", "stream", "plugin" }
+local NAMES = { "maze", "book", "run", "check", "gallery", "stream", "plugin" }
 
 ---@class mazefolio.Command
 ---@field summary string
 ---@field configure fun(command: any)
+---@field explain? fun(command: any) Adds the parts of the help that take time to find.
 ---@field run fun(args: table): integer?
 
----@param name string
----@return mazefolio.Command
-local function find(name)
-    return (require("mazefolio.cli." .. name))
-end
-
----Why not all that was printed reached standard output, if it did not.
----@return string?
-local function unwritten()
-    local cause = require("mazefolio.native.system").flush_output()
-    return cause and "cannot write the output: " .. cause
-end
+---@type table<string, mazefolio.Command>
+local COMMANDS = {
+    maze = require "mazefolio.cli.maze",
+    book = require "mazefolio.cli.book",
+    run = require "mazefolio.cli.run",
+    check = require "mazefolio.cli.check",
+    gallery = require "mazefolio.cli.gallery",
+    stream = require "mazefolio.cli.stream",
+    plugin = require "mazefolio.cli.plugin",
+}
 
 ---Prints what a flag asked for, and ends the program.
 ---@param text string
 local function answer(text)
-    print(text)
-    local problem = unwritten()
-    if problem then
-        errors.note("%s", problem)
-    end
-    os.exit(problem and 1 or 0, true)
+    os.exit(mz.command(print, text), true)
+end
+
+---@param command any
+local function explain(command)
+    local known = command._parent and not command._parent._parent and COMMANDS[command._name]
+    return known and known.explain and known.explain(command)
 end
 
 ---@param parser any
 local function add_help(parser)
     parser:add_help {
         action = function()
+            explain(parser)
             answer(parser:get_help())
         end,
     }
@@ -47,19 +50,22 @@ local function add_help(parser)
 end
 
 ---The argument parser.
----@param only? string the one command to load, which saves time
+---@param only? string the one command to set up, which saves time
 ---@return any
 function cli.parser(only)
-    local parser = require "argparse"("mazefolio", "Makes mazes and printable puzzle books.")
+    local parser = argparse("mazefolio", "Makes mazes and printable puzzle books.")
     parser:command_target("command"):help_max_width(100):help_description_margin(30)
     parser:epilog "For the options of a command: mazefolio COMMAND --help"
     parser:flag("--version", "Show the version and exit."):action(function()
-        answer("mazefolio " .. require("mazefolio").version)
+        answer("mazefolio " .. mz.version)
     end)
-    for _, name in ipairs(only and { only } or COMMANDS) do
-        local command =
-            parser:command(name):summary(find(name).summary):description(find(name).summary)
-        find(name).configure(command)
+    for _, name in ipairs(only and { only } or NAMES) do
+        local summary = COMMANDS[name].summary
+        local command = parser:command(name):summary(summary):description(summary)
+        COMMANDS[name].configure(command)
+        if not only then
+            explain(command)
+        end
         if #command._options > 12 then
             command:usage(("Usage: mazefolio %s [OPTION...] [-o FILE]..."):format(name))
         end
@@ -89,12 +95,12 @@ end
 ---@param word string
 ---@return string?
 local function command_name(word)
-    for _, name in ipairs(COMMANDS) do
+    for _, name in ipairs(NAMES) do
         if name == word:lower() then
             return name
         end
     end
-    return not word:find "^%-" and errors.unknown("command", word, COMMANDS) or nil
+    return not word:find "^%-" and mz.messages.unknown("command", word, NAMES) or nil
 end
 
 ---@param words string[]
@@ -109,32 +115,24 @@ local function dispatch(words)
     local name = command_name(words[1])
     -- All that follows a script is the script's own, flags too.
     if name == "run" and words[2] and not words[2]:find "^%-" then
-        return find(name).run { script = words[2], arguments = table.move(words, 3, #words, 1, {}) }
+        return COMMANDS[name].run {
+            script = words[2],
+            arguments = table.move(words, 3, #words, 1, {}),
+        }
     end
     local parser = cli.parser(name)
     local ok, args = parser:pparse(tidy(words))
     if not ok then
-        require("mazefolio.cli.flags").refuse(parser, name, args)
+        flags.refuse(parser, name, args)
     end
-    return find(args.command).run(args)
+    return COMMANDS[args.command].run(args)
 end
 
 ---Runs a command, and returns the exit status.
 ---@param words string[]
 ---@return integer
 function cli.main(words)
-    errors.command_line = true
-    local ok, result = pcall(dispatch, words)
-    local problem = ok and unwritten()
-    if problem then
-        errors.note("%s", problem)
-        return 1
-    elseif ok then
-        return result or 0
-    end
-    require("mazefolio.util.progress").clear()
-    errors.note("%s", result == "not enough memory" and "out of memory" or tostring(result))
-    return errors.command_line and errors.is_usage(result) and 2 or 1
+    return mz.command(dispatch, words)
 end
 
 return cli

@@ -1,21 +1,20 @@
 -- mazefolio stream: prints a maze row after row.
-local errors = require "mazefolio.util.errors"
 local flags = require "mazefolio.cli.flags"
-local specs = require "mazefolio.make.options.stream"
+local mz = require "mazefolio"
 
 local BROKEN_PIPE = 32
 
 ---@param command any
 local function configure(command)
-    flags.add(command, specs, "Stream")
+    flags.add(command, "stream")
 end
 
 ---@param args table
 local function run(args)
-    local given = flags.given(args, specs)
-    local maze <close> = require("mazefolio.make.stream").open(given)
+    local given = flags.given(args, "stream")
+    local maze <close> = mz.stream(given)
     if not given.seed then
-        errors.note("seed %s", maze.seed)
+        mz.messages.note("seed %s", maze.seed)
     end
     for text in maze.chunk, maze do
         local written, problem, code = io.stdout:write(text)
@@ -25,7 +24,7 @@ local function run(args)
         if code == BROKEN_PIPE then
             return
         elseif not written then
-            errors.fail("cannot write the stream: %s", problem)
+            mz.messages.fail("cannot write the stream: %s", problem)
         end
     end
 end

@@ -1,5 +1,6 @@
 -- A maze as a JSON document, and back. The native module has the grid and the passages; here are
 -- the recipe, the colours and the named data. Nothing in a document is trusted.
+local maze_options = require "mazefolio.make.options"
 local errors = require "mazefolio.util.errors"
 local json = require "mazefolio.util.json"
 local mazes = require "mazefolio.model.maze"
@@ -14,7 +15,7 @@ local document = { newest_version = native.version }
 ---@return integer
 function document.version(recipe)
     local version = 1
-    for _, specs in ipairs { options.of_maze() } do
+    for _, specs in ipairs { maze_options.all() } do
         for _, spec in ipairs(specs) do
             version = math.max(version, recipe[spec.key] ~= nil and spec.version or 1)
         end
@@ -92,7 +93,7 @@ local function read_recipe(given)
             errors.fail("%s is null; leave it out", errors.show(key))
         end
     end
-    return options.check(given, STEPS, options.of_maze())
+    return options.check(given, STEPS, maze_options.all())
 end
 
 -- ---- Writing ----

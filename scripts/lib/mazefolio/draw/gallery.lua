@@ -1,7 +1,9 @@
 -- A folder with a page that shows every installed plugin at work.
 local errors = require "mazefolio.util.errors"
 local files = require "mazefolio.util.files"
-local mz = require "mazefolio"
+local build = require "mazefolio.make.build"
+local formats = require "mazefolio.draw.formats"
+local stages = require "mazefolio.make.stages"
 local options = require "mazefolio.util.options"
 local page = require "mazefolio.draw.gallery.page"
 local plugins = require "mazefolio.make.plugins"
@@ -57,7 +59,7 @@ local GRIDS = {
 ---@param name string
 ---@return mazefolio.Maze
 local function transformed(maze, name)
-    local changed = maze:apply(name)
+    local changed = stages.transformed(maze, name)
     if changed.native:fingerprint() ~= maze.native:fingerprint() then
         return changed
     end
@@ -65,7 +67,7 @@ local function transformed(maze, name)
     for index = 1, #passages, 9 do
         broken:close(passages[index][1], passages[index][2])
     end
-    return broken:apply(name)
+    return stages.transformed(broken, name)
 end
 
 ---@param plugin mazefolio.Plugin
@@ -77,11 +79,11 @@ local function save_film(plugin, shape, path, settings)
     recipe.algorithm = plugin.kind == "generator" and plugin.name
         or plugin.kind == "solver" and "wilson"
         or nil
-    local maze = mz.maze(recipe)
+    local maze = build.maze(recipe)
     if plugin.kind == "transform" then
         maze = transformed(maze, plugin.name)
     end
-    maze:save(path, {
+    formats.save(maze, path, {
         duration = settings.duration,
         frame_size = 480,
         replay = "last",

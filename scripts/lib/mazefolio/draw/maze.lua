@@ -1,4 +1,5 @@
 -- Draws a maze in a box on a page.
+local draw_options = require "mazefolio.draw.options"
 local Plan = require "mazefolio.draw.maze.plan"
 
 local drawing = {}
@@ -38,7 +39,7 @@ end
 ---@return mazefolio.Box used The box round all that was drawn.
 ---@return mazefolio.DrawingFacts
 function drawing.place(page, maze, box, given)
-    local checked = maze:drawing_options(given)
+    local checked = draw_options.of(maze, given)
     if checked.tileset then
         return require("mazefolio.draw.tiles").place(page, maze, box, checked)
     end
@@ -57,7 +58,7 @@ end
 ---@return mazefolio.Box used
 ---@return mazefolio.DrawingFacts
 function drawing.measure(maze, box, given, limits)
-    local plan = Plan.new(maze, maze:drawing_options(given), limits)
+    local plan = Plan.new(maze, draw_options.of(maze, given), limits)
     plan:fit(box)
     return outcome(plan)
 end

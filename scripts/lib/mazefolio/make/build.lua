@@ -2,13 +2,20 @@
 local ends = require "mazefolio.model.ends"
 local errors = require "mazefolio.util.errors"
 local grids = require "mazefolio.model.grid"
-local layout = require "mazefolio.make.grid"
+local lazy = require "mazefolio.util.lazy"
 local mazes = require "mazefolio.model.maze"
 local options = require "mazefolio.util.options"
 local plugins = require "mazefolio.make.plugins"
 local read = require "mazefolio.util.read"
 local seeds = require "mazefolio.util.seeds"
+local specs = require "mazefolio.make.options"
 local stages = require "mazefolio.make.stages"
+local tiled = require "mazefolio.make.grid"
+
+local aim = lazy "mazefolio.make.aim"
+local graphs = lazy "mazefolio.make.graph"
+local polygons = lazy "mazefolio.make.polygons"
+local reach = lazy "mazefolio.make.aim.reach"
 
 local build = {}
 
@@ -59,14 +66,14 @@ end
 ---@return string? size
 local function prepare(settings, cells)
     if settings.picture then
-        local maze, size = require("mazefolio.make.aim").prepare(settings)
+        local maze, size = aim.prepare(settings)
         return maze, size or settings.size
     end
-    local grid, size = layout.grid(settings, cells)
+    local grid, size = tiled.grid(settings, cells)
     local maze = grid:blank()
     ends.place(maze, settings)
     if settings.route then
-        require("mazefolio.make.aim").pin_route(maze, options.merge(settings, { size = size }))
+        aim.pin_route(maze, options.merge(settings, { size = size }))
     end
     return maze, size
 end
@@ -118,19 +125,16 @@ end
 ---@return table settings
 ---@return mazefolio.Choice generator
 local function settle(given)
-    local of_maze, outline, aim, drawing = options.of_maze()
-    local settings = options.merge(
-        options.defaults(outline, aim),
-        options.check(given, of_maze, outline, aim, drawing)
-    )
+    local settings =
+        options.merge(options.defaults(specs.outline, specs.aim), options.check(given, specs.all()))
     if settings.custom then
         errors.usage "this recipe does not tell all of its maze; save the maze as JSON to keep it"
     end
     local generator = plugins.choose(settings.algorithm or "backtracker", "generator")
     settings.grid = settings.grid or generator.plugin.grid or "square"
     settings.seed = settings.seed or seeds.fresh()
-    if settings.tileset and settings.whole_cells == nil and layout.is_outlined(settings) then
-        settings.whole_cells = true -- a tile cannot be trimmed
+    if settings.tileset then
+        tiled.keep_cells_whole(settings)
     end
     return settings, generator
 end
@@ -143,8 +147,8 @@ local function make_maze(given, nearest)
     local make, notes_of = maker(settings, generator)
     local maze
     if stages.is_aimed(settings) then
-        local aimed = options.merge(settings, { fit = layout.fit(settings) or DEFAULT_FIT })
-        maze = require("mazefolio.make.aim").build(aimed, make, nearest)
+        local aimed = options.merge(settings, { fit = tiled.fit(settings) or DEFAULT_FIT })
+        maze = aim.build(aimed, make, nearest)
     else
         maze = make(settings.size)
     end
@@ -171,7 +175,7 @@ end
 ---@param given mazefolio.MazeOptions
 function build.check_reach(given)
     local settings, generator = settle(given)
-    require("mazefolio.make.aim.reach").check(settings, (maker(settings, generator)))
+    reach.check(settings, (maker(settings, generator)))
 end
 
 local BLANK = {
@@ -190,6 +194,30 @@ function build.blank(grid, given)
     local native = grid.native:blank()
     ends.place(native, recipe)
     return mazes.wrap(native, recipe)
+end
+
+local GRID = {}
+for _, spec in ipairs(specs.maze) do
+    if ({ grid = true, size = true, fit = true, weave = true, seed = true })[spec.key] then
+        GRID[#GRID + 1] = spec
+    end
+end
+
+---A grid from the options of `mz.maze`, from polygons, or from nodes and edges.
+---@param given? table
+---@return mazefolio.Grid
+function build.grid(given)
+    local wanted = type(given) == "table" and given or {}
+    if wanted.polygons then
+        local rest = options.merge(wanted)
+        rest.polygons = nil
+        return grids.wrap(polygons.grid(wanted.polygons, rest))
+    elseif wanted.nodes or wanted.edges then
+        return grids.wrap(graphs.grid(wanted))
+    end
+    local settings = options.read(given, GRID, specs.outline)
+    settings.grid, settings.seed = settings.grid or "square", settings.seed or seeds.fresh()
+    return grids.wrap((tiled.grid(settings)))
 end
 
 return build

@@ -66,6 +66,14 @@ function layout.is_outlined(settings)
     return settings.grid == "voronoi" or (settings.shape or settings.mask or settings.text) ~= nil
 end
 
+---Keeps an outline's border cells whole, for an output that cannot show a trimmed cell.
+---@param settings table
+function layout.keep_cells_whole(settings)
+    if settings.whole_cells == nil and layout.is_outlined(settings) then
+        settings.whole_cells = true
+    end
+end
+
 ---The columns and rows of a whole tiling. A polar one has only rings.
 ---@param grid string
 ---@param size integer[]

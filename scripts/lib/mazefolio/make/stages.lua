@@ -1,6 +1,8 @@
--- Running a generator or a transform on a maze, and keeping its recipe true.
+-- Running a generator, a transform or a solver on a maze, and keeping its recipe true.
 local ends = require "mazefolio.model.ends"
 local errors = require "mazefolio.util.errors"
+local mazes = require "mazefolio.model.maze"
+local options = require "mazefolio.util.options"
 local plugins = require "mazefolio.make.plugins"
 local seeds = require "mazefolio.util.seeds"
 
@@ -27,7 +29,7 @@ end
 ---@return mazefolio.Stage
 function stages.new(maze, choice, ...)
     local seed = seeds.stream(maze.recipe.seed or 0, ...)
-    local data = next(maze.data) and require("mazefolio.util.options").merge(maze.data) or nil
+    local data = next(maze.data) and options.merge(maze.data) or nil
     return { choice = choice, seed = seed, before = maze.native, data = data }
 end
 
@@ -83,6 +85,58 @@ function stages.transform(maze, choice)
     if ends.need_passages(recipe) and not stages.is_aimed(recipe) then
         ends.place(maze.native, recipe, true)
     end
+end
+
+---A new maze, carved by a generator. Only pinned passages carry over.
+---@param maze mazefolio.Maze
+---@param algorithm mazefolio.Step
+---@param given? table
+---@return mazefolio.Maze
+function stages.generated(maze, algorithm, given)
+    local choice, copy = plugins.choose(algorithm, "generator", given), maze:copy()
+    copy.recipe.custom, copy.recipe.apply, copy.stages = true, {}, {}
+    stages.generate(copy, choice)
+    return copy
+end
+
+---A new maze, changed by a transform, or by a function that is given a copy to change.
+---@param maze mazefolio.Maze
+---@param transform mazefolio.Step|function
+---@param given? table
+---@return mazefolio.Maze
+function stages.transformed(maze, transform, given)
+    local copy = maze:copy()
+    if type(transform) == "function" then
+        local result = transform(copy, given)
+        return mazes.is(result) and result or copy
+    end
+    stages.transform(copy, plugins.choose(transform, "transform", given))
+    -- A recipe with a target would aim at the transformed maze, and so give another.
+    if stages.is_aimed(copy.recipe) or next(copy.data) then
+        copy.recipe.custom = true
+    end
+    return copy
+end
+
+---The run of a solver on a maze.
+---@param maze mazefolio.Maze
+---@param solver mazefolio.Step
+---@param given? table
+---@return mazefolio.Stage
+function stages.of_solver(maze, solver, given)
+    return stages.new(maze, plugins.choose(solver, "solver", given), "solve")
+end
+
+---The cells from the start to the goal, or nil if no route is found. With no solver, the shortest.
+---@param maze mazefolio.Maze
+---@param solver? mazefolio.Step
+---@param given? table
+---@return integer[]?
+function stages.solve(maze, solver, given)
+    if solver == nil then
+        return maze.native:route()
+    end
+    return stages.run(stages.of_solver(maze, solver, given)).route
 end
 
 return stages

@@ -3,14 +3,40 @@ local class = require "mazefolio.util.class"
 local errors = require "mazefolio.util.errors"
 local options = require "mazefolio.util.options"
 local plugins = require "mazefolio.make.plugins"
+local read = require "mazefolio.util.read"
 local seeds = require "mazefolio.util.seeds"
-local specs = require "mazefolio.make.options.stream"
 
 ---@class mazefolio.StreamOptions
 ---@field algorithm? mazefolio.Step a generator that streams, with its options; "eller" by default
 ---@field width? integer cells across, 39 by default; a line has 2 x width + 1 characters
 ---@field rows? integer close the maze after this many rows; without it there is no end
 ---@field seed? integer|string the same seed gives the same maze; by default a fresh one
+
+local SPECS = {
+    {
+        key = "algorithm",
+        read = function(value)
+            return plugins.format(plugins.choose(value, "generator"))
+        end,
+        default = "eller",
+        value = "NAME",
+        help = "a generator that works by rows: eller, sidewinder, binary-tree",
+    },
+    {
+        key = "width",
+        read = read.integer(1, 1000000),
+        default = 39,
+        value = "N",
+        help = "cells across; a line has 2N+1 characters",
+    },
+    {
+        key = "rows",
+        read = read.integer(1, math.maxinteger),
+        value = "N",
+        help = "close the maze after this many rows; without it there is no end",
+    },
+    { key = "seed", read = read.seed, value = "SEED", help = "an integer or any text" },
+}
 
 ---A maze that is made as it is read. Closing it, by `<close>` or the collector, stops the work.
 ---@class mazefolio.Stream
@@ -69,13 +95,13 @@ local function check_streams(plugin)
     errors.usage(message, errors.name "algorithm", plugin.name, table.concat(names, ", "))
 end
 
-local stream = {}
+local stream = { specs = SPECS }
 
 ---Begins a square maze with its entrance at the top left, and its exit at the bottom right.
 ---@param given? mazefolio.StreamOptions
 ---@return mazefolio.Stream
 function stream.open(given)
-    local wanted = options.read(given or {}, specs)
+    local wanted = options.read(given or {}, SPECS)
     local choice = plugins.choose(wanted.algorithm, "generator")
     check_streams(choice.plugin)
     local seed = wanted.seed or seeds.fresh()

@@ -1,4 +1,5 @@
 -- The options that say how a maze is drawn. None of them changes the maze.
+local errors = require "mazefolio.util.errors"
 local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
 
@@ -42,7 +43,7 @@ local read = require "mazefolio.util.read"
 local function size(value, name)
     local length = read.length(value, name)
     if length <= 0 then
-        require("mazefolio.util.errors").usage("%s must be more than 0, such as 2mm", name)
+        errors.usage("%s must be more than 0, such as 2mm", name)
     end
     return length
 end

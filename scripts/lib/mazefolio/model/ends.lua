@@ -8,7 +8,7 @@ local read = require "mazefolio.util.read"
 
 local ends = {}
 
-local WISHES = {
+local NAMED = {
     ["top-left"] = { -1, -1 },
     top = { 0, -1 },
     ["top-right"] = { 1, -1 },
@@ -20,7 +20,7 @@ local WISHES = {
     center = "center",
     farthest = "farthest",
 }
-ends.names = read.keys(WISHES)
+ends.names = read.keys(NAMED)
 
 local read_name = read.choice(ends.names, { centre = "center", furthest = "farthest" })
 local read_index = read.integer(1, 400000000)
@@ -45,9 +45,9 @@ end
 ---@param wanted? string|integer
 ---@param key "start"|"goal"
 ---@return any
-local function wish(grid, wanted, key)
-    if type(wanted) ~= "string" or WISHES[wanted] then
-        return WISHES[wanted] or wanted
+local function requested(grid, wanted, key)
+    if type(wanted) ~= "string" or NAMED[wanted] then
+        return NAMED[wanted] or wanted
     end
     local info = grid:info()
     local floors = info.floors[1] * info.floors[2]
@@ -74,7 +74,7 @@ end
 ---@param carved? boolean
 function ends.place(maze, wanted, carved)
     local grid = maze:grid()
-    local start, goal = wish(grid, wanted.start, "start"), wish(grid, wanted.goal, "goal")
+    local start, goal = requested(grid, wanted.start, "start"), requested(grid, wanted.goal, "goal")
     if type(start) == "number" and start == goal and grid:info().cells > 1 then
         errors.usage(
             "%s and %s are the same cell; move one",

@@ -1,9 +1,5 @@
 -- Grids: cells, their neighbours and their shapes. A grid never changes.
-local core = require "mazefolio.native.core"
-local errors = require "mazefolio.util.errors"
-local options = require "mazefolio.util.options"
-local read = require "mazefolio.util.read"
-local seeds = require "mazefolio.util.seeds"
+local class = require "mazefolio.util.class"
 
 ---@class mazefolio.Cell
 ---@field id integer
@@ -136,75 +132,6 @@ function Grid:stack(floors, wings)
     return grids.wrap(self.native:stack(floors, wings))
 end
 
----A maze that is all walls, to carve by hand or with `maze:generate`.
----@param given? { start?: mazefolio.End, goal?: mazefolio.End, seed?: integer|string }
----@return mazefolio.Maze
-function Grid:blank(given)
-    return require("mazefolio.make.build").blank(self, given)
-end
-
-metatable = require "mazefolio.util.class"("grid", Grid)
-
----@class mazefolio.GraphOptions
----@field nodes integer How many there are.
----@field edges integer[][] Each as { a, b }.
----@field centers? number[][] Each node's { x, y }.
-
----@param value any
----@return any
-local function as_given(value)
-    return value
-end
-
-local GRAPH = {
-    { key = "nodes", read = read.integer(1, 0x7fffffff) },
-    { key = "edges", read = as_given },
-    { key = "centers", read = as_given },
-}
-
----@param list number[][]
----@param name string
----@param why string
-local function note_third_numbers(list, name, why)
-    for _, item in ipairs(list) do
-        if item[3] ~= nil then
-            return errors.note("only the first two numbers of each of %s are used; %s", name, why)
-        end
-    end
-end
-
----@return mazefolio.Spec[]
-local function grid_specs()
-    local wanted, specs = { grid = true, size = true, fit = true, weave = true, seed = true }, {}
-    for _, spec in ipairs((options.of_maze())) do
-        specs[#specs + 1] = wanted[spec.key] and spec or nil
-    end
-    return specs
-end
-
----A grid from the options of `mz.maze`, from polygons, or from nodes and edges.
----@param given? mazefolio.GridOptions|mazefolio.GraphOptions|{ polygons: number[][][] }
----@return mazefolio.Grid
-function grids.new(given)
-    ---@type table
-    local wanted = type(given) == "table" and given or {}
-    if wanted.polygons then
-        local rest = options.merge(wanted)
-        rest.polygons = nil
-        return grids.wrap(require("mazefolio.make.polygons").grid(wanted.polygons, rest))
-    elseif wanted.nodes or wanted.edges then
-        local graph = options.read(wanted, GRAPH)
-        if not (graph.nodes and graph.edges) then
-            errors.usage "a graph needs both nodes, a count, and edges, a list of { a, b }"
-        end
-        local made = core.graph(graph.nodes, graph.edges, graph.centers)
-        note_third_numbers(graph.centers or {}, "centers", "a graph lies flat")
-        note_third_numbers(graph.edges, "edges", "give weights to mz.maze as data")
-        return grids.wrap(made)
-    end
-    local settings = options.read(given, grid_specs(), (require "mazefolio.make.options.outline"))
-    settings.grid, settings.seed = settings.grid or "square", settings.seed or seeds.fresh()
-    return grids.wrap((require("mazefolio.make.grid").grid(settings)))
-end
+metatable, grids.extend = class("grid", Grid)
 
 return grids

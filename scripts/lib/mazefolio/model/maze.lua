@@ -1,6 +1,10 @@
--- Mazes: reading, changing, solving and saving them.
+-- Mazes: reading, changing and measuring them. init.lua adds the methods that need higher layers.
+local class = require "mazefolio.util.class"
+local ends = require "mazefolio.model.ends"
 local errors = require "mazefolio.util.errors"
 local grids = require "mazefolio.model.grid"
+local lazy = require "mazefolio.util.lazy"
+local metrics = lazy "mazefolio.model.metrics"
 local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
 
@@ -177,7 +181,6 @@ end
 ---@param start? mazefolio.End
 ---@param goal? mazefolio.End
 function Maze:set_ends(start, goal)
-    local ends = require "mazefolio.model.ends"
     local old_start, old_goal = self:ends()
     local wanted = {
         start = ends.read(start or old_start, "start"),
@@ -211,58 +214,6 @@ function Maze:color(cells, color)
     for _, cell in ipairs(type(cells) == "table" and cells or { read_cell(cells, "a cell") }) do
         self.colors[read_cell(cell, "a cell")] = color --[[@as string]]
     end
-end
-
----A new maze, carved by a generator. Only pinned passages carry over.
----@param algorithm mazefolio.Step
----@param given? table The generator's options.
----@return mazefolio.Maze
-function Maze:generate(algorithm, given)
-    local choice = require("mazefolio.make.plugins").choose(algorithm, "generator", given)
-    local maze = self:copy()
-    maze.recipe.custom, maze.recipe.apply, maze.stages = true, {}, {}
-    require("mazefolio.make.stages").generate(maze, choice)
-    return maze
-end
-
----A new maze, changed by a transform, or by a function that is given a copy to change.
----If the function returns a maze, that is the result.
----@param transform mazefolio.Step|fun(maze: mazefolio.Maze, given: table?): mazefolio.Maze?
----@param given? table The transform's options.
----@return mazefolio.Maze
-function Maze:apply(transform, given)
-    local maze, stages = self:copy(), require "mazefolio.make.stages"
-    if type(transform) == "function" then
-        local result = transform(maze, given)
-        return mazes.is(result) and result or maze
-    end
-    stages.transform(maze, require("mazefolio.make.plugins").choose(transform, "transform", given))
-    -- A recipe with a target would aim at the transformed maze, and so give another.
-    maze.recipe.custom = maze.recipe.custom
-        or stages.is_aimed(maze.recipe)
-        or next(maze.data) and true
-        or nil
-    return maze
-end
-
----Private: the run of a solver on this maze.
----@param solver mazefolio.Step
----@param given? table
----@return mazefolio.Stage
-function Maze:solver_stage(solver, given)
-    local choice = require("mazefolio.make.plugins").choose(solver, "solver", given)
-    return require("mazefolio.make.stages").new(self, choice, "solve")
-end
-
----The cells from the start to the goal, or nil if no route is found. With no solver, the shortest.
----@param solver? mazefolio.Step
----@param given? table The solver's options.
----@return integer[]?
-function Maze:solve(solver, given)
-    if solver == nil then
-        return self.native:route()
-    end
-    return require("mazefolio.make.stages").run(self:solver_stage(solver, given)).route
 end
 
 ---@return mazefolio.Survey
@@ -316,42 +267,9 @@ end
 ---Dead ends, turns, decisions, effort, level and more.
 ---@return mazefolio.Metrics
 function Maze:metrics()
-    return require("mazefolio.model.metrics").measure(self)
+    return metrics.measure(self)
 end
 
----Each cell as a tile of a map.
----@return mazefolio.Tile[]
-function Maze:tiles()
-    return require("mazefolio.draw.tiles").classify(self)
-end
-
----Private: how to draw the maze. The defaults, then its recipe, then what is given.
----@param given? table
----@return table
-function Maze:drawing_options(given)
-    local drawing, export =
-        require "mazefolio.model.drawing_options", require "mazefolio.draw.export_options"
-    local own = options.read(options.pick(self.recipe, drawing), drawing, export)
-    return options.merge(own, options.check(given, drawing, export))
-end
-
----The maze in box-drawing characters, or in blocks with style = "blocks".
----@param given? mazefolio.DrawingOptions
----@return string
-function Maze:to_text(given)
-    return require("mazefolio.draw.formats.txt").render(self, self:drawing_options(given))
-end
-
----Writes a .pdf, .svg, .png, .txt, .json, .gif or .tmj file.
----@param path string
----@param given? mazefolio.DrawingOptions|mazefolio.ExportOptions
-function Maze:save(path, given)
-    local format, checked =
-        require("mazefolio.draw.formats").find(path), self:drawing_options(given)
-    require("mazefolio.util.files").check_not_input(path, self.recipe, checked)
-    format.save(self, path, checked, given)
-end
-
-metatable = require "mazefolio.util.class"("maze", Maze)
+metatable, mazes.extend = class("maze", Maze)
 
 return mazes

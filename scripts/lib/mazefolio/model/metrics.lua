@@ -35,7 +35,7 @@ function metrics.measure(maze)
     local counts = native.measure(maze.native)
     local solvable = counts.length > 0
     local level = native.level_of_effort(counts.effort)
-    return {
+    local measured = {
         cells = counts.cells,
         solid = counts.solid,
         dead_ends = counts.dead_ends,
@@ -53,6 +53,7 @@ function metrics.measure(maze)
         level = solvable and math.max(1, math.min(10, math.floor(level + 0.5))) or 0,
         exact_level = solvable and round(level, 1000) or 0,
     }
+    return setmetatable(measured, { __tostring = metrics.format })
 end
 
 ---The effort if open ground had to be searched as corridors are.

@@ -4,16 +4,20 @@ local errors = require "mazefolio.util.errors"
 ---Makes the metatable of a class's objects. Call it once the methods are defined.
 ---@param name string what an object is called in a message
 ---@param methods table
----@return table
+---@return table metatable
+---@return fun(methods: table) extend gives the class more methods
 return function(name, methods)
     local metatable = { __index = {}, __name = "mazefolio " .. name }
-    for key, method in pairs(methods) do
-        metatable.__index[key] = function(self, ...)
-            if getmetatable(self) ~= metatable then
-                errors.usage("call this as %s:%s(...), with a colon", name, key)
+    local function extend(more)
+        for key, method in pairs(more) do
+            metatable.__index[key] = function(self, ...)
+                if getmetatable(self) ~= metatable then
+                    errors.usage("call this as %s:%s(...), with a colon", name, key)
+                end
+                return method(self, ...)
             end
-            return method(self, ...)
         end
     end
-    return metatable
+    extend(methods)
+    return metatable, extend
 end

@@ -152,13 +152,21 @@ function files.together(action)
     end
 end
 
+---Text that is the same for every path to a file, whether or not the file exists yet.
+---@param path string
+---@return string
+function files.identity(path)
+    local folder, name = path:match "^(.-)([^/]*)$"
+    return select(2, system.facts(path)) or ("%s/%s"):format(system.real_path(folder .. "."), name)
+end
+
 ---Refuses to write over a file that was read, by whatever path.
 ---@param path string
 ---@param input any
 ---@param role string
 function files.check_different(path, input, role)
-    local _, identity = system.facts(path)
-    if identity and type(input) == "string" and select(2, system.facts(input)) == identity then
+    local existing = type(input) == "string" and system.facts(path)
+    if existing and files.identity(path) == files.identity(input) then
         errors.usage("%s is %s, and would be lost; save under another name", path, role)
     end
 end

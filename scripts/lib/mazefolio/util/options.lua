@@ -86,16 +86,21 @@ function options.defaults(...)
     return defaults
 end
 
----A checked copy of just what was given. An unknown key is an error.
----@param given? table
----@param ... mazefolio.Spec[]
----@return table
-function options.check(given, ...)
+---@param given any
+local function check_table(given)
     if given ~= nil and type(given) ~= "table" then
         read.refuse(given, "options", "a table")
     elseif given and given == package.loaded.mazefolio then
         errors.usage "call this with a dot, as in mz.maze { ... }, not with a colon"
     end
+end
+
+---A checked copy of just what was given. An unknown key is an error.
+---@param given? table
+---@param ... mazefolio.Spec[]
+---@return table
+function options.check(given, ...)
+    check_table(given)
     local lists, checked = { ... }, {}
     for key in pairs(given or {}) do
         if type(key) ~= "string" then
@@ -132,6 +137,66 @@ function options.pick(values, ...)
     return picked
 end
 
+---The options that these specs name, checked, and the others as they were given.
+---@param given? table
+---@param ... mazefolio.Spec[]
+---@return table taken
+---@return table others
+function options.take(given, ...)
+    check_table(given)
+    local taken, others = options.pick(given or {}, ...), options.merge(given)
+    for key in pairs(taken) do
+        others[key] = nil
+    end
+    return options.check(taken, ...), others
+end
+
+---The paths that a table lists, and its named options, checked. One path may stand for the table.
+---@param given any
+---@param specs mazefolio.Spec[]
+---@return string[] paths
+---@return table named
+function options.paths(given, specs)
+    check_table(type(given) ~= "string" and given or nil)
+    local paths, named = {}, type(given) == "string" and { given } or options.merge(given)
+    for index, path in ipairs(named) do
+        paths[index], named[index] = read.path(path, "the path"), nil
+    end
+    return paths, options.check(named, specs)
+end
+
+---@class mazefolio.Option
+---@field key string
+---@field help string
+---@field value? string What the help calls its value; nil if it is only on or off.
+---@field repeats boolean It may be given more than once, which makes a list.
+---@field words? string[] The values that it takes by name.
+
+---@class mazefolio.OptionGroup
+---@field title string
+---@field [integer] mazefolio.Option
+
+---What a user may know of the specs that can be typed as text.
+---@param title string
+---@param specs mazefolio.Spec[]
+---@return mazefolio.OptionGroup
+function options.describe(title, specs)
+    local group = { title = title }
+    for _, spec in ipairs(specs) do
+        local words = spec.words or read.words[spec.read]
+        group[#group + 1] = not spec.lua_only
+                and {
+                    key = spec.key,
+                    help = spec.help,
+                    value = not spec.flag and (spec.value or "VALUE") or nil,
+                    repeats = spec.repeats or false,
+                    words = words and options.merge(words),
+                }
+            or nil
+    end
+    return group
+end
+
 ---One table from several, the later ones winning. Any may be nil.
 ---@param ... table?
 ---@return table
@@ -143,28 +208,6 @@ function options.merge(...)
         end
     end
     return merged
-end
-
----The drawing options that a recipe keeps: all but those that show the answer.
----@param values table
----@return table
-function options.look(values)
-    local drawing = require "mazefolio.model.drawing_options"
-    local look = options.check(options.pick(values, drawing), drawing)
-    look.solution, look.solver = nil, nil
-    return look
-end
-
----The four lists that `mz.maze` takes.
----@return mazefolio.Spec[] maze
----@return mazefolio.Spec[] outline
----@return mazefolio.Spec[] aim
----@return mazefolio.Spec[] drawing
-function options.of_maze()
-    return require "mazefolio.make.options.maze",
-        require "mazefolio.make.options.outline",
-        require "mazefolio.make.options.aim",
-        (require "mazefolio.model.drawing_options")
 end
 
 return options

@@ -2,13 +2,14 @@
 local core = require "mazefolio.native.core"
 local errors = require "mazefolio.util.errors"
 local read = require "mazefolio.util.read"
+local system = require "mazefolio.native.system"
 
 local seeds = {}
 
 ---A seed of the machine's choosing, short enough to type.
 ---@return integer
 function seeds.fresh()
-    return require("mazefolio.native.system").entropy() % 900000000 + 100000000
+    return system.entropy() % 900000000 + 100000000
 end
 
 ---The state of the random stream that a seed has for one purpose.

@@ -1,5 +1,6 @@
 -- An animation of how a maze was made and solved. Each plugin is run again from where it began,
 -- with the same seed, and this time its events are recorded.
+local runs = require "mazefolio.make.stages"
 local errors = require "mazefolio.util.errors"
 local floors = require "mazefolio.draw.maze.floors"
 local native = require "mazefolio.native.animation"
@@ -82,7 +83,7 @@ local function record(maze, options)
     local stages, recordings, route = { table.unpack(maze.stages or {}) }, {}, nil
     local solving = options.solution or options.solution == nil and options.solver
     if solving then
-        stages[#stages + 1] = maze:solver_stage(options.solver or "bfs")
+        stages[#stages + 1] = runs.of_solver(maze, options.solver or "bfs")
     end
     for index = options.replay == "last" and math.max(#stages, 1) or 1, #stages do
         local stage = stages[index]

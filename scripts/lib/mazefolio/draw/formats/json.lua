@@ -1,4 +1,5 @@
 -- A maze as a JSON document.
+local maze_options = require "mazefolio.make.options"
 local document = require "mazefolio.draw.document"
 local json = require "mazefolio.util.json"
 local mazes = require "mazefolio.model.maze"
@@ -12,7 +13,8 @@ local format = {}
 ---@param _ table
 ---@param given? table
 function format.save(maze, path, _, given)
-    local saved = mazes.wrap(maze.native, options.merge(maze.recipe, options.look(given or {})))
+    local saved =
+        mazes.wrap(maze.native, options.merge(maze.recipe, maze_options.kept_drawing(given or {})))
     saved.data, saved.colors = maze.data, maze.colors
     json.write(path, document.encode(saved))
 end

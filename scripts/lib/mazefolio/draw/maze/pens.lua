@@ -1,4 +1,5 @@
 -- Line weights and colours. Weights follow the cell size and the width of the grid's doors.
+local stages = require "mazefolio.make.stages"
 local errors = require "mazefolio.util.errors"
 local read = require "mazefolio.util.read"
 
@@ -137,7 +138,7 @@ function look.route(maze, given)
     if not (given.solution or given.solution == nil and given.solver) then
         return nil
     end
-    local route = maze:solve(given.solver)
+    local route = stages.solve(maze, given.solver)
     if not route then
         errors.note "no route from the start to the goal was found, so none is drawn"
     end

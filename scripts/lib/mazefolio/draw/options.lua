@@ -1,4 +1,6 @@
--- The options of animations and of maps for games.
+-- The options of drawing and saving a maze: those that its recipe keeps, and those of some formats.
+local drawing = require "mazefolio.model.drawing_options"
+local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
 
 ---@class mazefolio.ExportOptions
@@ -7,7 +9,7 @@ local read = require "mazefolio.util.read"
 ---@field replay? "all"|"last" Whether a .gif shows every step of the work, or only the last
 ---@field tile_size? integer The side of one tile of a .tmj map, in pixels
 
-return {
+local export = {
     {
         key = "duration",
         read = read.number(0.1, 120),
@@ -36,3 +38,14 @@ return {
         help = "the side of one tile of a .tmj map",
     },
 }
+
+---How to draw a maze: the defaults, then its recipe, then what is given.
+---@param maze mazefolio.Maze
+---@param given? table
+---@return table
+local function of(maze, given)
+    local own = options.read(options.pick(maze.recipe, drawing), drawing, export)
+    return options.merge(own, options.check(given, drawing, export))
+end
+
+return { export = export, of = of }

@@ -1,0 +1,113 @@
+-- What a plugin's author uses: the listing of plugins, the template and the conformance suite.
+local c_locale = require "mazefolio.util.c_locale"
+local errors = require "mazefolio.util.errors"
+local files = require "mazefolio.util.files"
+local lazy = require "mazefolio.util.lazy"
+local options = require "mazefolio.util.options"
+local plugins = require "mazefolio.make.plugins"
+local read = require "mazefolio.util.read"
+local system = require "mazefolio.native.system"
+
+local json = lazy "mazefolio.util.json"
+local subprocess = lazy "mazefolio.make.conformance.subprocess"
+
+local kit = {}
+
+local HEADINGS = {
+    generator = "Generators (--algorithm)",
+    transform = "Transforms (--apply)",
+    solver = "Solvers (--solver)",
+}
+
+---@param option mazefolio.PluginOption
+---@return string values
+---@return string default
+function kit.describe_option(option)
+    local values = option.choices and table.concat(option.choices, ", ")
+        or option.min and c_locale.format("%.10g to %.10g", option.min, option.max)
+        or option.type == "boolean" and "true, false"
+        or "text"
+    return values,
+        option.min and c_locale.format("%.10g", option.default) or tostring(option.default)
+end
+
+---Every plugin with its options, for reading or as JSON.
+---@param given? table
+---@return string
+function kit.describe(given)
+    if options.check(given, { options.flag("json", "") }).json then
+        return json.encode(plugins.list())
+    end
+    local lines, kind = {}, nil
+    local function add(format, ...)
+        lines[#lines + 1] = format:format(...)
+    end
+    for _, plugin in ipairs(plugins.list()) do
+        if plugin.kind ~= kind then
+            add("%s%s", kind and "\n" or "", HEADINGS[plugin.kind])
+            kind = plugin.kind
+        end
+        local promise = plugin.promise == "none" and "" or " [" .. plugin.promise .. "]"
+        add("  %-16s %s%s", plugin.name, plugin.summary, promise)
+        for _, option in ipairs(plugin.options) do
+            local values, default = kit.describe_option(option)
+            add("%21s%s=%s: %s (%s)", "", option.name, default, option.help, values)
+        end
+        if not plugins.is_ours(plugin) then
+            local displaced = plugin.replaces and ", in place of mazefolio's own " .. plugin.name
+            add("%21sfrom %s%s", "", plugin.path, displaced or "")
+        end
+    end
+    return table.concat(lines, "\n")
+end
+
+---@param folder string
+---@return string
+local function name_of_new_plugin(folder)
+    local name = folder:match("[^/]*$"):lower():gsub("_", "-")
+    if not name:find "^[a-z][a-z0-9-]*$" or #name > 40 then
+        local rule = "begin with a letter and use up to 40 letters, digits and -, as in my-maze"
+        errors.usage("'%s' cannot name a plugin: %s", folder, rule)
+    end
+    for _, plugin in ipairs(plugins.list()) do
+        if plugin.name == name then
+            errors.usage("the name '%s' is already taken by %s; choose another", name, plugin.path)
+        end
+    end
+    return name
+end
+
+---Writes a folder with a small working generator, which is named after it.
+---@param folder string
+---@return string name
+function kit.new(folder)
+    folder = read.path(folder, "the plugin's name"):gsub("/+$", "")
+    local name = name_of_new_plugin(folder)
+    if system.kind(folder) then
+        errors.fail("%s already exists; choose another name, or remove it first", folder)
+    end
+    system.make_folder(folder)
+    for _, file in ipairs(system.list_folder(files.shared "template")) do
+        local text = files.read_text(files.shared("template/" .. file)):gsub("template", name)
+        text = text:gsub("@(PREFIX)@", { PREFIX = system.real_path(files.installed "") })
+        files.write(folder .. "/" .. file:gsub("template", name), text)
+    end
+    return name
+end
+
+local CHECK = {
+    { key = "timeout", read = read.number(0.1, 86400), default = 60 },
+    { key = "report", read = read.callable },
+}
+
+---Runs the conformance suite on a plugin's file.
+---@param path string
+---@param given? table
+---@return string[] faults
+function kit.check(path, given)
+    local how = options.read(given, CHECK)
+    path = read.path(path, "the plugin's path")
+    return subprocess.check(path, how.timeout, how.report or function() end)
+end
+
+return kit

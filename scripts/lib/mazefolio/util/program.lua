@@ -1,0 +1,79 @@
+-- Running a user's script, and running a function as a command does.
+local core = require "mazefolio.native.core"
+local errors = require "mazefolio.util.errors"
+local files = require "mazefolio.util.files"
+local progress = require "mazefolio.util.progress"
+local system = require "mazefolio.native.system"
+
+local program = {}
+
+-- Lua shows only the first byte of a character that it does not expect.
+local PASTED = {
+    ["194"] = "; is this a no-break space? Lua needs a plain one",
+    ["226"] = "; are these curly quotes? Lua needs straight ones",
+}
+
+---@param path string
+---@return function
+local function compile(path)
+    local source = files.read_text(path):gsub("^#[^\n]*", "")
+    local script, problem = load(source, "@" .. path, "t")
+    if not script then
+        errors.fail("%s%s", problem, PASTED[tostring(problem):match "<\\(%d+)>"] or "")
+    end
+    return script --[[@as function]]
+end
+
+---Gives an error from deep in the library the line of the script that led there.
+---@param problem any
+---@return any
+local function locate(problem)
+    local place = core.location()
+    local library = debug.getinfo(1, "S").source:match "/mazefolio/" --[[@as string]]
+    local from = type(problem) == "string" and problem:match "^(.-):%d+: "
+    return from
+            and from:find(library .. ".*%.lua$")
+            and problem:sub(1, #place) ~= place
+            and place .. problem
+        or problem
+end
+
+---Runs a script, which finds its arguments in `arg` and can require the modules beside it.
+---@param path string
+---@param ... string
+function program.run(path, ...)
+    local script = compile(path)
+    errors.command_line = false
+    local folder = path:match "^(.*)/" or "."
+    package.path = ("%s;%s/?.lua;%s/?/init.lua"):format(package.path, folder, folder)
+    local outer = arg
+    rawset(_G, "arg", { [0] = path, ... })
+    local ok, problem = xpcall(script, locate, ...)
+    rawset(_G, "arg", outer or arg)
+    if not ok then
+        error(problem, 0)
+    end
+end
+
+---Runs a function as a command: messages speak of flags, and an error is printed.
+---@param action fun(...): integer?
+---@param ... any
+---@return integer status the function's own, or 0; 1 after a failure, and 2 after a wrong request
+function program.command(action, ...)
+    local outer = errors.command_line
+    errors.command_line = true
+    local ok, result = pcall(action, ...)
+    local wrong_request = not ok and errors.command_line and errors.is_usage(result)
+    errors.command_line = outer
+    local unwritten = ok and system.flush_output()
+    if unwritten then
+        result = "cannot write the output: " .. unwritten
+    elseif ok then
+        return result or 0
+    end
+    progress.clear()
+    errors.note("%s", result == "not enough memory" and "out of memory" or tostring(result))
+    return wrong_request and 2 or 1
+end
+
+return program
