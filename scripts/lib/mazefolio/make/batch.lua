@@ -1,9 +1,13 @@
 -- Making many mazes on all cores. Each follows from its own options, so any number gives the same.
 local errors = require "mazefolio.util.errors"
+local lazy = require "mazefolio.util.lazy"
 local mazes = require "mazefolio.model.maze"
 local options = require "mazefolio.util.options"
 local plugins = require "mazefolio.make.plugins"
 local read = require "mazefolio.util.read"
+local system = require "mazefolio.native.system"
+
+local workers = lazy "mazefolio.native.threads"
 
 local batch = {}
 
@@ -17,6 +21,9 @@ local SPECS = {
     { key = "progress", read = read.callable },
     { key = "label", read = read.callable },
 }
+
+-- What each worker runs first, in a Lua state of its own.
+local SETUP = "package.path, package.cpath = %q, %q return require('mazefolio.make.batch').join %s"
 
 ---A value as Lua source, or nil if it holds what cannot pass to another thread.
 ---@param value any
@@ -54,7 +61,7 @@ end
 ---@param given table
 ---@return { maze: mazefolio.Maze?, problem: string?, usage: boolean?, notes: string[] }
 local function attempt(maker, given)
-    local notes, ok, result = errors.try(require(maker).maze, given)
+    local notes, ok, result = errors.try(lazy(maker).maze, given)
     return ok and { maze = result, notes = notes }
         or { problem = errors.message(result), usage = errors.is_usage(result), notes = notes }
 end
@@ -130,10 +137,8 @@ local function on_threads(list, maker, threads, progress)
         command_line = errors.command_line,
         maker = maker,
     }
-    local setup =
-        "package.path, package.cpath = %q, %q return require('mazefolio.make.batch').join %s"
-    setup = setup:format(package.path, package.cpath, first)
-    local results = require("mazefolio.native.threads").run(setup, tasks, threads, progress)
+    local setup = SETUP:format(package.path, package.cpath, first)
+    local results = workers.run(setup, tasks, threads, progress)
     for index, result in ipairs(results) do
         results[index] = outcome_of(result)
     end
@@ -151,7 +156,7 @@ function batch.build(list, given, maker)
         read.refuse(list, "the mazes to make", "a list of tables of options")
     end
     local how = options.read(given, SPECS)
-    local threads = math.min(how.threads or require("mazefolio.native.system").cores(), #list, 256)
+    local threads = math.min(how.threads or system.cores(), #list, 256)
     local function progress(done)
         return how.progress and how.progress(done, #list)
     end

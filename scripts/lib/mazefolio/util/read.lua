@@ -6,7 +6,10 @@ local errors = require "mazefolio.util.errors"
 
 ---@alias mazefolio.Reader fun(value: any, name: string): any
 
-local read = {}
+local read = {
+    ---The points in a millimetre.
+    MM = 72 / 25.4,
+}
 
 ---The names that a reader accepts, for help and shell completion.
 ---@type table<function, string[]>
@@ -14,7 +17,7 @@ read.words = setmetatable({}, { __mode = "k" })
 
 local LARGEST = 1e6
 local MAX_PAGE_SIDE = 14400
-local POINTS = { pt = 1, mm = 72 / 25.4, cm = 72 / 2.54, ["in"] = 72, ['"'] = 72 }
+local POINTS = { pt = 1, mm = read.MM, cm = 72 / 2.54, ["in"] = 72, ['"'] = 72 }
 local PAPERS = {
     a0 = "841x1189mm",
     a1 = "594x841mm",

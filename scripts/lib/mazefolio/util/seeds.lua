@@ -1,4 +1,5 @@
 -- Seeds, and random numbers that are the same in every release.
+local class = require "mazefolio.util.class"
 local core = require "mazefolio.native.core"
 local errors = require "mazefolio.util.errors"
 local read = require "mazefolio.util.read"
@@ -73,7 +74,7 @@ function Random:shuffle(list)
     return list
 end
 
-local metatable = require "mazefolio.util.class"("random", Random)
+local metatable = class("random", Random)
 
 ---Random numbers for a script. Unlike math.random's, they follow from the seed alone.
 ---@param seed integer|string
