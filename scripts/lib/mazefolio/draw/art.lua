@@ -1,6 +1,5 @@
--- Picture files: opening them, and placing them on a page.
-local errors = require "mazefolio.util.errors"
-local native = require "mazefolio.native.art"
+-- Placing picture files on a page.
+local pictures = require "mazefolio.util.pictures"
 
 local art = {}
 
@@ -17,44 +16,20 @@ local art = {}
 -- A book opens a picture for its interior and again for its cover.
 local told = {}
 
----@param file string
----@param sentence string
-local function note_once(file, sentence)
-    local note = file .. ": " .. sentence
-    if not told[note] then
-        errors.note("%s", note)
-    end
-    told[note] = true
-end
-
----Opens a picture, and tells of the parts that cannot be drawn.
----@param file string
----@param enough? integer A raster far longer than so many pixels is read scaled down.
----@return any picture A native one.
-function art.open(file, enough)
-    local picture, omissions = native.open(file, enough)
-    for _, sentence in ipairs(omissions) do
-        errors.note("%s: %s", file, sentence)
-    end
-    return picture
-end
-
 ---@param page mazefolio.Page
 ---@param file string
 ---@return mazefolio.Picture
 local function find(page, file)
     if not page.pictures[file] then
-        local opened, omissions = native.open(file)
-        local picture = opened:facts()
-        picture.native, page.pictures[file] = opened, picture
-        if picture.filtered and page.format ~= "png" then
-            omissions[#omissions + 1] = page.opaque
-                    and "its filters cannot be drawn as vectors, so it becomes pixels at 400 ppi"
-                or "its filters cannot be drawn as vectors, so those parts become pixels at 300 ppi"
-        end
-        for _, sentence in ipairs(omissions) do
-            note_once(file, sentence)
-        end
+        local if_filtered = "its filters cannot be drawn as vectors, so "
+            .. (
+                page.opaque and "it becomes pixels at 400 ppi"
+                or "those parts become pixels at 300 ppi"
+            )
+        local how = { told = told, if_filtered = page.format ~= "png" and if_filtered or nil }
+        local opened = pictures.open(file, how)
+        page.pictures[file] = opened:facts()
+        page.pictures[file].native = opened
     end
     return page.pictures[file]
 end
@@ -110,6 +85,13 @@ function art.place(page, file, box, style)
         end)
     end
     return used
+end
+
+---@param file string
+---@param enough? integer
+---@return any picture
+function art.open(file, enough)
+    return pictures.open(file, { enough = enough })
 end
 
 return art

@@ -1,7 +1,10 @@
 -- Plain text fitted to a box. Pango is loaded on first use.
 local errors = require "mazefolio.util.errors"
+local lazy = require "mazefolio.util.lazy"
 local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
+
+local native = lazy "mazefolio.native.text"
 
 local text = {}
 
@@ -54,7 +57,7 @@ local specs = {
 }
 
 local defaults = options.defaults(specs)
-local native, fonts
+local fonts
 local found = {}
 
 ---@param name string
@@ -94,7 +97,6 @@ function text.fit(words, box, given, limits, use)
     style.weight = style.weight or style.bold and 700 or 0
     style.x, style.y, style.width, style.height = table.unpack(read.box(box, "box"))
 
-    native = native or require "mazefolio.native.text"
     fonts = fonts or native.fonts()
     check_font(style.font)
     local block <close>, facts, x, y, width, height = native.fit(fonts, words, style)
