@@ -1,6 +1,8 @@
 #include "print.h"
 
+#include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 locale_t mz_enter_c_locale(void)
 {
@@ -29,4 +31,20 @@ int mz_print(char *text, size_t size, const char *format, ...)
     int length = mz_vprint(text, size, format, arguments);
     va_end(arguments);
     return length;
+}
+
+void mz_print_exact(char text[static MZ_NUMBER_SIZE], double number)
+{
+    /* Without the point it would be read as an integer, which has no sign at 0. */
+    if (number == 0 && signbit(number)) {
+        (void)snprintf(text, MZ_NUMBER_SIZE, "-0.0");
+        return;
+    }
+    locale_t before = mz_enter_c_locale();
+    for (int digits = 15; digits <= 17; digits++) {
+        (void)snprintf(text, MZ_NUMBER_SIZE, "%.*g", digits, number);
+        if (strtod(text, NULL) == number)
+            break;
+    }
+    mz_leave_c_locale(before);
 }

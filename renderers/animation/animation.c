@@ -221,7 +221,7 @@ static bool plan_scenes(player *play)
 
 static bool play_scenes(player *play)
 {
-    const mz_view *view = &play->animation->view;
+    const mz_viewport *view = &play->animation->view;
     double affordable = fmin(MOST_FRAMES, fmax(12, MOST_PIXELS / view->width / view->height));
     play->frame_count = (int)fmin(affordable, play->animation->seconds * FRAMES_PER_SECOND);
 
@@ -241,7 +241,7 @@ static bool prepare(player *play, FILE *stream)
 {
     mz_context *context = play->context;
     const mz_maze *maze = play->animation->maze;
-    const mz_view *view = &play->animation->view;
+    const mz_viewport *view = &play->animation->view;
     size_t cells = maze->grid->graph.cell_count;
     uint32_t colors[MZ_GIF_COLORS] = {0};
     mix_palette(play->animation, colors);

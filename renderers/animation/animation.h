@@ -32,7 +32,7 @@ typedef struct mz_animation {
     const mz_recording *const *recordings;
     size_t recording_count;
 
-    mz_view view;
+    mz_viewport view;
     double seconds;
     uint32_t tints[MZ_TINTS], wall_color; /* 0xRRGGBB */
 } mz_animation;

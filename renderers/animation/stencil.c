@@ -8,7 +8,7 @@
 typedef struct cutter {
     mz_context *context;
     const mz_grid *grid;
-    const mz_view *view;
+    const mz_viewport *view;
     mz_stencil *stencil;
     mz_point origin; /* of the floor being cut */
     mz_point *outline;
@@ -197,7 +197,7 @@ static void cut_dot(cutter *cut, mz_cell cell, uint32_t owner)
     fill_outline(cut, cut->grid->graph.cell_count + owner);
 }
 
-mz_stencil *mz_stencil_new(mz_context *context, const mz_maze *maze, const mz_view *view)
+mz_stencil *mz_stencil_new(mz_context *context, const mz_maze *maze, const mz_viewport *view)
 {
     const mz_grid *grid = maze->grid;
     size_t pixels = (size_t)view->width * (size_t)view->height;

@@ -20,12 +20,12 @@ typedef struct mz_ink {
 } mz_ink;
 
 /* Where the grid lies in the picture. */
-typedef struct mz_view {
+typedef struct mz_viewport {
     int width, height;
     double scale;           /* pixels to a unit of the grid */
     double weight;          /* of a wall, in pixels */
     const mz_point *floors; /* each floor's origin, in pixels */
-} mz_view;
+} mz_viewport;
 
 typedef struct mz_stencil {
     uint32_t *owners; /* for each pixel */
@@ -34,7 +34,7 @@ typedef struct mz_stencil {
 } mz_stencil;
 
 /* Of the maze, only its grid and its ends are used. */
-mz_stencil *mz_stencil_new(mz_context *context, const mz_maze *maze, const mz_view *view);
+mz_stencil *mz_stencil_new(mz_context *context, const mz_maze *maze, const mz_viewport *view);
 void mz_stencil_free(mz_stencil *stencil); /* accepts NULL */
 
 #endif

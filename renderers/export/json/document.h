@@ -25,7 +25,4 @@ mz_grid *mz_document_read_grid(mz_context *context, mz_span span, size_t cells);
  * indented by `indent` spaces. Each begins with a comma. The caller checks the stream. */
 bool mz_document_write(mz_context *context, const mz_maze *maze, FILE *stream, int indent);
 
-/* The shortest text that reads back as exactly this finite number. */
-void mz_format_exact(double number, char text[static 32]);
-
 #endif

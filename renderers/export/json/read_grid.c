@@ -26,7 +26,7 @@ static const char *const names[MEMBERS] = {"kind",          "tiling", "size",   
                                            "faces",         "arcs",   "centers", "places",
                                            "shortest_door", "edges",  "floors",  "crossings"};
 
-#define COUNTS ((mz_range){1, MZ_MAX_CELLS, true})
+#define COUNTS ((mz_json_range){1, MZ_MAX_CELLS, true})
 
 /* A plain word, and so safe to repeat in a message. */
 static bool read_word(mz_context *context, mz_span span, const char *path, char word[static 32])
@@ -109,11 +109,11 @@ static bool read_faces(mz_context *context, mz_span faces, polygons *into)
     if (!mz_read_cell_list(context, faces, "grid.faces", into->cells) ||
         !(into->first = mz_allocate(context, into->cells + 1, sizeof *into->first)))
         return false;
-    mz_walk walk = mz_walk_into(faces);
+    mz_json_items walk = mz_json_items_of(faces);
     for (size_t face = 0; face < into->cells; face++) {
         char path[48];
         (void)snprintf(path, sizeof path, "grid.faces[%zu]", face);
-        if (!mz_walk_next(context, &walk))
+        if (!mz_json_next(context, &walk))
             return false;
         size_t count, used = into->first[face];
         uint32_t *loop =
@@ -184,7 +184,7 @@ static mz_grid *read_polygons(mz_context *context, const mz_span *members, size_
     read.corners = mz_read_points(context, members[CORNERS], "grid.corners", &read.corner_count);
     if (read.corners && (!named || read_word(context, members[TILING], "grid.tiling", tiling)) &&
         mz_read_number(context, members[SHORTEST_DOOR], "grid.shortest_door",
-                       (mz_range){0, 1e6, false}, &door) &&
+                       (mz_json_range){0, 1e6, false}, &door) &&
         read_faces(context, members[FACES], &read) && read_arcs(context, members[ARCS], &read) &&
         read_places(context, members[PLACES], &read) &&
         (read.centers = read_centers(context, members, cells))) {

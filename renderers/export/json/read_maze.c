@@ -36,7 +36,8 @@ static bool check_header(mz_context *context, const mz_span *members)
     if (!mz_span_reads(members[FORMAT], "\"mazefolio\""))
         return mz_fail(context, "this is not a saved maze: its format is not \"mazefolio\"");
     double version;
-    if (!mz_read_number(context, members[VERSION], "version", (mz_range){1, 1e15, true}, &version))
+    if (!mz_read_number(context, members[VERSION], "version", (mz_json_range){1, 1e15, true},
+                        &version))
         return false;
     return version <= MZ_DOCUMENT_VERSION ||
            mz_fail(context,
@@ -49,11 +50,11 @@ static bool check_header(mz_context *context, const mz_span *members)
 static bool check_cells(mz_context *context, mz_span cells, const mz_grid *grid)
 {
     size_t width = grid->floors[1] > 1 ? 4 : grid->floors[0] > 1 ? 3 : 2;
-    mz_walk walk = mz_walk_into(cells);
-    while (mz_walk_next(context, &walk)) {
+    mz_json_items walk = mz_json_items_of(cells);
+    while (mz_json_next(context, &walk)) {
         double numbers[4];
         if (!mz_read_tuple(context, walk.value, "cells", walk.count - 1, width,
-                           (mz_range){-1e9, 1e9, false}, numbers))
+                           (mz_json_range){-1e9, 1e9, false}, numbers))
             return false;
     }
     return !walk.failed;

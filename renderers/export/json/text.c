@@ -130,8 +130,8 @@ bool mz_span_check(mz_context *context, mz_span span)
         json_decref(value);
         return valid;
     }
-    mz_walk walk = mz_walk_into(span);
-    while (mz_walk_next(context, &walk)) {
+    mz_json_items walk = mz_json_items_of(span);
+    while (mz_json_next(context, &walk)) {
         if ((walk.object && !mz_span_check(context, walk.key)) ||
             !mz_span_check(context, walk.value))
             return false;
@@ -139,12 +139,13 @@ bool mz_span_check(mz_context *context, mz_span span)
     return !walk.failed;
 }
 
-mz_walk mz_walk_into(mz_span span)
+mz_json_items mz_json_items_of(mz_span span)
 {
-    return (mz_walk){.rest = {span.begin + 1, span.end, span.source}, .object = *span.begin == '{'};
+    return (mz_json_items){.rest = {span.begin + 1, span.end, span.source},
+                           .object = *span.begin == '{'};
 }
 
-static bool take_item(mz_context *context, mz_walk *walk)
+static bool take_item(mz_context *context, mz_json_items *walk)
 {
     mz_span *rest = &walk->rest;
     if (walk->count > 0 && !take_letter(rest, ','))
@@ -162,7 +163,7 @@ static bool take_item(mz_context *context, mz_walk *walk)
     return take_value(context, rest, &walk->value);
 }
 
-bool mz_walk_next(mz_context *context, mz_walk *walk)
+bool mz_json_next(mz_context *context, mz_json_items *walk)
 {
     mz_span *rest = &walk->rest;
     if (take_letter(rest, walk->object ? '}' : ']')) {
@@ -178,8 +179,8 @@ bool mz_span_members(mz_context *context, mz_span object, const char *const *nam
                      mz_span *members)
 {
     memset(members, 0, count * sizeof *members);
-    mz_walk walk = mz_walk_into(object);
-    while (mz_walk_next(context, &walk)) {
+    mz_json_items walk = mz_json_items_of(object);
+    while (mz_json_next(context, &walk)) {
         json_t *key = mz_span_parse(context, walk.key);
         if (!key)
             return false;

@@ -19,12 +19,12 @@ typedef struct mz_span {
 } mz_span;
 
 /* A walk over the items of a list, or the members of an object. */
-typedef struct mz_walk {
+typedef struct mz_json_items {
     mz_span rest;
     mz_span key, value; /* of the current item; `key` is absent in a list */
     size_t count;       /* items so far */
     bool object, failed;
-} mz_walk;
+} mz_json_items;
 
 /* Finds the one value of a text. Refuses UTF-16, deep nesting and a cut-off end. */
 bool mz_json_open(mz_context *context, const char *text, size_t length, mz_span *value);
@@ -52,10 +52,10 @@ json_t *mz_span_parse(mz_context *context, mz_span span);
 bool mz_span_check(mz_context *context, mz_span span);
 
 /* `span` must be a list or an object. */
-mz_walk mz_walk_into(mz_span span);
+mz_json_items mz_json_items_of(mz_span span);
 
 /* False at the end, and also on an error, which sets `failed`. */
-bool mz_walk_next(mz_context *context, mz_walk *walk);
+bool mz_json_next(mz_context *context, mz_json_items *walk);
 
 /* Finds the named members of an object, and checks the syntax of all others. */
 bool mz_span_members(mz_context *context, mz_span object, const char *const *names, size_t count,

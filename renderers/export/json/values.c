@@ -21,7 +21,7 @@ static bool refuse(mz_context *context, const char *path, size_t index, const ch
 }
 
 bool mz_read_tuple(mz_context *context, mz_span span, const char *path, size_t index, size_t width,
-                   mz_range range, double *numbers)
+                   mz_json_range range, double *numbers)
 {
     if (!span.begin)
         return refuse(context, path, index, "is missing");
@@ -57,7 +57,7 @@ bool mz_read_tuple(mz_context *context, mz_span span, const char *path, size_t i
     return true;
 }
 
-bool mz_read_number(mz_context *context, mz_span span, const char *path, mz_range range,
+bool mz_read_number(mz_context *context, mz_span span, const char *path, mz_json_range range,
                     double *number)
 {
     return mz_read_tuple(context, span, path, SIZE_MAX, 0, range, number);
@@ -71,8 +71,8 @@ bool mz_read_length(mz_context *context, mz_span span, const char *path, size_t 
         return mz_fail(context, "%s is missing", path);
     if (!mz_span_is_list(span))
         return mz_span_check(context, span) && mz_fail(context, "%s must be a list", path);
-    mz_walk walk = mz_walk_into(span);
-    while (mz_walk_next(context, &walk)) {
+    mz_json_items walk = mz_json_items_of(span);
+    while (mz_json_next(context, &walk)) {
         if (walk.count > most)
             return mz_fail(context, "%s has more items than the limit of %zu", path, most);
     }
@@ -90,16 +90,16 @@ bool mz_read_cell_list(mz_context *context, mz_span span, const char *path, size
 }
 
 uint32_t *mz_read_ids(mz_context *context, mz_span span, const char *path, size_t width,
-                      mz_range range, size_t *length)
+                      mz_json_range range, size_t *length)
 {
     if (!mz_read_length(context, span, path, LONGEST_LIST, length))
         return NULL;
     size_t each = width ? width : 1;
     uint32_t *ids = mz_allocate(context, *length, each * sizeof *ids);
-    mz_walk walk = mz_walk_into(span);
+    mz_json_items walk = mz_json_items_of(span);
     for (size_t index = 0; ids && index < *length; index++) {
         double numbers[2] = {0};
-        if (!mz_walk_next(context, &walk) ||
+        if (!mz_json_next(context, &walk) ||
             !mz_read_tuple(context, walk.value, path, index, width, range, numbers)) {
             free(ids);
             return NULL;
@@ -116,10 +116,10 @@ mz_point *mz_read_points(mz_context *context, mz_span span, const char *path, si
     if (!mz_read_length(context, span, path, LONGEST_LIST, length))
         return NULL;
     mz_point *points = mz_allocate(context, *length, sizeof *points);
-    mz_walk walk = mz_walk_into(span);
+    mz_json_items walk = mz_json_items_of(span);
     for (size_t index = 0; points && index < *length; index++) {
         double numbers[2] = {0};
-        if (!mz_walk_next(context, &walk) ||
+        if (!mz_json_next(context, &walk) ||
             !mz_read_tuple(context, walk.value, path, index, 2, MZ_COORDINATES, numbers)) {
             free(points);
             return NULL;

@@ -1,10 +1,9 @@
 /* A maze's long lists, written straight to the stream: a tree of them would take gigabytes. */
 #include "core/base/limits.h"
+#include "core/base/print.h"
 #include "core/maze/search.h"
 #include "document.h"
 #include "renderers/export/tiles.h"
-
-#include "core/base/print.h"
 
 #include <stdlib.h>
 
@@ -22,36 +21,22 @@ static void put(writer *out, const char *text)
     (void)fputs_unlocked(text, out->stream);
 }
 
-static void put_whole(writer *out, uint64_t number)
+static void put_decimal(writer *out, uint64_t units, int places)
 {
-    char digits[24], *at = digits + sizeof digits;
-    *--at = 0;
-    do
-        *--at = (char)('0' + number % 10);
-    while (number /= 10);
-    put(out, at);
+    char text[MZ_NUMBER_SIZE];
+    *mz_print_decimal(text, units, places) = 0;
+    put(out, text);
 }
 
-void mz_format_exact(double number, char text[static 32])
+static void put_whole(writer *out, uint64_t number)
 {
-    /* Without the point it would be read as an integer, which has no sign at 0. */
-    if (number == 0 && signbit(number)) {
-        (void)snprintf(text, 32, "-0.0");
-        return;
-    }
-    locale_t before = mz_enter_c_locale();
-    for (int digits = 15; digits <= 17; digits++) {
-        (void)snprintf(text, 32, "%.*g", digits, number);
-        if (strtod(text, NULL) == number)
-            break;
-    }
-    mz_leave_c_locale(before);
+    put_decimal(out, number, 0);
 }
 
 static void put_exact(writer *out, double number)
 {
-    char text[32];
-    mz_format_exact(number, text);
+    char text[MZ_NUMBER_SIZE];
+    mz_print_exact(text, number);
     put(out, text);
 }
 
@@ -60,11 +45,7 @@ static void put_rounded(writer *out, double number)
 {
     int64_t steps = llround(number * 10000);
     put(out, steps < 0 ? "-" : "");
-    uint64_t size = (uint64_t)llabs(steps);
-    put_whole(out, size / 10000);
-    put(out, size % 10000 ? "." : "");
-    for (uint64_t rest = size % 10000, unit = 1000; rest; rest %= unit, unit /= 10)
-        put_whole(out, rest / unit);
+    put_decimal(out, (uint64_t)llabs(steps), 4);
 }
 
 static void put_point(writer *out, mz_point point, void (*put_number)(writer *, double))

@@ -1,4 +1,5 @@
 /* mazefolio.native.json: JSON text to Lua values, and mazes to and from documents. */
+#include "core/base/print.h"
 #include "renderers/export/json/document.h"
 #include "scripts/host/binding/binding.h"
 
@@ -85,8 +86,8 @@ static void push_span(reader *in, mz_span span)
         return;
     }
     lua_newtable(lua);
-    mz_walk walk = mz_walk_into(span);
-    while (mz_walk_next(&in->context, &walk)) {
+    mz_json_items walk = mz_json_items_of(span);
+    while (mz_json_next(&in->context, &walk)) {
         if (walk.object)
             push_span(in, walk.key);
         else
@@ -186,8 +187,8 @@ static int write_maze(lua_State *lua)
 /* number(finite number) -> text that reads back as the same number */
 static int number(lua_State *lua)
 {
-    char text[32];
-    mz_format_exact(luaL_checknumber(lua, 1), text);
+    char text[MZ_NUMBER_SIZE];
+    mz_print_exact(text, luaL_checknumber(lua, 1));
     lua_pushstring(lua, text);
     return 1;
 }
