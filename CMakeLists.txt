@@ -28,12 +28,20 @@ endif()
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
-find_package(GIF REQUIRED)
-pkg_check_modules(LUA REQUIRED IMPORTED_TARGET lua5.4)
+find_package(GIF 5.1 REQUIRED)
+pkg_check_modules(LUA QUIET IMPORTED_TARGET lua>=5.4 lua<5.5)
+if(NOT LUA_FOUND)
+    pkg_check_modules(LUA REQUIRED IMPORTED_TARGET lua5.4)
+endif()
+# docs/installing.md names the call that sets each least version.
+pkg_check_modules(GEOS REQUIRED IMPORTED_TARGET geos>=3.11)
 pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET
-    cairo pangocairo pangoft2 fontconfig librsvg-2.0 gdk-pixbuf-2.0 libpng libxml-2.0 libqpdf
-    jansson zlib)
-pkg_check_modules(GEOS REQUIRED IMPORTED_TARGET geos)
+    cairo>=1.16 pangocairo>=1.50 pangoft2>=1.50 fontconfig gio-2.0>=2.66 librsvg-2.0>=2.52
+    gdk-pixbuf-2.0>=2.32 libpng>=1.5 libxml-2.0>=2.6 libqpdf>=10.6 jansson>=2.3 zlib>=1.2)
+# qpdf may ask for a standard of C++, which a C compiler refuses.
+list(FILTER LIBRARIES_CFLAGS_OTHER EXCLUDE REGEX ^-std=)
+set_property(TARGET PkgConfig::LIBRARIES
+    PROPERTY INTERFACE_COMPILE_OPTIONS ${LIBRARIES_CFLAGS_OTHER})
 
 # The build folder is laid out as an installation is, so the program finds its parts in one way.
 set(NATIVE_FOLDER lib/lua/5.4/mazefolio/native)
@@ -59,7 +67,18 @@ target_link_options(mz_core PRIVATE LINKER:-Bsymbolic-functions
     LINKER:--version-script=${PROJECT_SOURCE_DIR}/core/exports.map)
 set_target_properties(mz_core PROPERTIES OUTPUT_NAME mazefolio C_VISIBILITY_PRESET default
     SOVERSION ${PROJECT_VERSION_MAJOR} LIBRARY_OUTPUT_DIRECTORY lib)
-install(TARGETS mz_core DESTINATION lib)
+# Nothing outside links a private interface, so the name that a linker looks for is left out.
+install(TARGETS mz_core LIBRARY DESTINATION lib NAMELINK_SKIP)
+
+# Installs a target that finds the core by a relative path, in the build folder too: CMake would
+# pad a path that it must rewrite with an empty entry, which the loader reads as the current folder.
+function(mazefolio_install target folder)
+    file(RELATIVE_PATH core /${folder} /lib)
+    set_property(TARGET ${target} APPEND PROPERTY INSTALL_RPATH $ORIGIN/${core})
+    set_target_properties(${target} PROPERTIES
+        BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH_USE_LINK_PATH ON)
+    install(TARGETS ${target} DESTINATION ${folder})
+endfunction()
 
 # Builds a folder as a static library that uses the libraries named after it.
 function(mazefolio_part name folder)
@@ -85,8 +104,8 @@ foreach(folder ${folders})
     # Unloading Pango at exit can crash the interpreter.
     target_link_options(native_${name} PRIVATE LINKER:-z,nodelete)
     set_target_properties(native_${name} PROPERTIES PREFIX "" OUTPUT_NAME ${name}
-        LIBRARY_OUTPUT_DIRECTORY ${NATIVE_FOLDER} INSTALL_RPATH $ORIGIN/../../../..)
-    install(TARGETS native_${name} DESTINATION ${NATIVE_FOLDER})
+        LIBRARY_OUTPUT_DIRECTORY ${NATIVE_FOLDER})
+    mazefolio_install(native_${name} ${NATIVE_FOLDER})
 endforeach()
 
 # Builds one C file as a plugin in `folder`, and sets `target` to its target.
@@ -111,9 +130,8 @@ endforeach()
 
 add_executable(program scripts/host/program/main.c)
 target_link_libraries(program PRIVATE mz_binding PkgConfig::LUA)
-set_target_properties(program PROPERTIES OUTPUT_NAME mazefolio RUNTIME_OUTPUT_DIRECTORY bin
-    INSTALL_RPATH $ORIGIN/../lib)
-install(TARGETS program DESTINATION bin)
+set_target_properties(program PROPERTIES OUTPUT_NAME mazefolio RUNTIME_OUTPUT_DIRECTORY bin)
+mazefolio_install(program bin)
 file(CREATE_LINK bin/mazefolio ${PROJECT_BINARY_DIR}/mazefolio SYMBOLIC)
 
 include(scripts/package/files.cmake)

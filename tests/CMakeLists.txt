@@ -1,10 +1,14 @@
 # Tests are found by their names:
 #   unit/*.c             cmocka programs
-#   lua/*_test.lua       the Lua API, under the program and again under stock lua5.4
+#   lua/*_test.lua       the Lua API, under the program and again under stock Lua
 #   commands/*_test.lua  the commands, end to end
 #   slow/*_test.lua      large inputs, other compilers and installing; not under the sanitizers
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
-find_program(STOCK_LUA lua5.4 REQUIRED)
+find_program(STOCK_LUA NAMES lua5.4 lua NAMES_PER_DIR REQUIRED)
+execute_process(COMMAND ${STOCK_LUA} -e "io.write(_VERSION)" OUTPUT_VARIABLE version)
+if(NOT version STREQUAL "Lua 5.4")
+    message(FATAL_ERROR "${STOCK_LUA} is not Lua 5.4; name one with -DSTOCK_LUA=PATH")
+endif()
 
 set(environment
     MAZEFOLIO_SOURCE=${PROJECT_SOURCE_DIR}

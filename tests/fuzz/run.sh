@@ -11,7 +11,9 @@ sanitize=-fsanitize=address,undefined
 CC=clang cmake -S . -B build/fuzz -G Ninja --log-level=WARNING \
     -DCMAKE_C_FLAGS="-g $sanitize,fuzzer-no-link -fno-sanitize-recover=all"
 cmake --build build/fuzz --target mz_renderers
-read -ra flags < <(pkg-config --cflags --libs lua5.4 jansson libqpdf cairo glib-2.0)
+lua=lua5.4
+pkg-config --exists $lua || lua=lua
+read -ra flags < <(pkg-config --cflags-only-I --libs $lua jansson libqpdf cairo glib-2.0)
 cd build/fuzz
 
 # Each corpus starts from what the program itself writes or accepts.

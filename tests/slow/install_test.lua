@@ -47,6 +47,13 @@ for name, where in pairs { ["a prefix"] = prefix, ["the package"] = test.path "r
         test.equal(run("grep -rlI " .. quote(test.path "source") .. ' "$PREFIX" || true'), "")
     end)
 
+    case("holds the core once, and finds it by relative paths alone", function(run)
+        test.equal(run 'cd "$PREFIX" && find . -name "libmazefolio*"', "./lib/libmazefolio.so.1\n")
+        local users = '"$PREFIX/bin/mazefolio" "$PREFIX"/lib/lua/5.4/mazefolio/native/*.so'
+        local paths = run("objdump -p " .. users .. " | awk '/R(UN)?PATH/ { print $2 }' | uniq")
+        test.equal(paths, "$ORIGIN/../lib\n$ORIGIN/../../../../\n")
+    end)
+
     case("has every plugin, and makes a book", function(run)
         local listed = json.decode(run "mazefolio plugin list --json", "the list")
         for index, plugin in ipairs(plugins.list()) do
@@ -69,7 +76,8 @@ for name, where in pairs { ["a prefix"] = prefix, ["the package"] = test.path "r
         local drawn = run [[
             export LUA_PATH="$PREFIX/share/lua/5.4/?.lua;$PREFIX/share/lua/5.4/?/init.lua;;"
             export LUA_CPATH="$PREFIX/lib/lua/5.4/?.so;;"
-            lua5.4 -e 'io.write(require("mazefolio").maze({ size = 6, seed = 3 }):to_text())'
+            lua=$(type -P lua5.4 || echo lua)
+            "$lua" -e 'io.write(require("mazefolio").maze({ size = 6, seed = 3 }):to_text())'
         ]]
         test.equal(drawn, mz.maze({ size = 6, seed = 3 }):to_text())
     end)
@@ -88,6 +96,9 @@ for name, where in pairs { ["a prefix"] = prefix, ["the package"] = test.path "r
         ]]
         test.contains(output, "build/outside.so passes")
         test.contains(output, "direct.so passes")
+        local plugin_files = 'outside/{build/outside,direct}.so "$PREFIX"/lib/mazefolio/plugins/*'
+        local imports = run("objdump -p " .. plugin_files .. " && nm -Du " .. plugin_files)
+        assert(not imports:find "libmazefolio" and not imports:find " mz_", imports)
     end)
 end
 
@@ -103,7 +114,7 @@ test.case("the package depends on what it links and on what it loads", function(
     } do
         test.contains(depends, name)
     end
-    assert(not depends:find "%-dev", depends)
+    assert(not depends:find "%-dev" and not depends:find "mazefolio", depends)
 end)
 
 test.case("the man page is clean, and has every command, option and plugin", function()
