@@ -3,6 +3,7 @@
 #define MZ_GEOMETRY_H
 
 #include <math.h>
+#include <stddef.h>
 #include <stdint.h>
 
 #define MZ_PI 3.14159265358979323846
@@ -65,6 +66,20 @@ static inline void mz_include(mz_box *box, mz_point point)
     box->top = point.y < box->top ? point.y : box->top;
     box->right = point.x > box->right ? point.x : box->right;
     box->bottom = point.y > box->bottom ? point.y : box->bottom;
+}
+
+/* How often a polygon winds clockwise about a point: 0 for a point outside it. */
+static inline int mz_winding(const mz_point *corners, size_t count, mz_point point)
+{
+    int winding = 0;
+    for (size_t at = 0, last = count - 1; at < count; last = at++) {
+        mz_point a = corners[last], b = corners[at];
+        if ((a.y <= point.y) == (b.y <= point.y))
+            continue;
+        double side = mz_cross(mz_minus(b, a), mz_minus(point, a));
+        winding += b.y > a.y ? side > 0 : -(side < 0);
+    }
+    return winding;
 }
 
 /* A length in steps of 1/1024. Whatever decides a passage or an end compares these, so that the

@@ -1,6 +1,6 @@
 /* The stated limits. Each is checked before the memory for the work is taken. */
-#ifndef MZ_BOUNDS_H
-#define MZ_BOUNDS_H
+#ifndef MZ_LIMITS_H
+#define MZ_LIMITS_H
 
 #include "context.h"
 

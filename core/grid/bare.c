@@ -1,5 +1,6 @@
 /* A bare graph: nodes and edges, with positions but no shapes. */
 #include "core/base/limits.h"
+#include "grid.h"
 #include "mesh.h"
 #include "table.h"
 

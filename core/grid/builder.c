@@ -1,8 +1,9 @@
 /* The one builder: from faces to a grid, with its edges, bounds and places. */
 #include "core/base/limits.h"
+#include "grid.h"
 #include "mesh.h"
 #include "table.h"
-#include "tiling.h"
+#include "tilings.h"
 
 #include <stdlib.h>
 
@@ -141,7 +142,8 @@ static bool derive_graph(mz_context *context, mz_grid *grid, const mz_faces *fac
 
 mz_grid *mz_grid_from_faces(mz_context *context, const mz_faces *faces)
 {
-    const mz_tiling *tiling = faces->tiling ? mz_find_tiling(context, faces->tiling) : NULL;
+    const mz_tiling *tiling =
+        faces->tiling ? mz_find_tiling(context, faces->tiling) : faces->cut_from;
     if ((faces->tiling && !tiling) || !check_faces(context, faces))
         return NULL;
     mz_grid *grid = mz_grid_new(context);

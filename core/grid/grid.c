@@ -1,7 +1,7 @@
-/* A grid's lifetime, and reading its geometry. */
+#include "grid.h"
+
 #include "mesh.h"
 #include "table.h"
-#include "tiling.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -111,11 +111,31 @@ uint32_t mz_side_count(const mz_grid *grid, mz_cell cell)
     return grid->graph.directions ? grid->tiling->lattice->sides : 0;
 }
 
+static mz_side lattice_side(const mz_grid *grid, mz_cell cell, uint32_t index)
+{
+    const mz_lattice *lattice = grid->tiling->lattice;
+    const mz_graph *graph = &grid->graph;
+    mz_place place = mz_place_of(graph, cell);
+    mz_side side = {.neighbor = MZ_NONE, .edge = MZ_NONE, .outer = true};
+    uint32_t next = index + 1 == lattice->sides ? 0 : index + 1;
+    side.from_corner = lattice->corner(graph->columns, place, index, &side.from);
+    side.to_corner = lattice->corner(graph->columns, place, next, &side.to);
+
+    unsigned direction = lattice->directions[place.row % 2][index];
+    if (graph->directions[cell] >> direction & 1) {
+        mz_step step = mz_lattice_step(graph, cell, direction);
+        side.neighbor = step.to;
+        side.edge = step.edge;
+        side.outer = false;
+    }
+    return side;
+}
+
 mz_side mz_side_at(const mz_grid *grid, mz_cell cell, uint32_t index)
 {
     const mz_mesh *mesh = grid->mesh;
     if (!mesh)
-        return mz_lattice_side(grid, cell, index);
+        return lattice_side(grid, cell, index);
     uint32_t at = mesh->first[cell] + index;
     mz_mesh_side side = mesh->sides[at];
     uint32_t end = mesh->sides[mz_mesh_next(mesh, cell, at)].corner;

@@ -6,9 +6,7 @@
 #define MZ_GRID_H
 
 #include "core/base/context.h"
-#include "core/base/geometry.h"
-
-#include <mazefolio/graph.h>
+#include "tiling.h"
 
 /* One side of a cell. A cell's sides run clockwise on the page, each from where the last ended.
  * A side that two cells share appears in both, reversed, with the same two corner ids. */
@@ -34,9 +32,9 @@ typedef struct mz_grid {
     mz_box bounds;         /* of one floor; all floors have the same coordinates */
     uint32_t corner_limit; /* 0 for a bare graph, whose cells have no sides */
 
-    const struct mz_tiling *tiling; /* what the cells were cut from, or NULL */
-    uint32_t size[2];               /* if each floor is a whole tiling: columns, rows; else 0 */
-    double shortest_door;           /* no edge leads through a shorter side */
+    const mz_tiling *tiling; /* what the cells were cut from, or NULL */
+    uint32_t size[2];        /* if each floor is a whole tiling: columns, rows; else 0 */
+    double shortest_door;    /* no edge leads through a shorter side */
 
     uint32_t floors[2];   /* {1, 1} when flat, {n, 1} in 3D, {n, m} in 4D */
     uint32_t floor_cells; /* cells on one floor, not counting those under crossings */
@@ -56,16 +54,17 @@ typedef struct mz_faces {
     uint32_t corner_count;
     const mz_point *corners;
     uint32_t count;
-    const uint32_t *first;   /* count + 1 indices into loops */
-    const uint32_t *loops;   /* each face's corners, in order */
-    const bool *arcs;        /* as loops: is the side from this corner an arc? May be NULL */
-    const mz_point *centers; /* may be NULL, for each face's centroid */
-    const mz_place *places;  /* may be NULL, for rows and columns that follow the centres */
-    const char *tiling;      /* the name of the tiling that they were cut from, or NULL */
-    double shortest_door;    /* two faces get one edge, through their longest side this long */
+    const uint32_t *first;     /* count + 1 indices into loops */
+    const uint32_t *loops;     /* each face's corners, in order */
+    const bool *arcs;          /* as loops: is the side from this corner an arc? May be NULL */
+    const mz_point *centers;   /* may be NULL, for each face's centroid */
+    const mz_place *places;    /* may be NULL, for rows and columns that follow the centres */
+    const mz_tiling *cut_from; /* may be NULL */
+    const char *tiling;        /* the same by name */
+    double shortest_door;      /* two faces get one edge, through their longest side this long */
 } mz_faces;
 
-/* A whole tiling by name. A polar grid has `rows` rings, the centre cell being the first. */
+/* A whole tiling by name. A radial one has `rows` rings, the centre cell being the first. */
 mz_grid *mz_grid_tile(mz_context *context, const char *name, uint32_t columns, uint32_t rows);
 
 /* Face i becomes cell i. The cells need not be connected. */
@@ -95,9 +94,29 @@ void mz_grid_release(mz_grid *grid); /* accepts NULL */
 /* The tiling's name, or NULL. */
 const char *mz_grid_tiling_name(const mz_grid *grid);
 
-/* Whether it is cut from this tiling: by name, since each native module has its own copy of them.
- */
+/* Whether it is cut from the tiling of this name, as a plugin asks. */
 bool mz_grid_is(const mz_grid *grid, const char *tiling);
+
+static inline bool mz_grid_is_radial(const mz_grid *grid)
+{
+    return grid->tiling && grid->tiling->radial;
+}
+
+static inline bool mz_grid_zigzags(const mz_grid *grid)
+{
+    return grid->tiling && grid->tiling->zigzag;
+}
+
+/* Whether it has no floors and no crossings. */
+static inline bool mz_grid_is_flat(const mz_grid *grid)
+{
+    return grid->floor_cells == grid->graph.cell_count;
+}
+
+static inline uint32_t mz_floor_count(const mz_grid *grid)
+{
+    return grid->floors[0] * grid->floors[1];
+}
 
 /* Roughly how much memory the grid holds. */
 size_t mz_grid_bytes(const mz_grid *grid);
@@ -120,5 +139,17 @@ const mz_crossing *mz_crossing_at(const mz_grid *grid, mz_cell cell);
 /* The point halfway along a side, and its length, on the arc if it is one. */
 mz_point mz_side_middle(const mz_side *side);
 double mz_side_length(const mz_side *side);
+
+/* ---- For the files that build grids ---- */
+
+/* A flat grid with no cells yet. Release it as any other. */
+mz_grid *mz_grid_new(mz_context *context);
+
+/* Gives a new grid zeroed centres and mesh of these sizes. */
+bool mz_mesh_allocate(mz_context *context, mz_grid *grid, size_t cells, size_t sides,
+                      uint32_t corners);
+
+/* Returns the grid if it was built, and releases it if not. */
+mz_grid *mz_grid_finish(mz_grid *grid, bool built);
 
 #endif

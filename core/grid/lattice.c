@@ -1,6 +1,4 @@
-/* Whole square and hex grids: a byte for each cell, and geometry worked out when asked. */
-#include "mesh.h"
-#include "tiling.h"
+#include "lattice.h"
 
 #include <string.h>
 
@@ -71,24 +69,4 @@ mz_grid *mz_lattice_grid(mz_context *context, const mz_tiling *tiling, uint32_t 
     grid->corner_limit = (uint32_t)extent.corner_keys;
     grid->floor_cells = graph->cell_count;
     return grid;
-}
-
-mz_side mz_lattice_side(const mz_grid *grid, mz_cell cell, uint32_t index)
-{
-    const mz_lattice *lattice = grid->tiling->lattice;
-    const mz_graph *graph = &grid->graph;
-    mz_place place = mz_place_of(graph, cell);
-    mz_side side = {.neighbor = MZ_NONE, .edge = MZ_NONE, .outer = true};
-    uint32_t next = index + 1 == lattice->sides ? 0 : index + 1;
-    side.from_corner = lattice->corner(graph->columns, place, index, &side.from);
-    side.to_corner = lattice->corner(graph->columns, place, next, &side.to);
-
-    unsigned direction = lattice->directions[place.row % 2][index];
-    if (graph->directions[cell] >> direction & 1) {
-        mz_step step = mz_lattice_step(graph, cell, direction);
-        side.neighbor = step.to;
-        side.edge = step.edge;
-        side.outer = false;
-    }
-    return side;
 }

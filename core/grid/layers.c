@@ -1,5 +1,6 @@
 /* Grids that put cells above others: floors, and crossings. Both start from a copy. */
 #include "core/base/limits.h"
+#include "grid.h"
 #include "mesh.h"
 #include "table.h"
 

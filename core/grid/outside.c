@@ -2,6 +2,7 @@
  *
  * Border sides chain into loops with the cells on their right. A loop round the outside runs
  * clockwise, and a loop round a hole the other way. */
+#include "grid.h"
 #include "mesh.h"
 
 #include <stdlib.h>

@@ -1,4 +1,5 @@
 /* Rows and columns: for cells that come with none, and finding a cell by them. */
+#include "grid.h"
 #include "mesh.h"
 
 #include <stdlib.h>

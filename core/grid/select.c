@@ -26,5 +26,5 @@ mz_grid *mz_grid_select(mz_context *context, const mz_grid *grid, const uint64_t
         mz_sheet_end_face(&sheet, mz_cell_center(grid, cell), (uint32_t)place.row,
                           (uint32_t)place.column);
     }
-    return mz_sheet_build(&sheet, mz_grid_tiling_name(grid), grid->shortest_door);
+    return mz_sheet_build(&sheet, grid->tiling, grid->shortest_door);
 }

@@ -54,7 +54,7 @@ void mz_sheet_end_face(mz_sheet *sheet, mz_point center, uint32_t row, uint32_t 
     sheet->first[++sheet->faces.count] = (uint32_t)sheet->side_count;
 }
 
-mz_grid *mz_sheet_build(mz_sheet *sheet, const char *tiling, double shortest_door)
+mz_grid *mz_sheet_build(mz_sheet *sheet, const mz_tiling *tiling, double shortest_door)
 {
     free(sheet->ids);
     mz_faces faces = sheet->faces;
@@ -64,7 +64,7 @@ mz_grid *mz_sheet_build(mz_sheet *sheet, const char *tiling, double shortest_doo
     faces.arcs = sheet->arcs;
     faces.centers = sheet->centers;
     faces.places = sheet->places;
-    faces.tiling = tiling;
+    faces.cut_from = tiling;
     faces.shortest_door = shortest_door;
     mz_grid *grid = sheet->failed ? NULL : mz_grid_from_faces(sheet->context, &faces);
     free(sheet->corners);
@@ -74,13 +74,4 @@ mz_grid *mz_sheet_build(mz_sheet *sheet, const char *tiling, double shortest_doo
     free(sheet->centers);
     free(sheet->places);
     return grid;
-}
-
-mz_grid *mz_sheet_grid(mz_context *context, const mz_tiling *tiling, uint32_t columns,
-                       uint32_t rows)
-{
-    mz_extent extent = tiling->measure(columns, rows);
-    mz_sheet sheet = mz_sheet_begin(context, (size_t)extent.cells, (size_t)extent.corner_keys);
-    tiling->list(&sheet, columns, rows);
-    return mz_sheet_build(&sheet, tiling->name, 0);
 }

@@ -2,9 +2,10 @@
 #ifndef MZ_SHEET_H
 #define MZ_SHEET_H
 
-#include "tiling.h"
+#include "grid.h"
 
-struct mz_sheet {
+/* It remembers a failure, so those who add to it need not check. */
+typedef struct mz_sheet {
     mz_context *context;
     bool failed;
     mz_faces faces; /* what is gathered so far; its arrays are set when the sheet is built */
@@ -14,12 +15,20 @@ struct mz_sheet {
     bool *arcs;
     mz_place *places;
     size_t side_count, corner_capacity, loop_capacity, arc_capacity;
-};
+} mz_sheet;
 
 /* A sheet for at most `faces` faces, whose corners have keys below `keys`. */
 mz_sheet mz_sheet_begin(mz_context *context, size_t faces, size_t keys);
 
+/* Adds a corner to the current face. `arc` tells of the side that starts there. */
+void mz_sheet_corner(mz_sheet *sheet, uint32_t key, mz_point point, bool arc);
+
+/* Whether a key has been given before. Its point is then ignored, and need not be worked out. */
+bool mz_sheet_knows(const mz_sheet *sheet, uint32_t key);
+
+void mz_sheet_end_face(mz_sheet *sheet, mz_point center, uint32_t row, uint32_t column);
+
 /* Builds the grid, unless something failed, and frees the sheet. */
-mz_grid *mz_sheet_build(mz_sheet *sheet, const char *tiling, double shortest_door);
+mz_grid *mz_sheet_build(mz_sheet *sheet, const mz_tiling *tiling, double shortest_door);
 
 #endif

@@ -1,8 +1,13 @@
-/* A tiling: a pattern of cells that can be cut to any size. Each has a file in tilings/. */
+/* A tiling: a pattern of cells that can be cut to any size.
+ *
+ * Each describes itself in one file of tilings/, and is named in the list in tilings.c. The help,
+ * the choice of sizes, outlines, difficulty, books and the conformance run read the description. */
 #ifndef MZ_TILING_H
 #define MZ_TILING_H
 
-#include "grid.h"
+#include "core/base/geometry.h"
+
+#include <mazefolio/graph.h>
 
 /* How large a tiling would be. In doubles, since this is asked before any limit is checked. */
 typedef struct mz_extent {
@@ -19,34 +24,32 @@ typedef struct mz_lattice {
     uint32_t (*corner)(uint32_t columns, mz_place place, uint32_t side, mz_point *point);
 } mz_lattice;
 
-/* Collects the faces that a tiling lists. It remembers a failure, so a tiling need not check. */
-typedef struct mz_sheet mz_sheet;
+struct mz_sheet;
 
-/* Adds a corner to the current face. `arc` tells of the side that starts there. */
-void mz_sheet_corner(mz_sheet *sheet, uint32_t key, mz_point point, bool arc);
-/* Whether a key has been given before. Its point is then ignored, and need not be worked out. */
-bool mz_sheet_knows(const mz_sheet *sheet, uint32_t key);
-void mz_sheet_end_face(mz_sheet *sheet, mz_point center, uint32_t row, uint32_t column);
-
+/* Lengths are in a unit that puts neighbouring cells about 1 apart. */
 typedef struct mz_tiling {
-    const char *name;
+    const char *name, *alias; /* the alias may be NULL */
+
+    /* Unless it is radial, its cells, width and height are linear in its columns and its rows. */
     mz_extent (*measure)(uint32_t columns, uint32_t rows);
-    /* One of these two is set. */
+    /* One of these two is set. `list` adds every cell to the sheet, row by row. */
     const mz_lattice *lattice;
-    void (*list)(mz_sheet *sheet, uint32_t columns, uint32_t rows);
+    void (*list)(struct mz_sheet *sheet, uint32_t columns, uint32_t rows);
+
+    mz_point pitch; /* from one column to the next, and from one row to the next */
+    double cell_area;
+    double corridor; /* the width between a passage's walls */
+    /* An outline is centred on a count of columns that is 1 more than a multiple of this, to make
+     * its two sides alike. With 0, any count serves. */
+    uint32_t symmetry;
+
+    bool radial;      /* its rows are rings about the origin, and its size is their count */
+    bool rectangular; /* its border is four straight lines */
+    bool staggered;   /* every second row is shifted right by half a column */
+    bool zigzag;      /* its cells have three sides, so that even a straight corridor zigzags */
 } mz_tiling;
 
-extern const mz_tiling mz_square_tiling, mz_hex_tiling, mz_triangle_tiling, mz_polar_tiling,
-    mz_octagon_tiling, mz_diagonal_tiling;
-
-const mz_tiling *mz_find_tiling(mz_context *context, const char *name);
-
-/* The two ways to build one; mz_grid_tile has checked the size. */
-mz_grid *mz_lattice_grid(mz_context *context, const mz_tiling *tiling, uint32_t columns,
-                         uint32_t rows);
-mz_grid *mz_sheet_grid(mz_context *context, const mz_tiling *tiling, uint32_t columns,
-                       uint32_t rows);
-
-mz_side mz_lattice_side(const mz_grid *grid, mz_cell cell, uint32_t index);
+struct mz_context;
+const mz_tiling *mz_find_tiling(struct mz_context *context, const char *name);
 
 #endif

@@ -1,4 +1,5 @@
 /* Finding the two faces that share each side. */
+#include "grid.h"
 #include "mesh.h"
 
 #include <stdlib.h>

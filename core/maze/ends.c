@@ -160,7 +160,7 @@ static bool search_cells(quest *search)
 
 static bool has_hub(const mz_grid *grid)
 {
-    return mz_grid_is(grid, "polar") && grid->size[1] > 1;
+    return mz_grid_is_radial(grid) && grid->size[1] > 1;
 }
 
 /* What a default stands for, given the other end. It stays DEFAULT for "far from that one". */
@@ -175,7 +175,7 @@ static mz_requested_end settle(const mz_grid *grid, mz_requested_end wish, bool 
     if (other.cell != MZ_NONE && !(other_inside && has_hub(grid)))
         return wish;
     return (mz_requested_end){
-        .kind = MZ_END_TOWARD, .x = mz_grid_is(grid, "polar") ? 0 : -1, .y = -1};
+        .kind = MZ_END_TOWARD, .x = mz_grid_is_radial(grid) ? 0 : -1, .y = -1};
 }
 
 static void aim(quest *search, mz_requested_end wish, bool is_goal)

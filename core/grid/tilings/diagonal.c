@@ -3,7 +3,7 @@
  *
  * A row zigzags: square (i, j) has its left cell at column 2i of row j, its top at 2i + 1, its
  * right at 2i + 2, and its bottom at column 2i + 1 of row j + 1. */
-#include "core/grid/tiling.h"
+#include "core/grid/sheet.h"
 
 #define HALF_SQUARE 0.70710678118654752440 /* puts neighbours 1 apart */
 #define INSET 0.41421356237309504880       /* from a triangle's long side to its roomiest point */
@@ -39,4 +39,12 @@ static void list(mz_sheet *sheet, uint32_t columns, uint32_t rows)
     }
 }
 
-const mz_tiling mz_diagonal_tiling = {.name = "diagonal", .measure = measure, .list = list};
+const mz_tiling mz_diagonal_tiling = {
+    .name = "diagonal",
+    .measure = measure,
+    .list = list,
+    .pitch = {2 * HALF_SQUARE, 2 * HALF_SQUARE},
+    .cell_area = 1,
+    .corridor = 1,
+    .rectangular = true,
+};

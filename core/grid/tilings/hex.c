@@ -2,7 +2,8 @@
  * Corners lie on zigzag lines between the rows, half a cell apart. */
 #include "core/grid/tiling.h"
 
-#define RADIUS 0.57735026918962576451 /* 1 / sqrt(3), which puts neighbours 1 apart */
+#define RADIUS 0.57735026918962576451    /* 1 / sqrt(3), which puts neighbours 1 apart */
+#define ROW_PITCH 0.86602540378443864676 /* sqrt(3) / 2 */
 
 static mz_extent measure(uint32_t columns, uint32_t rows)
 {
@@ -32,4 +33,12 @@ static const mz_lattice lattice = {
     .corner = corner,
 };
 
-const mz_tiling mz_hex_tiling = {.name = "hex", .measure = measure, .lattice = &lattice};
+const mz_tiling mz_hex_tiling = {
+    .name = "hex",
+    .measure = measure,
+    .lattice = &lattice,
+    .pitch = {1, ROW_PITCH},
+    .cell_area = ROW_PITCH,
+    .corridor = 1,
+    .staggered = true,
+};

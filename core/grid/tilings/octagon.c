@@ -1,6 +1,6 @@
 /* Regular octagons and squares, as the two colours of a chessboard. Every corner belongs to one
  * square, which for an octagon on the border may lie outside the grid. */
-#include "core/grid/tiling.h"
+#include "core/grid/sheet.h"
 
 #define HALF_SIDE 0.29289321881345247560 /* 1 / (2 + sqrt(2)) */
 #define REACH (1 - HALF_SIDE)            /* from an octagon's centre to its sides */
@@ -40,4 +40,12 @@ static void list(mz_sheet *sheet, uint32_t columns, uint32_t rows)
     }
 }
 
-const mz_tiling mz_octagon_tiling = {.name = "octagon", .measure = measure, .list = list};
+const mz_tiling mz_octagon_tiling = {
+    .name = "octagon",
+    .measure = measure,
+    .list = list,
+    .pitch = {1, 1},
+    .cell_area = 1,
+    .corridor = 1,
+    .symmetry = 2, /* which puts a cell in the middle */
+};

@@ -1,6 +1,6 @@
 /* Rings of width 1 about a round centre cell, which is ring 0. Columns run clockwise from the top.
  * Circle r, of radius r, is the inner side of ring r. */
-#include "core/grid/tiling.h"
+#include "core/grid/sheet.h"
 
 /* A ring has twice the cells of the one inside it when they would otherwise be over 1.5 wide.
  * The test is 2 pi (ring + 1/2) / cells > 3/2, with pi as 355/113. */
@@ -71,4 +71,13 @@ static void list(mz_sheet *sheet, uint32_t columns, uint32_t rings)
     }
 }
 
-const mz_tiling mz_polar_tiling = {.name = "polar", .measure = measure, .list = list};
+const mz_tiling mz_polar_tiling = {
+    .name = "polar",
+    .alias = "circular",
+    .measure = measure,
+    .list = list,
+    .pitch = {1, 1},
+    .cell_area = 1.05,
+    .corridor = 1,
+    .radial = true,
+};

@@ -26,4 +26,12 @@ static const mz_lattice lattice = {
     .corner = corner,
 };
 
-const mz_tiling mz_square_tiling = {.name = "square", .measure = measure, .lattice = &lattice};
+const mz_tiling mz_square_tiling = {
+    .name = "square",
+    .measure = measure,
+    .lattice = &lattice,
+    .pitch = {1, 1},
+    .cell_area = 1,
+    .corridor = 1,
+    .rectangular = true,
+};

@@ -1,7 +1,7 @@
 /* Equilateral triangles, pointing up and down by turns.
  *
  * In a single column they would touch only at their tips, so that size is a row turned on end. */
-#include "core/grid/tiling.h"
+#include "core/grid/sheet.h"
 
 #define HALF_SIDE 0.86602540378443864676 /* sqrt(3) / 2, which puts neighbours 1 apart */
 #define HEIGHT 1.5
@@ -38,4 +38,13 @@ static void list(mz_sheet *sheet, uint32_t columns, uint32_t rows)
     }
 }
 
-const mz_tiling mz_triangle_tiling = {.name = "triangle", .measure = measure, .list = list};
+const mz_tiling mz_triangle_tiling = {
+    .name = "triangle",
+    .measure = measure,
+    .list = list,
+    .pitch = {HALF_SIDE, HEIGHT},
+    .cell_area = HALF_SIDE * HEIGHT,
+    .corridor = HEIGHT,
+    .symmetry = 4, /* which puts a tip at the top */
+    .zigzag = true,
+};

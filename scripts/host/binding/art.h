@@ -5,6 +5,6 @@
 #include "binding.h"
 #include "renderers/cairo/art/art.h"
 
-extern const mz_lua_type mz_lua_art;
+MZ_LUA_TYPE(mz_lua_art, "mazefolio.art", mz_art_free);
 
 #endif

@@ -27,7 +27,13 @@
 /* Pushes "script.lua:12: " for the innermost line outside the library, or "" if there is none. */
 void mz_lua_push_location(lua_State *lua);
 
-/* A fresh context that hears Ctrl-C. */
+/* The interpreter's own context, with its message cleared. It hears Ctrl-C. */
+mz_context *mz_context_of(lua_State *lua);
+
+/* Raises the message in that context unless the call that was given it succeeded. Returns 0. */
+int mz_lua_ensure(lua_State *lua, bool succeeded);
+
+/* A context apart from that one, for work that calls back into Lua or runs on another thread. */
 mz_context mz_lua_context(lua_State *lua);
 
 /* Raise an error that points at the line of the user's script. Neither returns. */
@@ -41,8 +47,20 @@ typedef struct mz_lua_type {
     void (*release)(void *); /* never called with NULL */
 } mz_lua_type;
 
+/* Defines a type whose objects `free_object` releases. Modules know a type by its name. */
+#define MZ_LUA_TYPE(variable, name, free_object)        \
+    static inline void variable##_release(void *object) \
+    {                                                   \
+        free_object(object);                            \
+    }                                                   \
+    static const mz_lua_type variable = {name, variable##_release}
+
 /* Pushes an empty object, and returns its slot for the caller to fill. */
 void **mz_lua_new(lua_State *lua, const mz_lua_type *type);
+
+/* Fills a slot with the result of a call that was given mz_context_of, and returns the result.
+ * Raises if it is NULL. */
+void *mz_lua_fill(lua_State *lua, void **slot, void *result);
 
 /* The object's pointer. Raises for another type, or an object already closed. */
 void *mz_lua_check(lua_State *lua, int index, const mz_lua_type *type);
@@ -60,11 +78,17 @@ void *mz_lua_scratch(lua_State *lua, size_t count, size_t size);
 /* Tells the collector of memory that it cannot see. */
 void mz_lua_report_memory(lua_State *lua, size_t bytes);
 
-extern const mz_lua_type mz_lua_grid, mz_lua_maze, mz_lua_output;
+MZ_LUA_TYPE(mz_lua_grid, "mazefolio.grid", mz_grid_release);
+MZ_LUA_TYPE(mz_lua_maze, "mazefolio.maze", mz_maze_free);
+MZ_LUA_TYPE(mz_lua_output, "mazefolio.output", mz_output_free);
 
 mz_grid *mz_lua_check_grid(lua_State *lua, int index);
 mz_maze *mz_lua_check_maze(lua_State *lua, int index);
 mz_output *mz_lua_check_output(lua_State *lua, int index);
+
+/* As mz_lua_fill, but they also report the memory, and return 1. */
+int mz_lua_fill_grid(lua_State *lua, void **slot, mz_grid *grid);
+int mz_lua_fill_maze(lua_State *lua, void **slot, mz_maze *maze);
 
 /* Fill a slot from mz_lua_new and report the memory, or raise if given NULL. Both return 1. */
 int mz_lua_own_grid(lua_State *lua, void **slot, mz_grid *grid, const mz_context *context);
@@ -89,17 +113,36 @@ mz_point mz_lua_point(lua_State *lua, int index, const char *what);
 /* The length of a list. */
 uint32_t mz_lua_length(lua_State *lua, int index, const char *what);
 
+/* The first `count` items of a list. */
+void mz_lua_numbers(lua_State *lua, int index, double *numbers, uint32_t count, const char *what);
+/* The same in scratch memory, whose guard they push. */
+mz_point *mz_lua_points(lua_State *lua, int index, uint32_t count, const char *what);
+mz_cell *mz_lua_cells(lua_State *lua, int index, uint32_t count, const mz_grid *grid);
+/* A bit for each of the grid's cells, set for those in a list; in scratch memory too. */
+uint64_t *mz_lua_cell_set(lua_State *lua, int index, const mz_grid *grid, const char *what);
+
 /* A field of the table at `index`, or `absent` where it is nil. */
 double mz_lua_number_field(lua_State *lua, int index, const char *key, double absent);
 const char *mz_lua_text_field(lua_State *lua, int index, const char *key, const char *absent);
 bool mz_lua_boolean_field(lua_State *lua, int index, const char *key, bool absent);
+/* This one may not be nil. */
+lua_Integer mz_lua_integer_field(lua_State *lua, int index, const char *key, lua_Integer least,
+                                 lua_Integer most);
+/* The place of its word in `names`, which ends with NULL; 0 where it is nil. */
+int mz_lua_choice_field(lua_State *lua, int index, const char *key, const char *const *names);
 
 /* Set a field of the table on top. */
 void mz_lua_set_integer(lua_State *lua, const char *key, lua_Integer value);
 void mz_lua_set_number(lua_State *lua, const char *key, double value);
 void mz_lua_set_text(lua_State *lua, const char *key, const char *value); /* NULL for nil */
 void mz_lua_set_boolean(lua_State *lua, const char *key, bool value);
+void mz_lua_set_point(lua_State *lua, const char *key, mz_point point);
 
+/* Pops a value, and adds it to the end of the list that was beneath it. */
+void mz_lua_append(lua_State *lua);
+
+void mz_lua_push_numbers(lua_State *lua, const double *numbers, uint32_t count);
+void mz_lua_push_cell(lua_State *lua, mz_cell cell); /* nil for MZ_NONE */
 void mz_lua_push_point(lua_State *lua, mz_point point);
 void mz_lua_push_cells(lua_State *lua, const mz_cell *cells, uint32_t count);
 

@@ -3,13 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void release(void *cairo)
-{
-    cairo_destroy(cairo);
-}
-
-const mz_lua_type mz_lua_canvas = {"mazefolio.canvas", release};
-
 cairo_t *mz_lua_check_canvas(lua_State *lua, int index)
 {
     return mz_lua_check(lua, index, &mz_lua_canvas);
@@ -23,15 +16,4 @@ void mz_lua_set_color(lua_State *lua, cairo_t *cairo, const char *color)
     unsigned long rgb = strtoul(color + 1, NULL, 16);
     cairo_set_source_rgb(cairo, (double)(rgb >> 16) / 255, (double)(rgb >> 8 & 255) / 255,
                          (double)(rgb & 255) / 255);
-}
-
-int mz_lua_choice_field(lua_State *lua, int index, const char *key, const char *const *names)
-{
-    const char *word = mz_lua_text_field(lua, index, key, names[0]);
-    for (int i = 0; names[i]; i++) {
-        if (strcmp(word, names[i]) == 0) {
-            return i;
-        }
-    }
-    return mz_lua_fail(lua, "%s cannot be \"%s\"", key, word);
 }

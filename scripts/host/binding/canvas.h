@@ -7,7 +7,7 @@
 #include <cairo.h>
 
 /* Holds a cairo_t. It is closed when its page ends. */
-extern const mz_lua_type mz_lua_canvas;
+MZ_LUA_TYPE(mz_lua_canvas, "mazefolio.canvas", cairo_destroy);
 
 /* The Cairo context behind a page's `canvas`: points, from the top left of the trimmed page.
  * Raises if the page has ended. Leave it as found, with cairo_save and cairo_restore. */
@@ -15,8 +15,5 @@ cairo_t *mz_lua_check_canvas(lua_State *lua, int index);
 
 /* Sets the source to the colour "#rrggbb". */
 void mz_lua_set_color(lua_State *lua, cairo_t *cairo, const char *color);
-
-/* The place in `names`, which ends with NULL, of the word in a field; 0 where the field is nil. */
-int mz_lua_choice_field(lua_State *lua, int index, const char *key, const char *const *names);
 
 #endif

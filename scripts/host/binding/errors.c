@@ -4,12 +4,44 @@
 
 #include <string.h>
 
+#define CONTEXT "mazefolio.context"
+
 mz_context mz_lua_context(lua_State *lua)
 {
     lua_getfield(lua, LUA_REGISTRYINDEX, MZ_LUA_INTERRUPT);
     mz_context context = {.interrupt = lua_touserdata(lua, -1)};
     lua_pop(lua, 1);
     return context;
+}
+
+static mz_context *kept_context(lua_State *lua)
+{
+    if (lua_getfield(lua, LUA_REGISTRYINDEX, CONTEXT) == LUA_TNIL) {
+        lua_pop(lua, 1);
+        mz_context *made = lua_newuserdatauv(lua, sizeof *made, 0);
+        *made = mz_lua_context(lua);
+        lua_pushvalue(lua, -1);
+        lua_setfield(lua, LUA_REGISTRYINDEX, CONTEXT);
+    }
+    mz_context *context = lua_touserdata(lua, -1);
+    lua_pop(lua, 1);
+    return context;
+}
+
+mz_context *mz_context_of(lua_State *lua)
+{
+    mz_context *context = kept_context(lua);
+    context->message[0] = '\0';
+    return context;
+}
+
+int mz_lua_ensure(lua_State *lua, bool succeeded)
+{
+    if (succeeded)
+        return 0;
+    /* A copy, since a finalizer that runs during the raise may use the context. */
+    mz_context failed = *kept_context(lua);
+    return mz_lua_raise(lua, &failed);
 }
 
 void mz_lua_push_location(lua_State *lua)

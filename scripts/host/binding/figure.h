@@ -5,7 +5,6 @@
 #include "binding.h"
 #include "renderers/figure/figure.h"
 
-/* Holds an mz_figure. */
-extern const mz_lua_type mz_lua_figure;
+MZ_LUA_TYPE(mz_lua_figure, "mazefolio.figure", mz_figure_free);
 
 #endif

@@ -9,25 +9,6 @@ typedef struct object {
     void (*release)(void *);
 } object;
 
-static void release_grid(void *grid)
-{
-    mz_grid_release(grid);
-}
-
-static void release_maze(void *maze)
-{
-    mz_maze_free(maze);
-}
-
-static void release_output(void *output)
-{
-    mz_output_free(output);
-}
-
-const mz_lua_type mz_lua_grid = {"mazefolio.grid", release_grid};
-const mz_lua_type mz_lua_maze = {"mazefolio.maze", release_maze};
-const mz_lua_type mz_lua_output = {"mazefolio.output", release_output};
-
 static int close_object(lua_State *lua)
 {
     object *owner = luaL_checkudata(lua, 1, lua_tostring(lua, lua_upvalueindex(1)));
@@ -59,6 +40,12 @@ void **mz_lua_new(lua_State *lua, const mz_lua_type *type)
     push_metatable(lua, type->name);
     lua_setmetatable(lua, -2);
     return &owner->pointer;
+}
+
+void *mz_lua_fill(lua_State *lua, void **slot, void *result)
+{
+    mz_lua_ensure(lua, result != NULL);
+    return *slot = result;
 }
 
 void *mz_lua_check(lua_State *lua, int index, const mz_lua_type *type)
@@ -118,6 +105,20 @@ mz_output *mz_lua_check_output(lua_State *lua, int index)
     if (!output->stream)
         mz_lua_fail(lua, "%s is already closed", output->path);
     return output;
+}
+
+int mz_lua_fill_grid(lua_State *lua, void **slot, mz_grid *grid)
+{
+    mz_lua_report_memory(lua, mz_grid_bytes(mz_lua_fill(lua, slot, grid)));
+    return 1;
+}
+
+int mz_lua_fill_maze(lua_State *lua, void **slot, mz_maze *maze)
+{
+    const mz_grid *grid = ((mz_maze *)mz_lua_fill(lua, slot, maze))->grid;
+    bool own_grid = atomic_load(&grid->references) == 1;
+    mz_lua_report_memory(lua, grid->graph.edge_limit / 8 + (own_grid ? mz_grid_bytes(grid) : 0));
+    return 1;
 }
 
 int mz_lua_own_grid(lua_State *lua, void **slot, mz_grid *grid, const mz_context *context)

@@ -1,11 +1,6 @@
 #include "outlines.h"
 
-static void release(void *outline)
-{
-    mz_outline_free(outline);
-}
-
-static const mz_lua_type outline_type = {"mazefolio.outline", release};
+MZ_LUA_TYPE(outline_type, "mazefolio.outline", mz_outline_free);
 
 static int measure(lua_State *lua)
 {

@@ -5,8 +5,11 @@
 #include "binding.h"
 #include "core/host/recording.h"
 
-extern const mz_lua_type mz_lua_recording;
+MZ_LUA_TYPE(mz_lua_recording, "mazefolio.recording", mz_recording_free);
 
-mz_recording *mz_lua_check_recording(lua_State *lua, int index);
+static inline mz_recording *mz_lua_check_recording(lua_State *lua, int index)
+{
+    return mz_lua_check(lua, index, &mz_lua_recording);
+}
 
 #endif

@@ -97,6 +97,49 @@ uint32_t mz_lua_length(lua_State *lua, int index, const char *what)
     return (uint32_t)lua_rawlen(lua, index);
 }
 
+void mz_lua_numbers(lua_State *lua, int index, double *numbers, uint32_t count, const char *what)
+{
+    for (uint32_t at = 0; at < count; at++) {
+        lua_geti(lua, index, at + 1);
+        numbers[at] = mz_lua_number(lua, -1, what);
+        lua_pop(lua, 1);
+    }
+}
+
+mz_point *mz_lua_points(lua_State *lua, int index, uint32_t count, const char *what)
+{
+    index = lua_absindex(lua, index);
+    mz_point *points = mz_lua_scratch(lua, count, sizeof *points);
+    for (uint32_t at = 0; at < count; at++) {
+        lua_geti(lua, index, at + 1);
+        points[at] = mz_lua_point(lua, -1, what);
+        lua_pop(lua, 1);
+    }
+    return points;
+}
+
+mz_cell *mz_lua_cells(lua_State *lua, int index, uint32_t count, const mz_grid *grid)
+{
+    index = lua_absindex(lua, index);
+    mz_cell *cells = mz_lua_scratch(lua, count, sizeof *cells);
+    for (uint32_t at = 0; at < count; at++) {
+        lua_geti(lua, index, at + 1);
+        cells[at] = mz_lua_cell(lua, -1, grid);
+        lua_pop(lua, 1);
+    }
+    return cells;
+}
+
+uint64_t *mz_lua_cell_set(lua_State *lua, int index, const mz_grid *grid, const char *what)
+{
+    uint32_t count = mz_lua_length(lua, index, what);
+    const mz_cell *cells = mz_lua_cells(lua, index, count, grid);
+    uint64_t *bits = mz_lua_scratch(lua, mz_bit_words(grid->graph.cell_count), sizeof *bits);
+    for (uint32_t at = 0; at < count; at++)
+        mz_set_bit(bits, cells[at]);
+    return bits;
+}
+
 /* Pushes a field and returns true, or pushes nothing where it is nil. */
 static bool push_field(lua_State *lua, int index, const char *key)
 {
@@ -139,6 +182,25 @@ bool mz_lua_boolean_field(lua_State *lua, int index, const char *key, bool absen
     return value;
 }
 
+lua_Integer mz_lua_integer_field(lua_State *lua, int index, const char *key, lua_Integer least,
+                                 lua_Integer most)
+{
+    lua_getfield(lua, index, key);
+    lua_Integer value = mz_lua_integer(lua, -1, key, least, most);
+    lua_pop(lua, 1);
+    return value;
+}
+
+int mz_lua_choice_field(lua_State *lua, int index, const char *key, const char *const *names)
+{
+    const char *word = mz_lua_text_field(lua, index, key, names[0]);
+    for (int at = 0; names[at]; at++) {
+        if (strcmp(word, names[at]) == 0)
+            return at;
+    }
+    return mz_lua_fail(lua, "%s cannot be \"%s\"", key, word);
+}
+
 void mz_lua_set_integer(lua_State *lua, const char *key, lua_Integer value)
 {
     lua_pushinteger(lua, value);
@@ -163,13 +225,37 @@ void mz_lua_set_boolean(lua_State *lua, const char *key, bool value)
     lua_setfield(lua, -2, key);
 }
 
+void mz_lua_set_point(lua_State *lua, const char *key, mz_point point)
+{
+    mz_lua_push_point(lua, point);
+    lua_setfield(lua, -2, key);
+}
+
+void mz_lua_append(lua_State *lua)
+{
+    lua_rawseti(lua, -2, (lua_Integer)lua_rawlen(lua, -2) + 1);
+}
+
+void mz_lua_push_numbers(lua_State *lua, const double *numbers, uint32_t count)
+{
+    lua_createtable(lua, (int)count, 0);
+    for (uint32_t at = 0; at < count; at++) {
+        lua_pushnumber(lua, numbers[at]);
+        lua_rawseti(lua, -2, at + 1);
+    }
+}
+
 void mz_lua_push_point(lua_State *lua, mz_point point)
 {
-    lua_createtable(lua, 2, 0);
-    lua_pushnumber(lua, point.x);
-    lua_rawseti(lua, -2, 1);
-    lua_pushnumber(lua, point.y);
-    lua_rawseti(lua, -2, 2);
+    mz_lua_push_numbers(lua, (double[]){point.x, point.y}, 2);
+}
+
+void mz_lua_push_cell(lua_State *lua, mz_cell cell)
+{
+    if (cell == MZ_NONE)
+        lua_pushnil(lua);
+    else
+        lua_pushinteger(lua, (lua_Integer)cell + 1);
 }
 
 void mz_lua_push_cells(lua_State *lua, const mz_cell *cells, uint32_t count)

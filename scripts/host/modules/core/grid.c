@@ -1,6 +1,6 @@
 /* Making and reading grids from Lua. */
 #include "core/base/limits.h"
-#include "core/grid/tiling.h"
+#include "core/grid/tilings.h"
 #include "core/maze/search.h"
 #include "module.h"
 
@@ -19,6 +19,29 @@ static int tiling(lua_State *lua)
     mz_context context = mz_lua_context(lua);
     void **slot = mz_lua_new(lua, &mz_lua_grid);
     return mz_lua_own_grid(lua, slot, mz_grid_tile(&context, name, columns, rows), &context);
+}
+
+/* tilings() -> a list of what each mz_tiling says of itself */
+static int tilings(lua_State *lua)
+{
+    lua_newtable(lua);
+    for (const mz_tiling *const *next = mz_tilings; *next; next++) {
+        const mz_tiling *each = *next;
+        lua_createtable(lua, 0, 16);
+        mz_lua_set_text(lua, "name", each->name);
+        mz_lua_set_text(lua, "alias", each->alias);
+        mz_lua_set_number(lua, "across", each->pitch.x);
+        mz_lua_set_number(lua, "down", each->pitch.y);
+        mz_lua_set_number(lua, "cell_area", each->cell_area);
+        mz_lua_set_number(lua, "corridor", each->corridor);
+        mz_lua_set_integer(lua, "symmetry", each->symmetry ? each->symmetry : 1);
+        mz_lua_set_boolean(lua, "radial", each->radial);
+        mz_lua_set_boolean(lua, "rectangular", each->rectangular);
+        mz_lua_set_boolean(lua, "staggered", each->staggered);
+        mz_lua_set_boolean(lua, "typeable", !each->radial && each->measure(3, 5).cells == 3 * 5);
+        mz_lua_append(lua);
+    }
+    return 1;
 }
 
 /* measure_tiling(name, columns, rows) -> cells, width, height */
@@ -81,11 +104,9 @@ static int graph(lua_State *lua)
                            &context);
 }
 
-const luaL_Reg mz_grid_makers[] = {{"tiling", tiling},
-                                   {"measure_tiling", measure_tiling},
-                                   {"check_cells", check_cells},
-                                   {"graph", graph},
-                                   {0}};
+const luaL_Reg mz_grid_makers[] = {
+    {"tiling", tiling},           {"tilings", tilings}, {"measure_tiling", measure_tiling},
+    {"check_cells", check_cells}, {"graph", graph},     {0}};
 
 static int select_cells(lua_State *lua)
 {

@@ -1,52 +1,24 @@
 -- From options to a grid: its size, its outline, its floors and its weave.
 local core = require "mazefolio.native.core"
 local errors = require "mazefolio.util.errors"
+local lazy = require "mazefolio.util.lazy"
+local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
 local seeds = require "mazefolio.util.seeds"
+local tilings = require "mazefolio.make.tilings"
 
-local layout = {}
+local outline = lazy "mazefolio.make.outline"
+
+local grids = {}
 
 local DEFAULT_CELLS, DEFAULT_CELLS_ON_PAPER = 400, 600
 
----The tiling by which a grid is measured.
----@param grid? string
----@return string
-local function tiling_of(grid)
-    return grid ~= "voronoi" and grid or "square"
-end
-
----The size that has about this many cells and fills a space of these proportions.
----@param grid string
----@param cells number
----@param fit? number[] width and height; a square unless given
----@return string
-function layout.size_for(grid, cells, fit)
-    local tiling = tiling_of(grid)
-    if tiling == "polar" then
-        local rings = 2
-        while
-            core.measure_tiling(tiling, 1, rings) + core.measure_tiling(tiling, 1, rings + 1)
-            < 2 * cells
-        do
-            rings = rings + 1
-        end
-        return tostring(rings)
-    end
-    -- A tiling's cells, width and height are all linear in its columns and rows.
-    local count, width, height = core.measure_tiling(tiling, 1000, 1000)
-    local _, small_width, small_height = core.measure_tiling(tiling, 2, 2)
-    local across, down = (width - small_width) / 998, (height - small_height) / 998
-    local aspect = fit and fit[1] / fit[2] or 1
-    local rows = math.sqrt(cells / (count / 1e6) * across / down / aspect)
-    rows = math.max(2, math.floor(rows + 0.5))
-    local columns = 2 + ((small_height + (rows - 2) * down) * aspect - small_width) / across
-    return ("%dx%d"):format(math.max(2, math.floor(columns + 0.5)), rows)
-end
+grids.size_for, grids.whole_size = tilings.size_for, tilings.whole_size
 
 ---The space that a maze is to fill, if the options give one.
 ---@param settings table
 ---@return number[]?
-function layout.fit(settings)
+function grids.fit(settings)
     local paper, margin = settings.paper, settings.margin or 36
     return settings.fit
         or paper and { math.max(1, paper[1] - 2 * margin), math.max(1, paper[2] - 2 * margin) }
@@ -55,37 +27,24 @@ end
 ---How many cells a maze has when nothing says.
 ---@param settings table
 ---@return integer
-function layout.default_cells(settings)
-    return layout.fit(settings) and DEFAULT_CELLS_ON_PAPER or DEFAULT_CELLS
+function grids.default_cells(settings)
+    return grids.fit(settings) and DEFAULT_CELLS_ON_PAPER or DEFAULT_CELLS
 end
 
 ---Whether the cells are cut to an outline.
 ---@param settings table
 ---@return boolean
-function layout.is_outlined(settings)
-    return settings.grid == "voronoi" or (settings.shape or settings.mask or settings.text) ~= nil
+function grids.is_outlined(settings)
+    local tiling = tilings.named[settings.grid]
+    return (tiling and tiling.random or settings.shape or settings.mask or settings.text) ~= nil
 end
 
 ---Keeps an outline's border cells whole, for an output that cannot show a trimmed cell.
 ---@param settings table
-function layout.keep_cells_whole(settings)
-    if settings.whole_cells == nil and layout.is_outlined(settings) then
+function grids.keep_cells_whole(settings)
+    if settings.whole_cells == nil and grids.is_outlined(settings) then
         settings.whole_cells = true
     end
-end
-
----The columns and rows of a whole tiling. A polar one has only rings.
----@param grid string
----@param size integer[]
----@return integer columns
----@return integer rows
-function layout.whole_size(grid, size)
-    local columns, rows = size[1], size[2] or size[1]
-    if grid == "polar" and columns ~= rows then
-        local text = "a polar grid has only rings, so %s %dx%d gives %d of them; the %d is not used"
-        errors.note(text, errors.name "size", columns, rows, rows, columns)
-    end
-    return columns, rows
 end
 
 ---@param settings table
@@ -111,26 +70,24 @@ local function flat_grid(settings, cells)
             end
         end
         return settings.grid.native
-    elseif layout.is_outlined(settings) then
-        local wanted = require("mazefolio.util.options").merge(
-            settings,
-            { cells = not settings.size and cells or nil }
-        )
-        local grid, size = require("mazefolio.make.outline").grid(wanted)
+    elseif grids.is_outlined(settings) then
+        local wanted = options.merge(settings, { cells = not settings.size and cells or nil })
+        local grid, size = outline.grid(wanted)
         return grid, settings.size or size
     elseif settings.invert and not settings.picture then
         local names =
             { errors.name "invert", errors.name "shape", errors.name "mask", errors.name "text" }
         errors.usage("%s needs an outline from %s, %s or %s", table.unpack(names))
     end
-    local size = settings.size or layout.size_for(settings.grid, cells, layout.fit(settings))
-    return core.tiling(settings.grid, layout.whole_size(settings.grid, read.dimensions(size))), size
+    local size = settings.size or tilings.size_for(settings.grid, cells, grids.fit(settings))
+    return core.tiling(settings.grid, tilings.whole_size(settings.grid, read.dimensions(size))),
+        size
 end
 
 ---About how many cells the options ask for, without making any; 0 if they give no size.
 ---@param settings table
 ---@return number
-function layout.rough_cells(settings)
+function grids.rough_cells(settings)
     if type(settings.grid) == "table" then
         return settings.grid:cell_count()
     elseif not settings.size then
@@ -139,16 +96,16 @@ function layout.rough_cells(settings)
     local columns, rows, floors, wings = table.unpack(read.dimensions(settings.size))
     -- A single number across an outline says nothing yet of its height.
     rows = rows or (settings.mask or settings.text or settings.picture) and 1 or columns
-    local cells = core.measure_tiling(tiling_of(settings.grid), columns, rows)
+    local cells = tilings.measure(settings.grid, columns, rows)
     return 1.0 * cells * (floors or 1) * (wings or 1)
 end
 
 ---Refuses a size past the limit for all but generating on a lattice, before any work is done.
 ---@param settings table
 ---@param what string ends the message
-function layout.check_size(settings, what)
+function grids.check_size(settings, what)
     if type(settings.grid) ~= "table" then
-        core.check_cells(layout.rough_cells(settings), what)
+        core.check_cells(grids.rough_cells(settings), what)
     end
 end
 
@@ -157,11 +114,11 @@ end
 ---@param cells? number about how many cells, where the options give no size
 ---@return any grid
 ---@return string? size
-function layout.grid(settings, cells)
+function grids.grid(settings, cells)
     if #read.dimensions(settings.size or "") > 2 or (settings.weave or 0) > 0 then
-        layout.check_size(settings, "with floors or weave")
+        grids.check_size(settings, "with floors or weave")
     end
-    local grid, size = flat_grid(settings, cells or layout.default_cells(settings))
+    local grid, size = flat_grid(settings, cells or grids.default_cells(settings))
     local _, _, floors, wings = table.unpack(read.dimensions(size or ""))
     if (floors or 1) * (wings or 1) > 1 then
         grid = grid:stack(floors, wings)
@@ -172,4 +129,4 @@ function layout.grid(settings, cells)
     return grid, size
 end
 
-return layout
+return grids

@@ -1,7 +1,10 @@
 -- Grids made of any polygons.
 local errors = require "mazefolio.util.errors"
+local lazy = require "mazefolio.util.lazy"
 local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
+
+local shapes = lazy "mazefolio.native.shapes"
 
 local polygons = {}
 
@@ -24,7 +27,6 @@ function polygons.grid(list, given)
     if type(list) ~= "table" or #list == 0 then
         errors.usage "polygons must list at least one polygon, each a list of { x, y } corners"
     end
-    local shapes = require "mazefolio.native.shapes"
     return shapes.polygons(shapes.outline(list), checked.tolerance, checked.shortest_door)
 end
 

@@ -1,9 +1,14 @@
 -- The options that choose a maze's grid, algorithm and ends.
 local ends = require "mazefolio.model.ends"
 local errors = require "mazefolio.util.errors"
+local grid = require "mazefolio.model.grid"
+local lazy = require "mazefolio.util.lazy"
 local read = require "mazefolio.util.read"
+local tilings = require "mazefolio.make.tilings"
 
----@alias mazefolio.GridName "square"|"hex"|"triangle"|"polar"|"octagon"|"diagonal"|"voronoi"
+local plugins = lazy "mazefolio.make.plugins"
+
+---@alias mazefolio.GridName "square"|"hex"|"triangle"|"polar"|"octagon"|"diagonal"|"voronoi"|string
 
 ---@alias mazefolio.ShapeTest fun(x: number, y: number, column: integer, row: integer): any
 
@@ -38,21 +43,27 @@ local read = require "mazefolio.util.read"
 ---@field picture? string A picture that the solution draws.
 ---@field route? (integer|integer[])[] The solution itself, as cells or { column, row }.
 
-local GRIDS = { "square", "hex", "triangle", "polar", "octagon", "diagonal", "voronoi" }
-local grid_name = read.choice(GRIDS, { circular = "polar" })
+local names, aliases, listed = {}, {}, {}
+for index, tiling in ipairs(tilings.list) do
+    names[index], listed[index] = tiling.name, tiling.name .. (index == 1 and " (default)" or "")
+    if tiling.alias then
+        aliases[tiling.alias] = tiling.name
+        listed[index] = ("%s (or %s)"):format(listed[index], tiling.alias)
+    end
+end
+local grid_name = read.choice(names, aliases)
 
 ---@param value any
 ---@param name string
 ---@return string|mazefolio.Grid
 local function read_grid(value, name)
-    return require("mazefolio.model.grid").is(value) and value or grid_name(value, name)
+    return grid.is(value) and value or grid_name(value, name)
 end
 
 ---@param kind mazefolio.PluginKind
 ---@return mazefolio.Reader
 local function step_reader(kind)
     return function(value)
-        local plugins = require "mazefolio.make.plugins"
         return plugins.format(plugins.choose(value, kind))
     end
 end
@@ -107,8 +118,8 @@ return {
         key = "grid",
         read = read_grid,
         value = "NAME",
-        words = GRIDS,
-        help = "square (default), hex, triangle, polar (or circular), octagon, diagonal or voronoi",
+        words = names,
+        help = table.concat(listed, ", ", 1, #listed - 1) .. " or " .. listed[#listed],
     },
     {
         key = "size",

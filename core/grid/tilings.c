@@ -1,18 +1,26 @@
-#include "tiling.h"
+#include "tilings.h"
 
 #include "core/base/limits.h"
+#include "lattice.h"
+#include "sheet.h"
 
 #include <string.h>
 
-static const mz_tiling *const tilings[] = {&mz_square_tiling,   &mz_hex_tiling,
-                                           &mz_triangle_tiling, &mz_polar_tiling,
-                                           &mz_octagon_tiling,  &mz_diagonal_tiling};
+/* Each name stands for the mz_NAME_tiling that tilings/NAME.c defines. */
+#define EACH_TILING(X) X(square) X(hex) X(triangle) X(polar) X(octagon) X(diagonal)
+
+#define DECLARE(name) extern const mz_tiling mz_##name##_tiling;
+#define ADDRESS(name) &mz_##name##_tiling,
+
+EACH_TILING(DECLARE)
+
+const mz_tiling *const mz_tilings[] = {EACH_TILING(ADDRESS) NULL};
 
 const mz_tiling *mz_find_tiling(mz_context *context, const char *name)
 {
-    for (size_t index = 0; index < sizeof tilings / sizeof(const mz_tiling *); index++) {
-        if (strcmp(tilings[index]->name, name) == 0)
-            return tilings[index];
+    for (const mz_tiling *const *tiling = mz_tilings; *tiling; tiling++) {
+        if (strcmp((*tiling)->name, name) == 0)
+            return *tiling;
     }
     mz_fail(context, "there is no tiling called '%.40s'", name);
     return NULL;
@@ -36,8 +44,15 @@ mz_grid *mz_grid_tile(mz_context *context, const char *name, uint32_t columns, u
     const mz_tiling *tiling = mz_find_tiling(context, name);
     if (!tiling || !check_size(context, tiling, columns, rows))
         return NULL;
-    mz_grid *grid =
-        (tiling->lattice ? mz_lattice_grid : mz_sheet_grid)(context, tiling, columns, rows);
+    mz_grid *grid;
+    if (tiling->lattice) {
+        grid = mz_lattice_grid(context, tiling, columns, rows);
+    } else {
+        mz_extent extent = tiling->measure(columns, rows);
+        mz_sheet sheet = mz_sheet_begin(context, (size_t)extent.cells, (size_t)extent.corner_keys);
+        tiling->list(&sheet, columns, rows);
+        grid = mz_sheet_build(&sheet, tiling, 0);
+    }
     if (grid) {
         grid->size[0] = columns;
         grid->size[1] = rows;

@@ -1,0 +1,97 @@
+-- The patterns of cells that `grid` can name: the core's tilings, and Voronoi cells.
+local core = require "mazefolio.native.core"
+local errors = require "mazefolio.util.errors"
+local options = require "mazefolio.util.options"
+
+---What core/grid/tiling.h says of a tiling, and a little more.
+---@class mazefolio.Tiling
+---@field name string
+---@field alias? string
+---@field across number from one column to the next
+---@field down number from one row to the next
+---@field cell_area number
+---@field corridor number
+---@field symmetry integer at least 1
+---@field radial boolean
+---@field rectangular boolean
+---@field staggered boolean
+---@field typeable boolean it has one cell for each column and row, and so for each typed character
+---@field random? boolean its cells are made from the seed by the shapes module, not by the core
+---@field sized_as string the core's tiling that has as many cells in as much space
+---@field likeness string the core's tiling that looks and measures most like it
+
+local tilings = {
+    ---@type mazefolio.Tiling[] in the order of the help
+    list = core.tilings(),
+    ---@type table<string, mazefolio.Tiling>
+    named = {},
+}
+
+for _, tiling in ipairs(tilings.list) do
+    tiling.sized_as, tiling.likeness = tiling.name, tiling.name
+    tilings.named[tiling.name] = tiling
+end
+
+-- Each Voronoi cell starts in a square of its own, and most end with six sides.
+tilings.named.voronoi = options.merge(
+    tilings.named.square,
+    { name = "voronoi", random = true, typeable = false, likeness = "hex" }
+)
+table.insert(tilings.list, tilings.named.voronoi)
+
+---@param name? string a plugin may name any grid; nil is the default
+---@return mazefolio.Tiling
+function tilings.find(name)
+    return tilings.named[name or "square"] or errors.fail("there is no tiling called '%.40s'", name)
+end
+
+---How large a whole grid would be. A radial one has `rows` rings.
+---@param name string
+---@param columns integer
+---@param rows integer
+---@return number cells
+---@return number width
+---@return number height
+function tilings.measure(name, columns, rows)
+    return core.measure_tiling(tilings.find(name).sized_as, columns, rows)
+end
+
+---The size that has about this many cells and fills a space of these proportions.
+---@param grid string
+---@param cells number
+---@param fit? number[] width and height; a square unless given
+---@return string
+function tilings.size_for(grid, cells, fit)
+    if tilings.find(grid).radial then
+        local rings = 2
+        while tilings.measure(grid, 1, rings) + tilings.measure(grid, 1, rings + 1) < 2 * cells do
+            rings = rings + 1
+        end
+        return tostring(rings)
+    end
+    -- A tiling's cells, width and height are all linear in its columns and rows.
+    local count, width, height = tilings.measure(grid, 1000, 1000)
+    local _, small_width, small_height = tilings.measure(grid, 2, 2)
+    local across, down = (width - small_width) / 998, (height - small_height) / 998
+    local aspect = fit and fit[1] / fit[2] or 1
+    local rows = math.sqrt(cells / (count / 1e6) * across / down / aspect)
+    rows = math.max(2, math.floor(rows + 0.5))
+    local columns = 2 + ((small_height + (rows - 2) * down) * aspect - small_width) / across
+    return ("%dx%d"):format(math.max(2, math.floor(columns + 0.5)), rows)
+end
+
+---The columns and rows of a whole tiling. A radial one has only rings.
+---@param grid string
+---@param size integer[]
+---@return integer columns
+---@return integer rows
+function tilings.whole_size(grid, size)
+    local columns, rows = size[1], size[2] or size[1]
+    if tilings.find(grid).radial and columns ~= rows then
+        local text = "a %s grid has only rings, so %s %dx%d gives %d of them; the %d is not used"
+        errors.note(text, grid, errors.name "size", columns, rows, rows, columns)
+    end
+    return columns, rows
+end
+
+return tilings
