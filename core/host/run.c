@@ -1,9 +1,10 @@
 #include "run.h"
 
 #include "core/maze/ends.h"
-#include "work.h"
+#include "services.h"
 
 #include <endian.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -12,39 +13,38 @@ static size_t bytes_of_edges(const mz_graph *graph)
     return mz_bit_words(graph->edge_limit) * sizeof(uint64_t);
 }
 
-static bool meets_needs(mz_context *context, const mz_descriptor *plugin, const mz_maze *maze)
+static void check_needs(mz_job *job, const mz_descriptor *plugin, const mz_maze *maze)
 {
     const mz_grid *grid = maze->grid;
-    const char *name = plugin->name;
-    if (plugin->needs & MZ_NEEDS_OWN_GRID && !mz_grid_is(grid, plugin->grid))
-        return mz_fail(context, "%s needs the %s grid, which it takes when no grid is given", name,
+    if (plugin->needs & MZ_NEEDS_OWN_GRID && !mz_grid_is(grid, plugin->grid)) {
+        char need[sizeof mz_work_of(job)->context->message];
+        (void)snprintf(need, sizeof need, "the %s grid, which it takes when no grid is given",
                        plugin->grid);
+        mz_refuse(job, need);
+    }
     if (plugin->needs & MZ_NEEDS_NO_PINS && maze->pinned)
-        return mz_fail(context, "%s needs a grid with no weave and no prescribed passages", name);
+        mz_refuse(job, "a grid with no weave and no prescribed passages");
     if (plugin->needs & MZ_NEEDS_ONE_FLOOR && grid->floors[0] * grid->floors[1] > 1)
-        return mz_fail(context, "%s needs a grid with a single level", name);
+        mz_refuse(job, "a grid with a single level");
     if (plugin->needs & MZ_NEEDS_WHOLE_GRID && grid->size[1] == 0)
-        return mz_fail(context, "%s needs a whole regular grid, with no shape, mask or text", name);
-    return true;
+        mz_refuse(job, "a whole regular grid, with no shape, mask or text");
 }
 
-static bool check_connected(mz_work *work)
+static void check_connected(mz_work *work)
 {
-    uint32_t pieces = 1;
-    if (!work->job.graph->directions) {
-        uint32_t *labels = mz_label_pieces(work->context, work->job.graph, NULL, &pieces);
-        if (!labels)
-            return false;
-        free(labels);
+    uint32_t pieces;
+    uint32_t *labels = mz_label_pieces(work->context, work->job.graph, NULL, &pieces);
+    mz_work_insist(work, labels);
+    free(labels);
+    if (pieces > 1) {
+        char need[64];
+        (void)snprintf(need, sizeof need, "a connected grid, and this one is in %u pieces", pieces);
+        mz_refuse(&work->job, need);
     }
-    work->result->refused = pieces > 1;
-    return pieces == 1 ||
-           mz_fail(work->context, "%s needs a connected grid, and this one is in %u pieces",
-                   work->request->plugin->descriptor.name, pieces);
 }
 
 /* Clears the maze down to its pinned passages, and hides those from the generator. */
-static bool prepare_generator(mz_work *work, mz_maze *maze)
+static void prepare_generator(mz_work *work, mz_maze *maze)
 {
     mz_job *job = &work->job;
     if (maze->pinned)
@@ -54,38 +54,40 @@ static bool prepare_generator(mz_work *work, mz_maze *maze)
     job->pinned = NULL;
     if (mz_view_needed(maze)) {
         work->view = mz_view_new(work->context, maze);
-        if (!work->view)
-            return false;
+        mz_work_insist(work, work->view);
         job->graph = &work->view->graph;
         job->start = work->view->node_of[job->start];
         job->goal = work->view->node_of[job->goal];
-        job->open = mz_allocate(work->context, bytes_of_edges(job->graph), 1);
+        job->open = mz_scratch_bits(job, job->graph->edge_limit);
     }
-    return job->open && check_connected(work);
+    if (!job->graph->directions)
+        check_connected(work);
 }
 
-static bool prepare(mz_work *work)
+static mz_maze *copy_of(mz_work *work, const mz_maze *maze)
+{
+    mz_maze *copy = mz_maze_copy(work->context, maze);
+    mz_work_insist(work, copy);
+    return copy;
+}
+
+static void prepare(mz_work *work)
 {
     mz_result *result = work->result;
-    uint32_t kind = work->request->plugin->descriptor.kind;
-    mz_maze *maze = result->maze = mz_maze_copy(work->context, work->maze);
-    if (!maze)
-        return false;
+    mz_maze *maze = result->maze = copy_of(work, work->maze);
     work->job.graph = &maze->grid->graph;
     work->job.open = maze->open;
     work->job.pinned = maze->pinned;
     work->job.start = maze->start.cell;
     work->job.goal = maze->goal.cell;
-    if (kind == MZ_GENERATOR && !prepare_generator(work, maze))
-        return false;
-    if (!work->request->record)
-        return true;
-    result->recording = mz_allocate(work->context, 1, sizeof *result->recording);
-    if (!result->recording)
-        return false;
-    result->recording->kind = kind;
-    result->recording->before = mz_maze_copy(work->context, maze);
-    return result->recording->before != NULL;
+    if (work->plugin->kind == MZ_GENERATOR)
+        prepare_generator(work, maze);
+    if (work->request->record) {
+        result->recording = mz_allocate(work->context, 1, sizeof *result->recording);
+        mz_work_insist(work, result->recording);
+        result->recording->kind = work->plugin->kind;
+        result->recording->before = copy_of(work, maze);
+    }
 }
 
 /* The low halves of eight bytes, packed. */
@@ -113,91 +115,83 @@ static uint64_t existing_edges(const mz_graph *graph, size_t word)
     return low_nibbles(directions) | low_nibbles(directions + 8) << 32;
 }
 
-static bool check_passages(const mz_work *work)
+static void check_passages(mz_work *work)
 {
     const mz_job *job = &work->job;
-    const mz_descriptor *plugin = &work->request->plugin->descriptor;
-    const char *name = plugin->name;
-    if (plugin->kind == MZ_SOLVER)
-        return memcmp(job->open, work->maze->open, bytes_of_edges(job->graph)) == 0 ||
-               mz_fail(work->context, "%s: it changed the maze, which a solver may not", name);
-
     for (size_t word = 0; word < mz_bit_words(job->graph->edge_limit); word++) {
         if (job->open[word] & ~existing_edges(job->graph, word))
-            return mz_fail(work->context, "%s: it opened an edge that does not exist", name);
+            mz_work_fault(work, "it opened an edge that does not exist");
         if (job->pinned && job->pinned[word] & ~job->open[word])
-            return mz_fail(work->context, "%s: it closed a pinned passage", name);
+            mz_work_fault(work, "it closed a pinned passage");
     }
     size_t count = mz_count_bits(job->open, job->graph->edge_limit);
     uint32_t most = job->graph->cell_count - 1;
-    if (plugin->promise == MZ_PROMISE_PERFECT && count != most)
-        return mz_fail(work->context,
-                       "%s: it broke its promise of a perfect maze, with %zu passages and not %u",
-                       name, count, most);
-    if (plugin->promise == MZ_PROMISE_TREE && count > most)
-        return mz_fail(work->context,
-                       "%s: it broke its promise of a tree, with %zu passages where %u fit", name,
-                       count, most);
-    return true;
+    if (work->plugin->promise == MZ_PROMISE_PERFECT && count != most)
+        mz_work_fault(work, "it broke its promise of a perfect maze, with %zu passages and not %u",
+                      count, most);
+    if (work->plugin->promise == MZ_PROMISE_TREE && count > most)
+        mz_work_fault(work, "it broke its promise of a tree, with %zu passages where %u fit", count,
+                      most);
 }
 
 /* An end that the plugin left where it was keeps its cell and its opening. */
-static bool move_ends(const mz_work *work, mz_maze *maze)
+static void place_ends(mz_work *work, mz_maze *maze)
 {
     const mz_view *view = work->view;
     mz_end start = maze->start, goal = maze->goal;
     bool same_start = work->job.start == (view ? view->node_of[start.cell] : start.cell);
     bool same_goal = work->job.goal == (view ? view->node_of[goal.cell] : goal.cell);
     if (same_start && same_goal)
-        return true;
-    mz_requested_end from = {.kind = MZ_END_CELL, .cell = start.cell};
-    mz_requested_end to = {.kind = MZ_END_CELL, .cell = goal.cell};
-    from.cell = same_start ? from.cell : mz_work_real_cell(work, work->job.start);
-    to.cell = same_goal ? to.cell : mz_work_real_cell(work, work->job.goal);
-    if (!mz_place_ends(work->context, maze, from, to, false))
-        return false;
+        return;
+    mz_requested_end from = {.kind = MZ_END_CELL,
+                             .cell = same_start ? start.cell : work->moved_start};
+    mz_requested_end to = {.kind = MZ_END_CELL, .cell = same_goal ? goal.cell : work->moved_goal};
+    mz_work_insist(work, mz_place_ends(work->context, maze, from, to, false));
     if (from.cell != to.cell) {
         maze->start = same_start ? start : maze->start;
         maze->goal = same_goal ? goal : maze->goal;
     }
-    return true;
 }
 
-static bool commit(const mz_work *work)
+static void commit(mz_work *work)
 {
     mz_result *result = work->result;
     for (mz_edge edge = 0; work->view && edge < work->view->graph.edge_limit; edge++) {
         if (mz_is_open(&work->job, edge))
             mz_set_bit(result->maze->open, work->view->real_edge[edge]);
     }
-    if (result->own_ends && !move_ends(work, result->maze))
-        return false;
-    if (result->recording) {
-        result->recording->after = mz_maze_copy(work->context, result->maze);
-        if (!result->recording->after)
-            return false;
-    }
-    if (work->request->plugin->descriptor.kind == MZ_SOLVER) {
+    if (result->own_ends)
+        place_ends(work, result->maze);
+    if (result->recording)
+        result->recording->after = copy_of(work, result->maze);
+    if (work->plugin->kind == MZ_SOLVER) {
         mz_maze_free(result->maze);
         result->maze = NULL;
     }
-    return true;
+}
+
+static void run_on_maze(mz_work *work)
+{
+    mz_job *job = &work->job;
+    check_needs(job, work->plugin, work->maze);
+    prepare(work);
+    mz_equip(work);
+    work->plugin->run(job);
+    if (work->plugin->kind != MZ_SOLVER)
+        check_passages(work);
+    else if (memcmp(job->open, work->maze->open, bytes_of_edges(job->graph)) != 0)
+        mz_work_fault(work, "it changed the maze, which a solver may not");
+    commit(work);
 }
 
 bool mz_run(mz_context *context, const mz_request *request, const mz_maze *maze, mz_result *result)
 {
-    *result = (mz_result){.refused = !meets_needs(context, &request->plugin->descriptor, maze)};
-    mz_work *work = result->refused ? NULL : mz_work_new(context, request, result);
-    if (!work)
-        return false;
-    work->maze = maze;
-    bool done = prepare(work) && mz_work_call(work) && check_passages(work) && commit(work);
-    if (work->view)
-        free(work->job.open);
-    mz_work_free(work);
-    if (!done)
-        mz_result_clear(result);
-    return done;
+    *result = (mz_result){0};
+    mz_work work = {.context = context, .request = request, .result = result, .maze = maze};
+    if (mz_work_try(&work, run_on_maze))
+        return true;
+    mz_result_clear(result);
+    return false;
 }
 
 void mz_result_clear(mz_result *result)

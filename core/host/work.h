@@ -1,8 +1,9 @@
-/* The host's side of a job, shared by the files that serve a running plugin. */
+/* The host's side of a job: its memory, and the way out of a run that fails. Whatever is given a
+ * work leaves by that way, as a plugin does, and so returns no failure. */
 #ifndef MZ_WORK_H
 #define MZ_WORK_H
 
-#include "run.h"
+#include "request.h"
 #include "view.h"
 
 #include <mazefolio/rows.h>
@@ -13,13 +14,14 @@ typedef struct mz_work {
     mz_host host;
     mz_context *context;
     const mz_request *request;
+    const mz_descriptor *plugin; /* the request's */
     mz_result *result;
-    const mz_maze *maze; /* NULL in a stream */
-    mz_view *view;       /* NULL when the plugin sees the grid's own graph */
-    void *stream;        /* what a stream's next_row needs */
+    const mz_maze *maze;             /* NULL in a stream */
+    mz_view *view;                   /* NULL when the plugin sees the grid's own graph */
+    mz_cell moved_start, moved_goal; /* the grid's cells, once the plugin has moved the ends */
 
     jmp_buf exit;
-    void **blocks; /* the plugin's scratch memory */
+    void **blocks; /* scratch memory */
     size_t block_count, block_capacity;
 
     mz_row row;         /* its count is 0 before the first */
@@ -33,38 +35,19 @@ static inline mz_work *mz_work_of(mz_job *job)
     return (mz_work *)job;
 }
 
-static inline mz_cell mz_work_real_cell(const mz_work *work, mz_cell cell)
+/* Does a task for a work that has its context, request and result, and then frees the scratch
+ * memory and the view. False, with the message set, if the task was left early. */
+bool mz_work_try(mz_work *work, void (*task)(mz_work *work));
+
+/* Leaves the task, with the message that is already set, unless a call has succeeded. */
+static inline void mz_work_insist(mz_work *work, bool succeeded)
 {
-    return work->view ? work->view->first_cell[cell] : cell;
+    if (!succeeded)
+        longjmp(work->exit, 1);
 }
 
-/* Work with the usual services. The caller then sets the job's graph, passages and ends. */
-mz_work *mz_work_new(mz_context *context, const mz_request *request, mz_result *result);
-void mz_work_free(mz_work *work); /* accepts NULL */
-
-/* Calls the plugin. False, with the message set, if it was left early. */
-bool mz_work_call(mz_work *work);
-
-/* Leaves the plugin, with the message that is already set or with "NAME: " and this one. */
-_Noreturn void mz_work_leave(mz_work *work);
+/* Leaves the task, with "NAME: " and this message. */
 _Noreturn void mz_work_fault(mz_work *work, const char *format, ...)
     __attribute__((format(printf, 2, 3)));
-
-/* Leaves the plugin if it has named a cell that does not exist. */
-void mz_work_check_cell(mz_work *work, mz_cell cell);
-
-/* The least power of two that is at least `reach`. */
-uint32_t mz_slots_for(uint32_t reach);
-
-/* Fills in the sets of a row whose cells are known. */
-void mz_survey_row(mz_work *work);
-
-/* Services with a file of their own. */
-void mz_serve_join(mz_job *job);
-const mz_row *mz_serve_next_row(mz_job *job);
-void mz_serve_carve_row(mz_job *job, bool down);
-mz_position mz_serve_position(mz_job *job, mz_cell cell);
-uint32_t mz_serve_clockwise(mz_job *job, mz_cell cell, mz_step *steps);
-bool mz_serve_on_border(mz_job *job, mz_cell cell);
 
 #endif

@@ -4,13 +4,6 @@
 
 #include <stdlib.h>
 
-static void release_plugin(void *plugin)
-{
-    mz_plugin_release(plugin);
-}
-
-const mz_lua_type mz_lua_plugin = {"mazefolio.plugin", release_plugin};
-
 /* load(path) -> plugin, descriptor | nil, message */
 static int load(lua_State *lua)
 {

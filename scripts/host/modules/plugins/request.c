@@ -4,6 +4,13 @@
 
 #include <string.h>
 
+static void release_plugin(void *plugin)
+{
+    mz_plugin_release(plugin);
+}
+
+const mz_lua_type mz_lua_plugin = {"mazefolio.plugin", release_plugin};
+
 /* The option's value is on top of the stack. */
 static bool read_value(lua_State *lua, const mz_option *option, mz_value *value)
 {

@@ -9,6 +9,9 @@
 
 #define CHUNK 65536
 
+/* Whose turn it is with the buffer. A stream that is abandoned stays so. */
+typedef enum phase { WRITING, READING, ABANDONED } phase;
+
 typedef struct channel {
     mz_context context;
     mz_plugin *plugin;
@@ -20,11 +23,30 @@ typedef struct channel {
     bool started;
     pthread_mutex_t lock;
     pthread_cond_t changed;
-    bool full, abandoned; /* guarded by the lock; the buffer is the reader's while it is full */
+    phase phase; /* guarded by the lock */
     bool ended, succeeded;
     char *buffer;
     size_t length;
 } channel;
+
+static void begin(channel *pipe, phase next)
+{
+    pthread_mutex_lock(&pipe->lock);
+    pipe->phase = pipe->phase == ABANDONED ? ABANDONED : next;
+    pthread_cond_signal(&pipe->changed);
+    pthread_mutex_unlock(&pipe->lock);
+}
+
+/* Waits for a phase to end, and returns the one that follows. */
+static phase wait_out(channel *pipe, phase current)
+{
+    pthread_mutex_lock(&pipe->lock);
+    while (pipe->phase == current)
+        pthread_cond_wait(&pipe->changed, &pipe->lock);
+    phase next = pipe->phase;
+    pthread_mutex_unlock(&pipe->lock);
+    return next;
+}
 
 static bool take_line(void *reader, const char *line, size_t length)
 {
@@ -33,24 +55,16 @@ static bool take_line(void *reader, const char *line, size_t length)
     pipe->length += length;
     if (pipe->length < CHUNK)
         return true;
-    pthread_mutex_lock(&pipe->lock);
-    pipe->full = true;
-    pthread_cond_signal(&pipe->changed);
-    while (pipe->full && !pipe->abandoned)
-        pthread_cond_wait(&pipe->changed, &pipe->lock);
-    bool wanted = !pipe->abandoned;
-    pthread_mutex_unlock(&pipe->lock);
-    return wanted;
+    begin(pipe, READING);
+    return wait_out(pipe, READING) == WRITING;
 }
 
 static void *produce(void *argument)
 {
     channel *pipe = argument;
     pipe->succeeded = mz_run_stream(&pipe->context, &pipe->request, &pipe->stream);
-    pthread_mutex_lock(&pipe->lock);
-    pipe->full = pipe->ended = true;
-    pthread_cond_signal(&pipe->changed);
-    pthread_mutex_unlock(&pipe->lock);
+    pipe->ended = true;
+    begin(pipe, READING);
     return NULL;
 }
 
@@ -58,10 +72,7 @@ static void release_channel(void *object)
 {
     channel *pipe = object;
     if (pipe->started) {
-        pthread_mutex_lock(&pipe->lock);
-        pipe->abandoned = true;
-        pthread_cond_signal(&pipe->changed);
-        pthread_mutex_unlock(&pipe->lock);
+        begin(pipe, ABANDONED);
         pthread_join(pipe->thread, NULL);
     }
     for (size_t index = 0; index < MZ_MAX_OPTIONS; index++)
@@ -79,19 +90,14 @@ static const mz_lua_type channel_type = {"mazefolio.stream", release_channel};
 static int read_lines(lua_State *lua)
 {
     channel *pipe = mz_lua_check(lua, 1, &channel_type);
-    pthread_mutex_lock(&pipe->lock);
-    while (!pipe->full)
-        pthread_cond_wait(&pipe->changed, &pipe->lock);
-    pthread_mutex_unlock(&pipe->lock);
+    wait_out(pipe, WRITING);
     if (pipe->length == 0)
         return pipe->succeeded ? 0 : mz_lua_raise(lua, &pipe->context);
 
     lua_pushlstring(lua, pipe->buffer, pipe->length);
-    pthread_mutex_lock(&pipe->lock);
     pipe->length = 0;
-    pipe->full = pipe->ended;
-    pthread_cond_signal(&pipe->changed);
-    pthread_mutex_unlock(&pipe->lock);
+    if (!pipe->ended)
+        begin(pipe, WRITING);
     return 1;
 }
 

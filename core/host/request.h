@@ -1,0 +1,43 @@
+/* What a run of a plugin is given, and what it gives back. */
+#ifndef MZ_REQUEST_H
+#define MZ_REQUEST_H
+
+#include "core/maze/search.h"
+#include "loader.h"
+#include "recording.h"
+
+/* An option's value: `text` for a text, and otherwise `number`, as in mz_option's `initial`. */
+typedef struct mz_value {
+    double number;
+    const char *text;
+} mz_value;
+
+/* Named numbers for a plugin: one for each cell, or for each id below edge_limit. */
+typedef struct mz_data {
+    const char *name;
+    const double *values;
+    bool by_edge;
+    bool read;         /* set by a run in which the plugin asks for it */
+    const char *fault; /* if set, the data is unfit, and a plugin that asks for it fails so */
+} mz_data;
+
+typedef struct mz_request {
+    const mz_plugin *plugin;
+    const mz_value *values; /* one for each option, or NULL for the defaults */
+    uint64_t seed;
+    mz_data *data;
+    uint32_t data_count;
+    bool record;
+} mz_request;
+
+/* The caller owns all of it. */
+typedef struct mz_result {
+    mz_maze *maze;           /* NULL from a solver */
+    mz_route route;          /* from a solver */
+    mz_recording *recording; /* if asked for */
+    bool own_ends;           /* the plugin moved the ends */
+    uint32_t joined;         /* how many passages mz_join opened */
+    bool refused;            /* after a failure: the grid does not suit the plugin */
+} mz_result;
+
+#endif
