@@ -1,6 +1,6 @@
 /* The `grid` member: one floor as a tiling, polygons or a graph; then floors and crossings. */
 #include "core/base/limits.h"
-#include "core/grid/tiling.h"
+#include "core/grid/tilings.h"
 #include "document.h"
 #include "values.h"
 
@@ -181,13 +181,15 @@ static mz_grid *read_polygons(mz_context *context, const mz_span *members, size_
     double door = 0;
     bool named = mz_span_is_given(members[TILING]);
     mz_grid *grid = NULL;
+    const mz_tiling *found = NULL;
     read.corners = mz_read_points(context, members[CORNERS], "grid.corners", &read.corner_count);
     if (read.corners && (!named || read_word(context, members[TILING], "grid.tiling", tiling)) &&
         mz_read_number(context, members[SHORTEST_DOOR], "grid.shortest_door",
                        (mz_json_range){0, 1e6, false}, &door) &&
         read_faces(context, members[FACES], &read) && read_arcs(context, members[ARCS], &read) &&
         read_places(context, members[PLACES], &read) &&
-        (read.centers = read_centers(context, members, cells))) {
+        (read.centers = read_centers(context, members, cells)) &&
+        (!named || (found = mz_find_tiling(context, tiling)))) {
         grid = mz_grid_from_faces(context, &(mz_faces){
                                                .corner_count = (uint32_t)read.corner_count,
                                                .corners = read.corners,
@@ -197,7 +199,7 @@ static mz_grid *read_polygons(mz_context *context, const mz_span *members, size_
                                                .arcs = read.arcs,
                                                .centers = read.centers,
                                                .places = read.places,
-                                               .tiling = named ? tiling : NULL,
+                                               .cut_from = found,
                                                .shortest_door = door,
                                            });
     }

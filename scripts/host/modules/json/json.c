@@ -145,7 +145,7 @@ static int read_maze(lua_State *lua)
     mz_maze *maze = mz_document_read(&in.context, span, &extras);
     if (!maze)
         return refuse(&in);
-    mz_lua_own_maze(lua, slot, maze, &in.context);
+    mz_lua_fill_maze(lua, slot, maze);
     mz_span members[] = {extras.recipe, extras.colors, extras.data, extras.edge_data};
     for (size_t index = 0; index < 4; index++) {
         if (members[index].begin)

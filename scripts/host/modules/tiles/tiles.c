@@ -3,6 +3,8 @@
 #include "core/base/limits.h"
 #include "scripts/host/binding/binding.h"
 
+#include <strings.h>
+
 static void set_open_sides(lua_State *lua, const mz_maze *maze, mz_cell cell)
 {
     lua_newtable(lua);
@@ -63,20 +65,17 @@ static int is_of_squares(lua_State *lua)
     return 1;
 }
 
-/* ends(native maze) -> start, goal: each { cell, way }, the way being 1 for north to 4 for west,
- * or nil for an end that opens no border */
+/* ends(native maze) -> start, its way, goal, its way: 1 for north to 4 for west, or 0 for an end
+ * that opens no border */
 static int ends(lua_State *lua)
 {
     const mz_maze *maze = mz_lua_check_maze(lua, 1);
     mz_end both[] = {maze->start, maze->goal};
     for (int index = 0; index < 2; index++) {
-        unsigned way = mz_opening_way(maze->grid, both[index]);
-        lua_newtable(lua);
-        mz_lua_set_integer(lua, "cell", both[index].cell + 1);
-        if (way)
-            mz_lua_set_integer(lua, "way", __builtin_ctz(way) + 1);
+        lua_pushinteger(lua, both[index].cell + 1);
+        lua_pushinteger(lua, ffs((int)mz_opening_way(maze->grid, both[index])));
     }
-    return 2;
+    return 4;
 }
 
 MZ_LUA_MODULE(tiles)

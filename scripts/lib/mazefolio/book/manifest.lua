@@ -11,6 +11,7 @@ local plugins = require "mazefolio.make.plugins"
 local puzzles = require "mazefolio.book.puzzles"
 local read = require "mazefolio.util.read"
 local settings = require "mazefolio.book.settings"
+local shortfalls = require "mazefolio.book.shortfalls"
 local themes = require "mazefolio.book.theme"
 
 local FORMAT = "mazefolio-book"
@@ -308,7 +309,7 @@ end
 local function note_less_room(book, saved, changes)
     local count, fits = #book.puzzles, {}
     local old, new = Look.new(saved, count), Look.new(book.recipe, count)
-    require("mazefolio.book.shortfalls").note_narrow(book.puzzles, function(puzzle)
+    shortfalls.note_narrow(book.puzzles, function(puzzle)
         local per_page = puzzle.per_page
         if fits[per_page] == nil then
             local fit = puzzles.fit(new, count, per_page)

@@ -1,12 +1,17 @@
 -- A maze as a JSON document, and back. The native module has the grid and the passages; here are
 -- the recipe, the colours and the named data. Nothing in a document is trusted.
-local maze_options = require "mazefolio.make.options"
+local core = require "mazefolio.native.core"
 local errors = require "mazefolio.util.errors"
+local files = require "mazefolio.util.files"
 local json = require "mazefolio.util.json"
+local lazy = require "mazefolio.util.lazy"
+local maze_options = require "mazefolio.make.options"
 local mazes = require "mazefolio.model.maze"
 local native = require "mazefolio.native.json"
 local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
+
+local tiles = lazy "mazefolio.draw.tiles"
 
 local document = { newest_version = native.version }
 
@@ -143,7 +148,7 @@ local Encoded = {}
 ---@param indent integer
 function Encoded.__json(encoded, writer, indent)
     local maze = encoded.maze
-    require("mazefolio.native.core").check_cells(maze:cell_count(), "that is drawn or exported")
+    core.check_cells(maze:cell_count(), "that is drawn or exported")
     errors.within("recipe", read_recipe, maze.recipe) -- write only what can be read again
     writer.put "{"
     writer:member("format", "mazefolio", indent, true)
@@ -185,7 +190,7 @@ end
 ---@return boolean
 local function reaches_outside(key, value)
     if key == "tileset" then
-        return not require("mazefolio.draw.tiles").is_built_in(value)
+        return not tiles.is_built_in(value)
     elseif key == "label_font" then
         return value:find "[/.]" ~= nil
     end
@@ -227,15 +232,15 @@ local function read_cell_list(list, name, cells, read_item)
     return values
 end
 
----@param core any The native maze.
+---@param carved any The native maze.
 ---@param recipe any
 ---@param colors any
 ---@param data any
 ---@param edge_data any
 ---@return mazefolio.Maze
-local function assemble(core, recipe, colors, data, edge_data)
+local function assemble(carved, recipe, colors, data, edge_data)
     local maze =
-        mazes.wrap(core, errors.within("recipe", read_recipe, read_object(recipe, "recipe")))
+        mazes.wrap(carved, errors.within("recipe", read_recipe, read_object(recipe, "recipe")))
     local cells = maze:cell_count()
     if colors ~= json.null then
         maze.colors = read_cell_list(colors, "colors", cells, read_color)
@@ -276,7 +281,7 @@ end
 ---@return mazefolio.Maze
 function document.load(path)
     path = read.path(path, "the maze's file")
-    return parse(require("mazefolio.util.files").read_text(path), path)
+    return parse(files.read_text(path), path)
 end
 
 return document

@@ -1,9 +1,17 @@
 -- A maze as the tiles of a game's map, and drawing it with a tileset.
-local Map = require "mazefolio.draw.tilesets.map"
-local Pen = require "mazefolio.draw.tilesets.pen"
+--
+-- Each file in tilesets/ is a built-in tileset, and returns a mazefolio.Tileset.
 local errors = require "mazefolio.util.errors"
+local files = require "mazefolio.util.files"
+local lazy = require "mazefolio.util.lazy"
+local Map = require "mazefolio.draw.tiles.map"
 local native = require "mazefolio.native.tiles"
+local Pen = require "mazefolio.draw.tiles.pen"
+local read = require "mazefolio.util.read"
 local system = require "mazefolio.native.system"
+
+local folder = lazy "mazefolio.draw.tiles.folder"
+local pens = lazy "mazefolio.draw.maze.pens"
 
 local tiles = {}
 
@@ -35,10 +43,6 @@ local tiles = {}
 ---@field open? integer[] On other grids, the open sides, counted clockwise from 1.
 ---@field under? boolean True for the cell beneath a crossing.
 
----@class mazefolio.TileEnd
----@field cell integer
----@field way? integer Of its opening in the border, as an index of `Map.ways`.
-
 ---@class mazefolio.Tileset
 ---@field border number How far a map reaches beyond its tiles, in tiles
 ---@field variants integer How many pictures a sheet holds of each tile
@@ -49,10 +53,22 @@ local tiles = {}
 ---@field districts? fun(map: mazefolio.TileMap): fun(tile: mazefolio.Tile): integer
 ---@field has? fun(kind: mazefolio.TileType): boolean
 
+-- Each tile takes about 2 KB and 80 microseconds.
+local MOST_DRAWN = 250000
+
+---@type table<string, mazefolio.Tileset>
+local built_in = {}
+for _, file in ipairs(system.list_folder(files.installed "share/lua/5.4/mazefolio/draw/tilesets")) do
+    local name = file:match "^(.*)%.lua$"
+    if name then
+        built_in[name] = lazy("mazefolio.draw.tilesets." .. name)
+    end
+end
+
 ---@param name string
 ---@return boolean
 function tiles.is_built_in(name)
-    return name:lower() == "city" or name:lower() == "dungeon"
+    return built_in[name:lower()] ~= nil
 end
 
 ---@param maze mazefolio.Maze
@@ -65,54 +81,56 @@ function tiles.classify(maze)
     return list
 end
 
----@param name string "city", "dungeon" or a folder
+---@param name string Of a built-in tileset, or of a folder
 ---@return mazefolio.Tileset
 function tiles.find(name)
     if tiles.is_built_in(name) then
-        return (require("mazefolio.draw.tilesets." .. name:lower()))
+        return built_in[name:lower()]
     elseif system.kind(name) == "folder" then
-        return require("mazefolio.draw.tilesets.folder").open(name)
+        return folder.open(name)
     elseif name:find "[/.]" then
-        errors.usage(
-            "%s must be city, dungeon or a folder; %s is not a folder",
-            errors.name "tileset",
-            name
-        )
+        local text = "%s must be %s or a folder; %s is not a folder"
+        errors.usage(text, errors.name "tileset", table.concat(read.keys(built_in), ", "), name)
     end
-    return errors.unknown("tileset", name, { "city", "dungeon" })
+    return errors.unknown("tileset", name, read.keys(built_in))
 end
 
----The size of a maze's map, in tiles.
+---The size of a maze's map in tiles, with the map and its tileset. Refuses what cannot be drawn.
 ---@param maze mazefolio.Maze
 ---@param name string The tileset
 ---@return number width
 ---@return number height
+---@return mazefolio.TileMap
+---@return mazefolio.Tileset
 function tiles.measure(maze, name)
     Map.check(maze, errors.name "tileset")
-    Map.check_drawn_size(maze)
-    local map = Map.of_maze(maze, tiles.find(name).border)
-    return map.columns + 2 * map.border, map.rows + 2 * map.border
+    local cells = maze.native:grid():info().floor_cells
+    if cells > MOST_DRAWN then
+        local text =
+            "%s draws at most 250,000 cells, and this maze has %d; save a larger map as .tmj"
+        errors.fail(text, errors.name "tileset", cells)
+    end
+    local tileset = tiles.find(name)
+    local map = Map.of_maze(maze, tileset.border)
+    return map.columns + 2 * map.border, map.rows + 2 * map.border, map, tileset
 end
 
 ---The route as runs of x, y, x, y. A run stops short of each bridge that it passes under.
 ---@param map mazefolio.TileMap
----@param cells mazefolio.Tile[]
 ---@param route integer[]
----@param start mazefolio.TileEnd
----@param goal mazefolio.TileEnd
 ---@return number[][]
-local function runs_of(map, cells, route, start, goal)
+local function runs_of(map, route)
     local runs = { {} }
     local function add(tile, way, distance)
         local run = runs[#runs]
         run[#run + 1] = tile.column - 0.5 + way.x * distance
         run[#run + 1] = tile.row - 0.5 + way.y * distance
     end
-    if start.way then
-        add(cells[start.cell], Map.ways[start.way], 0.4 + map.border)
+    if map.start.way then
+        add(map.start.tile, map.start.way, 0.4 + map.border)
     end
     for index, cell in ipairs(route) do
-        local tile, last = cells[cell], cells[route[index - 1] or cell]
+        local tile, last = map.cells[cell], map.cells[route[index - 1] or cell]
         local way = { x = tile.column - last.column, y = tile.row - last.row }
         add(tile, way, tile.under and -0.36 or 0)
         if tile.under or #runs[#runs] > 2000 then
@@ -120,8 +138,8 @@ local function runs_of(map, cells, route, start, goal)
             add(tile, way, tile.under and 0.36 or 0)
         end
     end
-    if goal.way then
-        add(cells[goal.cell], Map.ways[goal.way], 0.4 + map.border)
+    if map.goal.way then
+        add(map.goal.tile, map.goal.way, 0.4 + map.border)
     end
     return runs
 end
@@ -144,13 +162,10 @@ end
 
 ---An arrowhead at the start, pointing in, and a star at the goal.
 ---@param pen mazefolio.TilePen
----@param cells mazefolio.Tile[]
----@param start mazefolio.TileEnd
----@param goal mazefolio.TileEnd
+---@param map mazefolio.TileMap
 ---@param color? string
-local function draw_ends(pen, cells, start, goal, color)
-    local out, star = Map.ways[start.way or 4], {}
-    local arrow = {}
+local function draw_ends(pen, map, color)
+    local out, arrow, star = map.start.way or Map.ways[4], {}, {}
     for index, point in ipairs { { 0.22, 0 }, { -0.16, 0.17 }, { -0.08, 0 }, { -0.16, -0.17 } } do
         arrow[2 * index - 1] = out.y * point[2] - out.x * point[1]
         arrow[2 * index] = -out.y * point[1] - out.x * point[2]
@@ -160,8 +175,8 @@ local function draw_ends(pen, cells, start, goal, color)
         star[2 * point + 1], star[2 * point + 2] =
             radius * math.sin(angle), -radius * math.cos(angle)
     end
-    draw_badge(pen, cells[start.cell], color or "#1f9d55", arrow)
-    draw_badge(pen, cells[goal.cell], color or "#d7263d", star)
+    draw_badge(pen, map.start.tile, color or "#1f9d55", arrow)
+    draw_badge(pen, map.goal.tile, color or "#d7263d", star)
 end
 
 ---Draws a maze as a map, as large as the box allows.
@@ -172,38 +187,31 @@ end
 ---@return mazefolio.Box used
 ---@return table facts
 function tiles.place(page, maze, box, options)
-    Map.check(maze, errors.name "tileset")
-    Map.check_drawn_size(maze)
-    local tileset = tiles.find(options.tileset)
-    local map, cells = Map.of_maze(maze, tileset.border)
+    local width, height, map, tileset = tiles.measure(maze, options.tileset)
     if tileset.check then
         tileset.check(map)
     end
-    local width, height = map.columns + 2 * map.border, map.rows + 2 * map.border
     local scale = math.min(box[3] / width, box[4] / height, options.cell_size or math.huge)
     local left, top = box[1] + (box[3] - width * scale) / 2, box[2] + (box[4] - height * scale) / 2
     local pen = Pen.new(page, left + map.border * scale, top + map.border * scale, scale)
     tileset.draw(pen, map)
 
-    local start, goal = native.ends(maze.native)
     local weight = (options.solution_weight or math.max(0.12 * scale, math.min(0.32 * scale, 3)))
         / scale
-    local route = require("mazefolio.draw.maze.pens").route(maze, options)
+    local route = pens.route(maze, options)
     if route then
         local color = options.solution_color or tileset.solution_color
-        for _, run in ipairs(runs_of(map, cells, route, start, goal)) do
+        for _, run in ipairs(runs_of(map, route)) do
             pen:road(1, "#ffffff", weight * 1.7, run, 0.26, "round")
             pen:road(2, color, weight, run, 0.26, "round")
         end
         pen:flush()
     end
     if not (options.markers and options.markers[1] == "none") then
-        draw_ends(pen, cells, start, goal, options.marker_color)
+        draw_ends(pen, map, options.marker_color)
     end
-    return { left, top, width * scale, height * scale }, {
-        cell_size = scale,
-        wall_weight = weight * scale,
-    }
+    local facts = { cell_size = scale, wall_weight = weight * scale }
+    return { left, top, width * scale, height * scale }, facts
 end
 
 return tiles

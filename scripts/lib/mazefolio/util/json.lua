@@ -1,7 +1,9 @@
 -- JSON to and from Lua values. Keys are written in order, so the same value gives the same text.
 local c_locale = require "mazefolio.util.c_locale"
 local errors = require "mazefolio.util.errors"
+local files = require "mazefolio.util.files"
 local native = require "mazefolio.native.json"
+local system = require "mazefolio.native.system"
 
 local json = {}
 
@@ -41,7 +43,7 @@ end
 ---@param options? mazefolio.JsonReading
 ---@return any
 function json.read(path, options)
-    return json.decode(require("mazefolio.util.files").read_text(path), path, options)
+    return json.decode(files.read_text(path), path, options)
 end
 
 local escapes = { ['"'] = '\\"', ["\\"] = "\\\\", ["\n"] = "\\n", ["\t"] = "\\t" }
@@ -165,7 +167,7 @@ end
 ---@param path string
 ---@param value any
 function json.write(path, value)
-    local output <close> = require("mazefolio.native.system").open_output(path)
+    local output <close> = system.open_output(path)
     local function put(text)
         output:write(text)
     end

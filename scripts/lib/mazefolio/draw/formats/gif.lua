@@ -1,12 +1,27 @@
 -- An animation of how a maze was made and solved. Each plugin is run again from where it began,
 -- with the same seed, and this time its events are recorded.
-local runs = require "mazefolio.make.stages"
 local errors = require "mazefolio.util.errors"
-local floors = require "mazefolio.draw.maze.floors"
-local native = require "mazefolio.native.animation"
+local lazy = require "mazefolio.util.lazy"
 local system = require "mazefolio.native.system"
 
-local format = {}
+local floors = lazy "mazefolio.draw.maze.floors"
+local native = lazy "mazefolio.native.animation"
+local plugins = lazy "mazefolio.make.plugins"
+local stages = lazy "mazefolio.make.stages"
+
+local format = {
+    order = 6,
+    shows = {
+        "duration",
+        "frame_size",
+        "replay",
+        "solution",
+        "solver",
+        "wall_color",
+        "background",
+        "solution_color",
+    },
+}
 
 ---What each state of a cell looks like.
 format.colors = {
@@ -80,15 +95,15 @@ end
 ---@return userdata[] recordings
 ---@return integer[] route
 local function record(maze, options)
-    local stages, recordings, route = { table.unpack(maze.stages or {}) }, {}, nil
+    local replayed, recordings, route = { table.unpack(maze.stages or {}) }, {}, nil
     local solving = options.solution or options.solution == nil and options.solver
     if solving then
-        stages[#stages + 1] = runs.of_solver(maze, options.solver or "bfs")
+        replayed[#replayed + 1] = stages.of_solver(maze, options.solver or "bfs")
     end
-    for index = options.replay == "last" and math.max(#stages, 1) or 1, #stages do
-        local stage = stages[index]
+    for index = options.replay == "last" and math.max(#replayed, 1) or 1, #replayed do
+        local stage = replayed[index]
         local run = { seed = stage.seed, data = stage.data, record = true }
-        local result = require("mazefolio.make.plugins").run(stage.before, stage.choice, run)
+        local result = plugins.run(stage.before, stage.choice, run)
         recordings[#recordings + 1], route = result.recording, result.route
     end
     if solving and not route then

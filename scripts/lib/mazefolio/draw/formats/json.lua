@@ -1,11 +1,13 @@
 -- A maze as a JSON document.
-local maze_options = require "mazefolio.make.options"
-local document = require "mazefolio.draw.document"
-local json = require "mazefolio.util.json"
+local lazy = require "mazefolio.util.lazy"
 local mazes = require "mazefolio.model.maze"
 local options = require "mazefolio.util.options"
 
-local format = {}
+local document = lazy "mazefolio.draw.document"
+local json = lazy "mazefolio.util.json"
+local maze_options = lazy "mazefolio.make.options"
+
+local format = { order = 5, shows_all_but = { "solution", "solver" } }
 
 ---The drawing options that were given join the saved recipe, so that the file is drawn that way.
 ---@param maze mazefolio.Maze

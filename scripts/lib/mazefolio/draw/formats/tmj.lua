@@ -2,90 +2,86 @@
 --
 -- The picture holds every rotation of every tile. Tiled can flip tiles instead, but some engines
 -- ignore that, and it would turn the shadows too.
-local Map = require "mazefolio.draw.tilesets.map"
-local Pen = require "mazefolio.draw.tilesets.pen"
-local canvas = require "mazefolio.draw.canvas"
 local files = require "mazefolio.util.files"
-local json = require "mazefolio.util.json"
-local native = require "mazefolio.native.tiles"
-local tiles = require "mazefolio.draw.tiles"
+local lazy = require "mazefolio.util.lazy"
 
-local format = {}
+local canvas = lazy "mazefolio.draw.canvas"
+local json = lazy "mazefolio.util.json"
+local Map = lazy "mazefolio.draw.tiles.map"
+local Pen = lazy "mazefolio.draw.tiles.pen"
+local pens = lazy "mazefolio.draw.maze.pens"
+local tiles = lazy "mazefolio.draw.tiles"
 
----@alias mazefolio.TileShape { type: mazefolio.TileType, rotation: integer }
+local format =
+    { order = 7, whole_cells = true, shows = { "tile_size", "tileset", "solution", "solver" } }
 
-local rotations = {
-    { "dead-end", 4 },
-    { "straight", 2 },
-    { "turn", 4 },
-    { "t", 4 },
-    { "four-way", 1 },
-    { "solid", 1 },
-    { "crossing", 2 },
-}
+---The picture of the tiles: a column for each type and rotation, and a row for each variant.
+---@class mazefolio.TileSheet
+---@field tileset mazefolio.Tileset
+---@field size integer Of a tile, in pixels
+---@field columns mazefolio.Tile[]
+---@field numbers table<string, integer> Each column's, by "TYPE ROTATION"
 
----The sheet's columns, and each one's number by "TYPE ROTATION".
 ---@param tileset mazefolio.Tileset
----@return mazefolio.TileShape[]
----@return table<string, integer>
-local function list_shapes(tileset)
-    local shapes, numbers = {}, {}
-    for _, entry in ipairs(rotations) do
-        for turns = 0, (not tileset.has or tileset.has(entry[1])) and entry[2] - 1 or -1 do
-            shapes[#shapes + 1] = { type = entry[1], rotation = 90 * turns }
-            numbers[entry[1] .. " " .. 90 * turns] = #shapes
+---@param size integer
+---@return mazefolio.TileSheet
+local function plan_sheet(tileset, size)
+    local columns, numbers = {}, {}
+    for _, kind in ipairs(Map.types) do
+        for turns = 0, (not tileset.has or tileset.has(kind.type)) and kind.rotations - 1 or -1 do
+            local tile = { type = kind.type, rotation = 90 * turns, column = 1, row = 1 }
+            for _, way in ipairs(kind.open) do
+                tile[Map.ways[(way - 1 + turns) % 4 + 1].name] = true
+            end
+            columns[#columns + 1] = tile
+            numbers[tile.type .. " " .. tile.rotation] = #columns
         end
     end
-    return shapes, numbers
+    return { tileset = tileset, size = size, columns = columns, numbers = numbers }
 end
 
+---@param sheet mazefolio.TileSheet
 ---@param path string
----@param tileset mazefolio.Tileset
----@param shapes mazefolio.TileShape[]
----@param size integer
-local function save_sheet(path, tileset, shapes, size)
+local function save_sheet(sheet, path)
+    local tileset, size = sheet.tileset, sheet.size
     local function draw(page)
         for variant = 1, tileset.variants do
-            for column, shape in ipairs(shapes) do
+            for column, tile in ipairs(sheet.columns) do
                 local x, y = (column - 1) * size, (variant - 1) * size
                 page:group({ clip = { x, y, size, size } }, function()
-                    local map = Map.of_tile(shape.type, shape.rotation, variant)
-                    tileset.draw(Pen.new(page, x, y, size), map)
+                    tileset.draw(Pen.new(page, x, y, size), Map.of_tile(tile, variant))
                 end)
             end
         end
     end
-    local sheet = { width = #shapes * size, height = tileset.variants * size, draw = draw }
-    canvas.save(path, { pages = { sheet }, dpi = 72, background = false })
+    local page = { width = #sheet.columns * size, height = tileset.variants * size, draw = draw }
+    canvas.save(path, { pages = { page }, dpi = 72, background = false })
 end
 
+---@param sheet mazefolio.TileSheet
 ---@param image string
----@param tileset mazefolio.Tileset
----@param shapes mazefolio.TileShape[]
----@param size integer
 ---@return table<string, any>
-local function describe_sheet(image, tileset, shapes, size)
-    local entries = {}
-    for id = 0, #shapes * tileset.variants - 1 do
-        local shape = shapes[id % #shapes + 1]
-        local properties = { { name = "rotation", type = "int", value = shape.rotation } }
-        local tile = Map.of_tile(shape.type, shape.rotation, 1).tiles[1]
+local function describe_sheet(sheet, image)
+    local entries, columns, rows = {}, #sheet.columns, sheet.tileset.variants
+    for id = 0, columns * rows - 1 do
+        local tile = sheet.columns[id % columns + 1]
+        local properties = { { name = "rotation", type = "int", value = tile.rotation } }
         for _, way in ipairs(Map.ways) do
             properties[#properties + 1] =
                 { name = way.name, type = "bool", value = tile[way.name] or false }
         end
-        entries[id + 1] = { id = id, type = shape.type, properties = properties }
+        entries[id + 1] = { id = id, type = tile.type, properties = properties }
     end
     return {
         firstgid = 1,
         name = "maze",
         image = image,
-        imagewidth = #shapes * size,
-        imageheight = tileset.variants * size,
-        tilewidth = size,
-        tileheight = size,
+        imagewidth = columns * sheet.size,
+        imageheight = rows * sheet.size,
+        tilewidth = sheet.size,
+        tileheight = sheet.size,
         tilecount = #entries,
-        columns = #shapes,
+        columns = columns,
         margin = 0,
         spacing = 0,
         tiles = entries,
@@ -103,11 +99,10 @@ local function layer(id, name, members)
 end
 
 ---@param map mazefolio.TileMap
----@param tileset mazefolio.Tileset
----@param shapes mazefolio.TileShape[]
----@param numbers table<string, integer>
+---@param sheet mazefolio.TileSheet
 ---@return table<string, any>
-local function tile_layer(map, tileset, shapes, numbers)
+local function tile_layer(map, sheet)
+    local tileset, numbers = sheet.tileset, sheet.numbers
     local data, variant_of = {}, tileset.districts and tileset.districts(map)
     for row = 1, map.rows do
         for column = 1, map.columns do
@@ -116,42 +111,37 @@ local function tile_layer(map, tileset, shapes, numbers)
                 local variant = variant_of and variant_of(tile)
                     or map.random:integer(1, tileset.variants)
                 id = (numbers[tile.type .. " " .. tile.rotation] or numbers["solid 0"])
-                    + (variant - 1) * #shapes
+                    + (variant - 1) * #sheet.columns
             end
             data[#data + 1] = id
         end
     end
-    return layer(
-        1,
-        "maze",
-        { type = "tilelayer", width = map.columns, height = map.rows, data = data }
-    )
+    local members = { type = "tilelayer", width = map.columns, height = map.rows, data = data }
+    return layer(1, "maze", members)
 end
 
----@param maze mazefolio.Maze
----@param cells mazefolio.Tile[]
----@param options table The options, checked.
+---@param map mazefolio.TileMap
+---@param route? integer[]
+---@param size integer
 ---@return table<string, any>
-local function object_layer(maze, cells, options)
-    local objects, size = {}, options.tile_size
-    local function add(name, cell, object)
+local function object_layer(map, route, size)
+    local objects = {}
+    local function add(name, tile, object)
         object.id, object.name, object.type, object.visible = #objects + 1, name, name, true
-        object.x, object.y = (cells[cell].column - 0.5) * size, (cells[cell].row - 0.5) * size
+        object.x, object.y = (tile.column - 0.5) * size, (tile.row - 0.5) * size
         object.width, object.height, object.rotation = 0, 0, 0
         objects[#objects + 1] = object
     end
-    local start, goal = native.ends(maze.native)
-    add("start", start.cell, { point = true })
-    add("goal", goal.cell, { point = true })
-    local route = require("mazefolio.draw.maze.pens").route(maze, options)
+    add("start", map.start.tile, { point = true })
+    add("goal", map.goal.tile, { point = true })
     if route then
-        local points, first = {}, cells[route[1]]
+        local points, first = {}, map.cells[route[1]]
         for index, cell in ipairs(route) do
-            local tile = cells[cell]
+            local tile = map.cells[cell]
             points[index] =
                 { x = (tile.column - first.column) * size, y = (tile.row - first.row) * size }
         end
-        add("solution", route[1], { polyline = points })
+        add("solution", first, { polyline = points })
     end
     return layer(2, "ends", { type = "objectgroup", draworder = "topdown", objects = objects })
 end
@@ -163,14 +153,13 @@ end
 function format.save(maze, path, options)
     Map.check(maze, "a .tmj map")
     local tileset, size = tiles.find(options.tileset or "dungeon"), options.tile_size
-    local map, cells = Map.of_maze(maze, 0)
+    local map = Map.of_maze(maze, 0)
     if tileset.check then
         tileset.check(map)
     end
-    local shapes, numbers = list_shapes(tileset)
-    local picture = path:sub(1, -5) .. "-tiles.png"
+    local sheet, picture = plan_sheet(tileset, size), path:sub(1, -5) .. "-tiles.png"
     files.check_not_input(picture, maze.recipe)
-    local layers = { tile_layer(map, tileset, shapes, numbers), object_layer(maze, cells, options) }
+    local layers = { tile_layer(map, sheet), object_layer(map, pens.route(maze, options), size) }
 
     local text = json.encode {
         type = "map",
@@ -185,10 +174,10 @@ function format.save(maze, path, options)
         nextlayerid = 3,
         nextobjectid = #layers[2].objects + 1,
         layers = layers,
-        tilesets = { describe_sheet(picture:match "[^/]*$", tileset, shapes, size) },
+        tilesets = { describe_sheet(sheet, picture:match "[^/]*$") },
     }
     files.together(function()
-        save_sheet(picture, tileset, shapes, size)
+        save_sheet(sheet, picture)
         files.write(path, text .. "\n")
     end)
 end

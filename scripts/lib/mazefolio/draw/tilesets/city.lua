@@ -1,5 +1,5 @@
 -- A town from above: the passages are streets, and the walls are the blocks between them.
-local blocks = require "mazefolio.draw.tilesets.city_blocks"
+local blocks = require "mazefolio.draw.tilesets.city.blocks"
 
 local city = { border = 0.27, variants = 6, solution_color = "#ff4f79" }
 city.districts = blocks.districts

@@ -1,7 +1,13 @@
 -- What a tileset draws: a whole maze's tiles, or one tile alone for a sheet of them.
+local core = require "mazefolio.native.core"
 local errors = require "mazefolio.util.errors"
 local native = require "mazefolio.native.tiles"
 local seeds = require "mazefolio.util.seeds"
+
+---@alias mazefolio.TileWay { name: string, x: integer, y: integer }
+
+---An end's tile, and the way in which it opens the border, if it does.
+---@alias mazefolio.TileEnd { tile: mazefolio.Tile, way: mazefolio.TileWay? }
 
 ---The tile in column 1 and row 1 covers the square from (0, 0) to (1, 1).
 ---@class mazefolio.TileMap
@@ -10,15 +16,16 @@ local seeds = require "mazefolio.util.seeds"
 ---@field rows integer
 ---@field border number How far the picture reaches beyond the tiles
 ---@field random table Chooses the scenery
+---@field cells mazefolio.Tile[] Of a maze: the tile of each cell
+---@field start mazefolio.TileEnd Of a maze
+---@field goal mazefolio.TileEnd
 ---@field variant? integer Set on a tile that is drawn alone
 ---@field private by_place table<integer, mazefolio.Tile>
 local Map = {}
 Map.__index = Map
 
-local MOST_DRAWN = 250000
-
 ---The four ways out of a tile, clockwise from the top.
----@type { name: string, x: integer, y: integer }[]
+---@type mazefolio.TileWay[]
 Map.ways = {
     { name = "north", x = 0, y = -1 },
     { name = "east", x = 1, y = 0 },
@@ -26,19 +33,28 @@ Map.ways = {
     { name = "west", x = -1, y = 0 },
 }
 
----@param tiles mazefolio.Tile[]
----@param columns integer
----@param rows integer
----@param border number
+---Each type of square tile, in the order of a sheet: its open ways when it is unturned, and how
+---many of its rotations differ.
+---@type { type: mazefolio.TileType, open: integer[], rotations: integer }[]
+Map.types = {
+    { type = "dead-end", open = { 1 }, rotations = 4 },
+    { type = "straight", open = { 1, 3 }, rotations = 2 },
+    { type = "turn", open = { 1, 2 }, rotations = 4 },
+    { type = "t", open = { 2, 3, 4 }, rotations = 4 },
+    { type = "four-way", open = { 1, 2, 3, 4 }, rotations = 1 },
+    { type = "solid", open = {}, rotations = 1 },
+    { type = "crossing", open = { 1, 2, 3, 4 }, rotations = 2 },
+}
+
+---@param map table With its cells, columns, rows and border
 ---@param seed string
 ---@return mazefolio.TileMap
-local function new(tiles, columns, rows, border, seed)
-    local map = { tiles = {}, by_place = {}, columns = columns, rows = rows, border = border }
-    map.random = seeds.random(seed)
-    for _, tile in ipairs(tiles) do
+local function complete(map, seed)
+    map.tiles, map.by_place, map.random = {}, {}, seeds.random(seed)
+    for _, tile in ipairs(map.cells) do
         if not tile.under then
             map.tiles[#map.tiles + 1] = tile
-            map.by_place[tile.row * (columns + 2) + tile.column] = tile
+            map.by_place[tile.row * (map.columns + 2) + tile.column] = tile
         end
     end
     return setmetatable(map, Map)
@@ -59,21 +75,9 @@ function Map.check(maze, what)
     end
 end
 
----Refuses a map with too many tiles to draw. Each takes about 2 KB and 80 microseconds.
----@param maze mazefolio.Maze
-function Map.check_drawn_size(maze)
-    local info = maze.native:grid():info()
-    if info.floor_cells > MOST_DRAWN then
-        local text =
-            "%s draws at most 250,000 cells, and this maze has %d; save a larger map as .tmj"
-        errors.fail(text, errors.name "tileset", info.floor_cells)
-    end
-end
-
 ---@param maze mazefolio.Maze
 ---@param border number
 ---@return mazefolio.TileMap
----@return mazefolio.Tile[] tiles For each cell
 function Map.of_maze(maze, border)
     local tiles = native.classify(maze.native)
     local left, top, right, bottom = math.huge, math.huge, 0, 0
@@ -84,36 +88,22 @@ function Map.of_maze(maze, border)
     for _, tile in ipairs(tiles) do
         tile.column, tile.row = tile.column - left + 1, tile.row - top + 1
     end
-    local squares = (right - left + 1.0) * (bottom - top + 1)
-    require("mazefolio.native.core").check_cells(squares, "that is drawn as a map, gaps included")
+    local map = { cells = tiles, columns = right - left + 1, rows = bottom - top + 1 }
+    core.check_cells(1.0 * map.columns * map.rows, "that is drawn as a map, gaps included")
+    local start, start_way, goal, goal_way = native.ends(maze.native)
+    map.start = { tile = tiles[start], way = Map.ways[start_way] }
+    map.goal = { tile = tiles[goal], way = Map.ways[goal_way] }
+    map.border = border
     -- The scenery follows the passages, so a saved maze is drawn the same again.
-    local seed = tostring(maze.native:fingerprint())
-    return new(tiles, right - left + 1, bottom - top + 1, border, seed), tiles
+    return complete(map, tostring(maze.native:fingerprint()))
 end
 
-local unturned = {
-    ["dead-end"] = { 1 },
-    straight = { 1, 3 },
-    turn = { 1, 2 },
-    t = { 2, 3, 4 },
-    ["four-way"] = { 1, 2, 3, 4 },
-    crossing = { 1, 2, 3, 4 },
-    solid = {},
-}
-
----@param kind mazefolio.TileType
----@param rotation integer
+---@param tile mazefolio.Tile In column 1 and row 1
 ---@param variant integer
 ---@return mazefolio.TileMap
-function Map.of_tile(kind, rotation, variant)
-    ---@type table<string, any>
-    local tile = { type = kind, rotation = rotation, column = 1, row = 1 }
-    for _, way in ipairs(unturned[kind]) do
-        tile[Map.ways[(way - 1 + rotation // 90) % 4 + 1].name] = true
-    end
-    local map = new({ tile }, 1, 1, 0, ("%s %d %d"):format(kind, rotation, variant))
-    map.variant = variant
-    return map
+function Map.of_tile(tile, variant)
+    local map = { cells = { tile }, columns = 1, rows = 1, border = 0, variant = variant }
+    return complete(map, ("%s %d %d"):format(tile.type, tile.rotation, variant))
 end
 
 ---@param column integer From 0 to one past the last

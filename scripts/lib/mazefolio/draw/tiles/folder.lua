@@ -1,6 +1,7 @@
 -- A tileset from the user's folder: one picture for each type of tile, turned into place.
 local c_locale = require "mazefolio.util.c_locale"
 local errors = require "mazefolio.util.errors"
+local read = require "mazefolio.util.read"
 local system = require "mazefolio.native.system"
 
 local folder = {}
@@ -51,21 +52,14 @@ function folder.open(path)
         for _, tile in ipairs(map.tiles) do
             needed[tile.type == "closed" and "solid" or tile.type] = true
         end
-        local missing = {}
-        for kind in pairs(needed) do
-            missing[#missing + 1] = not pictures[kind] and kind or nil
+        for kind in pairs(pictures) do
+            needed[kind] = nil
         end
-        c_locale.sort(missing)
+        local missing = read.keys(needed)
         if #missing > 0 then
-            local listed = table.concat(missing, ", ")
-            local advice = "add %s.svg or %s.png" .. (#missing > 1 and ", and so on" or "")
-            errors.fail(
-                "the tileset %s has no tile for %s; " .. advice,
-                path,
-                listed,
-                missing[1],
-                missing[1]
-            )
+            local text = "the tileset %s has no tile for %s; add %s.svg or %s.png%s"
+            local more = #missing > 1 and ", and so on" or ""
+            errors.fail(text, path, table.concat(missing, ", "), missing[1], missing[1], more)
         end
     end
 
