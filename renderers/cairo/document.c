@@ -28,18 +28,16 @@ struct mz_pages {
 static cairo_status_t write_stream(void *closure, const unsigned char *bytes, unsigned length)
 {
     mz_pages *pages = closure;
-    if (pages->stream) {
+    if (pages->stream)
         (void)fwrite(bytes, 1, length, pages->stream);
-    }
     return CAIRO_STATUS_SUCCESS;
 }
 
 static cairo_status_t hold_svg(void *closure, const unsigned char *bytes, unsigned length)
 {
     mz_pages *pages = closure;
-    if (!pages->stream) {
+    if (!pages->stream)
         return CAIRO_STATUS_SUCCESS;
-    }
     mz_context context = {0};
     if (!mz_reserve(&context, &pages->svg, &pages->svg_capacity, pages->svg_length + length + 1,
                     1)) {
@@ -57,9 +55,8 @@ static const char *surface_number(const char *text)
     static const char *const names[] = {"surface", "image", "source-"};
     for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
         size_t length = strlen(names[i]);
-        if (strncmp(text, names[i], length) == 0 && isdigit((unsigned char)text[length])) {
+        if (strncmp(text, names[i], length) == 0 && isdigit((unsigned char)text[length]))
             return text + length;
-        }
     }
     return NULL;
 }
@@ -72,15 +69,13 @@ static bool write_svg(mz_context *context, mz_pages *pages)
     const char *written = pages->svg;
     for (const char *at = written; (at = strpbrk(at, "\"#")); at++) {
         const char *digits = surface_number(at + 1);
-        if (!digits) {
+        if (!digits)
             continue;
-        }
         char *end;
         unsigned long number = strtoul(digits, &end, 10);
         size_t place = count;
-        while (place > 0 && seen[place - 1] != number) {
+        while (place > 0 && seen[place - 1] != number)
             place--;
-        }
         if (place == 0) {
             if (!mz_reserve(context, &seen, &capacity, count + 1, sizeof *seen)) {
                 free(seen);
@@ -107,21 +102,18 @@ static bool check(mz_context *context, cairo_status_t status)
 mz_pages *mz_pages_open(mz_context *context, FILE *stream, const mz_pages_setup *setup)
 {
     mz_pages *pages = mz_allocate(context, 1, sizeof *pages);
-    if (!pages) {
+    if (!pages)
         return NULL;
-    }
     *pages = (mz_pages){.format = setup->format, .dpi = setup->dpi, .stream = stream};
     if (setup->format == MZ_PDF) {
         cairo_surface_t *pdf = cairo_pdf_surface_create_for_stream(write_stream, pages, 1, 1);
         /* An empty date leaves the entry out, where the default is the time of day. */
         cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_CREATE_DATE, "");
         cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_CREATOR, "mazefolio");
-        if (setup->title) {
+        if (setup->title)
             cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_TITLE, setup->title);
-        }
-        if (setup->author) {
+        if (setup->author)
             cairo_pdf_surface_set_metadata(pdf, CAIRO_PDF_METADATA_AUTHOR, setup->author);
-        }
         pages->surface = pdf;
         pages->strokes = setup->strokes;
     }
@@ -136,9 +128,8 @@ cairo_t *mz_pages_begin(mz_context *context, mz_pages *pages, double x, double y
                 width, height);
         return NULL;
     }
-    if (mz_interrupted(context)) {
+    if (mz_interrupted(context))
         return NULL;
-    }
     if (pages->count++ > 0 && (pages->format == MZ_SVG || pages->format == MZ_PNG)) {
         mz_fail(context, "an SVG or PNG file holds only one page");
         return NULL;
@@ -152,9 +143,8 @@ cairo_t *mz_pages_begin(mz_context *context, mz_pages *pages, double x, double y
     } else if (pages->format == MZ_PNG) {
         scale = pages->dpi / 72;
         double columns = fmax(1, round(width * scale)), rows = fmax(1, round(height * scale));
-        if (!mz_check_picture(context, columns, rows)) {
+        if (!mz_check_picture(context, columns, rows))
             return NULL;
-        }
         pages->surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)columns, (int)rows);
     } else {
         cairo_surface_destroy(pages->surface);
@@ -177,9 +167,8 @@ cairo_t *mz_pages_begin(mz_context *context, mz_pages *pages, double x, double y
 
 void mz_pages_bookmark(mz_pages *pages, const char *title, int level)
 {
-    if (pages->format != MZ_PDF) {
+    if (pages->format != MZ_PDF)
         return;
-    }
     int deepest = pages->depth < BOOKMARK_LEVELS ? pages->depth + 1 : BOOKMARK_LEVELS;
     pages->depth = level < 1 ? 1 : level > deepest ? deepest : level;
     char link[32];
@@ -190,9 +179,8 @@ void mz_pages_bookmark(mz_pages *pages, const char *title, int level)
 
 bool mz_pages_wipe_if_spoiled(mz_pages *pages, cairo_t *cairo)
 {
-    if (!pages->strokes || !pages->strokes->spoiled) {
+    if (!pages->strokes || !pages->strokes->spoiled)
         return false;
-    }
     pages->strokes = NULL;
     mz_strokes_attach(cairo, NULL);
     cairo_save(cairo);
@@ -204,20 +192,17 @@ bool mz_pages_wipe_if_spoiled(mz_pages *pages, cairo_t *cairo)
 
 bool mz_pages_end(mz_context *context, mz_pages *pages, cairo_t *cairo)
 {
-    if (pages->format == MZ_PDF) {
+    if (pages->format == MZ_PDF)
         cairo_show_page(cairo);
-    }
     return check(context, cairo_status(cairo));
 }
 
 bool mz_pages_finish(mz_context *context, mz_pages *pages)
 {
-    if (pages->count == 0) {
+    if (pages->count == 0)
         return mz_fail(context, "there are no pages to save");
-    }
-    if (pages->format == MZ_PNG) {
+    if (pages->format == MZ_PNG)
         return mz_png_write(context, pages->stream, pages->surface, pages->dpi);
-    }
     cairo_surface_finish(pages->surface);
     return check(context, cairo_surface_status(pages->surface)) &&
            (pages->format != MZ_SVG || write_svg(context, pages));
@@ -225,9 +210,8 @@ bool mz_pages_finish(mz_context *context, mz_pages *pages)
 
 void mz_pages_free(mz_pages *pages)
 {
-    if (!pages) {
+    if (!pages)
         return;
-    }
     pages->stream = NULL;
     cairo_surface_finish(pages->surface);
     cairo_surface_destroy(pages->surface);

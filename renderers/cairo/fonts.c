@@ -177,9 +177,8 @@ const char *mz_font_remedy(const char *family)
         {"Liberation", "install the package fonts-liberation"},
     };
     for (size_t index = 0; index < G_N_ELEMENTS(remedies); index++) {
-        if (!g_ascii_strncasecmp(family, remedies[index][0], strlen(remedies[index][0]))) {
+        if (!g_ascii_strncasecmp(family, remedies[index][0], strlen(remedies[index][0])))
             return remedies[index][1];
-        }
     }
     return "give a family that `fc-list : family` shows, or the path of a .ttf or .otf file";
 }
@@ -216,9 +215,8 @@ static font *find_font(mz_context *context, mz_fonts *fonts, const char *name)
     font *entry = g_hash_table_lookup(fonts->by_name, name);
     if (!entry) {
         entry = names_file(name) ? load_file(context, name) : load_family(context, fonts, name);
-        if (entry) {
+        if (entry)
             g_hash_table_insert(fonts->by_name, g_strdup(name), entry);
-        }
     }
     return entry;
 }
@@ -230,10 +228,9 @@ static gunichar missing_character(PangoLayout *layout)
         for (GSList *runs = ((PangoLayoutLine *)lines->data)->runs; runs; runs = runs->next) {
             const PangoGlyphItem *run = runs->data;
             for (int i = 0; i < run->glyphs->num_glyphs; i++) {
-                if (run->glyphs->glyphs[i].glyph & PANGO_GLYPH_UNKNOWN_FLAG) {
+                if (run->glyphs->glyphs[i].glyph & PANGO_GLYPH_UNKNOWN_FLAG)
                     return g_utf8_get_char(pango_layout_get_text(layout) + run->item->offset +
                                            run->glyphs->log_clusters[i]);
-                }
             }
         }
     }
@@ -266,9 +263,8 @@ static void refuse_character(mz_context *context, const char *name, const font *
                              gunichar missing)
 {
     char letter[8] = "?";
-    if (g_unichar_isprint(missing)) {
+    if (g_unichar_isprint(missing))
         letter[g_unichar_to_utf8(missing, letter)] = '\0';
-    }
     GUnicodeScript script = g_unichar_get_script(missing);
     const char *remedy = "choose a font that has it";
     if (script == G_UNICODE_SCRIPT_HAN || script == G_UNICODE_SCRIPT_HANGUL ||
@@ -292,9 +288,8 @@ PangoLayout *mz_fonts_layout(mz_context *context, mz_fonts *fonts, const char *t
     }
     const char *name = style->font ? style->font : "Lato";
     font *entry = find_font(context, fonts, name);
-    if (!entry) {
+    if (!entry)
         return NULL;
-    }
     pango_context_set_base_dir(
         entry->pango, style->order == MZ_RIGHT_TO_LEFT ? PANGO_DIRECTION_RTL : PANGO_DIRECTION_LTR);
     pango_font_description_set_weight(entry->description,
@@ -305,9 +300,8 @@ PangoLayout *mz_fonts_layout(mz_context *context, mz_fonts *fonts, const char *t
     pango_attr_list_insert(attributes, pango_attr_fallback_new(entry->falls_back));
     pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
     int spacing = (int)lround(style->letter_spacing * MZ_LAYOUT_SIZE * PANGO_SCALE);
-    if (spacing != 0) {
+    if (spacing != 0)
         pango_attr_list_insert(attributes, pango_attr_letter_spacing_new(spacing));
-    }
 
     PangoLayout *layout = pango_layout_new(entry->pango);
     pango_layout_set_font_description(layout, entry->description);

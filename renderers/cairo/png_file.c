@@ -37,9 +37,8 @@ static void pack(const uint32_t *row, int width, int type, png_byte *out)
             *out++ =
                 (png_byte)(alpha == 255 || alpha == 0 ? value : (value * 255 + alpha / 2) / alpha);
         }
-        if (type & PNG_COLOR_MASK_ALPHA) {
+        if (type & PNG_COLOR_MASK_ALPHA)
             *out++ = (png_byte)alpha;
-        }
     }
 }
 
@@ -57,9 +56,8 @@ static void on_write(png_structp png, png_bytep bytes, size_t length)
 static bool encode(mz_context *context, png_structp png, png_infop info, cairo_surface_t *image,
                    double dpi, png_byte *packed)
 {
-    if (setjmp(png_jmpbuf(png))) {
+    if (setjmp(png_jmpbuf(png)))
         return false;
-    }
     int width = cairo_image_surface_get_width(image);
     int height = cairo_image_surface_get_height(image);
     int type = color_type(image);
@@ -71,9 +69,8 @@ static bool encode(mz_context *context, png_structp png, png_infop info, cairo_s
     png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
     png_write_info(png, info);
     for (int y = 0; y < height; y++) {
-        if (mz_interrupted(context)) {
+        if (mz_interrupted(context))
             return false;
-        }
         pack(row_of(image, y), width, type, packed);
         png_write_row(png, packed);
     }

@@ -24,16 +24,14 @@ void mz_strokes_attach(cairo_t *cairo, mz_strokes *strokes)
 void mz_strokes_need_pixels(cairo_t *cairo)
 {
     mz_strokes *strokes = cairo_get_user_data(cairo, key_of(cairo));
-    if (strokes && strokes->length > strokes->page_start) {
+    if (strokes && strokes->length > strokes->page_start)
         strokes->spoiled = true;
-    }
 }
 
 static char *write_number(char *out, double value)
 {
-    if (value < 0) {
+    if (value < 0)
         *out++ = '-';
-    }
     char digits[12];
     int count = 0;
     unsigned rest = (unsigned)fmin(fabs(value) + 0.5, 2e9);
@@ -41,9 +39,8 @@ static char *write_number(char *out, double value)
         digits[count++] = (char)('0' + rest % 10);
         rest /= 10;
     } while (rest > 0);
-    while (count > 0) {
+    while (count > 0)
         *out++ = digits[--count];
-    }
     *out++ = ' ';
     return out;
 }
@@ -52,13 +49,11 @@ static char *write_path(char *out, const cairo_path_t *path, double per_unit)
 {
     for (int at = 0; at < path->num_data; at += path->data[at].header.length) {
         const cairo_path_data_t *step = &path->data[at];
-        if (step->header.type == CAIRO_PATH_MOVE_TO && at + 2 == path->num_data) {
+        if (step->header.type == CAIRO_PATH_MOVE_TO && at + 2 == path->num_data)
             break;
-        }
-        for (int i = 1; i < step->header.length; i++) {
+        for (int i = 1; i < step->header.length; i++)
             out = write_number(write_number(out, step[i].point.x * per_unit),
                                step[i].point.y * per_unit);
-        }
         *out++ = "mlch"[step->header.type];
         *out++ = '\n';
     }

@@ -34,9 +34,8 @@ typedef struct mz_text_block {
 static bool stack_lines(mz_context *context, block *b)
 {
     b->count = (size_t)pango_layout_get_line_count(b->layout);
-    if (!mz_reserve(context, &b->lines, &b->capacity, b->count, sizeof *b->lines)) {
+    if (!mz_reserve(context, &b->lines, &b->capacity, b->count, sizeof *b->lines))
         return false;
-    }
     double above = (b->line_height + CAPITAL_HEIGHT) / 2, below = b->line_height - above;
     double floor = 0, ink_floor = 0;
     line *next = b->lines;
@@ -57,18 +56,15 @@ static bool stack_lines(mz_context *context, block *b)
 
 static bool break_lines(mz_context *context, block *b, const mz_text_frame *frame, double ems)
 {
-    if (!frame->wrap) {
+    if (!frame->wrap)
         return stack_lines(context, b);
-    }
 
     /* Text that has never been wrapped, and need not be, is not shaped again. */
-    if (pango_layout_get_width(b->layout) < 0 && b->count > 0 && b->width <= ems * SLACK) {
+    if (pango_layout_get_width(b->layout) < 0 && b->count > 0 && b->width <= ems * SLACK)
         return stack_lines(context, b);
-    }
     pango_layout_set_width(b->layout, (int)ceil(ems * EM));
-    if (!stack_lines(context, b)) {
+    if (!stack_lines(context, b))
         return false;
-    }
     if (b->width > ems * SLACK && b->width < ems + OVERHANG && ems > 1) {
         pango_layout_set_width(b->layout, (int)((ems - OVERHANG) * EM));
         return stack_lines(context, b);
@@ -79,9 +75,8 @@ static bool break_lines(mz_context *context, block *b, const mz_text_frame *fram
 /* The largest size at which the lines, as they are now broken, stay in the frame. */
 static double largest_size(const block *b, const mz_text_frame *frame)
 {
-    if (frame->max_lines > 0 && b->count > (size_t)frame->max_lines) {
+    if (frame->max_lines > 0 && b->count > (size_t)frame->max_lines)
         return 0;
-    }
     double wide = b->width * fabs(b->cosine) + b->height * fabs(b->sine);
     double tall = b->width * fabs(b->sine) + b->height * fabs(b->cosine);
     return fmin(wide > 0 ? frame->width / wide : INFINITY,
@@ -97,9 +92,8 @@ static bool try_size(mz_context *context, mz_text *text, const mz_text_frame *fr
     text->fits = false;
     for (int i = 0; i < tries && !text->fits; i++) {
         double ems = fmin(b->length / size, 30000) * (1 - 0.1 * i);
-        if (!break_lines(context, b, frame, ems) || mz_interrupted(context)) {
+        if (!break_lines(context, b, frame, ems) || mz_interrupted(context))
             return false;
-        }
         text->fits = largest_size(b, frame) * SLACK >= size;
     }
 
@@ -112,9 +106,8 @@ static bool bisect_size(mz_context *context, mz_text *text, const mz_text_frame 
 {
     while (high > low * 1.005) {
         double middle = sqrt(low * high);
-        if (!try_size(context, text, frame, middle)) {
+        if (!try_size(context, text, frame, middle))
             return false;
-        }
         *(text->fits ? &low : &high) = middle;
     }
     return try_size(context, text, frame, low);
@@ -142,9 +135,8 @@ static bool cut_short(mz_context *context, mz_text *text, const mz_text_frame *f
     long low = 0, high = g_utf8_strlen(words, -1);
     while (high - low > 1) {
         long middle = (low + high) / 2;
-        if (!try_beginning(context, text, frame, words, middle)) {
+        if (!try_beginning(context, text, frame, words, middle))
             return false;
-        }
         *(text->fits ? &low : &high) = middle;
     }
     return try_beginning(context, text, frame, words, low);
@@ -154,9 +146,8 @@ static bool shrink(mz_context *context, mz_text *text, const mz_text_frame *fram
                    const char *words, double size)
 {
     block *b = text->block;
-    if (!stack_lines(context, b)) {
+    if (!stack_lines(context, b))
         return false;
-    }
     double unwrapped = fmin(size, largest_size(b, frame));
     bool wraps = frame->wrap && (size_t)frame->max_lines != b->count;
     if (unwrapped * SLACK >= size || (!wraps && unwrapped >= frame->min_size)) {
@@ -164,18 +155,14 @@ static bool shrink(mz_context *context, mz_text *text, const mz_text_frame *fram
         text->fits = true;
         return true;
     }
-    if (!try_size(context, text, frame, size)) {
+    if (!try_size(context, text, frame, size))
         return false;
-    }
-    if (text->fits) {
+    if (text->fits)
         return true;
-    }
-    if (!try_size(context, text, frame, frame->min_size)) {
+    if (!try_size(context, text, frame, frame->min_size))
         return false;
-    }
-    if (text->fits) {
+    if (text->fits)
         return bisect_size(context, text, frame, frame->min_size, size);
-    }
     /* Only now, at the smallest size, may a word be broken. */
     pango_layout_set_wrap(b->layout, PANGO_WRAP_WORD_CHAR);
     return try_size(context, text, frame, frame->min_size) &&
@@ -188,15 +175,13 @@ static bool balance(mz_context *context, mz_text *text, const mz_text_frame *fra
     block *b = text->block;
     size_t count = b->count;
     int low = 0, high = pango_layout_get_width(b->layout);
-    if (high < 0 || count == 1 || !text->fits) {
+    if (high < 0 || count == 1 || !text->fits)
         return true;
-    }
     while (high - low > EM / 4) {
         int middle = low + (high - low) / 2;
         pango_layout_set_width(b->layout, middle);
-        if (!stack_lines(context, b) || mz_interrupted(context)) {
+        if (!stack_lines(context, b) || mz_interrupted(context))
             return false;
-        }
         /* A word that is too long for its line sticks out, and adds no line. */
         bool good = b->count == count && b->width < (double)middle / EM + OVERHANG &&
                     largest_size(b, frame) * SLACK >= text->size;
@@ -261,9 +246,8 @@ mz_text *mz_text_fit(mz_context *context, mz_fonts *fonts, const char *words,
                      const mz_text_style *style, const mz_text_frame *frame)
 {
     mz_text *text = new_text(context, fonts, words, style);
-    if (!text) {
+    if (!text)
         return NULL;
-    }
     block *b = text->block;
     b->cosine = cos(frame->angle * M_PI / 180);
     b->sine = sin(frame->angle * M_PI / 180);

@@ -79,9 +79,8 @@ static void paint_image(mz_pdf_reader *reader, qpdf_oh image)
     mz_pdf_ink ink = stencil ? reader->state.fill : mz_pdf_picture_ink(reader, space);
     paint_picture(reader, &ink, mz_pdf_number_key(pdf, image, "/Width", 0),
                   mz_pdf_number_key(pdf, image, "/Height", 0));
-    if (mz_pdf_has(pdf, image, "/SMask") || mz_pdf_number_key(pdf, image, "/SMaskInData", 0) > 0) {
+    if (mz_pdf_has(pdf, image, "/SMask") || mz_pdf_number_key(pdf, image, "/SMaskInData", 0) > 0)
         reader->page->transparency = "a picture with an alpha channel";
-    }
 }
 
 static void paint_inline_image(mz_pdf_reader *reader, const mz_pdf_operation *operation)
@@ -137,9 +136,8 @@ static bool read_form(mz_pdf_reader *reader, qpdf_oh form, mz_pdf_matrix outer, 
     reader->state.clip = mz_pdf_numbers(pdf, mz_pdf_key(pdf, form, "/BBox"), 4, n)
                              ? mz_pdf_intersect(clip, mz_pdf_bound(&reader->base, n))
                              : clip;
-    if (mz_pdf_has(pdf, form, "/Resources")) {
+    if (mz_pdf_has(pdf, form, "/Resources"))
         reader->resources = mz_pdf_key(pdf, form, "/Resources");
-    }
     reader->saved_floor = reader->saved_count;
     reader->depth++;
     mz_pdf_clear_path(reader);
@@ -159,14 +157,12 @@ static bool read_form(mz_pdf_reader *reader, qpdf_oh form, mz_pdf_matrix outer, 
 
 static bool paint_object(mz_pdf_reader *reader, qpdf_oh object)
 {
-    if (mz_pdf_key_is(reader->pdf, object, "/Subtype", "/Form")) {
+    if (mz_pdf_key_is(reader->pdf, object, "/Subtype", "/Form"))
         return read_form(reader, object, reader->state.matrix, reader->state.clip);
-    }
-    if (mz_pdf_key_is(reader->pdf, object, "/Subtype", "/Image")) {
+    if (mz_pdf_key_is(reader->pdf, object, "/Subtype", "/Image"))
         paint_image(reader, object);
-    } else {
+    else
         reader->page->damage = "it draws a picture or form that is not in the file";
-    }
     return true;
 }
 
@@ -228,15 +224,13 @@ static bool operate(mz_pdf_reader *reader, const mz_pdf_operation *operation)
     case 'q':
         return save(reader);
     case 'Q':
-        if (reader->saved_count > reader->saved_floor) {
+        if (reader->saved_count > reader->saved_floor)
             reader->state = reader->saved[--reader->saved_count];
-        }
         return true;
     case MZ_PDF_CODE('c', 'm', 0):
-        if (count == 6) {
+        if (count == 6)
             reader->state.matrix =
                 mz_pdf_multiply(mz_pdf_matrix_operand(operation), reader->state.matrix);
-        }
         return true;
     default:
         mz_pdf_operate_path(reader, operation);
@@ -247,9 +241,8 @@ static bool operate(mz_pdf_reader *reader, const mz_pdf_operation *operation)
 
 static bool read_content(mz_pdf_reader *reader, const unsigned char *content, size_t length)
 {
-    if (length == 0) {
+    if (length == 0)
         return true;
-    }
     reader->budget -= (double)length;
     mz_pdf_bytes left = {content, content + length};
     mz_pdf_operation operation;
@@ -286,9 +279,8 @@ bool mz_pdf_read_page(mz_pdf_reader *reader, mz_pdf_page *page, mz_pdf_matrix ma
         .stretch = 1,
     };
     mz_pdf_clear_path(reader);
-    if (reader->font_count > 200) {
+    if (reader->font_count > 200)
         mz_pdf_free_fonts(reader); /* the search for a font is linear */
-    }
     return read_content(reader, content, length);
 }
 

@@ -33,9 +33,8 @@ static void set_numbers(qpdf_data pdf, qpdf_oh dictionary, const char *key, cons
                         int count)
 {
     qpdf_oh array = qpdf_oh_new_array(pdf);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count; i++)
         qpdf_oh_append_item(pdf, array, qpdf_oh_new_real_from_double(pdf, numbers[i], 6));
-    }
     qpdf_oh_replace_key(pdf, dictionary, key, array);
 }
 
@@ -67,9 +66,8 @@ static bool is_color(const pass *p, const mz_pdf_operation *operation)
 /* The stroke for which this operation begins a stand-in, or NULL. */
 static const char *held_stroke(const pass *p, const mz_pdf_operation *operation)
 {
-    if (operation->code != 'M' || operation->count != 1) {
+    if (operation->code != 'M' || operation->count != 1)
         return NULL;
-    }
     double offset = operation->operands[0].number - MZ_STAND_IN;
     return offset >= 0 && offset < (double)p->finish->strokes_length
                ? p->finish->strokes + (size_t)offset
@@ -101,9 +99,8 @@ static bool finish_content(const pass *p, qpdf_oh stream, bool of_page)
 {
     unsigned char *bytes;
     size_t length;
-    if (!decode(p, stream, &bytes, &length)) {
+    if (!decode(p, stream, &bytes, &length))
         return false;
-    }
     mz_pdf_buffer result = {0};
     bool ok =
         length == 0 || (rewrite(p, (mz_pdf_bytes){bytes, bytes + length}, of_page, &result) &&
@@ -117,12 +114,10 @@ static bool gray_image(const pass *p, qpdf_oh image)
 {
     unsigned char *bytes;
     size_t length;
-    if (!decode(p, image, &bytes, &length)) {
+    if (!decode(p, image, &bytes, &length))
         return false;
-    }
-    for (size_t i = 0; i < length / 3; i++) {
+    for (size_t i = 0; i < length / 3; i++)
         bytes[i] = (unsigned char)lround(gray_of(bytes[3 * i], bytes[3 * i + 1], bytes[3 * i + 2]));
-    }
     bool ok = mz_pdf_set_data(p->context, p->pdf, image, bytes, length / 3);
     set_name(p->pdf, qpdf_oh_get_dict(p->pdf, image), "/ColorSpace", "/DeviceGray");
     free(bytes);
@@ -134,15 +129,13 @@ static void gray_gradient(qpdf_data pdf, qpdf_oh object)
 {
     qpdf_oh shading = mz_pdf_key(pdf, object, "/Shading");
     shading = mz_pdf_has(pdf, shading, "/ShadingType") ? shading : object;
-    if (mz_pdf_has(pdf, shading, "/ShadingType") && qpdf_oh_is_dictionary(pdf, shading)) {
+    if (mz_pdf_has(pdf, shading, "/ShadingType") && qpdf_oh_is_dictionary(pdf, shading))
         set_name(pdf, shading, "/ColorSpace", "/DeviceGray");
-    }
     for (int end = 0; end < 2; end++) {
         const char *key = end ? "/C1" : "/C0";
         double rgb[3];
-        if (mz_pdf_numbers(pdf, mz_pdf_key(pdf, object, key), 3, rgb)) {
+        if (mz_pdf_numbers(pdf, mz_pdf_key(pdf, object, key), 3, rgb))
             set_numbers(pdf, object, key, &(double){gray_of(rgb[0], rgb[1], rgb[2])}, 1);
-        }
     }
 }
 
@@ -150,18 +143,14 @@ static bool finish_object(const pass *p, qpdf_oh object)
 {
     qpdf_data pdf = p->pdf;
     bool form = mz_pdf_key_is(pdf, object, "/Subtype", "/Form");
-    if (form && p->finish->press) {
+    if (form && p->finish->press)
         qpdf_oh_remove_key(pdf, qpdf_oh_get_dict(pdf, object), "/Group");
-    }
-    if (!p->finish->gray) {
+    if (!p->finish->gray)
         return true;
-    }
-    if (form || mz_pdf_number_key(pdf, object, "/PatternType", 0) == 1) {
+    if (form || mz_pdf_number_key(pdf, object, "/PatternType", 0) == 1)
         return finish_content(p, object, false);
-    }
-    if (mz_pdf_key_is(pdf, object, "/Subtype", "/Image")) {
+    if (mz_pdf_key_is(pdf, object, "/Subtype", "/Image"))
         return !mz_pdf_key_is(pdf, object, "/ColorSpace", "/DeviceRGB") || gray_image(p, object);
-    }
     gray_gradient(pdf, object);
     return true;
 }
@@ -174,9 +163,8 @@ static bool finish_page(const pass *p, qpdf_oh page, const double bleed[4])
                      sheet[3] - bleed[1]};
     set_numbers(p->pdf, page, "/TrimBox", trim, 4);
     set_numbers(p->pdf, page, "/BleedBox", sheet, 4);
-    if (p->finish->press) {
+    if (p->finish->press)
         qpdf_oh_remove_key(p->pdf, page, "/Group");
-    }
     return (!p->hairlines.scales || mz_pdf_raise_hairlines(&p->hairlines, page)) &&
            finish_content(p, mz_pdf_key(p->pdf, page, "/Contents"), true);
 }
@@ -184,9 +172,8 @@ static bool finish_page(const pass *p, qpdf_oh page, const double bleed[4])
 static bool finish_all(pass *p)
 {
     qpdf_data pdf = p->pdf;
-    if ((size_t)qpdf_get_num_pages(pdf) != p->finish->pages) {
+    if ((size_t)qpdf_get_num_pages(pdf) != p->finish->pages)
         return mz_fail(p->context, "cannot finish the PDF: it has the wrong number of pages");
-    }
     int objects = (int)mz_pdf_number_key(pdf, qpdf_get_trailer(pdf), "/Size", 0);
     p->hairlines = (mz_pdf_hairlines){p->context, pdf, p->finish->thinnest, NULL, (size_t)objects};
     if (p->finish->thinnest > 0 &&
@@ -201,9 +188,8 @@ static bool finish_all(pass *p)
         qpdf_oh_release_all(pdf);
     }
     for (int id = 1; id < objects; id++) {
-        if (mz_interrupted(p->context) || !finish_object(p, qpdf_get_object_by_id(pdf, id, 0))) {
+        if (mz_interrupted(p->context) || !finish_object(p, qpdf_get_object_by_id(pdf, id, 0)))
             return false;
-        }
         qpdf_oh_release_all(pdf);
     }
     if (p->finish->press) {

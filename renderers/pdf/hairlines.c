@@ -69,9 +69,8 @@ static bool widen_stroke(stream *own, const state *at)
     size_t length = (size_t)mz_print(wider, sizeof wider, "\n%.6f w\n",
                                      fmin(1e9, own->job->least / at->scale + 1e-6));
     mz_print(usual, sizeof usual, "\n%.6f w\n", at->width);
-    if (!append_text(own, wider)) {
+    if (!append_text(own, wider))
         return false;
-    }
     unsigned char *path = own->result.bytes + own->path_start;
     memmove(path + length, path, own->result.length - length - own->path_start);
     memcpy(path, wider, length);
@@ -83,9 +82,8 @@ static bool widen_stroke(stream *own, const state *at)
 static bool append_rectangle(stream *own, const state *at, const mz_pdf_operation *operation)
 {
     double box[4], scales[] = {at->across, at->down};
-    for (int i = 0; i < 4; i++) {
+    for (int i = 0; i < 4; i++)
         box[i] = fmax(-1e9, fmin(1e9, operation->operands[i].number));
-    }
     for (int axis = 0; axis < 2; axis++) {
         double least = fmin(1e9, own->job->least / scales[axis]), *size = &box[axis + 2];
         if (*size != 0 && fabs(*size) < least &&
@@ -105,12 +103,10 @@ static bool follow(stream *own, const mz_pdf_operation *operation)
     state *at = &own->states[own->saved < DEEPEST_STATE ? own->saved : DEEPEST_STATE - 1];
     const mz_pdf_token *operands = operation->operands;
     bool rectangle = operation->code == MZ_PDF_CODE('r', 'e', 0) && operation->count == 4;
-    if ((rectangle || operation->code == 'm') && own->path_start == SIZE_MAX) {
+    if ((rectangle || operation->code == 'm') && own->path_start == SIZE_MAX)
         own->path_start = own->result.length;
-    }
-    if (rectangle) {
+    if (rectangle)
         return append_rectangle(own, at, operation);
-    }
     if (!mz_pdf_append(own->job->context, &own->result, operation->text.at,
                        (size_t)(operation->text.end - operation->text.at))) {
         return false;
@@ -119,9 +115,8 @@ static bool follow(stream *own, const mz_pdf_operation *operation)
     bool ok = true;
     switch (operation->code) {
     case 'q':
-        if (++own->saved < DEEPEST_STATE) {
+        if (++own->saved < DEEPEST_STATE)
             at[1] = *at;
-        }
         break;
     case 'Q':
         own->saved -= own->saved > 0;
@@ -130,10 +125,9 @@ static bool follow(stream *own, const mz_pdf_operation *operation)
         at->width = operation->count == 1 ? fmin(1e9, fabs(operands[0].number)) : at->width;
         break;
     case MZ_PDF_CODE('c', 'm', 0):
-        if (operation->count == 6) {
+        if (operation->count == 6)
             transform(at, (double[]){operands[0].number, operands[1].number, operands[2].number,
                                      operands[3].number});
-        }
         break;
     case MZ_PDF_CODE('D', 'o', 0):
         return operation->count != 1 || enter(own, "/XObject", operands, *at);
@@ -164,9 +158,8 @@ static bool mend(const mz_pdf_hairlines *job, qpdf_oh content, qpdf_oh owner, st
 {
     unsigned char *bytes;
     size_t length;
-    if (!mz_pdf_decode(job->pdf, content, &bytes, &length)) {
+    if (!mz_pdf_decode(job->pdf, content, &bytes, &length))
         return mz_fail(job->context, "cannot finish the PDF: a part of it cannot be read back");
-    }
     stream own = {.job = job,
                   .resources = mz_pdf_key(job->pdf, owner, "/Resources"),
                   .depth = depth,
@@ -175,13 +168,11 @@ static bool mend(const mz_pdf_hairlines *job, qpdf_oh content, qpdf_oh owner, st
                   .path_start = SIZE_MAX};
     bool ok = true;
     mz_pdf_bytes left = {bytes, bytes + length};
-    for (mz_pdf_operation next; ok && length > 0 && mz_pdf_next_operation(&left, &next);) {
+    for (mz_pdf_operation next; ok && length > 0 && mz_pdf_next_operation(&left, &next);)
         ok = follow(&own, &next);
-    }
-    if (ok && own.changed && depth > 0) {
+    if (ok && own.changed && depth > 0)
         ok = append_text(&own, "\n") &&
              mz_pdf_set_data(job->context, job->pdf, content, own.result.bytes, own.result.length);
-    }
     free(own.result.bytes);
     free(bytes);
     return ok;

@@ -19,9 +19,8 @@ static mz_pdf_space space_named(const char *name)
         {"/DeviceCMYK", MZ_PDF_CMYK}, {"/CMYK", MZ_PDF_CMYK}, {"/Pattern", MZ_PDF_PATTERN},
     };
     for (size_t i = 0; i < sizeof known / sizeof *known; i++) {
-        if (strcmp(name, known[i].name) == 0) {
+        if (strcmp(name, known[i].name) == 0)
             return known[i].space;
-        }
     }
     return MZ_PDF_OTHER_COLOR;
 }
@@ -39,9 +38,8 @@ static mz_pdf_space space_of(mz_pdf_reader *reader, qpdf_oh space)
         double channels = mz_pdf_number_key(pdf, detail, "/N", 3);
         return channels == 1 ? MZ_PDF_GRAY : channels == 4 ? MZ_PDF_CMYK : MZ_PDF_RGB;
     }
-    if (mz_pdf_length(pdf, detail) == 1) {
+    if (mz_pdf_length(pdf, detail) == 1)
         detail = mz_pdf_item(pdf, detail, 0); /* a DeviceN of one ink is as a Separation */
-    }
     return qpdf_oh_is_name_and_equals(pdf, detail, "/Black")
                ? MZ_PDF_BLACK_PLATE
                : space_named(mz_pdf_name(pdf, family));
@@ -64,9 +62,8 @@ mz_pdf_ink mz_pdf_picture_ink(mz_pdf_reader *reader, qpdf_oh space)
 static void set_color(mz_pdf_ink *ink, mz_pdf_space space, const mz_pdf_operation *operation)
 {
     double v[4];
-    for (int i = 0; i < 4; i++) {
+    for (int i = 0; i < 4; i++)
         v[i] = fmin(1, fmax(0, mz_pdf_operand(operation, i)));
-    }
     *ink = (mz_pdf_ink){space, 1, space_names[space], ink->translucent};
     if (space == MZ_PDF_GRAY) {
         ink->tint = 1 - v[0];
@@ -115,9 +112,8 @@ void mz_pdf_operate_color(mz_pdf_reader *reader, const mz_pdf_operation *operati
         set_color(ink, ink->space, operation);
         break;
     case MZ_PDF_CODE('C', 'S', 0):
-        if (operation->count > 0) {
+        if (operation->count > 0)
             set_space(reader, ink, &operation->operands[0]);
-        }
         break;
     default:
         break;
@@ -127,18 +123,15 @@ void mz_pdf_operate_color(mz_pdf_reader *reader, const mz_pdf_operation *operati
 bool mz_pdf_paint(mz_pdf_reader *reader, const mz_pdf_ink *ink, mz_pdf_box box, mz_pdf_box *extent)
 {
     mz_pdf_page *page = reader->page;
-    if (ink->translucent || reader->state.blending) {
+    if (ink->translucent || reader->state.blending)
         page->transparency = ink->translucent ? "translucent ink" : reader->state.blending;
-    }
-    if (ink->tint < 0.002) {
+    if (ink->tint < 0.002)
         return false;
-    }
     page->color = ink->color ? ink->color : page->color;
     page->lightest_tint = fmin(page->lightest_tint, ink->tint);
     box = mz_pdf_intersect(box, reader->state.clip);
-    if (mz_pdf_is_empty(box)) {
+    if (mz_pdf_is_empty(box))
         return false;
-    }
     mz_pdf_include(extent, &MZ_PDF_IDENTITY, box.left, box.top);
     mz_pdf_include(extent, &MZ_PDF_IDENTITY, box.right, box.bottom);
     return true;

@@ -26,12 +26,10 @@ typedef struct mz_pdf_font {
 static bool add_span(mz_pdf_reader *reader, font *f, double first, double last, double width)
 {
     reader->budget -= 100;
-    if (!(first >= 0 && first <= last && last <= LAST_CODE)) {
+    if (!(first >= 0 && first <= last && last <= LAST_CODE))
         return true;
-    }
-    if (!mz_reserve(reader->context, &f->spans, &f->capacity, f->count + 1, sizeof *f->spans)) {
+    if (!mz_reserve(reader->context, &f->spans, &f->capacity, f->count + 1, sizeof *f->spans))
         return false;
-    }
     f->spans[f->count++] = (span){(int)first, (int)last, width};
     return true;
 }
@@ -78,9 +76,8 @@ static bool load_font(mz_pdf_reader *reader, font *f, qpdf_oh object)
     const char *name = mz_pdf_name(pdf, mz_pdf_key(pdf, object, "/BaseFont"));
     (void)snprintf(f->name, sizeof f->name, "%s", name[0] && name[1] ? name + 1 : "with no name");
     for (char *letter = f->name; *letter; letter++) {
-        if (*letter < ' ' || *letter > '~') {
+        if (*letter < ' ' || *letter > '~')
             *letter = '?';
-        }
     }
     f->drawn = mz_pdf_key_is(pdf, object, "/Subtype", "/Type3");
     f->two_bytes = mz_pdf_key_is(pdf, object, "/Subtype", "/Type0");
@@ -103,9 +100,8 @@ static bool load_font(mz_pdf_reader *reader, font *f, qpdf_oh object)
         f->guessed = f->count == 0;
         f->usual_width = f->guessed ? 0.25 : 0; /* too narrow, so as to report no false fault */
     }
-    if (f->count > 0) {
+    if (f->count > 0)
         qsort(f->spans, f->count, sizeof *f->spans, compare_spans);
-    }
     return ok;
 }
 
@@ -135,9 +131,8 @@ bool mz_pdf_choose_font(mz_pdf_reader *reader, qpdf_oh object)
 
 void mz_pdf_free_fonts(mz_pdf_reader *reader)
 {
-    for (size_t i = 0; i < reader->font_count; i++) {
+    for (size_t i = 0; i < reader->font_count; i++)
         free(reader->fonts[i].spans);
-    }
     reader->font_count = 0;
 }
 
@@ -160,17 +155,14 @@ static void paint_letter(mz_pdf_reader *reader, const font *f, double width)
     ems = mz_pdf_multiply(mz_pdf_multiply(ems, reader->text), state->matrix);
     mz_pdf_box box = mz_pdf_bound(&ems, (double[]){0, LETTER_BOTTOM, width, LETTER_TOP});
     int mode = state->text_mode & 3; /* fill, stroke, both or neither */
-    if (mode == 3) {
+    if (mode == 3)
         return;
-    }
     mz_pdf_paint(reader, mode == 1 ? &state->stroke : &state->fill, box, &page->text);
-    if (mode == 2) {
+    if (mode == 2)
         mz_pdf_paint(reader, &state->stroke, box, &page->text);
-    }
     box = mz_pdf_intersect(box, state->clip);
-    for (int i = 0; i < reader->source->zone_count; i++) {
+    for (int i = 0; i < reader->source->zone_count; i++)
         page->text_in_zone[i] |= !mz_pdf_is_empty(mz_pdf_intersect(box, reader->source->zones[i]));
-    }
     if (!f->drawn) {
         /* The height square to the baseline, which slanting and condensing leave alone. */
         double size = mz_pdf_area_scale(&ems) / hypot(ems.a, ems.b);
@@ -193,18 +185,16 @@ static void show(mz_pdf_reader *reader, mz_pdf_token string)
             f->count ? bsearch(&code, f->spans, f->count, sizeof *f->spans, find_span) : NULL;
         double width = found ? found->width : f->usual_width;
         bool space = !f->two_bytes && code == ' ';
-        if (!space) {
+        if (!space)
             paint_letter(reader, f, width);
-        }
         double gap = state->letter_space + (space ? state->word_space : 0);
         advance(&reader->text, (width * state->size + gap) * state->stretch, 0);
         reader->budget -= 4;
     }
     page->drawn_font |= f->drawn;
     page->guessed_width |= f->guessed;
-    if (!f->embedded) {
+    if (!f->embedded)
         memcpy(page->loose_font, f->name, sizeof page->loose_font);
-    }
 }
 
 static void show_spaced(mz_pdf_reader *reader, mz_pdf_bytes items)
@@ -285,9 +275,8 @@ bool mz_pdf_operate_text(mz_pdf_reader *reader, const mz_pdf_operation *operatio
         show(reader, last);
         break;
     case MZ_PDF_CODE('T', 'J', 0):
-        if (last.kind == MZ_PDF_ARRAY) {
+        if (last.kind == MZ_PDF_ARRAY)
             show_spaced(reader, last.text);
-        }
         break;
     default:
         break;

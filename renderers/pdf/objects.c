@@ -20,9 +20,8 @@ void mz_pdf_free(qpdf_data pdf)
 
 qpdf_oh mz_pdf_key(qpdf_data pdf, qpdf_oh object, const char *key)
 {
-    if (qpdf_oh_is_stream(pdf, object)) {
+    if (qpdf_oh_is_stream(pdf, object))
         object = qpdf_oh_get_dict(pdf, object);
-    }
     return qpdf_oh_is_dictionary(pdf, object) ? qpdf_oh_get_key(pdf, object, key)
                                               : qpdf_oh_new_null(pdf);
 }
@@ -61,12 +60,10 @@ double mz_pdf_number_key(qpdf_data pdf, qpdf_oh object, const char *key, double 
 
 bool mz_pdf_numbers(qpdf_data pdf, qpdf_oh array, int count, double *numbers)
 {
-    if (mz_pdf_length(pdf, array) != count) {
+    if (mz_pdf_length(pdf, array) != count)
         return false;
-    }
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count; i++)
         numbers[i] = mz_pdf_number(pdf, mz_pdf_item(pdf, array, i), 0);
-    }
     return true;
 }
 
@@ -82,9 +79,8 @@ qpdf_oh mz_pdf_mark(qpdf_data pdf)
 
 void mz_pdf_release_since(qpdf_data pdf, qpdf_oh mark)
 {
-    for (qpdf_oh handle = mz_pdf_mark(pdf); handle >= mark && handle > 0; handle--) {
+    for (qpdf_oh handle = mz_pdf_mark(pdf); handle >= mark && handle > 0; handle--)
         qpdf_oh_release(pdf, handle);
-    }
 }
 
 bool mz_pdf_decode(qpdf_data pdf, qpdf_oh stream, unsigned char **bytes, size_t *length)
@@ -93,9 +89,8 @@ bool mz_pdf_decode(qpdf_data pdf, qpdf_oh stream, unsigned char **bytes, size_t 
     *length = 0;
     qpdf_oh filters = mz_pdf_key(pdf, stream, "/Filter");
     int packings = 0;
-    for (int i = 0; i < mz_pdf_length(pdf, filters) && packings < 2; i++) {
+    for (int i = 0; i < mz_pdf_length(pdf, filters) && packings < 2; i++)
         packings += strncmp(mz_pdf_name(pdf, mz_pdf_item(pdf, filters, i)), "/A", 2) != 0;
-    }
     QPDF_BOOL decoded = QPDF_FALSE;
     if (packings < 2 && qpdf_oh_is_stream(pdf, stream) &&
         (qpdf_oh_get_stream_data(pdf, stream, qpdf_dl_specialized, &decoded, bytes, length) &
@@ -120,22 +115,19 @@ bool mz_pdf_set_data(mz_context *context, qpdf_data pdf, qpdf_oh stream, const u
     unsigned char *packed = mz_allocate(context, packed_length, 1);
     bool ok = packed && (compress2(packed, &packed_length, bytes, length, PACKING_LEVEL) == Z_OK ||
                          mz_fail(context, "out of memory"));
-    if (ok) {
+    if (ok)
         qpdf_oh_replace_stream_data(pdf, stream, packed, packed_length,
                                     qpdf_oh_new_name(pdf, "/FlateDecode"), qpdf_oh_new_null(pdf));
-    }
     free(packed);
     return ok;
 }
 
 bool mz_pdf_append(mz_context *context, mz_pdf_buffer *buffer, const void *bytes, size_t length)
 {
-    if (length == 0) {
+    if (length == 0)
         return true;
-    }
-    if (!mz_reserve(context, &buffer->bytes, &buffer->capacity, buffer->length + length, 1)) {
+    if (!mz_reserve(context, &buffer->bytes, &buffer->capacity, buffer->length + length, 1))
         return false;
-    }
     memcpy(buffer->bytes + buffer->length, bytes, length);
     buffer->length += length;
     return true;

@@ -73,9 +73,8 @@ static void curve_to(mz_pdf_reader *reader, const double p[6])
 
 static void close_path(mz_pdf_reader *reader)
 {
-    if (!mz_pdf_is_empty(reader->path.inside)) {
+    if (!mz_pdf_is_empty(reader->path.inside))
         line_to(reader, reader->path.start_x, reader->path.start_y);
-    }
 }
 
 static void rectangle(mz_pdf_reader *reader, double x, double y, double width, double height)
@@ -87,9 +86,8 @@ static void rectangle(mz_pdf_reader *reader, double x, double y, double width, d
     close_path(reader);
     const mz_pdf_matrix *m = &reader->state.matrix;
     double wide = fabs(width) * hypot(m->a, m->b), tall = fabs(height) * hypot(m->c, m->d);
-    if (fmax(wide, tall) >= MZ_PDF_SHORTEST_BAR && fmin(wide, tall) > 0) {
+    if (fmax(wide, tall) >= MZ_PDF_SHORTEST_BAR && fmin(wide, tall) > 0)
         reader->path.thinnest_bar = fmin(reader->path.thinnest_bar, fmin(wide, tall));
-    }
 }
 
 static void end_path(mz_pdf_reader *reader, bool fill, bool stroke)
@@ -98,9 +96,8 @@ static void end_path(mz_pdf_reader *reader, bool fill, bool stroke)
     mz_pdf_state *state = &reader->state;
     mz_pdf_page *page = reader->page;
     bool drawn = !mz_pdf_is_empty(path->inside);
-    if (drawn && fill && mz_pdf_paint(reader, &state->fill, path->inside, &page->art) && !stroke) {
+    if (drawn && fill && mz_pdf_paint(reader, &state->fill, path->inside, &page->art) && !stroke)
         page->thinnest_line = fmin(page->thinnest_line, path->thinnest_bar);
-    }
     if (drawn && stroke) {
         mz_pdf_paint(reader, &state->stroke, path->stroked, &page->art);
         double weight = state->line_width * sqrt(mz_pdf_area_scale(&state->matrix));
@@ -108,18 +105,16 @@ static void end_path(mz_pdf_reader *reader, bool fill, bool stroke)
         bool shows = !mz_pdf_is_empty(mz_pdf_intersect(path->stroked, state->clip));
         page->crop_marks += shows && page->crop_marks < 100 ? path->crop_marks : 0;
     }
-    if (path->clips) {
+    if (path->clips)
         state->clip = mz_pdf_intersect(state->clip, path->inside);
-    }
     mz_pdf_clear_path(reader);
 }
 
 void mz_pdf_operate_path(mz_pdf_reader *reader, const mz_pdf_operation *operation)
 {
     double n[6];
-    for (int i = 0; i < 6; i++) {
+    for (int i = 0; i < 6; i++)
         n[i] = mz_pdf_operand(operation, i);
-    }
     switch (operation->code) {
     case 'm':
         move_to(&reader->path, n[0], n[1]);

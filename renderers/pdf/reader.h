@@ -129,9 +129,8 @@ static inline void mz_pdf_include(mz_pdf_box *box, const mz_pdf_matrix *m, doubl
 static inline mz_pdf_box mz_pdf_bound(const mz_pdf_matrix *m, const double corners[4])
 {
     mz_pdf_box box = MZ_PDF_NOWHERE;
-    for (int i = 0; i < 4; i++) {
+    for (int i = 0; i < 4; i++)
         mz_pdf_include(&box, m, corners[i & 2], corners[i & 1 ? 3 : 1]);
-    }
     return box;
 }
 

@@ -23,9 +23,8 @@ typedef struct walk {
 static qpdf_oh inherited(qpdf_data pdf, const walk *way, const char *key)
 {
     int level = way->depth;
-    while (level > 0 && !mz_pdf_has(pdf, way->nodes[level], key)) {
+    while (level > 0 && !mz_pdf_has(pdf, way->nodes[level], key))
         level--;
-    }
     return mz_pdf_key(pdf, way->nodes[level], key);
 }
 
@@ -40,13 +39,11 @@ static mz_pdf_matrix measure_page(qpdf_data pdf, const walk *way, mz_pdf_page *p
     mz_pdf_matrix matrix = mz_pdf_multiply(turns[(int)(angle + 360) / 90 % 4],
                                            (mz_pdf_matrix){unit, 0, 0, unit, 0, 0});
     double corners[4] = {0};
-    if (!mz_pdf_numbers(pdf, inherited(pdf, way, "/MediaBox"), 4, corners)) {
+    if (!mz_pdf_numbers(pdf, inherited(pdf, way, "/MediaBox"), 4, corners))
         page->damage = "it has no size";
-    }
     mz_pdf_box sheet = mz_pdf_bound(&matrix, corners);
-    if (mz_pdf_numbers(pdf, inherited(pdf, way, "/CropBox"), 4, corners)) {
+    if (mz_pdf_numbers(pdf, inherited(pdf, way, "/CropBox"), 4, corners))
         sheet = mz_pdf_intersect(sheet, mz_pdf_bound(&matrix, corners));
-    }
     matrix.x = -sheet.left;
     matrix.y = -sheet.top;
     page->width = fmin(1e9, fmax(0, sheet.right - sheet.left));
@@ -95,9 +92,8 @@ static bool survey_page(mz_pdf_reader *reader, const walk *way, mz_pdf_survey *s
     qpdf_oh node = way->nodes[way->depth], mark = mz_pdf_mark(pdf);
     mz_pdf_page *page = &survey->pages[survey->count++];
     *page = (mz_pdf_page){.annotations = mz_pdf_length(pdf, mz_pdf_key(pdf, node, "/Annots"))};
-    if (mz_pdf_key_is(pdf, mz_pdf_key(pdf, node, "/Group"), "/S", "/Transparency")) {
+    if (mz_pdf_key_is(pdf, mz_pdf_key(pdf, node, "/Group"), "/S", "/Transparency"))
         page->transparency = "a transparency group";
-    }
     mz_pdf_matrix matrix = measure_page(pdf, way, page);
     mz_pdf_buffer content = {0};
     bool ok = gather_content(reader, node, page, &content) &&
@@ -115,16 +111,14 @@ static bool survey_pages(mz_pdf_reader *reader, mz_pdf_survey *survey)
     walk way = {.nodes = {mz_pdf_key(pdf, qpdf_get_root(pdf), "/Pages")}};
     for (int visited = 0; way.depth >= 0;) {
         qpdf_oh children = mz_pdf_key(pdf, way.nodes[way.depth], "/Kids");
-        if (mz_interrupted(reader->context)) {
+        if (mz_interrupted(reader->context))
             return false;
-        }
         if (way.next_child[way.depth] < mz_pdf_length(pdf, children)) {
-            if (way.depth + 1 == DEEPEST_TREE || ++visited > MOST_NODES) {
+            if (way.depth + 1 == DEEPEST_TREE || ++visited > MOST_NODES)
                 return mz_fail(reader->context,
                                "%s is damaged: its list of pages contains itself, or is past the "
                                "limit of 100,000",
                                path);
-            }
             way.nodes[way.depth + 1] = mz_pdf_item(pdf, children, way.next_child[way.depth]++);
             way.next_child[++way.depth] = 0;
             continue;
@@ -145,9 +139,8 @@ static bool has_metadata(qpdf_data pdf)
     qpdf_oh info = mz_pdf_key(pdf, qpdf_get_trailer(pdf), "/Info");
     for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
         qpdf_oh value = mz_pdf_key(pdf, info, keys[i]);
-        if (qpdf_oh_is_string(pdf, value) && *qpdf_oh_get_utf8_value(pdf, value)) {
+        if (qpdf_oh_is_string(pdf, value) && *qpdf_oh_get_utf8_value(pdf, value))
             return true;
-        }
     }
     return mz_pdf_has(pdf, qpdf_get_root(pdf), "/Metadata");
 }
@@ -159,9 +152,8 @@ static bool touch_objects(mz_context *context, qpdf_data pdf)
     for (int id = 1; id < count && !qpdf_more_warnings(pdf); id++) {
         (void)qpdf_oh_get_type_code(pdf, qpdf_get_object_by_id(pdf, id, 0));
         qpdf_oh_release_all(pdf);
-        if (mz_interrupted(context)) {
+        if (mz_interrupted(context))
             return false;
-        }
     }
     return true;
 }
@@ -169,15 +161,13 @@ static bool touch_objects(mz_context *context, qpdf_data pdf)
 static void note_repair(qpdf_data pdf, mz_pdf_survey *survey)
 {
     qpdf_error problem = qpdf_has_error(pdf) ? qpdf_get_error(pdf) : qpdf_next_warning(pdf);
-    if (!problem) {
+    if (!problem)
         return;
-    }
     (void)snprintf(survey->damage, sizeof survey->damage, "%s",
                    qpdf_get_error_message_detail(pdf, problem));
     for (char *letter = survey->damage; *letter; letter++) {
-        if (*letter < ' ' || *letter > '~') {
+        if (*letter < ' ' || *letter > '~')
             *letter = '?';
-        }
     }
 }
 
@@ -188,9 +178,8 @@ static bool measure_file(mz_context *context, const mz_pdf_source *source, size_
         *bytes = source->length;
         return true;
     }
-    if (stat(source->path, &status) != 0 || access(source->path, R_OK) != 0) {
+    if (stat(source->path, &status) != 0 || access(source->path, R_OK) != 0)
         return mz_fail(context, "cannot read %s: %s", source->path, strerror(errno));
-    }
     *bytes = (size_t)status.st_size;
     return (S_ISREG(status.st_mode) && status.st_size > 0) ||
            mz_fail(context, "%s is not a PDF: it is %s", source->path,
@@ -214,9 +203,8 @@ static bool survey_file(mz_pdf_reader *reader, mz_pdf_survey *survey)
     survey->metadata = has_metadata(pdf);
     survey->bookmarks = mz_pdf_has(pdf, mz_pdf_key(pdf, qpdf_get_root(pdf), "/Outlines"), "/First");
     reader->budget = FREE_BUDGET + BUDGET_PER_BYTE * (double)survey->bytes;
-    if (!survey_pages(reader, survey) || !touch_objects(reader->context, pdf)) {
+    if (!survey_pages(reader, survey) || !touch_objects(reader->context, pdf))
         return false;
-    }
     note_repair(pdf, survey);
     return true;
 }

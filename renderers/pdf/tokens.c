@@ -24,18 +24,16 @@ static void skip_space(mz_pdf_bytes *bytes)
     for (bool comment = false; bytes->at < bytes->end; bytes->at++) {
         unsigned char next = *bytes->at;
         comment = next == '%' || (comment && next != '\n' && next != '\r');
-        if (!comment && classes[next] != SPACE) {
+        if (!comment && classes[next] != SPACE)
             return;
-        }
     }
 }
 
 static mz_pdf_bytes take_word(mz_pdf_bytes *bytes)
 {
     const unsigned char *start = bytes->at;
-    while (bytes->at < bytes->end && classes[*bytes->at] == REGULAR) {
+    while (bytes->at < bytes->end && classes[*bytes->at] == REGULAR)
         bytes->at++;
-    }
     return (mz_pdf_bytes){start, bytes->at};
 }
 
@@ -141,13 +139,11 @@ mz_pdf_token mz_pdf_next_token(mz_pdf_bytes *bytes)
 static void skip_inline_image(mz_pdf_bytes *bytes)
 {
     for (const unsigned char *at = bytes->at; bytes->end - at >= 3; at++) {
-        if ((classes[at[0]] != SPACE && at[0] != '>') || at[1] != 'E' || at[2] != 'I') {
+        if ((classes[at[0]] != SPACE && at[0] != '>') || at[1] != 'E' || at[2] != 'I')
             continue;
-        }
         bool text = at + 3 == bytes->end || classes[at[3]] == SPACE;
-        for (ptrdiff_t i = 3; i < 10 && i < bytes->end - at; i++) {
+        for (ptrdiff_t i = 3; i < 10 && i < bytes->end - at; i++)
             text = text && at[i] != 0 && at[i] < 127 && (at[i] >= ' ' || classes[at[i]] == SPACE);
-        }
         if (text) {
             bytes->at = at + 3;
             return;
@@ -162,21 +158,17 @@ bool mz_pdf_next_operation(mz_pdf_bytes *bytes, mz_pdf_operation *operation)
     operation->count = 0;
     mz_pdf_token token;
     while ((token = mz_pdf_next_token(bytes)).kind != MZ_PDF_OPERATOR) {
-        if (token.kind == MZ_PDF_END) {
+        if (token.kind == MZ_PDF_END)
             return false;
-        }
-        if (operation->count < MZ_PDF_MOST_OPERANDS) {
+        if (operation->count < MZ_PDF_MOST_OPERANDS)
             operation->operands[operation->count++] = token;
-        }
     }
     ptrdiff_t length = token.text.end - token.text.at;
     operation->code = 0;
-    for (ptrdiff_t i = 0; length <= 3 && i < length; i++) {
+    for (ptrdiff_t i = 0; length <= 3 && i < length; i++)
         operation->code |= (uint32_t)token.text.at[i] << 8 * i;
-    }
-    if (operation->code == MZ_PDF_CODE('I', 'D', 0)) {
+    if (operation->code == MZ_PDF_CODE('I', 'D', 0))
         skip_inline_image(bytes);
-    }
     operation->text.end = bytes->at;
     return true;
 }
@@ -184,9 +176,8 @@ bool mz_pdf_next_operation(mz_pdf_bytes *bytes, mz_pdf_operation *operation)
 static int next_hex_digit(mz_pdf_bytes *text)
 {
     int value = -1;
-    while (value < 0 && text->at < text->end) {
+    while (value < 0 && text->at < text->end)
         value = hex_value(*text->at++);
-    }
     return value;
 }
 
@@ -194,12 +185,10 @@ static int next_escape(mz_pdf_bytes *text)
 {
     static const char letters[] = "nrtbf", meanings[] = "\n\r\t\b\f";
     int value = 0, digits = 0;
-    for (; digits < 3 && text->at < text->end && *text->at >= '0' && *text->at <= '7'; digits++) {
+    for (; digits < 3 && text->at < text->end && *text->at >= '0' && *text->at <= '7'; digits++)
         value = value * 8 + (*text->at++ - '0');
-    }
-    if (digits > 0) {
+    if (digits > 0)
         return value & 255;
-    }
     value = *text->at++;
     const char *letter = memchr(letters, value, sizeof letters - 1);
     return letter ? meanings[letter - letters] : value;
@@ -214,12 +203,10 @@ int mz_pdf_next_byte(mz_pdf_token *string)
     }
     while (string->kind == MZ_PDF_STRING && text->at < text->end) {
         int next = *text->at++;
-        if (next != '\\' || text->at == text->end) {
+        if (next != '\\' || text->at == text->end)
             return next;
-        }
-        if (*text->at != '\n' && *text->at != '\r') {
+        if (*text->at != '\n' && *text->at != '\r')
             return next_escape(text);
-        }
         text->at += text->end - text->at > 1 && !memcmp(text->at, "\r\n", 2) ? 2 : 1;
     }
     return -1;

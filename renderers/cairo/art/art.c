@@ -15,12 +15,10 @@ static bool read_file(mz_context *context, mz_art *art, int enough)
     int descriptor = open(art->path, O_RDONLY | O_CLOEXEC);
     GMappedFile *file = descriptor < 0 ? NULL : g_mapped_file_new_from_fd(descriptor, FALSE, NULL);
     int cause = errno;
-    if (descriptor >= 0) {
+    if (descriptor >= 0)
         close(descriptor);
-    }
-    if (!file) {
+    if (!file)
         return mz_fail(context, "cannot read the picture %s: %s", art->path, strerror(cause));
-    }
     mz_file_bytes bytes = {(const uint8_t *)g_mapped_file_get_contents(file),
                            g_mapped_file_get_length(file)};
     bool read = bytes.length == 0          ? mz_fail(context, "the picture %s is empty", art->path)
@@ -51,9 +49,8 @@ bool mz_art_paint(mz_context *context, mz_art *art, cairo_t *cairo, double x, do
                   double width, double height)
 {
     /* A scale of nothing would leave Cairo in error for good. */
-    if (!(width > 1e-4 && height > 1e-4)) {
+    if (!(width > 1e-4 && height > 1e-4))
         return true;
-    }
     cairo_save(cairo);
     cairo_translate(cairo, x, y);
     cairo_scale(cairo, width / art->width, height / art->height);
@@ -92,24 +89,21 @@ bool mz_art_extent(mz_context *context, mz_art *art, mz_box *extent)
             int alpha = (int)(*pixel >> 24);
             int darkest = (int)MIN(MIN(*pixel >> 16 & 255, *pixel >> 8 & 255), *pixel & 255);
             transparent |= alpha <= FAINT;
-            if (alpha > FAINT) {
+            if (alpha > FAINT)
                 mz_include(&opaque, (mz_point){x, y});
-            }
-            if (alpha - darkest > FAINT) {
+            if (alpha - darkest > FAINT)
                 mz_include(&inked, (mz_point){x, y});
-            }
         }
     }
     cairo_surface_destroy(image);
 
     mz_box used = transparent ? opaque : inked;
     *extent = (mz_box){0, 0, art->width, art->height};
-    if (used.left <= used.right) {
+    if (used.left <= used.right)
         *extent = (mz_box){art->width * fmax(0, used.left - 1) / width,
                            art->height * fmax(0, used.top - 1) / height,
                            art->width * fmin(1, (used.right + 2) / width),
                            art->height * fmin(1, (used.bottom + 2) / height)};
-    }
     return painted;
 }
 

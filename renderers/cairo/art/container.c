@@ -11,9 +11,8 @@ static bool holds(mz_file_bytes file, size_t offset, const char *text, size_t le
 static size_t number_at(mz_file_bytes file, size_t offset, size_t size, bool big_endian)
 {
     size_t number = 0;
-    for (size_t i = 0; offset + size <= file.length && i < size; i++) {
+    for (size_t i = 0; offset + size <= file.length && i < size; i++)
         number = number << 8 | file.at[offset + (big_endian ? i : size - 1 - i)];
-    }
     return number;
 }
 
@@ -30,12 +29,10 @@ bool mz_is_webp(mz_file_bytes file)
 bool mz_is_cut_short(mz_file_bytes file)
 {
     enum { MARKER = 0xff, SCAN = 0xda };
-    if (mz_is_webp(file)) {
+    if (mz_is_webp(file))
         return file.length < number_at(file, 4, 4, false) + 8;
-    }
-    if (!holds(file, 0, "\xff\xd8", 2)) {
+    if (!holds(file, 0, "\xff\xd8", 2))
         return false;
-    }
     /* The segments before the scan may hold a thumbnail with an end marker of its own. */
     size_t at = 2;
     while (at + 4 <= file.length && file.at[at] == MARKER && file.at[at + 1] != SCAN &&
@@ -48,17 +45,15 @@ bool mz_is_cut_short(mz_file_bytes file)
 static int exif_orientation(mz_file_bytes exif)
 {
     enum { ORIENTATION = 0x112, ENTRY = 12 };
-    if (holds(exif, 0, "Exif\0\0", 6)) {
+    if (holds(exif, 0, "Exif\0\0", 6))
         exif = (mz_file_bytes){exif.at + 6, exif.length - 6};
-    }
     bool big_endian = holds(exif, 0, "MM", 2);
     size_t directory = number_at(exif, 4, 4, big_endian);
     for (size_t index = 0; index < number_at(exif, directory, 2, big_endian); index++) {
         size_t entry = directory + 2 + index * ENTRY;
         size_t value = number_at(exif, entry + 8, 2, big_endian);
-        if (number_at(exif, entry, 2, big_endian) == ORIENTATION && value <= 8) {
+        if (number_at(exif, entry, 2, big_endian) == ORIENTATION && value <= 8)
             return (int)value;
-        }
     }
     return 0;
 }
@@ -68,12 +63,10 @@ int mz_chunk_orientation(mz_file_bytes file)
     bool png = mz_is_png(file);
     for (size_t at = png ? 8 : 12; (png || mz_is_webp(file)) && at + 8 <= file.length;) {
         size_t length = number_at(file, png ? at : at + 4, 4, png);
-        if (length > file.length - at - 8) {
+        if (length > file.length - at - 8)
             break;
-        }
-        if (png ? holds(file, at + 4, "eXIf", 4) : holds(file, at, "EXIF", 4)) {
+        if (png ? holds(file, at + 4, "eXIf", 4) : holds(file, at, "EXIF", 4))
             return exif_orientation((mz_file_bytes){file.at + at + 8, length});
-        }
         at += 8 + length + (png ? 4 : length % 2);
     }
     return 0;

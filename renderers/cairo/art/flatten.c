@@ -25,9 +25,8 @@ static bool try_vectors(mz_context *context, mz_art *art)
     char *bytes = NULL;
     size_t length = 0;
     FILE *stream = open_memstream(&bytes, &length);
-    if (!stream) {
+    if (!stream)
         return mz_fail(context, "out of memory");
-    }
     cairo_surface_t *pdf = cairo_pdf_surface_create_for_stream(write_stream, stream, 200, 200);
     cairo_pdf_surface_restrict_to_version(pdf, CAIRO_PDF_VERSION_1_4); /* no packed dictionaries */
     cairo_t *cairo = cairo_create(pdf);
@@ -40,9 +39,8 @@ static bool try_vectors(mz_context *context, mz_art *art)
     static const char *const signs[] = {"/SMask", "/ca 0", "/BM /", "/Subtype /Image"};
     art->opacity = painted ? MZ_ART_OPAQUE : MZ_ART_UNTRIED;
     for (size_t i = 0; painted && i < sizeof signs / sizeof *signs; i++) {
-        if (memmem(bytes, length, signs[i], strlen(signs[i]))) {
+        if (memmem(bytes, length, signs[i], strlen(signs[i])))
             art->opacity = MZ_ART_TRANSLUCENT;
-        }
     }
     free(bytes);
     return painted;
@@ -92,30 +90,26 @@ bool mz_art_print(mz_context *context, mz_art *art, cairo_t *cairo, double x, do
         .height = art->pixels ? fmin(art->height, floor(tall * MOST_PPI)) : ceil(tall * VECTOR_PPI),
     };
     bool same_size = !art->pixels || (flat.width == art->width && flat.height == art->height);
-    if (art->opacity == MZ_ART_OPAQUE && same_size) {
+    if (art->opacity == MZ_ART_OPAQUE && same_size)
         return mz_art_paint(context, art, cairo, x, y, width, height);
-    }
     flat.width = fmax(flat.width, 1);
     flat.height = fmax(flat.height, 1);
-    if (!mz_check_picture(context, flat.width, flat.height)) {
+    if (!mz_check_picture(context, flat.width, flat.height))
         return false;
-    }
     flat.pixels = cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)flat.width, (int)flat.height);
     cairo_t *image = cairo_create(flat.pixels);
     cairo_set_source_rgb(image, 1, 1, 1);
     cairo_paint(image);
     cairo_scale(image, flat.width / width, flat.height / height);
     cairo_translate(image, -x, -y);
-    if (art->opacity == MZ_ART_TRANSLUCENT) {
+    if (art->opacity == MZ_ART_TRANSLUCENT)
         paint_backdrop(image, cairo);
-    }
     bool painted = mz_art_paint(context, art, image, x, y, width, height);
     cairo_status_t status = cairo_status(image);
     cairo_destroy(image);
-    if (painted && status != CAIRO_STATUS_SUCCESS) {
+    if (painted && status != CAIRO_STATUS_SUCCESS)
         painted =
             mz_fail(context, "cannot flatten %s: %s", art->path, cairo_status_to_string(status));
-    }
     painted = painted && mz_art_paint(context, &flat, cairo, x, y, width, height);
     cairo_surface_destroy(flat.pixels);
     return painted;

@@ -18,9 +18,8 @@ typedef struct audit {
 static void tell(GPtrArray *sentences, const char *format, const char *quoted)
 {
     char *piece = g_utf8_substring(quoted, 0, MIN(LONGEST_QUOTE, g_utf8_strlen(quoted, -1)));
-    for (char *at = piece; *at; at++) {
+    for (char *at = piece; *at; at++)
         *at = g_ascii_iscntrl(*at) ? '?' : *at;
-    }
     char *sentence = g_strdup_printf(format, piece);
     g_free(piece);
     if (sentences->len < MOST_SENTENCES &&
@@ -34,9 +33,8 @@ static void tell(GPtrArray *sentences, const char *format, const char *quoted)
 /* librsvg opens only files in the picture's own folder or below it. */
 static void check_link(audit *job, const char *link)
 {
-    if (*link == '#' || *link == '\0' || g_ascii_strncasecmp(link, "data:", 5) == 0) {
+    if (*link == '#' || *link == '\0' || g_ascii_strncasecmp(link, "data:", 5) == 0)
         return;
-    }
     char *base = g_file_get_uri(job->file), *name = g_strndup(link, strcspn(link, "#"));
     char *uri = g_uri_resolve_relative(base, name, G_URI_FLAGS_PARSE_RELAXED, NULL);
     char *path = uri ? g_filename_from_uri(uri, NULL, NULL) : NULL;
@@ -103,9 +101,8 @@ static void check_element(audit *job, xmlTextReaderPtr reader)
     while (xmlTextReaderMoveToNextAttribute(reader) == 1) {
         const char *name = (const char *)xmlTextReaderConstLocalName(reader);
         const char *value = (const char *)xmlTextReaderConstValue(reader);
-        if (!value) {
+        if (!value)
             continue;
-        }
         /* A part that states its needs comes with another to draw in its place. */
         left_out &= !g_str_has_prefix(name, "required");
         job->filtered |= strcmp(name, "filter") == 0 && strcmp(value, "none") != 0;
@@ -141,9 +138,8 @@ void mz_find_omissions(mz_art *art)
     }
     xmlFreeTextReader(reader);
 
-    for (guint index = 0; job.has_text && index < job.font_sentences->len; index++) {
+    for (guint index = 0; job.has_text && index < job.font_sentences->len; index++)
         g_ptr_array_add(job.sentences, g_strdup(job.font_sentences->pdata[index]));
-    }
     g_ptr_array_add(job.sentences, NULL);
     art->omissions = (char **)g_ptr_array_free(job.sentences, FALSE);
     art->filtered = job.filtered;

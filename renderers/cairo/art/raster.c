@@ -40,12 +40,10 @@ static bool refuse_kind(mz_context *context, const char *path, mz_file_bytes fil
 
 static bool refuse(mz_context *context, const char *path, mz_file_bytes file, GError *error)
 {
-    if (g_error_matches(error, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_UNKNOWN_TYPE)) {
+    if (g_error_matches(error, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_UNKNOWN_TYPE))
         return refuse_kind(context, path, file);
-    }
-    if (g_error_matches(error, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_INSUFFICIENT_MEMORY)) {
+    if (g_error_matches(error, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_INSUFFICIENT_MEMORY))
         return mz_fail(context, "out of memory for the picture %s", path);
-    }
     return mz_fail(context, "the picture %s is damaged: %s", path,
                    error ? g_strchomp(error->message) : "it ends too soon");
 }
@@ -120,9 +118,8 @@ static cairo_surface_t *to_surface(const GdkPixbuf *pixbuf)
     const guint8 *pixels = gdk_pixbuf_read_pixels(pixbuf);
     guint8 common = 255;
     for (size_t y = 0; channels == 4 && y < (size_t)height; y++) {
-        for (size_t x = 0; x < (size_t)width; x++) {
+        for (size_t x = 0; x < (size_t)width; x++)
             common &= pixels[y * stride + x * 4 + 3];
-        }
     }
     cairo_surface_t *surface = cairo_image_surface_create(
         common == 255 ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32, width, height);
@@ -148,18 +145,16 @@ bool mz_read_raster(mz_context *context, mz_art *art, mz_file_bytes file, int en
     GdkPixbuf *stored =
         in_rows ? mz_read_large_png(context, art->path, file, reduction(width, height, enough))
                 : decode(context, art->path, file, enough);
-    if (!stored) {
+    if (!stored)
         return false;
-    }
     const char orientation[] = {(char)('0' + mz_chunk_orientation(file)), '\0'};
     gdk_pixbuf_set_option(stored, "orientation", orientation); /* unless the loader has set one */
     GdkPixbuf *upright = gdk_pixbuf_apply_embedded_orientation(stored);
     g_object_unref(stored);
     art->pixels = upright ? to_surface(upright) : NULL;
     g_clear_object(&upright);
-    if (!art->pixels || cairo_surface_status(art->pixels) != CAIRO_STATUS_SUCCESS) {
+    if (!art->pixels || cairo_surface_status(art->pixels) != CAIRO_STATUS_SUCCESS)
         return mz_fail(context, "out of memory for the picture %s", art->path);
-    }
     art->width = cairo_image_surface_get_width(art->pixels);
     art->height = cairo_image_surface_get_height(art->pixels);
     return true;

@@ -11,15 +11,13 @@ static const double FILTER_PPI = 300, MOST_RECORDED_SIDE = 8000;
 
 bool mz_looks_like_svg(mz_file_bytes file)
 {
-    if (file.length >= 2 && !memcmp(file.at, "\x1f\x8b", 2)) {
+    if (file.length >= 2 && !memcmp(file.at, "\x1f\x8b", 2))
         return true;
-    }
     /* In UTF-8 or UTF-16, only these can come before the first tag. */
     static const char lead[] = "\xef\xbb\xbf\xff\xfe \t\r\n";
     size_t at = 0;
-    while (at < file.length && memchr(lead, file.at[at], sizeof lead)) {
+    while (at < file.length && memchr(lead, file.at[at], sizeof lead))
         at++;
-    }
     /* A HEIC or an AVIF begins with a length that may read as "<". */
     return at < file.length && file.at[at] == '<' && !(at == 3 && file.at[0] == 0);
 }
@@ -38,9 +36,8 @@ bool mz_read_svg(mz_context *context, mz_art *art)
     GFile *file = g_file_new_for_path(art->path);
     RsvgHandle *svg = rsvg_handle_new_from_gfile_sync(file, RSVG_HANDLE_FLAGS_NONE, NULL, &error);
     g_object_unref(file);
-    if (!svg) {
+    if (!svg)
         return fail_with(context, art->path, error);
-    }
     art->vectors = svg;
     rsvg_handle_set_dpi(svg, 96);
     if (!rsvg_handle_get_intrinsic_size_in_pixels(svg, &art->width, &art->height)) {
@@ -73,9 +70,8 @@ static bool render(mz_context *context, const mz_art *art, cairo_t *cairo)
 /* A recording that is used again is stored once in a PDF. */
 static bool record(mz_context *context, mz_art *art, double width, double height)
 {
-    if (art->recording && art->recorded_width == width && art->recorded_height == height) {
+    if (art->recording && art->recorded_width == width && art->recorded_height == height)
         return true;
-    }
     cairo_surface_destroy(art->recording);
     art->recording = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA,
                                                     &(cairo_rectangle_t){0, 0, width, height});
@@ -91,16 +87,14 @@ static bool record(mz_context *context, mz_art *art, double width, double height
 bool mz_paint_svg(mz_context *context, mz_art *art, cairo_t *cairo)
 {
     cairo_surface_type_t target = cairo_surface_get_type(cairo_get_target(cairo));
-    if (target != CAIRO_SURFACE_TYPE_PDF && !(target == CAIRO_SURFACE_TYPE_SVG && art->filtered)) {
+    if (target != CAIRO_SURFACE_TYPE_PDF && !(target == CAIRO_SURFACE_TYPE_SVG && art->filtered))
         return render(context, art, cairo);
-    }
     double wide = mz_device_length(cairo, art->width, 0);
     double tall = mz_device_length(cairo, 0, art->height);
     double scale = fmin(FILTER_PPI / 72, MOST_RECORDED_SIDE / fmax(wide, tall));
     double width = fmax(1, ceil(wide * scale - 1e-6)), height = fmax(1, ceil(tall * scale - 1e-6));
-    if (!record(context, art, width, height)) {
+    if (!record(context, art, width, height))
         return false;
-    }
     cairo_scale(cairo, art->width / width, art->height / height);
     cairo_set_source_surface(cairo, art->recording, 0, 0);
     cairo_paint(cairo);

@@ -12,9 +12,8 @@ static int open_art(lua_State *lua)
     mz_context context = mz_lua_context(lua);
     void **slot = mz_lua_new(lua, &mz_lua_art);
     mz_art *art = *slot = mz_art_open(&context, path, (int)enough);
-    if (!art) {
+    if (!art)
         return mz_lua_raise(lua, &context);
-    }
     mz_lua_report_memory(lua, art->pixels ? (size_t)(art->width * art->height) * 4 : 1 << 16);
     lua_newtable(lua);
     for (int i = 0; art->omissions && art->omissions[i]; i++) {
@@ -42,9 +41,8 @@ static int extent(lua_State *lua)
     mz_art *art = mz_lua_check(lua, 1, &mz_lua_art);
     mz_context context = mz_lua_context(lua);
     mz_box box;
-    if (!mz_art_extent(&context, art, &box)) {
+    if (!mz_art_extent(&context, art, &box))
         return mz_lua_raise(lua, &context);
-    }
     lua_pushnumber(lua, box.left);
     lua_pushnumber(lua, box.top);
     lua_pushnumber(lua, box.right - box.left);
@@ -58,16 +56,14 @@ static int paint(lua_State *lua)
     mz_art *art = mz_lua_check(lua, 1, &mz_lua_art);
     cairo_t *cairo = mz_lua_check_canvas(lua, 2);
     double box[4];
-    for (int i = 0; i < 4; i++) {
+    for (int i = 0; i < 4; i++)
         box[i] = mz_lua_number(lua, 3 + i, "the picture's box");
-    }
     mz_context context = mz_lua_context(lua);
     bool painted = lua_toboolean(lua, 7)
                        ? mz_art_print(&context, art, cairo, box[0], box[1], box[2], box[3])
                        : mz_art_paint(&context, art, cairo, box[0], box[1], box[2], box[3]);
-    if (!painted) {
+    if (!painted)
         return mz_lua_raise(lua, &context);
-    }
     lua_pushnumber(lua, mz_device_length(cairo, box[2], 0));
     lua_pushnumber(lua, mz_device_length(cairo, 0, box[3]));
     return 2;

@@ -16,9 +16,8 @@ static void release(void *pointer)
 {
     document *file = pointer;
     mz_pages_free(file->pages);
-    if (file->memory) {
+    if (file->memory)
         (void)fclose(file->memory);
-    }
     free(file->bytes);
     free(file->strokes.text);
     free(file);
@@ -42,12 +41,10 @@ static int open_document(lua_State *lua)
     mz_context context = mz_lua_context(lua);
     void **slot = mz_lua_new(lua, &document_type);
     document *file = *slot = mz_allocate(&context, 1, sizeof *file);
-    if (!file) {
+    if (!file)
         return mz_lua_raise(lua, &context);
-    }
-    if (!stream && !(stream = file->memory = open_memstream(&file->bytes, &file->length))) {
+    if (!stream && !(stream = file->memory = open_memstream(&file->bytes, &file->length)))
         return mz_lua_fail(lua, "out of memory");
-    }
     setup.strokes = mz_lua_boolean_field(lua, 3, "hold_strokes", false) ? &file->strokes : NULL;
     file->pages = mz_pages_open(&context, stream, &setup);
     return file->pages ? 1 : mz_lua_raise(lua, &context);
@@ -58,9 +55,8 @@ static int begin_page(lua_State *lua)
 {
     document *file = mz_lua_check(lua, 1, &document_type);
     double box[4];
-    for (int i = 0; i < 4; i++) {
+    for (int i = 0; i < 4; i++)
         box[i] = mz_lua_number(lua, 2 + i, "a page's size");
-    }
 
     mz_context context = mz_lua_context(lua);
     void **slot = mz_lua_new(lua, &mz_lua_canvas);
@@ -99,15 +95,12 @@ static int finish(lua_State *lua)
 {
     document *file = mz_lua_check(lua, 1, &document_type);
     mz_context context = mz_lua_context(lua);
-    if (!mz_pages_finish(&context, file->pages)) {
+    if (!mz_pages_finish(&context, file->pages))
         return mz_lua_raise(lua, &context);
-    }
-    if (!file->memory) {
+    if (!file->memory)
         return 0;
-    }
-    if (fflush(file->memory) != 0 || ferror(file->memory)) {
+    if (fflush(file->memory) != 0 || ferror(file->memory))
         return mz_lua_fail(lua, "out of memory");
-    }
     lua_pushlstring(lua, file->bytes, file->length);
     lua_pushlstring(lua, file->strokes.text, file->strokes.length);
     return 2;

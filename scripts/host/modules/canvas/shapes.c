@@ -30,9 +30,8 @@ static void add_step(lua_State *lua, cairo_t *cairo, uint32_t number)
     int kind = KINDS;
     if (lua_istable(lua, -1)) {
         const char *name = lua_rawgeti(lua, -1, 1) == LUA_TSTRING ? lua_tostring(lua, -1) : "";
-        for (kind = 0; kind < KINDS && strcmp(name, names[kind]) != 0;) {
+        for (kind = 0; kind < KINDS && strcmp(name, names[kind]) != 0;)
             kind++;
-        }
         lua_pop(lua, 1);
     }
     if (kind == KINDS) {
@@ -42,10 +41,9 @@ static void add_step(lua_State *lua, cairo_t *cairo, uint32_t number)
                     number);
         return;
     }
-    if (lua_rawlen(lua, -1) != (size_t)counts[kind] + 1) {
+    if (lua_rawlen(lua, -1) != (size_t)counts[kind] + 1)
         mz_lua_fail(lua, "step %u of the path: \"%s\" takes %d numbers", number, names[kind],
                     counts[kind]);
-    }
     double n[6] = {0};
     read_numbers(lua, 2, counts[kind], n, "a number in a path");
     if (kind == MOVE) {
@@ -71,18 +69,15 @@ static void add_step(lua_State *lua, cairo_t *cairo, uint32_t number)
 static int read_dashes(lua_State *lua, int style, double *dashes)
 {
     uint32_t count = lua_getfield(lua, style, "dash") ? mz_lua_length(lua, -1, "dash") : 0;
-    if (count > MOST_DASHES) {
+    if (count > MOST_DASHES)
         mz_lua_fail(lua, "dash takes at most %d lengths", MOST_DASHES);
-    }
     read_numbers(lua, 1, (int)count, dashes, "dash");
     lua_pop(lua, 1);
     double sum = 0;
-    for (uint32_t i = 0; i < count; i++) {
+    for (uint32_t i = 0; i < count; i++)
         sum += dashes[i] >= 0 ? dashes[i] : -INFINITY;
-    }
-    if (count > 0 && sum < 0.1) {
+    if (count > 0 && sum < 0.1)
         mz_lua_fail(lua, "the lengths in dash must be 0 or more, and add up to at least 0.1 pt");
-    }
     return (int)count;
 }
 
@@ -150,9 +145,8 @@ static int push(lua_State *lua)
     double angle = mz_lua_number_field(lua, 2, "rotate", 0);
     double scale = mz_lua_number_field(lua, 2, "scale", 1), box[4];
     bool clips = lua_getfield(lua, 2, "clip") == LUA_TTABLE;
-    if (clips) {
+    if (clips)
         read_numbers(lua, 1, 4, box, "clip");
-    }
     cairo_matrix_t matrix;
     cairo_get_matrix(cairo, &matrix);
     cairo_matrix_translate(&matrix, move.x + around.x, move.y + around.y);
@@ -160,9 +154,8 @@ static int push(lua_State *lua)
     cairo_matrix_scale(&matrix, scale, scale);
     cairo_matrix_translate(&matrix, -around.x, -around.y);
     double total = hypot(matrix.xx, matrix.yx);
-    if (!(total > 1e-4 && total < 1e4 && fmax(fabs(matrix.x0), fabs(matrix.y0)) < 4e6)) {
+    if (!(total > 1e-4 && total < 1e4 && fmax(fabs(matrix.x0), fabs(matrix.y0)) < 4e6))
         return mz_lua_fail(lua, "the groups together scale or move the drawing too far");
-    }
     cairo_save(cairo);
     if (clips) {
         cairo_rectangle(cairo, box[0], box[1], box[2], box[3]);

@@ -8,9 +8,8 @@
 /* Reads item `place` of the list at `index`, itself a list of four numbers. */
 static void read_four(lua_State *lua, int index, uint32_t place, const char *what, double four[4])
 {
-    if (lua_rawgeti(lua, index, place) != LUA_TTABLE) {
+    if (lua_rawgeti(lua, index, place) != LUA_TTABLE)
         mz_lua_fail(lua, "%s must be a list of four numbers", what);
-    }
     for (int i = 0; i < 4; i++) {
         lua_rawgeti(lua, -1, i + 1);
         four[i] = mz_lua_number(lua, -1, what);
@@ -29,9 +28,8 @@ static int finish(lua_State *lua)
     size_t strokes_length;
     const char *strokes = luaL_checklstring(lua, 4, &strokes_length);
     double(*bleeds)[4] = mz_lua_scratch(lua, pages, sizeof *bleeds);
-    for (uint32_t i = 0; i < pages; i++) {
+    for (uint32_t i = 0; i < pages; i++)
         read_four(lua, 2, i + 1, "bleed", bleeds[i]);
-    }
     mz_pdf_finish wanted = {
         .bleeds = (const double(*)[4])bleeds,
         .pages = pages,
@@ -47,9 +45,8 @@ static int finish(lua_State *lua)
     mz_pdf_buffer result = {0};
     bool ok = mz_pdf_apply_finish(&context, bytes, length, &wanted, &result);
     *guard = result.bytes;
-    if (!ok) {
+    if (!ok)
         return mz_lua_raise(lua, &context);
-    }
     lua_pushlstring(lua, (const char *)result.bytes, result.length);
     return 1;
 }
@@ -118,9 +115,8 @@ static int survey(lua_State *lua)
     mz_context context = mz_lua_context(lua);
     void **guard = mz_lua_guard(lua, release_survey);
     const mz_pdf_survey *file = *guard = mz_pdf_survey_file(&context, &source);
-    if (!file) {
+    if (!file)
         return mz_lua_raise(lua, &context);
-    }
     lua_newtable(lua);
     mz_lua_set_integer(lua, "bytes", (lua_Integer)file->bytes);
     mz_lua_set_boolean(lua, "encrypted", file->encrypted);

@@ -89,9 +89,8 @@ static int fit(lua_State *lua)
     mz_context context = mz_lua_context(lua);
     void **slot = mz_lua_new(lua, &text_type);
     const mz_text *text = *slot = mz_text_fit(&context, fonts, words, &style, &frame);
-    if (!text) {
+    if (!text)
         return mz_lua_raise(lua, &context);
-    }
     lua_createtable(lua, 0, 3);
     mz_lua_set_number(lua, "size", text->size);
     mz_lua_set_integer(lua, "lines", text->lines);
@@ -142,10 +141,9 @@ static int outline(lua_State *lua)
     const cairo_path_t *path = *guard = cairo_copy_path(cairo);
     cairo_destroy(cairo);
     cairo_surface_destroy(surface);
-    if (path->status != CAIRO_STATUS_SUCCESS) {
+    if (path->status != CAIRO_STATUS_SUCCESS)
         return mz_lua_fail(lua, "cannot outline the text: %s",
                            cairo_status_to_string(path->status));
-    }
     lua_newtable(lua);
     lua_Integer count = 0;
     for (int at = 0, next; at < path->num_data; at = next) {
