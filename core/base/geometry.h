@@ -68,6 +68,11 @@ static inline void mz_include(mz_box *box, mz_point point)
     box->bottom = point.y > box->bottom ? point.y : box->bottom;
 }
 
+static inline mz_point mz_box_middle(mz_box box)
+{
+    return (mz_point){(box.left + box.right) / 2, (box.top + box.bottom) / 2};
+}
+
 /* How often a polygon winds clockwise about a point: 0 for a point outside it. */
 static inline int mz_winding(const mz_point *corners, size_t count, mz_point point)
 {

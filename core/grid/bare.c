@@ -1,7 +1,6 @@
 /* A bare graph: nodes and edges, with positions but no shapes. */
 #include "core/base/limits.h"
 #include "grid.h"
-#include "mesh.h"
 #include "table.h"
 
 static bool check_graph(mz_context *context, uint32_t nodes, const mz_pair *edges,
@@ -24,11 +23,10 @@ static bool check_graph(mz_context *context, uint32_t nodes, const mz_pair *edge
 mz_grid *mz_grid_from_graph(mz_context *context, uint32_t nodes, const mz_pair *edges,
                             uint32_t edge_count, const mz_point *centers)
 {
-    if (!check_graph(context, nodes, edges, edge_count, centers))
+    bool good = check_graph(context, nodes, edges, edge_count, centers);
+    mz_grid *grid = good ? mz_grid_new(context, nodes, 0, 0) : NULL;
+    if (!grid)
         return NULL;
-    mz_grid *grid = mz_grid_new(context);
-    if (!grid || !mz_mesh_allocate(context, grid, nodes, 0, 0))
-        return mz_grid_finish(grid, false);
 
     uint32_t columns = (uint32_t)ceil(sqrt(nodes));
     for (mz_cell node = 0; node < nodes; node++) {
@@ -38,7 +36,7 @@ mz_grid *mz_grid_from_graph(mz_context *context, uint32_t nodes, const mz_pair *
         mz_include(&grid->bounds, mz_plus(grid->centers[node], (mz_point){0.5, 0.5}));
     }
     grid->floor_cells = nodes;
-    mz_place *places = mz_places_from_centers(context, grid, nodes);
+    mz_place *places = mz_places_from_centers(context, grid->centers, nodes);
     mz_pair *pairs = mz_duplicate(context, edges, edge_count, sizeof *pairs);
     return mz_grid_finish(grid,
                           mz_table_build(context, &grid->graph, nodes, places, edge_count, pairs));

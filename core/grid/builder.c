@@ -1,7 +1,6 @@
 /* The one builder: from faces to a grid, with its edges, bounds and places. */
 #include "core/base/limits.h"
 #include "grid.h"
-#include "mesh.h"
 #include "table.h"
 #include "tilings.h"
 
@@ -74,13 +73,13 @@ static void copy_face(mz_grid *grid, const mz_faces *faces, uint32_t face)
     grid->centers[face] = faces->centers ? faces->centers[face] : centroid;
 
     uint32_t first = faces->first[face], last = faces->first[face + 1] - 1;
-    grid->mesh->first[face + 1] = last + 1 - faces->first[0];
+    grid->mesh.first[face + 1] = last + 1 - faces->first[0];
     for (uint32_t at = first; at <= last; at++) {
         uint32_t from = faces->loops[at], to = faces->loops[at == last ? first : at + 1];
         bool arc = faces->arcs && faces->arcs[at];
-        grid->mesh->sides[(clockwise ? at : first + last - at) - faces->first[0]] = (mz_mesh_side){
+        grid->mesh.sides[(clockwise ? at : first + last - at) - faces->first[0]] = (mz_mesh_side){
             .corner = clockwise ? from : to, .neighbor = MZ_NONE, .edge = MZ_NONE, .arc = arc};
-        grid->mesh->corners[from] = faces->corners[from];
+        grid->mesh.corners[from] = faces->corners[from];
         mz_include(&grid->bounds, faces->corners[from]);
         if (arc)
             include_arc(&grid->bounds, faces->corners[from], faces->corners[to]);
@@ -90,17 +89,15 @@ static void copy_face(mz_grid *grid, const mz_faces *faces, uint32_t face)
 /* Measured straight across, as that is the gap a pencil has. */
 static int64_t door_width(const mz_mesh *mesh, mz_cell cell, uint32_t side)
 {
-    uint32_t from = mesh->sides[side].corner,
-             to = mesh->sides[mz_mesh_next(mesh, cell, side)].corner;
+    uint32_t from = mesh->sides[side].corner, to = mz_mesh_end(mesh, cell, side);
     return mz_quantize(mz_distance(mesh->corners[from], mesh->corners[to]));
 }
 
-/* Gives a cell an edge to each later neighbour. `widest` holds, by neighbour, a side's index + 1.
- */
+/* Gives a cell an edge to each later neighbour. `widest` is by neighbour: a side's index + 1. */
 static void choose_doors(mz_grid *grid, mz_cell cell, const uint32_t *twins, uint32_t *widest,
                          mz_pair *pairs, uint32_t *count)
 {
-    mz_mesh *mesh = grid->mesh;
+    mz_mesh *mesh = &grid->mesh;
     uint32_t first = mesh->first[cell], end = mesh->first[cell + 1];
     for (uint32_t side = first; side < end; side++) {
         mz_cell other = mesh->sides[side].neighbor;
@@ -123,11 +120,11 @@ static void choose_doors(mz_grid *grid, mz_cell cell, const uint32_t *twins, uin
 
 static bool derive_graph(mz_context *context, mz_grid *grid, const mz_faces *faces)
 {
-    uint32_t cells = faces->count, edges = 0;
-    uint32_t *twins = mz_mesh_match(context, grid);
-    uint32_t *widest = twins ? mz_allocate(context, cells, sizeof *widest) : NULL;
-    mz_pair *pairs =
-        widest ? mz_allocate(context, grid->mesh->first[cells] / 2, sizeof *pairs) : NULL;
+    uint32_t cells = faces->count, sides = grid->mesh.first[cells], edges = 0;
+    uint32_t *twins = mz_allocate(context, sides, sizeof *twins);
+    bool matched = twins && mz_mesh_match(context, &grid->mesh, cells, grid->corner_limit, twins);
+    uint32_t *widest = matched ? mz_allocate(context, cells, sizeof *widest) : NULL;
+    mz_pair *pairs = widest ? mz_allocate(context, sides / 2, sizeof *pairs) : NULL;
     for (mz_cell cell = 0; pairs && cell < cells; cell++)
         choose_doors(grid, cell, twins, widest, pairs, &edges);
     free(twins);
@@ -136,7 +133,7 @@ static bool derive_graph(mz_context *context, mz_grid *grid, const mz_faces *fac
     mz_place *places = NULL;
     if (pairs && !mz_interrupted(context))
         places = faces->places ? mz_duplicate(context, faces->places, cells, sizeof *places)
-                               : mz_places_from_centers(context, grid, cells);
+                               : mz_places_from_centers(context, grid->centers, cells);
     return mz_table_build(context, &grid->graph, cells, places, edges, pairs);
 }
 
@@ -146,11 +143,10 @@ mz_grid *mz_grid_from_faces(mz_context *context, const mz_faces *faces)
         faces->tiling ? mz_find_tiling(context, faces->tiling) : faces->cut_from;
     if ((faces->tiling && !tiling) || !check_faces(context, faces))
         return NULL;
-    mz_grid *grid = mz_grid_new(context);
-    if (!grid ||
-        !mz_mesh_allocate(context, grid, faces->count, faces->first[faces->count] - faces->first[0],
-                          faces->corner_count))
-        return mz_grid_finish(grid, false);
+    size_t sides = faces->first[faces->count] - faces->first[0];
+    mz_grid *grid = mz_grid_new(context, faces->count, sides, faces->corner_count);
+    if (!grid)
+        return NULL;
 
     grid->tiling = tiling;
     grid->shortest_door = faces->shortest_door;
@@ -161,5 +157,5 @@ mz_grid *mz_grid_from_faces(mz_context *context, const mz_faces *faces)
         copy_face(grid, faces, face);
     }
     return mz_grid_finish(grid, derive_graph(context, grid, faces) &&
-                                    mz_mesh_mark_outside(context, grid));
+                                    mz_mesh_mark_outside(context, &grid->mesh, faces->count));
 }

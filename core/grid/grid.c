@@ -1,36 +1,27 @@
 #include "grid.h"
 
-#include "mesh.h"
+#include "core/base/list.h"
 #include "table.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-mz_grid *mz_grid_new(mz_context *context)
+mz_grid *mz_grid_new(mz_context *context, size_t cells, size_t sides, uint32_t corners)
 {
     mz_grid *grid = mz_allocate(context, 1, sizeof *grid);
-    if (grid) {
-        atomic_init(&grid->references, 1);
-        grid->floors[0] = grid->floors[1] = 1;
-        grid->bounds = MZ_EMPTY_BOX;
-    }
-    return grid;
-}
-
-bool mz_mesh_allocate(mz_context *context, mz_grid *grid, size_t cells, size_t sides,
-                      uint32_t corners)
-{
-    grid->corner_limit = corners;
-    grid->centers = mz_allocate(context, cells, sizeof *grid->centers);
-    if (!grid->centers || corners == 0)
-        return grid->centers != NULL;
-    mz_mesh *mesh = grid->mesh = mz_allocate(context, 1, sizeof *mesh);
-    if (!mesh)
-        return false;
+    if (!grid)
+        return NULL;
+    *grid = (mz_grid){
+        .bounds = MZ_EMPTY_BOX, .corner_limit = corners, .floors = {1, 1}, .references = 1};
+    if (cells > 0)
+        grid->centers = mz_allocate(context, cells, sizeof *grid->centers);
+    if (corners == 0)
+        return mz_grid_finish(grid, grid->centers || cells == 0);
+    mz_mesh *mesh = &grid->mesh;
     mesh->corners = mz_allocate(context, corners, sizeof *mesh->corners);
     mesh->first = mz_allocate(context, cells + 1, sizeof *mesh->first);
     mesh->sides = mz_allocate(context, sides, sizeof *mesh->sides);
-    return mesh->corners && mesh->first && mesh->sides;
+    return mz_grid_finish(grid, grid->centers && mesh->corners && mesh->first && mesh->sides);
 }
 
 mz_grid *mz_grid_finish(mz_grid *grid, bool built)
@@ -51,13 +42,10 @@ void mz_grid_release(mz_grid *grid)
 {
     if (!grid || atomic_fetch_sub(&grid->references, 1) > 1)
         return;
-    if (grid->mesh) {
-        free(grid->mesh->corners);
-        free(grid->mesh->first);
-        free(grid->mesh->sides);
-    }
     mz_graph_free(&grid->graph);
-    free(grid->mesh);
+    free(grid->mesh.corners);
+    free(grid->mesh.first);
+    free(grid->mesh.sides);
     free(grid->centers);
     free(grid->crossings);
     free(atomic_load(&grid->by_place));
@@ -79,7 +67,7 @@ size_t mz_grid_bytes(const mz_grid *grid)
     size_t cells = grid->graph.cell_count;
     if (grid->graph.directions)
         return sizeof *grid + cells;
-    size_t sides = grid->mesh ? grid->mesh->first[cells] : 0;
+    size_t sides = grid->mesh.first ? grid->mesh.first[cells] : 0;
     return sizeof *grid + (cells + grid->corner_limit) * sizeof(mz_point) +
            cells * 2 * sizeof(mz_place) + sides * sizeof(mz_mesh_side) +
            (size_t)grid->graph.edge_count * 3 * sizeof(mz_step);
@@ -106,8 +94,8 @@ uint32_t mz_cell_floor(const mz_grid *grid, mz_cell cell)
 
 uint32_t mz_side_count(const mz_grid *grid, mz_cell cell)
 {
-    if (grid->mesh)
-        return grid->mesh->first[cell + 1] - grid->mesh->first[cell];
+    if (grid->mesh.first)
+        return grid->mesh.first[cell + 1] - grid->mesh.first[cell];
     return grid->graph.directions ? grid->tiling->lattice->sides : 0;
 }
 
@@ -133,27 +121,19 @@ static mz_side lattice_side(const mz_grid *grid, mz_cell cell, uint32_t index)
 
 mz_side mz_side_at(const mz_grid *grid, mz_cell cell, uint32_t index)
 {
-    const mz_mesh *mesh = grid->mesh;
-    if (!mesh)
+    const mz_mesh *mesh = &grid->mesh;
+    if (!mesh->first)
         return lattice_side(grid, cell, index);
-    uint32_t at = mesh->first[cell] + index;
+    uint32_t at = mesh->first[cell] + index, end = mz_mesh_end(mesh, cell, at);
     mz_mesh_side side = mesh->sides[at];
-    uint32_t end = mesh->sides[mz_mesh_next(mesh, cell, at)].corner;
-    return (mz_side){mesh->corners[side.corner],
-                     mesh->corners[end],
-                     side.corner,
-                     end,
-                     side.neighbor,
-                     side.edge,
-                     side.arc,
-                     side.outer,
-                     side.under};
+    mz_point from = mesh->corners[side.corner], to = mesh->corners[end];
+    return (mz_side){from,      to,       side.corner, end,       side.neighbor,
+                     side.edge, side.arc, side.outer,  side.under};
 }
 
-static int compare_over(const void *cell, const void *crossing)
+int mz_compare_crossings(const void *left, const void *right)
 {
-    mz_cell a = *(const mz_cell *)cell, b = ((const mz_crossing *)crossing)->over;
-    return (a > b) - (a < b);
+    return MZ_COMPARE(((const mz_crossing *)left)->over, ((const mz_crossing *)right)->over);
 }
 
 const mz_crossing *mz_crossing_at(const mz_grid *grid, mz_cell cell)
@@ -162,7 +142,8 @@ const mz_crossing *mz_crossing_at(const mz_grid *grid, mz_cell cell)
         return NULL;
     if (cell >= surface_cells(grid))
         return &grid->crossings[cell - surface_cells(grid)];
-    return bsearch(&cell, grid->crossings, grid->crossing_count, sizeof(mz_crossing), compare_over);
+    return bsearch(&(mz_crossing){.over = cell}, grid->crossings, grid->crossing_count,
+                   sizeof(mz_crossing), mz_compare_crossings);
 }
 
 mz_point mz_side_middle(const mz_side *side)

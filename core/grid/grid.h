@@ -5,7 +5,7 @@
 #ifndef MZ_GRID_H
 #define MZ_GRID_H
 
-#include "core/base/context.h"
+#include "mesh.h"
 #include "tiling.h"
 
 /* One side of a cell. A cell's sides run clockwise on the page, each from where the last ended.
@@ -42,9 +42,10 @@ typedef struct mz_grid {
     uint32_t crossing_count;
     mz_crossing *crossings; /* in order of both `over` and `under` */
 
-    mz_point *centers;    /* private: NULL on a lattice, which computes its geometry when asked */
-    struct mz_mesh *mesh; /* private: NULL on a lattice and on a bare graph */
-    _Atomic(mz_cell *) by_place; /* private: one floor's cells by row and column, once asked for */
+    /* The rest is private. A lattice stores no geometry, but works it out when asked. */
+    mz_point *centers;           /* NULL on a lattice */
+    mz_mesh mesh;                /* zeros on a lattice and on a bare graph */
+    _Atomic(mz_cell *) by_place; /* one floor's cells by row and column, once asked for */
     atomic_uint references;
 } mz_grid;
 
@@ -142,14 +143,24 @@ double mz_side_length(const mz_side *side);
 
 /* ---- For the files that build grids ---- */
 
-/* A flat grid with no cells yet. Release it as any other. */
-mz_grid *mz_grid_new(mz_context *context);
-
-/* Gives a new grid zeroed centres and mesh of these sizes. */
-bool mz_mesh_allocate(mz_context *context, mz_grid *grid, size_t cells, size_t sides,
-                      uint32_t corners);
+/* A flat grid with no graph yet, and with zeroed centres and mesh of these sizes, which may be 0.
+ */
+mz_grid *mz_grid_new(mz_context *context, size_t cells, size_t sides, uint32_t corners);
 
 /* Returns the grid if it was built, and releases it if not. */
 mz_grid *mz_grid_finish(mz_grid *grid, bool built);
+
+/* The size must be within the limit. */
+mz_grid *mz_lattice_grid(mz_context *context, const mz_tiling *tiling, uint32_t columns,
+                         uint32_t rows);
+
+/* Refuses a point that is not a number, or too far out to draw. */
+bool mz_check_point(mz_context *context, mz_point point);
+
+/* A different place for each cell, in rows and columns that follow the centres. To be freed. */
+mz_place *mz_places_from_centers(mz_context *context, const mz_point *centers, uint32_t count);
+
+/* The order of a grid's crossings, for qsort. */
+int mz_compare_crossings(const void *left, const void *right);
 
 #endif

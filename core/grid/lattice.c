@@ -1,4 +1,5 @@
-#include "lattice.h"
+/* Whole square and hex grids: a byte for each cell, and geometry worked out when asked. */
+#include "grid.h"
 
 #include <string.h>
 
@@ -44,7 +45,7 @@ static void fill_directions(const mz_lattice *lattice, mz_graph *graph, uint8_t 
 mz_grid *mz_lattice_grid(mz_context *context, const mz_tiling *tiling, uint32_t columns,
                          uint32_t rows)
 {
-    mz_grid *grid = mz_grid_new(context);
+    mz_grid *grid = mz_grid_new(context, 0, 0, 0);
     uint8_t *directions = grid ? mz_allocate(context, (size_t)columns * rows, 1) : NULL;
     if (!directions)
         return mz_grid_finish(grid, false);

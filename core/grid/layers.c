@@ -1,10 +1,10 @@
 /* Grids that put cells above others: floors, and crossings. Both start from a copy. */
 #include "core/base/limits.h"
 #include "grid.h"
-#include "mesh.h"
 #include "table.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* A grid whose graph can still be changed. */
 typedef struct draft {
@@ -29,23 +29,20 @@ static bool begin_draft(mz_context *context, draft *copy, const mz_grid *source,
     if ((sides + source->corner_limit) * copies + edges > 20 * (size_t)MZ_MAX_CELLS)
         return mz_fail(context, "the cells have too many sides for so many floors");
 
-    mz_grid *grid = copy->grid = mz_grid_new(context);
+    mz_grid *grid = copy->grid =
+        mz_grid_new(context, (size_t)cells, sides * copies, source->corner_limit * copies);
     if (!grid)
         return false;
     grid->bounds = source->bounds;
     grid->tiling = source->tiling;
     grid->shortest_door = source->shortest_door;
     grid->floor_cells = source->floor_cells;
-    for (int axis = 0; axis < 2; axis++) {
-        grid->size[axis] = source->size[axis];
-        grid->floors[axis] = source->floors[axis];
-    }
+    memcpy(grid->size, source->size, sizeof grid->size);
+    memcpy(grid->floors, source->floors, sizeof grid->floors);
     copy->places = mz_allocate(context, (size_t)cells, sizeof *copy->places);
     copy->pairs = mz_allocate(context, edges, sizeof *copy->pairs);
     copy->renamed = mz_allocate(context, graph->edge_limit, sizeof *copy->renamed);
-    return copy->places && copy->pairs && copy->renamed &&
-           mz_mesh_allocate(context, grid, (size_t)cells, sides * copies,
-                            source->corner_limit * copies);
+    return copy->places && copy->pairs && copy->renamed;
 }
 
 static void add_copy(draft *copy, const mz_grid *source, uint32_t number)
@@ -59,12 +56,12 @@ static void add_copy(draft *copy, const mz_grid *source, uint32_t number)
         copy->renamed[edge] = copy->edges;
         copy->pairs[copy->edges++] = (mz_pair){base + pair.a, base + pair.b};
     }
-    mz_mesh *mesh = copy->grid->mesh;
+    mz_mesh *mesh = &copy->grid->mesh;
     for (mz_cell cell = 0; cell < graph->cell_count; cell++, copy->cells++) {
         copy->grid->centers[base + cell] = mz_cell_center(source, cell);
         copy->places[base + cell] = mz_place_of(graph, cell);
         copy->places[base + cell].row += (int32_t)(number * graph->rows);
-        if (!mesh)
+        if (!mesh->first)
             continue;
         uint32_t first = mesh->first[base + cell], count = mz_side_count(source, cell);
         mesh->first[base + cell + 1] = first + count;
@@ -97,7 +94,7 @@ static bool check_floors(mz_context *context, const mz_grid *grid, uint32_t floo
 {
     if (floors == 0 || wings == 0)
         return mz_fail(context, "a maze needs at least one floor");
-    if (grid->floor_cells != grid->graph.cell_count)
+    if (!mz_grid_is_flat(grid))
         return mz_fail(context, "floors are made from a grid that has no floors or weave yet");
     double longest = grid->floor_cells > grid->graph.rows ? grid->floor_cells : grid->graph.rows;
     return mz_check_cells(context, longest * floors * wings, "with floors or weave");
@@ -146,7 +143,7 @@ static bool keep_side_edges(mz_context *context, draft *copy, const mz_grid *gri
 
 static void add_under_cell(draft *copy, mz_crossing *crossing)
 {
-    mz_mesh *mesh = copy->grid->mesh;
+    mz_mesh *mesh = &copy->grid->mesh;
     mz_cell under = crossing->under = copy->cells++;
     copy->grid->centers[under] = copy->grid->centers[crossing->over];
     copy->places[under] = copy->places[crossing->over];

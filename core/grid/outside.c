@@ -2,7 +2,7 @@
  *
  * Border sides chain into loops with the cells on their right. A loop round the outside runs
  * clockwise, and a loop round a hole the other way. */
-#include "grid.h"
+#include "core/base/list.h"
 #include "mesh.h"
 
 #include <stdlib.h>
@@ -18,9 +18,7 @@ typedef struct border {
 static int compare_borders(const void *left, const void *right)
 {
     const border *a = left, *b = right;
-    if (a->from != b->from)
-        return a->from > b->from ? 1 : -1;
-    return (a->side > b->side) - (a->side < b->side);
+    return a->from != b->from ? MZ_COMPARE(a->from, b->from) : MZ_COMPARE(a->side, b->side);
 }
 
 static uint32_t first_from(const border *borders, uint32_t count, uint32_t corner)
@@ -76,30 +74,23 @@ static void mark_loop(mz_mesh *mesh, border *borders, uint32_t start)
         mesh->sides[borders[at].side].outer = area > 0;
 }
 
-bool mz_mesh_mark_outside(mz_context *context, mz_grid *grid)
+bool mz_mesh_mark_outside(mz_context *context, mz_mesh *mesh, uint32_t cells)
 {
-    mz_mesh *mesh = grid->mesh;
-    uint32_t count = 0;
-    for (uint32_t side = 0; side < mesh->first[grid->floor_cells]; side++)
-        count += mesh->sides[side].neighbor == MZ_NONE;
-    border *borders = mz_allocate(context, count, sizeof *borders);
-    if (!borders)
-        return false;
-
-    count = 0;
-    for (mz_cell cell = 0; cell < grid->floor_cells; cell++) {
-        for (uint32_t side = mesh->first[cell]; side < mesh->first[cell + 1]; side++) {
-            if (mesh->sides[side].neighbor == MZ_NONE)
-                borders[count++] =
-                    (border){.side = side,
-                             .from = mesh->sides[side].corner,
-                             .to = mesh->sides[mz_mesh_next(mesh, cell, side)].corner};
+    MZ_LIST(border) borders = {0};
+    bool good = MZ_MAKE_ROOM(context, &borders, 1);
+    for (mz_cell cell = 0; good && cell < cells; cell++) {
+        for (uint32_t side = mesh->first[cell]; good && side < mesh->first[cell + 1]; side++) {
+            if (mesh->sides[side].neighbor != MZ_NONE)
+                continue;
+            border found = {side, mesh->sides[side].corner, .to = mz_mesh_end(mesh, cell, side)};
+            good = MZ_APPEND(context, &borders, found);
         }
     }
-    qsort(borders, count, sizeof *borders, compare_borders);
-    bool chained = chain(context, mesh, borders, count);
-    for (uint32_t at = 0; chained && at < count; at++)
-        mark_loop(mesh, borders, at);
-    free(borders);
-    return chained;
+    if (good)
+        qsort(borders.items, borders.count, sizeof(border), compare_borders);
+    good = good && chain(context, mesh, borders.items, (uint32_t)borders.count);
+    for (uint32_t at = 0; good && at < borders.count; at++)
+        mark_loop(mesh, borders.items, at);
+    free(borders.items);
+    return good;
 }

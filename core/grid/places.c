@@ -1,6 +1,6 @@
 /* Rows and columns: for cells that come with none, and finding a cell by them. */
+#include "core/base/list.h"
 #include "grid.h"
-#include "mesh.h"
 
 #include <stdlib.h>
 
@@ -23,34 +23,28 @@ static int compare_spots(const void *left, const void *right)
 {
     const spot *a = left, *b = right;
     if (a->row != b->row)
-        return a->row > b->row ? 1 : -1;
-    if (a->x != b->x)
-        return a->x > b->x ? 1 : -1;
-    return (a->cell > b->cell) - (a->cell < b->cell);
+        return MZ_COMPARE(a->row, b->row);
+    return a->x != b->x ? MZ_COMPARE(a->x, b->x) : MZ_COMPARE(a->cell, b->cell);
 }
 
-mz_place *mz_places_from_centers(mz_context *context, const mz_grid *grid, uint32_t count)
+mz_place *mz_places_from_centers(mz_context *context, const mz_point *centers, uint32_t count)
 {
     spot *spots = mz_allocate(context, count, sizeof *spots);
-    mz_place *places = spots ? mz_allocate(context, count, sizeof *places) : NULL;
-    if (!places) {
-        free(spots);
+    if (!spots)
         return NULL;
-    }
     mz_box box = MZ_EMPTY_BOX;
     for (mz_cell cell = 0; cell < count; cell++)
-        mz_include(&box, grid->centers[cell]);
+        mz_include(&box, centers[cell]);
     const int64_t one = mz_quantize(1);
     for (mz_cell cell = 0; cell < count; cell++) {
-        mz_point center = grid->centers[cell];
-        spots[cell] = (spot){(mz_quantize(center.y - box.top) + one / 2) / one,
-                             mz_quantize(center.x - box.left), cell};
+        spots[cell] = (spot){(mz_quantize(centers[cell].y - box.top) + one / 2) / one,
+                             mz_quantize(centers[cell].x - box.left), cell};
     }
     qsort(spots, count, sizeof *spots, compare_spots);
 
     /* Empty rows are left out, and a cell whose column is taken moves right. */
-    mz_place place = {-1, -1};
-    for (uint32_t at = 0; at < count; at++) {
+    mz_place *places = mz_allocate(context, count, sizeof *places), place = {-1, -1};
+    for (uint32_t at = 0; places && at < count; at++) {
         if (at == 0 || spots[at].row != spots[at - 1].row)
             place = (mz_place){place.row + 1, -1};
         int64_t column = (spots[at].x + one / 2) / one;

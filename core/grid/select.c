@@ -6,7 +6,7 @@
 
 mz_grid *mz_grid_select(mz_context *context, const mz_grid *grid, const uint64_t *keep)
 {
-    if (grid->corner_limit == 0 || grid->floor_cells != grid->graph.cell_count) {
+    if (grid->corner_limit == 0 || !mz_grid_is_flat(grid)) {
         mz_fail(context, "cells can be selected only from a drawn grid with no floors or weave");
         return NULL;
     }

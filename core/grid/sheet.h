@@ -2,19 +2,21 @@
 #ifndef MZ_SHEET_H
 #define MZ_SHEET_H
 
+#include "core/base/list.h"
 #include "grid.h"
 
-/* It remembers a failure, so those who add to it need not check. */
+/* It remembers a failure, so those who add to it need not check. The arrays are those of mz_faces.
+ */
 typedef struct mz_sheet {
     mz_context *context;
     bool failed;
-    mz_faces faces; /* what is gathered so far; its arrays are set when the sheet is built */
-    uint32_t *ids;  /* by key: the corner's index + 1, or 0 until it is first seen */
-    mz_point *corners, *centers;
-    uint32_t *first, *loops;
-    bool *arcs;
+    uint32_t *ids; /* by key: the corner's index + 1, or 0 until it is first seen */
+    uint32_t count, *first;
+    mz_point *centers;
     mz_place *places;
-    size_t side_count, corner_capacity, loop_capacity, arc_capacity;
+    MZ_LIST(mz_point) corners;
+    MZ_LIST(uint32_t) loops;
+    MZ_LIST(bool) arcs;
 } mz_sheet;
 
 /* A sheet for at most `faces` faces, whose corners have keys below `keys`. */

@@ -1,7 +1,6 @@
 #include "tilings.h"
 
 #include "core/base/limits.h"
-#include "lattice.h"
 #include "sheet.h"
 
 #include <string.h>

@@ -1,5 +1,5 @@
 /* Finding the two faces that share each side. */
-#include "grid.h"
+#include "core/base/list.h"
 #include "mesh.h"
 
 #include <stdlib.h>
@@ -12,8 +12,7 @@ typedef struct entry {
 
 static int compare_entries(const void *left, const void *right)
 {
-    uint32_t a = ((const entry *)left)->higher, b = ((const entry *)right)->higher;
-    return (a > b) - (a < b);
+    return MZ_COMPARE(((const entry *)left)->higher, ((const entry *)right)->higher);
 }
 
 /* Nearly every corner has a handful of sides, for which qsort's overhead would dominate. */
@@ -32,24 +31,18 @@ static void sort_entries(entry *entries, uint32_t count)
     }
 }
 
-/* A counting sort, whose first pass counts and whose second fills. */
-static void file_sides(const mz_grid *grid, uint32_t *starts, entry *entries)
+/* A pass of a counting sort: the first, with no entries, counts; the second fills. */
+static inline void file_sides(const mz_mesh *mesh, uint32_t cells, uint32_t *starts, entry *entries)
 {
-    const mz_mesh *mesh = grid->mesh;
-    for (int pass = 0; pass < 2; pass++) {
-        for (mz_cell cell = 0; cell < grid->floor_cells; cell++) {
-            for (uint32_t side = mesh->first[cell]; side < mesh->first[cell + 1]; side++) {
-                uint32_t from = mesh->sides[side].corner;
-                uint32_t to = mesh->sides[mz_mesh_next(mesh, cell, side)].corner;
-                uint32_t lower = from < to ? from : to;
-                if (pass == 0)
-                    starts[lower + 2]++;
-                else
-                    entries[starts[lower + 1]++] = (entry){from < to ? to : from, side, cell};
-            }
+    for (mz_cell cell = 0; cell < cells; cell++) {
+        for (uint32_t side = mesh->first[cell]; side < mesh->first[cell + 1]; side++) {
+            uint32_t from = mesh->sides[side].corner, to = mz_mesh_end(mesh, cell, side);
+            uint32_t lower = from < to ? from : to;
+            if (entries)
+                entries[starts[lower + 1]++] = (entry){from < to ? to : from, side, cell};
+            else
+                starts[lower + 2]++;
         }
-        for (uint32_t corner = 0; pass == 0 && corner < grid->corner_limit; corner++)
-            starts[corner + 2] += starts[corner + 1];
     }
 }
 
@@ -76,24 +69,24 @@ static bool pair_up(mz_context *context, mz_mesh *mesh, entry *entries, uint32_t
     return true;
 }
 
-uint32_t *mz_mesh_match(mz_context *context, mz_grid *grid)
+bool mz_mesh_match(mz_context *context, mz_mesh *mesh, uint32_t cells, uint32_t corners,
+                   uint32_t *twins)
 {
-    uint32_t sides = grid->mesh->first[grid->floor_cells];
-    uint32_t *starts = mz_allocate(context, (size_t)grid->corner_limit + 2, sizeof *starts);
-    entry *entries = mz_allocate(context, sides, sizeof *entries);
-    uint32_t *twins = mz_allocate(context, sides, sizeof *twins);
-    bool good = starts && entries && twins;
-    if (good)
-        file_sides(grid, starts, entries);
-    for (uint32_t corner = 0; good && corner < grid->corner_limit; corner++) {
+    uint32_t *starts = mz_allocate(context, (size_t)corners + 2, sizeof *starts);
+    entry *entries = mz_allocate(context, mesh->first[cells], sizeof *entries);
+    bool good = starts && entries;
+    if (good) {
+        file_sides(mesh, cells, starts, NULL);
+        for (uint32_t corner = 0; corner < corners; corner++)
+            starts[corner + 2] += starts[corner + 1];
+        file_sides(mesh, cells, starts, entries);
+    }
+    for (uint32_t corner = 0; good && corner < corners; corner++) {
+        uint32_t count = starts[corner + 1] - starts[corner];
         good = (corner % 4096 != 0 || !mz_interrupted(context)) &&
-               pair_up(context, grid->mesh, entries + starts[corner],
-                       starts[corner + 1] - starts[corner], twins);
+               pair_up(context, mesh, entries + starts[corner], count, twins);
     }
     free(starts);
     free(entries);
-    if (good)
-        return twins;
-    free(twins);
-    return NULL;
+    return good;
 }

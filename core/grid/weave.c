@@ -10,21 +10,15 @@
 /* A narrower side leaves no room to draw a bridge. */
 #define NARROWEST_SIDE 0.5
 
-typedef struct loom {
+typedef struct weaver {
     const mz_grid *grid;
     mz_sets pieces;
     bool *crossed;
     mz_crossing *sites;
     uint32_t count;
-} loom;
+} weaver;
 
-static void separate_all(loom *work)
-{
-    for (mz_cell cell = 0; cell < work->grid->graph.cell_count; cell++)
-        mz_make_single(work->pieces, cell);
-}
-
-static mz_cell beyond(const loom *work, mz_cell cell, uint32_t side)
+static mz_cell beyond(const weaver *work, mz_cell cell, uint32_t side)
 {
     return mz_side_at(work->grid, cell, side).neighbor;
 }
@@ -42,7 +36,7 @@ static bool is_site(const mz_grid *grid, mz_cell cell)
     return true;
 }
 
-static void shuffle_sites(loom *work, mz_random *random)
+static void shuffle_sites(weaver *work, mz_random *random)
 {
     for (mz_cell cell = 0; cell < work->grid->graph.cell_count; cell++) {
         if (!is_site(work->grid, cell))
@@ -54,7 +48,7 @@ static void shuffle_sites(loom *work, mz_random *random)
     }
 }
 
-static bool try_crossing(loom *work, mz_cell cell)
+static bool try_crossing(weaver *work, mz_cell cell)
 {
     mz_cell roots[4];
     for (uint32_t side = 0; side < 4; side++) {
@@ -73,10 +67,9 @@ static bool try_crossing(loom *work, mz_cell cell)
 }
 
 /* Keeps the first `share` of the sites that fit together. */
-static void keep_share(loom *work, double share)
+static void keep_share(weaver *work, double share)
 {
     uint32_t fitting = 0;
-    separate_all(work);
     for (uint32_t at = 0; at < work->count; at++) {
         if (try_crossing(work, work->sites[at].over))
             work->sites[fitting++] = work->sites[at];
@@ -88,10 +81,11 @@ static void keep_share(loom *work, double share)
 }
 
 /* Where two narrow arms of a shape meet, a crossing would cut one off from the other. */
-static void drop_cutting_sites(loom *work)
+static void drop_cutting_sites(weaver *work)
 {
     const mz_graph *graph = &work->grid->graph;
-    separate_all(work);
+    for (mz_cell cell = 0; cell < graph->cell_count; cell++)
+        mz_make_single(work->pieces, cell);
     MZ_EACH_EDGE (edge, graph) {
         mz_pair pair = mz_edge_cells(graph, edge);
         if (!work->crossed[pair.a] && !work->crossed[pair.b])
@@ -103,21 +97,14 @@ static void drop_cutting_sites(loom *work)
     }
     uint32_t kept = 0;
     for (uint32_t at = 0; at < work->count; at++) {
-        mz_cell a = beyond(work, work->sites[at].over, 0),
-                b = beyond(work, work->sites[at].over, 1);
-        if (!mz_unite(work->pieces, a, b))
+        mz_cell cell = work->sites[at].over;
+        if (!mz_unite(work->pieces, beyond(work, cell, 0), beyond(work, cell, 1)))
             work->sites[kept++] = work->sites[at];
     }
     work->count = kept;
 }
 
-static int compare_sites(const void *left, const void *right)
-{
-    mz_cell a = ((const mz_crossing *)left)->over, b = ((const mz_crossing *)right)->over;
-    return (a > b) - (a < b);
-}
-
-static bool choose_sites(mz_context *context, loom *work, double share, uint64_t seed)
+static bool choose_sites(mz_context *context, weaver *work, double share, uint64_t seed)
 {
     shuffle_sites(work, &(mz_random){seed});
     if (mz_interrupted(context))
@@ -130,7 +117,7 @@ static bool choose_sites(mz_context *context, loom *work, double share, uint64_t
         return mz_fail(context, "this grid has no place for a weave crossing, which needs a cell "
                                 "with four sides and four neighbours; a whole square grid has one "
                                 "from a size of 3, polar from 5, octagon from 4, diagonal from 2");
-    qsort(work->sites, work->count, sizeof *work->sites, compare_sites);
+    qsort(work->sites, work->count, sizeof *work->sites, mz_compare_crossings);
     return true;
 }
 
@@ -141,7 +128,7 @@ mz_grid *mz_grid_weave(mz_context *context, const mz_grid *grid, double share, u
         return mz_grid_cross(context, grid, NULL, 0);
     if (!mz_check_cells(context, cells, "with floors or weave"))
         return NULL;
-    loom work = {.grid = grid};
+    weaver work = {.grid = grid};
     work.pieces.links = mz_allocate(context, cells, sizeof *work.pieces.links);
     work.crossed = mz_allocate(context, cells, sizeof *work.crossed);
     work.sites = mz_allocate(context, cells, sizeof *work.sites);

@@ -8,7 +8,7 @@
 /* An opening narrower than this is taken only for want of a better one nearby. */
 #define ROOMY 0.55
 
-typedef struct quest {
+typedef struct end_search {
     mz_context *context;
     const mz_maze *maze;
     mz_cell first, end;     /* the cells to choose from */
@@ -21,12 +21,7 @@ typedef struct quest {
     mz_point facing; /* signs of the way to open; when both are 0, away from the anchor */
     mz_end best;
     int64_t cost;
-} quest;
-
-static mz_point middle_of(const mz_box *box)
-{
-    return (mz_point){(box->left + box->right) / 2, (box->top + box->bottom) / 2};
-}
+} end_search;
 
 static double sign_of(double length)
 {
@@ -55,7 +50,7 @@ static bool is_tip(const mz_grid *grid, mz_cell cell)
 }
 
 /* At a corner the top or the bottom wins, as a page is read downward. */
-static double opening_cost(const quest *search, mz_end end, mz_point center)
+static double opening_cost(const end_search *search, mz_end end, mz_point center)
 {
     mz_point facing = search->facing;
     if (facing.x == 0 && facing.y == 0)
@@ -72,7 +67,7 @@ static double opening_cost(const quest *search, mz_end end, mz_point center)
 }
 
 /* What a cell costs before its opening is counted; infinite if it will not do. */
-static double cell_cost(const quest *search, mz_cell cell)
+static double cell_cost(const end_search *search, mz_cell cell)
 {
     const mz_grid *grid = search->maze->grid;
     bool only_choice = search->end - search->first == 1;
@@ -84,7 +79,7 @@ static double cell_cost(const quest *search, mz_cell cell)
     return mz_distance(mz_cell_center(grid, cell), search->anchor) * (search->away ? -1 : 1);
 }
 
-static void offer(quest *search, mz_end end, double cost)
+static void offer(end_search *search, mz_end end, double cost)
 {
     int64_t rounded = mz_quantize(cost);
     if (rounded < search->cost || (rounded == search->cost && end.cell < search->best.cell)) {
@@ -93,7 +88,7 @@ static void offer(quest *search, mz_end end, double cost)
     }
 }
 
-static void offer_openings(quest *search, mz_cell cell, double cost)
+static void offer_openings(end_search *search, mz_cell cell, double cost)
 {
     const mz_grid *grid = search->maze->grid;
     for (mz_end end = {cell, 0}; end.side < mz_side_count(grid, cell); end.side++) {
@@ -112,16 +107,16 @@ static mz_cell next_candidate(const mz_graph *graph, mz_cell cell)
     return inner_row ? cell + graph->columns - 1 : cell + 1;
 }
 
-static bool must_stop(const quest *search, uint32_t visits)
+static bool must_stop(const end_search *search, uint32_t visits)
 {
     return visits % 4096 == 4095 && mz_interrupted(search->context);
 }
 
 /* Openings are slow to judge. The cheapest cell's go first, which rules out nearly all others. */
-static bool search_border(quest *search)
+static bool search_border(end_search *search)
 {
     const mz_grid *grid = search->maze->grid;
-    bool flat = grid->floor_cells == grid->graph.cell_count;
+    bool flat = mz_grid_is_flat(grid);
     mz_cell cheapest = MZ_NONE;
     double least = INFINITY;
     uint32_t visits = 0;
@@ -146,7 +141,7 @@ static bool search_border(quest *search)
     return true;
 }
 
-static bool search_cells(quest *search)
+static bool search_cells(end_search *search)
 {
     for (mz_cell cell = search->first; cell < search->end; cell++) {
         if (must_stop(search, cell))
@@ -164,51 +159,51 @@ static bool has_hub(const mz_grid *grid)
 }
 
 /* What a default stands for, given the other end. It stays DEFAULT for "far from that one". */
-static mz_requested_end settle(const mz_grid *grid, mz_requested_end wish, bool is_goal,
+static mz_requested_end settle(const mz_grid *grid, mz_requested_end request, bool is_goal,
                                mz_end other)
 {
-    if (wish.kind != MZ_END_DEFAULT)
-        return wish;
+    if (request.kind != MZ_END_DEFAULT)
+        return request;
     bool other_inside = other.cell != MZ_NONE && other.side == MZ_NONE && grid->corner_limit > 0;
     if (has_hub(grid) && is_goal && !other_inside)
         return (mz_requested_end){.kind = MZ_END_CENTER};
     if (other.cell != MZ_NONE && !(other_inside && has_hub(grid)))
-        return wish;
+        return request;
     return (mz_requested_end){
         .kind = MZ_END_TOWARD, .x = mz_grid_is_radial(grid) ? 0 : -1, .y = -1};
 }
 
-static void aim(quest *search, mz_requested_end wish, bool is_goal)
+static void direct_search(end_search *search, mz_requested_end request, bool is_goal)
 {
     const mz_grid *grid = search->maze->grid;
-    uint32_t floors = grid->floors[0] * grid->floors[1];
+    uint32_t floors = mz_floor_count(grid);
     search->first = is_goal ? (floors - 1) * grid->floor_cells : 0;
     search->end = search->first + grid->floor_cells;
-    search->anchor = middle_of(&grid->bounds);
-    if (wish.kind == MZ_END_TOWARD) {
-        search->facing = (mz_point){wish.x, wish.y};
-        search->anchor.x += wish.x * (grid->bounds.right - search->anchor.x);
-        search->anchor.y += wish.y * (grid->bounds.bottom - search->anchor.y);
-    } else if (wish.kind == MZ_END_DEFAULT) {
+    search->anchor = mz_box_middle(grid->bounds);
+    if (request.kind == MZ_END_TOWARD) {
+        search->facing = (mz_point){request.x, request.y};
+        search->anchor.x += request.x * (grid->bounds.right - search->anchor.x);
+        search->anchor.y += request.y * (grid->bounds.bottom - search->anchor.y);
+    } else if (request.kind == MZ_END_DEFAULT) {
         search->anchor = mz_cell_center(grid, search->other.cell);
         search->away = true;
-    } else if (wish.kind == MZ_END_FARTHEST) {
+    } else if (request.kind == MZ_END_FARTHEST) {
         search->first = 0;
         search->end = floors * grid->floor_cells;
-    } else if (wish.kind == MZ_END_CELL) {
-        search->first = wish.cell;
-        search->end = wish.cell + 1;
+    } else if (request.kind == MZ_END_CELL) {
+        search->first = request.cell;
+        search->end = request.cell + 1;
         search->pieces = NULL;
     }
 }
 
 /* `search` comes with its maze, its pieces and the other end. */
-static bool place(quest search, mz_requested_end wish, bool is_goal, mz_end *end)
+static bool place(end_search search, mz_requested_end request, bool is_goal, mz_end *end)
 {
-    wish = settle(search.maze->grid, wish, is_goal, search.other);
-    aim(&search, wish, is_goal);
+    request = settle(search.maze->grid, request, is_goal, search.other);
+    direct_search(&search, request, is_goal);
     uint32_t *distances = NULL;
-    if (wish.kind == MZ_END_FARTHEST) {
+    if (request.kind == MZ_END_FARTHEST) {
         search.distances = distances = mz_distances(search.context, search.maze, search.other.cell);
         search.pieces = NULL;
         if (!distances)
@@ -216,7 +211,7 @@ static bool place(quest search, mz_requested_end wish, bool is_goal, mz_end *end
     }
     search.best.cell = MZ_NONE;
     search.cost = INT64_MAX;
-    bool good = wish.kind == MZ_END_CENTER || search_border(&search);
+    bool good = request.kind == MZ_END_CENTER || search_border(&search);
     if (good && search.best.cell == MZ_NONE)
         good = search_cells(&search);
     free(distances);
@@ -227,7 +222,7 @@ static bool place(quest search, mz_requested_end wish, bool is_goal, mz_end *end
 }
 
 /* Limits the search to the largest piece, and returns the labels for the caller to free. */
-static uint32_t *keep_to_largest(quest *search)
+static uint32_t *keep_to_largest(end_search *search)
 {
     mz_context *context = search->context;
     const mz_graph *graph = &search->maze->grid->graph;
@@ -250,41 +245,41 @@ static uint32_t *keep_to_largest(quest *search)
 }
 
 /* An end that is asked for exactly is placed before one that depends on it. */
-static int freedom(mz_requested_end wish)
+static int freedom(mz_requested_end request)
 {
     static const int ranks[] = {[MZ_END_CELL] = 0,
                                 [MZ_END_CENTER] = 1,
                                 [MZ_END_TOWARD] = 2,
                                 [MZ_END_DEFAULT] = 3,
                                 [MZ_END_FARTHEST] = 4};
-    return ranks[wish.kind];
+    return ranks[request.kind];
 }
 
 bool mz_place_ends(mz_context *context, mz_maze *maze, mz_requested_end start,
                    mz_requested_end goal, bool carved)
 {
-    mz_requested_end wishes[] = {start, goal};
+    mz_requested_end requests[] = {start, goal};
     mz_end ends[] = {maze->start, maze->goal};
     if (start.kind == MZ_END_CELL && goal.kind == MZ_END_CELL && start.cell == goal.cell &&
         maze->grid->graph.cell_count > 1)
         return mz_fail(context, "the start and the goal are the same cell");
     for (int end = 0; end < 2; end++) {
-        if (wishes[end].kind == MZ_END_FARTHEST && !carved)
-            wishes[end].kind = MZ_END_DEFAULT;
+        if (requests[end].kind == MZ_END_FARTHEST && !carved)
+            requests[end].kind = MZ_END_DEFAULT;
     }
-    quest search = {.context = context, .maze = maze, .other = {MZ_NONE, MZ_NONE}};
+    end_search search = {.context = context, .maze = maze, .other = {MZ_NONE, MZ_NONE}};
     uint32_t *pieces = carved ? keep_to_largest(&search) : NULL;
     if (carved && !pieces)
         return false;
 
     /* When both are FARTHEST, the first starts anywhere and is placed again at the end. */
-    bool first = freedom(wishes[1]) < freedom(wishes[0]);
-    bool both = wishes[first].kind == MZ_END_FARTHEST;
-    bool good = place(search, both ? (mz_requested_end){0} : wishes[first], first, &ends[first]);
+    bool first = freedom(requests[1]) < freedom(requests[0]);
+    bool both = requests[first].kind == MZ_END_FARTHEST;
+    bool good = place(search, both ? (mz_requested_end){0} : requests[first], first, &ends[first]);
     for (int round = 0; good && round < (both ? 2 : 1); round++) {
         bool next = round == 0 ? !first : first;
         search.other = ends[!next];
-        good = place(search, wishes[next], next, &ends[next]);
+        good = place(search, requests[next], next, &ends[next]);
     }
     free(pieces);
     if (good) {

@@ -5,7 +5,7 @@
 #include "maze.h"
 
 typedef enum mz_end_kind {
-    MZ_END_DEFAULT,  /* on the outer border, far apart; a polar maze ends at its centre */
+    MZ_END_DEFAULT,  /* on the outer border, far apart; a radial maze ends at its centre */
     MZ_END_TOWARD,   /* the border cell that lies most toward a side or a corner */
     MZ_END_CENTER,   /* the cell nearest the middle */
     MZ_END_FARTHEST, /* the border cell with the longest walk from the other end */

@@ -10,7 +10,7 @@ local SIZES = {
     diagonal = { "28x28", "707x707", "2235x2235" },
 }
 for index, cells in ipairs { 1600, 1e6, 9.99e6 } do
-    SIZES.polar[index] = require("mazefolio.make.grid").size_for("polar", cells)
+    SIZES.polar[index] = require("mazefolio.make.tilings").size_for("polar", cells)
 end
 
 local function algorithms()

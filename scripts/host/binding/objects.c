@@ -75,12 +75,8 @@ void **mz_lua_guard(lua_State *lua, void (*release)(void *))
 
 void *mz_lua_scratch(lua_State *lua, size_t count, size_t size)
 {
-    mz_context context = {0};
     void **slot = mz_lua_guard(lua, free);
-    *slot = mz_allocate(&context, count, size);
-    if (!*slot)
-        mz_lua_raise(lua, &context);
-    return *slot;
+    return mz_lua_fill(lua, slot, mz_allocate(mz_context_of(lua), count, size));
 }
 
 void mz_lua_report_memory(lua_State *lua, size_t bytes)

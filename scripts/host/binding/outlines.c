@@ -30,12 +30,8 @@ mz_outline *mz_lua_new_outline(lua_State *lua)
 {
     static const luaL_Reg methods[] = {{"measure", measure}, {NULL, NULL}};
     mz_lua_add_methods(lua, &outline_type, methods);
-    mz_context context = mz_lua_context(lua);
     void **slot = mz_lua_new(lua, &outline_type);
-    *slot = mz_outline_new(&context);
-    if (!*slot)
-        mz_lua_raise(lua, &context);
-    return *slot;
+    return mz_lua_fill(lua, slot, mz_outline_new(mz_context_of(lua)));
 }
 
 mz_outline *mz_lua_check_outline(lua_State *lua, int index)

@@ -98,6 +98,7 @@ static int run(lua_State *lua)
     lua_pushlightuserdata(lua, &outputs);
     lua_setfield(lua, LUA_REGISTRYINDEX, MZ_LUA_OUTPUTS);
 
+    /* POSIX has no way to ask this, and the caller may put anything in the first argument. */
     char program[PATH_MAX];
     if (!realpath("/proc/self/exe", program))
         return luaL_error(lua, "cannot tell where the program is installed; is /proc mounted?");

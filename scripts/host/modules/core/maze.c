@@ -1,8 +1,10 @@
 /* Reading and changing mazes from Lua. */
+#include "core/base/list.h"
 #include "core/maze/ends.h"
 #include "core/maze/search.h"
 #include "module.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 static int grid(lua_State *lua)
@@ -16,9 +18,8 @@ static int grid(lua_State *lua)
 static int copy(lua_State *lua)
 {
     const mz_maze *maze = mz_lua_check_maze(lua, 1);
-    mz_context context = mz_lua_context(lua);
     void **slot = mz_lua_new(lua, &mz_lua_maze);
-    return mz_lua_own_maze(lua, slot, mz_maze_copy(&context, maze), &context);
+    return mz_lua_fill_maze(lua, slot, mz_maze_copy(mz_context_of(lua), maze));
 }
 
 /* The edge between the cells at 2 and 3. Of parallel edges, an open one comes first. */
@@ -64,17 +65,14 @@ static int close_passage(lua_State *lua)
 static int pin(lua_State *lua)
 {
     mz_maze *maze = mz_lua_check_maze(lua, 1);
-    mz_context context = mz_lua_context(lua);
-    return mz_maze_pin(&context, maze, check_edge(lua, maze, true)) ? 0
-                                                                    : mz_lua_raise(lua, &context);
+    return mz_lua_ensure(lua, mz_maze_pin(mz_context_of(lua), maze, check_edge(lua, maze, true)));
 }
 
 /* links(cell) -> the cells that its passages lead to */
 static int links(lua_State *lua)
 {
     const mz_maze *maze = mz_lua_check_maze(lua, 1);
-    return mz_lua_push_neighbors(lua, &maze->grid->graph, mz_lua_cell(lua, 2, maze->grid),
-                                 maze->open);
+    return mz_lua_push_neighbors(lua, maze->grid, maze->open);
 }
 
 static int edges(lua_State *lua)
@@ -93,13 +91,10 @@ static int edges(lua_State *lua)
 static int ends(lua_State *lua)
 {
     const mz_maze *maze = mz_lua_check_maze(lua, 1);
-    uint32_t values[] = {maze->start.cell, maze->goal.cell, maze->start.side, maze->goal.side};
-    for (int at = 0; at < 4; at++) {
-        if (values[at] == MZ_NONE)
-            lua_pushnil(lua);
-        else
-            lua_pushinteger(lua, (lua_Integer)values[at] + 1);
-    }
+    mz_lua_push_cell(lua, maze->start.cell);
+    mz_lua_push_cell(lua, maze->goal.cell);
+    mz_lua_push_cell(lua, maze->start.side);
+    mz_lua_push_cell(lua, maze->goal.side);
     return 4;
 }
 
@@ -115,18 +110,16 @@ static mz_requested_end check_requested_end(lua_State *lua, int index, const mz_
     if (!lua_istable(lua, index))
         return (mz_requested_end){.kind = MZ_END_CELL, .cell = mz_lua_cell(lua, index, cells)};
     mz_point way = mz_lua_point(lua, index, "a direction");
-    return (mz_requested_end){
-        .kind = MZ_END_TOWARD, .x = (way.x > 0) - (way.x < 0), .y = (way.y > 0) - (way.y < 0)};
+    return (mz_requested_end){MZ_END_TOWARD, .x = MZ_COMPARE(way.x, 0), .y = MZ_COMPARE(way.y, 0)};
 }
 
 static int place_ends(lua_State *lua)
 {
     mz_maze *maze = mz_lua_check_maze(lua, 1);
-    mz_requested_end start = check_requested_end(lua, 2, maze->grid),
-                     goal = check_requested_end(lua, 3, maze->grid);
-    mz_context context = mz_lua_context(lua);
-    bool placed = mz_place_ends(&context, maze, start, goal, lua_toboolean(lua, 4));
-    return placed ? 0 : mz_lua_raise(lua, &context);
+    mz_requested_end start = check_requested_end(lua, 2, maze->grid);
+    mz_requested_end goal = check_requested_end(lua, 3, maze->grid);
+    bool carved = lua_toboolean(lua, 4);
+    return mz_lua_ensure(lua, mz_place_ends(mz_context_of(lua), maze, start, goal, carved));
 }
 
 /* distances(cell) -> steps to each cell, false where there is no way */
@@ -134,11 +127,8 @@ static int distances(lua_State *lua)
 {
     const mz_maze *maze = mz_lua_check_maze(lua, 1);
     mz_cell from = mz_lua_cell(lua, 2, maze->grid);
-    mz_context context = mz_lua_context(lua);
     void **slot = mz_lua_guard(lua, free);
-    const uint32_t *steps = *slot = mz_distances(&context, maze, from);
-    if (!steps)
-        return mz_lua_raise(lua, &context);
+    const uint32_t *steps = mz_lua_fill(lua, slot, mz_distances(mz_context_of(lua), maze, from));
     lua_createtable(lua, (int)maze->grid->graph.cell_count, 0);
     for (mz_cell cell = 0; cell < maze->grid->graph.cell_count; cell++) {
         if (steps[cell] == MZ_NONE)
@@ -156,11 +146,9 @@ static int route(lua_State *lua)
     const mz_maze *maze = mz_lua_check_maze(lua, 1);
     mz_cell from = lua_isnoneornil(lua, 2) ? maze->start.cell : mz_lua_cell(lua, 2, maze->grid);
     mz_cell to = lua_isnoneornil(lua, 3) ? maze->goal.cell : mz_lua_cell(lua, 3, maze->grid);
-    mz_context context = mz_lua_context(lua);
     void **slot = mz_lua_guard(lua, free);
     mz_route found;
-    if (!mz_shortest_route(&context, maze, from, to, &found))
-        return mz_lua_raise(lua, &context);
+    mz_lua_ensure(lua, mz_shortest_route(mz_context_of(lua), maze, from, to, &found));
     *slot = found.cells;
     if (found.length == 0)
         lua_pushnil(lua);
@@ -172,10 +160,8 @@ static int route(lua_State *lua)
 static int survey(lua_State *lua)
 {
     const mz_maze *maze = mz_lua_check_maze(lua, 1);
-    mz_context context = mz_lua_context(lua);
     mz_survey found;
-    if (!mz_maze_survey(&context, maze, &found))
-        return mz_lua_raise(lua, &context);
+    mz_lua_ensure(lua, mz_maze_survey(mz_context_of(lua), maze, &found));
     lua_createtable(lua, 0, 6);
     mz_lua_set_integer(lua, "passages", found.passages);
     mz_lua_set_integer(lua, "solid", found.solid);
@@ -189,8 +175,7 @@ static int survey(lua_State *lua)
 static int fingerprint(lua_State *lua)
 {
     char text[17];
-    snprintf(text, sizeof text, "%016llx",
-             (unsigned long long)mz_maze_fingerprint(mz_lua_check_maze(lua, 1)));
+    snprintf(text, sizeof text, "%016" PRIx64, mz_maze_fingerprint(mz_lua_check_maze(lua, 1)));
     lua_pushstring(lua, text);
     return 1;
 }

@@ -17,12 +17,11 @@
 static int open_output(lua_State *lua)
 {
     const char *path = mz_lua_path(lua, 1);
-    mz_context context = mz_lua_context(lua);
     lua_getfield(lua, LUA_REGISTRYINDEX, MZ_LUA_OUTPUTS);
     mz_output **list = lua_touserdata(lua, -1);
     void **slot = mz_lua_new(lua, &mz_lua_output);
-    *slot = mz_output_open(&context, path, list);
-    return *slot ? 1 : mz_lua_raise(lua, &context);
+    mz_lua_fill(lua, slot, mz_output_open(mz_context_of(lua), path, list));
+    return 1;
 }
 
 static int output_write(lua_State *lua)
@@ -49,14 +48,11 @@ static int hold_outputs(lua_State *lua)
 static int output_commit(lua_State *lua)
 {
     mz_output *output = mz_lua_check_output(lua, 1);
-    mz_context context = mz_lua_context(lua);
     if (lua_getfield(lua, LUA_REGISTRYINDEX, HELD_OUTPUTS) != LUA_TTABLE)
-        return mz_output_commit(&context, output) ? 0 : mz_lua_raise(lua, &context);
+        return mz_lua_ensure(lua, mz_output_commit(mz_context_of(lua), output));
     void **slot = mz_lua_new(lua, &mz_lua_output);
-    *slot = mz_output_set_aside(&context, output);
-    if (!*slot)
-        return mz_lua_raise(lua, &context);
-    lua_rawseti(lua, -2, (lua_Integer)lua_rawlen(lua, -2) + 1);
+    mz_lua_fill(lua, slot, mz_output_set_aside(mz_context_of(lua), output));
+    mz_lua_append(lua);
     return 0;
 }
 
@@ -64,8 +60,7 @@ static int output_commit(lua_State *lua)
 static int output_rename(lua_State *lua)
 {
     mz_output *output = mz_lua_check(lua, 1, &mz_lua_output);
-    mz_context context = mz_lua_context(lua);
-    return mz_output_rename(&context, output) ? 0 : mz_lua_raise(lua, &context);
+    return mz_lua_ensure(lua, mz_output_rename(mz_context_of(lua), output));
 }
 
 /* kind(path) -> "file", "folder", or nil where there is nothing */
@@ -91,16 +86,11 @@ static int facts(lua_State *lua)
     return 3;
 }
 
-static int push_real_path(lua_State *lua, const char *path)
-{
-    char resolved[PATH_MAX];
-    lua_pushstring(lua, realpath(path, resolved));
-    return 1;
-}
-
 static int real_path(lua_State *lua)
 {
-    return push_real_path(lua, mz_lua_path(lua, 1));
+    char resolved[PATH_MAX];
+    lua_pushstring(lua, realpath(mz_lua_path(lua, 1), resolved));
+    return 1;
 }
 
 static int module_path(lua_State *lua)
@@ -108,7 +98,9 @@ static int module_path(lua_State *lua)
     Dl_info module;
     if (!dladdr(&mz_lua_output, &module))
         return mz_lua_fail(lua, "cannot tell where mazefolio is installed");
-    return push_real_path(lua, module.dli_fname);
+    lua_settop(lua, 0);
+    lua_pushstring(lua, module.dli_fname);
+    return real_path(lua);
 }
 
 static int make_folder(lua_State *lua)
@@ -138,11 +130,10 @@ static int list_folder(lua_State *lua)
     if (!folder)
         return mz_lua_fail(lua, "cannot read the folder %s: %s", path, strerror(errno));
     lua_newtable(lua);
-    lua_Integer count = 0;
     for (struct dirent *entry; (entry = readdir(folder));) {
         if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0) {
             lua_pushstring(lua, entry->d_name);
-            lua_rawseti(lua, -2, ++count);
+            mz_lua_append(lua);
         }
     }
     return 1;
@@ -166,6 +157,7 @@ static int stderr_is_terminal(lua_State *lua)
     return 1;
 }
 
+/* The count that POSIX gives would ignore a limit set with taskset. */
 static int cores(lua_State *lua)
 {
     cpu_set_t set;

@@ -1,7 +1,7 @@
 -- The options that choose a maze's grid, algorithm and ends.
 local ends = require "mazefolio.model.ends"
 local errors = require "mazefolio.util.errors"
-local grid = require "mazefolio.model.grid"
+local grids = require "mazefolio.model.grid"
 local lazy = require "mazefolio.util.lazy"
 local read = require "mazefolio.util.read"
 local tilings = require "mazefolio.make.tilings"
@@ -57,7 +57,7 @@ local grid_name = read.choice(names, aliases)
 ---@param name string
 ---@return string|mazefolio.Grid
 local function read_grid(value, name)
-    return grid.is(value) and value or grid_name(value, name)
+    return grids.is(value) and value or grid_name(value, name)
 end
 
 ---@param kind mazefolio.PluginKind
