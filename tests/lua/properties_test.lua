@@ -1,5 +1,7 @@
 -- Seeded random recipes, and what must hold for each.
+local json = require "mazefolio.util.json"
 local mz = require "mazefolio"
+local options = require "mazefolio.util.options"
 local test = require "test"
 
 local perfect = {}
@@ -52,17 +54,27 @@ local function walk(maze)
     return steps, #queue
 end
 
+-- One refusal is right: each wall of a perfect maze makes one loop, so `loops` has no room for its
+-- five where there are fewer walls, and must say how many there are.
+local function check_refusal(recipe, problem)
+    assert(recipe.apply == "loops", problem)
+    local walls = #mz.maze(options.merge(recipe, { apply = {} })):walls()
+    assert(walls < 5, problem)
+    local refusal = "loops needs room for count=5, and this maze has room for %d;"
+    test.contains(problem, refusal:format(walls))
+end
+
 local function check(recipe)
     local made, maze = pcall(mz.maze, recipe)
     if not made then
-        -- A transform may find no room on a grid this small, and must then say so.
-        assert(recipe.apply, maze)
-        test.contains(maze, recipe.apply)
-        return
+        return check_refusal(recipe, maze)
     end
     local steps, reached = walk(maze)
     if not recipe.apply then
         test.equal({ reached, #maze:passages() + 1 }, { maze:cell_count(), maze:cell_count() })
+    end
+    if recipe.apply == "loops" then
+        test.equal(#maze:passages() + 1 - reached, 5, "loops")
     end
     assert(maze:verify())
     local length = steps[select(2, maze:ends())] + 1
@@ -86,6 +98,31 @@ test.case("random recipes are solvable, survive JSON, and repeat", function()
     for seed = 1, tonumber(os.getenv "MAZEFOLIO_RECIPES") or 150 do
         local recipe = random_recipe(seed)
         local ok, problem = pcall(check, recipe)
-        assert(ok, ("%s\n%s"):format(problem, require("mazefolio.util.json").encode(recipe)))
+        assert(ok, ("%s\n%s"):format(problem, json.encode(recipe)))
+    end
+end)
+
+test.case("loops are refused only where there are too few walls", function()
+    for _, grid in ipairs { "square", "hex", "triangle", "octagon", "diagonal", "voronoi" } do
+        for width = 1, 7 do
+            check { grid = grid, size = { width, 3 }, apply = "loops", seed = width }
+        end
+    end
+end)
+
+test.case("random recipes give the same mazes on several threads", function()
+    local recipes = {}
+    for seed = 1, 150 do
+        local recipe = random_recipe(seed)
+        recipes[#recipes + 1] = recipe.apply ~= "loops" and recipe or nil
+    end
+    for seed = 1, 6 do
+        table.insert(recipes, { size = 12, seed = seed, difficulty = 4 })
+        table.insert(recipes, { size = 12, seed = seed, solution_share = 0.5 })
+    end
+    local _, together = test.notes(mz.mazes, recipes, { threads = 4 })
+    local _, alone = test.notes(mz.mazes, recipes, { threads = 1 })
+    for index, maze in ipairs(together) do
+        test.equal(maze:fingerprint(), alone[index]:fingerprint(), json.encode(recipes[index]))
     end
 end)

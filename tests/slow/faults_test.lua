@@ -83,22 +83,49 @@ test.case("replacing a file keeps its mode, and a link to it", function()
     test.contains(test.read(test.path "real.svg"), "<svg")
 end)
 
-test.case("Ctrl-C unwinds long work", function()
-    test.write("spin.lua", "while true do end")
-    local commands = {
-        "maze --algorithm aldous-broder --size 1x1000000 -o old.svg",
-        "book --count 10000 --size 60 -o old.pdf",
-        "run spin.lua",
-    }
-    for _, command in ipairs(commands) do
-        test.write("old.svg", "precious")
-        test.write("old.pdf", "precious")
-        local result =
-            test.run(("timeout --preserve-status -s INT -k 20 0.7 %s %s"):format(program, command))
-        test.equal(result.status, 130, command)
-        test.contains(result.errors, "interrupted", command)
-        test.equal(test.succeeds "cat old.svg old.pdf" .. leftovers(), "preciousprecious")
-    end
+-- Sends Ctrl-C once the shell's test `begun` holds, and allows a second or two of processor time
+-- from then on. The program's own alarm, which cuts a slow unwinding short, is blocked unless
+-- `alarm` is set, so that a busy machine changes nothing.
+local function interrupt(command, begun, alarm)
+    test.write("old.svg", "precious")
+    test.write("old.pdf", "precious")
+    local script = [[
+        ticks() { awk '{ print $14 + $15 }' /proc/$!/stat; }
+        rm -f begun
+        env --default-signal=INT %s %s %s &
+        until %s || ! kill -0 $!; do sleep 0.01; done
+        prlimit --pid $! --core=0 --cpu=$(($(ticks) / 100 + 2))
+        kill -INT $!; wait $!]]
+    local blocked = alarm and "" or "--block-signal=ALRM"
+    local result = test.run(script:format(blocked, program, command, begun))
+    test.equal(result.status, 130, result.errors)
+    test.equal(test.succeeds "cat old.svg old.pdf" .. leftovers(), "preciousprecious")
+    return result.errors
+end
+
+-- A generator shows nothing but its processor time. Starting the program takes a tick or two.
+test.case("Ctrl-C unwinds a generator", function()
+    local command = "maze --algorithm aldous-broder --size 1x1000000 -o old.svg"
+    test.contains(interrupt(command, "[ $(ticks) -gt 30 ]"), "interrupted")
+end)
+
+test.case("Ctrl-C unwinds a book's worker threads", function()
+    local command = "book --count 10000 --size 60 --threads 3 -o old.pdf"
+    local begun = "[ $(cat /proc/$!/task/*/stat | awk '$14 > 5' | wc -l) -ge 3 ]"
+    test.contains(interrupt(command, begun), "interrupted")
+end)
+
+test.case("Ctrl-C unwinds a book that is half written", function()
+    local command = "book --count 3000 --size 20 -o old.pdf"
+    test.contains(interrupt(command, "ls -A | grep -q part"), "interrupted")
+end)
+
+test.case("Ctrl-C unwinds a script, and cuts short one that catches it", function()
+    local spin = 'io.open("begun", "w"):close() while true do end'
+    test.write("spin.lua", spin)
+    test.contains(interrupt("run spin.lua", "[ -e begun ]"), "interrupted")
+    test.write("catch.lua", ("while true do pcall(function() %s end) end"):format(spin))
+    interrupt("run catch.lua", "[ -e begun ]", true)
 end)
 
 test.case("a kill in mid-write leaves the old file whole", function()
