@@ -23,8 +23,17 @@ local function check_kept(new, old, where)
     end
 end
 
-local function check_saved_again(path)
-    check_kept(json.read(test.path "again.json"), json.read(path), path)
+-- A puzzle's boxes reach round its markers, which a later release may draw elsewhere. They must
+-- still be there; the size of the maze and the pages that it is on are pinned.
+local function drop_boxes(manifest)
+    for _, puzzle in ipairs(manifest.puzzles) do
+        for _, key in ipairs { "box", "answer_box" } do
+            local x, y, width, height = table.unpack(puzzle[key])
+            assert(x >= 0 and y >= 0 and width > 0 and height > 0, key)
+            puzzle[key] = nil
+        end
+    end
+    return manifest
 end
 
 for _, release in ipairs(list(test.source .. "/tests/frozen", "*/")) do
@@ -34,7 +43,7 @@ for _, release in ipairs(list(test.source .. "/tests/frozen", "*/")) do
         for _, path in ipairs(list(release, "mazes/*.json")) do
             local maze = mz.load(path)
             maze:save(test.path "again.json")
-            check_saved_again(path)
+            check_kept(json.read(test.path "again.json"), json.read(path), path)
             if maze:grid():info().drawable then
                 maze:save(test.path "maze.svg")
             end
@@ -51,7 +60,8 @@ for _, release in ipairs(list(test.source .. "/tests/frozen", "*/")) do
             "-o",
             "book.pdf",
         }
-        check_saved_again(release .. "book.json")
+        local again, stored = json.read(test.path "again.json"), json.read(release .. "book.json")
+        check_kept(drop_boxes(again), drop_boxes(stored), "book.json")
     end)
 
     test.case(
