@@ -3,7 +3,8 @@ project(mazefolio VERSION 1.0.0 DESCRIPTION "Mazes and printable puzzle books" L
 
 option(MAZEFOLIO_TESTS "Build the tests" OFF)
 option(MAZEFOLIO_WERROR "Treat warnings as errors" OFF)
-option(MAZEFOLIO_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+set(MAZEFOLIO_SANITIZE OFF CACHE STRING
+    "ON for AddressSanitizer and UndefinedBehaviorSanitizer, or thread for ThreadSanitizer")
 
 if(NOT CMAKE_BUILD_TYPE)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
@@ -21,7 +22,10 @@ add_link_options(LINKER:--as-needed)
 if(MAZEFOLIO_WERROR)
     add_compile_options(-Werror)
 endif()
-if(MAZEFOLIO_SANITIZE)
+if(MAZEFOLIO_SANITIZE STREQUAL thread)
+    add_compile_options(-g1 -O1 -fsanitize=thread)
+    add_link_options(-fsanitize=thread)
+elseif(MAZEFOLIO_SANITIZE)
     add_compile_options(-g -fsanitize=address,undefined -fno-sanitize-recover=all)
     add_link_options(-fsanitize=address,undefined)
 endif()
