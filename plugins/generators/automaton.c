@@ -138,12 +138,7 @@ static const mz_option options[] = {
      .initial_text = "maze",
      .help =
          "as B3/S23; maze is B3/S12345 and mazectric B3/S1234, or on hexagons B2/S123 and B1/S123"},
-    {.name = "density",
-     .type = MZ_OPTION_NUMBER,
-     .initial = 0.4,
-     .least = 0,
-     .most = 1,
-     .help = "the share of cells that are alive at first"},
+    MZ_SHARE_OPTION("density", 0.4, "the share of cells that are alive at first"),
     {.name = "generations",
      .type = MZ_OPTION_INTEGER,
      .initial = 100,

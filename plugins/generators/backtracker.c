@@ -103,11 +103,7 @@ static const mz_option options[] = {
      .least = -1,
      .most = 1,
      .help = "favour corridors along rows or rings (up to 1) or across them (down to -1)"},
-    {.name = "straight",
-     .type = MZ_OPTION_NUMBER,
-     .least = 0,
-     .most = 1,
-     .help = "the chance of going straight on where that is possible"},
+    MZ_SHARE_OPTION("straight", 0, "the chance of going straight on where that is possible"),
     {0},
 };
 

@@ -1,27 +1,25 @@
-/* Binary tree: every cell opens one of its two ways toward a corner. */
-#include <mazefolio/plugin.h>
+/* Binary tree: every cell tosses a coin, and opens one of its two ways toward a corner: sideways
+ * on heads, and across to the next row on tails. A cell with only one of the ways takes that. */
+#include "rows_of_bits.h"
 
 enum { TOP_LEFT, TOP_RIGHT, BOTTOM_LEFT, BOTTOM_RIGHT };
 
 static void carve(mz_job *job)
 {
     int64_t corner = mz_integer(job, "corner");
-    bool down = corner == BOTTOM_LEFT || corner == BOTTOM_RIGHT;
-    bool left = corner == TOP_LEFT || corner == BOTTOM_LEFT;
-    mz_chance chance = mz_chance_of(mz_number(job, "along"));
+    bearing toward = {.left = corner == TOP_LEFT || corner == BOTTOM_LEFT,
+                      .down = corner == BOTTOM_LEFT || corner == BOTTOM_RIGHT};
+    mz_chance along = mz_chance_of(mz_number(job, "along"));
 
     for (const mz_row *row; (row = mz_next_row(job));) {
-        const uint64_t *can_cross = down ? row->can_down : row->can_up;
-        /* A bit for each cell, 64 at a time. To go left, a cell opens the edge before its own. */
-        for (uint32_t word = 0; word < row->words; word++) {
-            uint64_t has_choice =
-                left ? can_cross[word] >> 1 | can_cross[word + 1] << 63 : can_cross[word];
-            uint64_t along = row->can_along[word] & (mz_coins(job, chance) | ~has_choice);
-            uint64_t carry = word > 0 ? row->along[word - 1] >> 63 : 0;
-            row->along[word] = along;
-            row->across[word] = ~(left ? along << 1 | carry : along);
+        /* No cell depends on another, so a whole group of them tosses at once. */
+        for (uint32_t group = 0; group < row->words; group++) {
+            subset heads = mz_coins(job, along);
+            subset forced = with_no_way_across(row, group, toward);
+            subset others = open_sideways(row, group, heads | forced);
+            open_across(row, group, others, toward);
         }
-        mz_carve_row(job, down);
+        mz_carve_row(job, toward.down);
     }
     /* Under a mask, or among triangles, some cells have neither way. */
     mz_join(job);
@@ -35,12 +33,7 @@ static const mz_option options[] = {
      .choices = corners,
      .initial = TOP_RIGHT,
      .help = "where all corridors lead; on rings, top is inward and right is clockwise"},
-    {.name = "along",
-     .type = MZ_OPTION_NUMBER,
-     .initial = 0.5,
-     .least = 0,
-     .most = 1,
-     .help = "the chance that a cell opens along its row"},
+    MZ_SHARE_OPTION("along", 0.5, "the chance that a cell opens along its row"),
     {0},
 };
 

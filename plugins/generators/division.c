@@ -55,12 +55,12 @@ static void divide_rectangles(mz_job *job)
     open_strips(job, &batch, strip_count);
 }
 
-typedef struct dial {
+typedef struct ring_table {
     const uint32_t *lengths; /* by row: how many cells it has if it is a ring, and else 0 */
     uint32_t turn;           /* where angles begin, since the first spoke also walls that off */
-} dial;
+} ring_table;
 
-static dial measure_rings(mz_job *job)
+static ring_table measure_rings(mz_job *job)
 {
     const mz_graph *graph = job->graph;
     uint32_t *lengths = mz_scratch(job, graph->rows, sizeof *lengths);
@@ -70,13 +70,13 @@ static dial measure_rings(mz_job *job)
         if (a.row == b.row && a.column == 0 && b.column > 3 && (uint32_t)b.column >= lengths[a.row])
             lengths[a.row] = (uint32_t)b.column + 1;
     }
-    return (dial){lengths, mz_below(job, graph->columns)};
+    return (ring_table){lengths, mz_below(job, graph->columns)};
 }
 
 enum { BY_COLUMN, BY_ROW, BY_ID };
 
 /* Rings differ in length, so there a column is scaled to an angle. */
-static uint32_t coordinate(const mz_job *job, dial rings, mz_cell cell, int axis)
+static uint32_t coordinate(const mz_job *job, ring_table rings, mz_cell cell, int axis)
 {
     mz_place place = mz_place_of(job->graph, cell);
     if (axis != BY_COLUMN)
@@ -92,7 +92,7 @@ typedef struct span {
     uint32_t least, most;
 } span;
 
-static span span_of(mz_job *job, dial rings, const mz_cell *cells, uint32_t count, int axis)
+static span span_of(mz_job *job, ring_table rings, const mz_cell *cells, uint32_t count, int axis)
 {
     span found = {UINT32_MAX, 0};
     for (uint32_t index = 0; index < count; index++) {
@@ -106,7 +106,7 @@ static span span_of(mz_job *job, dial rings, const mz_cell *cells, uint32_t coun
 
 static void divide_regions(mz_job *job)
 {
-    dial rings = measure_rings(job);
+    ring_table rings = measure_rings(job);
     regions all = new_regions(job);
     for (region area; next_region(&all, &area);) {
         const mz_cell *cells = all.cells + area.first;

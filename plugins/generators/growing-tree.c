@@ -119,23 +119,11 @@ static const mz_option options[] = {
      .choices = rules,
      .initial = MIX,
      .help = "which active cell to grow from; a mix goes by the shares, and the rest is random"},
-    {.name = "newest",
-     .type = MZ_OPTION_NUMBER,
-     .initial = 0.5,
-     .least = 0,
-     .most = 1,
-     .help =
-         "in a mix, the share of picks that take the newest cell, as far as the others leave room"},
-    {.name = "oldest",
-     .type = MZ_OPTION_NUMBER,
-     .least = 0,
-     .most = 1,
-     .help = "in a mix, the share of picks that take the oldest cell"},
-    {.name = "middle",
-     .type = MZ_OPTION_NUMBER,
-     .least = 0,
-     .most = 1,
-     .help = "in a mix, the share of picks that take a cell of middle age"},
+    MZ_SHARE_OPTION(
+        "newest", 0.5,
+        "in a mix, the share of picks that take the newest cell, as far as the others leave room"),
+    MZ_SHARE_OPTION("oldest", 0, "in a mix, the share of picks that take the oldest cell"),
+    MZ_SHARE_OPTION("middle", 0, "in a mix, the share of picks that take a cell of middle age"),
     {0},
 };
 

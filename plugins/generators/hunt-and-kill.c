@@ -1,36 +1,6 @@
 /* Hunt-and-kill: walk into unvisited cells until stuck, then hunt from the top for the first
- * unvisited cell beside the maze, join it on, and walk from there.
- *
- * Scanning the whole grid for each hunt would take quadratic time. Instead the walk notes the
- * cells beside it, and the hunt goes through those notes from the earliest, 64 at a time. */
-#include <mazefolio/plugin.h>
-
-typedef struct notes {
-    uint64_t *cells;
-    mz_cell earliest; /* none comes before this one */
-} notes;
-
-static inline void enter(mz_job *job, notes *beside, mz_cell cell)
-{
-    mz_visit(job, cell);
-    mz_clear_bit(beside->cells, cell);
-    MZ_EACH_STEP (step, job->graph, cell) {
-        bool fresh = !mz_visited(job, step.to);
-        beside->cells[step.to / 64] |= (uint64_t)fresh << step.to % 64;
-        beside->earliest =
-            mz_either(fresh & (step.to < beside->earliest), step.to, beside->earliest);
-    }
-    mz_mark(job, cell, MZ_ACTIVE);
-}
-
-/* There must be a cell left to find. */
-static mz_cell hunt(notes *beside)
-{
-    uint32_t word = beside->earliest / 64;
-    while (!beside->cells[word])
-        word++;
-    return beside->earliest = 64 * word + (uint32_t)__builtin_ctzll(beside->cells[word]);
-}
+ * unvisited cell beside the maze, join it on, and walk from there. */
+#include "frontier.h"
 
 /* For the animation only: the finished walk fades, and the hunt runs along the row to its prey. */
 static void show_hunt(mz_job *job, const mz_cell *walk, uint32_t length, mz_cell prey)
@@ -44,27 +14,35 @@ static void show_hunt(mz_job *job, const mz_cell *walk, uint32_t length, mz_cell
         mz_mark(job, cell, MZ_CURSOR);
 }
 
+/* Walks from a cell into unvisited ones until it is stuck. Lists the cells, and counts them. */
+static uint32_t walk_from(mz_job *job, mz_cell here, frontier *beside, mz_cell *walk)
+{
+    for (uint32_t length = 0;;) {
+        mz_visit(job, here);
+        advance_frontier(job, beside, here);
+        mz_mark(job, here, MZ_ACTIVE);
+        walk[length++] = here;
+
+        mz_step step = mz_step_to_unvisited(job, here);
+        if (step.to == MZ_NONE)
+            return length;
+        mz_open(job, step.edge);
+        here = step.to;
+    }
+}
+
 static void carve(mz_job *job)
 {
-    notes beside = {mz_scratch_bits(job, mz_cell_count(job)), mz_cell_count(job)};
+    frontier beside = new_frontier(job);
     mz_cell *walk = mz_scratch(job, mz_cell_count(job), sizeof *walk);
-    uint32_t length = 0;
-    mz_cell here = walk[length++] = mz_random_cell(job);
-    enter(job, &beside, here);
+    uint32_t length = walk_from(job, mz_random_cell(job), &beside, walk);
 
-    for (uint32_t left = mz_cell_count(job) - 1; left > 0; left--) {
-        mz_step step = mz_step_to_unvisited(job, here);
-        here = step.to;
-        if (here == MZ_NONE) {
-            here = hunt(&beside);
-            step = mz_step_to_visited(job, here);
-            if (mz_watched(job))
-                show_hunt(job, walk, length, here);
-            length = 0;
-        }
-        mz_open(job, step.edge);
-        enter(job, &beside, here);
-        walk[length++] = here;
+    for (uint32_t visited = length; visited < mz_cell_count(job); visited += length) {
+        mz_cell prey = first_of_frontier(&beside);
+        if (mz_watched(job))
+            show_hunt(job, walk, length, prey);
+        mz_open(job, mz_step_to_visited(job, prey).edge);
+        length = walk_from(job, prey, &beside, walk);
     }
 }
 

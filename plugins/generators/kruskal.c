@@ -3,8 +3,7 @@
 
 #define LOOKAHEAD 16 /* edges; far enough for memory to answer */
 
-/* All edges in random order. A bias gives each edge of one kind a chance to go ahead of the rest.
- */
+/* All edges in random order. A bias gives each edge of one kind a chance to go first. */
 static mz_edge *shuffled_edges(mz_job *job)
 {
     const mz_graph *graph = job->graph;

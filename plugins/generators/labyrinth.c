@@ -4,23 +4,25 @@
  * which makes a loop; the neighbour's other passage on that loop closes, which leaves a new end. */
 #include "tours.h"
 
+#include <stdlib.h>
+
 #define BITES_PER_CELL 40
 #define MOST_EFFORT 60000000 /* cells moved in each phase; a bite reverses part of the route */
 
-typedef struct thread {
+typedef struct tour {
     mz_cell *route;
     uint32_t *index_of; /* by cell */
     uint32_t last;
     uint64_t effort;
-} thread;
+} tour;
 
 /* The end that a bite at this neighbour of the end would leave. */
-static mz_cell end_after(const thread *path, mz_cell bitten)
+static mz_cell end_after(const tour *path, mz_cell bitten)
 {
     return path->route[path->index_of[bitten] + 1];
 }
 
-static void bite(mz_job *job, thread *path, mz_step step)
+static void bite(mz_job *job, tour *path, mz_step step)
 {
     mz_cell *route = path->route, end = end_after(path, step.to);
     path->effort += path->last - path->index_of[step.to];
@@ -39,15 +41,14 @@ static void bite(mz_job *job, thread *path, mz_step step)
 }
 
 /* The bite that brings the end nearest to the goal. */
-static mz_step step_toward_goal(mz_job *job, const thread *path)
+static mz_step step_toward_goal(mz_job *job, const tour *path)
 {
     mz_position goal = mz_position_of(job, job->goal);
     mz_step best = MZ_NO_STEP;
     int64_t least = INT64_MAX;
     MZ_EACH_STEP (step, job->graph, path->route[path->last]) {
         mz_position end = mz_position_of(job, end_after(path, step.to));
-        int64_t x = end.x - goal.x, y = end.y - goal.y;
-        int64_t distance = (x < 0 ? -x : x) + (y < 0 ? -y : y);
+        int64_t distance = llabs(end.x - goal.x) + llabs(end.y - goal.y);
         if (distance < least) {
             least = distance;
             best = step;
@@ -57,7 +58,7 @@ static mz_step step_toward_goal(mz_job *job, const thread *path)
 }
 
 /* Among squares the end keeps its colour on a chessboard, so it may only get next to the goal. */
-static void steer(mz_job *job, thread *path, bool beside_will_do)
+static void steer(mz_job *job, tour *path, bool beside_will_do)
 {
     path->effort = 0;
     bool border = mz_on_border(job, job->goal);
@@ -74,8 +75,8 @@ static void steer(mz_job *job, thread *path, bool beside_will_do)
 static void carve(mz_job *job)
 {
     uint32_t count = mz_cell_count(job);
-    thread path = {mz_scratch(job, count, sizeof(mz_cell)),
-                   mz_scratch(job, count, sizeof(uint32_t)), count - 1, 0};
+    tour path = {mz_scratch(job, count, sizeof(mz_cell)), mz_scratch(job, count, sizeof(uint32_t)),
+                 count - 1, 0};
     if (!find_tour(job, path.route))
         mz_refuse(job, "a grid that one route can cover: square, hex, octagon or polar");
     for (uint32_t index = 1; index < count; index++) {

@@ -1,28 +1,29 @@
-/* Sidewinder: cut each row into runs, and give each run one way up. */
-#include <mazefolio/plugin.h>
+/* Sidewinder: cut each row into runs by tossing a coin at every cell, and open the way up from one
+ * random cell of each run. The top row has no way up, so it is a single run. */
+#include "rows_of_bits.h"
 
-/* Chooses the cell of a run that will lead up: a random one, or the next that can. */
-static inline void choose_way_up(mz_job *job, const mz_row *row, uint32_t first, uint32_t last)
+/* A random cell of the run, or if that has no way up, the next that has. */
+static inline uint32_t choose_cell(mz_job *job, const mz_row *row, run current)
 {
-    uint32_t index = first + mz_below(job, last - first + 1);
-    for (uint32_t left = last - first; !mz_bit(row->can_up, index) && left > 0; left--)
-        index = index < last ? index + 1 : first;
-    mz_set_bit(row->across, index);
+    uint32_t length = current.end - current.first;
+    uint32_t index = current.first + mz_below(job, length);
+    for (uint32_t untried = length - 1; !has_way_up(row, index) && untried > 0; untried--)
+        index = index + 1 < current.end ? index + 1 : current.first;
+    return index;
 }
 
 static void carve(mz_job *job)
 {
-    mz_chance chance = mz_chance_of(mz_number(job, "along"));
+    mz_chance along = mz_chance_of(mz_number(job, "along"));
     bool top = true;
     for (const mz_row *row; (row = mz_next_row(job)); top = false) {
-        uint32_t first = 0;
-        for (uint32_t word = 0; word < row->words; word++) {
-            row->along[word] = row->can_along[word] & (top ? UINT64_MAX : mz_coins(job, chance));
-            for (uint64_t ends = ~row->along[word]; ends && first < row->count;) {
-                uint32_t last = 64 * word + mz_take_bit(&ends);
-                choose_way_up(job, row, first, last);
-                first = last + 1;
-            }
+        run current = {0};
+        for (uint32_t group = 0; group < row->words; group++) {
+            /* On heads a run goes on, if it can, and at any other cell it stops. */
+            subset heads = mz_coins(job, top ? CERTAIN : along);
+            subset stops = open_sideways(row, group, heads);
+            while (next_run(row, group, &stops, &current))
+                open_way_up(row, choose_cell(job, row, current));
         }
         mz_carve_row(job, false);
     }
@@ -31,12 +32,7 @@ static void carve(mz_job *job)
 }
 
 static const mz_option options[] = {
-    {.name = "along",
-     .type = MZ_OPTION_NUMBER,
-     .initial = 0.5,
-     .least = 0,
-     .most = 1,
-     .help = "the chance that a run goes on for another cell"},
+    MZ_SHARE_OPTION("along", 0.5, "the chance that a run goes on for another cell"),
     {0},
 };
 

@@ -25,12 +25,7 @@ static void carve(mz_job *job)
 }
 
 static const mz_option options[] = {
-    {.name = "share",
-     .type = MZ_OPTION_NUMBER,
-     .initial = 0.5,
-     .least = 0,
-     .most = 1,
-     .help = "the share of squares that get / and not \\"},
+    MZ_SHARE_OPTION("share", 0.5, "the share of squares that get / and not \\"),
     {0},
 };
 

@@ -13,19 +13,19 @@
 enum { RULERS = 4 };
 static const int64_t weights[RULERS][2] = {{1, 1}, {7, 4}, {0, 1}, {1, 0}};
 
-typedef struct gauge {
+typedef struct heuristic {
     int64_t longest[RULERS];
     mz_position goal;
-} gauge;
+} heuristic;
 
 static int64_t measure(int ruler, mz_position a, mz_position b)
 {
     return weights[ruler][0] * llabs(a.x - b.x) + weights[ruler][1] * llabs(a.y - b.y);
 }
 
-static gauge calibrate(mz_job *job)
+static heuristic calibrate(mz_job *job)
 {
-    gauge result = {.goal = mz_position_of(job, job->goal)};
+    heuristic result = {.goal = mz_position_of(job, job->goal)};
     MZ_EACH_EDGE (edge, job->graph) {
         mz_poll(job);
         if (!mz_is_open(job, edge))
@@ -40,7 +40,7 @@ static gauge calibrate(mz_job *job)
     return result;
 }
 
-static uint32_t estimate(mz_job *job, const gauge *rulers, mz_cell cell)
+static uint32_t estimate(mz_job *job, const heuristic *rulers, mz_cell cell)
 {
     mz_position here = mz_position_of(job, cell), goal = rulers->goal;
     int64_t best = 0;
@@ -56,7 +56,7 @@ static uint32_t estimate(mz_job *job, const gauge *rulers, mz_cell cell)
 
 static void solve(mz_job *job)
 {
-    gauge rulers = calibrate(job);
+    heuristic rulers = calibrate(job);
     mz_cell *came_from = mz_scratch(job, mz_cell_count(job), sizeof *came_from);
     uint32_t *walked = mz_scratch(job, mz_cell_count(job), sizeof *walked); /* cells; 0 if unseen */
 

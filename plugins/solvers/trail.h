@@ -1,6 +1,6 @@
 /* A search that notes where it entered each cell from, and the breadth-first search built on it. */
-#ifndef MZ_TRAIL_H
-#define MZ_TRAIL_H
+#ifndef MZ_SOLVERS_TRAIL_H
+#define MZ_SOLVERS_TRAIL_H
 
 #include <mazefolio/plugin.h>
 

@@ -76,11 +76,7 @@ static void braid(mz_job *job)
 }
 
 static const mz_option options[] = {
-    {.name = "share",
-     .help = "the share of dead ends to remove",
-     .type = MZ_OPTION_NUMBER,
-     .initial = 0.5,
-     .most = 1},
+    MZ_SHARE_OPTION("share", 0.5, "the share of dead ends to remove"),
     {0},
 };
 

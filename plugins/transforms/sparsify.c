@@ -49,11 +49,8 @@ static void sparsify(mz_job *job)
 }
 
 static const mz_option options[] = {
-    {.name = "share",
-     .help = "the share of the cells in dead ends to fill; 1 leaves only routes and loops",
-     .type = MZ_OPTION_NUMBER,
-     .initial = 0.4,
-     .most = 1},
+    MZ_SHARE_OPTION("share", 0.4,
+                    "the share of the cells in dead ends to fill; 1 leaves only routes and loops"),
     {0},
 };
 

@@ -1,6 +1,6 @@
 /* What the transforms ask of a finished maze. A street is any cell that is not solid. */
-#ifndef MZ_STREETS_H
-#define MZ_STREETS_H
+#ifndef MZ_TRANSFORMS_STREETS_H
+#define MZ_TRANSFORMS_STREETS_H
 
 #include <mazefolio/plugin.h>
 

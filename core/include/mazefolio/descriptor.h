@@ -64,6 +64,12 @@ typedef struct mz_option {
     const char *initial_text;   /* the default of a text */
 } mz_option;
 
+/* The commonest option, a share or a chance from 0 to 1: MZ_SHARE_OPTION("leap", 0.1, "help") */
+#define MZ_SHARE_OPTION(key, usual, line)                                                      \
+    {                                                                                          \
+        .name = (key), .help = (line), .type = MZ_OPTION_NUMBER, .initial = (usual), .most = 1 \
+    }
+
 struct mz_job;
 
 typedef struct mz_descriptor {
