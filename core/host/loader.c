@@ -11,26 +11,21 @@
 
 #define KNOWN_NEEDS (2U * MZ_NEEDS_NO_PINS - 1)
 #define LONGEST_NAME 40
+#define PLAIN "abcdefghijklmnopqrstuvwxyz0123456789"
 #define LARGEST_EXACT_INTEGER 9007199254740992.0
 
 /* Names stand in option strings, file names and pages, so they keep to a few characters. */
-static bool is_name(const char *name, const char *others)
+static bool is_name(const char *name, const char *allowed)
 {
-    if (!name || name[0] < 'a' || name[0] > 'z' || strlen(name) > LONGEST_NAME)
-        return false;
-    for (; *name; name++) {
-        bool plain = (*name >= 'a' && *name <= 'z') || (*name >= '0' && *name <= '9');
-        if (!plain && !strchr(others, *name))
-            return false;
-    }
-    return true;
+    return name && name[0] >= 'a' && name[0] <= 'z' && strlen(name) <= LONGEST_NAME &&
+           strspn(name, allowed) == strlen(name);
 }
 
 static const char *choice_fault(const mz_option *option)
 {
     uint32_t count = 0;
     for (; option->choices && option->choices[count]; count++) {
-        if (!is_name(option->choices[count], "-_"))
+        if (!is_name(option->choices[count], PLAIN "-_"))
             return "has a choice that is not made of lower-case letters, digits, - and _";
     }
     if (count == 0)
@@ -57,7 +52,7 @@ static const char *range_fault(const mz_option *option)
 
 static const char *option_fault(const mz_option *option)
 {
-    if (!is_name(option->name, "_"))
+    if (!is_name(option->name, PLAIN "_"))
         return "needs a name of lower-case letters, digits and _";
     if (!option->help)
         return "has no help";
@@ -79,7 +74,7 @@ static const char *option_fault(const mz_option *option)
 static const char *descriptor_fault(const mz_descriptor *descriptor)
 {
     bool solver = descriptor->kind == MZ_SOLVER;
-    if (!is_name(descriptor->name, "-"))
+    if (!is_name(descriptor->name, PLAIN "-"))
         return "needs a name of up to 40 lower-case letters, digits and -, the first a letter";
     if (descriptor->kind < MZ_GENERATOR || descriptor->kind > MZ_SOLVER)
         return "needs a kind: MZ_GENERATOR, MZ_TRANSFORM or MZ_SOLVER";
@@ -101,11 +96,6 @@ static const char *descriptor_fault(const mz_descriptor *descriptor)
     return NULL;
 }
 
-static size_t smaller(size_t a, size_t b)
-{
-    return a < b ? a : b;
-}
-
 static bool read_options(mz_context *context, mz_plugin *plugin, const char *path)
 {
     const char *next = (const char *)plugin->descriptor.options;
@@ -113,7 +103,7 @@ static bool read_options(mz_context *context, mz_plugin *plugin, const char *pat
     plugin->descriptor.options = plugin->options;
     for (; next; next += stride) {
         mz_option option = {0};
-        memcpy(&option, next, smaller(stride, sizeof option));
+        memcpy(&option, next, stride < sizeof option ? stride : sizeof option);
         if (!option.name)
             break;
         if (plugin->option_count == MZ_MAX_OPTIONS)
@@ -141,7 +131,7 @@ static bool read_descriptor(mz_context *context, mz_plugin *plugin, const mz_des
     if (given->abi == 0 || given->size < FIRST_DESCRIPTOR_SIZE ||
         given->option_size < FIRST_OPTION_SIZE)
         return mz_fail(context, "%s: the descriptor was not made with MZ_PLUGIN", path);
-    memcpy(&plugin->descriptor, given, smaller(given->size, sizeof *given));
+    memcpy(&plugin->descriptor, given, given->size < sizeof *given ? given->size : sizeof *given);
     const char *fault = descriptor_fault(&plugin->descriptor);
     if (fault)
         return mz_fail(context, "%s: the plugin %s", path, fault);

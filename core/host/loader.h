@@ -1,4 +1,4 @@
-/* Loading one plugin from its file. Which files to load is decided in plugins.lua. */
+/* Loading one plugin from its file. Which files to load is decided in make/plugins.lua. */
 #ifndef MZ_LOADER_H
 #define MZ_LOADER_H
 

@@ -2,9 +2,9 @@
 
 #include "core/maze/ends.h"
 #include "services.h"
+#include "view.h"
 
 #include <endian.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,34 +13,29 @@ static size_t bytes_of_edges(const mz_graph *graph)
     return mz_bit_words(graph->edge_limit) * sizeof(uint64_t);
 }
 
-static void check_needs(mz_job *job, const mz_descriptor *plugin, const mz_maze *maze)
+/* A failure's message is the need that the maze does not meet. */
+static bool meets_needs(mz_context *context, const mz_descriptor *plugin, const mz_maze *maze)
 {
     const mz_grid *grid = maze->grid;
-    if (plugin->needs & MZ_NEEDS_OWN_GRID && !mz_grid_is(grid, plugin->grid)) {
-        char need[sizeof mz_work_of(job)->context->message];
-        (void)snprintf(need, sizeof need, "the %s grid, which it takes when no grid is given",
-                       plugin->grid);
-        mz_refuse(job, need);
-    }
+    if (plugin->needs & MZ_NEEDS_OWN_GRID && !mz_grid_is(grid, plugin->grid))
+        return mz_fail(context, "the %s grid, which it takes when no grid is given", plugin->grid);
     if (plugin->needs & MZ_NEEDS_NO_PINS && maze->pinned)
-        mz_refuse(job, "a grid with no weave and no prescribed passages");
-    if (plugin->needs & MZ_NEEDS_ONE_FLOOR && grid->floors[0] * grid->floors[1] > 1)
-        mz_refuse(job, "a grid with a single level");
+        return mz_fail(context, "a grid with no weave and no prescribed passages");
+    if (plugin->needs & MZ_NEEDS_ONE_FLOOR && mz_floor_count(grid) > 1)
+        return mz_fail(context, "a grid with a single level");
     if (plugin->needs & MZ_NEEDS_WHOLE_GRID && grid->size[1] == 0)
-        mz_refuse(job, "a whole regular grid, with no shape, mask or text");
+        return mz_fail(context, "a whole regular grid, with no shape, mask or text");
+    return true;
 }
 
-static void check_connected(mz_work *work)
+static bool is_connected(mz_work *work)
 {
     uint32_t pieces;
     uint32_t *labels = mz_label_pieces(work->context, work->job.graph, NULL, &pieces);
     mz_work_insist(work, labels);
     free(labels);
-    if (pieces > 1) {
-        char need[64];
-        (void)snprintf(need, sizeof need, "a connected grid, and this one is in %u pieces", pieces);
-        mz_refuse(&work->job, need);
-    }
+    return pieces == 1 ||
+           mz_fail(work->context, "a connected grid, and this one is in %u pieces", pieces);
 }
 
 /* Clears the maze down to its pinned passages, and hides those from the generator. */
@@ -52,16 +47,15 @@ static void prepare_generator(mz_work *work, mz_maze *maze)
     else
         memset(maze->open, 0, bytes_of_edges(job->graph));
     job->pinned = NULL;
-    if (mz_view_needed(maze)) {
-        work->view = mz_view_new(work->context, maze);
-        mz_work_insist(work, work->view);
+    if (work->view) {
+        mz_view_build(work, work->view);
         job->graph = &work->view->graph;
         job->start = work->view->node_of[job->start];
         job->goal = work->view->node_of[job->goal];
         job->open = mz_scratch_bits(job, job->graph->edge_limit);
     }
-    if (!job->graph->directions)
-        check_connected(work);
+    if (!job->graph->directions && !is_connected(work))
+        mz_refuse(job, work->context->message);
 }
 
 static mz_maze *copy_of(mz_work *work, const mz_maze *maze)
@@ -173,7 +167,8 @@ static void commit(mz_work *work)
 static void run_on_maze(mz_work *work)
 {
     mz_job *job = &work->job;
-    check_needs(job, work->plugin, work->maze);
+    if (!meets_needs(work->context, work->plugin, work->maze))
+        mz_refuse(job, work->context->message);
     prepare(work);
     mz_equip(work);
     work->plugin->run(job);
@@ -187,11 +182,15 @@ static void run_on_maze(mz_work *work)
 bool mz_run(mz_context *context, const mz_request *request, const mz_maze *maze, mz_result *result)
 {
     *result = (mz_result){0};
+    mz_view view = {0};
     mz_work work = {.context = context, .request = request, .result = result, .maze = maze};
-    if (mz_work_try(&work, run_on_maze))
-        return true;
-    mz_result_clear(result);
-    return false;
+    if (request->plugin->descriptor.kind == MZ_GENERATOR && mz_view_needed(maze))
+        work.view = &view;
+    bool done = mz_work_try(&work, run_on_maze);
+    mz_view_clear(&view);
+    if (!done)
+        mz_result_clear(result);
+    return done;
 }
 
 void mz_result_clear(mz_result *result)

@@ -1,6 +1,7 @@
 #include "services.h"
 
 #include "rows.h"
+#include "view.h"
 
 #include <mazefolio/sets.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 #include "view.h"
 
 #include "core/base/limits.h"
+#include "core/base/list.h"
 #include "core/grid/table.h"
-#include "core/maze/search.h"
 
 #include <stdlib.h>
 
@@ -13,16 +13,14 @@ typedef struct node {
 
 static int compare_places(mz_place a, mz_place b)
 {
-    if (a.row != b.row)
-        return a.row < b.row ? -1 : 1;
-    return (a.column > b.column) - (a.column < b.column);
+    return a.row != b.row ? MZ_COMPARE(a.row, b.row) : MZ_COMPARE(a.column, b.column);
 }
 
 static int compare_nodes(const void *first, const void *second)
 {
     const node *a = first, *b = second;
     int order = compare_places(a->place, b->place);
-    return order ? order : (a->first > b->first) - (a->first < b->first);
+    return order ? order : MZ_COMPARE(a->first, b->first);
 }
 
 bool mz_view_needed(const mz_maze *maze)
@@ -37,33 +35,23 @@ bool mz_view_needed(const mz_maze *maze)
     return false;
 }
 
-/* For each cell, the number of its piece among the pinned passages. */
-static uint32_t *label_groups(mz_context *context, const mz_maze *maze, uint32_t *count)
+/* Makes a node of each piece among the pinned passages, and returns their number. */
+static uint32_t find_nodes(mz_work *work, mz_view *view, const mz_graph *real)
 {
-    const mz_graph *graph = &maze->grid->graph;
-    if (maze->pinned)
-        return mz_label_pieces(context, graph, maze->pinned, count);
-    *count = graph->cell_count;
-    uint32_t *labels = mz_allocate(context, *count, sizeof *labels);
-    for (mz_cell cell = 0; labels && cell < *count; cell++)
-        labels[cell] = cell;
-    return labels;
-}
+    const uint64_t *pinned = work->maze->pinned;
+    uint32_t count = real->cell_count;
+    view->node_of = pinned ? mz_label_pieces(work->context, real, pinned, &count)
+                           : mz_allocate(work->context, count, sizeof *view->node_of);
+    mz_work_insist(work, view->node_of && !mz_interrupted(work->context));
+    view->first_cell = mz_scratch(&work->job, count, sizeof *view->first_cell);
+    view->next_cell = mz_scratch(&work->job, real->cell_count, sizeof *view->next_cell);
 
-/* Turns the labels in node_of into nodes, and returns their places. */
-static mz_place *order_nodes(mz_context *context, mz_view *view, const mz_graph *real,
-                             uint32_t count)
-{
-    node *nodes = mz_allocate(context, count, sizeof *nodes);
-    mz_place *places = nodes ? mz_allocate(context, count, sizeof *places) : NULL;
-    if (!places) {
-        free(nodes);
-        return NULL;
-    }
+    node *nodes = mz_allocate(work->context, count, sizeof *nodes);
+    mz_work_insist(work, nodes);
     for (uint32_t label = 0; label < count; label++)
         nodes[label].first = MZ_NONE;
     for (mz_cell cell = real->cell_count; cell-- > 0;) {
-        node *owner = &nodes[view->node_of[cell]];
+        node *owner = &nodes[pinned ? view->node_of[cell] : cell];
         view->next_cell[cell] = owner->first;
         *owner = (node){mz_place_of(real, cell), cell};
     }
@@ -73,71 +61,48 @@ static mz_place *order_nodes(mz_context *context, mz_view *view, const mz_graph 
     if (!sorted)
         qsort(nodes, count, sizeof *nodes, compare_nodes);
     for (uint32_t index = 0; index < count; index++) {
-        places[index] = nodes[index].place;
         view->first_cell[index] = nodes[index].first;
         for (mz_cell cell = nodes[index].first; cell != MZ_NONE; cell = view->next_cell[cell])
             view->node_of[cell] = index;
     }
     free(nodes);
-    return places;
+    return count;
 }
 
-/* The edges between different nodes. */
-static mz_pair *list_edges(mz_context *context, mz_view *view, const mz_graph *real,
-                           uint32_t *count)
+/* Lists the edges between different nodes, and returns their number. */
+static uint32_t list_edges(mz_view *view, const mz_graph *real, mz_pair *pairs)
 {
-    mz_pair *pairs = mz_allocate(context, real->edge_count, sizeof *pairs);
-    if (!pairs)
-        return NULL;
+    uint32_t count = 0;
     MZ_EACH_EDGE (edge, real) {
         mz_pair cells = mz_edge_cells(real, edge);
         uint32_t a = view->node_of[cells.a], b = view->node_of[cells.b];
         if (a != b) {
-            view->real_edge[*count] = edge;
-            pairs[(*count)++] = a < b ? (mz_pair){a, b} : (mz_pair){b, a};
+            view->real_edge[count] = edge;
+            pairs[count++] = a < b ? (mz_pair){a, b} : (mz_pair){b, a};
         }
     }
-    return pairs;
+    return count;
 }
 
-static bool build(mz_context *context, mz_view *view, const mz_maze *maze)
+void mz_view_build(mz_work *work, mz_view *view)
 {
-    const mz_graph *real = &maze->grid->graph;
-    uint32_t node_count = 0, edge_count = 0;
-    view->node_of = label_groups(context, maze, &node_count);
-    if (!view->node_of)
-        return false;
-    view->first_cell = mz_allocate(context, node_count, sizeof *view->first_cell);
-    view->next_cell = mz_allocate(context, real->cell_count, sizeof *view->next_cell);
-    view->real_edge = mz_allocate(context, real->edge_count, sizeof *view->real_edge);
-    if (!view->first_cell || !view->next_cell || !view->real_edge || mz_interrupted(context))
-        return false;
-    mz_place *places = order_nodes(context, view, real, node_count);
-    mz_pair *pairs = places ? list_edges(context, view, real, &edge_count) : NULL;
-    return mz_table_build(context, &view->graph, node_count, places, edge_count, pairs);
+    mz_context *context = work->context;
+    const mz_graph *real = &work->maze->grid->graph;
+    if (real->directions)
+        mz_work_insist(work, mz_check_cells(context, real->cell_count, "with pinned passages"));
+    uint32_t count = find_nodes(work, view, real);
+    view->real_edge = mz_scratch(&work->job, real->edge_count, sizeof *view->real_edge);
+
+    mz_place *places = mz_allocate(context, count, sizeof *places);
+    for (uint32_t index = 0; places && index < count; index++)
+        places[index] = mz_place_of(real, view->first_cell[index]);
+    mz_pair *pairs = mz_allocate(context, real->edge_count, sizeof *pairs);
+    uint32_t edge_count = pairs ? list_edges(view, real, pairs) : 0;
+    mz_work_insist(work, mz_table_build(context, &view->graph, count, places, edge_count, pairs));
 }
 
-mz_view *mz_view_new(mz_context *context, const mz_maze *maze)
+void mz_view_clear(mz_view *view)
 {
-    if (maze->grid->graph.directions &&
-        !mz_check_cells(context, maze->grid->graph.cell_count, "with pinned passages"))
-        return NULL;
-    mz_view *view = mz_allocate(context, 1, sizeof *view);
-    if (view && !build(context, view, maze)) {
-        mz_view_free(view);
-        return NULL;
-    }
-    return view;
-}
-
-void mz_view_free(mz_view *view)
-{
-    if (!view)
-        return;
     mz_graph_free(&view->graph);
     free(view->node_of);
-    free(view->first_cell);
-    free(view->next_cell);
-    free(view->real_edge);
-    free(view);
 }

@@ -3,7 +3,7 @@
 #ifndef MZ_VIEW_H
 #define MZ_VIEW_H
 
-#include "core/maze/maze.h"
+#include "work.h"
 
 typedef struct mz_view {
     mz_graph graph;
@@ -16,7 +16,8 @@ typedef struct mz_view {
 /* False when the grid's own graph will do. */
 bool mz_view_needed(const mz_maze *maze);
 
-mz_view *mz_view_new(mz_context *context, const mz_maze *maze);
-void mz_view_free(mz_view *view); /* accepts NULL */
+/* Fills a view of all zeros for the work's maze. It must be cleared, even if the task is left. */
+void mz_view_build(mz_work *work, mz_view *view);
+void mz_view_clear(mz_view *view);
 
 #endif

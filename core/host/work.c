@@ -75,6 +75,5 @@ bool mz_work_try(mz_work *work, void (*task)(mz_work *work))
     for (size_t index = 0; index < work->block_count; index++)
         free(work->blocks[index]);
     free((void *)work->blocks);
-    mz_view_free(work->view);
     return done;
 }

@@ -4,7 +4,6 @@
 #define MZ_WORK_H
 
 #include "request.h"
-#include "view.h"
 
 #include <mazefolio/rows.h>
 #include <setjmp.h>
@@ -17,7 +16,7 @@ typedef struct mz_work {
     const mz_descriptor *plugin; /* the request's */
     mz_result *result;
     const mz_maze *maze;             /* NULL in a stream */
-    mz_view *view;                   /* NULL when the plugin sees the grid's own graph */
+    struct mz_view *view;            /* NULL when the plugin sees the grid's own graph */
     mz_cell moved_start, moved_goal; /* the grid's cells, once the plugin has moved the ends */
 
     jmp_buf exit;
@@ -36,7 +35,7 @@ static inline mz_work *mz_work_of(mz_job *job)
 }
 
 /* Does a task for a work that has its context, request and result, and then frees the scratch
- * memory and the view. False, with the message set, if the task was left early. */
+ * memory. False, with the message set, if the task was left early. */
 bool mz_work_try(mz_work *work, void (*task)(mz_work *work));
 
 /* Leaves the task, with the message that is already set, unless a call has succeeded. */

@@ -1,7 +1,7 @@
 -- Writes algorithms.md and its pictures from the plugins' descriptors: algorithms.lua FOLDER
-local describe_option = require("mazefolio.make.plugin_kit").describe_option
 local files = require "mazefolio.util.files"
 local mz = require "mazefolio"
+local plugin_kit = require "mazefolio.make.plugin_kit"
 local plugins = require "mazefolio.make.plugins"
 local system = require "mazefolio.native.system"
 local texture = require "mazefolio.make.texture"
@@ -34,7 +34,6 @@ Figures are per cent of all cells, averaged over %d mazes of %d by %d cells whos
 corners. "Solution" counts the mazes that have a route. Speeds are in [Performance](performance.md).
 ]]
 
-local COLUMNS = { "dead_ends", "straights", "bends", "junctions", "solid", "solution" }
 local FIGURES = "Dead ends | Straights | Bends | Junctions | Solid | Solution"
 local NEEDS = {
     ["own-grid"] = "the %s grid",
@@ -57,10 +56,12 @@ local function add_heading(heading)
 end
 
 ---@param label string
----@param shares table
-local function add_figures(label, shares)
+---@param generator string
+---@param apply? string
+local function add_figures(label, generator, apply)
+    local shares = texture.measure(generator, { size = SIZE, mazes = MAZES, apply = apply })
     local cells = {}
-    for index, key in ipairs(COLUMNS) do
+    for index, key in ipairs(texture.shares) do
         cells[index] = shares[key] and ("%.1f"):format(100 * shares[key]) or "none"
     end
     add("| %s | %s |", label, table.concat(cells, " | "))
@@ -92,28 +93,18 @@ local function add_picture(plugin)
     add("![%s](%s)\n", plugin.name, name)
 end
 
----@param option mazefolio.PluginOption
-local function add_option(option)
-    local values, default = describe_option(option)
-    add("| `%s` | %s | %s | %s |", option.name, values, default, option.help)
-end
-
 local add_measured = {}
 
 -- The default, and then each other value of a choice that gives other figures.
 ---@param plugin mazefolio.Plugin
 function add_measured.generator(plugin)
     add_heading("Options | " .. FIGURES)
-    add_figures("default", texture.measure(plugin.name, { size = SIZE, mazes = MAZES }))
+    add_figures("default", plugin.name)
     for _, option in ipairs(plugin.options) do
         for _, value in ipairs(option.choices or {}) do
             local setting = option.name .. "=" .. value
             if value ~= option.default then
-                local text = plugin.name .. ":" .. setting
-                add_figures(
-                    "`" .. setting .. "`",
-                    texture.measure(text, { size = SIZE, mazes = MAZES })
-                )
+                add_figures("`" .. setting .. "`", plugin.name .. ":" .. setting)
             end
         end
     end
@@ -121,11 +112,10 @@ end
 
 ---@param plugin mazefolio.Plugin
 function add_measured.transform(plugin)
-    local base, how = base_of(plugin), { size = SIZE, mazes = MAZES }
+    local base = base_of(plugin)
     add_heading("Maze | " .. FIGURES)
-    add_figures(base, texture.measure(base, how))
-    how.apply = plugin.name
-    add_figures("then " .. plugin.name, texture.measure(base, how))
+    add_figures(base, base)
+    add_figures("then " .. plugin.name, base, plugin.name)
 end
 
 ---@param plugin mazefolio.Plugin
@@ -160,7 +150,8 @@ local function add_plugin(plugin)
     if #plugin.options > 0 then
         add_heading "Option | Values | Default | Meaning"
         for _, option in ipairs(plugin.options) do
-            add_option(option)
+            local values, default = plugin_kit.describe_option(option)
+            add("| `%s` | %s | %s | %s |", option.name, values, default, option.help)
         end
         add ""
     end
@@ -174,8 +165,8 @@ for _, path in ipairs { folder, folder .. "/images", folder .. "/images/algorith
     end
 end
 add(OPENING, MAZES, SIZE, SIZE)
-for _, kind in ipairs { "generator", "transform", "solver" } do
-    add("## %ss\n", kind:gsub("^.", string.upper))
+for _, kind in ipairs(plugins.kind_names) do
+    add("## %s\n", plugins.kinds[kind].heading)
     add_heading "Name | Promise | Summary"
     for _, plugin in ipairs(plugins.list(kind)) do
         add("| [%s](#%s) | %s | %s |", plugin.name, plugin.name, plugin.promise, plugin.summary)

@@ -1,2 +1,2 @@
--- The name under which release 1.0 offers `load`, which is now also `mz.load_plugin`.
+-- The other public name of `mz.load_plugin` is `load` in this module.
 return require "mazefolio.make.plugins"

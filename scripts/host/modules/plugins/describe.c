@@ -1,7 +1,6 @@
 /* Descriptors as Lua tables. */
 #include "module.h"
 
-static const char *const kinds[] = {NULL, "generator", "transform", "solver"};
 static const char *const promises[] = {"none", "connected", "tree", "perfect", "route", "shortest"};
 static const char *const types[] = {NULL, "number", "integer", "boolean", "choice", "text"};
 static const char *const needs[] = {"own-grid", "whole-grid", "one-floor", "no-pins", NULL};
@@ -12,10 +11,10 @@ static const char *const traits[] = {"streams",    "unicursal",   "uniform",    
 static void set_flags(lua_State *lua, const char *key, const char *const *names, uint32_t flags)
 {
     lua_newtable(lua);
-    for (int count = 0; *names; names++, flags >>= 1) {
+    for (; *names; names++, flags >>= 1) {
         if (flags & 1) {
             lua_pushstring(lua, *names);
-            lua_rawseti(lua, -2, ++count);
+            mz_lua_append(lua);
         }
     }
     lua_setfield(lua, -2, key);
@@ -46,7 +45,7 @@ static void push_option(lua_State *lua, const mz_option *option)
         lua_newtable(lua);
         for (int index = 0; option->choices[index]; index++) {
             lua_pushstring(lua, option->choices[index]);
-            lua_rawseti(lua, -2, index + 1);
+            mz_lua_append(lua);
         }
         lua_setfield(lua, -2, "choices");
         break;
@@ -62,7 +61,7 @@ void mz_lua_push_descriptor(lua_State *lua, const mz_plugin *plugin)
     mz_lua_set_integer(lua, "abi", descriptor->abi);
     mz_lua_set_integer(lua, "revision", descriptor->revision);
     mz_lua_set_text(lua, "name", descriptor->name);
-    mz_lua_set_text(lua, "kind", kinds[descriptor->kind]);
+    mz_lua_set_integer(lua, "kind", descriptor->kind); /* make/plugins.lua names it */
     mz_lua_set_text(lua, "promise", promises[descriptor->promise]);
     mz_lua_set_text(lua, "summary", descriptor->summary);
     mz_lua_set_text(lua, "account", descriptor->account);
@@ -74,7 +73,7 @@ void mz_lua_push_descriptor(lua_State *lua, const mz_plugin *plugin)
     lua_newtable(lua);
     for (uint32_t index = 0; index < plugin->option_count; index++) {
         push_option(lua, &plugin->options[index]);
-        lua_rawseti(lua, -2, index + 1);
+        mz_lua_append(lua);
     }
     lua_setfield(lua, -2, "options");
 }

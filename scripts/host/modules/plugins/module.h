@@ -5,7 +5,7 @@
 #include "core/host/run.h"
 #include "scripts/host/binding/binding.h"
 
-extern const mz_lua_type mz_lua_plugin;
+MZ_LUA_TYPE(mz_lua_plugin, "mazefolio.plugin", mz_plugin_release);
 
 /* Pushes a descriptor as a plain table. */
 void mz_lua_push_descriptor(lua_State *lua, const mz_plugin *plugin);

@@ -8,14 +8,14 @@
 static int load(lua_State *lua)
 {
     const char *path = mz_lua_path(lua, 1);
-    mz_context context = mz_lua_context(lua);
     void **slot = mz_lua_new(lua, &mz_lua_plugin);
-    *slot = mz_plugin_load(&context, path);
+    mz_context *context = mz_context_of(lua);
+    *slot = mz_plugin_load(context, path);
     if (*slot) {
         mz_lua_push_descriptor(lua, *slot);
     } else {
         lua_pushnil(lua);
-        lua_pushstring(lua, context.message);
+        lua_pushstring(lua, context->message);
     }
     return 2;
 }
@@ -27,7 +27,7 @@ static void release_result(void *result)
 }
 
 /* Pushes a table, and moves into it what the result holds. */
-static void push_result(lua_State *lua, mz_result *result, const mz_context *context)
+static int push_result(lua_State *lua, const mz_request *request, mz_result *result)
 {
     lua_newtable(lua);
     mz_lua_set_boolean(lua, "own_ends", result->own_ends);
@@ -40,7 +40,7 @@ static void push_result(lua_State *lua, mz_result *result, const mz_context *con
         void **slot = mz_lua_new(lua, &mz_lua_maze);
         mz_maze *maze = result->maze;
         result->maze = NULL;
-        mz_lua_own_maze(lua, slot, maze, context);
+        mz_lua_fill_maze(lua, slot, maze);
         lua_setfield(lua, -2, "maze");
     }
     if (result->recording) {
@@ -50,6 +50,11 @@ static void push_result(lua_State *lua, mz_result *result, const mz_context *con
         mz_lua_report_memory(lua, bytes);
         lua_setfield(lua, -2, "recording");
     }
+    lua_newtable(lua);
+    for (uint32_t index = 0; index < request->data_count; index++)
+        mz_lua_set_boolean(lua, request->data[index].name, request->data[index].read);
+    lua_setfield(lua, -2, "data_read");
+    return 1;
 }
 
 /* plugin:run(options, seed, maze, data, record) -> result | nil, message, refused */
@@ -62,21 +67,14 @@ static int run(lua_State *lua)
     mz_lua_read_data(lua, 5, &maze->grid->graph, &request);
     request.record = lua_toboolean(lua, 6);
 
-    mz_context context = mz_lua_context(lua);
     void **guard = mz_lua_guard(lua, release_result);
-    mz_result *result = *guard = mz_allocate(&context, 1, sizeof *result);
-    if (result && mz_run(&context, &request, maze, result)) {
-        push_result(lua, result, &context);
-        lua_newtable(lua);
-        for (uint32_t index = 0; index < request.data_count; index++)
-            mz_lua_set_boolean(lua, request.data[index].name, request.data[index].read);
-        lua_setfield(lua, -2, "data_read");
-        return 1;
-    }
-    if (!result || mz_interrupted(&context))
-        return mz_lua_raise(lua, &context);
+    mz_context *context = mz_context_of(lua);
+    mz_result *result = mz_lua_fill(lua, guard, mz_allocate(context, 1, sizeof *result));
+    if (mz_run(context, &request, maze, result))
+        return push_result(lua, &request, result);
+    mz_lua_ensure(lua, !mz_interrupted(context));
     lua_pushnil(lua);
-    lua_pushstring(lua, context.message);
+    lua_pushstring(lua, context->message);
     lua_pushboolean(lua, result->refused);
     return 3;
 }

@@ -1,15 +1,8 @@
-/* Reading what a run is given. plugins.lua words the messages for bad options; the checks here
- * are what lets a plugin rely on its ranges whatever a script does. */
+/* Reading what a run is given. plugin_options.lua words the messages for bad options; the checks
+ * here are what lets a plugin rely on its ranges whatever a script does. */
 #include "module.h"
 
 #include <string.h>
-
-static void release_plugin(void *plugin)
-{
-    mz_plugin_release(plugin);
-}
-
-const mz_lua_type mz_lua_plugin = {"mazefolio.plugin", release_plugin};
 
 /* The option's value is on top of the stack. */
 static bool read_value(lua_State *lua, const mz_option *option, mz_value *value)

@@ -130,16 +130,13 @@ int mz_lua_open_stream(lua_State *lua)
     mz_request request = mz_lua_read_request(lua, values);
     uint32_t width = (uint32_t)mz_lua_integer(lua, 4, "width", 1, MZ_MAX_STREAM_WIDTH);
     uint64_t rows = (uint64_t)mz_lua_integer(lua, 5, "rows", 0, LUA_MAXINTEGER);
-    mz_context context = mz_lua_context(lua);
 
     mz_lua_add_methods(lua, &channel_type, methods);
     void **slot = mz_lua_new(lua, &channel_type);
-    channel *pipe = *slot = mz_allocate(&context, 1, sizeof *pipe);
-    if (!pipe)
-        return mz_lua_raise(lua, &context);
+    channel *pipe = mz_lua_fill(lua, slot, mz_allocate(mz_context_of(lua), 1, sizeof *pipe));
     pthread_mutex_init(&pipe->lock, NULL);
     pthread_cond_init(&pipe->changed, NULL);
-    pipe->context = context;
+    pipe->context = mz_lua_context(lua);
     pipe->stream = (mz_stream){width, rows, take_line, pipe};
     if (!start(pipe, &request))
         return mz_lua_raise(lua, &pipe->context);

@@ -1,5 +1,5 @@
 -- The conformance suite: holds a plugin to all that its descriptor says, on every kind of grid and
--- with every option. It runs the plugin in this process; conformance/apart.lua survives a crash.
+-- with every option. It runs the plugin in this process; subprocess.lua survives a crash.
 local claims = require "mazefolio.make.conformance.claims"
 local errors = require "mazefolio.util.errors"
 local grids = require "mazefolio.make.conformance.grids"
@@ -17,13 +17,13 @@ local conformance = {}
 ---@field refusals { grid: string, reason: string }[] the grids on which it did not
 
 local MOST_FAULTS = 5
-local SEEDS = { generator = 4, transform = 2, solver = 2 }
+local GENERATOR_SEEDS, OTHER_SEEDS = 4, 2
 
 -- An even generator scores above 300 less than once in a million tries.
 local EVEN_MAZES, EVEN_SCORE = 19200, 300
 
 ---The values at which an option is tried, besides its default.
----@param option table
+---@param option mazefolio.PluginOption
 ---@return any[]
 local function values_of(option)
     if option.type == "choice" then
@@ -40,15 +40,14 @@ local function values_of(option)
     return {}
 end
 
----@param descriptor table
----@return table[] choices the defaults first
-local function choices_of(descriptor)
-    local choices = { plugins.choose(descriptor, descriptor.kind) }
-    for _, option in ipairs(descriptor.options) do
+---@param plugin mazefolio.Plugin
+---@return mazefolio.Choice[] choices the defaults first
+local function choices_of(plugin)
+    local choices = { plugins.choose(plugin) }
+    for _, option in ipairs(plugin.options) do
         for _, value in ipairs(values_of(option)) do
             if value ~= option.default then
-                local given = { [option.name] = value }
-                choices[#choices + 1] = plugins.choose(descriptor, descriptor.kind, given)
+                choices[#choices + 1] = plugins.choose(plugin, nil, { [option.name] = value })
             end
         end
     end
@@ -56,7 +55,7 @@ local function choices_of(descriptor)
 end
 
 ---Text that is the same for two results exactly when they are the same.
----@param result table
+---@param result mazefolio.RunResult
 ---@return string
 local function identity(result)
     if result.maze then
@@ -65,29 +64,26 @@ local function identity(result)
     return table.concat(result.route or {}, " ")
 end
 
----@param descriptor table
+---@param plugin mazefolio.Plugin
 ---@param trial mazefolio.Trial
 ---@return string?
-local function broken_claim(descriptor, trial)
-    for index, name in ipairs { descriptor.promise, table.unpack(descriptor.traits) } do
+local function broken_claim(plugin, trial)
+    for index, name in ipairs { plugin.promise, table.unpack(plugin.traits) } do
         local problem = claims[name] and claims[name](trial)
         if problem then
-            return ('it %s "%s", but %s'):format(
-                index == 1 and "promises" or "claims",
-                name,
-                problem
-            )
+            local verb = index == 1 and "promises" or "claims"
+            return ('it %s "%s", but %s'):format(verb, name, problem)
         end
     end
 end
 
 ---Runs one choice on one maze with several seeds.
----@param choice table
+---@param choice mazefolio.Choice
 ---@param grid mazefolio.ConformanceGrid
 ---@param input any
 ---@return { fault: string?, refusal: string?, runs: integer, varies: boolean }
 local function try(choice, grid, input)
-    local descriptor, before = choice.plugin, mazes.study(input)
+    local plugin, before = choice.plugin, mazes.study(input)
     local outcome, first = { runs = 0, varies = false }, nil
     local function run(number, record)
         local seed = seeds.stream("1", "conformance", number)
@@ -101,7 +97,7 @@ local function try(choice, grid, input)
         return result
     end
 
-    for number = 1, SEEDS[descriptor.kind] do
+    for number = 1, plugin.kind == "generator" and GENERATOR_SEEDS or OTHER_SEEDS do
         local result = run(number, false)
         if not result then
             return outcome
@@ -112,7 +108,7 @@ local function try(choice, grid, input)
         local after = result.maze and mazes.study(result.maze) or before
         local trial =
             { input = input, before = before, after = after, result = result, grid = grid }
-        outcome.fault = broken_claim(descriptor, trial)
+        outcome.fault = broken_claim(plugin, trial)
         if outcome.fault then
             return outcome
         end
@@ -129,18 +125,18 @@ local function try(choice, grid, input)
             break
         end
     end
-    if outcome.varies and plugins.has(descriptor, "deterministic") then
+    if outcome.varies and plugins.has(plugin, "deterministic") then
         outcome.fault = outcome.fault or 'it claims "deterministic", but two seeds gave two results'
     end
     return outcome
 end
 
 ---Streams so many rows that the host's window must slide, and floods the text from its entrance.
----@param descriptor table
+---@param plugin mazefolio.Plugin
 ---@return string?
-local function stream_fault(descriptor)
+local function stream_fault(plugin)
     local width, rows, chunks = 24, 3000, {}
-    local choice = plugins.choose(descriptor)
+    local choice = plugins.choose(plugin)
     local ok, problem = pcall(function()
         local stream <close> = plugins.handle(choice):stream(choice.options, 1, width, rows)
         for chunk in stream.read, stream do
@@ -168,43 +164,38 @@ local function stream_fault(descriptor)
 end
 
 ---The claims that only many runs together can break.
----@param descriptor table
+---@param plugin mazefolio.Plugin
 ---@param report mazefolio.Conformance
 ---@param varies boolean
 ---@return string?
-local function overall_fault(descriptor, report, varies)
+local function overall_fault(plugin, report, varies)
     if report.grids == 0 then
         return "it refused every grid: " .. report.refusals[1].reason
-    elseif not varies and descriptor.kind ~= "solver" then
-        if not plugins.has(descriptor, "deterministic") then
-            return "different seeds gave the same result; if that is meant, add MZ_DETERMINISTIC"
-        end
+    elseif not (varies or plugin.kind == "solver" or plugins.has(plugin, "deterministic")) then
+        return "different seeds gave the same result; if that is meant, add MZ_DETERMINISTIC"
     end
-    local problem = plugins.has(descriptor, "streams") and stream_fault(descriptor)
+    local problem = plugins.has(plugin, "streams") and stream_fault(plugin)
     if problem then
         return 'it claims "streams", but ' .. problem
     end
-    if plugins.has(descriptor, "uniform") then
-        local score = texture.unevenness(descriptor, EVEN_MAZES)
-        if score > EVEN_SCORE then
-            local text = 'it claims "uniform", but scores %.0f in a chi-square test on 3 by 3 '
-                .. "cells, where about 191 is even"
-            return text:format(score)
-        end
+    local score = plugins.has(plugin, "uniform") and texture.unevenness(plugin, EVEN_MAZES) or 0
+    if score > EVEN_SCORE then
+        local text = 'it claims "uniform", but scores %.0f in a chi-square test on 3 by 3 cells, '
+        return text:format(score) .. "where about 191 is even"
     end
 end
 
 ---Runs the suite on one plugin.
----@param descriptor table from plugins.list, plugins.find or plugins.inspect
+---@param plugin mazefolio.Plugin from plugins.list, plugins.find or plugins.inspect
 ---@param progress? fun(doing: string) told of each step before it is taken
 ---@return mazefolio.Conformance
-function conformance.check(descriptor, progress)
+function conformance.check(plugin, progress)
     progress = progress or function(_) end
     local report = { faults = {}, runs = 0, grids = 0, refusals = {} }
-    local choices, varies = choices_of(descriptor), false
+    local choices, varies = choices_of(plugin), false
 
     for _, grid in ipairs(grids.list()) do
-        local inputs = descriptor.kind == "generator" and { { native = grid.blank } }
+        local inputs = plugin.kind == "generator" and { { native = grid.blank } }
             or mazes.samples(grid.blank)
         local refusal, ran, fault
         for index, choice in ipairs(choices) do
@@ -234,8 +225,8 @@ function conformance.check(descriptor, progress)
     end
 
     if #report.faults == 0 then
-        progress(descriptor.name .. ", under the tests of its traits")
-        report.faults[1] = overall_fault(descriptor, report, varies)
+        progress(plugin.name .. ", under the tests of its traits")
+        report.faults[1] = overall_fault(plugin, report, varies)
     end
     return report
 end

@@ -11,18 +11,12 @@ local system = require "mazefolio.native.system"
 local json = lazy "mazefolio.util.json"
 local subprocess = lazy "mazefolio.make.conformance.subprocess"
 
-local kit = {}
-
-local HEADINGS = {
-    generator = "Generators (--algorithm)",
-    transform = "Transforms (--apply)",
-    solver = "Solvers (--solver)",
-}
+local plugin_kit = {}
 
 ---@param option mazefolio.PluginOption
 ---@return string values
 ---@return string default
-function kit.describe_option(option)
+function plugin_kit.describe_option(option)
     local values = option.choices and table.concat(option.choices, ", ")
         or option.min and c_locale.format("%.10g to %.10g", option.min, option.max)
         or option.type == "boolean" and "true, false"
@@ -34,23 +28,25 @@ end
 ---Every plugin with its options, for reading or as JSON.
 ---@param given? table
 ---@return string
-function kit.describe(given)
+function plugin_kit.describe(given)
     if options.check(given, { options.flag("json", "") }).json then
         return json.encode(plugins.list())
     end
-    local lines, kind = {}, nil
+    local lines = {}
     local function add(format, ...)
         lines[#lines + 1] = format:format(...)
     end
+    local last_kind
     for _, plugin in ipairs(plugins.list()) do
-        if plugin.kind ~= kind then
-            add("%s%s", kind and "\n" or "", HEADINGS[plugin.kind])
-            kind = plugin.kind
+        if plugin.kind ~= last_kind then
+            local kind = plugins.kinds[plugin.kind]
+            add("%s%s (--%s)", last_kind and "\n" or "", kind.heading, kind.key)
+            last_kind = plugin.kind
         end
         local promise = plugin.promise == "none" and "" or " [" .. plugin.promise .. "]"
         add("  %-16s %s%s", plugin.name, plugin.summary, promise)
         for _, option in ipairs(plugin.options) do
-            local values, default = kit.describe_option(option)
+            local values, default = plugin_kit.describe_option(option)
             add("%21s%s=%s: %s (%s)", "", option.name, default, option.help, values)
         end
         if not plugins.is_ours(plugin) then
@@ -80,7 +76,7 @@ end
 ---Writes a folder with a small working generator, which is named after it.
 ---@param folder string
 ---@return string name
-function kit.new(folder)
+function plugin_kit.new(folder)
     folder = read.path(folder, "the plugin's name"):gsub("/+$", "")
     local name = name_of_new_plugin(folder)
     if system.kind(folder) then
@@ -104,10 +100,10 @@ local CHECK = {
 ---@param path string
 ---@param given? table
 ---@return string[] faults
-function kit.check(path, given)
+function plugin_kit.check(path, given)
     local how = options.read(given, CHECK)
     path = read.path(path, "the plugin's path")
     return subprocess.check(path, how.timeout, how.report or function() end)
 end
 
-return kit
+return plugin_kit

@@ -6,7 +6,7 @@ local c_locale = require "mazefolio.util.c_locale"
 local errors = require "mazefolio.util.errors"
 local read = require "mazefolio.util.read"
 
-local settings = {}
+local plugin_options = {}
 
 ---@param option mazefolio.PluginOption
 ---@return fun(value: any, name: string): any
@@ -66,14 +66,14 @@ end
 
 ---@param plugin mazefolio.Plugin
 ---@param text string
----@return string[]
+---@return string[] items trimmed, and without the empty ones
 local function split(plugin, text)
     local items, first, quoted = {}, 1, false
     for position, mark in (text .. ","):gmatch '()([,:"])' do
         if mark == '"' then
             quoted = not quoted
         elseif not quoted then
-            items[#items + 1] = text:sub(first, position - 1):match "%S.*"
+            items[#items + 1] = (text:sub(first, position - 1):match "%S.*" or ""):match "^.*%S"
             first = position + 1
         end
     end
@@ -83,22 +83,16 @@ local function split(plugin, text)
     return items
 end
 
----@param text string
----@return string
-local function trim(text)
-    return text:match "^%s*(.*%S)" or ""
-end
-
 ---@param plugin mazefolio.Plugin
 ---@param item string
 ---@return mazefolio.PluginOption, any
 local function read_item(plugin, item)
-    local key, value = item:match "^([^=]*)=(.*)$"
+    local key, value = item:match "^([^=]*)=%s*(.*)$"
     if not key then
-        return read_word(plugin, trim(item))
+        return read_word(plugin, item)
     end
-    local quoted = trim(value):match '^"(.*)"$'
-    return find_option(plugin, trim(key)), quoted and quoted:gsub('""', '"') or trim(value)
+    local quoted = value:match '^"(.*)"$'
+    return find_option(plugin, key:match "^.*%S" or ""), quoted and quoted:gsub('""', '"') or value
 end
 
 ---A value for every option: from `given`, or else from the text, or else the default.
@@ -106,7 +100,7 @@ end
 ---@param text string
 ---@param given? table<string, any>
 ---@return table<string, any>
-function settings.read(plugin, text, given)
+function plugin_options.read(plugin, text, given)
     if given ~= nil and type(given) ~= "table" then
         errors.usage("the options of %s must be a table, not a %s", plugin.name, type(given))
     end
@@ -148,7 +142,7 @@ end
 ---@param plugin mazefolio.Plugin
 ---@param values table<string, any>
 ---@return string
-function settings.format(plugin, values)
+function plugin_options.format(plugin, values)
     local items = {}
     for index, option in ipairs(plugin.options) do
         items[index] = option.name .. "=" .. show(values[option.name])
@@ -156,4 +150,4 @@ function settings.format(plugin, values)
     return table.concat(items, ",")
 end
 
-return settings
+return plugin_options

@@ -3,7 +3,9 @@ local c_locale = require "mazefolio.util.c_locale"
 local errors = require "mazefolio.util.errors"
 local files = require "mazefolio.util.files"
 local native = require "mazefolio.native.plugins"
-local settings = require "mazefolio.make.plugin_options"
+local options = require "mazefolio.util.options"
+local plugin_options = require "mazefolio.make.plugin_options"
+local read = require "mazefolio.util.read"
 local system = require "mazefolio.native.system"
 
 ---@alias mazefolio.PluginKind "generator"|"transform"|"solver"
@@ -53,8 +55,19 @@ local system = require "mazefolio.native.system"
 
 local plugins = {}
 
-local KIND_ORDER = { generator = 1, transform = 2, solver = 3 }
-local WHAT = { generator = "algorithm", transform = "transform", solver = "solver" }
+-- The kinds of plugin, in the order of mz_kind. `key` is the option that takes one, and `noun` is
+-- what a message calls it.
+local KINDS = {
+    { name = "generator", heading = "Generators", key = "algorithm", noun = "algorithm" },
+    { name = "transform", heading = "Transforms", key = "apply", noun = "transform" },
+    { name = "solver", heading = "Solvers", key = "solver", noun = "solver" },
+}
+
+---The names of the kinds in order, and each kind under its name.
+plugins.kind_names, plugins.kinds = {}, {}
+for index, kind in ipairs(KINDS) do
+    plugins.kind_names[index], plugins.kinds[kind.name] = kind.name, kind
+end
 
 local handles = setmetatable({}, { __mode = "k" }) -- the native plugin of each descriptor
 local by_name, loaded_files, problems = {}, {}, {}
@@ -72,7 +85,7 @@ local function open(path)
     if not handle then
         return nil, plugin
     end
-    plugin.path = real_path
+    plugin.kind, plugin.path = plugins.kind_names[plugin.kind], real_path
     handles[plugin] = handle
     return plugin
 end
@@ -151,7 +164,7 @@ end
 function plugins.problems()
     scan()
     reported = true
-    return table.move(problems, 1, #problems, 1, {})
+    return options.merge(problems)
 end
 
 local function scan_and_report()
@@ -164,23 +177,29 @@ end
 ---@param kind? mazefolio.PluginKind
 ---@return mazefolio.Plugin[]
 function plugins.list(kind)
-    if kind ~= nil and not KIND_ORDER[kind] then
-        errors.unknown("kind of plugin", tostring(kind), { "generator", "transform", "solver" })
+    if kind ~= nil and not plugins.kinds[kind] then
+        errors.unknown("kind of plugin", kind, plugins.kind_names)
     end
     scan_and_report()
     local list = {}
-    for _, plugin in pairs(by_name) do
-        if not kind or plugin.kind == kind then
-            list[#list + 1] = plugin
+    for _, each in ipairs(kind and { kind } or plugins.kind_names) do
+        for _, name in ipairs(read.keys(by_name)) do
+            list[#list + 1] = by_name[name].kind == each and by_name[name] or nil
         end
     end
-    c_locale.sort(list, function(a, b)
-        if a.kind ~= b.kind then
-            return KIND_ORDER[a.kind] < KIND_ORDER[b.kind]
-        end
-        return a.name < b.name
-    end)
     return list
+end
+
+---The names of the plugins that `list` gives, or of those among them that have a trait.
+---@param kind? mazefolio.PluginKind
+---@param trait? string
+---@return string[]
+function plugins.names(kind, trait)
+    local names = {}
+    for _, plugin in ipairs(plugins.list(kind)) do
+        names[#names + 1] = (not trait or plugins.has(plugin, trait)) and plugin.name or nil
+    end
+    return names
 end
 
 ---The plugin of this name; an unknown name is an error that suggests the nearest.
@@ -188,38 +207,19 @@ end
 ---@param kind? mazefolio.PluginKind
 ---@return mazefolio.Plugin
 function plugins.find(name, kind)
-    local what = WHAT[kind] or "plugin"
+    local what = kind and plugins.kinds[kind].noun or "plugin"
     if type(name) ~= "string" then
         errors.usage("the %s must be given by name, not as a %s", what, type(name))
     end
     scan_and_report()
     local plugin = by_name[(name:lower():gsub("_", "-"))]
     if not plugin then
-        local names = {}
-        for index, other in ipairs(plugins.list(kind)) do
-            names[index] = other.name
-        end
-        errors.unknown(what, name, names)
-    end
-    if kind and plugin.kind ~= kind then
-        local keys = { generator = "algorithm", transform = "apply", solver = "solver" }
-        local key = errors.name(keys[plugin.kind])
+        errors.unknown(what, name, plugins.names(kind))
+    elseif kind and plugin.kind ~= kind then
+        local key = errors.name(plugins.kinds[plugin.kind].key)
         errors.usage("'%s' is a %s, not a %s; give it to %s", name, plugin.kind, kind, key)
     end
     return plugin
-end
-
----@param plugin? mazefolio.Plugin
----@param problem? string
----@return mazefolio.Plugin
-local function insist(plugin, problem)
-    return plugin or errors.fail("%s", problem)
-end
-
----@param path any
----@return string
-local function check_path(path)
-    return require("mazefolio.util.read").path(path, "the plugin's path")
 end
 
 ---Loads a plugin from a file, so that its name can be used like any other.
@@ -227,13 +227,9 @@ end
 ---@return mazefolio.Plugin
 function plugins.load(path)
     scan()
-    local plugin = insist(register(check_path(path)))
-    for _, other in ipairs(loaded_files) do
-        if other == plugin.path then
-            return plugin
-        end
-    end
-    loaded_files[#loaded_files + 1] = plugin.path
+    local plugin, problem = register(read.path(path, "the plugin's path"))
+    plugin = plugin or errors.fail("%s", problem)
+    loaded_files[plugin.path] = true
     return plugin
 end
 
@@ -241,13 +237,14 @@ end
 ---@param path string
 ---@return mazefolio.Plugin
 function plugins.inspect(path)
-    return insist(open(check_path(path)))
+    local plugin, problem = open(read.path(path, "the plugin's path"))
+    return plugin or errors.fail("%s", problem)
 end
 
 ---The files given to `load`, which another Lua state must load to know the same plugins.
 ---@return string[]
 function plugins.loaded_files()
-    return table.move(loaded_files, 1, #loaded_files, 1, {})
+    return read.keys(loaded_files)
 end
 
 ---Whether a plugin has this trait or this need.
@@ -274,11 +271,12 @@ function plugins.choose(wanted, kind, given)
     if type(wanted) == "table" and not handles[wanted] then
         if type(wanted[1]) ~= "string" or wanted[2] ~= nil then
             local message = "a table for the %s holds its name and then its options, as in %s"
-            errors.usage(message, WHAT[kind] or "plugin", '{ "braid", share = 0.2 }')
+            local what = kind and plugins.kinds[kind].noun or "plugin"
+            errors.usage(message, what, '{ "braid", share = 0.2 }')
         elseif given ~= nil then
             errors.usage("give the options of %s in one table", wanted[1])
         end
-        given = require("mazefolio.util.options").merge(wanted)
+        given = options.merge(wanted)
         wanted, given[1] = given[1], nil
     end
     local name, text = wanted, ""
@@ -287,14 +285,14 @@ function plugins.choose(wanted, kind, given)
     end
     ---@type any
     local plugin = handles[wanted] and wanted or plugins.find(name --[[@as string]], kind)
-    return { plugin = plugin, options = settings.read(plugin, text, given) }
+    return { plugin = plugin, options = plugin_options.read(plugin, text, given) }
 end
 
 ---A choice as text that `choose` reads back, with every option spelt out.
 ---@param choice mazefolio.Choice
 ---@return string
 function plugins.format(choice)
-    local text = settings.format(choice.plugin, choice.options)
+    local text = plugin_options.format(choice.plugin, choice.options)
     return choice.plugin.name .. (text ~= "" and ":" .. text or "")
 end
 

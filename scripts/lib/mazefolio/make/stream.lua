@@ -12,6 +12,7 @@ local seeds = require "mazefolio.util.seeds"
 ---@field rows? integer close the maze after this many rows; without it there is no end
 ---@field seed? integer|string the same seed gives the same maze; by default a fresh one
 
+local option = options.option
 local SPECS = {
     {
         key = "algorithm",
@@ -22,20 +23,14 @@ local SPECS = {
         value = "NAME",
         help = "a generator that works by rows: eller, sidewinder, binary-tree",
     },
-    {
-        key = "width",
-        read = read.integer(1, 1000000),
-        default = 39,
-        value = "N",
-        help = "cells across; a line has 2N+1 characters",
-    },
+    option("width", read.integer(1, 1000000), "N", "cells across; a line has 2N+1 characters", 39),
     {
         key = "rows",
         read = read.integer(1, math.maxinteger),
         value = "N",
         help = "close the maze after this many rows; without it there is no end",
     },
-    { key = "seed", read = read.seed, value = "SEED", help = "an integer or any text" },
+    option("seed", read.seed, "SEED", "an integer or any text"),
 }
 
 ---A maze that is made as it is read. Closing it, by `<close>` or the collector, stops the work.
@@ -82,28 +77,19 @@ end
 local metatable = class("stream", Stream)
 metatable.__close = Stream.close
 
----@param plugin mazefolio.Plugin
-local function check_streams(plugin)
-    if plugins.has(plugin, "streams") then
-        return
-    end
-    local names = {}
-    for _, other in ipairs(plugins.list "generator") do
-        names[#names + 1] = plugins.has(other, "streams") and other.name or nil
-    end
-    local message = "%s: %s needs the whole grid at once, so it cannot stream; these can: %s"
-    errors.usage(message, errors.name "algorithm", plugin.name, table.concat(names, ", "))
-end
-
 local stream = { specs = SPECS }
 
 ---Begins a square maze with its entrance at the top left, and its exit at the bottom right.
 ---@param given? mazefolio.StreamOptions
 ---@return mazefolio.Stream
 function stream.open(given)
-    local wanted = options.read(given or {}, SPECS)
+    local wanted = options.read(given, SPECS)
     local choice = plugins.choose(wanted.algorithm, "generator")
-    check_streams(choice.plugin)
+    if not plugins.has(choice.plugin, "streams") then
+        local message = "%s: %s needs the whole grid at once, so it cannot stream; these can: %s"
+        local able = table.concat(plugins.names("generator", "streams"), ", ")
+        errors.usage(message, errors.name "algorithm", choice.plugin.name, able)
+    end
     local seed = wanted.seed or seeds.fresh()
     local number = seeds.stream(seed, "generate", 0)
     local native =

@@ -31,26 +31,28 @@ local texture = {}
 ---@field nanoseconds number processor time to generate one cell
 
 local SPECS = {
-    { key = "grid", read = read.text, help = "a tiling" },
-    { key = "size", read = read.integer(1, 3000), default = 100, help = "cells on a side" },
-    { key = "mazes", read = read.integer(1, 1000000), default = 20, help = "how many mazes" },
-    { key = "apply", read = read.text, help = "a transform" },
-    { key = "seed", read = read.seed, default = "1", help = "the seed" },
+    { key = "grid", read = read.text },
+    { key = "size", read = read.integer(1, 3000), default = 100 },
+    { key = "mazes", read = read.integer(1, 1000000), default = 20 },
+    { key = "apply", read = read.text },
+    { key = "seed", read = read.seed, default = "1" },
 }
-local COUNTS = { "dead_ends", "straights", "bends", "junctions", "solid" }
+
+---The shares of cells in a texture, in the order in which they are shown.
+texture.shares = { "dead_ends", "straights", "bends", "junctions", "solid", "solution" }
 
 ---Measures many mazes from one generator.
 ---@param generator string|table as "prim:variant=cells", or a descriptor
 ---@param given? mazefolio.TextureOptions
 ---@return mazefolio.Texture
 function texture.measure(generator, given)
-    local settings = options.read(given or {}, SPECS)
+    local settings = options.read(given, SPECS)
     local choice = plugins.choose(generator, "generator")
     local grid = (settings.grid or choice.plugin.grid or "square"):lower()
     local transform = settings.apply and plugins.choose(settings.apply, "transform")
     local blank = core.tiling(grid, settings.size, settings.size):blank()
 
-    local sums, cells, seconds, solved, route_cells = {}, 0, 0, 0, 0
+    local sums, cells, seconds, solved = {}, 0, 0, 0
     for number = 1, settings.mazes do
         local request = { seed = seeds.stream(settings.seed, "texture", number) }
         local began = system.cpu_time()
@@ -60,20 +62,20 @@ function texture.measure(generator, given)
         request.seed = seeds.stream(settings.seed, "texture transform", number)
         local changed <close> = transform and plugins.run(native, transform, request).maze
         local measured = metrics.measure { native = changed or native }
-        for _, key in ipairs(COUNTS) do
+        measured.solution = measured.solution_length
+        for _, key in ipairs(texture.shares) do
             sums[key] = (sums[key] or 0) + measured[key]
         end
         cells = cells + measured.cells
-        solved = solved + (measured.solution_length > 0 and 1 or 0)
-        route_cells = route_cells + measured.solution_length
+        solved = solved + (measured.solution > 0 and 1 or 0)
     end
 
     local result = { grid = grid, size = settings.size, mazes = settings.mazes }
-    for _, key in ipairs(COUNTS) do
-        result[key] = sums[key] / cells
+    for key, sum in pairs(sums) do
+        result[key] = sum / cells
     end
     result.solvable = solved / settings.mazes
-    result.solution = solved > 0 and route_cells / (cells * result.solvable) or nil
+    result.solution = solved > 0 and sums.solution / (cells * result.solvable) or nil
     result.nanoseconds = 1e9 * seconds / cells
     return result
 end

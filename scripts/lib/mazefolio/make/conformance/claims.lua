@@ -1,4 +1,5 @@
 -- What each promise and trait of a descriptor means for a single run.
+local errors = require "mazefolio.util.errors"
 local mazes = require "mazefolio.make.conformance.mazes"
 
 ---A run, as a claim sees it.
@@ -6,7 +7,7 @@ local mazes = require "mazefolio.make.conformance.mazes"
 ---@field input any the native maze that the plugin was given
 ---@field before mazefolio.Study of that maze
 ---@field after mazefolio.Study of the result; for a solver, the same
----@field result table what the run returned
+---@field result mazefolio.RunResult what the run returned
 ---@field grid mazefolio.ConformanceGrid
 
 ---Each returns what is wrong, or nothing.
@@ -36,11 +37,9 @@ local function count_missing(these, those)
 end
 
 ---Pinned passages are one cell to a generator, which may leave that cell solid.
----@param trial mazefolio.Trial
----@return string? fault
-function claims.connected(trial)
+claims.connected = function(trial)
     local after, pinned = trial.after, set_of(trial.input:edges "pinned")
-    if not after.distance[after.goal] then
+    if not after.solvable then
         return "no route joins the start and the goal"
     end
     for _, pair in ipairs(after.passages) do
@@ -50,36 +49,28 @@ function claims.connected(trial)
     end
 end
 
----@param trial mazefolio.Trial
----@return string? fault
-function claims.tree(trial)
+claims.tree = function(trial)
     local loops = trial.after.loops - mazes.study(trial.grid.blank).loops
     if loops > 0 then
-        return ("the maze has %d %s"):format(loops, loops == 1 and "loop" or "loops")
+        return "the maze has " .. errors.counted(loops, "loop")
     end
     return claims.connected(trial)
 end
 
----@param trial mazefolio.Trial
----@return string? fault
-function claims.perfect(trial)
+claims.perfect = function(trial)
     if trial.after.pieces > 1 then
         return ("the maze is in %d pieces"):format(trial.after.pieces)
     end
     return claims.tree(trial)
 end
 
----@param trial mazefolio.Trial
----@return string? fault
-function claims.route(trial)
-    if trial.before.distance[trial.before.goal] and not trial.result.route then
+claims.route = function(trial)
+    if trial.before.solvable and not trial.result.route then
         return "it found no route, though there is one"
     end
 end
 
----@param trial mazefolio.Trial
----@return string? fault
-function claims.shortest(trial)
+claims.shortest = function(trial)
     local route, steps = trial.result.route, trial.before.distance[trial.before.goal]
     if route and #route - 1 > steps then
         return ("its route takes %d steps where %d are enough"):format(#route - 1, steps)
@@ -87,9 +78,7 @@ function claims.shortest(trial)
     return claims.route(trial)
 end
 
----@param trial mazefolio.Trial
----@return string? fault
-function claims.unicursal(trial)
+claims.unicursal = function(trial)
     for cell, links in ipairs(trial.after.links) do
         if #links > 2 then
             return ("cell %d has %d passages"):format(cell, #links)
@@ -97,9 +86,7 @@ function claims.unicursal(trial)
     end
 end
 
----@param trial mazefolio.Trial
----@return string? fault
-function claims.streams(trial)
+claims.streams = function(trial)
     if trial.grid.plain and trial.result.joined > 0 then
         return ("it needs mz_join to open %d passages"):format(trial.result.joined)
     end
@@ -116,7 +103,7 @@ claims["only-closes"] = function(trial)
 end
 
 claims["keeps-route"] = function(trial)
-    if trial.before.distance[trial.before.goal] and not trial.after.distance[trial.after.goal] then
+    if trial.before.solvable and not trial.after.solvable then
         return "the maze had a route and now has none"
     end
 end

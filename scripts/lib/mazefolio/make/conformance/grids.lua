@@ -1,6 +1,7 @@
 -- The grids on which every plugin is tried: each kind, and the awkward ones.
+local build = require "mazefolio.make.build"
 local core = require "mazefolio.native.core"
-local mz = require "mazefolio"
+local tilings = require "mazefolio.make.tilings"
 
 ---@class mazefolio.ConformanceGrid
 ---@field name string how a message calls it
@@ -9,8 +10,6 @@ local mz = require "mazefolio"
 ---@field plain? boolean a whole square tiling
 
 local grids = {}
-
-local TILINGS = { "square", "hex", "triangle", "polar", "octagon", "diagonal" }
 
 -- Holes, a bay, and limbs one cell wide.
 local MASK = {
@@ -81,19 +80,6 @@ local function braided_chain(nodes)
     return core.graph(nodes, edges)
 end
 
--- An 8 by 8 grid with each list of cells pinned as a path.
----@param ... integer[]
----@return any
-local function pinned(...)
-    local maze = core.tiling("square", 8, 8):blank()
-    for _, path in ipairs { ... } do
-        for index = 2, #path do
-            maze:pin(path[index - 1], path[index])
-        end
-    end
-    return maze
-end
-
 ---@return mazefolio.ConformanceGrid[]
 function grids.list()
     local list = {}
@@ -102,22 +88,26 @@ function grids.list()
         return list[#list]
     end
     local function add_pinned(name, ...)
-        list[#list + 1] = { name = name, blank = pinned(...) }
+        local blank = add(name, core.tiling("square", 8, 8)).blank
+        for _, path in ipairs { ... } do
+            for index = 2, #path do
+                blank:pin(path[index - 1], path[index])
+            end
+        end
     end
 
-    for _, tiling in ipairs(TILINGS) do
-        local round = tiling == "polar"
-        local whole = core.tiling(tiling, 12, round and 6 or 10)
-        add("a " .. tiling .. " grid", whole, true).plain = tiling == "square"
-        add("a " .. tiling .. " grid with holes", with_holes(whole))
-        add("a " .. tiling .. " grid of 2 by 2", core.tiling(tiling, 2, 2))
+    for _, tiling in ipairs(tilings.list) do
+        if not tiling.random then
+            local name = "a " .. tiling.name .. " grid"
+            local whole = core.tiling(tiling.name, 12, tiling.radial and 6 or 10)
+            add(name, whole, true).plain = tiling.name == "square"
+            add(name .. " with holes", with_holes(whole))
+            add(name .. " of 2 by 2", core.tiling(tiling.name, 2, 2))
+        end
     end
-    local function made(options)
-        options.seed = 1
-        return mz.maze(options).native:grid()
-    end
-    add("a Voronoi grid", made { grid = "voronoi", size = 9 }, true)
-    add("a heart with fitted border cells", made { shape = "heart", size = 10 })
+    add("a Voronoi grid", build.grid({ grid = "voronoi", size = 9, seed = 1 }).native, true)
+    local heart = build.grid { shape = "heart", size = 10, seed = 1 }
+    add("a heart with fitted border cells", heart.native)
     add("one cell", core.tiling("square", 1, 1))
     add("two cells", core.tiling("square", 2, 1))
     add("a corridor across", core.tiling("square", 9, 1))
@@ -131,10 +121,8 @@ function grids.list()
     add("a weave", core.tiling("square", 10, 10):weave(1, 1))
     add("parallel edges", braided_chain(12))
     add("a node with 300 neighbours", wheel(300))
-    add_pinned(
-        "a pinned route",
-        { 1, 2, 10, 18, 19, 20, 12, 13, 21, 29, 37, 45, 46, 54, 62, 63, 64 }
-    )
+    local route = { 1, 2, 10, 18, 19, 20, 12, 13, 21, 29, 37, 45, 46, 54, 62, 63, 64 }
+    add_pinned("a pinned route", route)
     add_pinned("a pinned room", { 19, 20, 28, 27, 19 }, { 46, 47 })
     return list
 end

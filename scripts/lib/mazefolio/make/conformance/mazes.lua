@@ -5,12 +5,12 @@ local seeds = require "mazefolio.util.seeds"
 local mazes = {}
 
 ---@class mazefolio.Study
----@field cells integer
 ---@field start integer
 ---@field goal integer
 ---@field passages integer[][] pairs of cells
 ---@field links integer[][] for each cell, the cells that its passages lead to
 ---@field distance table<integer, integer> steps from the start, for the cells that it reaches
+---@field solvable boolean a route joins the start and the goal
 ---@field pieces integer connected pieces, a solid cell being one
 ---@field loops integer
 
@@ -52,12 +52,12 @@ function mazes.study(native)
         end
     end
     return {
-        cells = cells,
         start = start,
         goal = goal,
         passages = passages,
         links = links,
         distance = distance,
+        solvable = distance[goal] ~= nil,
         pieces = pieces,
         loops = #passages - cells + pieces,
     }

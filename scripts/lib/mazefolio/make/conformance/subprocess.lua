@@ -1,7 +1,7 @@
 -- Checks a plugin's file in a process of its own, because the plugin may crash or never return.
 local files = require "mazefolio.util.files"
 
-local apart = {}
+local subprocess = {}
 
 local SIGNALS = {
     [4] = "an illegal instruction",
@@ -26,7 +26,7 @@ end
 ---@param seconds number how long the whole check may take
 ---@param say fun(line: string) given each line of the report
 ---@return string[] faults empty when the plugin passes
-function apart.check(path, seconds, say)
+function subprocess.check(path, seconds, say)
     local worker = assert(package.searchpath("mazefolio.make.conformance.worker", package.path))
     local command = COMMAND:format(
         quote(seconds),
@@ -66,4 +66,4 @@ function apart.check(path, seconds, say)
     return faults
 end
 
-return apart
+return subprocess

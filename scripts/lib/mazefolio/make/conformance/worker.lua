@@ -1,5 +1,5 @@
--- The process that apart.lua starts: worker.lua FILE. It checks one plugin, and says what it is
--- about to do before each step, so that a crash can be placed.
+-- The process that subprocess.lua starts: worker.lua FILE. It checks one plugin, and says what it
+-- is about to do before each step, so that a crash can be placed.
 local conformance = require "mazefolio.make.conformance"
 local errors = require "mazefolio.util.errors"
 local plugins = require "mazefolio.make.plugins"
@@ -12,10 +12,10 @@ local function send(tag, format, ...)
 end
 
 -- An earlier build of the same plugin may well be installed.
----@param descriptor table
-local function check_name(descriptor)
+---@param plugin mazefolio.Plugin
+local function check_name(plugin)
     for _, other in ipairs(plugins.list()) do
-        if other.name == descriptor.name and other.path ~= descriptor.path then
+        if other.name == plugin.name and other.path ~= plugin.path then
             local text = plugins.is_ours(other)
                     and 'once installed, it is used in place of mazefolio\'s own "%s", %s'
                 or 'the name "%s" is already taken by %s'
@@ -39,17 +39,14 @@ local function tell_refusals(refusals)
     end
 end
 
----@param descriptor table
+---@param plugin mazefolio.Plugin
 ---@param how mazefolio.TextureOptions
 ---@return mazefolio.Texture?
-local function measure(descriptor, how)
-    local doing = ("%s, given %d by %d cells and a stack of 1 MB"):format(
-        descriptor.name,
-        how.size,
-        how.size
-    )
+local function measure(plugin, how)
+    local text = "%s, given %d by %d cells and a stack of 1 MB"
+    local doing = text:format(plugin.name, how.size, how.size)
     send("doing", "%s", doing)
-    local ok, found = pcall(texture.measure, descriptor, how)
+    local ok, found = pcall(texture.measure, plugin, how)
     if not ok then
         -- A plugin may refuse a grid as too large.
         send(errors.is_usage(found) and "say" or "fault", "%s: %s", doing, errors.message(found))
@@ -57,18 +54,18 @@ local function measure(descriptor, how)
     return ok and found or nil
 end
 
----@param descriptor table
-local function tell_figures(descriptor)
-    local found = measure(descriptor, { size = 100 })
+---@param plugin mazefolio.Plugin
+local function tell_figures(plugin)
+    local found = measure(plugin, { size = 100 })
     if not found then
         return
     end
     send("say", "Texture of %d %s mazes of size %d:", found.mazes, found.grid, found.size)
-    for _, key in ipairs { "dead_ends", "straights", "bends", "junctions", "solid", "solution" } do
+    for _, key in ipairs(texture.shares) do
         local share = found[key] and ("%5.1f%%"):format(100 * found[key]) or " none"
         send("say", "  %-11s %s", key:gsub("_", " "), share)
     end
-    found = measure(descriptor, { size = 500, mazes = 1 })
+    found = measure(plugin, { size = 500, mazes = 1 })
     if found then
         send("say", "Speed at size %d: %.0f ns a cell", found.size, found.nanoseconds)
     end
@@ -76,16 +73,16 @@ end
 
 ---@param path string
 local function check(path)
-    local loaded, descriptor = pcall(plugins.inspect, path)
+    local loaded, plugin = pcall(plugins.inspect, path)
     if not loaded then
-        send("fault", "%s", errors.message(descriptor))
+        send("fault", "%s", errors.message(plugin))
         return
     end
     local heading = "%s: a %s, revision %d, promise: %s"
-    send("say", heading, descriptor.name, descriptor.kind, descriptor.revision, descriptor.promise)
-    check_name(descriptor)
+    send("say", heading, plugin.name, plugin.kind, plugin.revision, plugin.promise)
+    check_name(plugin)
 
-    local report = conformance.check(descriptor, function(doing)
+    local report = conformance.check(plugin, function(doing)
         send("doing", "%s", doing)
     end)
     for _, fault in ipairs(report.faults) do
@@ -94,8 +91,8 @@ local function check(path)
     if #report.faults == 0 then
         send("say", "  checked     %d runs on %d grids", report.runs, report.grids)
         tell_refusals(report.refusals)
-        if descriptor.kind == "generator" then
-            tell_figures(descriptor)
+        if plugin.kind == "generator" then
+            tell_figures(plugin)
         end
     end
 end
