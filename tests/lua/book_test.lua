@@ -314,3 +314,9 @@ test.case("a bare graph is refused as it is added", function()
         mz.book { count = 1, grid = graph }
     end, "bare graph")
 end)
+
+test.case("write_book refuses to make a book for no file", function()
+    test.raises(function()
+        mz.write_book {}
+    end, "name a file to write")
+end)

@@ -1,13 +1,25 @@
 -- A book: puzzles, chapters and pages are collected in order, then laid out and saved.
-local Look = require "mazefolio.book.style"
 local Maze = require "mazefolio.model.maze"
+local Plan = require "mazefolio.book.plan"
+local Style = require "mazefolio.book.style"
+local class = require "mazefolio.util.class"
 local errors = require "mazefolio.util.errors"
+local files = require "mazefolio.util.files"
+local lazy = require "mazefolio.util.lazy"
+local named = require "mazefolio.book.named"
 local options = require "mazefolio.util.options"
-local plan = require "mazefolio.book.plan"
+local progress = require "mazefolio.util.progress"
 local puzzles = require "mazefolio.book.puzzles"
 local read = require "mazefolio.util.read"
 local seeds = require "mazefolio.util.seeds"
+local series = require "mazefolio.book.series"
 local settings = require "mazefolio.book.settings"
+local system = require "mazefolio.native.system"
+
+local cover = lazy "mazefolio.book.cover"
+local interior = lazy "mazefolio.book.interior"
+local manifest = lazy "mazefolio.book.manifest"
+local shortfalls = lazy "mazefolio.book.shortfalls"
 
 local MOST_PUZZLES = 10000
 
@@ -117,10 +129,8 @@ local specs = {
 ---@param method string
 local function check_open(book, method)
     if book.plan then
-        errors.fail(
-            "this book is closed, since its pages are laid out; call book:%s before saving",
-            method
-        )
+        local text = "this book is closed, since its pages are laid out; call book:%s before saving"
+        errors.fail(text, method)
     end
 end
 
@@ -148,7 +158,7 @@ local function level_of(maze, level)
     if level == true then
         return maze:metrics().level
     elseif level == nil and type(maze.recipe.difficulty) == "number" then
-        return require("mazefolio.book.shortfalls").level(maze)
+        return shortfalls.level(maze)
     end
     ---@cast level integer|false|nil
     return level or nil
@@ -199,11 +209,8 @@ function Book:add(maze, given)
         errors.fail("puzzle %d would repeat puzzle %d; make it with another seed", number, twin)
     end
     puzzles.verify(maze, number)
-    return place(
-        self,
-        maze:copy(),
-        options.merge(options.pick(maze.recipe, settings.drawing), checked)
-    )
+    local own = options.merge(options.pick(maze.recipe, settings.drawing), checked)
+    return place(self, maze:copy(), own)
 end
 
 ---@param given mazefolio.GenerateOptions
@@ -223,49 +230,34 @@ end
 
 ---@param book mazefolio.Book
 ---@param given mazefolio.GenerateOptions
----@return mazefolio.Maze[] mazes
----@return table[] orders
-local function make_series(book, given)
-    local series = options.merge(options.pick(book.recipe, settings.series, settings.making), given)
-    local per_page, first = given.per_page or book.per_page, #book.puzzles + 1
-    series.count = count_series(given)
-    check_room(book, series.count)
-    local look = Look.new(book.recipe, series.count)
-    series.fit = puzzles.fit(look, first - 1 + series.count, per_page)
-    puzzles.check_room(look, series, per_page)
-    if not series.seed then
+---@param chapters string[] The titles of those that share the puzzles evenly.
+local function add_series(book, given, chapters)
+    local wanted = options.merge(options.pick(book.recipe, settings.series, settings.making), given)
+    local first, count = #book.puzzles + 1, count_series(given)
+    wanted.count, wanted.per_page = count, given.per_page or book.per_page
+    check_room(book, count)
+    local orders = series.orders(Style.new(book.recipe, count), wanted, first)
+    if not wanted.seed then
         book.recipe.seed = seeds.fresh()
     end
-    local orders = {}
-    for index = 1, series.count do
-        local seed = given.seed and seeds.derive(given.seed, "puzzle", index)
+    for index, order in ipairs(orders) do
+        order.seed = given.seed and seeds.derive(given.seed, "puzzle", index)
             or seeds.derive(book.recipe.seed, "puzzle", first + index - 1)
-        orders[index] = puzzles.order(look, series, index, seed)
     end
     local mazes = puzzles.build(orders, first, book.taken, {
-        threads = series.threads,
-        may_grow = not series.size and type((series.grid or {})[1]) ~= "table",
-        aimed = has_target(series),
-        progress = given.progress or require("mazefolio.util.progress").bar "Making puzzles",
+        threads = wanted.threads,
+        may_grow = not wanted.size and type((wanted.grid or {})[1]) ~= "table",
+        aimed = has_target(wanted),
+        progress = given.progress or progress.bar "Making puzzles",
     })
-    return mazes, orders
-end
-
----A level, words and a picture choose their own size, so the user is told once if it is very fine.
----@param book mazefolio.Book
----@param count integer How many of its last puzzles are new.
-local function note_narrow(book, count)
-    local new = table.move(book.puzzles, #book.puzzles - count + 1, #book.puzzles, 1, {})
-    local order, remedy = new[1].order, "more room for each maze"
-    if order.difficulty and type(order.grid) ~= "table" then
-        remedy = "lower levels or " .. remedy
-    elseif order.text then
-        remedy = "fewer letters or " .. remedy
+    for index, maze in ipairs(mazes) do
+        if book.chapters < #chapters and (index - 1) * #chapters >= book.chapters * count then
+            book:chapter(chapters[book.chapters + 1])
+        end
+        given.title, given.name = (given.titles or {})[index], (given.names or {})[index]
+        place(book, maze, given, orders[index])
     end
-    require("mazefolio.book.shortfalls").note_narrow(new, function(puzzle)
-        local own = puzzle.order --[[@as table]]
-        return not own.size and own.fit or nil
-    end, remedy)
+    shortfalls.note_fine_series(table.move(book.puzzles, first, #book.puzzles, 1, {}))
 end
 
 ---Makes puzzles that fit their places on the page, each from its own seed, and adds them. Options
@@ -277,14 +269,9 @@ function Book:generate(given)
     check_open(self, "generate")
     local checked =
         options.check(given, specs.generate, settings.series, settings.making, settings.drawing)
-    local mazes, orders = make_series(self, checked)
-    for index, maze in ipairs(mazes) do
-        checked.title = checked.titles and checked.titles[index]
-        checked.name = checked.names and checked.names[index]
-        place(self, maze, checked, orders[index])
-    end
-    note_narrow(self, #mazes)
-    return #self.puzzles - #mazes + 1, #self.puzzles
+    local first = #self.puzzles + 1
+    add_series(self, checked, {})
+    return first, #self.puzzles
 end
 
 ---Replaces a generated puzzle with another like it. No other puzzle changes.
@@ -294,11 +281,8 @@ function Book:reroll(number)
     local name = errors.name "reroll"
     local puzzle = find_puzzle(self, number, name)
     if not puzzle.order then
-        errors.usage(
-            "%s: puzzle %s came from a script, so only that script can replace it",
-            name,
-            number
-        )
+        local text = "%s: puzzle %s came from a script, so only that script can replace it"
+        errors.usage(text, name, number)
     end
     local order = options.merge(puzzle.order)
     local maze = puzzles.remake(order, puzzle.number, self.taken)
@@ -356,8 +340,8 @@ function Book:close()
         errors.usage "the book is empty; fill it with book:add, book:generate or book:page"
     end
     if not self.plan then
-        self.plan = plan.make(Look.new(self.recipe, #self.puzzles), self.items, self.puzzles)
-        require("mazefolio.book.shortfalls").note_misses(self.puzzles)
+        self.plan = Plan.new(Style.new(self.recipe, #self.puzzles), self.items, self.puzzles)
+        shortfalls.note_misses(self.puzzles)
     end
 end
 
@@ -367,7 +351,7 @@ function Book:pages()
     self:close()
     local pages = {}
     for number, page in ipairs(self.plan.pages) do
-        pages[number] = require("mazefolio.book.interior").facts(self.plan, page)
+        pages[number] = self.plan:facts(page)
     end
     return pages
 end
@@ -379,26 +363,26 @@ end
 ---@return string[] paths The files written.
 function Book:save(path, given)
     local how = options.check(given, specs.save)
-    local manifest = settings.check_target(path, "book", settings.book_formats) == "json"
+    local format = settings.check_target(path, "book")
     self:close()
-    if manifest then
-        require("mazefolio.book.manifest").save(self, path)
+    if format == "json" then
+        manifest.save(self, path)
         return { path }
     end
-    return require("mazefolio.book.interior").save(self.plan, path, how)
+    return interior.save(self.plan, path, how)
 end
 
 ---Closes the book and saves its cover, as .pdf, .svg or .png.
 ---@param path string
 ---@param given? mazefolio.CoverOptions
 function Book:save_cover(path, given)
-    settings.check_target(path, "cover", settings.cover_formats)
-    require("mazefolio.util.files").check_not_input(path, self.recipe)
+    settings.check_target(path, "cover")
+    files.check_not_input(path, self.recipe)
     self:close()
-    require("mazefolio.book.cover").save(self.plan, path, given)
+    cover.save(self.plan, path, given)
 end
 
-local metatable = require "mazefolio.util.class"("book", Book)
+local metatable = class("book", Book)
 
 local book = {}
 
@@ -411,9 +395,9 @@ local function empty(given)
     )
     recipe.trim, recipe.paper = recipe.trim or recipe.paper or { 612, 792 }, nil
     -- What cannot be printed is refused before any work is done.
-    Look.new(recipe, 0)
+    Style.new(recipe, 0)
     for _, key in ipairs { "title_art", "cover_art" } do
-        if recipe[key] and not require("mazefolio.native.system").kind(recipe[key]) then
+        if recipe[key] and not system.kind(recipe[key]) then
             errors.fail("%s: there is no file %s", errors.name(key), recipe[key])
         end
     end
@@ -427,33 +411,18 @@ local function empty(given)
     }, metatable)
 end
 
----@param new mazefolio.Book
-local function fill(new)
-    local recipe = new.recipe
-    local titles, count = recipe.chapters or {}, recipe.count
-    if #titles > count then
-        errors.usage("%s names %d chapters for %d puzzles", errors.name "chapters", #titles, count)
-    end
-    local mazes, orders = make_series(new, { count = count })
-    for index, maze in ipairs(mazes) do
-        if new.chapters < #titles and (index - 1) * #titles >= new.chapters * count then
-            new:chapter(titles[new.chapters + 1])
-        end
-        place(new, maze, {}, orders[index])
-    end
-    note_narrow(new, count)
-end
-
 ---Starts a book. With a `count` it is filled at once, as the book command's is.
 ---@param given? mazefolio.BookOptions
 ---@return mazefolio.Book
 function book.new(given)
     local new = empty(given)
     local recipe = new.recipe
-    local rerolls = recipe.reroll or {}
+    local count, chapters, rerolls = recipe.count, recipe.chapters or {}, recipe.reroll or {}
     recipe.reroll = nil
-    if recipe.count then
-        fill(new)
+    if count and #chapters > count then
+        errors.usage(named "{chapters} names %d chapters for %d puzzles", #chapters, count)
+    elseif count then
+        add_series(new, { count = count }, chapters)
     elseif recipe.chapters then
         errors.usage "chapters needs a count; without one, call book:chapter"
     end
@@ -468,7 +437,7 @@ end
 ---@param changes? mazefolio.BookOptions New values for options that leave the mazes as they are.
 ---@return mazefolio.Book
 function book.load(path, changes)
-    return require("mazefolio.book.manifest").load(read.path(path, "the manifest"), changes, empty)
+    return manifest.load(read.path(path, "the manifest"), changes, empty)
 end
 
 return book

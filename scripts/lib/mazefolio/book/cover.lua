@@ -1,11 +1,15 @@
 -- The one-piece cover: back, spine and front.
-local canvas = require "mazefolio.draw.canvas"
+local Typesetter = require "mazefolio.book.typesetter"
+local emblem = require "mazefolio.book.emblem"
 local errors = require "mazefolio.util.errors"
 local geometry = require "mazefolio.book.geometry"
-local marks = require "mazefolio.book.marks"
 local matter = require "mazefolio.book.matter"
+local named = require "mazefolio.book.named"
 local options = require "mazefolio.util.options"
+local printing = require "mazefolio.book.printing"
 local read = require "mazefolio.util.read"
+local text = require "mazefolio.draw.text"
+local tilings = require "mazefolio.make.tilings"
 local words = require "mazefolio.book.words"
 
 local band, inset = geometry.band, geometry.inset
@@ -27,7 +31,7 @@ local SHAPED_CELLS = 200
 ---@field plain? string|("front"|"back"|"spine")[] Panels that get only the background.
 ---@field dpi? number Of a PNG.
 
-local specs = {
+local SPECS = {
     { key = "front", read = read.callable },
     { key = "back", read = read.callable },
     { key = "spine", read = read.callable },
@@ -35,67 +39,47 @@ local specs = {
     { key = "dpi", read = read.number(1, 9600) },
 }
 
----@param look mazefolio.Look
----@param role string
----@param changes mazefolio.TextOptions
----@return mazefolio.TextOptions
-local function lettering(look, role, changes)
-    local own = { color = look.theme.cover.ink, align = look.theme.align }
-    return look:type(role, options.merge(own, changes))
-end
+---A typesetter in the cover's own colours.
+---@class mazefolio.CoverSetter: mazefolio.Typesetter
+---@field cards boolean The layout is that of cards, in which things have outlines and lie askew.
+---@field highlight string Of the lines around the title. Among cards the title takes the accent.
 
----@param look mazefolio.Look
----@param page mazefolio.Page
+---@alias mazefolio.Card { angle?: number, solved: boolean, walls?: string }
+
+---@param setter mazefolio.CoverSetter
 ---@param maze mazefolio.Maze
 ---@param box mazefolio.Box
----@param solved boolean
----@param walls? string
-local function draw_maze(look, page, maze, box, solved, walls)
-    local colors = look.theme.cover
-    page:maze(maze, box, {
-        wall_color = walls or colors.walls,
-        background = colors.card,
-        solution_color = colors.solution,
-        solution = solved,
+---@param card mazefolio.Card
+local function draw_maze(setter, maze, box, card)
+    setter.page:maze(maze, box, {
+        wall_color = card.walls or setter.colors.walls,
+        background = setter.colors.card,
+        solution_color = setter.colors.solution,
+        solution = card.solved,
         markers = "none",
     })
 end
 
 ---A maze on a card that is turned a little, as if dropped on a table.
----@param look mazefolio.Look
----@param page mazefolio.Page
+---@param setter mazefolio.CoverSetter
 ---@param maze mazefolio.Maze
 ---@param box mazefolio.Box
----@param angle number
----@param solved boolean
----@param walls? string
-local function draw_card(look, page, maze, box, angle, solved, walls)
-    local colors, side = look.theme.cover, math.min(box[3], box[4])
-    page:group({ rotate = angle, around = { box[1] + box[3] / 2, box[2] + box[4] / 2 } }, function()
-        local outlined = colors.layout == "cards"
-        if outlined then
+---@param card mazefolio.Card
+local function draw_card(setter, maze, box, card)
+    local colors, side = setter.colors, math.min(box[3], box[4])
+    local edge = {
+        stroke = setter.cards and colors.ink,
+        weight = 3 * setter.scale,
+        radius = (setter.cards and 0.08 or 0.02) * side,
+    }
+    setter.page:group({ rotate = card.angle, around = geometry.center(box) }, function(page)
+        if setter.cards then
             local shadow = { box[1] + 0.02 * side, box[2] + 0.025 * side, box[3], box[4] }
-            page:rectangle(shadow, {
-                fill = colors.ink,
-                weight = 3 * look.scale,
-                stroke = colors.ink,
-                radius = 0.08 * side,
-            })
+            page:rectangle(shadow, options.merge(edge, { fill = colors.ink }))
         end
-        page:rectangle(box, {
-            fill = colors.card,
-            stroke = outlined and colors.ink,
-            weight = 3 * look.scale,
-            radius = (outlined and 0.08 or 0.02) * side,
-        })
-        draw_maze(
-            look,
-            page,
-            maze,
-            inset(box, colors.card == colors.background and 0 or 0.07 * side),
-            solved,
-            walls
-        )
+        page:rectangle(box, options.merge(edge, { fill = colors.card }))
+        local border = colors.card == colors.background and 0 or 0.07 * side
+        draw_maze(setter, maze, inset(box, border), card)
     end)
 end
 
@@ -108,273 +92,190 @@ local function centered(box, side, across, down)
     return { box[1] + across * box[3] - side / 2, box[2] + down * box[4] - side / 2, side, side }
 end
 
+---The picture on the front, by the name of the theme's layout.
+---@type table<string, fun(setter: mazefolio.CoverSetter, box: mazefolio.Box)>
 local art = {}
 
----@param look mazefolio.Look
----@param page mazefolio.Page
----@param box mazefolio.Box
-function art.medallion(look, page, box)
-    local colors, emblem, side = look.theme.cover, look.theme.emblem, math.min(box[3], box[4])
-    local disc, center = centered(box, side, 0.5, 0.5), { box[1] + box[3] / 2, box[2] + box[4] / 2 }
-    page:circle(
-        center,
-        side / 2,
-        { fill = colors.background, stroke = colors.accent, weight = 0.009 * side }
-    )
-    page:circle(center, 0.476 * side, { fill = colors.card })
-    local inside = inset(disc, (emblem.grid == "polar" and 0.05 or 0.18) * side)
-    draw_maze(
-        look,
-        page,
-        marks.maze(look, "cover", emblem.grid, 1.5 * emblem.cells, inside),
-        inside,
-        true
-    )
+function art.medallion(setter, box)
+    local colors, kind, side = setter.colors, setter.theme.emblem, math.min(box[3], box[4])
+    local ring = { fill = colors.background, stroke = colors.accent, weight = 0.009 * side }
+    setter.page:circle(geometry.center(box), side / 2, ring)
+    setter.page:circle(geometry.center(box), 0.476 * side, { fill = colors.card })
+    local border = (tilings.find(kind.grid).radial and 0.05 or 0.18) * side
+    local inside = inset(centered(box, side, 0.5, 0.5), border)
+    local maze = emblem.maze(setter, "cover", inside, { cells = 1.5 * kind.cells })
+    draw_maze(setter, maze, inside, { solved = true })
 end
 
----@param look mazefolio.Look
----@param page mazefolio.Page
----@param box mazefolio.Box
-function art.cards(look, page, box)
-    local emblem, side = look.theme.emblem, math.min(box[3], 1.05 * box[4])
-    local colors = look.theme.cover
-    local walls = { colors.accent, colors.ink, colors.walls }
-    local table_top =
+function art.cards(setter, box)
+    local colors, side = setter.colors, math.min(box[3], 1.05 * box[4])
+    local top =
         { box[1] + (box[3] - side) / 2, box[2] + (box[4] - side / 1.05) / 2, side, side / 1.05 }
     for index, card in ipairs {
-        { grid = "square", side = 0.45, x = 0.245, y = 0.28, angle = -9 },
-        { grid = "hex", side = 0.45, x = 0.755, y = 0.29, angle = 8 },
-        { grid = emblem.grid, side = 0.58, x = 0.5, y = 0.675, angle = -3 },
+        { grid = "square", side = 0.45, x = 0.245, y = 0.28, angle = -9, walls = colors.accent },
+        { grid = "hex", side = 0.45, x = 0.755, y = 0.29, angle = 8, walls = colors.ink },
+        { side = 0.58, x = 0.5, y = 0.675, angle = -3 },
     } do
-        local place = centered(table_top, card.side * side, card.x, card.y)
-        local maze = marks.maze(
-            look,
-            "cover " .. index,
-            card.grid,
-            emblem.cells * (index == 3 and 1 or 0.6),
-            place
-        )
-        draw_card(look, page, maze, place, card.angle, index == 3, walls[index])
+        card.solved = index == 3
+        card.cells = setter.theme.emblem.cells * (card.solved and 1 or 0.6)
+        local place = centered(top, card.side * side, card.x, card.y)
+        draw_card(setter, emblem.maze(setter, "cover " .. index, place, card), place, card)
     end
     for index, spot in ipairs {
-        { 0.09, 0.7, 0.1 },
-        { 0.14, 0.87, 0.06 },
-        { 0.91, 0.72, 0.07 },
-        { 0.88, 0.89, 0.1 },
+        { x = 0.09, y = 0.7, size = 0.1, color = colors.accent },
+        { x = 0.14, y = 0.87, size = 0.06, color = colors.walls },
+        { x = 0.91, y = 0.72, size = 0.07, color = colors.accent },
+        { x = 0.88, y = 0.89, size = 0.1, color = colors.walls },
     } do
-        local center =
-            { table_top[1] + spot[1] * table_top[3], table_top[2] + spot[2] * table_top[4] }
-        page:group({ rotate = 25 * index, around = center }, function()
-            marks.mark(
-                look,
-                page,
-                center,
-                spot[3] * side,
-                index % 2 == 1 and colors.accent or colors.walls
-            )
+        local center = { top[1] + spot.x * top[3], top[2] + spot.y * top[4] }
+        setter.page:group({ rotate = 25 * index, around = center }, function()
+            setter:mark(center, spot.size * side, spot.color)
         end)
     end
 end
 
----@param look mazefolio.Look
----@param page mazefolio.Page
----@param box mazefolio.Box
-function art.poster(look, page, box)
-    local emblem = look.theme.emblem
-    draw_card(
-        look,
-        page,
-        marks.maze(look, "cover", emblem.grid, 1.5 * emblem.cells, box),
-        box,
-        0,
-        true
-    )
-end
-
----With cards the accent goes to the title, and the lines around it take the ink.
----@param look mazefolio.Look
----@return string color
-local function highlight(look)
-    local colors = look.theme.cover
-    return colors.layout == "cards" and colors.ink or colors.accent
+function art.poster(setter, box)
+    local maze = emblem.maze(setter, "cover", box, { cells = 1.5 * setter.theme.emblem.cells })
+    draw_card(setter, maze, box, { solved = true })
 end
 
 ---Among cards the title is cut out like a sticker.
----@param look mazefolio.Look
----@param page mazefolio.Page
+---@param setter mazefolio.CoverSetter
 ---@param box mazefolio.Box
----@param style mazefolio.TextOptions
-local function draw_title(look, page, box, style)
-    local colors = look.theme.cover
-    if colors.layout == "cards" then
-        style.color, style.letter_spacing = colors.accent, look.rtl and 0 or 0.02
-        local size = select(2, page:measure(look.title, box, style)).size
-        local outline = require("mazefolio.draw.text").outline(look.title, box, style)
+local function draw_title(setter, box)
+    local page, colors = setter.page, setter.colors
+    local title = setter:type("title", { size = 1.9 * setter.sizes.title, line_height = 1.02 })
+    if setter.cards then
+        title.color, title.letter_spacing = colors.accent, setter.rtl and 0 or 0.02
+        local size = select(2, page:measure(setter.title, box, title)).size
+        local outline = text.outline(setter.title, box, title)
         local layers = { { colors.ink, 0.3 }, { colors.card, 0.22 }, { colors.accent, 0.05 } }
         for _, layer in ipairs(layers) do
-            page:path(
-                outline,
-                { stroke = layer[1], fill = layer[1], weight = layer[2] * size, join = "round" }
-            )
+            local color, weight = layer[1], layer[2] * size
+            page:path(outline, { stroke = color, fill = color, weight = weight, join = "round" })
         end
     end
-    page:text(look.title, box, style)
-end
-
-local panels = {}
-
----@param book mazefolio.Plan
----@param page mazefolio.Page
----@param panel mazefolio.Panel
-function panels.front(book, page, panel)
-    local look, box = book.look, panel.safe
-    ---@cast box -nil
-    local colors, author = look.theme.cover, look.recipe.author
-    local title = { size = 1.9 * look.sizes.title, line_height = 1.02, valign = "middle" }
-    draw_title(look, page, band(box, 0, 0.235), lettering(look, "title", title))
-    local subtitle = { size = 24 * look.scale, color = highlight(look), valign = "top" }
-    subtitle.weight = look.theme.heading_weight >= 700 and 700 or 400
-    page:text(matter.subtitle(book), band(box, 0.255, 0.31), lettering(look, "heading", subtitle))
-    local place = band(box, 0.315, author and 0.92 or 0.99)
-    if look.recipe.cover_art then
-        page:art(look.recipe.cover_art, place, { crop = true })
-    else
-        art[colors.layout](look, page, place)
-    end
-    local name = { size = 26 * look.scale, weight = subtitle.weight, valign = "bottom" }
-    page:text(author or "", band(box, 0.935, 1), lettering(look, "heading", name))
+    page:text(setter.title, box, title)
 end
 
 ---The first, the middle and the last puzzle show a buyer what is inside.
----@param book mazefolio.Plan
----@param page mazefolio.Page
+---@param setter mazefolio.CoverSetter
 ---@param box mazefolio.Box
-local function draw_samples(book, page, box)
-    local look, count = book.look, math.min(3, #book.puzzles)
-    local side = math.min(0.3 * box[3], box[4] / 1.35)
-    local tilt = look.theme.cover.layout == "cards" and 4 or 0
+local function draw_samples(setter, box)
+    local puzzles, tilt = setter.plan.puzzles, setter.cards and 4 or 0
+    local count, side = math.min(3, #puzzles), math.min(0.3 * box[3], box[4] / 1.35)
     for index = 1, count do
-        local puzzle = book.puzzles[1 + (#book.puzzles - 1) * (index - 1) // math.max(count - 1, 1)]
-        local place =
-            look:part(box, (box[3] - side) / 2 + (index - (count + 1) / 2) * 0.35 * box[3], side)
+        local maze = puzzles[1 + (#puzzles - 1) * (index - 1) // math.max(count - 1, 1)].maze
+        local offset = (box[3] - side) / 2 + (index - (count + 1) / 2) * 0.35 * box[3]
+        local place = setter:part(box, offset, side)
         place[2], place[4] = box[2] + (box[4] - 1.25 * side) / 2, 1.25 * side
-        local maze, info = puzzle.maze, puzzle.maze.native:grid():info()
         -- A fine maze would print as a grey blot here, a wide one as a strip and floors as specks,
         -- so one of its kind that suits the card stands in.
-        local most = side * side / 28
+        local info, most = maze.native:grid():info(), side * side / 28
         local left, top, right, bottom = table.unpack(info.bounds)
         local stacked = info.floors[1] * info.floors[2] > 1
         if info.cells > most or stacked or right - left > 1.25 * (bottom - top) then
             local cells = math.max(20, math.min(info.cells, most * (0.4 + 0.2 * index)))
-            local named = cells >= SHAPED_CELLS and type(maze.recipe.shape) == "string"
-            local shape = named and maze.recipe.shape or nil
-            maze = marks.maze(look, "sample " .. index, marks.grid_of(maze), cells, place, shape)
+            local shaped = cells >= SHAPED_CELLS and type(maze.recipe.shape) == "string"
+            local shape = shaped and maze.recipe.shape or nil
+            local kind = { grid = emblem.grid_of(maze), cells = cells, shape = shape }
+            maze = emblem.maze(setter, "sample " .. index, place, kind)
         end
-        draw_card(look, page, maze, place, (index - 2) * tilt, false)
+        draw_card(setter, maze, place, { angle = (index - 2) * tilt, solved = false })
     end
 end
 
----@param book mazefolio.Plan
----@param page mazefolio.Page
----@param panel mazefolio.Panel
-function panels.back(book, page, panel)
-    local look, box = book.look, panel.safe
-    ---@cast box -nil
-    local colors = look.theme.cover
-    if panel.barcode then
-        box = { box[1], box[2], box[3], panel.barcode[2] - box[2] - 12 }
+---Each fills the box of its panel in which text is safe.
+---@type table<string, fun(setter: mazefolio.CoverSetter, box: mazefolio.Box, barcode?: mazefolio.Box)>
+local panels = {}
+
+function panels.front(setter, box)
+    local recipe, weight = setter.recipe, setter.strong
+    draw_title(setter, band(box, 0, 0.235))
+    local subtitle =
+        { size = 24 * setter.scale, color = setter.highlight, weight = weight, valign = "top" }
+    setter:text(matter.subtitle(setter.plan), band(box, 0.255, 0.31), "heading", subtitle)
+    local place = band(box, 0.315, recipe.author and 0.92 or 0.99)
+    if recipe.cover_art then
+        setter.page:art(recipe.cover_art, place, { crop = true })
+    else
+        art[setter.theme.cover.layout](setter, place)
     end
-    local heading = { size = look.sizes.chapter, valign = "bottom" }
-    page:text(look.say "blurb_heading", band(box, 0.02, 0.16), lettering(look, "chapter", heading))
-    marks.ornament(look, page, band(box, 0.17, 0.24), colors.accent)
-    local column =
-        look:part(box, look.theme.align == "center" and 0.06 * box[3] or 0, 0.88 * box[3])
-    local style = { size = 1.4 * look.sizes.body * math.min(look.scale, 1) ^ 0.4, valign = "top" }
-    local blurb = look.recipe.blurb or look.say "blurb"
-    local used = page:text(blurb, band(column, 0.255, 0.62), lettering(look, "body", style))
+    local name = { size = 26 * setter.scale, weight = weight, valign = "bottom" }
+    setter:text(recipe.author or "", band(box, 0.935, 1), "heading", name)
+end
+
+function panels.back(setter, safe, barcode)
+    local recipe, size = setter.recipe, setter.sizes.body
+    local box = barcode and { safe[1], safe[2], safe[3], barcode[2] - safe[2] - 12 } or safe
+    setter:text(setter.say "blurb_heading", band(box, 0.02, 0.16), "chapter", { valign = "bottom" })
+    setter:ornament(band(box, 0.17, 0.24))
+    local column = band(setter:part(box, setter:indent(0.06 * box[3]), 0.88 * box[3]), 0.255, 0.62)
+    local blurb = { size = 1.4 * size * math.min(setter.scale, 1) ^ 0.4, valign = "top" }
+    local used = setter:text(recipe.blurb or setter.say "blurb", column, "body", blurb)
     local below = (used[2] + used[4] - box[2]) / box[4]
-    draw_samples(book, page, band(box, below + 0.02, 0.93))
-    local footer = { size = 1.3 * look.sizes.body, color = highlight(look), weight = 700 }
-    page:text(matter.subtitle(book), band(box, 0.93, 1), lettering(look, "body", footer))
-    if look.recipe.publisher then
-        local foot = look:part(band(panel.safe, 0.94, 1), 0, 0.4 * box[3])
-        page:text(
-            look.recipe.publisher,
-            foot,
-            lettering(look, "body", { align = "start", valign = "bottom" })
-        )
+    draw_samples(setter, band(box, below + 0.02, 0.93))
+    local footer = { size = 1.3 * size, color = setter.highlight, weight = 700 }
+    setter:text(matter.subtitle(setter.plan), band(box, 0.93, 1), "body", footer)
+    if recipe.publisher then
+        local foot = setter:part(band(safe, 0.94, 1), 0, 0.4 * box[3])
+        setter:text(recipe.publisher, foot, "body", { align = "start", valign = "bottom" })
     end
 end
 
----@param book mazefolio.Plan
----@param page mazefolio.Page
----@param panel mazefolio.Panel
-function panels.spine(book, page, panel)
-    local look, box = book.look, panel.safe
-    local size = box and math.min(box[3] / 1.15, 24) or 0
-    if size < math.max(look.printer.limits.type or 0, 6) then
+function panels.spine(setter, box)
+    local size, author = math.min(box[3] / 1.15, 24), setter.recipe.author
+    if size < math.max(setter.printer.limits.type or 0, 6) then
         return
     end
-    ---@cast box -nil
-    local function set(text, part, changes)
-        local style =
-            { size = size, rotate = 90, max_lines = 1, overflow = "ellipsis", align = "center" }
-        page:text(
-            words.unbroken(text),
-            part,
-            lettering(look, "heading", options.merge(style, changes))
-        )
+    local function set(line, part, share, weight)
+        local upright = { size = share * size, weight = weight, rotate = 90, align = "center" }
+        setter:line(words.unbroken(line), part, "heading", upright)
     end
-    local author = look.recipe.author
-    set(
-        look.title,
-        band(box, 0.03, author and 0.62 or 0.97),
-        { weight = math.max(look.theme.heading_weight, 400) }
-    )
+    local weight = math.max(setter.theme.heading_weight, 400)
+    set(setter.title, band(box, 0.03, author and 0.62 or 0.97), 1, weight)
     if author then
-        set(author, band(box, 0.65, 0.97), { weight = 400, size = 0.85 * size })
+        set(author, band(box, 0.65, 0.97), 0.85, 400)
     end
 end
 
----@param look mazefolio.Look
----@param page mazefolio.Page
-local function draw_ground(look, page)
-    local colors = look.theme.cover
+---@param setter mazefolio.CoverSetter
+local function draw_ground(setter)
+    local page, colors = setter.page, setter.colors
     page:rectangle(page.sheet, { fill = colors.background })
     if colors.pattern ~= colors.background then
         -- The maze is larger than the sheet, so that its border does not show.
-        local step = (colors.layout == "cards" and 44 or 26) * look.scale
+        local step = (setter.cards and 44 or 26) * setter.scale
         local box = inset(page.sheet, -2 * step)
-        local maze = marks.maze(look, "ground", "square", box[3] * box[4] / (step * step), box)
-        local style = { wall_color = colors.pattern, wall_weight = 0.17 * step, markers = "none" }
+        local cells = box[3] * box[4] / (step * step)
+        local maze = emblem.maze(setter, "ground", box, { grid = "square", cells = cells })
+        local drawing = { wall_color = colors.pattern, wall_weight = 0.17 * step, markers = "none" }
         page:group({ clip = page.sheet }, function()
-            page:maze(maze, box, style)
+            page:maze(maze, box, drawing)
         end)
     end
 end
 
----@param book mazefolio.Plan
+---@param plan mazefolio.Plan
 ---@param path string
 ---@param given? mazefolio.CoverOptions
-function cover.save(book, path, given)
-    local look, how = book.look, options.read(given, specs)
-    local wrap = look.printer:cover(look.recipe.trim, #book.pages, {
-        stock = look.stock,
-        spine = look.recipe.spine,
-        binding = look.rtl and "right" or "left",
-    })
+function cover.save(plan, path, given)
+    local style, recipe, how = plan.style, plan.style.recipe, options.read(given, SPECS)
+    local bound = { stock = style.stock, spine = recipe.spine, binding = style.binding }
+    local wrap = style.printer:cover(recipe.trim, #plan.pages, bound)
     if wrap.width + 2 * wrap.bleed > 14400 then
-        errors.usage(
-            "the cover would be wider than the limit of 200 in; lower %s",
-            errors.name "spine"
-        )
+        errors.usage(named "the cover would be wider than the limit of 200 in; lower {spine}")
     end
-    local margin, plain = math.max(wrap.margin + 4, 44 * look.scale), {}
+    local margin, plain = math.max(wrap.margin + 4, 44 * style.scale), {}
     for _, name in ipairs(how.plain) do
         plain[name] = true
     end
     local function draw(page)
-        draw_ground(look, page)
+        local setter, colors = Typesetter.new(plan, page), style.theme.cover
+        ---@cast setter mazefolio.CoverSetter
+        setter.colors, setter.ink, setter.cards = colors, colors.ink, colors.layout == "cards"
+        setter.highlight = setter.cards and colors.ink or colors.accent
+        draw_ground(setter)
         for _, name in ipairs { "back", "spine", "front" } do
             local panel = { box = wrap[name], safe = inset(wrap[name], margin) }
             if name == "spine" then
@@ -383,8 +284,8 @@ function cover.save(book, path, given)
                 panel.barcode = wrap.barcode
             end
             page.box = panel.safe or panel.box
-            if not plain[name] then
-                panels[name](book, page, panel)
+            if panel.safe and not plain[name] then
+                panels[name](setter, panel.safe, panel.barcode)
             end
             if how[name] then
                 how[name](page, panel)
@@ -394,13 +295,13 @@ function cover.save(book, path, given)
             page:rectangle(wrap.barcode, { fill = "#ffffff" })
         end
     end
-    canvas.save(path, {
+    printing.save(path, {
         pages = { { width = wrap.width, height = wrap.height, bleed = wrap.bleed, draw = draw } },
-        title = words.unbroken(look.title),
-        author = look.recipe.author,
-        printer = look.printer,
+        title = words.unbroken(style.title),
+        author = recipe.author,
+        printer = style.printer,
         cover = wrap,
-        dpi = how.dpi or look.recipe.dpi,
+        dpi = how.dpi or recipe.dpi,
     })
 end
 

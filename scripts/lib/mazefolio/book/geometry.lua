@@ -1,12 +1,14 @@
 -- Where things go on a page: margins, the running head and foot, and the slots of mazes.
 local errors = require "mazefolio.util.errors"
+local named = require "mazefolio.book.named"
 
 local geometry = {}
 
 -- Keeps round line ends and the overhang of letters off a printer's margin.
 local CLEARANCE = 2
 
-local arrangements =
+-- Columns and rows, by the number of mazes on an upright page.
+local ARRANGEMENTS =
     { [1] = { 1, 1 }, [2] = { 1, 2 }, [4] = { 2, 2 }, [6] = { 2, 3 }, [9] = { 3, 3 } }
 
 ---@param box mazefolio.Box
@@ -16,6 +18,12 @@ local arrangements =
 function geometry.inset(box, across, down)
     down = down or across
     return { box[1] + across, box[2] + down, box[3] - 2 * across, box[4] - 2 * down }
+end
+
+---@param box mazefolio.Box
+---@return mazefolio.Point
+function geometry.center(box)
+    return { box[1] + box[3] / 2, box[2] + box[4] / 2 }
 end
 
 ---A strip of a box, between two shares of its height.
@@ -43,14 +51,14 @@ function geometry.cut(box, height, gap)
 end
 
 ---The margins of a book of so many pages: the theme's, or the printer's where those are wider.
----@param look mazefolio.Look
+---@param style mazefolio.BookStyle
 ---@param pages integer
 ---@return mazefolio.Margins
-function geometry.margins(look, pages)
-    local recipe, least = look.recipe, look.printer:margins(pages, look.recipe.bleed)
+function geometry.margins(style, pages)
+    local recipe, least = style.recipe, style.printer:margins(pages, style.recipe.bleed)
     local margins = {}
     for _, side in ipairs { "top", "bottom", "inside", "outside" } do
-        local wanted = recipe.margin or look.theme.margins[side] * look.scale ^ 0.7
+        local wanted = recipe.margin or style.theme.margins[side] * style.scale ^ 0.7
         margins[side] = math.max(wanted, least[side] + CLEARANCE)
     end
     if recipe.single_sided then
@@ -59,11 +67,20 @@ function geometry.margins(look, pages)
     return margins
 end
 
----@param look mazefolio.Look
+---@param style mazefolio.BookStyle
 ---@param number integer
 ---@return boolean # True if the binding is at the page's left.
-function geometry.right_hand(look, number)
-    return (look.recipe.single_sided or number % 2 == 1) ~= look.rtl
+function geometry.right_hand(style, number)
+    return (style.recipe.single_sided or number % 2 == 1) ~= style.rtl
+end
+
+---How far a page reaches past its trim, as `{ left, top, right, bottom }`.
+---@param style mazefolio.BookStyle
+---@param number integer
+---@return number[]
+function geometry.bleed(style, number)
+    return style.recipe.bleed and style.printer:bleed(geometry.right_hand(style, number))
+        or { 0, 0, 0, 0 }
 end
 
 ---@class mazefolio.Frame
@@ -72,30 +89,22 @@ end
 ---@field head? mazefolio.Box
 ---@field foot mazefolio.Box
 
----@param look mazefolio.Look
+---@param style mazefolio.BookStyle
 ---@param margins mazefolio.Margins
 ---@param number integer The page.
 ---@return mazefolio.Frame
-function geometry.frame(look, margins, number)
-    local whole = {
-        geometry.right_hand(look, number) and margins.inside or margins.outside,
-        margins.top,
-        look.width - margins.inside - margins.outside,
-        look.height - margins.top - margins.bottom,
-    }
-    if whole[3] < 144 or whole[4] < 180 then
-        errors.usage(
-            "the margins leave only %.1f x %.1f in of the page, and a book needs 2 x 2.5; "
-                .. "use a larger %s or a smaller %s",
-            math.max(whole[3], 0) / 72,
-            math.max(whole[4], 0) / 72,
-            errors.name "trim",
-            errors.name "margin"
-        )
+function geometry.frame(style, margins, number)
+    local left = geometry.right_hand(style, number) and margins.inside or margins.outside
+    local width = style.recipe.trim[1] - margins.inside - margins.outside
+    local height = style.recipe.trim[2] - margins.top - margins.bottom
+    if width < 144 or height < 180 then
+        local text = "the margins leave only %.1f x %.1f in of the page, and a book needs 2 x 2.5; "
+            .. "use a larger {trim} or a smaller {margin}"
+        errors.usage(named(text), math.max(width, 0) / 72, math.max(height, 0) / 72)
     end
-    local frame, small = { whole = whole }, look.sizes.small
-    frame.foot, frame.body = geometry.cut(whole, -1.6 * small, 0.7 * small)
-    if look.theme.running_heads and not look.omitted["running-heads"] then
+    local frame, small = { whole = { left, margins.top, width, height } }, style.sizes.small
+    frame.foot, frame.body = geometry.cut(frame.whole, -1.6 * small, 0.7 * small)
+    if style.theme.running_heads and not style.omitted["running-heads"] then
         frame.head, frame.body = geometry.cut(frame.body, 1.6 * small, 0.7 * small)
     end
     return frame
@@ -112,80 +121,82 @@ function geometry.rough_corridor(maze, box)
     return flat and math.min(box[3] / (right - left), box[4] / (bottom - top)) or 0
 end
 
----@param look mazefolio.Look
+---@class mazefolio.Slot
+---@field whole mazefolio.Box
+---@field shares_page boolean
+---@field answer? boolean It is the place of an answer, and not of a puzzle.
+---@field size number Of the heading's type.
+---@field heading mazefolio.Box
+---@field maze mazefolio.Box
+---@field caption? mazefolio.Box Names the answer's page, where the foot cannot.
+
+---Slots that are not yet divided into their parts.
+---@param style mazefolio.BookStyle
 ---@param box mazefolio.Box
 ---@param count integer
 ---@param gap number
----@return mazefolio.Box[]
-local function divide(look, box, count, gap)
-    local columns, rows = table.unpack(arrangements[count])
+---@return mazefolio.Slot[]
+local function divide(style, box, count, gap)
+    local columns, rows = table.unpack(ARRANGEMENTS[count])
     if box[3] > box[4] then
         columns, rows = rows, columns
     end
     local width = (box[3] - gap * (columns - 1)) / columns
     local height = (box[4] - 0.7 * gap * (rows - 1)) / rows
-    local cells = {}
+    local slots = {}
     for index = 0, count - 1 do
-        local cell = look:part(box, index % columns * (width + gap), width)
-        cells[index + 1] =
-            { cell[1], box[2] + index // columns * (height + 0.7 * gap), width, height }
+        local left = style:part(box, index % columns * (width + gap), width)[1]
+        local top = box[2] + index // columns * (height + 0.7 * gap)
+        slots[index + 1] = { whole = { left, top, width, height }, shares_page = count > 1 }
     end
-    return cells
+    return slots
 end
 
----@class mazefolio.Slot
----@field whole mazefolio.Box
----@field heading mazefolio.Box
----@field size number Of the heading's type.
----@field maze mazefolio.Box
----@field caption? mazefolio.Box Names the answer's page, where the foot cannot.
-
 ---The places of the puzzles on a page.
----@param look mazefolio.Look
+---@param style mazefolio.BookStyle
 ---@param body mazefolio.Box
 ---@param count integer
 ---@return mazefolio.Slot[]
 ---@return mazefolio.Box? name_line
-function geometry.puzzle_slots(look, body, count)
-    local slots, name_line = {}, nil
-    if look.recipe.name_line then
-        name_line, body = geometry.cut(body, 2 * look.sizes.body, look.sizes.body)
+function geometry.puzzle_slots(style, body, count)
+    local name_line
+    if style.recipe.name_line then
+        name_line, body = geometry.cut(body, 2 * style.sizes.body, style.sizes.body)
     end
-    local size = look.sizes.heading * (count == 1 and 1 or count == 2 and 0.85 or 0.72)
-    local referring = not look.omitted.answers and not look.omitted["cross-references"]
-    for index, cell in ipairs(divide(look, body, count, 24 * look.scale)) do
-        local slot = { whole = cell, size = size }
-        local rest = look.theme.frame and geometry.inset(cell, 0.75 * size, 0.55 * size) or cell
-        slot.heading, rest = geometry.cut(rest, 1.7 * size, 0.45 * size)
-        if count > 1 and referring then
-            slot.caption, rest = geometry.cut(rest, -1.5 * look.sizes.small, 1)
+    local size = style.sizes.heading * (count == 1 and 1 or count == 2 and 0.85 or 0.72)
+    local slots = divide(style, body, count, 24 * style.scale)
+    for _, slot in ipairs(slots) do
+        local inside = style.theme.frame and geometry.inset(slot.whole, 0.75 * size, 0.55 * size)
+        slot.size = size
+        slot.heading, slot.maze = geometry.cut(inside or slot.whole, 1.7 * size, 0.45 * size)
+        if count > 1 and not style.omitted.answers and not style.omitted["cross-references"] then
+            slot.caption, slot.maze = geometry.cut(slot.maze, -1.5 * style.sizes.small, 1)
         end
-        slot.maze = rest
-        slots[index] = slot
     end
     return slots, name_line
 end
 
 ---The box for a maze itself. One with a background lies on a panel, which takes the whole box.
 ---@param box mazefolio.Box
----@param style mazefolio.DrawingOptions
+---@param drawing mazefolio.DrawingOptions
 ---@return mazefolio.Box
 ---@return boolean has_panel
-function geometry.within_panel(box, style)
-    local has_panel = (style.background or "#ffffff") ~= "#ffffff"
+function geometry.within_panel(box, drawing)
+    local has_panel = (drawing.background or "#ffffff") ~= "#ffffff"
     return has_panel and geometry.inset(box, 0.025 * math.min(box[3], box[4])) or box, has_panel
 end
 
 ---The places of the answers on a page.
----@param look mazefolio.Look
+---@param style mazefolio.BookStyle
 ---@param body mazefolio.Box
 ---@param count integer
 ---@return mazefolio.Slot[]
-function geometry.answer_slots(look, body, count)
-    local slots, size = {}, look.sizes.small * (count > 4 and 1.05 or 1.25)
-    for index, cell in ipairs(divide(look, body, count, math.max(20 * look.scale, 16))) do
-        local heading, rest = geometry.cut(cell, 1.7 * size, 0.4 * size)
-        slots[index] = { whole = cell, heading = heading, size = size, maze = rest }
+function geometry.answer_slots(style, body, count)
+    local size = style.sizes.small * (count > 4 and 1.05 or 1.25)
+    local slots = divide(style, body, count, math.max(20 * style.scale, 16))
+    for _, slot in ipairs(slots) do
+        slot.answer, slot.size = true, size
+        slot.heading, slot.maze = geometry.cut(slot.whole, 1.7 * size, 0.4 * size)
     end
     return slots
 end

@@ -1,8 +1,13 @@
 -- Makes one maze of a book, on any thread. It would rather bend than lose the book.
 local build = require "mazefolio.make.build"
 local errors = require "mazefolio.util.errors"
+local lazy = require "mazefolio.util.lazy"
 local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
+
+local native = lazy "mazefolio.native.aim"
+local sizes = lazy "mazefolio.make.aim.size"
+local target = lazy "mazefolio.make.aim.target"
 
 local maker = {}
 
@@ -20,12 +25,11 @@ local function wants_more_cells(order, maze)
     if not (order.decisions or order.solution_share) then
         return false
     end
-    local counts = require("mazefolio.native.aim").measure(maze.native)
-    local ranges = require("mazefolio.make.aim.target").of(order, counts.cells)
+    local counts = native.measure(maze.native)
+    local ranges = target.of(order, counts.cells)
     local wanting = order.decisions and counts.decisions < order.decisions
         or ranges.length and counts.length > ranges.length.most
-    return wanting
-        and require("mazefolio.make.aim.size").corridor(maze, order.fit) >= ROOMY_CORRIDOR
+    return wanting and sizes.corridor(maze, order.fit) >= ROOMY_CORRIDOR
 end
 
 ---A target that is missed gives the nearest maze. A size that the book chose grows until it has

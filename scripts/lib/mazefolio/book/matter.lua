@@ -1,240 +1,191 @@
 -- The pages around the puzzles: title, copyright, contents, how to play, and chapter openings.
+-- Each is drawn by the function that has the name of its kind.
 local contents = require "mazefolio.book.contents"
+local emblem = require "mazefolio.book.emblem"
 local geometry = require "mazefolio.book.geometry"
-local marks = require "mazefolio.book.marks"
+local how_to_play = require "mazefolio.book.how_to_play"
 local options = require "mazefolio.util.options"
-local rules = require "mazefolio.book.how_to_play"
 local words = require "mazefolio.book.words"
 
-local band, cut = geometry.band, geometry.cut
+local band = geometry.band
 
 local matter = {}
 
 ---The line under the title: the user's, or one that describes the book.
----@param book mazefolio.Plan
+---@param plan mazefolio.Plan
 ---@return string
-function matter.subtitle(book)
-    local look, puzzles = book.look, book.puzzles
-    if look.recipe.subtitle or #puzzles == 0 then
-        return look.recipe.subtitle or ""
+function matter.subtitle(plan)
+    local style, puzzles = plan.style, plan.puzzles
+    if style.recipe.subtitle or #puzzles == 0 then
+        return style.recipe.subtitle or ""
     elseif #puzzles == 1 then
-        return look.say "subtitle_single"
+        return style.say "subtitle_single"
+    elseif (puzzles[#puzzles].level or 0) > (puzzles[1].level or 10) then
+        return style.say "subtitle_rising"
     end
-    local rising = (puzzles[#puzzles].level or 0) > (puzzles[1].level or 10)
-    return look.say(
-        rising and "subtitle_rising" or book.answers and "subtitle" or "subtitle_unanswered"
-    )
+    return style.say(style.omitted.answers and "subtitle_unanswered" or "subtitle")
 end
 
----@param look mazefolio.Look
----@param role string
----@param changes? mazefolio.TextOptions
----@return mazefolio.TextOptions
-local function display(look, role, changes)
-    return look:type(role, options.merge({ align = look.theme.align }, changes or {}))
-end
-
----The largest square of at most `side` in a box, placed as the theme places titles.
----@param look mazefolio.Look
+---A maze in the largest square of at most `side` in a box, placed as the theme places titles.
+---@param setter mazefolio.Typesetter
 ---@param box mazefolio.Box
 ---@param side number
----@return mazefolio.Box
-local function square(look, box, side)
+---@param how { label: string, share?: number, grid?: string, solved?: boolean }
+local function draw_emblem(setter, box, side, how)
     side = math.min(side, box[3], box[4])
-    local part = look:part(box, look.theme.align == "center" and (box[3] - side) / 2 or 0, side)
-    return { part[1], box[2] + (box[4] - side) / 2, side, side }
+    local square = setter:part(box, setter:indent((box[3] - side) / 2), side)
+    square[2], square[4] = box[2] + (box[4] - side) / 2, side
+    local cells = math.max(setter.theme.emblem.cells * (how.share or 1), 36)
+    local maze = emblem.maze(setter, how.label, square, { cells = cells, grid = how.grid })
+    local drawing = options.merge(setter.theme.maze, {
+        wall_color = setter.colors[how.solved and "solved_walls" or "accent"],
+        solution_color = setter.colors.solution,
+        solution = how.solved,
+        markers = "none",
+    })
+    setter.page:maze(maze, square, drawing)
 end
 
----@param look mazefolio.Look
----@param page mazefolio.Page
----@param box mazefolio.Box
----@param label string
----@param share number
----@param solved? boolean
----@param grid? string
-local function draw_emblem(look, page, box, label, share, solved, grid)
-    local emblem = look.theme.emblem
-    local maze =
-        marks.maze(look, label, grid or emblem.grid, math.max(emblem.cells * share, 36), box)
-    page:maze(
-        maze,
-        box,
-        options.merge(look.theme.maze, {
-            wall_color = solved and look.colors.solved_walls or look.colors.accent,
-            solution_color = look.colors.solution,
-            solution = solved,
-            markers = "none",
-        })
-    )
-end
-
----@param book mazefolio.Plan
----@param page mazefolio.Page
-function matter.title(book, page)
-    local look, box = book.look, page.box
-    local recipe, plate = look.recipe, look.theme.name_plate
-    page:text(look.title, band(box, 0.03, 0.24), display(look, "title", { valign = "bottom" }))
-    marks.ornament(look, page, band(box, 0.25, 0.3), look.colors.accent)
-    local lead = { size = 1.35 * look.sizes.body, valign = "top" }
-    page:text(matter.subtitle(book), band(box, 0.305, 0.385), display(look, "body", lead))
+---@param setter mazefolio.Typesetter
+function matter.title(setter)
+    local box, recipe, plate = setter.page.box, setter.recipe, setter.theme.name_plate
+    setter:text(setter.title, band(box, 0.03, 0.24), "title", { valign = "bottom" })
+    setter:ornament(band(box, 0.25, 0.3))
+    local lead = { size = 1.35 * setter.sizes.body, valign = "top" }
+    setter:text(matter.subtitle(setter.plan), band(box, 0.305, 0.385), "body", lead)
 
     local art = band(box, 0.4, plate and 0.75 or 0.82)
     if recipe.title_art then
-        page:art(recipe.title_art, art, { crop = true })
+        setter.page:art(recipe.title_art, art, { crop = true })
     else
-        draw_emblem(look, page, square(look, art, 0.7 * box[3]), "title", 1)
+        draw_emblem(setter, art, 0.7 * box[3], { label = "title" })
     end
     if plate then
         local line = geometry.inset(band(box, 0.775, 0.875), 0.17 * box[3], 0)
-        page:text(
-            look.say "belongs_to",
-            band(line, 0, 0.5),
-            display(look, "body", { valign = "top" })
-        )
-        local y = line[2] + line[4]
-        local dotted =
-            { stroke = look.colors.accent, weight = 1.75, dash = { 0, 5 }, cap = "round" }
-        page:line({ { line[1], y }, { line[1] + line[3], y } }, dotted)
+        setter:text(setter.say "belongs_to", band(line, 0, 0.5), "body", { valign = "top" })
+        local color = setter.colors.accent
+        setter:underline(line, { stroke = color, weight = 1.75, dash = { 0, 5 }, cap = "round" })
     end
-    local author = display(look, "heading", { size = 1.15 * look.sizes.heading })
-    page:text(recipe.author or "", band(box, plate and 0.895 or 0.865, 0.95), author)
-    page:text(recipe.publisher or "", band(box, 0.955, 1), display(look, "small"))
+    local author = { size = 1.15 * setter.sizes.heading }
+    setter:text(recipe.author or "", band(box, plate and 0.895 or 0.865, 0.95), "heading", author)
+    setter:text(recipe.publisher or "", band(box, 0.955, 1), "small")
 end
 
----@param book mazefolio.Plan
----@param page mazefolio.Page
-function matter.copyright(book, page)
-    local look, recipe = book.look, book.look.recipe
-    local paragraphs = { words.unbroken(look.title) }
+---@param setter mazefolio.Typesetter
+function matter.copyright(setter)
+    local box, recipe = setter.page.box, setter.recipe
+    local paragraphs = { words.unbroken(setter.title) }
     local function add(text)
         paragraphs[#paragraphs + 1] = text ~= "" and text or nil
     end
-    add((recipe.author or recipe.year) and look.say "copyright" or nil)
-    add(look.say "rights")
+    add((recipe.author or recipe.year) and setter.say "copyright")
+    add(setter.say "rights")
     add(recipe.publisher)
-    add(recipe.isbn and look.say("isbn", { isbn = recipe.isbn }))
-    local box = look:part(band(page.box, 0.3, 1), 0, math.min(page.box[3], 34 * look.sizes.small))
-    page:text(table.concat(paragraphs, "\n\n"), box, look:type("small", { valign = "bottom" }))
+    add(recipe.isbn and setter.say("isbn", { isbn = recipe.isbn }))
+    local column = setter:part(band(box, 0.3, 1), 0, math.min(box[3], 34 * setter.sizes.small))
+    local text = table.concat(paragraphs, "\n\n")
+    setter:text(text, column, "small", { align = "start", valign = "bottom" })
 end
 
----@param look mazefolio.Look
----@param page mazefolio.Page
+---Heads a page, and gives its body.
+---@param setter mazefolio.Typesetter
+---@param planned mazefolio.PlannedPage
 ---@param title string
----@param box mazefolio.Box
-local function draw_page_heading(look, page, title, box)
-    local style = display(look, "chapter", { size = 0.85 * look.sizes.chapter, valign = "bottom" })
-    page:text(title, band(box, 0.01, 0.11), style)
-    marks.ornament(look, page, band(box, 0.115, 0.165), look.colors.accent)
+---@return mazefolio.Box
+local function draw_heading(setter, planned, title)
+    local body, size = setter.plan:frame(planned).body, 0.85 * setter.sizes.chapter
+    setter:text(title, band(body, 0.01, 0.11), "chapter", { size = size, valign = "bottom" })
+    setter:ornament(band(body, 0.115, 0.165))
+    return body
 end
 
----@param look mazefolio.Look
----@param page mazefolio.Page
+---@param setter mazefolio.Typesetter
 ---@param entry mazefolio.ContentsEntry
 ---@param row mazefolio.Box
-local function draw_entry(look, page, entry, row)
-    local size = look.sizes.body
-    local folio = page:text(look.numeral(entry.page), row, look:line("body", { align = "end" }))
-    local last = row[3] - folio[3] - size
-    local title = look:line("body", {
-        weight = look.theme.heading_weight >= 700 and 700 or 400,
-        max_lines = 2,
-        line_height = 1.05,
-        min_size = look:least_size "body",
-    })
-    local first = page:text(words.unbroken(entry.title), look:part(row, 0, last), title)[3] + size
+local function draw_entry(setter, entry, row)
+    local page, size, muted = setter.page, setter.sizes.body, setter.colors.muted
+    local folio = setter:line(setter.numeral(entry.page), row, "body", { align = "end" })
+    local last = row[3] - folio - size
+    local least, place = setter:least_size "body", setter:part(row, 0, last)
+    local title = { weight = setter.strong, max_lines = 2, line_height = 1.05, min_size = least }
+    local first = setter:line(words.unbroken(entry.title), place, "body", title) + size
     if entry.note then
-        local rest = look:part(row, first, last - first)
-        local style = look:line("body", { color = look.colors.muted })
-        if rest[3] > size and select(2, page:measure(entry.note, rest, style)).size >= size then
-            first = first + page:text(entry.note, rest, style)[3] + size
+        local rest = setter:part(row, first, last - first)
+        local text = setter:type("body", setter.ONE_LINE, { color = muted })
+        if rest[3] > size and select(2, page:measure(entry.note, rest, text)).size >= size then
+            first = first + page:text(entry.note, rest, text)[3] + size
         end
     end
     -- Dots are counted back from a fixed edge, so that they line up from row to row.
     local edge, y = row[3] - 3 * size, row[2] + row[4] / 2 + 0.33 * size
-    local leader = look:part(row, edge - (edge - first) // 5 * 5, (edge - first) // 5 * 5 + 0.1)
+    local leader = setter:part(row, edge - (edge - first) // 5 * 5, (edge - first) // 5 * 5 + 0.1)
     if leader[3] > 5 then
-        local dotted = { stroke = look.colors.muted, weight = 1, dash = { 0, 5 }, cap = "round" }
+        local dotted = { stroke = muted, weight = 1, dash = { 0, 5 }, cap = "round" }
         page:line({ { leader[1], y }, { leader[1] + leader[3], y } }, dotted)
     end
 end
 
----@param book mazefolio.Plan
----@param page mazefolio.Page
+---@param setter mazefolio.Typesetter
 ---@param planned mazefolio.PlannedPage
----@param frame mazefolio.Frame
-function matter.contents(book, page, planned, frame)
-    local look = book.look
-    draw_page_heading(look, page, look.say "contents", frame.body)
-    local _, height = contents.rows(look, frame.body)
-    local indent = look.theme.align == "center" and 0.1 * frame.body[3] * look.scale ^ 2 or 0
-    local rest = geometry.inset(band(frame.body, 0.21, 1), math.min(indent, 0.1 * frame.body[3]), 0)
-    for index = planned.first, planned.last do
+function matter.contents(setter, planned)
+    local body, entries = draw_heading(setter, planned, setter.say "contents"), setter.plan.entries
+    local rows, height = contents.rows(setter, body)
+    local indent = setter:indent(0.1 * body[3] * math.min(setter.scale, 1) ^ 2)
+    local rest = geometry.inset(band(body, 0.21, 1), indent, 0)
+    for index = planned.first, math.min(planned.first + rows - 1, #entries) do
         local row
-        row, rest = cut(rest, height)
-        draw_entry(look, page, book.entries[index], row)
+        row, rest = geometry.cut(rest, height)
+        draw_entry(setter, entries[index], row)
     end
 end
 
-matter["how-to-play"] = function(book, page, _, frame)
-    draw_page_heading(book.look, page, book.look.say "how_to_play", frame.body)
-    rules.draw(book, page, frame.body)
+matter["how-to-play"] = function(setter, planned)
+    how_to_play.draw(setter, draw_heading(setter, planned, setter.say "how_to_play"))
 end
 
----@param look mazefolio.Look
----@param page mazefolio.Page
+---@param setter mazefolio.Typesetter
 ---@param over string
 ---@param title string
 ---@param text string
 ---@return mazefolio.Box art
-local function draw_opening(look, page, over, title, text)
-    local box = page.box
-    local small = { size = 1.15 * look.sizes.body, color = look.colors.muted, valign = "bottom" }
-    page:text(over, band(box, 0.1, 0.18), display(look, "body", small))
-    local style = display(look, "chapter", { size = 1.2 * look.sizes.chapter, valign = "top" })
-    local used = page:text(title, band(box, 0.19, 0.36), style)
+local function draw_opening(setter, over, title, text)
+    local box, sizes = setter.page.box, setter.sizes
+    local small = { size = 1.15 * sizes.body, color = setter.colors.muted, valign = "bottom" }
+    setter:text(over, band(box, 0.1, 0.18), "body", small)
+    local large = { size = 1.2 * sizes.chapter, valign = "top" }
+    local used = setter:text(title, band(box, 0.19, 0.36), "chapter", large)
     local below = (used[2] + used[4] - box[2]) / box[4]
-    marks.ornament(look, page, band(box, below + 0.005, below + 0.06), look.colors.accent)
-    local column =
-        look:part(box, look.theme.align == "center" and 0.12 * box[3] or 0, 0.76 * box[3])
-    page:text(text, band(column, below + 0.07, 0.53), display(look, "body", { valign = "top" }))
+    setter:ornament(band(box, below + 0.005, below + 0.06))
+    local column = setter:part(box, setter:indent(0.12 * box[3]), 0.76 * box[3])
+    setter:text(text, band(column, below + 0.07, 0.53), "body", { valign = "top" })
     return band(box, text == "" and 0.42 or 0.54, 0.9)
 end
 
----@param book mazefolio.Plan
----@param page mazefolio.Page
+---@param setter mazefolio.Typesetter
 ---@param planned mazefolio.PlannedPage
-function matter.chapter(book, page, planned)
-    local look, chapter = book.look, planned.item
-    ---@cast chapter -nil
-    local text, first = chapter.text, nil
-    for _, entry in ipairs(book.entries) do
+function matter.chapter(setter, planned)
+    local chapter = assert(planned.item)
+    local text, grid = chapter.text, nil
+    for _, entry in ipairs(setter.plan.entries) do
         if entry.item == chapter then
-            text, first = text or entry.note, entry.first
+            text, grid = text or entry.note, entry.first and emblem.grid_of(entry.first.maze)
         end
     end
-    local over = look.say("chapter", { number = chapter.number })
-    local art = draw_opening(look, page, over, chapter.title, text or "")
+    local over = setter.say("chapter", { number = chapter.number })
+    local art = draw_opening(setter, over, chapter.title, text or "")
     if chapter.art then
-        page:art(chapter.art, art, { crop = true })
+        setter.page:art(chapter.art, art, { crop = true })
     else
-        local share = math.min(0.15 + 0.15 * chapter.number, 1)
-        draw_emblem(
-            look,
-            page,
-            square(look, art, 0.45 * art[3]),
-            "chapter " .. chapter.number,
-            share,
-            false,
-            first and marks.grid_of(first.maze)
-        )
+        local label, share = "chapter " .. chapter.number, math.min(0.15 + 0.15 * chapter.number, 1)
+        local how = { label = label, share = share, grid = grid, solved = false }
+        draw_emblem(setter, art, 0.45 * art[3], how)
     end
 end
 
 -- The title page's maze returns here, solved.
-matter["answers-title"] = function(book, page)
-    local look = book.look
-    local art = draw_opening(look, page, "", look.say "answers", "")
-    draw_emblem(look, page, square(look, art, 0.62 * art[3]), "title", 1, true)
+matter["answers-title"] = function(setter)
+    local art = draw_opening(setter, "", setter.say "answers", "")
+    draw_emblem(setter, art, 0.62 * art[3], { label = "title", solved = true })
 end
 
 return matter

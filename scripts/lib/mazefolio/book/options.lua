@@ -1,9 +1,11 @@
 -- The options of a book. It also takes those of a maze, which apply to every puzzle.
 local errors = require "mazefolio.util.errors"
-local printers = require "mazefolio.book.printers"
+local maze_specs = require "mazefolio.make.options.maze"
 local options = require "mazefolio.util.options"
+local printers = require "mazefolio.book.printers"
 local read = require "mazefolio.util.read"
 local themes = require "mazefolio.book.theme"
+local words = require "mazefolio.book.words"
 
 ---@alias mazefolio.BookPart
 ---| "title"|"copyright"|"contents"|"how-to-play"|"answers"|"answers-title"
@@ -53,24 +55,13 @@ local themes = require "mazefolio.book.theme"
 
 local option, flag = options.option, options.flag
 
----@param spec mazefolio.Spec
----@return mazefolio.Spec
-local function repeating(spec)
-    spec.repeats = true
-    return spec
+local of_maze = {}
+for _, spec in ipairs(maze_specs) do
+    of_maze[spec.key] = spec
 end
 
----Tells the shell which words to complete.
----@param reader mazefolio.Reader
----@param words string
----@return mazefolio.Reader
-local function completing(reader, words)
-    read.words[reader] = {}
-    for word in words:gmatch "%S+" do
-        table.insert(read.words[reader], word)
-    end
-    return reader
-end
+local read_grids = read.list(of_maze.grid.read)
+read.words[read_grids] = of_maze.grid.words
 
 ---@param value any
 ---@param name string
@@ -78,16 +69,7 @@ end
 local function read_stock(value, name)
     return read.text(value, name):lower()
 end
-
-local read_theme = completing(themes.read, table.concat(themes.names, " "))
-local read_printer = completing(printers.read, "home kdp lulu")
-
-local of_maze = {}
-for _, spec in ipairs(require "mazefolio.make.options.maze") do
-    of_maze[spec.key] = spec
-end
-
-local read_grids = completing(read.list(of_maze.grid.read), table.concat(of_maze.grid.words, " "))
+read.words[read_stock] = { "white", "cream", "standard-color", "premium-color" }
 
 ---In "city:blocks=3,parks=2,wilson" a comma starts a new algorithm unless an option follows it.
 ---@param value any
@@ -131,20 +113,20 @@ local function read_levels(value, name)
     return { first, last }
 end
 
----@param ... integer
+---@param allowed string[] Whole numbers.
 ---@return mazefolio.Reader
-local function one_of(...)
-    local allowed = { ... }
+local function one_of(allowed)
     local function reader(value, name)
         for _, number in ipairs(allowed) do
-            if tonumber(value) == number then
-                return number
+            if tonumber(value) == tonumber(number) then
+                return tonumber(number)
             end
         end
         local most = table.concat(allowed, ", ", 1, #allowed - 1)
         return read.refuse(value, name, most .. " or " .. allowed[#allowed])
     end
-    return completing(reader, table.concat(allowed, " "))
+    read.words[reader] = allowed
+    return reader
 end
 
 ---@param value any
@@ -169,7 +151,7 @@ local function read_numbers(value, name)
     return numbers
 end
 
-local parts = read.list(read.choice {
+local PARTS = {
     "title",
     "copyright",
     "contents",
@@ -180,7 +162,20 @@ local parts = read.list(read.choice {
     "running-heads",
     "cross-references",
     "levels",
-})
+}
+
+local read_parts, read_titles = read.list(read.choice(PARTS)), read.list(read.text)
+local read_puzzles, read_answers = one_of { "1", "2", "4", "6" }, one_of { "1", "2", "4", "6", "9" }
+local read_direction = read.choice { "ltr", "rtl" }
+
+local REPEATS = { repeats = true }
+local HELP = {
+    reroll = "replace puzzle N and no other; may repeat",
+    stock = "the paper: white (default), cream, or for colour standard-color or premium-color",
+    theme = "classic (default), children, minimal or a .lua file",
+    words = "replace a printed word, or give a file of such lines; may repeat",
+    direction = "rtl mirrors the book and binds it on the right",
+}
 
 return {
     option("count", read_count, "N", "how many puzzles (default: 50)"),
@@ -188,7 +183,7 @@ return {
     option("algorithm", read_algorithms, "NAMES", "generators to take in turn"),
     option("difficulty", read_levels, "LEVELS", "a level from 1 to 10, or a rising range, as 2-8"),
     option("seed", read.seed, "SEED", "an integer or any text; the same seed gives the same book"),
-    repeating(option("reroll", read_numbers, "N", "replace puzzle N and no other; may repeat")),
+    options.merge(option("reroll", read_numbers, "N", HELP.reroll), REPEATS),
     option("threads", read.integer(1, 256), "N", "how many cores make puzzles (default: all)"),
     option("title", read.text, "WORDS", "the book's title"),
     option("subtitle", read.text, "WORDS", "the line under it (default: the number of mazes)"),
@@ -198,71 +193,26 @@ return {
     option("isbn", read.text, "NUMBER", "printed on the copyright page"),
     option("trim", read.paper, "SIZE", "the page: 8.5x11 (default), 6x9, a4, 148x210mm, ..."),
     option("paper", read.paper, "SIZE", "another name for the trim"),
-    option("printer", read_printer, "NAME", "home (default), kdp or lulu", "home"),
-    option(
-        "stock",
-        completing(read_stock, "white cream standard-color premium-color"),
-        "NAME",
-        "the paper: white (default), cream, or for colour standard-color or premium-color"
-    ),
+    option("printer", printers.read, "NAME", "home (default), kdp or lulu", "home"),
+    option("stock", read_stock, "NAME", HELP.stock),
     flag("color", "keep the interior in colour for a press, which otherwise gets black ink"),
     flag("bleed", "make pages larger than the trim, for art that runs off the edge"),
     option("margin", read.length, "LENGTH", "all four margins (default: the theme's)"),
-    option("per_page", one_of(1, 2, 4, 6), "N", "puzzles on a page: 1 (default), 2, 4 or 6", 1),
-    option(
-        "answers_per_page",
-        one_of(1, 2, 4, 6, 9),
-        "N",
-        "1, 2, 4, 6 or 9 (default: what stays legible)"
-    ),
+    option("per_page", read_puzzles, "N", "puzzles on a page: 1 (default), 2, 4 or 6", 1),
+    option("answers_per_page", read_answers, "N", "1, 2, 4, 6 or 9 (default: what stays legible)"),
     flag("blank_backs", "leave the back of each puzzle page blank, against bleed-through"),
     flag("single_sided", "loose sheets: no mirrored margins and no blank pages"),
     flag("name_line", "put a line for a name and a date above the puzzles"),
-    option(
-        "chapters",
-        read.list(read.text),
-        "TITLES",
-        "share the puzzles among chapters, as Easy,Hard"
-    ),
-    option(
-        "omit",
-        parts,
-        "PARTS",
-        "leave out any of title, copyright, contents, how-to-play, "
-            .. "answers, answers-title, folios, running-heads, cross-references, levels"
-    ),
-    option(
-        "theme",
-        read_theme,
-        "NAME",
-        "classic (default), children, minimal or a .lua file",
-        "classic"
-    ),
+    option("chapters", read_titles, "TITLES", "share the puzzles among chapters, as Easy,Hard"),
+    option("omit", read_parts, "PARTS", "leave out any of " .. table.concat(PARTS, ", ")),
+    option("theme", themes.read, "NAME", HELP.theme, "classic"),
     option("font", read.path, "FONT", "a family or a font file for all text"),
     option("heading_font", read.path, "FONT", "the same, for titles and headings"),
-    repeating(
-        option(
-            "words",
-            require("mazefolio.book.words").read,
-            "KEY=TEXT",
-            "replace a printed word, or give a file of such lines; may repeat"
-        )
-    ),
-    option(
-        "direction",
-        read.choice { "ltr", "rtl" },
-        "NAME",
-        "rtl mirrors the book and binds it on the right",
-        "ltr"
-    ),
+    options.merge(option("words", words.read, "KEY=TEXT", HELP.words), REPEATS),
+    option("direction", read_direction, "NAME", HELP.direction, "ltr"),
     option("title_art", read.path, "FILE", "a picture for the title page, in place of the maze"),
     option("cover_art", read.path, "FILE", "a picture for the front cover, in place of the maze"),
     option("blurb", read.text, "WORDS", "the text on the back cover"),
     option("spine", read.length, "LENGTH", "the width of the spine (default: from the pages)"),
-    {
-        key = "decorate",
-        read = read.callable,
-        lua_only = true,
-        help = "draws under each printed page",
-    },
+    { key = "decorate", read = read.callable, lua_only = true },
 }

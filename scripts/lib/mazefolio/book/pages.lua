@@ -1,9 +1,12 @@
 -- Free pages, for posters, cards and worksheets that are not laid out as a book.
 local class = require "mazefolio.util.class"
 local errors = require "mazefolio.util.errors"
+local lazy = require "mazefolio.util.lazy"
 local options = require "mazefolio.util.options"
 local printers = require "mazefolio.book.printers"
 local read = require "mazefolio.util.read"
+
+local printing = lazy "mazefolio.book.printing"
 
 ---@class mazefolio.PagesOptions
 ---@field paper? string|number[] As "a4" (the default), "letter", "6x9in" or `{ width, height }`.
@@ -121,7 +124,7 @@ function Pages:save(path, given)
     for number, entry in ipairs(self.list) do
         job.pages[number] = plan(options.merge(self.given, entry), number, #self.list)
     end
-    return require("mazefolio.draw.canvas").save(read.path(path, "the file's name"), job)
+    return printing.save(read.path(path, "the file's name"), job)
 end
 
 local pages, metatable = {}, class("pages", Pages)

@@ -2,11 +2,14 @@
 local contents = require "mazefolio.book.contents"
 local errors = require "mazefolio.util.errors"
 local geometry = require "mazefolio.book.geometry"
-
-local plan = {}
+local legibility = require "mazefolio.book.legibility"
+local named = require "mazefolio.book.named"
 
 -- Corridors of an answer, in points, that are still read with ease.
 local COMFORTABLE = 4.2
+
+-- How many answers to try on a page, by the number of puzzles on one.
+local ANSWER_COUNTS = { [1] = { 4, 2 }, [2] = { 6, 4, 2 }, [4] = { 9, 6, 4 }, [6] = { 9, 6, 4 } }
 
 ---@class mazefolio.PlannedPage
 ---@field number integer
@@ -16,375 +19,245 @@ local COMFORTABLE = 4.2
 ---@field per_page? integer
 ---@field item? table A chapter, or a page of the user's.
 ---@field first? integer The first entry on a page of the contents.
----@field last? integer
 
 ---@class mazefolio.Plan
----@field look mazefolio.Look
+---@field style mazefolio.BookStyle
 ---@field margins mazefolio.Margins
----@field pages mazefolio.PlannedPage[]
+---@field body mazefolio.Box Of the first page. That of any other has the same size.
+---@field items table[]
 ---@field puzzles mazefolio.BookPuzzle[]
----@field page_of table<table, integer> Of each puzzle, chapter and page of the user's.
+---@field pages mazefolio.PlannedPage[]
+---@field page_of table<table|string, integer> Of each item, and where each part begins.
 ---@field answer_page_of table<table, integer>
 ---@field entries mazefolio.ContentsEntry[] Of the contents.
----@field how_to_play? integer
----@field answers? integer The page on which they begin.
+local Plan = {}
+Plan.__index = Plan
 
----The size and the place of a puzzle's maze in a slot.
----@param look mazefolio.Look
----@param puzzle mazefolio.BookPuzzle
----@param slot mazefolio.Slot
----@param as "maze"|"answer"
----@return mazefolio.Box
----@return table facts
-function plan.measure(look, puzzle, slot, as)
-    local style = look:drawing_in(slot, puzzle, as)
-    local within = geometry.within_panel(slot.maze, style)
-    if not style.tileset then
-        return require("mazefolio.draw.maze").measure(
-            puzzle.maze,
-            within,
-            style,
-            look.printer.limits
-        )
+---"Right" is the front of a leaf, where chapters open; in a right-to-left book it lies on the left.
+---@param side? "left"|"right"
+function Plan:turn_to(side)
+    local next_is_front = #self.pages % 2 == 0
+    if side and not self.style.recipe.single_sided and next_is_front ~= (side == "right") then
+        self:add { kind = "blank" }
     end
-    -- Only the tiles themselves know how much room they take.
-    local box, facts
-    local function draw(page)
-        box, facts = page:maze(puzzle.maze, within, style)
-    end
-    require("mazefolio.draw.canvas").rehearse {
-        pages = { { width = look.width, height = look.height, draw = draw } },
-    }
-    return box, facts
 end
 
----The width of a puzzle's corridors in a slot, if that is less than `least`.
----@param look mazefolio.Look
----@param puzzle mazefolio.BookPuzzle
----@param slot mazefolio.Slot
----@param as "maze"|"answer"
----@param least number
----@return number?
-local function too_narrow(look, puzzle, slot, as, least)
-    -- Placing markers is slow, and most mazes would pass with far less room than those take.
-    local style = look:drawing_in(slot, puzzle, as)
-    local usual = not (style.cell_size or style.tileset or style.start_art or style.goal_art)
-        and (style.marker_size or 0) <= slot.size
-    if
-        usual
-        and geometry.rough_corridor(puzzle.maze, geometry.inset(slot.maze, 2 * slot.size))
-            >= least
-    then
-        return nil
-    end
-    local width = select(2, plan.measure(look, puzzle, slot, as)).cell_size
-    return width < least and width or nil
-end
-
----The least corridor, which takes a wall, the answer's line and some white on each side of it.
----@param look mazefolio.Look
----@return number
-function plan.narrowest(look)
-    return math.max(3.5 * (look.printer.limits.line or 0), 1.5)
-end
-
----@param look mazefolio.Look
----@param what string
----@param width number
----@param remedy string
-local function refuse_fine(look, what, width, remedy)
-    errors.fail(
-        "%s would be too fine to read: its corridors are %.2f mm wide, and %s needs %.2f mm; "
-            .. "use %sa larger %s, or a smaller or easier maze",
-        what,
-        width / 72 * 25.4,
-        look.printer.title,
-        plan.narrowest(look) / 72 * 25.4,
-        remedy,
-        errors.name "trim"
-    )
-end
-
----@param book mazefolio.Plan
 ---@param page table
+---@param side? "left"|"right" A blank page goes before it if need be.
 ---@return mazefolio.PlannedPage
-local function add(book, page)
-    page.number = #book.pages + 1
-    book.pages[page.number] = page
+function Plan:add(page, side)
+    self:turn_to(side)
+    page.number = #self.pages + 1
+    self.pages[page.number] = page
+    local key = page.item or page.kind
+    self.page_of[key] = self.page_of[key] or page.number
     return page
 end
 
----"Right" is the front of a leaf, where chapters open; in a right-to-left book it lies on the left.
----@param book mazefolio.Plan
----@param side? "left"|"right"
-local function turn_to(book, side)
-    local next_is_front = #book.pages % 2 == 0
-    if side and not book.look.recipe.single_sided and next_is_front ~= (side == "right") then
-        add(book, { kind = "blank" })
-    end
-end
-
----@param book mazefolio.Plan
----@param item table
-local function add_own(book, item)
-    turn_to(book, item.side)
-    book.page_of[item] = add(book, { kind = "page", item = item }).number
-end
-
----@param book mazefolio.Plan
----@param items table[]
+---Adds the user's pages of a place.
 ---@param place mazefolio.PagePlace
-local function add_own_pages(book, items, place)
-    for _, item in ipairs(items) do
+function Plan:add_own(place)
+    for _, item in ipairs(self.items) do
         if item.kind == "page" and item.place == place then
-            add_own(book, item)
+            self.page_of[place] = self:add({ kind = "page", item = item }, item.side).number
         end
     end
 end
 
----@param book mazefolio.Plan
----@param items table[]
----@param body mazefolio.Box
-local function add_front(book, items, body)
-    local look, own = book.look, {}
-    for _, item in ipairs(items) do
-        own[item.place or ""] = item
+---Adds the user's page for a part of the book, or else the usual one.
+---@param part "title"|"copyright"|"how-to-play"
+function Plan:add_part(part)
+    self:add_own(part)
+    local pointless = part == "how-to-play" and #self.puzzles == 0
+    if not (self.page_of[part] or self.style.omitted[part] or pointless) then
+        self:add { kind = part }
     end
-    local function part(name, side, page)
-        if own[name] then
-            turn_to(book, side)
-            add_own(book, own[name])
-        elseif page and not look.omitted[name] then
-            turn_to(book, side)
-            add(book, page)
-        else
-            return nil
-        end
-        return #book.pages
-    end
-    part("title", "right", { kind = "title" })
-    part("copyright", nil, { kind = "copyright" })
-    add_own_pages(book, items, "front")
-    if not look.omitted.contents and #book.entries > 0 then
-        turn_to(book, "right")
-        local rows = contents.rows(look, body)
-        for first = 1, #book.entries, rows do
-            add(book, {
-                kind = "contents",
-                first = first,
-                last = math.min(first + rows - 1, #book.entries),
-            })
-        end
-    end
-    book.how_to_play = part("how-to-play", nil, #book.puzzles > 0 and { kind = "how-to-play" })
 end
 
----@param book mazefolio.Plan
----@param items table[]
----@param body mazefolio.Box
-local function add_body(book, items, body)
-    local look, open, head = book.look, nil, nil
-    local slots = {}
-    ---@type "right"?
-    local side = "right"
-    for _, item in ipairs(items) do
+function Plan:add_contents()
+    local rows = contents.rows(self.style, self.body)
+    for first = 1, #self.entries, rows do
+        self:add({ kind = "contents", first = first }, first == 1 and "right" or nil)
+    end
+end
+
+function Plan:add_body()
+    local backs = self.style.recipe.blank_backs and "right" or nil
+    ---@type "right"?, mazefolio.PlannedPage?, string?, mazefolio.Slot
+    local side, open, head, slot = "right", nil, nil, nil
+    for _, item in ipairs(self.items) do
         if item.kind == "chapter" then
-            turn_to(book, "right")
-            book.page_of[item] = add(book, { kind = "chapter", item = item }).number
+            self:add({ kind = "chapter", item = item }, "right")
             open, head, side = nil, item.title, nil
         elseif item.kind == "page" and item.place == "body" then
-            add_own(book, item)
-            book.pages[#book.pages].head, open, side = head, nil, nil
+            self:add({ kind = "page", item = item }, item.side)
+            open, side = nil, nil
         elseif item.kind == "puzzle" then
             local per_page = item.per_page
-            if not open or #open.puzzles == open.per_page or open.per_page ~= per_page then
-                turn_to(book, look.recipe.blank_backs and "right" or side)
-                open =
-                    add(book, { kind = "puzzles", puzzles = {}, per_page = per_page, head = head })
-                turn_to(book, look.recipe.blank_backs and "right" or nil)
-                side = nil
+            if not open or #open.puzzles == per_page or open.per_page ~= per_page then
+                open = { kind = "puzzles", puzzles = {}, per_page = per_page, head = head }
+                self:add(open, backs or side)
+                self:turn_to(backs)
+                side, slot = nil, geometry.puzzle_slots(self.style, self.body, per_page)[1]
             end
             table.insert(open.puzzles, item)
-            book.page_of[item] = open.number
+            self.page_of[item] = open.number
+            legibility.check(self.style, item, slot)
+        end
+    end
+end
 
-            slots[per_page] = slots[per_page] or geometry.puzzle_slots(look, body, per_page)[1]
-            local width = too_narrow(look, item, slots[per_page], "maze", plan.narrowest(look))
-            if width then
-                local fewer = per_page > 1 and ("a lower %s, "):format(errors.name "per_page") or ""
-                refuse_fine(look, "puzzle " .. item.number, width, fewer)
+---The arrangement of the next page of answers, and the puzzles that it holds: the most that are
+---comfortable to read, unless that would leave the page more than half empty.
+---@param first integer
+---@return integer per_page
+---@return mazefolio.BookPuzzle[]
+function Plan:next_answers(first)
+    local style, fixed = self.style, self.style.recipe.answers_per_page
+    local least = math.max(COMFORTABLE, legibility.narrowest(style.printer))
+    for _, count in ipairs(fixed and {} or ANSWER_COUNTS[self.puzzles[first].per_page]) do
+        local slot, run = geometry.answer_slots(style, self.body, count)[1], {}
+        for index = first, math.min(first + count - 1, #self.puzzles) do
+            if legibility.too_narrow(style, self.puzzles[index], slot, least) then
+                break
             end
+            run[#run + 1] = self.puzzles[index]
         end
-    end
-end
-
----How many answers from `first` on have corridors of `least` or more at `count` to a page.
----@param book mazefolio.Plan
----@param body mazefolio.Box
----@param first integer
----@param count integer
----@param least number
----@return integer run
----@return number? width
-local function legible_run(book, body, first, count, least)
-    local slot = geometry.answer_slots(book.look, body, count)[1]
-    for index = first, math.min(first + count - 1, #book.puzzles) do
-        local width = too_narrow(book.look, book.puzzles[index], slot, "answer", least)
-        if width then
-            return index - first, width
-        end
-    end
-    return math.min(count, #book.puzzles - first + 1)
-end
-
-local choices = { [1] = { 4, 2 }, [2] = { 6, 4, 2 }, [4] = { 9, 6, 4 }, [6] = { 9, 6, 4 } }
-
----The arrangement of the next page of answers, and how many it holds.
----@param book mazefolio.Plan
----@param body mazefolio.Box
----@param first integer
----@return integer count
----@return integer run
-local function next_answers(book, body, first)
-    local look = book.look
-    local fixed = look.recipe.answers_per_page
-    for _, count in ipairs(fixed and {} or choices[book.puzzles[first].per_page]) do
-        local run, stopped =
-            legible_run(book, body, first, count, math.max(COMFORTABLE, plan.narrowest(look)))
-        if not stopped or 2 * run >= count then
+        if first + #run > #self.puzzles or 2 * #run >= count then
             return count, run
         end
     end
-    local run, width = legible_run(book, body, first, fixed or 1, plan.narrowest(look))
-    if width then
-        local remedy = (fixed or 1) > 1 and ("a lower %s, "):format(errors.name "answers_per_page")
-        refuse_fine(look, "the answer to puzzle " .. first + run, width, remedy or "")
+    local count = fixed or 1
+    local slot = geometry.answer_slots(style, self.body, count)[1]
+    local run = table.move(self.puzzles, first, first + count - 1, 1, {})
+    for _, puzzle in ipairs(run) do
+        legibility.check(style, puzzle, slot)
     end
-    return fixed or 1, run
+    return count, run
 end
 
----@param book mazefolio.Plan
----@param body mazefolio.Box
-local function add_answers(book, body)
-    local look, first = book.look, 1
-    turn_to(book, "right")
-    book.answers = #book.pages + 1
-    if not look.omitted["answers-title"] then
-        add(book, { kind = "answers-title" })
+function Plan:add_answers()
+    self:turn_to "right"
+    self.page_of.answers = #self.pages + 1
+    if not self.style.omitted["answers-title"] then
+        self:add { kind = "answers-title" }
     end
-    while first <= #book.puzzles do
-        local count, run = next_answers(book, body, first)
-        local page = add(book, {
-            kind = "answers",
-            puzzles = table.move(book.puzzles, first, first + run - 1, 1, {}),
-            per_page = count,
-            head = look.say "answers",
-        })
-        for _, puzzle in ipairs(page.puzzles) do
-            book.answer_page_of[puzzle] = page.number
+    local first, head = 1, self.style.say "answers"
+    while first <= #self.puzzles do
+        local count, run = self:next_answers(first)
+        local page = self:add { kind = "answers", puzzles = run, per_page = count, head = head }
+        for _, puzzle in ipairs(run) do
+            self.answer_page_of[puzzle] = page.number
         end
-        first = first + run
+        first = first + #run
     end
 end
 
----@param look mazefolio.Look
----@param items table[]
----@param puzzles mazefolio.BookPuzzle[]
----@param margins mazefolio.Margins
----@return mazefolio.Plan
-local function paginate(look, items, puzzles, margins)
-    local book = {
-        look = look,
-        margins = margins,
-        pages = {},
-        puzzles = puzzles,
-        page_of = {},
-        answer_page_of = {},
-        entries = contents.entries(look, items, puzzles),
-    }
-    local body = geometry.frame(look, margins, 1).body
-    add_front(book, items, body)
-    add_body(book, items, body)
-    if not look.omitted.answers and #puzzles > 0 then
-        add_answers(book, body)
+function Plan:paginate()
+    self:add_part "title"
+    self:add_part "copyright"
+    self:add_own "front"
+    if not self.style.omitted.contents then
+        self:add_contents()
     end
-    add_own_pages(book, items, "back")
-    while #book.pages % look.printer.rules.page_multiple ~= 0 do
-        add(book, { kind = "blank" })
+    self:add_part "how-to-play"
+    self:add_body()
+    if not self.style.omitted.answers and #self.puzzles > 0 then
+        self:add_answers()
+    end
+    self:add_own "back"
+    while #self.pages % self.style.printer.rules.page_multiple ~= 0 do
+        self:add { kind = "blank" }
     end
 
-    for index, entry in ipairs(book.entries) do
-        entry.page, entry.index = book.page_of[entry.item] or book[entry.part], index
+    for index, entry in ipairs(self.entries) do
+        entry.page, entry.index = self.page_of[entry.item or entry.part], index
     end
-    table.sort(book.entries, function(a, b)
+    table.sort(self.entries, function(a, b)
         return a.page < b.page or a.page == b.page and a.index < b.index
     end)
-    return book
 end
 
 ---Refuses a number of pages that the printer does not bind.
----@param look mazefolio.Look
+---@param style mazefolio.BookStyle
 ---@param pages integer
 ---@param or_more? boolean The book is not laid out yet, and `pages` is the least it can have.
-function plan.check_length(look, pages, or_more)
-    local fewest, most = look.printer:page_range(look.recipe.trim, look.stock)
+function Plan.check_length(style, pages, or_more)
+    local printer = style.printer
+    local fewest, most = printer:page_range(style.recipe.trim, style.stock)
     if pages > most then
-        errors.fail(
-            "the book has %s%d pages, and %s binds at most %d at this trim; "
-                .. "lower %s, or raise %s or %s",
-            or_more and "at least " or "",
-            pages,
-            look.printer.title,
-            most,
-            errors.name "count",
-            errors.name "per_page",
-            errors.name "answers_per_page"
-        )
+        local text = "the book has %s%d pages, and %s binds at most %d at this trim; "
+            .. "lower {count}, or raise {per_page} or {answers_per_page}"
+        errors.fail(named(text), or_more and "at least " or "", pages, printer.title, most)
     elseif pages < fewest and not or_more then
-        errors.fail(
-            "the book has %d pages, and %s binds no fewer than %d; "
-                .. "%s, lower %s or %s, or set %s",
-            pages,
-            look.printer.title,
-            fewest,
-            look.recipe.count and "raise " .. errors.name "count" or "add puzzles or pages",
-            errors.name "per_page",
-            errors.name "answers_per_page",
-            errors.name "blank_backs"
-        )
+        local text = "the book has %d pages, and %s binds no fewer than %d; "
+            .. (style.recipe.count and "raise {count}" or "add puzzles or pages")
+            .. ", lower {per_page} or {answers_per_page}, or set {blank_backs}"
+        errors.fail(named(text), pages, printer.title, fewest)
     end
 end
 
 ---Lays out a book. A thicker book needs a wider gutter, which may make it thicker again, so this
 ---repeats until the gutter suits the final count.
----@param look mazefolio.Look
+---@param style mazefolio.BookStyle
 ---@param items table[]
 ---@param puzzles mazefolio.BookPuzzle[]
 ---@return mazefolio.Plan
-function plan.make(look, items, puzzles)
-    local margins = geometry.margins(look, 1)
-    while true do
-        local book = paginate(look, items, puzzles, margins)
-        local needed = geometry.margins(look, #book.pages)
-        if needed.inside <= margins.inside then
-            plan.check_length(look, #book.pages)
-            return book
-        end
-        margins = needed
+function Plan.new(style, items, puzzles)
+    local plan, margins = nil, geometry.margins(style, 1)
+    repeat
+        plan = setmetatable({
+            style = style,
+            look = style,
+            margins = margins,
+            body = geometry.frame(style, margins, 1).body,
+            items = items,
+            puzzles = puzzles,
+            pages = {},
+            page_of = {},
+            answer_page_of = {},
+            entries = contents.entries(style, items, puzzles),
+        }, Plan)
+        plan:paginate()
+        margins = geometry.margins(style, #plan.pages)
+    until margins.inside <= plan.margins.inside
+    Plan.check_length(style, #plan.pages)
+    return plan
+end
+
+---@param page mazefolio.PlannedPage
+---@return mazefolio.Frame
+function Plan:frame(page)
+    return geometry.frame(self.style, self.margins, page.number)
+end
+
+---@param page mazefolio.PlannedPage
+---@return mazefolio.PageFacts
+function Plan:facts(page)
+    local numbers = {}
+    for index, puzzle in ipairs(page.puzzles or {}) do
+        numbers[index] = puzzle.number
     end
+    return {
+        number = page.number,
+        kind = page.kind,
+        side = geometry.right_hand(self.style, page.number) and "right" or "left",
+        box = self:frame(page).whole,
+        puzzles = numbers,
+    }
 end
 
 ---The slots of a page of puzzles or of answers.
----@param book mazefolio.Plan
 ---@param page mazefolio.PlannedPage
 ---@return mazefolio.Slot[]
 ---@return mazefolio.Box? name_line
-function plan.slots(book, page)
-    local body = geometry.frame(book.look, book.margins, page.number).body
+function Plan:slots(page)
+    local body = self:frame(page).body
     if page.kind == "puzzles" then
-        return geometry.puzzle_slots(book.look, body, page.per_page)
+        return geometry.puzzle_slots(self.style, body, page.per_page)
     end
     -- A wide answer in a tall slot stays by its own heading, not halfway to the next one.
-    local slots = geometry.answer_slots(book.look, body, page.per_page)
+    local slots = geometry.answer_slots(self.style, body, page.per_page)
     for index, puzzle in ipairs(page.per_page > 1 and page.puzzles or {}) do
         local box, info = slots[index].maze, puzzle.maze.native:grid():info()
         local height = geometry.rough_corridor(puzzle.maze, box) * (info.bounds[4] - info.bounds[2])
@@ -393,4 +266,6 @@ function plan.slots(book, page)
     return slots
 end
 
-return plan
+Plan.measure = legibility.measure
+
+return Plan

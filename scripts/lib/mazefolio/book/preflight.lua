@@ -2,9 +2,12 @@
 local errors = require "mazefolio.util.errors"
 local ink = require "mazefolio.book.preflight.ink"
 local layout = require "mazefolio.book.preflight.layout"
+local lazy = require "mazefolio.util.lazy"
 local options = require "mazefolio.util.options"
 local printers = require "mazefolio.book.printers"
 local read = require "mazefolio.util.read"
+
+local pdf = lazy "mazefolio.native.pdf"
 
 local preflight = {}
 
@@ -31,83 +34,37 @@ local preflight = {}
 ---@field trim? number[] Of an interior.
 ---@field bleed? boolean
 
+---What the checks of one file share. Each fault and each skipped rule is noted once.
 ---@class mazefolio.Judge
+---@field printer mazefolio.Printer
+---@field given table
 ---@field fault fun(rule: string, page: integer?, format: string, ...: any)
 ---@field skip fun(rule: string, format: string, ...: any)
 
-preflight.specs = {
-    {
-        key = "printer",
-        read = printers.read,
-        value = "NAME",
-        help = "whose rules to apply: kdp, lulu, home, or one of your own",
-    },
-    {
-        key = "trim",
-        read = read.paper,
-        value = "SIZE",
-        help = "the size that the book should be, as 6x9; by default the file's own",
-    },
-    {
-        key = "stock",
-        read = read.text,
-        value = "NAME",
-        help = "the paper: white (the default), cream, standard-color or premium-color",
-    },
-    {
-        key = "binding",
-        read = read.choice { "left", "right" },
-        default = "left",
-        value = "SIDE",
-        help = "left, or right for a book that reads from right to left",
-    },
-    {
-        key = "color",
-        read = read.boolean,
-        flag = true,
-        help = "the interior will be printed in colour",
-    },
-    { key = "cover", read = read.boolean, flag = true, help = "the file is a wrap-around cover" },
-    {
-        key = "pages",
-        read = read.integer(1, 100000),
-        value = "N",
-        help = "for a cover: the number of pages in the book",
-    },
-    {
-        key = "spine",
-        read = read.length,
-        value = "LENGTH",
-        help = "for a cover: the spine's width, if it was set by hand",
-    },
+local option, flag = options.option, options.flag
+
+local HELP = {
+    printer = "whose rules to apply: kdp, lulu, home, or one of your own",
+    trim = "the size that the book should be, as 6x9; by default the file's own",
+    stock = "the paper: white (the default), cream, standard-color or premium-color",
+    binding = "left, or right for a book that reads from right to left",
 }
 
----@param report mazefolio.Report
----@return mazefolio.Judge
-local function new_judge(report)
-    local seen = {}
-    local function add(list, rule, page, message)
-        local key = ("%s %s %s"):format(rule, page, message)
-        if not seen[key] then
-            seen[key] = true
-            list[#list + 1] = { rule = rule, page = page, message = message }
-        end
-    end
-    return {
-        fault = function(rule, page, format, ...)
-            add(report.faults, rule, page, format:format(...))
-        end,
-        skip = function(rule, format, ...)
-            add(report.unchecked, rule, nil, format:format(...))
-        end,
-    }
-end
+preflight.specs = {
+    option("printer", printers.read, "NAME", HELP.printer),
+    option("trim", read.paper, "SIZE", HELP.trim),
+    option("stock", read.text, "NAME", HELP.stock),
+    option("binding", read.choice { "left", "right" }, "SIDE", HELP.binding, "left"),
+    flag("color", "the interior will be printed in colour"),
+    flag("cover", "the file is a wrap-around cover"),
+    option("pages", read.integer(1, 100000), "N", "for a cover: the number of pages in the book"),
+    option("spine", read.length, "LENGTH", "for a cover: the spine's width, if it was set by hand"),
+}
 
 ---@param file table From the native survey.
----@param printer mazefolio.Printer
 ---@param judge mazefolio.Judge
-local function check_file(file, printer, judge)
-    local megabytes = printer.rules.megabytes
+local function check_file(file, judge)
+    local printer, megabytes = judge.printer, judge.printer.rules.megabytes
     if file.damage then
         judge.fault("structure", nil, "the file is damaged: %s", file.damage)
     end
@@ -125,100 +82,47 @@ local function check_file(file, printer, judge)
     end
 end
 
----@param faults mazefolio.Fault[]
-local function sort_by_page(faults)
-    local place = {}
-    for index, fault in ipairs(faults) do
-        place[fault] = index
-    end
-    table.sort(faults, function(a, b)
-        if a.page ~= b.page then
-            return (a.page or 0) < (b.page or 0)
-        end
-        return place[a] < place[b]
-    end)
-end
-
+---Checks a file. A cover's size and spine are checked only if `cover` is its plan.
 ---@param path string
 ---@param bytes? string The file's contents, if it is not yet saved.
----@param printer mazefolio.Printer
----@param given table As mazefolio.CheckOptions, with an `excerpt` for one page of a book.
----@param plan? mazefolio.CoverPlan
+---@param given table Checked options, with the printer found, and an `excerpt` for one page.
 ---@return mazefolio.Report
-local function run(path, bytes, printer, given, plan)
+function preflight.run(path, bytes, given)
+    local plan = type(given.cover) == "table" and given.cover or nil
     local zones = plan and layout.cover_zones(plan) or {}
-    local file = require("mazefolio.native.pdf").survey(path, bytes, zones)
-    local report = { faults = {}, unchecked = {}, pages = #file.pages }
-    local judge = new_judge(report)
-    check_file(file, printer, judge)
+    local file = pdf.survey(path, bytes, zones)
+    local report, seen, place = { faults = {}, unchecked = {}, pages = #file.pages }, {}, {}
+    local function add(list, rule, page, message)
+        local key = ("%s %s %s"):format(rule, page, message)
+        if not seen[key] then
+            seen[key] = { rule = rule, page = page, message = message }
+            list[#list + 1], place[seen[key]] = seen[key], #list
+        end
+    end
+    local judge = { printer = given.printer, given = given }
+    function judge.fault(rule, page, format, ...)
+        add(report.faults, rule, page, format:format(...))
+    end
+    function judge.skip(rule, format, ...)
+        add(report.unchecked, rule, nil, format:format(...))
+    end
+
+    check_file(file, judge)
     if file.locked then
         judge.skip("all others", "the pages cannot be read without the password")
     elseif given.cover then
-        layout.cover(file.pages, printer, plan, judge)
+        layout.cover(file.pages, plan, zones, judge)
     else
-        report.trim, report.bleed = layout.interior(file.pages, printer, given, judge)
+        report.trim, report.bleed = layout.interior(file.pages, judge)
     end
-    local in_color = given.cover or given.color or printer.rules.color
     for index, page in ipairs(file.pages) do
-        ink.check(page, given.excerpt and given.excerpt.page or index, printer, in_color, judge)
+        ink.check(page, given.excerpt and given.excerpt.page or index, judge)
     end
-    sort_by_page(report.faults)
+    table.sort(report.faults, function(a, b)
+        return (a.page or 0) < (b.page or 0) or a.page == b.page and place[a] < place[b]
+    end)
     report.ok = #report.faults == 0
     return report
-end
-
----The faults, what was not checked, and a summary.
----@param report mazefolio.Report
----@param path string
----@param printer mazefolio.Printer
----@return string
-local function report_text(report, path, printer)
-    local lines, size, dated = preflight.describe(report), "", printer.rules.dated
-    for _, skipped in ipairs(report.unchecked) do
-        lines[#lines + 1] = ("not checked: %s: %s"):format(skipped.rule, skipped.message)
-    end
-    if report.trim then
-        local width, height = report.trim[1] / 72, report.trim[2] / 72
-        size = (" of %.4g x %.4g in%s"):format(width, height, report.bleed and " with bleed" or "")
-    end
-    lines[#lines + 1] = ("%s: %s in %s%s, checked against the rules of %s%s"):format(
-        path,
-        errors.counted(#report.faults, "fault"),
-        errors.counted(report.pages, "page"),
-        size,
-        printer.title,
-        dated and " as of " .. dated or ""
-    )
-    return table.concat(lines, "\n")
-end
-
----Reads a PDF and names the page and rule of each fault.
----@param path string
----@param given mazefolio.CheckOptions
----@return mazefolio.Report
-function preflight.check(path, given)
-    local checked = options.read(given or {}, preflight.specs)
-    if not checked.printer then
-        local names = table.concat(printers.names(), ", ")
-        errors.usage("say whose rules to apply, with %s: %s", errors.name "printer", names)
-    end
-    for _, key in ipairs { "pages", "spine" } do
-        if checked[key] and not checked.cover then
-            errors.usage("%s is only for a cover; add %s", errors.name(key), errors.name "cover")
-        end
-    end
-    local printer = printers.find(checked.printer)
-    checked.stock = printer:stock(checked.stock, checked.color)
-    local plan = checked.cover
-        and checked.trim
-        and checked.pages
-        and printer:cover(checked.trim, checked.pages, checked)
-    local report = run(read.path(path, "the PDF"), nil, printer, checked, plan or nil)
-    return setmetatable(report, {
-        __tostring = function()
-            return report_text(report, path, printer)
-        end,
-    })
 end
 
 ---As "pages 3-7, 9".
@@ -254,56 +158,52 @@ function preflight.describe(report)
     return lines
 end
 
-local MOST_SHOWN = 8
-
----A line for each picture that has too few pixels for its place.
----@param job table
+---The faults, what was not checked, and a summary.
+---@param report mazefolio.Report
+---@param path string
+---@param printer mazefolio.Printer
 ---@return string
-local function describe_coarse_pictures(job)
-    local lines, needed = {}, job.printer.rules.ppi
-    for _, file in ipairs(read.keys(job.pictures)) do
-        local picture = job.pictures[file]
-        if needed and picture.least_ppi and picture.least_ppi < needed - 1 then
-            local factor = needed / picture.least_ppi
-            local line = "\n  %s has %d x %d pixels, and needs %d x %d at this size"
-            lines[#lines + 1] = line:format(
-                file,
-                picture.width,
-                picture.height,
-                math.ceil(picture.width * factor - 1e-6),
-                math.ceil(picture.height * factor - 1e-6)
-            )
-        end
+local function report_text(report, path, printer)
+    local lines, pages = preflight.describe(report), errors.counted(report.pages, "page")
+    for _, skipped in ipairs(report.unchecked) do
+        lines[#lines + 1] = ("not checked: %s: %s"):format(skipped.rule, skipped.message)
     end
-    return table.concat(lines)
+    if report.trim then
+        local size = (" of %.4g x %.4g in"):format(report.trim[1] / 72, report.trim[2] / 72)
+        pages = pages .. size .. (report.bleed and " with bleed" or "")
+    end
+    local faults, dated = errors.counted(#report.faults, "fault"), printer.rules.dated
+    local summary = "%s: %s in %s, checked against the rules of %s"
+    local title = dated and printer.title .. " as of " .. dated or printer.title
+    lines[#lines + 1] = summary:format(path, faults, pages, title)
+    return table.concat(lines, "\n")
 end
 
----Raises an error unless a PDF that is about to be saved passes.
----@param bytes string
+---Reads a PDF and names the page and rule of each fault.
 ---@param path string
----@param job table What canvas.save was given, with its printer found.
-function preflight.demand(bytes, path, job)
-    local first = job.pages[job.page or 1]
-    local report = run(path, bytes, job.printer, {
-        trim = { first.width, first.height },
-        stock = not job.cover and job.printer:stock(job.stock, job.color) or nil,
-        binding = job.binding,
-        color = job.color,
-        cover = job.cover,
-        excerpt = job.page and { page = job.page, of = #job.pages },
-    }, type(job.cover) == "table" and job.cover or nil)
-    if not report.ok then
-        local lines = preflight.describe(report)
-        local shown = table.concat(lines, "\n  ", 1, math.min(#lines, MOST_SHOWN))
-        local more = #lines > MOST_SHOWN and ("\n  and %d more"):format(#lines - MOST_SHOWN) or ""
-        errors.fail(
-            "%s was not saved, as it breaks the rules of %s:\n  %s%s",
-            path,
-            job.printer.title,
-            shown,
-            more .. describe_coarse_pictures(job)
-        )
+---@param given mazefolio.CheckOptions
+---@return mazefolio.Report
+function preflight.check(path, given)
+    local checked = options.read(given or {}, preflight.specs)
+    if not checked.printer then
+        local names = table.concat(printers.names(), ", ")
+        errors.usage("say whose rules to apply, with %s: %s", errors.name "printer", names)
     end
+    for _, key in ipairs { "pages", "spine" } do
+        if checked[key] and not checked.cover then
+            errors.usage("%s is only for a cover; add %s", errors.name(key), errors.name "cover")
+        end
+    end
+    local printer = printers.find(checked.printer)
+    checked.printer, checked.stock = printer, printer:stock(checked.stock, checked.color)
+    if checked.cover and checked.trim and checked.pages then
+        checked.cover = printer:cover(checked.trim, checked.pages, checked)
+    end
+    return setmetatable(preflight.run(read.path(path, "the PDF"), nil, checked), {
+        __tostring = function(report)
+            return report_text(report, path, printer)
+        end,
+    })
 end
 
 return preflight

@@ -1,12 +1,13 @@
--- What each printer asks of a book, and the sums that follow from it. The rules are data in
--- printers/rules.lua, in inches; every call here takes and returns points.
-local class = require "mazefolio.util.class"
+-- The printers that are known by name, and the reading of their rules.
 local errors = require "mazefolio.util.errors"
 local files = require "mazefolio.util.files"
+local lazy = require "mazefolio.util.lazy"
 local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
+local system = require "mazefolio.native.system"
 
-local INCH = 72
+local built_in = lazy "mazefolio.book.printers.rules"
+local printer = lazy "mazefolio.book.printers.printer"
 
 local printers = {}
 
@@ -51,33 +52,6 @@ local printers = {}
 ---@field spine_text_from? integer The fewest pages that leave room for text on the spine.
 ---@field spine_clearance? number Between that text and each fold.
 ---@field barcode? number[] `{ width, height, distance from the spine and the bottom }`
-
----@class mazefolio.Margins
----@field inside number
----@field outside number
----@field top number
----@field bottom number
-
----A wrap-around cover. Boxes count from the top left of the trimmed wrap.
----@class mazefolio.CoverPlan
----@field width number Trimmed: two panels and the spine. The sheet is larger by the bleed.
----@field height number
----@field bleed number On all four sides.
----@field back mazefolio.Box
----@field spine mazefolio.Box
----@field front mazefolio.Box
----@field margin number Keep text this far inside the back and the front.
----@field spine_text? mazefolio.Box Where text may go; nil if the book is too thin for any.
----@field barcode? mazefolio.Box To be kept clear.
-
----@class mazefolio.Printer
----@field name string
----@field title string
----@field press boolean
----@field limits mazefolio.Limits
----@field rules table As mazefolio.PrinterRules, with defaults filled in.
-local Printer = {}
-local metatable
 
 ---@param count integer
 ---@param reader mazefolio.Reader
@@ -188,15 +162,9 @@ local function register(given)
         rules[spec.key] = spec.default
     end
     rules.title, rules.dated = own.title, own.dated
-    local name = rules.name:lower()
-    known[name] = setmetatable({
-        name = name,
-        title = rules.title or rules.name,
-        press = rules.press,
-        limits = { line = rules.line, type = rules.type, gray = rules.gray },
-        rules = rules,
-    }, metatable)
-    return known[name]
+    local new = printer.new(rules)
+    known[new.name] = new
+    return new
 end
 
 -- The built-in printers, then those of the user's printers.lua.
@@ -205,11 +173,11 @@ local function all()
         return known
     end
     known = {}
-    for _, rules in ipairs(require "mazefolio.book.printers.rules") do
+    for _, rules in ipairs(built_in) do
         register(rules)
     end
     local path = files.user "printers.lua"
-    if path and require("mazefolio.native.system").kind(path) == "file" then
+    if path and system.kind(path) == "file" then
         local ok, problem = pcall(errors.within, path, function()
             local list = assert(load(files.read_text(path), "@" .. path, "t"))()
             if type(list) ~= "table" or #list == 0 then
@@ -243,7 +211,7 @@ end
 ---@param name string|mazefolio.Printer
 ---@return mazefolio.Printer
 function printers.find(name)
-    if getmetatable(name) == metatable then
+    if printer.is(name) then
         return name --[[@as mazefolio.Printer]]
     end
     local word = read.text(name, errors.name "printer")
@@ -256,172 +224,6 @@ end
 function printers.read(value)
     return printers.find(value).name
 end
-
----@param what string One of the words in the rule `forbids`.
----@return boolean
-function Printer:forbids(what)
-    for _, word in ipairs(self.rules.forbids) do
-        if word == what then
-            return true
-        end
-    end
-    return false
-end
-
----@param printer mazefolio.Printer
----@param name? string
----@return string
-local function known_stock(printer, name)
-    local stock = read.text(name or "white", errors.name "stock"):lower()
-    if not printer.rules.stocks[stock] then
-        errors.unknown("paper stock at " .. printer.title, stock, read.keys(printer.rules.stocks))
-    end
-    return stock
-end
-
----The paper for a book, checked against its ink.
----@param name? string "white" by default, which with `color` means the first colour stock.
----@param color? boolean The interior is in colour.
----@return string
-function Printer:stock(name, color)
-    local stock, colored = known_stock(self, name), self.rules.color_stocks
-    if not colored then
-        return stock
-    end
-    for _, candidate in ipairs(colored) do
-        if candidate:lower() == stock then
-            return color and stock
-                or errors.usage("%s is for colour; add %s", stock, errors.name "color")
-        end
-    end
-    if color and stock ~= "white" then
-        local format = "%s prints no colour on %s; choose from %s"
-        errors.usage(format, self.title, stock, table.concat(colored, ", "))
-    end
-    return color and known_stock(self, colored[1]) or stock
-end
-
--- A4 is 595.28 x 841.89 pt. It is listed as 8.27 x 11.69 inches, and many programs write 595 x 842.
-local TRIM_TOLERANCE = 0.6
-
----The standard trim of this size, if there is one.
----@param trim number[] `{ width, height }`
----@return mazefolio.Trim?
-function Printer:standard_trim(trim)
-    for _, standard in ipairs(self.rules.trims) do
-        local size = read.paper(standard.size, "trim")
-        if math.max(math.abs(size[1] - trim[1]), math.abs(size[2] - trim[2])) <= TRIM_TOLERANCE then
-            return standard
-        end
-    end
-end
-
----@param trim number[] `{ width, height }`
----@return boolean ok
----@return string? why What is wrong and what would work.
-function Printer:takes_trim(trim)
-    local range, choices = self.rules.custom_trim, {}
-    if self:standard_trim(trim) or not range and #self.rules.trims == 0 then
-        return true
-    elseif range then
-        local function within(length, least, most)
-            return math.max(least * INCH - length, length - most * INCH) <= TRIM_TOLERANCE
-        end
-        if within(trim[1], range[1], range[2]) and within(trim[2], range[3], range[4]) then
-            return true
-        end
-        choices[1] = ("%g to %g in wide and %g to %g in tall"):format(table.unpack(range))
-    else
-        for index, standard in ipairs(self.rules.trims) do
-            choices[index] = standard.size
-        end
-    end
-    local why = "%s does not print %.4g x %.4g in; its trims are %s"
-    return false,
-        why:format(self.title, trim[1] / INCH, trim[2] / INCH, table.concat(choices, ", "))
-end
-
----@param trim number[] `{ width, height }`
----@param stock? string
----@return integer fewest
----@return integer most
----@return integer multiple The count must divide by this.
-function Printer:page_range(trim, stock)
-    local rules, standard = self.rules, self:standard_trim(trim)
-    stock = known_stock(self, stock)
-    local most = standard and standard.most and standard.most[stock]
-    local range = rules.stock_pages[stock] or rules.pages
-    return range[1], math.min(most or range[2], range[2]), rules.page_multiple
-end
-
----The smallest margins of a book of so many pages, from the trimmed edges.
----@param pages integer
----@param bleed? boolean
----@return mazefolio.Margins
-function Printer:margins(pages, bleed)
-    local rules = self.rules
-    local margin, gutter = bleed and rules.bleed_margin or rules.margin, rules.margin
-    for _, row in ipairs(rules.gutters) do
-        gutter = row[2]
-        if pages <= row[1] then
-            break
-        end
-    end
-    margin = margin * INCH
-    return { inside = gutter * INCH, outside = margin, top = margin, bottom = margin }
-end
-
----How far a page with bleed reaches past its trim.
----@param right_hand boolean True if the binding is at the page's left.
----@return number[] `{ left, top, right, bottom }`
-function Printer:bleed(right_hand)
-    local bleed = self.rules.bleed * INCH
-    local inside = self.rules.bleed_inside and bleed or 0
-    return right_hand and { inside, bleed, bleed, bleed } or { bleed, bleed, inside, bleed }
-end
-
----The width of the spine.
----@param pages integer
----@param stock? string
----@return number
-function Printer:spine(pages, stock)
-    return (pages * self.rules.stocks[known_stock(self, stock)] + self.rules.spine_extra) * INCH
-end
-
----Lays out the one-piece cover. A given `spine` is its width, in place of the sum.
----@param trim number[] `{ width, height }`
----@param pages integer
----@param given? { stock?: string, spine?: number, binding?: "left"|"right" }
----@return mazefolio.CoverPlan
-function Printer:cover(trim, pages, given)
-    given = given or {}
-    local rules, width, height = self.rules, trim[1], trim[2]
-    local spine = given.spine or self:spine(pages, given.stock)
-    local margin, clear = rules.margin * INCH, rules.spine_clearance * INCH
-    local plan = {
-        width = 2 * width + spine,
-        height = height,
-        bleed = rules.bleed * INCH,
-        margin = margin,
-        back = { 0, 0, width, height },
-        spine = { width, 0, spine, height },
-        front = { width + spine, 0, width, height },
-    }
-    if given.binding == "right" then
-        plan.back, plan.front = plan.front, plan.back
-    end
-    if pages >= rules.spine_text_from and spine > 2 * clear then
-        plan.spine_text = { width + clear, margin, spine - 2 * clear, height - 2 * margin }
-    end
-    if rules.barcode then
-        local wide, tall, gap = table.unpack(rules.barcode)
-        wide, tall, gap = wide * INCH, tall * INCH, gap * INCH
-        local left = given.binding == "right" and width + spine + gap or width - gap - wide
-        plan.barcode = { left, height - gap - tall, wide, tall }
-    end
-    return plan
-end
-
-metatable = class("printer", Printer)
+read.words[printers.read] = { "home", "kdp", "lulu" }
 
 return printers

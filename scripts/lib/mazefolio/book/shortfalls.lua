@@ -1,4 +1,5 @@
 -- Where a book's puzzles fall short of what was asked: each is told of once for the whole book.
+local build = require "mazefolio.make.build"
 local errors = require "mazefolio.util.errors"
 local native = require "mazefolio.native.aim"
 local reach = require "mazefolio.make.aim.reach"
@@ -26,23 +27,23 @@ function shortfalls.level(maze)
 end
 
 ---Refuses a series whose first and last targets are both plainly out of reach, before any search.
----@param orders table[] Those two.
+---@param orders table[]
 function shortfalls.check_bounds(orders)
-    local check = require("mazefolio.make.build").check_reach
-    if not select(2, errors.try(check, orders[1])) then
-        check(orders[2])
+    if not select(2, errors.try(build.check_reach, orders[1])) then
+        build.check_reach(orders[#orders])
     end
 end
 
 ---Refuses a series whose first and last puzzles are both far off their targets, on the same side.
----@param orders table[] Those two.
----@param mazes mazefolio.Maze[]
+---@param orders table[]
+---@param mazes mazefolio.Maze[] All of them, or those two.
 function shortfalls.check_reach(orders, mazes)
     local first = target.far_side(orders[1], native.measure(mazes[1].native))
-    local last = target.far_side(orders[2], native.measure(mazes[2].native))
-    if first ~= 0 and first == last then
-        local nearer = first < 0 and 1 or 2
-        reach.refuse(orders[nearer], mazes[nearer])
+    local last = target.far_side(orders[#orders], native.measure(mazes[#mazes].native))
+    if first < 0 and first == last then
+        reach.refuse(orders[1], mazes[1])
+    elseif first > 0 and first == last then
+        reach.refuse(orders[#orders], mazes[#mazes])
     end
 end
 
@@ -60,9 +61,8 @@ end
 function shortfalls.note_misses(puzzles)
     local numbers, worst = {}, nil
     for _, puzzle in ipairs(puzzles) do
-        local order, counts =
-            puzzle.order, puzzle.new_to_order and native.measure(puzzle.maze.native)
-        ---@cast order -nil
+        local order = puzzle.order --[[@as table]]
+        local counts = puzzle.new_to_order and native.measure(puzzle.maze.native)
         if counts and not target.is_near(order, counts) then
             local miss = target.miss(target.of(order, counts.cells), counts)
             numbers[#numbers + 1] = puzzle.number
@@ -99,14 +99,24 @@ function shortfalls.note_narrow(puzzles, fit_of, remedy)
         end
     end
     if #numbers > 0 then
-        errors.note(
-            "%s corridors narrower than the 2.5 mm that suit a pencil, down to %.1f mm; for wider "
-                .. "ones use %s",
-            subject(numbers, "has", "have"),
-            least // 100 / 10,
-            remedy
-        )
+        local text = "%s corridors narrower than the 2.5 mm that suit a pencil, down to %.1f mm; "
+            .. "for wider ones use %s"
+        errors.note(text, subject(numbers, "has", "have"), least // 100 / 10, remedy)
     end
+end
+
+---A level, words and a picture choose their own size, so the user is told once if it is very fine.
+---@param puzzles mazefolio.BookPuzzle[] Those of one series.
+function shortfalls.note_fine_series(puzzles)
+    local order, remedy = assert(puzzles[1].order), "more room for each maze"
+    if order.difficulty and type(order.grid) ~= "table" then
+        remedy = "lower levels or " .. remedy
+    elseif order.text then
+        remedy = "fewer letters or " .. remedy
+    end
+    shortfalls.note_narrow(puzzles, function(puzzle)
+        return not puzzle.order.size and puzzle.order.fit or nil
+    end, remedy)
 end
 
 return shortfalls

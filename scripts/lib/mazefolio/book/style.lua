@@ -1,6 +1,7 @@
 -- A book's theme, printer and words brought together, at the size of its page.
 local errors = require "mazefolio.util.errors"
 local geometry = require "mazefolio.book.geometry"
+local named = require "mazefolio.book.named"
 local options = require "mazefolio.util.options"
 local printers = require "mazefolio.book.printers"
 local read = require "mazefolio.util.read"
@@ -8,28 +9,28 @@ local settings = require "mazefolio.book.settings"
 local themes = require "mazefolio.book.theme"
 local words = require "mazefolio.book.words"
 
----@class mazefolio.Look
+---@class mazefolio.BookStyle
 ---@field recipe table
 ---@field theme table
 ---@field printer mazefolio.Printer
 ---@field stock string
----@field width number
----@field height number
 ---@field scale number Of this page against a letter page.
----@field sizes table<string, number>
+---@field sizes table<mazefolio.TextRole, number>
 ---@field colors table<string, string>
 ---@field fonts table<string, string>
+---@field strong integer The weight of small text that stands out: bold, if the headings are.
 ---@field rtl boolean
----@field omitted table<string, boolean>
+---@field binding "left"|"right"
+---@field omitted table<mazefolio.BookPart, boolean>
 ---@field title string
 ---@field say mazefolio.Say
 ---@field numeral fun(number: integer): string
-local Look = {}
-Look.__index = Look
+local Style = {}
+Style.__index = Style
 
 -- A press with black ink makes greys from dots, which blur small type, so it gets few of them.
 -- An answer is black among grey walls: among fine black ones no line would stand out.
-local black_ink = {
+local BLACK_INK = {
     ink = "#000000",
     accent = "#000000",
     muted = "#333333",
@@ -41,97 +42,52 @@ local black_ink = {
 -- A cell this wide holds a word, or a picture whose lines are thick enough for a press.
 local ROOMY_CORRIDOR = 30
 
----@param recipe table
----@param printer mazefolio.Printer
-local function check_printer(recipe, printer)
-    local ok, why = printer:takes_trim(recipe.trim)
-    if not ok then
+---@param recipe table The book's checked options.
+---@param count integer The number of puzzles.
+---@return mazefolio.BookStyle
+function Style.new(recipe, count)
+    local theme, printer = themes.copy(recipe.theme), printers.find(recipe.printer)
+    local taken, why = printer:takes_trim(recipe.trim)
+    if not taken then
         errors.usage("%s: %s", errors.name "trim", why)
     elseif recipe.bleed and printer.rules.bleed == 0 then
         errors.usage("%s needs a printer that trims pages, such as kdp", errors.name "bleed")
     elseif recipe.single_sided and (printer.press or recipe.blank_backs) then
-        errors.usage(
-            "%s is for loose sheets; in a bound book use %s alone",
-            errors.name "single_sided",
-            errors.name "blank_backs"
-        )
+        local text = "{single_sided} is for loose sheets; in a bound book use {blank_backs} alone"
+        errors.usage(named(text))
     end
-end
-
----@param recipe table The book's checked options.
----@param count integer The number of puzzles.
----@return mazefolio.Look
-function Look.new(recipe, count)
-    local theme, printer = themes.copy(recipe.theme), printers.find(recipe.printer)
-    check_printer(recipe, printer)
-    local look = setmetatable({
+    local style = setmetatable({
         recipe = recipe,
         theme = theme,
         printer = printer,
         stock = printer:stock(recipe.stock, recipe.color),
-        width = recipe.trim[1],
-        height = recipe.trim[2],
         scale = math.min(recipe.trim[1] / 612, recipe.trim[2] / 720),
         sizes = {},
-        colors = (recipe.color or printer.rules.color) and theme.colors or black_ink,
+        colors = (recipe.color or printer.rules.color) and theme.colors or BLACK_INK,
         fonts = {
             heading = recipe.heading_font or recipe.font or theme.fonts.heading,
             body = recipe.font or theme.fonts.body,
         },
+        strong = theme.heading_weight >= 700 and 700 or 400,
         rtl = recipe.direction == "rtl",
+        binding = recipe.direction == "rtl" and "right" or "left",
         omitted = {},
-    }, Look)
+    }, Style)
     -- Display type keeps its share of the page; reading type shrinks less, as eyes do not.
     for role, size in pairs(theme.sizes) do
         local display = role == "title" or role == "chapter"
-        local factor = (display or look.scale > 1) and look.scale or look.scale ^ 0.4
-        look.sizes[role] =
+        local factor = (display or style.scale > 1) and style.scale or style.scale ^ 0.4
+        style.sizes[role] =
             math.max(math.floor(size * factor * 2 + 0.5) / 2, printer.limits.type or 0)
     end
     for _, part in ipairs(recipe.omit or {}) do
-        look.omitted[part] = true
+        style.omitted[part] = true
     end
     local common = { author = recipe.author, year = recipe.year, count = count }
-    look.say, look.numeral = words.speaker(recipe.words or {}, common)
-    look.title = recipe.title or look.say "untitled"
-    common.title = look.title
-    return look
-end
-
----The style of text in a role: "title", "chapter", "heading", "body" or "small".
----@param role string
----@param changes? table Text options; `align` "start" and "end" follow the book's direction.
----@return mazefolio.TextOptions
-function Look:type(role, changes)
-    local heading = role ~= "body" and role ~= "small"
-    local style = options.merge({
-        font = heading and self.fonts.heading or self.fonts.body,
-        size = self.sizes[role],
-        weight = heading and self.theme.heading_weight or 400,
-        color = self.colors[heading and "accent" or role == "small" and "muted" or "ink"],
-        line_height = heading and 1.1 or 1.35,
-        align = "start",
-        valign = "middle",
-    }, changes or {})
-    if style.align == "start" or style.align == "end" then
-        style.align = (style.align == "start") ~= self.rtl and "left" or "right"
-    end
+    style.say, style.numeral = words.speaker(recipe.words or {}, common)
+    style.title = recipe.title or style.say "untitled"
+    common.title = style.title
     return style
-end
-
----The same for text that keeps to one line, and is cut short if it cannot shrink enough.
----@param role string
----@param changes? table
----@return mazefolio.TextOptions
-function Look:line(role, changes)
-    return self:type(role, options.merge({ max_lines = 1, overflow = "ellipsis" }, changes))
-end
-
----The size under which text of a role is better cut short than shrunk.
----@param role string
----@return number
-function Look:least_size(role)
-    return math.max(0.8 * self.sizes[role], self.printer.limits.type or 0)
 end
 
 ---A part of a box, counted from the side on which reading starts.
@@ -139,9 +95,16 @@ end
 ---@param offset number
 ---@param width number
 ---@return mazefolio.Box
-function Look:part(box, offset, width)
+function Style:part(box, offset, width)
     local left = self.rtl and box[1] + box[3] - offset - width or box[1] + offset
     return { left, box[2], math.max(width, 0), box[4] }
+end
+
+---An indent that applies only where the theme centres its titles.
+---@param length number
+---@return number
+function Style:indent(length)
+    return self.theme.align == "center" and length or 0
 end
 
 ---@param color string
@@ -152,13 +115,12 @@ local function is_dark(color)
 end
 
 ---How to draw a maze: the theme's way, then the book's, then its own.
----@param as "maze"|"answer"
 ---@param size number Of the nearest heading, which the markers' words stay under.
 ---@param own? table
+---@param answer? boolean It is the small copy among the answers.
 ---@return table
-function Look:drawing(as, size, own)
-    local answer = as == "answer"
-    local style = options.merge({
+function Style:drawing(size, own, answer)
+    local drawing = options.merge({
         wall_color = self.colors.ink,
         solution_color = self.colors.solution,
         markers = { "arrows", "words" },
@@ -166,48 +128,47 @@ function Look:drawing(as, size, own)
         floor_text = self.say("floor", { n = "{n}" }),
         label_font = self.fonts.body,
     }, self.theme.maze, options.pick(self.recipe, settings.drawing), own)
-    for _, kind in ipairs(style.markers) do
+    for _, kind in ipairs(drawing.markers) do
         if kind == "words" then
-            style.start_text = style.start_text or self.say "start"
-            style.goal_text = style.goal_text or self.say "finish"
+            drawing.start_text = drawing.start_text or self.say "start"
+            drawing.goal_text = drawing.goal_text or self.say "finish"
         end
     end
     if answer then
         -- What was chosen for the full size would crowd a small copy.
-        local unmarked = style.markers[1] == "none"
-        style.markers = { unmarked and "none" or "arrows" }
-        style.wall_weight, style.wall_thickness, style.kerf = nil, nil, nil
-        style.marker_size = 0.9 * size
-        style.start_art, style.goal_art, style.start_text, style.goal_text = nil, nil, nil, nil
-        style = options.merge(style, self.theme.answer, { solution = true })
+        drawing.markers = { drawing.markers[1] == "none" and "none" or "arrows" }
+        drawing.marker_size = 0.9 * size
+        drawing.wall_weight, drawing.wall_thickness, drawing.kerf = nil, nil, nil
+        drawing.start_art, drawing.goal_art = nil, nil
+        drawing.start_text, drawing.goal_text = nil, nil
+        drawing = options.merge(drawing, self.theme.answer, { solution = true })
     end
     -- Elsewhere, naming a solver asks for the answer; in a book it chooses how answers are found.
-    style.solution = style.solution or false
+    drawing.solution = drawing.solution or false
     local strongest = self.colors.ink
-    if is_dark(style.background or "#ffffff") and is_dark(style.solution_color) then
-        strongest, style.solution_color = "#ffffff", "#ffffff"
+    if is_dark(drawing.background or "#ffffff") and is_dark(drawing.solution_color) then
+        strongest, drawing.solution_color = "#ffffff", "#ffffff"
     end
-    if style.solution and style.wall_color == strongest then
-        style.wall_color, style.marker_color =
-            self.colors.solved_walls, style.marker_color or style.wall_color
+    if drawing.solution and drawing.wall_color == strongest then
+        drawing.marker_color = drawing.marker_color or strongest
+        drawing.wall_color = self.colors.solved_walls
     end
-    return style
+    return drawing
 end
 
 ---Whether the theme has pictures for the ends of a maze, and this slot has room for them.
 ---@param slot mazefolio.Slot
 ---@return boolean
-function Look:has_pictures(slot)
-    return (self.theme.pictures or {})[1] ~= nil
-        and slot.maze[4] >= 14 * slot.size
-        and slot.size >= 10
+function Style:has_pictures(slot)
+    local roomy = slot.maze[4] >= 14 * slot.size and slot.size >= 10
+    return roomy and not slot.answer and (self.theme.pictures or {})[1] ~= nil
 end
 
 ---Whether a puzzle has an end in a cell that is too small for a word or a picture.
 ---@param slot mazefolio.Slot
 ---@param puzzle mazefolio.BookPuzzle
 ---@return boolean
-function Look.has_cramped_end(slot, puzzle)
+function Style.has_cramped_end(slot, puzzle)
     local _, _, start_side, goal_side = puzzle.maze.native:ends()
     return not (start_side and goal_side)
         and geometry.rough_corridor(puzzle.maze, slot.maze) < ROOMY_CORRIDOR
@@ -216,24 +177,17 @@ end
 ---How to draw a puzzle or its answer in a slot.
 ---@param slot mazefolio.Slot
 ---@param puzzle mazefolio.BookPuzzle
----@param as "maze"|"answer"
 ---@return table
-function Look:drawing_in(slot, puzzle, as)
-    local style, pictures = self:drawing(as, slot.size, puzzle.drawing), self.theme.pictures or {}
-    if
-        as == "answer"
-        or not self:has_pictures(slot)
-        or style.start_art
-        or style.goal_art
-        or style.tileset
-        or Look.has_cramped_end(slot, puzzle)
-    then
-        return style
+function Style:drawing_in(slot, puzzle)
+    local drawing = self:drawing(slot.size, puzzle.drawing, slot.answer)
+    local illustrated = drawing.start_art or drawing.goal_art or drawing.tileset
+    if self:has_pictures(slot) and not illustrated and not Style.has_cramped_end(slot, puzzle) then
+        local pictures = self.theme.pictures
+        local first = 2 * (puzzle.number - 1) % #pictures + 1
+        drawing.start_art = themes.picture_file(pictures[first])
+        drawing.goal_art = themes.picture_file(pictures[first + 1])
     end
-    local first = 2 * (puzzle.number - 1) % #pictures + 1
-    style.start_art = themes.picture_file(pictures[first])
-    style.goal_art = themes.picture_file(pictures[first + 1])
-    return style
+    return drawing
 end
 
-return Look
+return Style

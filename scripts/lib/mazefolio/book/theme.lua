@@ -1,12 +1,19 @@
 -- Themes: finding one, filling its gaps from another, and checking it.
+local drawing = require "mazefolio.model.drawing_options"
 local errors = require "mazefolio.util.errors"
 local files = require "mazefolio.util.files"
 local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
 
-local theme = {}
+local BUILT_IN = {
+    children = require "mazefolio.themes.children",
+    classic = require "mazefolio.themes.classic",
+    minimal = require "mazefolio.themes.minimal",
+}
 
----A book's look. Whatever is left out comes from the theme named by `like`.
+local theme = { names = read.keys(BUILT_IN) }
+
+---How a book looks. Whatever is left out comes from the theme named by `like`.
 ---@class mazefolio.Theme
 ---@field like? "classic"|"children"|"minimal" "classic" by default.
 ---@field fonts? { heading?: string, body?: string } Families or font files.
@@ -29,8 +36,6 @@ local theme = {}
 ---@field emblem? { grid?: string, cells?: integer } The maze on the title page and the cover.
 ---@field cover? table Its `layout` ("medallion", "cards" or "poster") and its colours.
 
-theme.names = { "children", "classic", "minimal" }
-
 ---@param keys string
 ---@param reader mazefolio.Reader
 ---@param ... mazefolio.Spec
@@ -43,8 +48,7 @@ local function group(keys, reader, ...)
     return specs
 end
 
-local drawing = require "mazefolio.model.drawing_options"
-local layouts = read.choice { "medallion", "cards", "poster" }
+local layout = { key = "layout", read = read.choice { "medallion", "cards", "poster" } }
 
 local groups = {
     fonts = group("heading body", read.path),
@@ -56,29 +60,22 @@ local groups = {
     maze = drawing,
     answer = drawing,
     emblem = group("grid", read.text, { key = "cells", read = read.integer(20, 20000) }),
-    cover = group(
-        "background pattern ink accent card walls solution",
-        read.color,
-        { key = "layout", read = layouts }
-    ),
+    cover = group("background pattern ink accent card walls solution", read.color, layout),
 }
 
 local built_in_picture =
     read.choice { "bee", "carrot", "cheese", "flower", "mouse", "planet", "rabbit", "rocket" }
 
----@param value any
----@param name string
----@return string
-local function read_picture(value, name)
+local read_files = read.list(function(value, name)
     return read.path(value, name):find "^%a+$" and built_in_picture(value, name) or value
-end
+end)
 
 ---@param value any
 ---@param name string
 ---@return string[]
 local function read_pictures(value, name)
     local none = type(value) == "table" and next(value) == nil
-    local list = none and {} or read.list(read_picture)(value, name)
+    local list = none and {} or read_files(value, name)
     if #list % 2 == 1 then
         errors.usage("%s must be pairs: one for the start, then one for the goal", name)
     end
@@ -89,9 +86,8 @@ end
 ---@param picture string
 ---@return string
 function theme.picture_file(picture)
-    return picture:find "^%a+$"
-            and files.installed("share/lua/5.4/mazefolio/themes/pictures/" .. picture .. ".svg")
-        or picture
+    local folder = files.installed "share/lua/5.4/mazefolio/themes/pictures/"
+    return picture:find "^%a+$" and folder .. picture .. ".svg" or picture
 end
 
 local specs = group(
@@ -132,10 +128,7 @@ end
 ---@return mazefolio.Theme
 local function complete(given)
     local own = options.check(given, specs)
-    return overlay(
-        options.check(require("mazefolio.themes." .. (own.like or "classic")), specs),
-        own
-    )
+    return overlay(options.check(BUILT_IN[own.like or "classic"], specs), own)
 end
 
 ---@param path string
@@ -164,6 +157,7 @@ function theme.read(value, name)
     end
     return read.choice(theme.names)(value, name)
 end
+read.words[theme.read] = theme.names
 
 ---A whole theme as a new table, to change and give to `mz.book`.
 ---@param source string|mazefolio.Theme A name, a .lua file or a table.

@@ -68,13 +68,8 @@ local function check(key, text, name)
     text = read.text(text, ("%s: %s"):format(name, key))
     for field in text:gmatch "{([%w_]+)}" do
         if not everywhere[field] and not english:find("{" .. field .. "}", 1, true) then
-            errors.usage(
-                '%s: %s has no value {%s}; in English it is "%s"',
-                name,
-                key,
-                field,
-                english
-            )
+            local format = '%s: %s has no value {%s}; in English it is "%s"'
+            errors.usage(format, name, key, field, english)
         end
     end
     if key == "digits" and utf8.len(text) ~= 10 then
@@ -96,20 +91,6 @@ local function read_line(line, into, name)
     return key ~= nil
 end
 
----@param path string
----@param into table<string, string>
-local function read_file(path, into)
-    for _, line in ipairs(files.lines(path)) do
-        if line:find "^%s*[^#%s]" and not read_line(line, into, path) then
-            errors.fail(
-                '%s: expected a line such as "answers = Lösungen", not %s',
-                path,
-                errors.show(line)
-            )
-        end
-    end
-end
-
 ---Reads a table of replacements, "key=text", the name of a file of such lines, or a list of these.
 ---@param value any
 ---@param name string
@@ -123,7 +104,12 @@ function words.read(value, name)
                 result[key] = check(key, text, name)
             end
         elseif not read_line(read.text(source, name), result, name) then
-            read_file(source, result)
+            for _, line in ipairs(files.lines(source)) do
+                if line:find "^%s*[^#%s]" and not read_line(line, result, source) then
+                    local format = '%s: expected a line such as "answers = Lösungen", not %s'
+                    errors.fail(format, source, errors.show(line))
+                end
+            end
         end
     end
     return result
@@ -144,25 +130,20 @@ end
 ---@return mazefolio.Say say
 ---@return fun(number: integer): string numeral
 function words.speaker(replaced, common)
-    local digits = {}
-    local digit = 0
+    local digits, digit = {}, 0
     for character in (replaced.digits or words.english.digits):gmatch(utf8.charpattern) do
-        digits[tostring(digit)] = character
-        digit = digit + 1
+        digits[tostring(digit)], digit = character, digit + 1
     end
     local function numeral(number)
         return (("%d"):format(number):gsub("%d", digits))
     end
     local function say(key, values)
-        local text = replaced[key] or words.english[key]
         -- A missing value takes its space along, so "© {year} {author}" reads well with no year.
-        return (
-            text:gsub("( ?){([%w_]+)}", function(space, field)
-                local value = values and values[field] or common[field]
-                return value and space .. (type(value) == "number" and numeral(value) or value)
-                    or ""
-            end)
-        )
+        local function fill(space, field)
+            local value = values and values[field] or common[field]
+            return value and space .. (type(value) == "number" and numeral(value) or value) or ""
+        end
+        return ((replaced[key] or words.english[key]):gsub("( ?){([%w_]+)}", fill))
     end
     return say, numeral
 end

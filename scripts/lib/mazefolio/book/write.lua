@@ -26,12 +26,14 @@ local DEFAULT_COUNT = 50
 ---@param cover? string
 ---@param given table
 local function check_targets(paths, cover, given)
-    if cover then
-        settings.check_target(cover, "cover", settings.cover_formats)
+    if #paths == 0 and not cover then
+        errors.usage 'name a file to write, as in "book.pdf"'
+    elseif cover then
+        settings.check_target(cover, "cover")
         files.check_not_input(cover, given)
     end
     for _, path in ipairs(paths) do
-        settings.check_target(path, "book", settings.book_formats)
+        settings.check_target(path, "book")
         if cover and files.identity(path) == files.identity(cover) then
             local both = errors.command_line and "--cover and -o" or "the cover and the list"
             errors.usage("%s both name %s; the cover is a file of its own", both, path)
@@ -79,7 +81,7 @@ function write.book(wanted, given)
         end
     end)
     note_unshown(paths, how.cover, given)
-    local printer = book.plan.look.printer
+    local printer = book.plan.style.printer
     errors.note(
         "%s on %s of %.4g x %.4g in%s",
         errors.counted(#book.puzzles, "puzzle"),

@@ -1,11 +1,15 @@
 -- Draws pages into a PDF, SVG or PNG file.
 local Page = require "mazefolio.draw.page"
+local c_locale = require "mazefolio.util.c_locale"
 local errors = require "mazefolio.util.errors"
 local files = require "mazefolio.util.files"
+local lazy = require "mazefolio.util.lazy"
 local native = require "mazefolio.native.canvas"
 local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
 local system = require "mazefolio.native.system"
+
+local pdf = lazy "mazefolio.native.pdf"
 
 local canvas = {}
 
@@ -24,22 +28,20 @@ local canvas = {}
 ---@field author? string
 ---@field dpi? number Of a PNG, 150 by default.
 ---@field background? string|false White by default; false leaves a PNG or SVG transparent.
----@field limits? mazefolio.Limits The printer's by default.
----A PDF for a press is finished, and checked before it is named.
----@field printer? string|mazefolio.Printer
----@field stock? string The paper, which sets the most pages.
----@field binding? "left"|"right" The side on which the first page is bound.
----@field color? boolean The interior keeps its colour, even for a press.
----@field cover? boolean|mazefolio.CoverPlan It keeps its colour, and is checked as a cover.
+---@field limits? mazefolio.Limits
+---@field opaque? boolean Pictures are drawn with no transparency.
+---@field least_ppi? number The resolution that a picture needs.
+---@field finish? table For the pass that finishes a PDF: `press`, `gray`, `thinnest`, `lightest`.
+---@field check? fun(bytes: string, path: string, job: table) Sees a finished PDF before it is named.
 ---@field progress? fun(done: integer, total: integer)
 ---@field inputs? table Options that name files which are not to be written over.
 
 ---@class mazefolio.SaveJob: mazefolio.SaveOptions
----@field printer? mazefolio.Printer
----@field press? boolean
+---@field finish table
 ---@field format string
+---@field first integer Of the pages that go in the file being drawn.
+---@field last integer
 ---@field pictures table<string, mazefolio.Picture>
----@field hold_strokes? boolean The mazes' lines are left for the finishing pass to write.
 
 local formats = { pdf = true, svg = true, png = true }
 
@@ -54,7 +56,7 @@ end
 ---@param job mazefolio.SaveJob
 ---@param number integer
 local function draw_page(document, job, number)
-    local plan, printer = job.pages[number], job.printer
+    local plan = job.pages[number]
     local left, top, right, bottom = table.unpack(bleed_of(plan))
     local sheet = { -left, -top, plan.width + left + right, plan.height + top + bottom }
     local surface <close> = document:begin_page(-left, -top, sheet[3], sheet[4])
@@ -64,11 +66,11 @@ local function draw_page(document, job, number)
         box = plan.box or { 0, 0, plan.width, plan.height },
         sheet = sheet,
         number = number,
-        limits = job.limits or printer and printer.limits,
-        opaque = printer and printer:forbids "transparency" or false,
+        limits = job.limits,
+        opaque = job.opaque or false,
         canvas = surface,
         document = document,
-        least_ppi = printer and printer.rules.ppi,
+        least_ppi = job.least_ppi,
         format = job.format,
         pictures = job.pictures,
     }, Page)
@@ -85,30 +87,27 @@ local function draw_page(document, job, number)
             plan.draw(page)
         end
     until not document:wipe_if_spoiled(surface)
-    if not job.press then
-        for _, bookmark in ipairs(plan.bookmarks or {}) do
-            document:bookmark(bookmark.title, bookmark.level or 1)
-        end
+    for _, bookmark in ipairs(not job.finish.press and plan.bookmarks or {}) do
+        document:bookmark(bookmark.title, bookmark.level or 1)
     end
     document:end_page(surface)
 end
 
----Draws some of the pages into an output, or with none into a string.
----@param output? userdata
----@param format string
+---Draws the job's pages into an output, or with none into a string.
 ---@param job mazefolio.SaveJob
----@param first integer
----@param last integer
+---@param format string
+---@param output? userdata
+---@param hold_strokes? boolean The mazes' lines are left for the finishing pass to write.
 ---@return string bytes
 ---@return any strokes
-local function draw(output, format, job, first, last)
+local function draw(job, format, output, hold_strokes)
     local document <close> = native.open(output, format, {
         title = job.title,
         author = job.author,
         dpi = job.dpi or 150,
-        hold_strokes = job.hold_strokes,
+        hold_strokes = hold_strokes,
     })
-    for number = first, last do
+    for number = job.first, job.last do
         draw_page(document, job, number)
         if job.progress then
             job.progress(job.page and 1 or number, job.page and 1 or #job.pages)
@@ -118,33 +117,24 @@ local function draw(output, format, job, first, last)
 end
 
 ---@param path string
----@param format string
 ---@param job mazefolio.SaveJob
----@param first integer
----@param last integer
-local function write(path, format, job, first, last)
+local function write(path, job)
     local output <close> = system.open_output(path)
     local bleeds, trimmed = {}, false
-    for number = first, last do
+    for number = job.first, job.last do
         bleeds[#bleeds + 1] = bleed_of(job.pages[number])
         trimmed = trimmed or math.max(table.unpack(bleeds[#bleeds])) > 0
     end
     -- With a few pages or more the pass saves time, by writing the mazes' lines in Cairo's place.
-    if format == "pdf" and (job.press or trimmed or #bleeds > 2) then
-        local drawn, strokes =
-            draw(nil, format, options.merge(job, { hold_strokes = true }), first, last)
-        local finished = require("mazefolio.native.pdf").finish(drawn, bleeds, {
-            press = job.press,
-            gray = job.press and not (job.cover or job.color or job.printer.rules.color),
-            thinnest = job.press and job.printer.limits.line or nil,
-            lightest = job.printer and job.printer.limits.gray,
-        }, strokes)
-        if job.press then
-            require("mazefolio.book.preflight").demand(finished, path, job)
+    if job.format == "pdf" and (job.finish.press or trimmed or #bleeds > 2) then
+        local drawn, strokes = draw(job, "pdf", nil, true)
+        local finished = pdf.finish(drawn, bleeds, job.finish, strokes)
+        if job.check then
+            job.check(finished, path, job)
         end
         output:write(finished)
     else
-        draw(output, format, job, first, last)
+        draw(job, job.format, output)
     end
     files.check_not_input(path, job.inputs)
     for file in pairs(job.pictures) do
@@ -157,10 +147,9 @@ end
 ---@param format string
 ---@return mazefolio.SaveJob
 local function prepare(given, format)
-    local job = options.merge(given, { format = format, pictures = {} })
+    local job = options.merge({ finish = {} }, given, { format = format, pictures = {} })
     job.page = job.page and read.integer(1, #job.pages)(job.page, errors.name "page")
-    job.printer = job.printer and require("mazefolio.book.printers").find(job.printer)
-    job.press = job.printer and job.printer.press
+    job.first, job.last = job.page or 1, job.page or #job.pages
     job.background = job.background ~= false
             and read.color(job.background or "#ffffff", "background")
         or nil
@@ -173,8 +162,7 @@ end
 ---Runs the pages' functions as `save` would, and writes nothing.
 ---@param given mazefolio.SaveOptions
 function canvas.rehearse(given)
-    local job = prepare(given, "pdf")
-    draw(nil, "rehearsal", job, job.page or 1, job.page or #job.pages)
+    draw(prepare(given, "pdf"), "rehearsal")
 end
 
 ---The bytes of a file of one page, neither finished nor checked.
@@ -183,7 +171,8 @@ end
 ---@return string
 function canvas.render(format, given)
     local job = prepare(given, format)
-    return (draw(nil, format, job, job.page or 1, job.page or 1))
+    job.last = job.first
+    return (draw(job, format))
 end
 
 ---Tells of numbered files beside the new ones that an earlier, longer set of pages left.
@@ -203,13 +192,11 @@ local function note_older_pages(path, written)
         end
     end
     if #older > 0 then
-        require("mazefolio.util.c_locale").sort(older)
-        errors.note(
-            "%s from before, and not of these %d pages; delete what you do not want",
-            #older == 1 and older[1] .. " is"
-                or ("%d files, %s to %s, are"):format(#older, older[1], older[#older]),
-            #written
-        )
+        c_locale.sort(older)
+        local subject = #older == 1 and older[1] .. " is"
+            or ("%d files, %s to %s, are"):format(#older, older[1], older[#older])
+        local text = "%s from before, and not of these %d pages; delete what you do not want"
+        errors.note(text, subject, #written)
     end
 end
 
@@ -226,14 +213,14 @@ function canvas.save(path, given)
     end
     local job = prepare(given, format)
     if format == "pdf" or job.page or total == 1 then
-        write(path, format, job, job.page or 1, job.page or total)
+        write(path, job)
         return { path }
     end
     local paths, pattern = {}, "%s-%0" .. #tostring(total) .. "d%s"
     files.together(function()
         for number = 1, total do
             paths[number] = pattern:format(path:sub(1, -5), number, path:sub(-4))
-            write(paths[number], format, job, number, number)
+            write(paths[number], options.merge(job, { first = number, last = number }))
         end
     end)
     note_older_pages(path, paths)

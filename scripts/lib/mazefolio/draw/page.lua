@@ -2,9 +2,14 @@
 -- left of the trimmed page.
 local class = require "mazefolio.util.class"
 local errors = require "mazefolio.util.errors"
+local lazy = require "mazefolio.util.lazy"
+local mazes = require "mazefolio.model.maze"
 local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
 local text = require "mazefolio.draw.text"
+
+local art = lazy "mazefolio.draw.art"
+local draw_maze = lazy "mazefolio.draw.maze"
 
 ---@alias mazefolio.Box number[] `{ x, y, width, height }`
 ---@alias mazefolio.Point number[] `{ x, y }`
@@ -220,12 +225,7 @@ end
 function Page:art(file, box, given)
     canvas_of(self)
     local style = options.read(given or {}, art_specs)
-    return require("mazefolio.draw.art").place(
-        self,
-        read.path(file, "the picture"),
-        read.box(box, "box"),
-        style
-    )
+    return art.place(self, read.path(file, "the picture"), read.box(box, "box"), style)
 end
 
 ---Draws a maze as large as the box allows.
@@ -236,10 +236,10 @@ end
 ---@return table facts The cell size and line weight.
 function Page:maze(maze, box, style)
     canvas_of(self)
-    if not require("mazefolio.model.maze").is(maze) then
+    if not mazes.is(maze) then
         errors.usage("page:maze takes a maze first, not %s", type(maze))
     end
-    return require("mazefolio.draw.maze").place(self, maze, read.box(box or self.box, "box"), style)
+    return draw_maze.place(self, maze, read.box(box or self.box, "box"), style)
 end
 
 ---Clips, moves, turns or scales all that `draw` draws.

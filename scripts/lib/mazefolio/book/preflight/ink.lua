@@ -6,11 +6,10 @@ local ROUNDING = 0.995
 
 ---@param page table One page of the native survey.
 ---@param number integer
----@param printer mazefolio.Printer
----@param in_color boolean
 ---@param judge mazefolio.Judge
-function ink.check(page, number, printer, in_color, judge)
-    local rules = printer.rules
+function ink.check(page, number, judge)
+    local printer, rules = judge.printer, judge.printer.rules
+    local in_color = judge.given.cover or judge.given.color or rules.color
     local function fault(rule, format, ...)
         judge.fault(rule, number, format, ...)
     end
@@ -25,12 +24,8 @@ function ink.check(page, number, printer, in_color, judge)
         fault("fonts", "the font %s is not embedded", page.loose_font)
     end
     if under(page.thinnest_line, rules.line) then
-        fault(
-            "line weight",
-            "a line of %.2f pt; the least is %g pt",
-            page.thinnest_line,
-            rules.line
-        )
+        local format = "a line of %.2f pt; the least is %g pt"
+        fault("line weight", format, page.thinnest_line, rules.line)
     end
     if under(page.smallest_type, rules.type) then
         fault("type size", "type of %.1f pt; the least is %g pt", page.smallest_type, rules.type)
@@ -68,10 +63,8 @@ function ink.check(page, number, printer, in_color, judge)
         judge.skip("type size", "a Type 3 font does not state the size of its letters")
     end
     if page.guessed_width then
-        judge.skip(
-            "margins",
-            "a font does not give its letters' widths, so where its lines end is not known"
-        )
+        local why = "a font does not give its letters' widths, so where its lines end is not known"
+        judge.skip("margins", why)
     end
 end
 

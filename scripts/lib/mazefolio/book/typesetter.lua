@@ -1,0 +1,178 @@
+-- A book's style at work on one page: its type, and the marks and ornaments that recur.
+local Style = require "mazefolio.book.style"
+local geometry = require "mazefolio.book.geometry"
+local options = require "mazefolio.util.options"
+
+---@class mazefolio.Typesetter: mazefolio.BookStyle
+---@field plan mazefolio.Plan
+---@field page mazefolio.Page
+---@field ink? string The colour of all text, in place of that of its role.
+local Typesetter = setmetatable({}, Style)
+Typesetter.__index = Typesetter
+
+---@alias mazefolio.TextRole "title"|"chapter"|"heading"|"body"|"small"
+
+---The options of text that keeps to one line, and is cut short if it cannot shrink enough.
+Typesetter.ONE_LINE = { align = "start", max_lines = 1, overflow = "ellipsis" }
+
+---@param plan mazefolio.Plan
+---@param page mazefolio.Page
+---@return mazefolio.Typesetter
+function Typesetter.new(plan, page)
+    return setmetatable(options.merge(plan.style, { plan = plan, page = page }), Typesetter)
+end
+
+---The options of text in a role. Unless changed, it is aligned as the theme aligns titles.
+---@param role mazefolio.TextRole
+---@param ... table? Changes, in which `align` "start" and "end" follow the book's direction.
+---@return mazefolio.TextOptions
+function Typesetter:type(role, ...)
+    local heading = role ~= "body" and role ~= "small"
+    local color = heading and "accent" or role == "small" and "muted" or "ink"
+    local text = options.merge({
+        font = heading and self.fonts.heading or self.fonts.body,
+        size = self.sizes[role],
+        weight = heading and self.theme.heading_weight or 400,
+        color = self.ink or self.colors[color],
+        line_height = heading and 1.1 or 1.35,
+        align = self.theme.align,
+        valign = "middle",
+    }, ...)
+    if text.align == "start" or text.align == "end" then
+        text.align = (text.align == "start") ~= self.rtl and "left" or "right"
+    end
+    return text
+end
+
+---@param words string
+---@param box mazefolio.Box
+---@param role mazefolio.TextRole
+---@param changes? table
+---@return mazefolio.Box used
+function Typesetter:text(words, box, role, changes)
+    return (self.page:text(words, box, self:type(role, changes)))
+end
+
+---Sets text that keeps to one line.
+---@param words string
+---@param box mazefolio.Box
+---@param role mazefolio.TextRole
+---@param changes? table
+---@return number width That it took.
+function Typesetter:line(words, box, role, changes)
+    return self.page:text(words, box, self:type(role, self.ONE_LINE, changes))[3]
+end
+
+---The size under which text of a role is better cut short than shrunk.
+---@param role mazefolio.TextRole
+---@return number
+function Typesetter:least_size(role)
+    return math.max(0.8 * self.sizes[role], self.printer.limits.type or 0)
+end
+
+---@param box mazefolio.Box
+---@param stroke mazefolio.ShapeOptions
+function Typesetter:underline(box, stroke)
+    local y = box[2] + box[4]
+    self.page:line({ { box[1], y }, { box[1] + box[3], y } }, stroke)
+end
+
+---@param x number
+---@param y number
+---@param outer number
+---@param inner number
+---@param points integer
+---@return mazefolio.Point[]
+local function star(x, y, outer, inner, points)
+    local corners = {}
+    for index = 0, 2 * points - 1 do
+        local angle, radius = math.pi * index / points, index % 2 == 0 and outer or inner
+        corners[index + 1] = { x + radius * math.sin(angle), y - radius * math.cos(angle) }
+    end
+    return corners
+end
+
+---Draws the theme's mark.
+---@param center mazefolio.Point
+---@param size number
+---@param color string
+function Typesetter:mark(center, size, color)
+    local x, y, shape = center[1], center[2], self.theme.level_mark
+    if shape == "star" then
+        self.page:polygon(star(x, y + 0.05 * size, 0.6 * size, 0.29 * size, 5), { fill = color })
+    elseif shape == "diamond" then
+        self.page:polygon(star(x, y, 0.5 * size, 0.38 * size, 2), { fill = color })
+    elseif shape == "dot" then
+        self.page:circle(center, 0.27 * size, { fill = color })
+    end
+end
+
+---Prints a level at the end of a box: its name, and its marks if there is room.
+---@param level integer
+---@param box mazefolio.Box
+---@param size number Of one mark.
+---@return number width That it took.
+function Typesetter:level(level, box, size)
+    -- Children count the stars they have; the empty rest of a scale would only discourage.
+    local count = ({ star = level, none = 0 })[self.theme.level_mark] or 10
+    local pitch = size * (self.theme.level_mark == "star" and 1.25 or 0.95)
+    local label = self.say("level", { level = level })
+    local text = self:type("small", self.ONE_LINE, { align = "end" })
+    local label_width = self.page:measure(label, box, text)[3]
+    local row = count * pitch + 0.5 * size
+    if count == 0 or row + label_width > box[3] then
+        count, row = 0, 0
+    end
+    for index = 1, count do
+        local cell = self:part(box, box[3] - (count - index + 1) * pitch, pitch)
+        self:mark(geometry.center(cell), size, self.colors[index <= level and "accent" or "tint"])
+    end
+    self.page:text(label, self:part(box, 0, box[3] - row), text)
+    return row + label_width
+end
+
+---A number in a disc that fills a square box.
+---@param number integer
+---@param box mazefolio.Box
+function Typesetter:badge(number, box)
+    local radius = box[3] / 2
+    self.page:circle({ box[1] + radius, box[2] + radius }, radius, { fill = self.colors.accent })
+    local inside = { box[1] + 0.15 * radius, box[2], 1.7 * radius, box[3] }
+    local text =
+        { size = 1.15 * radius, weight = 700, color = "#ffffff", align = "center", wrap = false }
+    self:text(self.numeral(number), inside, "heading", text)
+end
+
+---A short divider across the middle of a box.
+---@param box mazefolio.Box
+function Typesetter:ornament(box)
+    local page, size, color = self.page, 11 * self.scale, self.colors.accent
+    local x, y = table.unpack(geometry.center(box))
+    if self.theme.align == "start" then
+        local dash = self:part(box, 0, 4 * size)
+        page:line({ { dash[1], y }, { dash[1] + dash[3], y } }, { stroke = color, weight = 1.5 })
+    elseif self.theme.rules then
+        self:mark({ x, y }, size, color)
+        for side = -1, 1, 2 do
+            page:line({ { x + side * size, y }, { x + side * 7 * size, y } }, { stroke = color })
+        end
+    else
+        for side = -1, 1 do
+            self:mark({ x + side * 2.6 * size, y }, (side == 0 and 2 or 1.4) * size, color)
+        end
+    end
+end
+
+---Draws a maze in a box, on a panel if it has a background.
+---@param maze mazefolio.Maze
+---@param box mazefolio.Box
+---@param drawing mazefolio.DrawingOptions
+function Typesetter:maze(maze, box, drawing)
+    local within, has_panel = geometry.within_panel(box, drawing)
+    if has_panel then
+        self.page:rectangle(box, { fill = drawing.background, radius = within[1] - box[1] })
+    end
+    self.page:maze(maze, within, drawing)
+end
+
+return Typesetter
