@@ -33,7 +33,7 @@ static mz_metrics finish(mz_maze *maze, mz_cell start, mz_cell goal)
     mz_metrics metrics;
     maze->start = (mz_end){start, MZ_NONE};
     maze->goal = (mz_end){goal, MZ_NONE};
-    assert_true(mz_measure(&context, maze, &metrics));
+    assert_true(mz_measure(&context, maze, false, &metrics));
     mz_maze_free(maze);
     return metrics;
 }
@@ -63,21 +63,21 @@ static void three_cells_are_seen_at_a_glance(void **state)
     CARVE(maze, 0, 1, 2);
     CARVE(maze, 1, 4, 7, 10);
     mz_metrics metrics = finish(maze, 0, 2);
-    assert_int_equal(metrics.decisions, 0);
+    assert_int_equal(metrics.forward.decisions, 0);
     assert_int_equal(metrics.texture.junctions, 1);
     ASSERT_STEPS(metrics.effort, 2);
 }
 
 /* The branch leaves at a right angle, and two of its five cells count: 4.7 + 1. It is entered with
  * the chance 1 / (1 + e). */
-static void a_deep_branch_is_priced_by_its_lure(void **state)
+static void a_deep_branch_is_priced_by_its_chance(void **state)
 {
     (void)state;
     mz_maze *maze = blank("square", 3, 6);
     CARVE(maze, 0, 1, 2);
     CARVE(maze, 1, 4, 7, 10, 13, 16);
     mz_metrics metrics = finish(maze, 0, 2);
-    assert_int_equal(metrics.decisions, 1);
+    assert_int_equal(metrics.forward.decisions, 1);
     ASSERT_STEPS(metrics.effort, 2 + 2 * 5.7 / (1 + exp(1)));
 }
 
@@ -89,7 +89,7 @@ static void the_easier_direction_counts(void **state)
     mz_maze *maze = blank("square", 8, 1);
     CARVE(maze, 0, 1, 2, 3, 4, 5, 6, 7);
     mz_metrics metrics = finish(maze, 0, 2);
-    assert_int_equal(metrics.decisions, 0);
+    assert_int_equal(metrics.forward.decisions, 0);
     ASSERT_STEPS(metrics.forward.effort, 2);
     ASSERT_STEPS(metrics.backward.effort, 2 + 2 * 2 / (1 + exp(2)));
     assert_int_equal(metrics.effort, metrics.forward.effort);
@@ -104,7 +104,7 @@ static void a_loop_is_measured_on_shortest_routes(void **state)
     CARVE(maze, 0, 1, 3, 5, 7, 9, 8, 6, 4, 2, 0);
     mz_metrics metrics = finish(maze, 0, 1);
     assert_int_equal(metrics.solution_length, 2);
-    assert_int_equal(metrics.decisions, 1);
+    assert_int_equal(metrics.forward.decisions, 1);
     assert_int_equal(metrics.texture.dead_ends, 0);
     ASSERT_STEPS(metrics.forward.effort, 1 + 2 / (1 + exp(1)));
 }
@@ -191,7 +191,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_right_angle_costs_three_point_seven),
         cmocka_unit_test(three_cells_are_seen_at_a_glance),
-        cmocka_unit_test(a_deep_branch_is_priced_by_its_lure),
+        cmocka_unit_test(a_deep_branch_is_priced_by_its_chance),
         cmocka_unit_test(the_easier_direction_counts),
         cmocka_unit_test(a_loop_is_measured_on_shortest_routes),
         cmocka_unit_test(no_route_and_one_cell_take_no_effort),

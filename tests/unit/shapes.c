@@ -1,9 +1,7 @@
 /* Outlines, tracing and fitting, and that each survives a failure of any one allocation. */
 #include "unit.h"
 
-#include "core/ext/shapes/fit.h"
-#include "core/ext/shapes/polygons.h"
-#include "core/ext/shapes/voronoi.h"
+#include "core/ext/shapes/shapes.h"
 #include "core/maze/search.h"
 #include "renderers/cairo/tracing/trace.h"
 

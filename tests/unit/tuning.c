@@ -1,7 +1,6 @@
 /* Swaps, tuning and picture routes: what they keep true, and how they fail. */
 #include "unit.h"
 
-#include "core/ext/difficulty/large_swap.h"
 #include "core/ext/difficulty/metrics.h"
 #include "core/ext/difficulty/picture.h"
 #include "core/ext/difficulty/swap.h"
@@ -58,13 +57,13 @@ static void assert_mended(mz_swapper *swapper)
     mz_tree *tree = &swapper->tree;
     mz_context context = {0};
     mz_metrics fresh;
-    mz_walk forward;
-    mz_walk backward;
-    assert_true(mz_measure(&context, tree->maze, &fresh));
-    assert_true(mz_walk_route(&context, tree, false, &forward));
-    assert_true(mz_walk_route(&context, tree, true, &backward));
+    mz_route_metrics forward;
+    mz_route_metrics backward;
+    assert_true(mz_measure(&context, tree->maze, false, &fresh));
+    assert_true(mz_measure_route(&context, tree, false, &forward));
+    assert_true(mz_measure_route(&context, tree, true, &backward));
     assert_int_equal(tree->length, fresh.solution_length);
-    assert_int_equal(swapper->decisions, fresh.decisions);
+    assert_int_equal(swapper->decisions, fresh.forward.decisions);
     assert_int_equal(forward.effort, fresh.forward.effort);
     assert_int_equal(backward.effort, fresh.backward.effort);
 }
@@ -75,8 +74,9 @@ static void a_mended_tree_measures_as_a_fresh_one(void **state)
     for (size_t index = 0; index < TILINGS; index++) {
         mz_context context = {0};
         mz_maze *maze = complete(blank(tilings[index], 9));
+        MZ_LOCAL_ARENA(arena, &context);
         mz_swapper swapper;
-        assert_true(mz_swapper_open(&context, &swapper, maze));
+        assert_true(mz_swapper_open(&arena, &swapper, maze));
         mz_random random = {index};
         for (int round = 0; round < 3000; round++) {
             mz_swap swap;
@@ -92,7 +92,6 @@ static void a_mended_tree_measures_as_a_fresh_one(void **state)
             }
         }
         assert_perfect(maze);
-        mz_swapper_close(&swapper);
         mz_maze_free(maze);
     }
 }
@@ -103,10 +102,12 @@ static void a_large_swapper_makes_the_same_swaps(void **state)
     for (size_t index = 0; index < 2 * TILINGS; index++) {
         mz_context context = {0};
         mz_maze *maze = complete(blank(tilings[index / 2], index % 2 ? 12 : 4));
+        MZ_LOCAL_ARENA(arena, &context);
         mz_swapper small;
         mz_swapper large;
-        assert_true(mz_swapper_open(&context, &small, maze));
-        assert_true(mz_swapper_open(&context, &large, maze) && mz_large_open(&context, &large));
+        assert_true(mz_swapper_open(&arena, &small, maze));
+        assert_true(mz_swapper_open(&arena, &large, maze) &&
+                    mz_large_open(&arena, &large.large, &large.tree));
         mz_random randoms[2] = {{index}, {index}};
         for (int round = 0; round < 3000; round++) {
             mz_swap swap = {0};
@@ -124,8 +125,6 @@ static void a_large_swapper_makes_the_same_swaps(void **state)
             }
         }
         assert_true(large.steps <= small.steps);
-        mz_swapper_close(&small);
-        mz_swapper_close(&large);
         mz_maze_free(maze);
     }
 }
@@ -136,7 +135,7 @@ static const mz_aim longer = {.length = {40, 42},
                               .slack = 6,
                               .steps = 10000000};
 
-static void tuning_keeps_pins_and_look(void **state)
+static void tuning_keeps_pins_and_texture(void **state)
 {
     (void)state;
     mz_context context = {0};
@@ -148,9 +147,9 @@ static void tuning_keeps_pins_and_look(void **state)
     mz_metrics before;
     mz_metrics after;
     uint64_t steps = 0;
-    assert_true(mz_measure(&context, maze, &before));
+    assert_true(mz_measure(&context, maze, false, &before));
     assert_true(mz_tune(&context, maze, &longer, &steps));
-    assert_true(mz_measure(&context, maze, &after));
+    assert_true(mz_measure(&context, maze, false, &after));
     assert_true(before.solution_length < 40);
     assert_in_range(after.solution_length, 40, 42);
     assert_true(llabs(after.texture.dead_ends - before.texture.dead_ends) <= 6);
@@ -168,8 +167,8 @@ static const mz_bitmap bars = {5, 1, squares};
 static bool draw_bars(mz_context *context, mz_maze *maze, mz_likeness *likeness)
 {
     mz_cell ends[2];
-    uint8_t *ink = mz_ink_cells(context, maze->grid, &bars);
-    bool done = ink && mz_picture_ends(context, maze->grid, ink, ends);
+    uint8_t *ink = mz_ink_cells(context, maze->grid, &bars, ends);
+    bool done = ink != NULL;
     if (done) {
         maze->start.cell = ends[0];
         maze->goal.cell = ends[1];
@@ -194,7 +193,7 @@ static void a_picture_is_one_route_on_every_tiling(void **state)
         assert_true(mz_disguise_route(&context, complete(maze), 5));
         assert_perfect(maze);
         mz_metrics metrics;
-        assert_true(mz_measure(&context, maze, &metrics));
+        assert_true(mz_measure(&context, maze, false, &metrics));
         assert_int_equal(metrics.solution_length, likeness.length);
         mz_maze_free(maze);
     }
@@ -217,9 +216,9 @@ static bool run_job(mz_context *context, int job)
     mz_likeness likeness;
     bool done = false;
     if (job == MEASURE)
-        done = mz_measure(context, complete(maze), &metrics);
+        done = mz_measure(context, complete(maze), false, &metrics);
     else if (job == MEASURE_ROOM)
-        done = mz_measure(context, without_walls(maze), &metrics);
+        done = mz_measure(context, without_walls(maze), false, &metrics);
     else if (job == TUNE)
         done = mz_tune(context, complete(maze), &longer, &steps);
     else if (job == DISGUISE)
@@ -260,7 +259,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_mended_tree_measures_as_a_fresh_one),
         cmocka_unit_test(a_large_swapper_makes_the_same_swaps),
-        cmocka_unit_test(tuning_keeps_pins_and_look),
+        cmocka_unit_test(tuning_keeps_pins_and_texture),
         cmocka_unit_test(a_picture_is_one_route_on_every_tiling),
         cmocka_unit_test(every_allocation_may_fail),
         cmocka_unit_test(every_job_hears_an_interrupt),

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#define UNIT ((int64_t)MZ_EVEN_LURE)
+#define UNIT ((int64_t)MZ_EVEN_CHANCE)
 
 /* Across the page, down it, and through the floors in both dimensions. */
 typedef struct vector {
@@ -60,7 +60,8 @@ static int64_t cosine(vector a, vector b)
     return lengths ? dot(a, b) * UNIT / lengths : 0;
 }
 
-uint32_t mz_lure(const mz_grid *grid, mz_cell cell, mz_cell goal, mz_cell wrong, mz_cell right)
+uint32_t mz_wrong_turn_chance(const mz_grid *grid, mz_cell cell, mz_cell goal, mz_cell wrong,
+                              mz_cell right)
 {
     vector here = position(grid, cell);
     vector to_goal = way(here, position(grid, goal));
@@ -120,51 +121,43 @@ static void read_edge(const mz_grid *grid, bool rings, mz_edge edge, uint16_t he
 }
 
 /* Two cells at the start of a row have between them every direction that the row has. */
-static void read_lattice(mz_compass *compass)
+static void read_lattice(mz_directions *directions)
 {
-    const mz_graph *graph = &compass->grid->graph;
+    const mz_graph *graph = &directions->grid->graph;
     for (uint32_t row = 0; row < 2 && row < graph->rows; row++) {
         if (row == 1)
-            memcpy(compass->lattice[1], compass->lattice[0], sizeof compass->lattice[0]);
+            memcpy(directions->lattice[1], directions->lattice[0], sizeof directions->lattice[0]);
         for (uint32_t column = 0; column < 2 && column < graph->columns; column++) {
             mz_cell cell = row * graph->columns + column;
             MZ_EACH_STEP (step, graph, cell) {
                 uint16_t headings[2];
-                read_edge(compass->grid, false, step.edge, headings);
+                read_edge(directions->grid, false, step.edge, headings);
                 if (step.edge / 4 == cell)
-                    compass->lattice[row][step.edge % 4] = headings[0];
+                    directions->lattice[row][step.edge % 4] = headings[0];
             }
         }
     }
-    compass->staggered =
-        memcmp(compass->lattice[0], compass->lattice[1], sizeof compass->lattice[0]) != 0;
+    directions->staggered =
+        memcmp(directions->lattice[0], directions->lattice[1], sizeof directions->lattice[0]) != 0;
 }
 
-bool mz_compass_open(mz_context *context, mz_compass *compass, const mz_grid *grid)
+bool mz_read_directions(mz_arena *arena, mz_directions *directions, const mz_grid *grid)
 {
     const mz_graph *graph = &grid->graph;
-    *compass = (mz_compass){.grid = grid, .zigzag = mz_grid_is(grid, "triangle")};
+    *directions = (mz_directions){.grid = grid, .zigzag = mz_grid_zigzags(grid)};
     if (graph->directions) {
-        read_lattice(compass);
+        read_lattice(directions);
         return true;
     }
 
-    compass->headings = mz_allocate(context, graph->edge_limit, sizeof *compass->headings);
-    if (!compass->headings)
+    directions->headings = mz_take(arena, graph->edge_limit, sizeof *directions->headings);
+    if (!directions->headings)
         return false;
-    bool rings = mz_grid_is(grid, "polar");
+    bool rings = mz_grid_is_radial(grid);
     MZ_EACH_EDGE (edge, graph) {
-        if (edge % 65536 == 0 && mz_interrupted(context)) {
-            mz_compass_close(compass);
+        if (edge % 65536 == 0 && mz_interrupted(arena->context))
             return false;
-        }
-        read_edge(grid, rings, edge, compass->headings[edge]);
+        read_edge(grid, rings, edge, directions->headings[edge]);
     }
     return true;
-}
-
-void mz_compass_close(mz_compass *compass)
-{
-    free(compass->headings);
-    compass->headings = NULL;
 }

@@ -16,7 +16,7 @@
 
 typedef struct disguiser {
     mz_maze *maze;
-    mz_compass compass;
+    mz_directions directions;
     mz_random random;
     mz_texture route, filler;
     int64_t filler_cells;
@@ -53,7 +53,7 @@ static mz_edge corridor_end(const mz_maze *maze, mz_cell cell, mz_cell neighbor)
     }
 }
 
-/* How many cells the filler is from the look that it should have. */
+/* How many cells the filler is from the texture that it should have. */
 static int64_t mismatch(const disguiser *state)
 {
     const mz_texture *filler = &state->filler;
@@ -81,34 +81,31 @@ static void move_dead_end(disguiser *state, mz_cell cell)
 
     /* A step back now and then keeps the dead ends wandering until they meet. */
     int64_t limit = mismatch(state) + (mz_random_below(&state->random, 8) == 0 ? 2 : 0);
-    mz_toggle_edge(&state->filler, maze, &state->compass, wall.edge);
-    mz_toggle_edge(&state->filler, maze, &state->compass, closed);
-    if (mismatch(state) > limit) {
-        mz_toggle_edge(&state->filler, maze, &state->compass, closed);
-        mz_toggle_edge(&state->filler, maze, &state->compass, wall.edge);
-    }
+    mz_toggle_edges(&state->filler, maze, &state->directions, wall.edge, closed);
+    if (mismatch(state) > limit)
+        mz_toggle_edges(&state->filler, maze, &state->directions, wall.edge, closed);
 }
 
 bool mz_disguise_route(mz_context *context, mz_maze *maze, uint64_t seed)
 {
+    MZ_LOCAL_ARENA(arena, context);
     disguiser state = {.maze = maze, .random = {seed}};
-    if (!mz_compass_open(context, &state.compass, maze->grid))
+    if (!mz_read_directions(&arena, &state.directions, maze->grid))
         return false;
     uint32_t cells = maze->grid->graph.cell_count;
     for (mz_cell cell = 0; cell < cells; cell++) {
         bool pinned = is_pinned(maze, cell);
-        mz_tally(pinned ? &state.route : &state.filler, maze, &state.compass, cell, 1);
+        mz_tally(pinned ? &state.route : &state.filler, maze, &state.directions, cell, 1);
         state.filler_cells += !pinned;
     }
 
-    bool stopped = false;
-    for (uint32_t round = 0; round < ROUNDS && !stopped && mismatch(&state) > 0; round++) {
+    for (uint32_t round = 0; round < ROUNDS && mismatch(&state) > 0; round++) {
         for (mz_cell cell = 0; cell < cells; cell++) {
             if (mz_maze_links(maze, cell) == 1 && !is_pinned(maze, cell))
                 move_dead_end(&state, cell);
         }
-        stopped = mz_interrupted(context);
+        if (mz_interrupted(context))
+            return false;
     }
-    mz_compass_close(&state.compass);
-    return !stopped;
+    return true;
 }

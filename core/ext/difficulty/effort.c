@@ -2,17 +2,17 @@
 
 static uint64_t step_cost(const mz_tree *tree, int before, int turn)
 {
-    return MZ_STEP_COST + MZ_DEGREE_COST * (uint64_t)mz_bend(&tree->compass, before, turn);
+    return MZ_STEP_COST + MZ_DEGREE_COST * (uint64_t)mz_bend(&tree->directions, before, turn);
 }
 
 /* The cost of the steps from a cell to its deep children, after the turn `before` in its parent. */
 static uint64_t onward_cost(const mz_tree *tree, mz_cell cell, int before)
 {
     uint64_t cost = 0;
+    mz_edge in = tree->via[cell];
     MZ_EACH_STEP (step, &tree->maze->grid->graph, cell) {
         if (mz_tree_leads_deep(tree, step) && !mz_tree_in_the_open(tree, cell, step.to))
-            cost +=
-                step_cost(tree, before, mz_turn(&tree->compass, cell, tree->via[cell], step.edge));
+            cost += step_cost(tree, before, mz_turn(&tree->directions, cell, in, step.edge));
     }
     return cost;
 }
@@ -27,7 +27,7 @@ static uint64_t inner_cost(mz_context *context, mz_tree *tree, mz_cell head)
     if (!tree->known && noted->head == head && noted->cost)
         return noted->cost;
 
-    const mz_compass *compass = &tree->compass;
+    const mz_directions *directions = &tree->directions;
     uint64_t cost = 0;
     uint32_t count = 0;
     tree->work[count++] = head;
@@ -36,9 +36,9 @@ static uint64_t inner_cost(mz_context *context, mz_tree *tree, mz_cell head)
             return cost;
         mz_cell cell = tree->work[--count];
         int before = MZ_NO_TURN;
-        if (compass->zigzag && cell != head) {
+        if (directions->zigzag && cell != head) {
             mz_cell parent = mz_tree_parent(tree, cell);
-            before = mz_turn(compass, parent, tree->via[parent], tree->via[cell]);
+            before = mz_turn(directions, parent, tree->via[parent], tree->via[cell]);
         }
         uint32_t first = count;
         MZ_EACH_STEP (step, &tree->maze->grid->graph, cell) {
@@ -48,7 +48,7 @@ static uint64_t inner_cost(mz_context *context, mz_tree *tree, mz_cell head)
         for (uint32_t child = first; cell != head && child < count; child++) {
             mz_edge out = tree->via[tree->work[child]];
             if (!mz_tree_in_the_open(tree, cell, tree->work[child]))
-                cost += step_cost(tree, before, mz_turn(compass, cell, tree->via[cell], out));
+                cost += step_cost(tree, before, mz_turn(directions, cell, tree->via[cell], out));
         }
     }
     if (tree->known)
@@ -58,14 +58,14 @@ static uint64_t inner_cost(mz_context *context, mz_tree *tree, mz_cell head)
     return cost;
 }
 
-bool mz_walk_route(mz_context *context, mz_tree *tree, bool backward, mz_walk *walk)
+bool mz_measure_route(mz_context *context, mz_tree *tree, bool backward, mz_route_metrics *walk)
 {
     const mz_grid *grid = tree->maze->grid;
     mz_cell goal = backward ? tree->root : tree->tip;
     mz_edge in = MZ_NONE;
     int before = MZ_NO_TURN;
     uint32_t straight = 0;
-    *walk = (mz_walk){0};
+    *walk = (mz_route_metrics){0};
 
     for (uint32_t index = 0; index + 1 < tree->length; index++) {
         if (index % 1024 == 1023 && mz_interrupted(context))
@@ -75,22 +75,26 @@ bool mz_walk_route(mz_context *context, mz_tree *tree, bool backward, mz_walk *w
         mz_cell next = tree->route[backward ? place - 1 : place + 1];
         mz_edge out = tree->via[backward ? cell : next];
 
+        bool decision = false;
         MZ_EACH_STEP (step, &grid->graph, cell) {
             if (step.edge == in || step.edge == out || !mz_tree_leads_deep(tree, step))
                 continue;
-            int aside = mz_turn(&tree->compass, cell, in, step.edge);
+            decision = true;
+            int aside = mz_turn(&tree->directions, cell, in, step.edge);
             uint64_t cost = onward_cost(tree, step.to, aside) + inner_cost(context, tree, step.to);
             if (!mz_tree_in_the_open(tree, cell, step.to))
                 cost += step_cost(tree, before, aside);
-            walk->effort += cost * mz_lure(grid, cell, goal, step.to, next) / MZ_EVEN_LURE;
+            walk->effort +=
+                cost * mz_wrong_turn_chance(grid, cell, goal, step.to, next) / MZ_EVEN_CHANCE;
             if (mz_interrupted(context))
                 return false;
         }
 
-        int turn = mz_turn(&tree->compass, cell, in, out);
-        bool turns = mz_bend(&tree->compass, before, turn) >= MZ_LEAST_TURN;
+        int turn = mz_turn(&tree->directions, cell, in, out);
+        bool turns = mz_bend(&tree->directions, before, turn) >= MZ_LEAST_TURN;
         bool in_the_open = mz_tree_in_the_open(tree, cell, next);
         walk->effort += in_the_open ? MZ_STEP_COST : step_cost(tree, before, turn);
+        walk->decisions += decision;
         walk->turns += turns;
         straight = turns ? 1 : straight + 1;
         if (straight > walk->longest_straight)
@@ -99,20 +103,6 @@ bool mz_walk_route(mz_context *context, mz_tree *tree, bool backward, mz_walk *w
         before = turn;
     }
     return true;
-}
-
-uint32_t mz_count_decisions(const mz_tree *tree)
-{
-    uint32_t decisions = 0;
-    for (uint32_t index = 0; index + 1 < tree->length; index++) {
-        MZ_EACH_STEP (step, &tree->maze->grid->graph, tree->route[index]) {
-            if (step.to != tree->route[index + 1] && mz_tree_leads_deep(tree, step)) {
-                decisions++;
-                break;
-            }
-        }
-    }
-    return decisions;
 }
 
 uint64_t mz_effort_of_level(uint32_t thousandths)

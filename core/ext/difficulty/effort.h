@@ -3,8 +3,8 @@
  * A step costs 1, and 3.7 more for each right angle turned. Effort is the cost of the solution,
  * and of each wrong branch there and back, times the chance of entering it. On open ground
  * the solution pays for no turn, and a wrong branch pays nothing. */
-#ifndef MZ_AIM_EFFORT_H
-#define MZ_AIM_EFFORT_H
+#ifndef MZ_EFFORT_H
+#define MZ_EFFORT_H
 
 #include "tree.h"
 
@@ -16,18 +16,16 @@
 #define MZ_FIRST_LEVEL_EFFORT 40
 
 /* What a solver meets along the route of a tree. */
-typedef struct mz_walk {
+typedef struct mz_route_metrics {
     uint64_t effort;
+    uint32_t decisions; /* cells, the last apart, with a branch too deep to be seen at a glance */
     uint32_t turns;
     uint32_t longest_straight; /* in steps */
-} mz_walk;
+} mz_route_metrics;
 
 /* Walks the route from the root or, if the maze has no loops, `backward` from the tip. This fails
  * only when interrupted. */
-bool mz_walk_route(mz_context *context, mz_tree *tree, bool backward, mz_walk *walk);
-
-/* How many cells of the route, its tip apart, have a branch too deep to be seen at a glance. */
-uint32_t mz_count_decisions(const mz_tree *tree);
+bool mz_measure_route(mz_context *context, mz_tree *tree, bool backward, mz_route_metrics *walk);
 
 /* The effort of a level from 1 to 10, given in thousandths. */
 uint64_t mz_effort_of_level(uint32_t thousandths);

@@ -1,7 +1,7 @@
 /* Laying a picture on a grid. */
 #include "picture.h"
 
-#include <stdlib.h>
+#include "core/base/arena.h"
 
 /* A square's side is `size` / `parts` of a quantized length. */
 typedef struct scale {
@@ -33,7 +33,7 @@ static scale scale_to_fit(const mz_grid *grid, const mz_bitmap *bitmap)
 {
     int64_t width = mz_quantize(grid->bounds.right - grid->bounds.left);
     int64_t height = mz_quantize(grid->bounds.bottom - grid->bounds.top);
-    if (mz_grid_is(grid, "polar") && grid->size[1])
+    if (mz_grid_is_radial(grid) && grid->size[1])
         return (scale){width, dark_diameter(bitmap)};
     if (width * bitmap->rows <= height * bitmap->columns)
         return (scale){width, bitmap->columns};
@@ -62,46 +62,13 @@ static bool stamp(const mz_grid *grid, const mz_bitmap *bitmap, scale fit, uint8
     return touches;
 }
 
-uint8_t *mz_ink_cells(mz_context *context, const mz_grid *grid, const mz_bitmap *bitmap)
-{
-    if (grid->graph.cell_count > MZ_MAX_PICTURE_CELLS) {
-        mz_fail(context, "a picture solution has a limit of %d cells, and this grid has %u",
-                MZ_MAX_PICTURE_CELLS, grid->graph.cell_count);
-        return NULL;
-    }
-    if (!grid->corner_limit || grid->floor_cells != grid->graph.cell_count) {
-        mz_fail(context, "a picture solution needs a flat grid of shaped cells, with no crossings");
-        return NULL;
-    }
-    uint8_t *ink = mz_allocate(context, grid->graph.cell_count, 1);
-    if (!ink)
-        return NULL;
-
-    scale fit = scale_to_fit(grid, bitmap);
-    /* Within an outline the picture shrinks until it is clear of the border, to a third at most. */
-    bool outlined = grid->size[1] == 0;
-    for (int round = 0; round < 36 && fit.size > 0 && !mz_interrupted(context); round++) {
-        if (!stamp(grid, bitmap, fit, ink) || !outlined)
-            break;
-        fit.size = fit.size * 97 / 100;
-    }
-    if (mz_interrupted(context)) {
-        free(ink);
-        return NULL;
-    }
-    return ink;
-}
-
 /* Each cell's distance from the ink, in steps through any edge. */
-static uint32_t *ink_distances(mz_context *context, const mz_graph *graph, const uint8_t *ink)
+static uint32_t *ink_distances(mz_arena *arena, const mz_graph *graph, const uint8_t *ink)
 {
-    uint32_t *distances = mz_allocate(context, graph->cell_count, sizeof *distances);
-    mz_cell *queue = mz_allocate(context, graph->cell_count, sizeof *queue);
-    if (!distances || !queue) {
-        free(distances);
-        free(queue);
+    uint32_t *distances = mz_take(arena, graph->cell_count, sizeof *distances);
+    mz_cell *queue = mz_take(arena, graph->cell_count, sizeof *queue);
+    if (arena->failed)
         return NULL;
-    }
     uint32_t count = 0;
     for (mz_cell cell = 0; cell < graph->cell_count; cell++) {
         distances[cell] = ink[cell] ? 0 : MZ_NONE;
@@ -116,32 +83,57 @@ static uint32_t *ink_distances(mz_context *context, const mz_graph *graph, const
             }
         }
     }
-    free(queue);
     return distances;
 }
 
-bool mz_picture_ends(mz_context *context, const mz_grid *grid, const uint8_t *ink, mz_cell ends[2])
+/* The best border cell for the start, or for the goal if `start` is a cell. A step of tail is as
+ * bad as three steps short of the top or the bottom. */
+static mz_cell choose_end(const mz_grid *grid, const uint32_t *distances, mz_cell start)
 {
-    uint32_t *distances = ink_distances(context, &grid->graph, ink);
-    if (!distances)
-        return false;
-
-    /* A step of tail is as bad as three steps short of the top or the bottom. */
-    int64_t best[2] = {INT64_MAX, INT64_MAX};
-    ends[0] = ends[1] = 0;
-    for (int end = 0; end < 2; end++) {
-        for (mz_cell cell = 0; cell < grid->graph.cell_count; cell++) {
-            if (!mz_cell_on_border(grid, cell) || (end == 1 && cell == ends[0]))
-                continue;
-            mz_point center = mz_cell_center(grid, cell);
-            int64_t place = mz_quantize(center.y) + mz_quantize(center.x) / 16;
-            int64_t cost = (int64_t)distances[cell] * 3 * 1024 + (end == 0 ? place : -place);
-            if (cost < best[end]) {
-                best[end] = cost;
-                ends[end] = cell;
-            }
+    mz_cell best = 0;
+    int64_t least = INT64_MAX;
+    for (mz_cell cell = 0; cell < grid->graph.cell_count; cell++) {
+        if (!mz_cell_on_border(grid, cell) || cell == start)
+            continue;
+        mz_point center = mz_cell_center(grid, cell);
+        int64_t place = mz_quantize(center.y) + mz_quantize(center.x) / 16;
+        int64_t cost = (int64_t)distances[cell] * 3 * 1024 + (start == MZ_NONE ? place : -place);
+        if (cost < least) {
+            least = cost;
+            best = cell;
         }
     }
-    free(distances);
-    return true;
+    return best;
+}
+
+uint8_t *mz_ink_cells(mz_context *context, const mz_grid *grid, const mz_bitmap *bitmap,
+                      mz_cell ends[2])
+{
+    uint32_t cells = grid->graph.cell_count;
+    if (cells > MZ_MAX_PICTURE_CELLS) {
+        mz_fail(context, "a picture solution has a limit of %d cells, and this grid has %u",
+                MZ_MAX_PICTURE_CELLS, cells);
+        return NULL;
+    }
+    if (!grid->corner_limit || !mz_grid_is_flat(grid)) {
+        mz_fail(context, "a picture solution needs a flat grid of shaped cells, with no crossings");
+        return NULL;
+    }
+    MZ_LOCAL_ARENA(arena, context);
+    uint8_t *ink = mz_take(&arena, cells, 1);
+
+    /* Within an outline the picture shrinks until it is clear of the border, to a third at most. */
+    scale fit = scale_to_fit(grid, bitmap);
+    bool outlined = grid->size[1] == 0;
+    for (int round = 0; ink && round < 36 && fit.size > 0 && !mz_interrupted(context); round++) {
+        if (!stamp(grid, bitmap, fit, ink) || !outlined)
+            break;
+        fit.size = fit.size * 97 / 100;
+    }
+    uint32_t *distances = ink_distances(&arena, &grid->graph, ink);
+    if (!distances || mz_interrupted(context))
+        return NULL;
+    ends[0] = choose_end(grid, distances, MZ_NONE);
+    ends[1] = choose_end(grid, distances, ends[0]);
+    return mz_duplicate(context, ink, cells, 1);
 }

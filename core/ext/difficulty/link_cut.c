@@ -1,20 +1,12 @@
 #include "link_cut.h"
 
-#include <stdlib.h>
-
 typedef mz_link_cut_node node;
 
-bool mz_link_cut_open(mz_context *context, mz_link_cut *tree, uint32_t cells)
+bool mz_link_cut_open(mz_arena *arena, mz_link_cut *tree, uint32_t cells)
 {
-    *tree = (mz_link_cut){0};
-    return (tree->nodes = mz_allocate(context, (size_t)cells + 1, sizeof *tree->nodes)) &&
-           (tree->stack = mz_allocate(context, cells, sizeof *tree->stack));
-}
-
-void mz_link_cut_close(mz_link_cut *tree)
-{
-    free(tree->nodes);
-    free(tree->stack);
+    tree->nodes = mz_take(arena, (size_t)cells + 1, sizeof *tree->nodes);
+    tree->stack = mz_take(arena, cells, sizeof *tree->stack);
+    return !arena->failed;
 }
 
 void mz_link_cut_plant(mz_link_cut *tree, mz_cell cell, mz_cell parent, bool marked)
@@ -86,7 +78,7 @@ static void splay(mz_link_cut *tree, uint32_t id)
     recount(nodes, id);
 }
 
-uint32_t mz_link_cut_expose(mz_link_cut *tree, mz_cell cell)
+mz_exposed_path mz_link_cut_expose(mz_link_cut *tree, mz_cell cell)
 {
     node *nodes = tree->nodes;
     uint32_t below = 0;
@@ -97,17 +89,7 @@ uint32_t mz_link_cut_expose(mz_link_cut *tree, mz_cell cell)
     }
     uint32_t shared = nodes[nodes[below].child[0]].size + 1;
     splay(tree, tree->exposed = cell + 1);
-    return shared;
-}
-
-uint32_t mz_link_cut_length(const mz_link_cut *tree)
-{
-    return tree->nodes[tree->exposed].size;
-}
-
-uint32_t mz_link_cut_marks(const mz_link_cut *tree)
-{
-    return tree->nodes[tree->exposed].marks;
+    return (mz_exposed_path){nodes[cell + 1].size, nodes[cell + 1].marks, shared};
 }
 
 mz_cell mz_link_cut_at(mz_link_cut *tree, uint32_t depth)

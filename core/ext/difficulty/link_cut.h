@@ -1,9 +1,11 @@
 /* A link-cut tree (Sleator and Tarjan, 1983): a rooted tree of cells in which depths, ancestors and
  * sums along a path are found, and subtrees moved, in logarithmic time. */
-#ifndef MZ_AIM_LINK_CUT_H
-#define MZ_AIM_LINK_CUT_H
+#ifndef MZ_LINK_CUT_H
+#define MZ_LINK_CUT_H
 
-#include "core/grid/grid.h"
+#include "core/base/arena.h"
+
+#include <mazefolio/graph.h>
 
 /* Each path of the tree is a splay tree, in order of depth. Nodes are numbered from 1, and node 0
  * stands for none. */
@@ -20,20 +22,21 @@ typedef struct mz_link_cut {
     uint32_t exposed; /* the top of the splay tree that holds the exposed path */
 } mz_link_cut;
 
-/* Every cell must then be planted. Close it whether or not this succeeds. */
-bool mz_link_cut_open(mz_context *context, mz_link_cut *tree, uint32_t cells);
-void mz_link_cut_close(mz_link_cut *tree);
+/* The path from the root to a cell. */
+typedef struct mz_exposed_path {
+    uint32_t length, marks; /* how many cells it has, and how many of them are marked */
+    uint32_t shared;        /* how many lie on the path that was exposed before */
+} mz_exposed_path;
+
+/* Every cell must then be planted. */
+bool mz_link_cut_open(mz_arena *arena, mz_link_cut *tree, uint32_t cells);
 
 /* Sets a cell's parent, or MZ_NONE, and its mark, before any other call is made. */
 void mz_link_cut_plant(mz_link_cut *tree, mz_cell cell, mz_cell parent, bool marked);
 
-/* Makes the path from the root to a cell the exposed one. Returns how many cells it shares with
- * the path that was exposed before. */
-uint32_t mz_link_cut_expose(mz_link_cut *tree, mz_cell cell);
+mz_exposed_path mz_link_cut_expose(mz_link_cut *tree, mz_cell cell);
 
-/* Of the exposed path: its number of cells, the marks on them, and its cell at a depth from 0. */
-uint32_t mz_link_cut_length(const mz_link_cut *tree);
-uint32_t mz_link_cut_marks(const mz_link_cut *tree);
+/* The exposed path's cell at a depth from 0. */
 mz_cell mz_link_cut_at(mz_link_cut *tree, uint32_t depth);
 
 /* These two leave no path exposed. The second cuts the subtree under `top` from its parent, and

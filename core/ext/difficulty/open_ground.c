@@ -3,8 +3,6 @@
  * tight loop in a corridor, as braiding leaves. */
 #include "open_ground.h"
 
-#include <stdlib.h>
-
 /* The clear corners of a room of 3 by 3 squares, whose middle cell no wall touches; and of the
  * shortest strip that counts without such a cell. */
 enum { ROOM_CORNERS = 4, STRIP_CORNERS = 8 };
@@ -65,31 +63,31 @@ static uint32_t gather_patch(const survey *work, mz_cell first)
     uint64_t loops = sides_crossed / 2 + 1 - count;
     uint64_t needed = has_middle ? ROOM_CORNERS : STRIP_CORNERS;
     /* Triangles have so few walls that braiding alone clears runs of their corners. */
-    return loops >= (mz_grid_is(grid, "triangle") ? 3 * needed : needed) ? count : 0;
+    return loops >= (mz_grid_zigzags(grid) ? 3 * needed : needed) ? count : 0;
 }
 
-bool mz_find_open_ground(mz_context *context, const mz_maze *maze, mz_cell *queue,
-                         uint64_t **ground)
+bool mz_find_open_ground(mz_arena *arena, mz_tree *tree)
 {
+    const mz_maze *maze = tree->maze;
     uint32_t cells = maze->grid->graph.cell_count;
-    survey work = {.maze = maze, .queue = queue};
-    work.walled = mz_allocate(context, mz_bit_words(maze->grid->corner_limit), sizeof(uint64_t));
-    work.seen = work.walled ? mz_allocate(context, mz_bit_words(cells), sizeof(uint64_t)) : NULL;
-    bool good = work.seen && mark_walled_corners(context, &work);
-    *ground = NULL;
-    for (mz_cell cell = 0; good && cell < cells; cell++) {
-        if (cell % 65536 == 0 && mz_interrupted(context))
-            good = false;
+    survey work = {.maze = maze, .queue = tree->work};
+    work.walled = mz_take(arena, mz_bit_words(maze->grid->corner_limit), sizeof *work.walled);
+    work.seen = mz_take(arena, mz_bit_words(cells), sizeof *work.seen);
+    uint64_t *ground = mz_take(arena, mz_bit_words(cells), sizeof *ground);
+    if (arena->failed || !mark_walled_corners(arena->context, &work))
+        return false;
+
+    for (mz_cell cell = 0; cell < cells; cell++) {
+        if (cell % 65536 == 0 && mz_interrupted(arena->context))
+            return false;
         /* Wherever two loops meet there is a junction. */
         if (mz_bit(work.seen, cell) || mz_maze_links(maze, cell) < 3)
             continue;
-        uint32_t count = gather_patch(&work, cell);
-        if (good && count > 0 && !*ground)
-            good = (*ground = mz_allocate(context, mz_bit_words(cells), sizeof(uint64_t)));
-        for (uint32_t index = 0; good && index < count; index++)
-            mz_set_bit(*ground, queue[index]);
+        for (uint32_t count = gather_patch(&work, cell); count > 0; count--) {
+            mz_set_bit(ground, work.queue[count - 1]);
+            tree->ground = ground;
+        }
     }
-    free(work.walled);
-    free(work.seen);
-    return good;
+    mz_tree_trace(tree); /* the queue may have written over the route */
+    return !tree->ground || mz_tree_grow(arena->context, tree, tree->root, tree->tip);
 }

@@ -1,20 +1,18 @@
 /* Winding a route through the inked cells.
  *
  * The route starts as a plain way from the start to the goal. Where it runs along one stretch of a
- * ring and the ring's other cells are free, it can flip to the ring's other side and still be one
- * route. Flips first push it into all the ink, and then anneal it, which packs it tighter and
+ * cycle and the cycle's other cells are free, it can flip to the cycle's other side and still be
+ * one route. Flips first push it into all the ink, and then anneal it, which packs it tighter and
  * wipes out the grain of its growth. Unlike a walk round a tree of doubled pixels, this works on
  * every tiling and follows the outline to the cell. */
 #include "picture.h"
 
-#include "rings.h"
+#include "cycles.h"
 
 #include <mazefolio/random.h>
-
-#include <stdlib.h>
 #include <string.h>
 
-/* Each round of annealing tries every ring about once. */
+/* Each round of annealing tries every cycle about once. */
 #define ROUNDS 300
 
 /* What the route gains by holding a cell. */
@@ -24,10 +22,10 @@ typedef struct winder {
     mz_context *context;
     mz_maze *maze;
     mz_random random;
-    mz_rings rings;
+    mz_cycles cycles;
     uint8_t *wanted;   /* by cell: inked, or on a bridge between pieces of ink */
     uint8_t *on_route; /* by cell */
-    uint32_t *from;    /* by cell or by ring, in a search: where it was reached from */
+    uint32_t *from;    /* by cell or by cycle, in a search: where it was reached from */
     uint32_t *stacks[2];
 } winder;
 
@@ -64,7 +62,7 @@ static void shuffle_top(frontier *front, mz_random *random)
 }
 
 /* Opens a way between the ends that crosses the least bare paper. It wanders through the ink,
- * because a straight one would stay as a seam in the finished maze. */
+ * because a straight one would stay as a scar in the finished maze. */
 static bool join_ends(winder *state)
 {
     mz_maze *maze = state->maze;
@@ -96,65 +94,60 @@ static bool join_ends(winder *state)
     return true;
 }
 
-static uint32_t count_marked(const mz_ring *ring, const uint8_t *marks)
+static uint32_t count_marked(const mz_cycle *cycle, const uint8_t *marks)
 {
     uint32_t count = 0;
-    for (uint32_t index = 0; index < ring->length; index++)
-        count += marks[ring->cells[index]];
+    for (uint32_t index = 0; index < cycle->length; index++)
+        count += marks[cycle->cells[index]];
     return count;
 }
 
-static bool borders_route(const winder *state, const mz_ring *ring)
-{
-    for (uint32_t index = 0; index < ring->length; index++) {
-        if (mz_maze_is_open(state->maze, ring->edges[index]))
-            return true;
-    }
-    return false;
-}
-
-/* Wants a chain of rings from the route to each piece of the ink: wide enough to go out along one
+/* Wants a chain of cycles from the route to each piece of the ink: wide enough to go out along one
  * side and come back along the other. */
 static void build_bridges(winder *state, const uint8_t *ink)
 {
-    const mz_rings *rings = &state->rings;
+    const mz_cycles *cycles = &state->cycles;
     frontier front = {{state->stacks[0], state->stacks[1]}, {0, 0}};
-    for (uint32_t ring = 0; ring < rings->count; ring++) {
-        bool source = borders_route(state, &rings->rings[ring]);
-        state->from[ring] = source ? ring : MZ_NONE;
-        if (source)
-            push(&front, ring, count_marked(&rings->rings[ring], ink) < rings->rings[ring].length);
+    for (uint32_t at = 0; at < cycles->count; at++) {
+        const mz_cycle *cycle = &cycles->items[at];
+        bool by_route = false;
+        for (uint32_t index = 0; index < cycle->length; index++)
+            by_route |= mz_maze_is_open(state->maze, cycle->edges[index]);
+        state->from[at] = by_route ? at : MZ_NONE;
+        if (by_route)
+            push(&front, at, count_marked(cycle, ink) < cycle->length);
     }
 
     for (uint32_t at; (at = pop(&front)) != MZ_NONE;) {
-        const mz_ring *ring = &rings->rings[at];
-        bool inked = count_marked(ring, ink) == ring->length;
+        const mz_cycle *cycle = &cycles->items[at];
+        bool inked = count_marked(cycle, ink) == cycle->length;
         for (uint32_t link = at; inked && link != MZ_NONE;) {
-            for (uint32_t index = 0; index < rings->rings[link].length; index++)
-                state->wanted[rings->rings[link].cells[index]] = 1;
+            for (uint32_t index = 0; index < cycles->items[link].length; index++)
+                state->wanted[cycles->items[link].cells[index]] = 1;
             uint32_t before = state->from[link];
             state->from[link] = link;
             link = before == link ? MZ_NONE : before;
         }
-        for (uint32_t index = 0; index < ring->length; index++) {
-            uint32_t next = mz_ring_across(rings, at, ring->edges[index]);
+        for (uint32_t index = 0; index < cycle->length; index++) {
+            uint32_t next = mz_cycle_across(cycles, at, cycle->edges[index]);
             if (next == MZ_NONE || state->from[next] != MZ_NONE)
                 continue;
             state->from[next] = at;
-            push(&front, next, count_marked(&rings->rings[next], ink) < rings->rings[next].length);
+            push(&front, next,
+                 count_marked(&cycles->items[next], ink) < cycles->items[next].length);
         }
     }
 }
 
-/* Whether the route can flip across a ring, and what it would gain. */
-static bool can_flip(const winder *state, const mz_ring *ring, int *gain)
+/* Whether the route can flip across a cycle, and what it would gain. */
+static bool can_flip(const winder *state, const mz_cycle *cycle, int *gain)
 {
     int stretch_ends = 0;
-    bool before = mz_maze_is_open(state->maze, ring->edges[ring->length - 1]);
+    bool before = mz_maze_is_open(state->maze, cycle->edges[cycle->length - 1]);
     *gain = 0;
-    for (uint32_t index = 0; index < ring->length; index++) {
-        mz_cell cell = ring->cells[index];
-        bool after = mz_maze_is_open(state->maze, ring->edges[index]);
+    for (uint32_t index = 0; index < cycle->length; index++) {
+        mz_cell cell = cycle->cells[index];
+        bool after = mz_maze_is_open(state->maze, cycle->edges[index]);
         int worth = state->wanted[cell] ? INK : PAPER;
         if (before != after)
             stretch_ends++;
@@ -169,43 +162,43 @@ static bool can_flip(const winder *state, const mz_ring *ring, int *gain)
     return stretch_ends == 2;
 }
 
-static void flip(winder *state, const mz_ring *ring)
+static void flip(winder *state, const mz_cycle *cycle)
 {
     uint64_t *open = state->maze->open;
-    for (uint32_t index = 0; index < ring->length; index++) {
-        mz_edge before = ring->edges[index ? index - 1 : ring->length - 1];
-        state->on_route[ring->cells[index]] =
-            !mz_bit(open, before) || !mz_bit(open, ring->edges[index]);
+    for (uint32_t index = 0; index < cycle->length; index++) {
+        mz_edge before = cycle->edges[index ? index - 1 : cycle->length - 1];
+        state->on_route[cycle->cells[index]] =
+            !mz_bit(open, before) || !mz_bit(open, cycle->edges[index]);
     }
-    for (uint32_t index = 0; index < ring->length; index++)
-        open[ring->edges[index] / 64] ^= UINT64_C(1) << (ring->edges[index] % 64);
+    for (uint32_t index = 0; index < cycle->length; index++)
+        open[cycle->edges[index] / 64] ^= UINT64_C(1) << (cycle->edges[index] % 64);
 }
 
 /* Pushes fingers of the route into the ink, depth first, as a backtracker carves. Every flip here
  * gains, so it ends. */
 static void grow_from(winder *state, uint32_t first)
 {
-    const mz_rings *rings = &state->rings;
+    const mz_cycles *cycles = &state->cycles;
     uint32_t *stack = state->stacks[0];
     uint32_t count = 0;
     stack[count++] = first;
     while (count > 0) {
         uint32_t at = stack[count - 1];
-        const mz_ring *ring = &rings->rings[at];
+        const mz_cycle *cycle = &cycles->items[at];
         uint32_t chosen = MZ_NONE;
         uint32_t seen = 0;
-        for (uint32_t index = 0; index < ring->length; index++) {
-            uint32_t next = mz_ring_across(rings, at, ring->edges[index]);
+        for (uint32_t index = 0; index < cycle->length; index++) {
+            uint32_t next = mz_cycle_across(cycles, at, cycle->edges[index]);
             int gain = 0;
-            if (next != MZ_NONE && can_flip(state, &rings->rings[next], &gain) && gain > 0 &&
+            if (next != MZ_NONE && can_flip(state, &cycles->items[next], &gain) && gain > 0 &&
                 mz_random_below(&state->random, ++seen) == 0)
                 chosen = next;
         }
-        if (chosen == MZ_NONE || count == rings->count) {
+        if (chosen == MZ_NONE || count == cycles->count) {
             count--;
             continue;
         }
-        flip(state, &rings->rings[chosen]);
+        flip(state, &cycles->items[chosen]);
         stack[count++] = chosen;
     }
 }
@@ -222,13 +215,13 @@ static bool dares(winder *state, int gain, uint32_t heat)
 
 static bool wind(winder *state)
 {
-    const mz_rings *rings = &state->rings;
+    const mz_cycles *cycles = &state->cycles;
     uint32_t *live = state->stacks[1];
     uint32_t count = 0;
-    for (uint32_t ring = 0; ring < rings->count; ring++) {
-        const mz_ring *at = &rings->rings[ring];
+    for (uint32_t cycle = 0; cycle < cycles->count; cycle++) {
+        const mz_cycle *at = &cycles->items[cycle];
         if (count_marked(at, state->wanted) || count_marked(at, state->on_route))
-            live[count++] = ring;
+            live[count++] = cycle;
     }
 
     for (uint32_t round = 0; round < ROUNDS; round++) {
@@ -237,12 +230,12 @@ static bool wind(winder *state)
         uint32_t cooling = ROUNDS * 9 / 10;
         uint32_t heat = round < cooling ? 400 * (cooling - round) / cooling : 0;
         for (uint32_t index = 0; index < count; index++) {
-            const mz_ring *ring = &rings->rings[live[index]];
+            const mz_cycle *cycle = &cycles->items[live[index]];
             int gain = 0;
-            if (!can_flip(state, ring, &gain) || mz_random_below(&state->random, 4) == 0 ||
+            if (!can_flip(state, cycle, &gain) || mz_random_below(&state->random, 4) == 0 ||
                 !dares(state, gain, heat))
                 continue;
-            flip(state, ring);
+            flip(state, cycle);
             if (gain > 0)
                 grow_from(state, live[index]);
         }
@@ -250,53 +243,37 @@ static bool wind(winder *state)
     return true;
 }
 
-static bool pin_route(winder *state, const uint8_t *ink, mz_likeness *likeness)
-{
-    const mz_graph *graph = &state->maze->grid->graph;
-    *likeness = (mz_likeness){0};
-    for (mz_cell cell = 0; cell < graph->cell_count; cell++) {
-        likeness->inked += ink[cell];
-        likeness->length += state->on_route[cell];
-        likeness->covered += ink[cell] && state->on_route[cell];
-    }
-    MZ_EACH_EDGE (edge, graph) {
-        if (mz_maze_is_open(state->maze, edge) && !mz_maze_pin(state->context, state->maze, edge))
-            return false;
-    }
-    return true;
-}
-
-static bool prepare(winder *state, const uint8_t *ink)
-{
-    mz_context *context = state->context;
-    const mz_graph *graph = &state->maze->grid->graph;
-    if (mz_count_bits(state->maze->open, graph->edge_limit))
-        return mz_fail(context, "a picture solution needs a maze with no passages yet");
-    if (!mz_find_rings(context, state->maze->grid, &state->rings))
-        return false;
-    size_t most = graph->cell_count > state->rings.count ? graph->cell_count : state->rings.count;
-    state->wanted = mz_duplicate(context, ink, graph->cell_count, 1);
-    state->on_route = mz_allocate(context, graph->cell_count, 1);
-    state->from = mz_allocate(context, most, sizeof(uint32_t));
-    state->stacks[0] = mz_allocate(context, most, sizeof(uint32_t));
-    state->stacks[1] = mz_allocate(context, most, sizeof(uint32_t));
-    return state->wanted && state->on_route && state->from && state->stacks[0] && state->stacks[1];
-}
-
 bool mz_pin_picture(mz_context *context, mz_maze *maze, const uint8_t *ink, uint64_t seed,
                     mz_likeness *likeness)
 {
+    const mz_graph *graph = &maze->grid->graph;
+    if (mz_count_bits(maze->open, graph->edge_limit))
+        return mz_fail(context, "a picture solution needs a maze with no passages yet");
+    MZ_LOCAL_ARENA(arena, context);
     winder state = {.context = context, .maze = maze, .random = {seed}};
-    bool done = prepare(&state, ink) && join_ends(&state);
-    if (done) {
-        build_bridges(&state, ink);
-        done = wind(&state) && pin_route(&state, ink, likeness);
+    if (!mz_find_cycles(&arena, maze->grid, &state.cycles))
+        return false;
+    size_t most = graph->cell_count > state.cycles.count ? graph->cell_count : state.cycles.count;
+    state.wanted = mz_adopt(&arena, mz_duplicate(context, ink, graph->cell_count, 1));
+    state.on_route = mz_take(&arena, graph->cell_count, 1);
+    state.from = mz_take(&arena, most, sizeof(uint32_t));
+    state.stacks[0] = mz_take(&arena, most, sizeof(uint32_t));
+    state.stacks[1] = mz_take(&arena, most, sizeof(uint32_t));
+    if (arena.failed || !join_ends(&state))
+        return false;
+    build_bridges(&state, ink);
+    if (!wind(&state))
+        return false;
+
+    *likeness = (mz_likeness){0};
+    for (mz_cell cell = 0; cell < graph->cell_count; cell++) {
+        likeness->inked += ink[cell];
+        likeness->length += state.on_route[cell];
+        likeness->covered += ink[cell] && state.on_route[cell];
     }
-    mz_rings_free(&state.rings);
-    free(state.wanted);
-    free(state.on_route);
-    free(state.from);
-    free(state.stacks[0]);
-    free(state.stacks[1]);
-    return done;
+    MZ_EACH_EDGE (edge, graph) {
+        if (mz_maze_is_open(maze, edge) && !mz_maze_pin(context, maze, edge))
+            return false;
+    }
+    return true;
 }

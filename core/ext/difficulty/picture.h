@@ -1,6 +1,6 @@
 /* A solution that draws a picture, and a maze around it that does not give the picture away. */
-#ifndef MZ_AIM_PICTURE_H
-#define MZ_AIM_PICTURE_H
+#ifndef MZ_PICTURE_H
+#define MZ_PICTURE_H
 
 #include "core/maze/maze.h"
 
@@ -19,12 +19,10 @@ typedef struct mz_likeness {
 } mz_likeness;
 
 /* A byte for each cell: 1 under the dark part of the bitmap, which is centred on the grid and as
- * large as fits. Free it with free(). */
-uint8_t *mz_ink_cells(mz_context *context, const mz_grid *grid, const mz_bitmap *bitmap);
-
-/* Border cells for the start and the goal, high and low, and as near to the ink as can be, so
- * that the route has no long tails. */
-bool mz_picture_ends(mz_context *context, const mz_grid *grid, const uint8_t *ink, mz_cell ends[2]);
+ * large as fits. Free it with free(). `ends` is set to border cells for the start and the goal,
+ * high and low, and as near to the ink as can be, so that the route has no long tails. */
+uint8_t *mz_ink_cells(mz_context *context, const mz_grid *grid, const mz_bitmap *bitmap,
+                      mz_cell ends[2]);
 
 /* Pins a route from the start to the goal that winds through the inked cells. The maze is blank,
  * flat, and without crossings. */

@@ -1,7 +1,5 @@
 #include "swap.h"
 
-#include "large_swap.h"
-
 enum { OFF_ROUTE, ON_ROUTE, DECISION };
 
 /* Looks again at whether a cell of the route is a decision. */
@@ -32,34 +30,20 @@ static void take_route(mz_swapper *swapper)
     swapper->steps += 2 * (uint64_t)swapper->tree.length;
 }
 
-bool mz_swapper_open(mz_context *context, mz_swapper *swapper, const mz_maze *maze)
+bool mz_swapper_open(mz_arena *arena, mz_swapper *swapper, const mz_maze *maze)
 {
     uint32_t cells = maze->grid->graph.cell_count;
     *swapper = (mz_swapper){0};
-    mz_tree *tree = &swapper->tree;
-    if (!mz_tree_open(context, tree, maze))
+    swapper->on_route = mz_take(arena, cells, sizeof *swapper->on_route);
+    swapper->climbed = mz_take(arena, cells, sizeof *swapper->climbed);
+    swapper->chains[0] = mz_take(arena, cells, sizeof(mz_cell));
+    swapper->chains[1] = mz_take(arena, cells, sizeof(mz_cell));
+    uint64_t *known = mz_take(arena, cells, sizeof *known);
+    if (!mz_tree_plant(arena, &swapper->tree, maze))
         return false;
-    tree->known = mz_allocate(context, cells, sizeof *tree->known);
-    swapper->on_route = mz_allocate(context, cells, sizeof *swapper->on_route);
-    swapper->climbed = mz_allocate(context, cells, sizeof *swapper->climbed);
-    swapper->chains[0] = mz_allocate(context, cells, sizeof(mz_cell));
-    swapper->chains[1] = mz_allocate(context, cells, sizeof(mz_cell));
-    if (!tree->known || !swapper->on_route || !swapper->climbed || !swapper->chains[0] ||
-        !swapper->chains[1] || !mz_tree_grow(context, tree, maze->start.cell, maze->goal.cell))
-        return false;
+    swapper->tree.known = known;
     take_route(swapper);
     return true;
-}
-
-void mz_swapper_close(mz_swapper *swapper)
-{
-    mz_tree_close(&swapper->tree);
-    free(swapper->on_route);
-    free(swapper->climbed);
-    free(swapper->chains[0]);
-    free(swapper->chains[1]);
-    mz_link_cut_close(&swapper->large);
-    free(swapper->open);
 }
 
 /* Lists the cells above each of two, short of where their ways meet. Climbing by turns keeps the
@@ -109,17 +93,18 @@ static mz_step random_wall(const mz_tree *tree, mz_random *random, mz_cell cell)
 bool mz_propose_swap(mz_swapper *swapper, mz_random *random, mz_swap *swap)
 {
     const mz_tree *tree = &swapper->tree;
-    bool large = swapper->large.nodes, beside = mz_random_below(random, 2);
+    mz_large_tree *large = swapper->large.open ? &swapper->large : NULL;
+    bool beside = mz_random_below(random, 2);
     mz_cell cell =
         mz_random_below(random, beside ? tree->length : tree->maze->grid->graph.cell_count);
     if (beside)
-        cell = large ? mz_large_route_cell(swapper, cell) : tree->route[cell];
+        cell = large ? mz_large_route_cell(large, cell) : tree->route[cell];
     mz_step wall = random_wall(tree, random, cell);
     swapper->steps += 8;
     if (!tree->height[cell] || wall.to == MZ_NONE)
         return false;
 
-    mz_loop loop = (large ? mz_large_loop : find_loop)(swapper, cell, wall.to);
+    mz_loop loop = large ? mz_large_loop(large, cell, wall.to) : find_loop(swapper, cell, wall.to);
     uint32_t around = loop.length[0] + loop.length[1], pick = mz_random_below(random, around);
     int side = pick >= loop.length[0];
     uint32_t rise = side ? pick - loop.length[0] : pick;
@@ -129,7 +114,8 @@ bool mz_propose_swap(mz_swapper *swapper, mz_random *random, mz_swap *swap)
         rise = loop.off_route[side] - 1;
     *swap = (mz_swap){.opened = wall.edge, .hook = side ? wall.to : cell, .length = tree->length};
     if (large) {
-        mz_large_find_top(swapper, swap, rise);
+        mz_large_find_top(large, swap, rise);
+        swapper->steps += around;
     } else {
         swap->top = swapper->chains[side][rise];
         swap->closed = tree->via[swap->top];
@@ -172,13 +158,17 @@ static void mend_upward(mz_swapper *swapper, mz_cell cell)
 
 mz_swap mz_make_swap(mz_swapper *swapper, mz_swap swap)
 {
-    if (swapper->large.nodes)
-        return mz_large_make_swap(swapper, swap);
     mz_tree *tree = &swapper->tree;
     mz_swap undoing = {swap.closed, swap.opened, swap.top, swap.hook, tree->length};
-    mz_cell old_parent = mz_tree_parent(tree, swap.top);
+    if (swapper->large.open) {
+        swapper->decisions = mz_large_swap(&swapper->large, swap);
+        swapper->steps += swap.length != tree->length ? 2 * (uint64_t)swap.length : 0;
+        tree->length = swap.length;
+        return undoing;
+    }
 
     /* The cells from the hook up to the top turn upside down. */
+    mz_cell old_parent = mz_tree_parent(tree, swap.top);
     mz_edge edge = swap.opened;
     for (mz_cell cell = swap.hook; edge != swap.closed; swapper->steps++) {
         mz_cell above = mz_tree_parent(tree, cell);

@@ -1,25 +1,11 @@
 /* Changing one perfect maze into another: open a wall, and close a passage on the loop that forms.
  * The tree is mended where it changed, so a swap costs far less than measuring afresh. */
-#ifndef MZ_AIM_SWAP_H
-#define MZ_AIM_SWAP_H
+#ifndef MZ_SWAP_H
+#define MZ_SWAP_H
 
-#include "link_cut.h"
-#include "tree.h"
+#include "large_tree.h"
 
 #include <mazefolio/random.h>
-
-/* The subtree under `top` is cut from its parent, and hung by its cell `hook` from `opened`. */
-typedef struct mz_swap {
-    mz_edge opened, closed;
-    mz_cell hook, top;
-    uint32_t length; /* of the route afterwards */
-} mz_swap;
-
-/* The loop that opening a wall would make: the cells above each side of the wall, short of where
- * their ways meet. Those that are off the route come first. */
-typedef struct mz_loop {
-    uint32_t length[2], off_route[2];
-} mz_loop;
 
 typedef struct mz_swapper {
     mz_tree tree;
@@ -29,13 +15,11 @@ typedef struct mz_swapper {
     mz_cell *chains[2]; /* the cells above each side of a wall */
     uint64_t steps;     /* roughly how many cells have been visited */
 
-    mz_link_cut large; /* see large_swap.h; in any other swapper this is empty */
-    uint64_t *open;    /* the edges of that tree */
+    /* Once opened, this takes the swaps, which are the same; of `tree` only `length` stays true. */
+    mz_large_tree large;
 } mz_swapper;
 
-/* Grows the tree from the maze's start. Close the swapper whether or not this succeeds. */
-bool mz_swapper_open(mz_context *context, mz_swapper *swapper, const mz_maze *maze);
-void mz_swapper_close(mz_swapper *swapper);
+bool mz_swapper_open(mz_arena *arena, mz_swapper *swapper, const mz_maze *maze);
 
 /* Picks a wall, half the time beside the solution, and a passage to close for it. False if the
  * pick was no good: pinned passages and cells out of reach are left alone. */

@@ -1,6 +1,6 @@
-/* The counts of cells that give a maze its look. */
-#ifndef MZ_AIM_TEXTURE_H
-#define MZ_AIM_TEXTURE_H
+/* A maze's texture: how many of its cells are of each kind. */
+#ifndef MZ_TEXTURE_H
+#define MZ_TEXTURE_H
 
 #include "core/maze/maze.h"
 #include "directions.h"
@@ -14,8 +14,8 @@ typedef struct mz_texture {
 } mz_texture;
 
 /* Adds a cell to the counts if `weight` is 1, and takes it from them if -1. */
-static inline void mz_tally(mz_texture *texture, const mz_maze *maze, const mz_compass *compass,
-                            mz_cell cell, int weight)
+static inline void mz_tally(mz_texture *texture, const mz_maze *maze,
+                            const mz_directions *directions, mz_cell cell, int weight)
 {
     mz_edge ways[2] = {MZ_NONE, MZ_NONE};
     uint32_t links = 0;
@@ -27,17 +27,18 @@ static inline void mz_tally(mz_texture *texture, const mz_maze *maze, const mz_c
         texture->dead_ends += weight;
     else if (links > 2)
         texture->junctions += weight;
-    else if (abs(mz_turn(compass, cell, ways[0], ways[1])) < MZ_LEAST_TURN)
+    else if (abs(mz_turn(directions, cell, ways[0], ways[1])) < MZ_LEAST_TURN)
         texture->straights += weight;
     else
         texture->bends += weight;
 }
 
 /* Counts every cell. This fails only when interrupted. */
-bool mz_count_texture(mz_context *context, const mz_maze *maze, const mz_compass *compass,
+bool mz_count_texture(mz_context *context, const mz_maze *maze, const mz_directions *directions,
                       mz_texture *texture);
 
-/* Opens an edge that is closed, or closes one that is open, and keeps the counts true. */
-void mz_toggle_edge(mz_texture *texture, mz_maze *maze, const mz_compass *compass, mz_edge edge);
+/* Opens whichever of two edges is closed and closes the other, and keeps the counts true. */
+void mz_toggle_edges(mz_texture *texture, mz_maze *maze, const mz_directions *directions, mz_edge a,
+                     mz_edge b);
 
 #endif

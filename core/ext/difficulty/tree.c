@@ -3,25 +3,15 @@
 #include <mazefolio/walk.h>
 #include <string.h>
 
-bool mz_tree_open(mz_context *context, mz_tree *tree, const mz_maze *maze)
+bool mz_tree_plant(mz_arena *arena, mz_tree *tree, const mz_maze *maze)
 {
     uint32_t cells = maze->grid->graph.cell_count;
     *tree = (mz_tree){.maze = maze};
-    tree->via = mz_allocate(context, cells, sizeof *tree->via);
-    tree->height = mz_allocate(context, cells, sizeof *tree->height);
-    tree->work = mz_allocate(context, (size_t)cells + 1, sizeof *tree->work);
-    return tree->via && tree->height && tree->work &&
-           mz_compass_open(context, &tree->compass, maze->grid);
-}
-
-void mz_tree_close(mz_tree *tree)
-{
-    mz_compass_close(&tree->compass);
-    free(tree->via);
-    free(tree->height);
-    free(tree->work);
-    free(tree->known);
-    free(tree->ground);
+    tree->via = mz_take(arena, cells, sizeof *tree->via);
+    tree->height = mz_take(arena, cells, sizeof *tree->height);
+    tree->work = mz_take(arena, (size_t)cells + 1, sizeof *tree->work);
+    return !arena->failed && mz_read_directions(arena, &tree->directions, maze->grid) &&
+           mz_tree_grow(arena->context, tree, maze->start.cell, maze->goal.cell);
 }
 
 void mz_tree_trace(mz_tree *tree)

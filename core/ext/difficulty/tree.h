@@ -1,6 +1,6 @@
 /* The tree of shortest routes from one end of a maze, on which effort is measured. */
-#ifndef MZ_AIM_TREE_H
-#define MZ_AIM_TREE_H
+#ifndef MZ_TREE_H
+#define MZ_TREE_H
 
 #include "core/maze/maze.h"
 #include "directions.h"
@@ -13,7 +13,7 @@
 /* Nine bytes a cell, so that the largest mazes can be measured. */
 typedef struct mz_tree {
     const mz_maze *maze;
-    mz_compass compass;
+    mz_directions directions;
     mz_cell root, tip; /* the route runs from one to the other */
     bool loops;        /* some passage within reach is not in the tree */
 
@@ -37,9 +37,21 @@ typedef struct mz_tree {
     } noted[MZ_NOTED_BRANCHES];
 } mz_tree;
 
-/* Close the tree whether or not this succeeds. */
-bool mz_tree_open(mz_context *context, mz_tree *tree, const mz_maze *maze);
-void mz_tree_close(mz_tree *tree);
+/* The loop that opening a wall would make: the cells above each side of the wall, short of where
+ * their ways meet. Those that are off the route come first. */
+typedef struct mz_loop {
+    uint32_t length[2], off_route[2];
+} mz_loop;
+
+/* The subtree under `top` is cut from its parent, and hung by its cell `hook` from `opened`. */
+typedef struct mz_swap {
+    mz_edge opened, closed;
+    mz_cell hook, top;
+    uint32_t length; /* of the route afterwards */
+} mz_swap;
+
+/* Makes room for a tree, and grows it from the maze's start. */
+bool mz_tree_plant(mz_arena *arena, mz_tree *tree, const mz_maze *maze);
 
 /* Fills the tree by a breadth-first search, and traces the route. Open ground adds no height. */
 bool mz_tree_grow(mz_context *context, mz_tree *tree, mz_cell root, mz_cell tip);

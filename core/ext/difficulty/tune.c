@@ -1,9 +1,9 @@
 /* Hill climbing: a swap is kept only if it brings the maze nearer to the target, or leaves it as
- * near and gives back some of its first look. */
+ * near and gives back some of its first texture. */
 #include "tune.h"
 
 #include "effort.h"
-#include "large_swap.h"
+#include "swap.h"
 #include "texture.h"
 
 /* Misses are added up as efforts. These say what a cell of length and a decision count as. */
@@ -21,7 +21,7 @@ typedef struct tuner {
     int64_t miss;
 } tuner;
 
-static int64_t outside(mz_range range, int64_t value)
+static int64_t outside(mz_interval range, int64_t value)
 {
     if (value < range.least)
         return range.least - value;
@@ -34,7 +34,7 @@ static int64_t drift(const tuner *state)
            llabs(state->texture.straights - state->first.straights);
 }
 
-static bool keeps_look(const tuner *state)
+static bool keeps_texture(const tuner *state)
 {
     return llabs(state->texture.dead_ends - state->first.dead_ends) <= state->aim->slack &&
            llabs(state->texture.straights - state->first.straights) <= state->aim->slack;
@@ -52,8 +52,8 @@ static bool find_miss(mz_context *context, tuner *state, int64_t limit, int64_t 
 
     int64_t effort = INT64_MAX;
     for (int backward = 0; backward < 2; backward++) {
-        mz_walk walk;
-        if (!mz_walk_route(context, tree, backward, &walk))
+        mz_route_metrics walk;
+        if (!mz_measure_route(context, tree, backward, &walk))
             return false;
         state->swapper.steps += 4 * (uint64_t)tree->length;
         if ((int64_t)walk.effort < effort)
@@ -65,19 +65,13 @@ static bool find_miss(mz_context *context, tuner *state, int64_t limit, int64_t 
     return true;
 }
 
-static void toggle_both(tuner *state, mz_swap swap)
-{
-    const mz_compass *compass = &state->swapper.tree.compass;
-    mz_toggle_edge(&state->texture, state->maze, compass, swap.opened);
-    mz_toggle_edge(&state->texture, state->maze, compass, swap.closed);
-}
-
 static bool try_swap(mz_context *context, tuner *state, mz_swap swap)
 {
+    const mz_directions *directions = &state->swapper.tree.directions;
     int64_t old_drift = drift(state);
-    toggle_both(state, swap);
+    mz_toggle_edges(&state->texture, state->maze, directions, swap.opened, swap.closed);
     int64_t limit = state->miss - (drift(state) >= old_drift);
-    if (keeps_look(state) && CELL_WORTH * outside(state->aim->length, swap.length) <= limit) {
+    if (keeps_texture(state) && CELL_WORTH * outside(state->aim->length, swap.length) <= limit) {
         mz_swap undoing = mz_make_swap(&state->swapper, swap);
         int64_t miss = 0;
         if (!find_miss(context, state, limit, &miss))
@@ -88,7 +82,7 @@ static bool try_swap(mz_context *context, tuner *state, mz_swap swap)
         }
         mz_make_swap(&state->swapper, undoing);
     }
-    toggle_both(state, swap);
+    mz_toggle_edges(&state->texture, state->maze, directions, swap.opened, swap.closed);
     return true;
 }
 
@@ -96,14 +90,14 @@ static bool is_over(const tuner *state)
 {
     const mz_swapper *swapper = &state->swapper;
     const mz_aim *aim = state->aim;
-    return (swapper->steps >= aim->steps && !swapper->large.nodes) ||
+    return (swapper->steps >= aim->steps && !swapper->large.open) ||
            (aim->hopeless && swapper->steps >= aim->trial && state->miss > aim->hopeless);
 }
 
 static bool climb(mz_context *context, tuner *state)
 {
     mz_swapper *swapper = &state->swapper;
-    if (!mz_count_texture(context, state->maze, &swapper->tree.compass, &state->first) ||
+    if (!mz_count_texture(context, state->maze, &swapper->tree.directions, &state->first) ||
         !find_miss(context, state, INT64_MAX, &state->miss))
         return false;
     state->texture = state->first;
@@ -125,14 +119,16 @@ static bool climb(mz_context *context, tuner *state)
 
 bool mz_tune(mz_context *context, mz_maze *maze, const mz_aim *aim, uint64_t *steps)
 {
+    MZ_LOCAL_ARENA(arena, context);
     tuner state = {.maze = maze, .aim = aim};
-    bool done = mz_swapper_open(context, &state.swapper, maze);
+    mz_swapper *swapper = &state.swapper;
+    bool done = mz_swapper_open(&arena, swapper, maze);
     /* A bare graph may have hubs, around which even a glance takes long. */
     bool large = aim->may_overrun && aim->effort.most == INT64_MAX &&
                  maze->grid->graph.cell_count >= LARGE_MAZE && maze->grid->corner_limit > 0;
-    if (done && !state.swapper.tree.loops && state.swapper.tree.length > 0)
-        done = (!large || mz_large_open(context, &state.swapper)) && climb(context, &state);
-    *steps = state.swapper.steps;
-    mz_swapper_close(&state.swapper);
+    if (done && !swapper->tree.loops && swapper->tree.length > 0)
+        done = (!large || mz_large_open(&arena, &swapper->large, &swapper->tree)) &&
+               climb(context, &state);
+    *steps = swapper->steps;
     return done;
 }

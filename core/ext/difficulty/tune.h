@@ -1,18 +1,16 @@
 /* Moving a few walls of a maze until its measures fall within given ranges. */
-#ifndef MZ_AIM_TUNE_H
-#define MZ_AIM_TUNE_H
+#ifndef MZ_TUNE_H
+#define MZ_TUNE_H
 
 #include "core/maze/maze.h"
 
-/* The ranges are signed so that differences are; one that is of no concern is MZ_ANY_RANGE. */
-typedef struct mz_range {
+/* It is signed so that differences are. A measure that is of no concern has { 0, INT64_MAX }. */
+typedef struct mz_interval {
     int64_t least, most;
-} mz_range;
-
-#define MZ_ANY_RANGE ((mz_range){0, INT64_MAX})
+} mz_interval;
 
 typedef struct mz_aim {
-    mz_range length, decisions, effort; /* as in mz_metrics */
+    mz_interval length, decisions, effort; /* as in mz_metrics */
     uint32_t slack; /* how far the counts of dead ends and of straights may each drift */
     uint64_t steps; /* the budget, in cells visited */
     uint64_t seed;

@@ -8,12 +8,12 @@
 /* GEOS knows no arcs, so they pass through it as chords of at most this length. */
 #define MZ_CHORD 0.15
 
-/* A cell of the tiling as a polygon. The ring lives in `scratch`, until the next call. */
-mz_ring mz_tile_ring(mz_context *context, const mz_grid *tiling, mz_cell tile, mz_outline *scratch);
+/* A cell of the mesh's tiling as a polygon, in the mesh's sketch. */
+mz_ring mz_tile_ring(mz_half_edges *mesh, mz_cell tile);
 
-/* Adds a patch for each part of each cell that lies in the region, and stitches them. A hole that
- * lies within one cell is filled, and counted. */
-bool mz_clip(mz_geos *geos, const mz_grid *tiling, mz_shape region, mz_patchwork *work,
-             uint32_t *filled);
+/* Adds a face for each part of each tile that lies in the region, and pairs their twins. Returns
+ * how many holes were filled as they lay within one tile. If the session fails, so does the mesh.
+ */
+uint32_t mz_clip(mz_geos *geos, mz_shape region, mz_half_edges *mesh);
 
 #endif

@@ -1,15 +1,12 @@
 /* Clip, mend, and see whether the cells hang together. If they do not, add corridors of whole
  * cells to the region and start again. */
-#include "fit.h"
+#include "shapes.h"
 
-#include "causeways.h"
 #include "clip.h"
+#include "core/grid/tilings.h"
 #include "core/maze/search.h"
-#include "islands.h"
 #include "mend.h"
-#include "region.h"
 
-#include <mazefolio/bits.h>
 #include <stdlib.h>
 
 #define SHORTEST_DOOR 0.44
@@ -20,59 +17,50 @@ typedef struct fitter {
     const mz_grid *tiling;
     mz_geos geos;
     mz_shape region;
-    mz_outline *scratch;
     mz_claim *claims; /* by tile */
     uint64_t *chosen; /* the tiles to have whole */
 } fitter;
 
-/* No door of the tiling itself is taken away. */
-static double door_width(const mz_grid *tiling)
+/* Clips the tiling to the region, and sets the share of each tile that the faces cover. Returns
+ * how many holes were filled. */
+static uint32_t clip(fitter *job, mz_half_edges *mesh)
 {
-    return tiling->shortest_door > 0.1 ? fmin(tiling->shortest_door, SHORTEST_DOOR) : SHORTEST_DOOR;
-}
-
-/* Sets the share of each tile that the patches cover. */
-static bool measure_shares(fitter *job, mz_patchwork *work)
-{
+    uint32_t filled = mz_clip(&job->geos, job->region, mesh);
     for (mz_cell tile = 0; tile < job->tiling->graph.cell_count; tile++)
         job->claims[tile] = (mz_claim){MZ_NONE, 0};
-    for (uint32_t i = 0; i < work->patch_count; i++) {
-        mz_patch patch = work->patches[i];
+    for (uint32_t i = 0; i < mesh->face_count; i++) {
+        mz_face face = mesh->faces[i];
         double share = 1;
-        if (patch.altered) {
-            mz_ring whole = mz_tile_ring(job->context, job->tiling, patch.tile, job->scratch);
-            if (whole.count == 0)
-                return false;
-            share = mz_ring_area(mz_patch_ring(work, i)) / mz_ring_area(whole);
+        if (face.altered) {
+            share = mz_ring_area(mz_face_ring(mesh, i));
+            share /= mz_ring_area(mz_tile_ring(mesh, face.tile));
         }
-        job->claims[patch.tile].share += (float)share;
+        job->claims[face.tile].share += (float)share;
     }
-    return !work->failed;
+    return filled;
 }
 
 /* ---- Whole cells ---- */
 
-/* Chooses the tiles that are half covered, and one for each piece too small to cover half of any.
- */
-static bool choose_tiles(fitter *job, mz_patchwork *work)
+/* Chooses the tiles that are half covered, and one for each piece too small to half cover any. */
+static bool choose_tiles(fitter *job, const mz_half_edges *mesh)
 {
-    uint32_t *stack = mz_allocate(job->context, work->patch_count, sizeof *stack);
-    bool *seen = stack ? mz_allocate(job->context, work->patch_count, sizeof *seen) : NULL;
-    bool good = seen != NULL;
-    for (uint32_t first = 0; good && first < work->patch_count; first++) {
+    uint32_t *stack = mz_geos_take(&job->geos, mesh->face_count, sizeof *stack);
+    bool *seen = mz_geos_take(&job->geos, mesh->face_count, sizeof *seen);
+    for (uint32_t first = 0; seen && first < mesh->face_count; first++) {
         if (seen[first])
             continue;
-        mz_cell best = work->patches[first].tile;
+        mz_cell best = mesh->faces[first].tile;
         seen[first] = true;
         stack[0] = first;
         for (uint32_t height = 1; height > 0;) {
-            uint32_t patch = stack[--height];
-            mz_cell tile = work->patches[patch].tile;
+            uint32_t face = stack[--height];
+            mz_cell tile = mesh->faces[face].tile;
             best = job->claims[tile].share > job->claims[best].share ? tile : best;
             if (job->claims[tile].share > 0.49F)
                 mz_set_bit(job->chosen, tile);
-            MZ_EACH_SEAM (seam, work, patch) {
-                uint32_t other = mz_seam_beyond(work, seam);
+            MZ_EACH_HALF_EDGE (half, mesh, face) {
+                uint32_t other = mz_half_beyond(mesh, half);
                 if (other != MZ_NONE && !seen[other]) {
                     seen[other] = true;
                     stack[height++] = other;
@@ -82,35 +70,27 @@ static bool choose_tiles(fitter *job, mz_patchwork *work)
         if (job->claims[best].share > 0.02F)
             mz_set_bit(job->chosen, best);
     }
-    free(seen);
-    free(stack);
-    return good;
+    return !job->geos.failed;
 }
 
 static mz_grid *fit_whole(fitter *job)
 {
     const mz_grid *tiling = job->tiling;
-    mz_patchwork cut = {.context = job->context}, whole = {.context = job->context};
-    uint32_t unused = 0;
-    bool good =
-        mz_clip(&job->geos, tiling, job->region, &cut, &unused) && measure_shares(job, &cut) &&
-        choose_tiles(job, &cut) &&
-        mz_join_cells(job->context, &tiling->graph, job->chosen, MZ_BRIDGE_ISLANDS, &unused);
-    mz_patchwork_free(&cut);
-    for (mz_cell tile = 0; good && tile < tiling->graph.cell_count; tile++) {
-        if (!mz_bit(job->chosen, tile))
-            continue;
-        mz_ring ring = mz_tile_ring(job->context, tiling, tile, job->scratch);
-        good = ring.count > 0;
-        mz_patchwork_add(&whole, ring,
-                         (mz_patch){.tile = tile, .center = mz_cell_center(tiling, tile)});
+    mz_half_edges cut = {.context = job->context, tiling, tiling->shortest_door}, whole = cut;
+    uint32_t pieces;
+    clip(job, &cut);
+    whole.failed =
+        cut.failed || !choose_tiles(job, &cut) ||
+        !mz_join_cells(job->context, &tiling->graph, job->chosen, MZ_BRIDGE_ISLANDS, &pieces);
+    mz_half_edges_free(&cut);
+    for (mz_cell tile = 0; !whole.failed && tile < tiling->graph.cell_count; tile++) {
+        if (mz_bit(job->chosen, tile))
+            mz_add_face(&whole, mz_tile_ring(&whole, tile),
+                        (mz_face){.tile = tile, .center = mz_cell_center(tiling, tile)});
     }
-    mz_patchwork_stitch(&whole);
-    if (good && !whole.failed)
-        mz_join_seams(&whole, tiling);
-    mz_grid *grid = good ? mz_patchwork_grid(&whole, tiling, tiling->shortest_door, NULL) : NULL;
-    mz_patchwork_free(&whole);
-    return grid;
+    mz_pair_twins(&whole);
+    mz_join_runs(&whole);
+    return mz_half_edges_grid(&whole, NULL);
 }
 
 /* ---- Fitted cells ---- */
@@ -118,20 +98,21 @@ static mz_grid *fit_whole(fitter *job)
 static bool add_bridges(fitter *job)
 {
     mz_geos *geos = &job->geos;
+    mz_half_edges scratch = {.context = job->context, job->tiling};
     mz_shapes parts = {0};
     for (mz_cell tile = 0; tile < job->tiling->graph.cell_count && !geos->failed; tile++) {
         if (!mz_bit(job->chosen, tile))
             continue;
         mz_clear_bit(job->chosen, tile);
-        mz_ring ring = mz_tile_ring(job->context, job->tiling, tile, job->scratch);
-        geos->failed = ring.count == 0;
+        mz_ring ring = mz_tile_ring(&scratch, tile);
+        geos->failed = scratch.failed;
         mz_geos_gather(geos, &parts, mz_geos_polygon(geos, ring));
     }
+    mz_half_edges_free(&scratch);
     mz_geos_gather(geos, &parts, job->region);
     mz_shape all = mz_geos_collect(geos, &parts);
     mz_shape joined = MZ_GEOS(geos, UnaryUnionPrec, all, 1 / MZ_SNAP_STEPS);
-    uint32_t unused = 0;
-    job->region = mz_fill_pinholes(geos, joined, &unused);
+    job->region = mz_fill_pinholes(geos, joined, NULL);
     return !geos->failed;
 }
 
@@ -156,22 +137,22 @@ static bool bridge(fitter *job, const mz_grid *grid, const mz_cell *tiles, uint3
 
 static mz_grid *fit_border(fitter *job, mz_fit_report *report)
 {
-    double door = door_width(job->tiling);
-    if (!mz_cut_from(job->tiling, "square"))
+    /* No door of the tiling itself is taken away. */
+    double door = job->tiling->shortest_door;
+    door = door > 0.1 ? fmin(door, SHORTEST_DOOR) : SHORTEST_DOOR;
+    /* On any other tiling, a corridor of whole cells would be ragged. */
+    if (job->tiling->tiling != &mz_square_tiling)
         job->region = mz_add_causeways(&job->geos, job->region);
+
     for (int round = 0; round < MOST_ROUNDS; round++) {
-        mz_patchwork work = {.context = job->context};
-        mz_grid *grid = NULL;
-        mz_cell *tiles = NULL;
-        uint32_t filled = 0, pieces = 0;
-        if (mz_clip(&job->geos, job->tiling, job->region, &work, &filled) &&
-            measure_shares(job, &work)) {
-            mz_mend(&work, job->tiling, door);
-            grid = mz_patchwork_grid(&work, job->tiling, door, &tiles);
-        }
-        mz_patchwork_free(&work);
-        bool good = grid && bridge(job, grid, tiles, &pieces);
-        free(tiles);
+        mz_half_edges mesh = {.context = job->context, job->tiling, door};
+        uint32_t filled = clip(job, &mesh), pieces = 0;
+        if (!mesh.failed)
+            mz_mend(&mesh);
+        mz_cell *tiles = mz_geos_take(&job->geos, mesh.face_count, sizeof *tiles);
+        mesh.failed = mesh.failed || !tiles;
+        mz_grid *grid = mz_half_edges_grid(&mesh, tiles);
+        bool good = tiles && grid && bridge(job, grid, tiles, &pieces);
         if (good && pieces == 1) {
             report->lost_holes += filled;
             return grid;
@@ -187,19 +168,15 @@ static mz_grid *fit_border(fitter *job, mz_fit_report *report)
 mz_grid *mz_fit(mz_context *context, const mz_grid *tiling, const mz_outline *outline,
                 const mz_fitting *fitting, mz_fit_report *report)
 {
-    uint32_t tiles = tiling->graph.cell_count;
     fitter job = {.context = context, .tiling = tiling};
-    mz_grid *grid = NULL;
     *report = (mz_fit_report){0};
     mz_geos_begin(&job.geos, context);
-    if ((job.region = mz_region(&job.geos, outline, fitting, report)) &&
-        (job.scratch = mz_outline_new(context)) &&
-        (job.claims = mz_allocate(context, tiles, sizeof *job.claims)) &&
-        (job.chosen = mz_allocate(context, mz_bit_words(tiles), sizeof *job.chosen)))
+    job.region = mz_region(&job.geos, outline, fitting, report);
+    job.claims = mz_geos_take(&job.geos, tiling->graph.cell_count, sizeof *job.claims);
+    job.chosen = mz_geos_take(&job.geos, mz_bit_words(tiling->graph.cell_count), sizeof(uint64_t));
+    mz_grid *grid = NULL;
+    if (job.region && job.chosen)
         grid = fitting->whole_cells ? fit_whole(&job) : fit_border(&job, report);
-    free(job.chosen);
-    free(job.claims);
-    mz_outline_free(job.scratch);
     mz_geos_end(&job.geos);
     return grid;
 }

@@ -37,27 +37,23 @@ static void release(const mz_geos *geos, struct mz_geos_item item)
 
 void mz_geos_end(mz_geos *geos)
 {
-    while (geos->count > 0)
-        release(geos, geos->items[--geos->count]);
-    free(geos->items);
+    while (geos->owned.count > 0)
+        release(geos, geos->owned.items[--geos->owned.count]);
+    free(geos->owned.items);
     GEOS_finish_r(geos->handle);
 }
 
 static void *keep(mz_geos *geos, item_kind kind, void *pointer)
 {
     struct mz_geos_item item = {kind, pointer};
-    if (pointer && !geos->failed && !mz_interrupted(geos->context) &&
-        mz_reserve(geos->context, &geos->items, &geos->capacity, geos->count + 1, sizeof item)) {
-        geos->items[geos->count++] = item;
-        return pointer;
-    }
-    if (pointer)
+    geos->failed = geos->failed || !pointer || mz_interrupted(geos->context) ||
+                   !MZ_APPEND(geos->context, &geos->owned, item);
+    if (geos->failed && pointer)
         release(geos, item);
-    geos->failed = true;
-    return NULL;
+    return geos->failed ? NULL : pointer;
 }
 
-static void *borrow(mz_geos *geos, size_t count, size_t size)
+void *mz_geos_take(mz_geos *geos, size_t count, size_t size)
 {
     return geos->failed ? NULL : keep(geos, MEMORY, mz_allocate(geos->context, count, size));
 }
@@ -69,16 +65,12 @@ mz_shape mz_geos_own(mz_geos *geos, GEOSGeometry *geometry)
 
 void mz_geos_gather(mz_geos *geos, mz_shapes *list, mz_shape shape)
 {
-    if (!geos->failed &&
-        mz_reserve(geos->context, &list->items, &list->capacity, list->count + 1, sizeof(mz_shape)))
-        list->items[list->count++] = shape;
-    else
-        geos->failed = true;
+    geos->failed = geos->failed || !MZ_APPEND(geos->context, list, shape);
 }
 
 mz_shape mz_geos_collect(mz_geos *geos, mz_shapes *list)
 {
-    GEOSGeometry **copies = borrow(geos, list->count, sizeof(GEOSGeometry *));
+    GEOSGeometry **copies = mz_geos_take(geos, list->count, sizeof(GEOSGeometry *));
     unsigned count = 0;
     while (copies && count < list->count &&
            (copies[count] = GEOSGeom_clone_r(geos->handle, list->items[count])))
@@ -143,7 +135,7 @@ mz_ring mz_geos_shell(mz_geos *geos, mz_shape polygon)
     unsigned count = 0;
     if (sequence)
         GEOSCoordSeq_getSize_r(geos->handle, sequence, &count);
-    mz_point *points = borrow(geos, count, sizeof *points);
+    mz_point *points = mz_geos_take(geos, count, sizeof *points);
     if (!points || count == 0)
         return (mz_ring){0};
     GEOSCoordSeq_copyToBuffer_r(geos->handle, sequence, (double *)points, false, false);
@@ -165,17 +157,17 @@ bool mz_geos_meets_box(mz_geos *geos, const GEOSPreparedGeometry *prepared, mz_b
     mz_shape shape = mz_geos_box(geos, box);
     bool meets = mz_geos_meets(geos, prepared, shape);
     if (shape)
-        release(geos, geos->items[--geos->count]);
+        release(geos, geos->owned.items[--geos->owned.count]);
     return meets;
 }
 
-bool mz_geos_index(mz_geos *geos, mz_index *index, const mz_shape *shapes, size_t count)
+mz_index mz_geos_index(mz_geos *geos, const mz_shape *shapes, size_t count)
 {
-    *index = (mz_index){.shapes = shapes, .found = borrow(geos, count, sizeof *index->found)};
-    index->tree = keep(geos, TREE, GEOSSTRtree_create_r(geos->handle, 10));
-    for (size_t i = 0; index->tree && i < count; i++)
-        GEOSSTRtree_insert_r(geos->handle, index->tree, shapes[i], (void *)&shapes[i]);
-    return !geos->failed;
+    mz_index index = {.shapes = shapes, .found = mz_geos_take(geos, count, sizeof *index.found)};
+    index.tree = keep(geos, TREE, GEOSSTRtree_create_r(geos->handle, 10));
+    for (size_t i = 0; index.tree && i < count; i++)
+        GEOSSTRtree_insert_r(geos->handle, index.tree, shapes[i], (void *)&shapes[i]);
+    return index;
 }
 
 static void note_found(void *item, void *search)
@@ -186,8 +178,7 @@ static void note_found(void *item, void *search)
 
 static int compare_numbers(const void *first, const void *second)
 {
-    uint32_t a = *(const uint32_t *)first, b = *(const uint32_t *)second;
-    return (a > b) - (a < b);
+    return MZ_COMPARE(*(const uint32_t *)first, *(const uint32_t *)second);
 }
 
 void mz_geos_search(const mz_geos *geos, mz_index *index, mz_shape near)

@@ -3,6 +3,7 @@
 #ifndef MZ_GEOS_H
 #define MZ_GEOS_H
 
+#include "core/base/list.h"
 #include "outline.h"
 
 #define GEOS_USE_ONLY_R_API
@@ -14,13 +15,15 @@ typedef const GEOSGeometry *mz_shape;
 typedef struct mz_geos {
     mz_context *context;
     GEOSContextHandle_t handle;
-    struct mz_geos_item *items;
-    size_t count, capacity;
+    MZ_LIST(struct mz_geos_item) owned;
     bool failed;
 } mz_geos;
 
 void mz_geos_begin(mz_geos *geos, mz_context *context);
 void mz_geos_end(mz_geos *geos);
+
+/* Zeroed memory that lasts as long as the session. */
+void *mz_geos_take(mz_geos *geos, size_t count, size_t size);
 
 /* Takes over the result of a GEOS call, which is NULL if that failed. */
 mz_shape mz_geos_own(mz_geos *geos, GEOSGeometry *geometry);
@@ -30,10 +33,7 @@ mz_shape mz_geos_own(mz_geos *geos, GEOSGeometry *geometry);
     ((geos)->failed ? NULL : mz_geos_own(geos, GEOS##name##_r((geos)->handle, __VA_ARGS__)))
 
 /* Shapes being gathered into a collection. All zeros is an empty one. */
-typedef struct mz_shapes {
-    mz_shape *items;
-    size_t count, capacity;
-} mz_shapes;
+typedef MZ_LIST(mz_shape) mz_shapes;
 
 void mz_geos_gather(mz_geos *geos, mz_shapes *list, mz_shape shape);
 
@@ -69,16 +69,7 @@ typedef struct mz_index {
     uint32_t found_count;
 } mz_index;
 
-bool mz_geos_index(mz_geos *geos, mz_index *index, const mz_shape *shapes, size_t count);
+mz_index mz_geos_index(mz_geos *geos, const mz_shape *shapes, size_t count);
 void mz_geos_search(const mz_geos *geos, mz_index *index, mz_shape near);
-
-/* Coordinates that must match exactly are rounded to this many steps in a cell's width. */
-#define MZ_SNAP_STEPS 65536.0
-
-static inline mz_point mz_snap(mz_point point)
-{
-    return (mz_point){round(point.x * MZ_SNAP_STEPS) / MZ_SNAP_STEPS,
-                      round(point.y * MZ_SNAP_STEPS) / MZ_SNAP_STEPS};
-}
 
 #endif

@@ -1,241 +1,301 @@
 #include "half_edges.h"
 
-#include "geos.h"
+#include "core/grid/sheet.h"
 
 #include <mazefolio/random.h>
 #include <stdlib.h>
 
-void mz_patchwork_free(mz_patchwork *work)
+void mz_half_edges_free(mz_half_edges *mesh)
 {
-    free(work->corners);
-    free(work->seams);
-    free(work->patches);
-    free(work->slots);
-    free(work->ring);
+    free(mesh->corners);
+    free(mesh->halves);
+    free(mesh->faces);
+    free(mesh->slots);
+    free(mesh->sketch.items);
 }
 
-static bool make_room(mz_patchwork *work, size_t corners, size_t seams, size_t patches)
+static bool make_room(mz_half_edges *mesh, size_t corners, size_t halves, size_t faces)
 {
-    work->failed = work->failed || mz_interrupted(work->context) ||
-                   !mz_reserve(work->context, &work->corners, &work->corner_capacity,
-                               work->corner_count + corners, sizeof *work->corners) ||
-                   !mz_reserve(work->context, &work->seams, &work->seam_capacity,
-                               work->seam_count + seams, sizeof *work->seams) ||
-                   !mz_reserve(work->context, &work->patches, &work->patch_capacity,
-                               work->patch_count + patches, sizeof *work->patches);
-    return !work->failed;
+    mesh->failed = mesh->failed || mz_interrupted(mesh->context) ||
+                   !mz_reserve(mesh->context, &mesh->corners, &mesh->corner_capacity,
+                               mesh->corner_count + corners, sizeof *mesh->corners) ||
+                   !mz_reserve(mesh->context, &mesh->halves, &mesh->half_capacity,
+                               mesh->half_count + halves, sizeof *mesh->halves) ||
+                   !mz_reserve(mesh->context, &mesh->faces, &mesh->face_capacity,
+                               mesh->face_count + faces, sizeof *mesh->faces);
+    return !mesh->failed;
 }
 
 /* The slot that holds the corner at this point, or the empty one where it belongs. */
-static uint32_t *slot_for(const mz_patchwork *work, mz_point point)
+static uint32_t *slot_for(const mz_half_edges *mesh, mz_point point)
 {
     point = mz_snap(point);
     uint64_t hash = mz_mix((uint64_t)(int64_t)(point.x * MZ_SNAP_STEPS));
     for (hash = mz_mix(hash + (uint64_t)(int64_t)(point.y * MZ_SNAP_STEPS));; hash++) {
-        uint32_t *slot = &work->slots[hash & (work->slot_count - 1)];
-        mz_point held = *slot ? mz_snap(work->corners[*slot - 1]) : point;
+        uint32_t *slot = &mesh->slots[hash & (mesh->slot_count - 1)];
+        mz_point held = *slot ? mz_snap(mesh->corners[*slot - 1]) : point;
         if (held.x == point.x && held.y == point.y)
             return slot;
     }
 }
 
-static bool make_slots(mz_patchwork *work, size_t more)
+static bool make_slots(mz_half_edges *mesh, size_t more)
 {
-    size_t count = work->slot_count ? work->slot_count : 256;
-    while (count < 2 * (work->corner_count + more))
+    size_t count = mesh->slot_count ? mesh->slot_count : 256;
+    while (count < 2 * (mesh->corner_count + more))
         count *= 2;
-    if (count == work->slot_count)
+    if (count == mesh->slot_count)
         return true;
-    free(work->slots);
-    work->slots = mz_allocate(work->context, count, sizeof *work->slots);
-    work->slot_count = count;
-    work->failed = !work->slots;
-    for (uint32_t corner = 0; work->slots && corner < work->corner_count; corner++)
-        *slot_for(work, work->corners[corner]) = corner + 1;
-    return !work->failed;
+    free(mesh->slots);
+    mesh->slots = mz_allocate(mesh->context, count, sizeof *mesh->slots);
+    mesh->slot_count = count;
+    mesh->failed = !mesh->slots;
+    for (uint32_t corner = 0; mesh->slots && corner < mesh->corner_count; corner++)
+        *slot_for(mesh, mesh->corners[corner]) = corner + 1;
+    return !mesh->failed;
 }
 
-static void chain(mz_patchwork *work, uint32_t seam, uint32_t next)
+static void chain(mz_half_edges *mesh, uint32_t half, uint32_t next)
 {
-    work->seams[seam].next = next;
-    work->seams[next].previous = seam;
+    mesh->halves[half].next = next;
+    mesh->halves[next].previous = half;
 }
 
-static void pair(mz_patchwork *work, uint32_t seam, uint32_t twin)
+static void pair(mz_half_edges *mesh, uint32_t half, uint32_t twin)
 {
-    work->seams[seam].twin = twin;
-    work->seams[twin].twin = seam;
+    mesh->halves[half].twin = twin;
+    mesh->halves[twin].twin = half;
 }
 
-void mz_patchwork_add(mz_patchwork *work, mz_ring ring, mz_patch patch)
+void mz_add_face(mz_half_edges *mesh, mz_ring ring, mz_face face)
 {
-    if (ring.count < 3 || !make_room(work, ring.count, ring.count, 1) ||
-        !make_slots(work, ring.count))
+    if (ring.count < 3 || !make_room(mesh, ring.count, ring.count, 1) ||
+        !make_slots(mesh, ring.count))
         return;
     bool clockwise = mz_ring_area(ring) > 0;
-    patch.seam = work->seam_count;
+    face.half = mesh->half_count;
     for (uint32_t i = 0; i < ring.count; i++) {
         mz_point point = ring.points[clockwise ? i : ring.count - 1 - i];
-        uint32_t *slot = slot_for(work, point);
+        uint32_t *slot = slot_for(mesh, point);
         if (!*slot) {
-            work->corners[work->corner_count++] = point;
-            *slot = work->corner_count;
+            mesh->corners[mesh->corner_count++] = point;
+            *slot = mesh->corner_count;
         }
-        if (i == 0 || (work->seams[work->seam_count - 1].corner != *slot - 1 &&
-                       work->seams[patch.seam].corner != *slot - 1))
-            work->seams[work->seam_count++] =
-                (mz_seam){.corner = *slot - 1, .patch = work->patch_count, .twin = MZ_NONE};
+        if (i == 0 || (mesh->halves[mesh->half_count - 1].corner != *slot - 1 &&
+                       mesh->halves[face.half].corner != *slot - 1))
+            mesh->halves[mesh->half_count++] =
+                (mz_half_edge){.corner = *slot - 1, .face = mesh->face_count, .twin = MZ_NONE};
     }
-    for (uint32_t seam = patch.seam; seam < work->seam_count; seam++)
-        chain(work, seam, seam + 1 < work->seam_count ? seam + 1 : patch.seam);
-    work->patches[work->patch_count++] = patch;
+    for (uint32_t half = face.half; half < mesh->half_count; half++)
+        chain(mesh, half, half + 1 < mesh->half_count ? half + 1 : face.half);
+    mesh->faces[mesh->face_count++] = face;
 }
 
-void mz_patchwork_stitch(mz_patchwork *work)
+void mz_pair_twins(mz_half_edges *mesh)
 {
-    if (work->failed)
+    if (mesh->failed)
         return;
-    /* Lists of the seams that leave each corner, as seam + 1. */
+    /* Lists of the halves that leave each corner, as half + 1. */
     uint32_t *heads =
-        mz_allocate(work->context, (size_t)work->corner_count + work->seam_count, sizeof *heads);
-    if (!heads) {
-        work->failed = true;
+        mz_allocate(mesh->context, (size_t)mesh->corner_count + mesh->half_count, sizeof *heads);
+    if ((mesh->failed = !heads))
         return;
-    }
-    uint32_t *links = heads + work->corner_count;
-    const mz_seam *seams = work->seams;
-    for (uint32_t seam = 0; seam < work->seam_count; seam++) {
-        uint32_t from = seams[seam].corner, to = seams[seams[seam].next].corner;
+    uint32_t *links = heads + mesh->corner_count;
+    const mz_half_edge *halves = mesh->halves;
+    for (uint32_t half = 0; half < mesh->half_count; half++) {
+        uint32_t from = halves[half].corner, to = halves[halves[half].next].corner;
         for (uint32_t other = heads[to]; other; other = links[other - 1]) {
-            if (seams[seams[other - 1].next].corner == from)
-                pair(work, seam, other - 1);
+            if (halves[halves[other - 1].next].corner == from)
+                pair(mesh, half, other - 1);
         }
-        links[seam] = heads[from];
-        heads[from] = seam + 1;
+        links[half] = heads[from];
+        heads[from] = half + 1;
     }
     free(heads);
 }
 
-mz_ring mz_patch_ring(mz_patchwork *work, uint32_t patch)
+void mz_sketch(mz_half_edges *mesh, mz_point point)
+{
+    mesh->failed = !MZ_APPEND(mesh->context, &mesh->sketch, point) || mesh->failed;
+}
+
+mz_ring mz_end_sketch(mz_half_edges *mesh)
 {
     static const mz_point nowhere = {0, 0};
-    uint32_t count = 0;
-    MZ_EACH_SEAM (seam, work, patch) {
-        if (!mz_reserve(work->context, &work->ring, &work->ring_capacity, (size_t)count + 1,
-                        sizeof *work->ring)) {
-            work->failed = true;
-            return (mz_ring){&nowhere, 1};
-        }
-        work->ring[count++] = mz_seam_from(work, seam);
-    }
-    return (mz_ring){work->ring, count};
+    mz_ring ring = {mesh->sketch.items, (uint32_t)mesh->sketch.count};
+    mesh->sketch.count = 0;
+    return mesh->failed ? (mz_ring){&nowhere, 1} : ring;
 }
 
-/* A copy of a seam that starts at another corner and follows it. */
-static uint32_t insert_after(mz_patchwork *work, uint32_t seam, uint32_t corner)
+mz_ring mz_face_ring(mz_half_edges *mesh, uint32_t face)
 {
-    uint32_t added = work->seam_count++;
-    work->seams[added] = work->seams[seam];
-    work->seams[added].corner = corner;
-    chain(work, added, work->seams[seam].next);
-    chain(work, seam, added);
+    MZ_EACH_HALF_EDGE (half, mesh, face)
+        mz_sketch(mesh, mz_half_from(mesh, half));
+    return mz_end_sketch(mesh);
+}
+
+/* A copy of a half that starts at another corner and follows it. */
+static uint32_t insert_after(mz_half_edges *mesh, uint32_t half, uint32_t corner)
+{
+    uint32_t added = mesh->half_count++;
+    mesh->halves[added] = mesh->halves[half];
+    mesh->halves[added].corner = corner;
+    chain(mesh, added, mesh->halves[half].next);
+    chain(mesh, half, added);
     return added;
 }
 
-uint32_t mz_seam_split(mz_patchwork *work, uint32_t seam, mz_point point)
+uint32_t mz_half_split(mz_half_edges *mesh, uint32_t half, mz_point point)
 {
-    if (!make_room(work, 1, 2, 0))
-        return seam;
-    uint32_t corner = work->corner_count++, twin = work->seams[seam].twin;
-    work->corners[corner] = point;
-    uint32_t added = insert_after(work, seam, corner);
+    if (!make_room(mesh, 1, 2, 0))
+        return half;
+    uint32_t corner = mesh->corner_count++, twin = mesh->halves[half].twin;
+    mesh->corners[corner] = point;
+    uint32_t added = insert_after(mesh, half, corner);
     if (twin != MZ_NONE) {
-        pair(work, seam, insert_after(work, twin, corner));
-        pair(work, added, twin);
+        pair(mesh, half, insert_after(mesh, twin, corner));
+        pair(mesh, added, twin);
     }
     return added;
 }
 
-bool mz_seam_continues(const mz_patchwork *work, uint32_t seam)
+bool mz_half_continues(const mz_half_edges *mesh, uint32_t half)
 {
-    uint32_t twin = work->seams[seam].twin;
-    uint32_t previous_twin = work->seams[work->seams[seam].previous].twin;
-    return previous_twin == (twin == MZ_NONE ? MZ_NONE : work->seams[twin].next);
+    uint32_t twin = mesh->halves[half].twin;
+    uint32_t previous_twin = mesh->halves[mesh->halves[half].previous].twin;
+    return previous_twin == (twin == MZ_NONE ? MZ_NONE : mesh->halves[twin].next);
 }
 
-static void unchain(mz_patchwork *work, uint32_t seam)
+static void unchain(mz_half_edges *mesh, uint32_t half)
 {
-    mz_seam gone = work->seams[seam];
-    chain(work, gone.previous, gone.next);
-    if (work->patches[gone.patch].seam == seam)
-        work->patches[gone.patch].seam = gone.next;
+    mz_half_edge gone = mesh->halves[half];
+    chain(mesh, gone.previous, gone.next);
+    if (mesh->faces[gone.face].half == half)
+        mesh->faces[gone.face].half = gone.next;
 }
 
-void mz_seam_absorb(mz_patchwork *work, uint32_t seam)
+void mz_half_absorb(mz_half_edges *mesh, uint32_t half)
 {
-    uint32_t twin = work->seams[seam].twin;
+    uint32_t twin = mesh->halves[half].twin;
     if (twin != MZ_NONE) {
-        unchain(work, work->seams[twin].next);
-        pair(work, work->seams[seam].previous, twin);
+        unchain(mesh, mesh->halves[twin].next);
+        pair(mesh, mesh->halves[half].previous, twin);
     }
-    unchain(work, seam);
+    unchain(mesh, half);
 }
 
-static void claim(mz_patchwork *work, uint32_t patch, uint32_t first)
+static void claim(mz_half_edges *mesh, uint32_t face, uint32_t first)
 {
-    work->patches[patch].seam = first;
-    work->patches[patch].altered = true;
-    MZ_EACH_SEAM (seam, work, patch)
-        work->seams[seam].patch = patch;
+    mesh->faces[face].half = first;
+    mesh->faces[face].altered = true;
+    MZ_EACH_HALF_EDGE (half, mesh, face)
+        mesh->halves[half].face = face;
 }
 
-void mz_patch_cut(mz_patchwork *work, uint32_t first, uint32_t second)
+void mz_face_cut(mz_half_edges *mesh, uint32_t first, uint32_t second)
 {
-    if (!make_room(work, 0, 2, 1))
+    if (!make_room(mesh, 0, 2, 1))
         return;
-    mz_seam one = work->seams[first], other = work->seams[second];
-    uint32_t across = work->seam_count++, back = work->seam_count++, added = work->patch_count++;
-    work->seams[across] = (mz_seam){.corner = one.corner, .twin = back};
-    work->seams[back] = (mz_seam){.corner = other.corner, .twin = across};
-    chain(work, one.previous, across);
-    chain(work, across, second);
-    chain(work, other.previous, back);
-    chain(work, back, first);
-    work->patches[added] = work->patches[one.patch];
-    claim(work, one.patch, across);
-    claim(work, added, back);
+    mz_half_edge one = mesh->halves[first], other = mesh->halves[second];
+    uint32_t across = mesh->half_count++, back = mesh->half_count++, added = mesh->face_count++;
+    mesh->halves[across] = (mz_half_edge){.corner = one.corner, .twin = back};
+    mesh->halves[back] = (mz_half_edge){.corner = other.corner, .twin = across};
+    chain(mesh, one.previous, across);
+    chain(mesh, across, second);
+    chain(mesh, other.previous, back);
+    chain(mesh, back, first);
+    mesh->faces[added] = mesh->faces[one.face];
+    claim(mesh, one.face, across);
+    claim(mesh, added, back);
 }
 
-double mz_patch_contact(const mz_patchwork *work, uint32_t patch, uint32_t other)
+double mz_face_contact(const mz_half_edges *mesh, uint32_t face, uint32_t other)
 {
     double length = 0;
-    uint32_t shared_seams = 0, shared_corners = 0;
-    MZ_EACH_SEAM (seam, work, patch) {
-        if (mz_seam_beyond(work, seam) == other) {
-            length += mz_seam_length(work, seam);
-            shared_seams++;
+    uint32_t shared_edges = 0, shared_corners = 0;
+    MZ_EACH_HALF_EDGE (half, mesh, face) {
+        if (mz_half_beyond(mesh, half) == other) {
+            length += mz_half_length(mesh, half);
+            shared_edges++;
         }
-        MZ_EACH_SEAM (far, work, other)
-            shared_corners += work->seams[far].corner == work->seams[seam].corner;
+        MZ_EACH_HALF_EDGE (far, mesh, other)
+            shared_corners += mesh->halves[far].corner == mesh->halves[half].corner;
     }
-    /* One unbroken run has one more corner than it has seams. */
-    return shared_corners == shared_seams + 1 ? length : 0;
+    /* One unbroken run has one more corner than it has halves. */
+    return shared_corners == shared_edges + 1 ? length : 0;
 }
 
-void mz_patch_merge(mz_patchwork *work, uint32_t patch, uint32_t into)
+void mz_face_merge(mz_half_edges *mesh, uint32_t face, uint32_t into)
 {
-    const mz_seam *seams = work->seams;
-    uint32_t first = work->patches[patch].seam;
-    while (mz_seam_beyond(work, first) != into ||
-           mz_seam_beyond(work, seams[first].previous) == into)
-        first = seams[first].next;
+    const mz_half_edge *halves = mesh->halves;
+    uint32_t first = mesh->faces[face].half;
+    while (mz_half_beyond(mesh, first) != into ||
+           mz_half_beyond(mesh, halves[first].previous) == into)
+        first = halves[first].next;
     uint32_t last = first;
-    while (mz_seam_beyond(work, seams[last].next) == into)
-        last = seams[last].next;
+    while (mz_half_beyond(mesh, halves[last].next) == into)
+        last = halves[last].next;
 
-    uint32_t resumed = seams[seams[first].twin].next;
-    chain(work, seams[first].previous, resumed);
-    chain(work, seams[seams[last].twin].previous, seams[last].next);
-    work->patches[patch].seam = MZ_NONE;
-    claim(work, into, resumed);
+    uint32_t resumed = halves[halves[first].twin].next;
+    chain(mesh, halves[first].previous, resumed);
+    chain(mesh, halves[halves[last].twin].previous, halves[last].next);
+    mesh->faces[face].half = MZ_NONE;
+    claim(mesh, into, resumed);
+}
+
+static int compare_keys(const void *first, const void *second)
+{
+    return MZ_COMPARE(*(const uint64_t *)first, *(const uint64_t *)second);
+}
+
+/* Rows and columns count from the shape's own first, except that rings count from the centre. */
+static mz_place first_place(const mz_half_edges *mesh, const uint64_t *keys, uint32_t count)
+{
+    if (!mesh->tiling || mz_grid_is_radial(mesh->tiling))
+        return (mz_place){0, 0};
+    mz_place least = {INT32_MAX, INT32_MAX};
+    for (mz_cell cell = 0; cell < count; cell++) {
+        mz_place place = mz_place_of(&mesh->tiling->graph, (mz_cell)(keys[cell] >> 32));
+        least.row = place.row < least.row ? place.row : least.row;
+        least.column = place.column < least.column ? place.column : least.column;
+    }
+    return least;
+}
+
+mz_grid *mz_half_edges_grid(mz_half_edges *mesh, mz_cell *tiles)
+{
+    /* Each cell's tile and face, in the high and the low 32 bits. */
+    uint64_t *keys =
+        mesh->failed ? NULL : mz_allocate(mesh->context, mesh->face_count, sizeof *keys);
+    if (!keys) {
+        mz_half_edges_free(mesh);
+        return NULL;
+    }
+    uint32_t count = 0;
+    for (uint32_t face = 0; face < mesh->face_count; face++) {
+        if (mesh->faces[face].half != MZ_NONE)
+            keys[count++] = (uint64_t)mesh->faces[face].tile << 32 | face;
+    }
+    qsort(keys, count, sizeof *keys, compare_keys);
+
+    const mz_grid *tiling = mesh->tiling;
+    mz_place first = first_place(mesh, keys, count);
+    mz_sheet sheet = mz_sheet_begin(mesh->context, count, mesh->corner_count);
+    for (mz_cell cell = 0; cell < count; cell++) {
+        MZ_EACH_HALF_EDGE (half, mesh, (uint32_t)keys[cell])
+            mz_sheet_corner(&sheet, mesh->halves[half].corner, mz_half_from(mesh, half),
+                            mesh->halves[half].arc);
+        mz_face face = mesh->faces[(uint32_t)keys[cell]];
+        mz_place place = tiling ? mz_place_of(&tiling->graph, face.tile) : first;
+        mz_sheet_end_face(&sheet, face.center, place.row - first.row, place.column - first.column);
+        if (tiles)
+            tiles[cell] = face.tile;
+    }
+    free(keys);
+    mz_half_edges_free(mesh);
+    if (!tiling) {
+        free(sheet.places);
+        sheet.places = NULL;
+    }
+    return mz_sheet_build(&sheet, tiling ? tiling->tiling : NULL, mesh->shortest_door);
 }

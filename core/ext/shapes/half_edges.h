@@ -1,101 +1,118 @@
-/* Polygons that share their sides and can be cut and merged, on their way to becoming cells. */
-#ifndef MZ_PATCHWORK_H
-#define MZ_PATCHWORK_H
+/* A half-edge mesh: polygons that share their edges and can be cut and merged, on their way to
+ * becoming cells. A "half" is the index of a half-edge. */
+#ifndef MZ_HALF_EDGES_H
+#define MZ_HALF_EDGES_H
 
+#include "core/base/list.h"
 #include "core/grid/grid.h"
 #include "outline.h"
 
-/* One side of one patch. It runs clockwise, from its corner to the next seam's. */
-typedef struct mz_seam {
-    uint32_t corner, next, previous, patch;
-    uint32_t twin; /* the same side in the patch beyond, or MZ_NONE on the border */
-    bool arc;
-} mz_seam;
+/* Coordinates that must match exactly are rounded to this many steps in a cell's width. */
+#define MZ_SNAP_STEPS 65536.0
 
-typedef struct mz_patch {
-    uint32_t seam; /* any of its seams, or MZ_NONE once it is gone */
+static inline mz_point mz_snap(mz_point point)
+{
+    return (mz_point){round(point.x * MZ_SNAP_STEPS) / MZ_SNAP_STEPS,
+                      round(point.y * MZ_SNAP_STEPS) / MZ_SNAP_STEPS};
+}
+
+/* One side of one face. It runs clockwise, from its corner to the next half's. */
+typedef struct mz_half_edge {
+    uint32_t corner, next, previous, face;
+    uint32_t twin; /* the same side in the face beyond, or MZ_NONE on the border */
+    bool arc;
+} mz_half_edge;
+
+typedef struct mz_face {
+    uint32_t half; /* any of its halves, or MZ_NONE once it is gone */
     mz_cell tile;  /* the cell of the tiling that most of it came from */
     bool altered;  /* it is not simply that cell */
     mz_point center;
-} mz_patch;
+} mz_face;
 
-/* All zeros but the context is an empty one. After a failed allocation nothing changes it. */
-typedef struct mz_patchwork {
+/* An empty one is zeros but for its first three members. After a failure nothing changes it. */
+typedef struct mz_half_edges {
     mz_context *context;
+    const mz_grid *tiling; /* what the faces are cut from, or NULL */
+    double shortest_door;
     bool failed;
     mz_point *corners;
-    mz_seam *seams;
-    mz_patch *patches;
-    uint32_t corner_count, seam_count, patch_count;
+    mz_half_edge *halves;
+    mz_face *faces;
+    uint32_t corner_count, half_count, face_count;
 
-    size_t corner_capacity, seam_capacity, patch_capacity, ring_capacity;
+    size_t corner_capacity, half_capacity, face_capacity;
     uint32_t *slots; /* a hash table of corner + 1, by snapped position */
     size_t slot_count;
-    mz_point *ring;
-} mz_patchwork;
+    MZ_LIST(mz_point) sketch;
+} mz_half_edges;
 
-/* Runs its body with `seam` set to each seam of a patch. */
-#define MZ_EACH_SEAM(seam_, work, patch_)                                              \
-    for (uint32_t seam_##_first = (work)->patches[patch_].seam, seam_ = seam_##_first; \
-         seam_ != MZ_NONE;                                                             \
-         seam_ = (work)->seams[seam_].next == seam_##_first ? MZ_NONE : (work)->seams[seam_].next)
+/* Runs its body with `half` set to each half of a face. */
+#define MZ_EACH_HALF_EDGE(half_, mesh, face_)                                       \
+    for (uint32_t half_##_first = (mesh)->faces[face_].half, half_ = half_##_first; \
+         half_ != MZ_NONE;                                                          \
+         half_ = (mesh)->halves[half_].next == half_##_first ? MZ_NONE              \
+                                                             : (mesh)->halves[half_].next)
 
-static inline mz_point mz_seam_from(const mz_patchwork *work, uint32_t seam)
+static inline mz_point mz_half_from(const mz_half_edges *mesh, uint32_t half)
 {
-    return work->corners[work->seams[seam].corner];
+    return mesh->corners[mesh->halves[half].corner];
 }
 
-static inline mz_point mz_seam_to(const mz_patchwork *work, uint32_t seam)
+static inline mz_point mz_half_to(const mz_half_edges *mesh, uint32_t half)
 {
-    return mz_seam_from(work, work->seams[seam].next);
+    return mz_half_from(mesh, mesh->halves[half].next);
 }
 
-static inline double mz_seam_length(const mz_patchwork *work, uint32_t seam)
+static inline double mz_half_length(const mz_half_edges *mesh, uint32_t half)
 {
-    return mz_distance(mz_seam_from(work, seam), mz_seam_to(work, seam));
+    return mz_distance(mz_half_from(mesh, half), mz_half_to(mesh, half));
 }
 
-/* The patch on the other side, or MZ_NONE. */
-static inline uint32_t mz_seam_beyond(const mz_patchwork *work, uint32_t seam)
+static inline bool mz_on_border(const mz_half_edges *mesh, uint32_t half)
 {
-    uint32_t twin = work->seams[seam].twin;
-    return twin == MZ_NONE ? MZ_NONE : work->seams[twin].patch;
+    return mesh->halves[half].twin == MZ_NONE;
 }
 
-void mz_patchwork_free(mz_patchwork *work);
+/* The face on the other side, or MZ_NONE. */
+static inline uint32_t mz_half_beyond(const mz_half_edges *mesh, uint32_t half)
+{
+    return mz_on_border(mesh, half) ? MZ_NONE : mesh->halves[mesh->halves[half].twin].face;
+}
+
+void mz_half_edges_free(mz_half_edges *mesh);
 
 /* Adds a simple polygon, running either way. Points that snap together are one corner. */
-void mz_patchwork_add(mz_patchwork *work, mz_ring ring, mz_patch patch);
+void mz_add_face(mz_half_edges *mesh, mz_ring ring, mz_face face);
 
-/* Pairs the seams with their twins, once every patch is added. */
-void mz_patchwork_stitch(mz_patchwork *work);
+/* Pairs the halves with their twins, once every face is added. */
+void mz_pair_twins(mz_half_edges *mesh);
 
-/* A patch's corners, starting with its first seam's. They last until the next call. */
-mz_ring mz_patch_ring(mz_patchwork *work, uint32_t patch);
+/* Gathers points into a ring, which lasts until the next is begun. After a failure it has one. */
+void mz_sketch(mz_half_edges *mesh, mz_point point);
+mz_ring mz_end_sketch(mz_half_edges *mesh);
 
-/* Puts a corner in a seam and its twin, and returns the seam that starts there. */
-uint32_t mz_seam_split(mz_patchwork *work, uint32_t seam, mz_point point);
+/* Such a ring of a face's corners, starting with its first half's. */
+mz_ring mz_face_ring(mz_half_edges *mesh, uint32_t face);
 
-/* Whether no third side meets a seam and the one before it; and making those two into one. */
-bool mz_seam_continues(const mz_patchwork *work, uint32_t seam);
-void mz_seam_absorb(mz_patchwork *work, uint32_t seam);
+/* Puts a corner in a half and its twin, and returns the half that starts there. */
+uint32_t mz_half_split(mz_half_edges *mesh, uint32_t half, mz_point point);
 
-/* Cuts a patch in two between the corners at which two of its seams start. */
-void mz_patch_cut(mz_patchwork *work, uint32_t first, uint32_t second);
+/* Whether no third side meets a half and the one before it; and making those two into one. */
+bool mz_half_continues(const mz_half_edges *mesh, uint32_t half);
+void mz_half_absorb(mz_half_edges *mesh, uint32_t half);
 
-/* The length of the border between two patches, or 0 if their union is no simple polygon. */
-double mz_patch_contact(const mz_patchwork *work, uint32_t patch, uint32_t other);
+/* Cuts a face in two between the corners at which two of its halves start. */
+void mz_face_cut(mz_half_edges *mesh, uint32_t first, uint32_t second);
 
-/* Gives a patch to another with which it has contact. */
-void mz_patch_merge(mz_patchwork *work, uint32_t patch, uint32_t into);
+/* The length of the border between two faces, or 0 if their union is no simple polygon. */
+double mz_face_contact(const mz_half_edges *mesh, uint32_t face, uint32_t other);
 
-/* The patches as cells, in the order of their tiles and at their places. With no tiling they keep
- * their order. `tiles`, if given, is set to each cell's tile, for the caller to free. */
-mz_grid *mz_patchwork_grid(mz_patchwork *work, const mz_grid *tiling, double shortest_door,
-                           mz_cell **tiles);
+/* Gives a face to another with which it has contact. */
+void mz_face_merge(mz_half_edges *mesh, uint32_t face, uint32_t into);
 
-/* Whether a grid has this tiling. It goes by name, as each Lua module has its own copy of the
- * tilings. */
-bool mz_cut_from(const mz_grid *grid, const char *tiling);
+/* Frees the mesh and, unless it has failed, gives its faces as cells in the order of their tiles.
+ * `tiles`, if given, has room for every face, and is set to each cell's tile. */
+mz_grid *mz_half_edges_grid(mz_half_edges *mesh, mz_cell *tiles);
 
 #endif

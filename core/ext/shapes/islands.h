@@ -2,7 +2,10 @@
 #ifndef MZ_ISLANDS_H
 #define MZ_ISLANDS_H
 
-#include "fit.h"
+#include "core/grid/grid.h"
+
+/* What to do with a shape in separate pieces. */
+typedef enum { MZ_BRIDGE_ISLANDS, MZ_KEEP_LARGEST, MZ_REFUSE_ISLANDS } mz_islands;
 
 /* What a shape has of one cell of the tiling. */
 typedef struct mz_claim {
@@ -11,7 +14,7 @@ typedef struct mz_claim {
 } mz_claim;
 
 /* Sets in `bridges` the cells of the shortest corridors that join all the pieces, with the cell
- * at each of their ends. */
+ * at each of their ends. The numbers of the pieces lie below `pieces`. */
 bool mz_plan_bridges(mz_context *context, const mz_graph *tiling, const mz_claim *claims,
                      uint32_t pieces, uint64_t *bridges);
 

@@ -4,11 +4,11 @@
 
 #include "half_edges.h"
 
-/* Makes one side of each run of seams along a straight line, or along an arc of a polar tiling. */
-void mz_join_seams(mz_patchwork *work, const mz_grid *tiling);
+/* Makes one side of each run of edges along a straight line, or along an arc of a radial tiling. */
+void mz_join_runs(mz_half_edges *mesh);
 
-/* Cuts patches at their narrow necks, merges slivers into their neighbours, places the centres,
- * and leaves no side as long as `shortest_door` that cannot be walked through. */
-void mz_mend(mz_patchwork *work, const mz_grid *tiling, double shortest_door);
+/* Cuts faces at their narrow necks, merges slivers into their neighbours, places the centres,
+ * and leaves no side as long as the shortest door that cannot be walked through. */
+void mz_mend(mz_half_edges *mesh);
 
 #endif

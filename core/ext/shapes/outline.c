@@ -101,19 +101,6 @@ mz_point mz_ring_centroid(mz_ring ring)
     return area != 0 ? mz_times(sum, 1 / (3 * area)) : ring.points[0];
 }
 
-int mz_ring_winding(mz_ring ring, mz_point point)
-{
-    int winding = 0;
-    for (uint32_t i = 0, last = ring.count - 1; i < ring.count; last = i++) {
-        mz_point a = ring.points[last], b = ring.points[i];
-        if ((a.y <= point.y) == (b.y <= point.y))
-            continue;
-        double side = mz_cross(mz_minus(b, a), mz_minus(point, a));
-        winding += b.y > a.y ? side > 0 : -(side < 0);
-    }
-    return winding;
-}
-
 double mz_ring_clearance(mz_ring ring, mz_point point)
 {
     double least = INFINITY;
@@ -121,5 +108,5 @@ double mz_ring_clearance(mz_ring ring, mz_point point)
         mz_point gap = mz_minus(mz_nearest_on(ring.points[last], ring.points[i], point), point);
         least = mz_dot(gap, gap) < least ? mz_dot(gap, gap) : least;
     }
-    return mz_ring_winding(ring, point) ? sqrt(least) : -sqrt(least);
+    return mz_winding(ring.points, ring.count, point) ? sqrt(least) : -sqrt(least);
 }

@@ -35,7 +35,6 @@ mz_box mz_ring_bounds(mz_ring ring);
 double mz_ring_area(mz_ring ring); /* positive when it runs clockwise on the page */
 double mz_ring_length(mz_ring ring);
 mz_point mz_ring_centroid(mz_ring ring);
-int mz_ring_winding(mz_ring ring, mz_point point);
 
 /* The distance from a point inside the ring to its nearest side; negative outside. */
 double mz_ring_clearance(mz_ring ring, mz_point point);

@@ -1,8 +1,7 @@
-#include "polygons.h"
+#include "shapes.h"
 
 #include "core/base/limits.h"
 #include "core/maze/search.h"
-#include "geos.h"
 #include "room.h"
 
 #include <stdlib.h>
@@ -11,39 +10,41 @@ typedef struct welder {
     mz_geos geos;
     mz_outline rings; /* with points of its own, scaled and then welded */
     double tolerance;
-    mz_shapes cores; /* the polygons less the tolerance, which must not touch */
+    mz_shape *cores; /* the polygons less the tolerance, which must not touch */
     mz_index index;
-    mz_outline *loop; /* the polygon being handed over */
 } welder;
 
-static bool normalize(mz_context *context, mz_outline *rings)
+/* Takes a copy of the points, in which the mean area of a polygon is 1. */
+static bool normalize(mz_geos *geos, mz_outline *rings)
 {
     double area = 0;
     for (uint32_t i = 0; i < rings->ring_count; i++)
         area += fabs(mz_ring_area(mz_outline_ring(rings, i)));
-    mz_box box = mz_ring_bounds((mz_ring){rings->points, rings->point_count});
+    const mz_point *given = rings->points;
+    mz_box box = mz_ring_bounds((mz_ring){given, rings->point_count});
     double scale = area > 0 ? sqrt(rings->ring_count / area) : 1;
     if (!(fmax(box.right - box.left, box.bottom - box.top) * scale < 1e6))
-        return mz_fail(context, "the polygons lie too far apart for their size");
-    for (uint32_t i = 0; i < rings->point_count; i++)
-        rings->points[i] =
-            mz_times(mz_minus(rings->points[i], (mz_point){box.left, box.top}), scale);
-    return true;
+        return mz_fail(geos->context, "the polygons lie too far apart for their size");
+    rings->points = mz_geos_take(geos, rings->point_count, sizeof *given);
+    for (uint32_t i = 0; rings->points && i < rings->point_count; i++)
+        rings->points[i] = mz_times(mz_minus(given[i], (mz_point){box.left, box.top}), scale);
+    return !geos->failed;
 }
 
 static bool index_polygons(welder *job)
 {
     mz_geos *geos = &job->geos;
+    job->cores = mz_geos_take(geos, job->rings.ring_count, sizeof(mz_shape));
     for (uint32_t i = 0; i < job->rings.ring_count && !geos->failed; i++) {
         mz_shape polygon = mz_geos_polygon(geos, mz_outline_ring(&job->rings, i));
         if (polygon && GEOSisValid_r(geos->handle, polygon) != 1)
             return mz_fail(geos->context, "polygon %u crosses itself or has no area", i + 1);
-        mz_shape core = MZ_GEOS(geos, Buffer, polygon, -job->tolerance, 1);
-        if (core && mz_geos_count(geos, core) == 0)
+        job->cores[i] = MZ_GEOS(geos, Buffer, polygon, -job->tolerance, 1);
+        if (job->cores[i] && mz_geos_count(geos, job->cores[i]) == 0)
             return mz_fail(geos->context, "polygon %u is thinner than the tolerance", i + 1);
-        mz_geos_gather(geos, &job->cores, core);
     }
-    return mz_geos_index(geos, &job->index, job->cores.items, job->cores.count);
+    job->index = mz_geos_index(geos, job->cores, job->rings.ring_count);
+    return !geos->failed;
 }
 
 /* A sharp tip reaches well beyond its core, so the search is generous. */
@@ -59,11 +60,11 @@ static bool weld(welder *job, uint32_t polygon)
 {
     mz_ring ring = mz_outline_ring(&job->rings, polygon);
     mz_point *points = job->rings.points + job->rings.ends[polygon] - ring.count;
-    const GEOSPreparedGeometry *core = mz_geos_prepare(&job->geos, job->cores.items[polygon]);
+    const GEOSPreparedGeometry *core = mz_geos_prepare(&job->geos, job->cores[polygon]);
     find_near(job, polygon);
     for (uint32_t i = 0; i < job->index.found_count && job->index.found[i] < polygon; i++) {
         uint32_t other = job->index.found[i];
-        if (mz_geos_meets(&job->geos, core, job->cores.items[other]))
+        if (mz_geos_meets(&job->geos, core, job->cores[other]))
             return mz_fail(job->geos.context, "polygons %u and %u overlap", other + 1, polygon + 1);
         mz_ring far = mz_outline_ring(&job->rings, other);
         for (uint32_t mine = 0; mine < ring.count; mine++) {
@@ -94,24 +95,20 @@ static mz_point next_on_side(const welder *job, uint32_t polygon, mz_point a, mz
     return best;
 }
 
-static bool hand_over(welder *job, uint32_t polygon, mz_patchwork *work)
+static bool hand_over(welder *job, uint32_t polygon, mz_half_edges *mesh)
 {
     mz_ring ring = mz_outline_ring(&job->rings, polygon);
     find_near(job, polygon);
-    job->loop->point_count = 0;
     for (uint32_t i = 0; i < ring.count; i++) {
         mz_point a = ring.points[i], b = ring.points[(i + 1) % ring.count];
-        for (mz_point at = a; at.x != b.x || at.y != b.y;
-             at = next_on_side(job, polygon, a, b, at)) {
-            if (!mz_outline_add(work->context, job->loop, at))
-                return false;
-        }
+        for (mz_point at = a; at.x != b.x || at.y != b.y; at = next_on_side(job, polygon, a, b, at))
+            mz_sketch(mesh, at);
     }
-    if (job->loop->point_count < 3)
-        return mz_fail(work->context, "polygon %u is smaller than the tolerance", polygon + 1);
-    mz_patchwork_add(work, (mz_ring){job->loop->points, job->loop->point_count},
-                     (mz_patch){.tile = polygon, .center = mz_ring_centroid(ring)});
-    return !job->geos.failed && !work->failed;
+    mz_ring welded = mz_end_sketch(mesh);
+    if (welded.count < 3 && !mesh->failed)
+        return mz_fail(mesh->context, "polygon %u is smaller than the tolerance", polygon + 1);
+    mz_add_face(mesh, welded, (mz_face){.tile = polygon, .center = mz_ring_centroid(ring)});
+    return !job->geos.failed && !mesh->failed;
 }
 
 static bool is_convex(mz_ring ring)
@@ -148,31 +145,21 @@ mz_grid *mz_grid_from_polygons(mz_context *context, const mz_outline *polygons, 
     if (!mz_check_cells(context, polygons->ring_count, "on polygons"))
         return NULL;
     welder job = {.rings = *polygons, .tolerance = tolerance};
-    mz_patchwork work = {.context = context};
+    mz_half_edges mesh = {.context = context, .shortest_door = shortest_door};
     mz_geos_begin(&job.geos, context);
-    job.rings.points =
-        mz_duplicate(context, polygons->points, polygons->point_count, sizeof(mz_point));
-    bool good = job.rings.points && (job.loop = mz_outline_new(context)) &&
-                normalize(context, &job.rings) && index_polygons(&job);
+    bool good = normalize(&job.geos, &job.rings) && index_polygons(&job);
     for (uint32_t i = 0; good && i < polygons->ring_count; i++)
         good = weld(&job, i);
     for (uint32_t i = 0; good && i < polygons->ring_count; i++)
-        good = hand_over(&job, i, &work);
-    mz_outline_free(job.loop);
-    free(job.rings.points);
-    free(job.cores.items);
+        good = hand_over(&job, i, &mesh);
     mz_geos_end(&job.geos);
 
-    work.failed = !good;
-    mz_patchwork_stitch(&work);
-    for (uint32_t i = 0; !work.failed && i < work.patch_count; i++) {
-        if (!is_convex(mz_patch_ring(&work, i)))
-            mz_patch_settle(&work, i, shortest_door);
+    mesh.failed = !good;
+    mz_pair_twins(&mesh);
+    for (uint32_t i = 0; !mesh.failed && i < mesh.face_count; i++) {
+        if (!is_convex(mz_face_ring(&mesh, i)))
+            mz_face_settle(&mesh, i);
     }
-    mz_grid *grid = mz_patchwork_grid(&work, NULL, shortest_door, NULL);
-    mz_patchwork_free(&work);
-    if (!grid || check_connected(context, grid))
-        return grid;
-    mz_grid_release(grid);
-    return NULL;
+    mz_grid *grid = mz_half_edges_grid(&mesh, NULL);
+    return mz_grid_finish(grid, grid && check_connected(context, grid));
 }

@@ -40,63 +40,62 @@ double mz_ring_room(mz_ring ring)
     return clearance(&ring, climb(clearance, &ring, mz_ring_bounds(ring), mz_ring_centroid(ring)));
 }
 
-/* How near the way from a point to the middle of a seam comes to a corner; 0 if it is blocked. */
-static double way_width(const mz_patchwork *work, uint32_t door, mz_point point)
+/* How near the way from a point to the middle of a half comes to a corner; 0 if it is blocked. */
+static double way_width(const mz_half_edges *mesh, uint32_t door, mz_point point)
 {
-    mz_point middle = mz_between(mz_seam_from(work, door), mz_seam_to(work, door), 0.5);
+    mz_point middle = mz_between(mz_half_from(mesh, door), mz_half_to(mesh, door), 0.5);
     double least = INFINITY;
-    MZ_EACH_SEAM (seam, work, work->seams[door].patch) {
-        mz_point from = mz_seam_from(work, seam), to = mz_seam_to(work, seam);
-        if (seam != door && mz_segments_cross(point, middle, from, to))
+    MZ_EACH_HALF_EDGE (half, mesh, mesh->halves[door].face) {
+        mz_point from = mz_half_from(mesh, half), to = mz_half_to(mesh, half);
+        if (half != door && mz_segments_cross(point, middle, from, to))
             return 0;
         least = fmin(least, mz_distance_to(point, middle, from));
-        if (seam != door)
+        if (half != door)
             least = fmin(least, mz_distance_to(from, to, middle));
     }
     return least;
 }
 
-bool mz_seam_reachable(const mz_patchwork *work, uint32_t seam)
+bool mz_half_reachable(const mz_half_edges *mesh, uint32_t half)
 {
-    return way_width(work, seam, work->patches[work->seams[seam].patch].center) >= NARROW_WAY;
+    return way_width(mesh, half, mesh->faces[mesh->halves[half].face].center) >= NARROW_WAY;
 }
 
 typedef struct dwelling {
-    const mz_patchwork *work;
-    uint32_t patch;
+    const mz_half_edges *mesh;
+    uint32_t face;
     mz_ring ring;
-    double shortest_door;
 } dwelling;
 
 static double comfort(const void *subject, mz_point point)
 {
     const dwelling *home = subject;
-    const mz_patchwork *work = home->work;
+    const mz_half_edges *mesh = home->mesh;
     double room = mz_ring_clearance(home->ring, point);
     if (room <= 0)
         return room - 100;
     /* The ring has chords where the cell has arcs, and an inner arc bulges into the cell. */
-    MZ_EACH_SEAM (seam, work, home->patch) {
-        mz_point from = mz_seam_from(work, seam), to = mz_seam_to(work, seam);
-        if (work->seams[seam].arc && mz_cross(point, from) > 0 && mz_cross(to, point) > 0)
+    MZ_EACH_HALF_EDGE (half, mesh, home->face) {
+        mz_point from = mz_half_from(mesh, half), to = mz_half_to(mesh, half);
+        if (mesh->halves[half].arc && mz_cross(point, from) > 0 && mz_cross(to, point) > 0)
             room = fmin(room, fabs(mz_length(point) - mz_length(from)));
     }
     double score = fmin(room, AMPLE) + 2 * fmin(room, WIDE_WAY) -
-                   0.2 * mz_distance(point, work->patches[home->patch].center);
-    MZ_EACH_SEAM (seam, work, home->patch) {
-        if (work->seams[seam].twin != MZ_NONE && mz_seam_length(work, seam) >= home->shortest_door)
-            score += 0.8 * (fmin(way_width(work, seam, point), WIDE_WAY) - WIDE_WAY);
+                   0.2 * mz_distance(point, mesh->faces[home->face].center);
+    MZ_EACH_HALF_EDGE (half, mesh, home->face) {
+        if (!mz_on_border(mesh, half) && mz_half_length(mesh, half) >= mesh->shortest_door)
+            score += 0.8 * (fmin(way_width(mesh, half, point), WIDE_WAY) - WIDE_WAY);
     }
     return score;
 }
 
-void mz_patch_settle(mz_patchwork *work, uint32_t patch, double shortest_door)
+void mz_face_settle(mz_half_edges *mesh, uint32_t face)
 {
-    dwelling home = {work, patch, mz_patch_ring(work, patch), shortest_door};
+    dwelling home = {mesh, face, mz_face_ring(mesh, face)};
     mz_box box = mz_ring_bounds(home.ring);
-    mz_point start = work->patches[patch].center;
+    mz_point start = mesh->faces[face].center;
     if (clearance(&home.ring, start) < WIDE_WAY)
         start = climb(clearance, &home.ring, box, mz_ring_centroid(home.ring));
-    work->patches[patch].center = climb(comfort, &home, box, start);
-    work->failed = work->failed || mz_interrupted(work->context);
+    mesh->faces[face].center = climb(comfort, &home, box, start);
+    mesh->failed = mesh->failed || mz_interrupted(mesh->context);
 }

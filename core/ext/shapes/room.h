@@ -7,11 +7,11 @@
 /* The radius of the largest circle inside a simple polygon, near enough. */
 double mz_ring_room(mz_ring ring);
 
-/* Moves a patch's centre, no farther than it must, to where it is well clear of the sides and has
+/* Moves a face's centre, no farther than it must, to where it is well clear of the sides and has
  * a clear straight way to the middle of every shared side that is long enough for a door. */
-void mz_patch_settle(mz_patchwork *work, uint32_t patch, double shortest_door);
+void mz_face_settle(mz_half_edges *mesh, uint32_t face);
 
-/* Whether the straight way from a patch's centre to the middle of this seam is wide enough. */
-bool mz_seam_reachable(const mz_patchwork *work, uint32_t seam);
+/* Whether the straight way from a face's centre to the middle of this half is wide enough. */
+bool mz_half_reachable(const mz_half_edges *mesh, uint32_t half);
 
 #endif

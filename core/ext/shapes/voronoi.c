@@ -1,13 +1,15 @@
 /* Each site starts in a unit square of its own, so its cell is the rectangle cut by the bisectors
  * with the few sites around it. Unlike GEOS's diagram this takes linear time, can be interrupted,
  * and gives the same cells for a seed whatever is installed. */
-#include "voronoi.h"
+#include "shapes.h"
 
+#include "core/base/arena.h"
 #include "core/base/limits.h"
 #include "half_edges.h"
 
 #include <mazefolio/random.h>
 #include <stdlib.h>
+#include <string.h>
 
 #define RELAXATIONS 3
 #define SHORTEST_DOOR 0.4
@@ -93,72 +95,54 @@ static void find_region(const field *all, uint32_t site, region *cell)
     }
 }
 
-static void order(uint32_t *low, uint32_t *high)
-{
-    uint32_t a = *low, b = *high;
-    *low = a < b ? a : b;
-    *high = a < b ? b : a;
-}
-
-/* Where three regions meet, worked out alike for each of them so that they agree to the last bit.
- */
+/* Where three regions meet. It is worked out from their numbers in order, so that all three agree
+ * to the last bit. */
 static mz_point meeting_of(const field *all, uint32_t a, uint32_t b, uint32_t c)
 {
-    order(&a, &b);
-    order(&b, &c);
-    order(&a, &b);
-    line one = border_between(all, a, b), two = border_between(all, a, c);
+    uint32_t low = a < b && a < c ? a : b < c ? b : c, high = a > b && a > c ? a : b > c ? b : c;
+    line one = border_between(all, low, a ^ b ^ c ^ low ^ high),
+         two = border_between(all, low, high);
     mz_point point = {one.offset * two.normal.y - two.offset * one.normal.y,
                       two.offset * one.normal.x - one.offset * two.normal.x};
     return mz_times(point, 1 / mz_cross(one.normal, two.normal));
-}
-
-/* Lloyd's relaxation: every site moves to the middle of its cell. */
-static bool relax(mz_context *context, field *all)
-{
-    mz_point *moved = mz_allocate(context, all->count, sizeof *moved);
-    region cell;
-    uint32_t site = 0;
-    for (; moved && site < all->count && !mz_interrupted(context); site++) {
-        find_region(all, site, &cell);
-        moved[site] = mz_ring_centroid((mz_ring){cell.corners, cell.count});
-    }
-    free(all->sites);
-    all->sites = moved;
-    return site == all->count;
-}
-
-static void add_cell(const field *all, uint32_t site, mz_patchwork *work)
-{
-    region cell;
-    find_region(all, site, &cell);
-    for (uint32_t i = 0, last = cell.count - 1; i < cell.count; last = i++)
-        cell.corners[i] = meeting_of(all, site, cell.beyond[last], cell.beyond[i]);
-    mz_ring ring = {cell.corners, cell.count};
-    mz_patchwork_add(work, ring, (mz_patch){.tile = site, .center = mz_ring_centroid(ring)});
 }
 
 mz_grid *mz_voronoi(mz_context *context, uint32_t columns, uint32_t rows, uint64_t seed)
 {
     if (!mz_check_cells(context, (double)columns * rows, "on a Voronoi grid"))
         return NULL;
+    MZ_LOCAL_ARENA(arena, context);
     field all = {(int)columns, (int)rows, columns * rows, NULL};
-    all.sites = mz_allocate(context, all.count, sizeof *all.sites);
+    all.sites = mz_take(&arena, all.count, sizeof *all.sites);
+    mz_point *moved = mz_take(&arena, all.count, sizeof *moved);
+    if (arena.failed)
+        return NULL;
     mz_random random = {seed};
-    for (uint32_t site = 0; all.sites && site < all.count; site++) {
+    for (uint32_t site = 0; site < all.count; site++) {
         uint32_t row = site / columns;
         all.sites[site].x = site % columns + (mz_random_below(&random, 1 << 24) + 0.5) / (1 << 24);
         all.sites[site].y = row + (mz_random_below(&random, 1 << 24) + 0.5) / (1 << 24);
     }
-    bool good = all.sites != NULL;
-    for (int round = 0; good && round < RELAXATIONS; round++)
-        good = relax(context, &all);
 
-    mz_patchwork work = {.context = context, .failed = !good};
-    for (uint32_t site = 0; !work.failed && site < all.count; site++)
-        add_cell(&all, site, &work);
-    free(all.sites);
-    mz_grid *grid = mz_patchwork_grid(&work, NULL, SHORTEST_DOOR, NULL);
-    mz_patchwork_free(&work);
-    return grid;
+    /* Lloyd's relaxation: every site moves to the middle of its cell. */
+    region cell;
+    for (int round = 0; round < RELAXATIONS; round++) {
+        for (uint32_t site = 0; site < all.count; site++) {
+            if (mz_interrupted(context))
+                return NULL;
+            find_region(&all, site, &cell);
+            moved[site] = mz_ring_centroid((mz_ring){cell.corners, cell.count});
+        }
+        memcpy(all.sites, moved, all.count * sizeof *moved);
+    }
+
+    mz_half_edges mesh = {.context = context, .shortest_door = SHORTEST_DOOR};
+    for (uint32_t site = 0; !mesh.failed && site < all.count; site++) {
+        find_region(&all, site, &cell);
+        for (uint32_t i = 0, last = cell.count - 1; i < cell.count; last = i++)
+            cell.corners[i] = meeting_of(&all, site, cell.beyond[last], cell.beyond[i]);
+        mz_ring ring = {cell.corners, cell.count};
+        mz_add_face(&mesh, ring, (mz_face){.tile = site, .center = mz_ring_centroid(ring)});
+    }
+    return mz_half_edges_grid(&mesh, NULL);
 }

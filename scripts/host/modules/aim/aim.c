@@ -12,10 +12,8 @@
 static int measure(lua_State *lua)
 {
     const mz_maze *maze = mz_lua_check_maze(lua, 1);
-    mz_context context = mz_lua_context(lua);
     mz_metrics metrics;
-    if (!(lua_toboolean(lua, 2) ? mz_measure_blind : mz_measure)(&context, maze, &metrics))
-        return mz_lua_raise(lua, &context);
+    mz_lua_ensure(lua, mz_measure(mz_context_of(lua), maze, lua_toboolean(lua, 2), &metrics));
 
     lua_newtable(lua);
     mz_lua_set_integer(lua, "cells", maze->grid->graph.cell_count);
@@ -25,12 +23,12 @@ static int measure(lua_State *lua)
     mz_lua_set_integer(lua, "bends", metrics.texture.bends);
     mz_lua_set_integer(lua, "junctions", metrics.texture.junctions);
     mz_lua_set_integer(lua, "length", metrics.solution_length);
-    mz_lua_set_integer(lua, "decisions", metrics.decisions);
+    mz_lua_set_integer(lua, "decisions", metrics.forward.decisions);
     mz_lua_set_integer(lua, "turns", metrics.forward.turns);
     mz_lua_set_integer(lua, "longest_straight", metrics.forward.longest_straight);
     mz_lua_set_integer(lua, "effort", (lua_Integer)metrics.effort);
-    mz_lua_set_integer(lua, "forward", (lua_Integer)metrics.forward.effort);
-    mz_lua_set_integer(lua, "backward", (lua_Integer)metrics.backward.effort);
+    mz_lua_set_integer(lua, "effort_from_start", (lua_Integer)metrics.forward.effort);
+    mz_lua_set_integer(lua, "effort_from_goal", (lua_Integer)metrics.backward.effort);
     return 1;
 }
 
@@ -39,12 +37,10 @@ static int fewest_steps(lua_State *lua)
 {
     mz_maze bare = *mz_lua_check_maze(lua, 1);
     bare.open = NULL;
-    mz_context context = mz_lua_context(lua);
-    uint32_t *distances = mz_distances(&context, &bare, bare.start.cell);
-    if (!distances)
-        return mz_lua_raise(lua, &context);
+    void **slot = mz_lua_guard(lua, free);
+    uint32_t *distances =
+        mz_lua_fill(lua, slot, mz_distances(mz_context_of(lua), &bare, bare.start.cell));
     uint32_t steps = distances[bare.goal.cell];
-    free(distances);
     lua_pushinteger(lua, steps == MZ_NONE ? 0 : steps);
     return 1;
 }
@@ -65,26 +61,18 @@ static int level_of_effort(lua_State *lua)
     return 1;
 }
 
-static lua_Integer integer_field(lua_State *lua, int index, const char *key, lua_Integer most)
-{
-    lua_getfield(lua, index, key);
-    lua_Integer value = mz_lua_integer(lua, -1, key, 0, most);
-    lua_pop(lua, 1);
-    return value;
-}
-
 /* From { least =, most = }, or nil for any value. */
-static mz_range range_field(lua_State *lua, int index, const char *key)
+static mz_interval interval_field(lua_State *lua, int index, const char *key)
 {
     const lua_Integer largest = INT64_C(1) << 40;
-    mz_range range = MZ_ANY_RANGE;
+    mz_interval interval = {0, INT64_MAX};
     if (lua_getfield(lua, index, key) != LUA_TNIL) {
         luaL_checktype(lua, -1, LUA_TTABLE);
-        range.least = integer_field(lua, -1, "least", largest);
-        range.most = integer_field(lua, -1, "most", largest);
+        interval.least = mz_lua_integer_field(lua, -1, "least", 0, largest);
+        interval.most = mz_lua_integer_field(lua, -1, "most", 0, largest);
     }
     lua_pop(lua, 1);
-    return range;
+    return interval;
 }
 
 /* tune(maze, aim, seed) -> steps used
@@ -94,24 +82,22 @@ static int tune(lua_State *lua)
     mz_maze *maze = mz_lua_check_maze(lua, 1);
     luaL_checktype(lua, 2, LUA_TTABLE);
     mz_aim aim = {.seed = (uint64_t)luaL_checkinteger(lua, 3)};
-    aim.length = range_field(lua, 2, "length");
-    aim.decisions = range_field(lua, 2, "decisions");
-    aim.effort = range_field(lua, 2, "effort");
-    aim.slack = (uint32_t)integer_field(lua, 2, "slack", UINT32_MAX);
-    aim.steps = (uint64_t)integer_field(lua, 2, "steps", LUA_MAXINTEGER);
+    aim.length = interval_field(lua, 2, "length");
+    aim.decisions = interval_field(lua, 2, "decisions");
+    aim.effort = interval_field(lua, 2, "effort");
+    aim.slack = (uint32_t)mz_lua_integer_field(lua, 2, "slack", 0, UINT32_MAX);
+    aim.steps = (uint64_t)mz_lua_integer_field(lua, 2, "steps", 0, LUA_MAXINTEGER);
     aim.may_overrun = mz_lua_boolean_field(lua, 2, "may_overrun", false);
-    aim.trial = (uint64_t)integer_field(lua, 2, "trial", LUA_MAXINTEGER);
-    aim.hopeless = integer_field(lua, 2, "hopeless", LUA_MAXINTEGER);
+    aim.trial = (uint64_t)mz_lua_integer_field(lua, 2, "trial", 0, LUA_MAXINTEGER);
+    aim.hopeless = mz_lua_integer_field(lua, 2, "hopeless", 0, LUA_MAXINTEGER);
 
-    mz_context context = mz_lua_context(lua);
     uint64_t steps = 0;
-    if (!mz_tune(&context, maze, &aim, &steps))
-        return mz_lua_raise(lua, &context);
+    mz_lua_ensure(lua, mz_tune(mz_context_of(lua), maze, &aim, &steps));
     lua_pushinteger(lua, (lua_Integer)steps);
     return 1;
 }
 
-/* ink_cells(grid, columns, rows, squares) -> a string of one byte a cell */
+/* ink_cells(grid, columns, rows, squares) -> a string of one byte a cell, a start and a goal */
 static int ink_cells(lua_State *lua)
 {
     const mz_grid *grid = mz_lua_check_grid(lua, 1);
@@ -122,47 +108,25 @@ static int ink_cells(lua_State *lua)
     bitmap.squares = (const uint8_t *)luaL_checklstring(lua, 4, &size);
     luaL_argcheck(lua, size == (size_t)bitmap.columns * bitmap.rows, 4, "not a byte a square");
 
-    mz_context context = mz_lua_context(lua);
     void **ink = mz_lua_guard(lua, free);
-    *ink = mz_ink_cells(&context, grid, &bitmap);
-    if (!*ink)
-        return mz_lua_raise(lua, &context);
-    lua_pushlstring(lua, *ink, grid->graph.cell_count);
-    return 1;
-}
-
-static const uint8_t *check_ink(lua_State *lua, int index, const mz_grid *grid)
-{
-    size_t size = 0;
-    const char *ink = luaL_checklstring(lua, index, &size);
-    luaL_argcheck(lua, size == grid->graph.cell_count, index, "not a byte a cell");
-    return (const uint8_t *)ink;
-}
-
-/* picture_ends(grid, ink) -> start, goal */
-static int picture_ends(lua_State *lua)
-{
-    const mz_grid *grid = mz_lua_check_grid(lua, 1);
-    const uint8_t *ink = check_ink(lua, 2, grid);
-    mz_context context = mz_lua_context(lua);
     mz_cell ends[2];
-    if (!mz_picture_ends(&context, grid, ink, ends))
-        return mz_lua_raise(lua, &context);
-    lua_pushinteger(lua, (lua_Integer)ends[0] + 1);
-    lua_pushinteger(lua, (lua_Integer)ends[1] + 1);
-    return 2;
+    mz_lua_fill(lua, ink, mz_ink_cells(mz_context_of(lua), grid, &bitmap, ends));
+    lua_pushlstring(lua, *ink, grid->graph.cell_count);
+    mz_lua_push_cell(lua, ends[0]);
+    mz_lua_push_cell(lua, ends[1]);
+    return 3;
 }
 
 /* pin_picture(maze, ink, seed) -> cells inked, on the route, and both */
 static int pin_picture(lua_State *lua)
 {
     mz_maze *maze = mz_lua_check_maze(lua, 1);
-    const uint8_t *ink = check_ink(lua, 2, maze->grid);
+    size_t size = 0;
+    const uint8_t *ink = (const uint8_t *)luaL_checklstring(lua, 2, &size);
+    luaL_argcheck(lua, size == maze->grid->graph.cell_count, 2, "not a byte a cell");
     uint64_t seed = (uint64_t)luaL_checkinteger(lua, 3);
-    mz_context context = mz_lua_context(lua);
     mz_likeness likeness;
-    if (!mz_pin_picture(&context, maze, ink, seed, &likeness))
-        return mz_lua_raise(lua, &context);
+    mz_lua_ensure(lua, mz_pin_picture(mz_context_of(lua), maze, ink, seed, &likeness));
     lua_pushinteger(lua, likeness.inked);
     lua_pushinteger(lua, likeness.length);
     lua_pushinteger(lua, likeness.covered);
@@ -174,8 +138,7 @@ static int disguise_route(lua_State *lua)
 {
     mz_maze *maze = mz_lua_check_maze(lua, 1);
     uint64_t seed = (uint64_t)luaL_checkinteger(lua, 2);
-    mz_context context = mz_lua_context(lua);
-    return mz_disguise_route(&context, maze, seed) ? 0 : mz_lua_raise(lua, &context);
+    return mz_lua_ensure(lua, mz_disguise_route(mz_context_of(lua), maze, seed));
 }
 
 MZ_LUA_MODULE(aim)
@@ -187,7 +150,6 @@ MZ_LUA_MODULE(aim)
         {"level_of_effort", level_of_effort},
         {"tune", tune},
         {"ink_cells", ink_cells},
-        {"picture_ends", picture_ends},
         {"pin_picture", pin_picture},
         {"disguise_route", disguise_route},
         {NULL, NULL},

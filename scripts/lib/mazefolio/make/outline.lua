@@ -1,66 +1,209 @@
 -- Grids in the shape of something: a named shape, a picture, a typed mask, words or a function.
+-- Each way of cutting returns the native grid and the size, as text, that gives it again.
+local core = require "mazefolio.native.core"
 local errors = require "mazefolio.util.errors"
 local figures = require "mazefolio.make.outline.figures"
+local named = require "mazefolio.make.outline.named"
+local placement = require "mazefolio.make.outline.placement"
 local read = require "mazefolio.util.read"
+local shapes = require "mazefolio.native.shapes"
+local tilings = require "mazefolio.make.tilings"
+local typed = require "mazefolio.make.outline.typed"
 
 local outline = {}
 
--- How much of each square of a picture or typed mask is shape, once its empty borders are cropped.
----@param file string
----@param columns integer
----@param how? mazefolio.Tracing
----@return integer columns, integer rows, string squares a byte each, from 0 to 255, row by row
-function outline.coverage(file, columns, how)
-    local figure = figures.of_file(file, how or {})
-    local aspect = (figure.bottom - figure.top) / (figure.right - figure.left)
-    local rows = math.max(1, math.floor(columns * aspect + 0.5))
-    return columns,
-        rows,
-        require("mazefolio.native.silhouette").cover(figure.outline, columns, rows)
+-- Less of the shape than this is lost only at the very tips.
+local NOTABLE_LOSS = 0.03
+
+---@param settings table
+---@param name string
+---@param pieces integer
+local function report_islands(settings, name, pieces)
+    if pieces > 1 and settings.islands == "error" then
+        local advice = 'set %s to "bridge" to join them, or to "largest" to keep one'
+        errors.fail("%s has %d separate pieces; " .. advice, name, pieces, errors.name "islands")
+    elseif pieces > 1 and settings.islands == "largest" then
+        errors.note("%s has %d separate pieces; only the largest is kept", name, pieces)
+    end
 end
 
----@param options table
-local function check_sources(options)
+---@param name string
+---@param report table
+local function report_losses(name, report)
+    local losses = {}
+    if report.lost_pieces > 0 then
+        losses[1] = errors.counted(report.lost_pieces, "piece")
+            .. " too small for a cell (left out)"
+    end
+    if report.lost_holes > 0 then
+        losses[#losses + 1] = errors.counted(report.lost_holes, "hole")
+            .. " too small to show (filled)"
+    end
+    if report.lost_share > NOTABLE_LOSS then
+        local format = "%.0f%% of its area in parts too thin for a corridor (left out)"
+        losses[#losses + 1] = format:format(100 * report.lost_share)
+    end
+    if #losses > 0 then
+        local list = table.concat(losses, " and ")
+        errors.note("%s has %s; a larger %s keeps more", name, list, errors.name "size")
+    end
+end
+
+---@param settings table
+---@param size? integer[]
+---@return any, string
+local function uncut(settings, size)
+    size = size or read.dimensions(tilings.size_for(settings.grid, settings.cells, settings.fit))
+    local columns, rows = tilings.whole_size(settings.grid, size)
+    local text = tilings.find(settings.grid).radial and tostring(rows) or columns .. "x" .. rows
+    return placement.tiling(settings, columns, rows), text
+end
+
+---@param settings table
+---@param figure mazefolio.Figure
+---@param size? integer[]
+---@param whole_cells? boolean
+---@return any, string
+local function to_figure(settings, figure, size, whole_cells)
+    -- A mask is inverted as it is read.
+    if settings.invert and not settings.mask then
+        figures.invert(figure)
+    end
+    local tiling = tilings.find(settings.grid)
+    size = size or { placement.size_for(tiling, figure, settings.cells) }
+    local text = table.concat(size, "x")
+    local whole, fitting = placement.lay(settings, figure, size)
+    fitting.whole_cells = whole_cells or settings.whole_cells
+    local grid, report = shapes.fit(whole, figure.outline, settings.islands or "bridge", fitting)
+    if report.too_fine then
+        local why = ("%.0f%% of it is thinner than a corridor"):format(100 * report.lost_share)
+        local ample = math.max(placement.ample_size(tiling, figure), size[1] + 1)
+        local format = "%s is too fine for a size of %s: %s; try %s %d"
+        errors.fail(format, figure.name, text, why, errors.name "size", ample)
+    end
+    report_islands(settings, figure.name, report.pieces)
+    report_losses(figure.name, report)
+    return grid, text
+end
+
+---@param settings table
+---@param name string
+---@param whole any a native grid
+---@param cells integer[]
+---@return any
+local function keep(settings, name, whole, cells)
+    local grid, pieces = shapes.keep(whole, cells, settings.islands or "bridge")
+    report_islands(settings, name, pieces)
+    return grid
+end
+
+---A character is a cell, unless another size or the grid makes that impossible.
+---@param settings table
+---@param mask mazefolio.TypedMask
+---@param size integer[]
+---@return any, string
+local function to_typed_mask(settings, mask, size)
+    local text = table.concat(size, "x")
+    if size[1] < mask.columns or (size[2] or mask.rows) < mask.rows then
+        local format = "%s is too fine for a size of %s: it is typed as %dx%d, the least %s for it"
+        errors.fail(format, settings.mask, text, mask.columns, mask.rows, errors.name "size")
+    elseif tilings.find(settings.grid).typeable and size[1] == mask.columns then
+        local whole = core.tiling(settings.grid, mask.columns, mask.rows)
+        return keep(settings, settings.mask, whole, typed.cells(mask)), text
+    end
+    return to_figure(settings, figures.of_polygons(typed.polygons(mask), settings.mask), size, true)
+end
+
+---@param settings table
+---@param size? integer[]
+---@return any, string
+local function to_function(settings, size)
+    local whole, text = uncut(settings, size)
+    local info, cells = whole:info(), {}
+    local left, top, right, bottom = table.unpack(info.bounds)
+    local half = math.min(right - left, bottom - top) / 2
+    for id = 1, info.cells do
+        local cell = whole:cell(id)
+        local x, y = (cell.x - (left + right) / 2) / half, (cell.y - (top + bottom) / 2) / half
+        local outside = not settings.shape(x, y, cell.column, cell.row)
+        if outside == (settings.invert == true) then
+            cells[#cells + 1] = id
+        end
+    end
+    if #cells == 0 then
+        local format = "the shape function keeps none of the %d cells; x and y run from -1 to 1"
+        errors.fail(format, info.cells)
+    end
+    return keep(settings, "the shape", whole, cells), text
+end
+
+---A radial grid less its inner rings.
+---@param settings table
+---@param size? integer[]
+---@return any, string
+local function to_rings(settings, size)
+    local grid = settings.grid
+    size = size or read.dimensions(tilings.size_for(grid, settings.cells / (1 - named.HOLE ^ 2)))
+    local _, rings = tilings.whole_size(grid, size)
+    if rings < 2 then
+        errors.usage("a ring on a %s grid needs a %s of at least 2", grid, errors.name "size")
+    end
+    local whole, kept = core.tiling(grid, 1, rings), {}
+    local hole = tilings.measure(grid, 1, math.max(1, math.floor(named.HOLE * rings + 0.5)))
+    for cell = math.floor(hole) + 1, whole:info().cells do
+        kept[#kept + 1] = cell
+    end
+    return whole:select(kept), tostring(rings)
+end
+
+---@param settings table
+---@param size? integer[]
+---@return any, string
+local function to_name(settings, size)
+    local shape, tiling = settings.shape, tilings.find(settings.grid)
+    local natural = tiling.radial and "circle" or tiling.rectangular and "rectangle"
+    if shape == natural and not settings.invert then
+        return uncut(settings, size)
+    elseif tiling.radial and shape == "ring" and not settings.invert then
+        return to_rings(settings, size)
+    end
+    local aspect = settings.fit and settings.fit[2] / settings.fit[1] or 1
+    if size and size[2] then
+        aspect = size[2] * tiling.down / (size[1] * tiling.across)
+    end
+    local figure = figures.of_polygons(named.polygons(shape, aspect), "the " .. shape)
+    figure.shape = shape
+    return to_figure(settings, figure, size)
+end
+
+---A flat, connected grid for checked options, which give a `size` or about how many `cells`.
+---@param settings table
+---@return any grid a native grid
+---@return string size the size that gives this grid again
+function outline.grid(settings)
     local given = {}
     for _, key in ipairs { "shape", "mask", "text" } do
-        given[#given + 1] = options[key] and errors.name(key) or nil
+        given[#given + 1] = settings[key] and errors.name(key) or nil
     end
     if #given > 1 then
         errors.usage("%s and %s each give an outline; use one of them", given[1], given[2])
-    elseif options.font and not options.text then
-        errors.usage(
-            "%s is the font of %s, which is not given",
-            errors.name "font",
-            errors.name "text"
-        )
     end
-end
 
--- A flat, connected grid for checked options. With no `size` it has about `cells` cells.
----@param options table
----@return any grid a native grid
----@return string size the size that gives this grid again
-function outline.grid(options)
-    check_sources(options)
-    local cutting = require "mazefolio.make.outline.cutting"
-    local size = options.size and read.dimensions(options.size)
+    local size = settings.size and read.dimensions(settings.size)
     size = size and { size[1], size[2] }
-    if options.mask then
-        local mask = figures.typed_mask(options.mask, options)
-        if mask then
-            return cutting.to_typed_mask(options, mask, size)
-        end
-        return cutting.to_figure(options, figures.of_file(options.mask, options), size)
-    elseif type(options.shape) == "string" then
-        return cutting.to_name(options, size)
-    elseif type(options.shape) == "function" then
-        return cutting.to_function(options, size)
-    elseif not (options.shape or options.text) then
-        return cutting.uncut(options, size)
+    local mask = settings.mask and typed.read(settings.mask, settings)
+    if mask then
+        return to_typed_mask(settings, mask, size or { mask.columns })
+    elseif settings.mask then
+        return to_figure(settings, figures.of_file(settings.mask, settings), size)
+    elseif settings.text then
+        return to_figure(settings, figures.of_text(settings.text, settings.font), size)
+    elseif type(settings.shape) == "table" then
+        return to_figure(settings, figures.of_polygons(settings.shape, errors.name "shape"), size)
+    elseif type(settings.shape) == "function" then
+        return to_function(settings, size)
     end
-    local figure = options.text and figures.of_text(options.text, options.font)
-        or figures.of_polygons(options.shape, errors.name "shape")
-    return cutting.to_figure(options, options.invert and figures.inverted(figure) or figure, size)
+    return (settings.shape and to_name or uncut)(settings, size)
 end
 
 return outline

@@ -32,27 +32,15 @@ end
 ---@param maze { native: userdata }
 ---@return mazefolio.Metrics
 function metrics.measure(maze)
-    local counts = native.measure(maze.native)
-    local solvable = counts.length > 0
-    local level = native.level_of_effort(counts.effort)
-    local measured = {
-        cells = counts.cells,
-        solid = counts.solid,
-        dead_ends = counts.dead_ends,
-        straights = counts.straights,
-        bends = counts.bends,
-        junctions = counts.junctions,
-        solution_length = counts.length,
-        solution_share = counts.length / counts.cells,
-        turns = counts.turns,
-        longest_straight = counts.longest_straight,
-        decisions = counts.decisions,
-        effort = round(counts.effort / native.STEP_COST, 100),
-        effort_from_start = round(counts.forward / native.STEP_COST, 100),
-        effort_from_goal = round(counts.backward / native.STEP_COST, 100),
-        level = solvable and math.max(1, math.min(10, math.floor(level + 0.5))) or 0,
-        exact_level = solvable and round(level, 1000) or 0,
-    }
+    local measured = native.measure(maze.native) --[[@as table]]
+    local length, level = measured.length, native.level_of_effort(measured.effort)
+    measured.length, measured.solution_length = nil, length
+    measured.solution_share = length / measured.cells
+    for _, key in ipairs { "effort", "effort_from_start", "effort_from_goal" } do
+        measured[key] = round(measured[key] / native.STEP_COST, 100)
+    end
+    measured.level = length > 0 and math.max(1, math.min(10, math.floor(level + 0.5))) or 0
+    measured.exact_level = length > 0 and round(level, 1000) or 0
     return setmetatable(measured, { __tostring = metrics.format })
 end
 
@@ -91,13 +79,8 @@ function metrics.format(measured)
     add("turns", "%d", measured.turns)
     add("longest straight", "%d", measured.longest_straight)
     add("decisions", "%d", measured.decisions)
-    add(
-        "effort",
-        "%.1f (from the start %.1f, from the goal %.1f)",
-        measured.effort,
-        measured.effort_from_start,
-        measured.effort_from_goal
-    )
+    local efforts = "%.1f (from the start %.1f, from the goal %.1f)"
+    add("effort", efforts, measured.effort, measured.effort_from_start, measured.effort_from_goal)
     add("level", "%d (%.2f)", measured.level, measured.exact_level)
     return table.concat(lines)
 end

@@ -1,19 +1,22 @@
 -- A solution that draws a picture.
-local core = require "mazefolio.native.core"
 local ends = require "mazefolio.model.ends"
 local errors = require "mazefolio.util.errors"
-local layout = require "mazefolio.make.grid"
+local figures = require "mazefolio.make.outline.figures"
+local grids = require "mazefolio.make.grid"
 local native = require "mazefolio.native.aim"
 local options = require "mazefolio.util.options"
-local outline = require "mazefolio.make.outline"
 local read = require "mazefolio.util.read"
 local seeds = require "mazefolio.util.seeds"
+local tilings = require "mazefolio.make.tilings"
 
 local picture = {}
 
 -- With no size given: enough cells for a likeness, but no more than get 9 points each way.
 local USUAL_CELLS = 2400
 local CELL_AREA = 81
+
+-- The picture is measured in this many columns, for its proportions.
+local MEASURED_COLUMNS = 240
 
 -- Below this share, in percent, of the picture covered or of the route within it, the user is told.
 local FAIR_LIKENESS = 85
@@ -24,16 +27,10 @@ local FAIR_LIKENESS = 85
 ---@return integer columns, integer rows, string squares
 local function coverage(settings, columns)
     local outlined = settings.shape or settings.mask or settings.text
-    return outline.coverage(settings.picture, columns, {
+    return figures.coverage(settings.picture, columns, {
         invert = settings.invert and not outlined,
         fill = settings.fill and not settings.mask,
     })
-end
-
----@param settings table
----@return number[] width and height
-local function proportions(settings)
-    return { coverage(settings, 240) }
 end
 
 ---The size with about this many cells, in the picture's proportions.
@@ -41,7 +38,7 @@ end
 ---@param cells integer
 ---@return string
 function picture.size_for(settings, cells)
-    return layout.size_for(settings.grid, cells, proportions(settings))
+    return tilings.size_for(settings.grid, cells, { coverage(settings, MEASURED_COLUMNS) })
 end
 
 ---The size of the grid itself. A single number is cells across, and the picture sets the rows.
@@ -49,32 +46,26 @@ end
 ---@param size string
 ---@return string
 local function full_size(settings, size)
-    local columns, rows = table.unpack(read.dimensions(size))
-    if rows or settings.grid == "polar" or settings.shape or settings.mask or settings.text then
-        return size
-    end
-    local tiling = settings.grid == "voronoi" and "square" or settings.grid
-    local shape = proportions(settings)
-    local _, width, two_rows = core.measure_tiling(tiling, columns, 2)
-    local _, _, three_rows = core.measure_tiling(tiling, columns, 3)
-    rows = 2 + (width * shape[2] / shape[1] - two_rows) / (three_rows - two_rows)
-    return ("%dx%d"):format(columns, math.max(2, math.floor(rows + 0.5)))
-end
-
----@param settings table
----@param size string
-local function check(settings, size)
-    local name = errors.name "picture"
+    local grid, name = settings.grid, errors.name "picture"
     local columns, rows, floors = table.unpack(read.dimensions(size))
-    local tiling = settings.grid == "voronoi" and "square" or settings.grid
+    local outlined = settings.shape or settings.mask or settings.text
+    if not (rows or outlined or tilings.find(grid).radial) then
+        local across, down = coverage(settings, MEASURED_COLUMNS)
+        local _, width, two_rows = tilings.measure(grid, columns, 2)
+        local _, _, three_rows = tilings.measure(grid, columns, 3)
+        rows = 2 + (width * down / across - two_rows) / (three_rows - two_rows)
+        rows = math.max(2, math.floor(rows + 0.5))
+        size = ("%dx%d"):format(columns, rows)
+    end
     if floors then
         errors.usage("%s needs a flat maze; give a %s with no floors", name, errors.name "size")
     elseif (settings.weave or 0) > 0 then
         errors.usage("%s cannot be drawn over crossings; leave out %s", name, errors.name "weave")
-    elseif core.measure_tiling(tiling, columns, rows or columns) > native.MAX_PICTURE_CELLS then
+    elseif tilings.measure(grid, columns, rows or columns) > native.MAX_PICTURE_CELLS then
         local format = "%s has a limit of %d cells; give a smaller %s"
         errors.fail(format, name, native.MAX_PICTURE_CELLS, errors.name "size")
     end
+    return size
 end
 
 ---@param settings table
@@ -86,37 +77,29 @@ function picture.prepare(settings)
     elseif type(settings.grid) == "table" then
         errors.usage "picture does not go with a grid that is already made; use route"
     end
-    local fit = layout.fit(settings)
+    local fit = grids.fit(settings)
     local cells = fit and math.min(USUAL_CELLS, fit[1] * fit[2] // CELL_AREA) or USUAL_CELLS
     local size = settings.size or picture.size_for(settings, cells)
-    local grid_size = full_size(settings, size)
-    check(settings, grid_size)
 
     -- Three squares to a cell put a square at each cell's centre.
-    local grid = layout.grid(options.merge(settings, { size = grid_size }))
+    local grid = grids.grid(options.merge(settings, { size = full_size(settings, size) }))
     local bounds = grid:info().bounds
     local across = math.max(1, math.floor(bounds[3] - bounds[1] + 0.5))
-    local ink = native.ink_cells(grid, coverage(settings, math.min(3 * across, 3000)))
+    local ink, start, goal = native.ink_cells(grid, coverage(settings, math.min(3 * across, 3000)))
 
     local maze = grid:blank()
-    local start, goal = native.picture_ends(grid, ink)
     ends.place(maze, { start = settings.start or start, goal = settings.goal or goal })
     local inked, length, covered =
         native.pin_picture(maze, ink, seeds.stream(settings.seed, "picture"))
 
-    local advice = ("its lines must be two cells thick, so give a larger %s"):format(
-        errors.name "size"
-    )
+    local file, name = settings.picture, errors.name "size"
     if 2 * covered <= inked then
-        errors.fail("%s is too fine for a size of %s: %s", settings.picture, size, advice)
+        local advice = "its lines must be two cells thick, so give a larger " .. name
+        errors.fail("%s is too fine for a size of %s: %s", file, size, advice)
     elseif 100 * covered < FAIR_LIKENESS * math.max(inked, length) then
-        errors.note(
-            "the solution covers %d%% of %s, and %d%% of it lies outside; a larger %s helps",
-            100 * covered // inked,
-            settings.picture,
-            100 - 100 * covered // length,
-            errors.name "size"
-        )
+        local text =
+            "the solution covers %d%% of %s, and %d%% of it lies outside; a larger %s helps"
+        errors.note(text, 100 * covered // inked, file, 100 - 100 * covered // length, name)
     end
     return maze, size
 end

@@ -39,6 +39,7 @@ local MOST_FALL, MOST_RISE = 32, 2
 ---@field maze table the maze that came nearest
 ---@field counts table<string, integer> its measures
 ---@field miss integer 0 if it meets the target
+---@field asked? string|integer the size that was asked for, in a search for one
 
 ---How far the counts of dead ends and straights may drift: 2% of the cells, then 4%, then 6%.
 ---@param cells integer
@@ -71,7 +72,7 @@ local function add_up(sums, counts)
     end
 end
 
----A labyrinth's look is that it has no junction, and any swap would give it one.
+---A labyrinth has no junction, and any swap would give it one.
 ---@param maze any a native maze
 ---@param counts table<string, integer>
 ---@return boolean
@@ -79,26 +80,16 @@ function search.can_tune(maze, counts)
     return counts.junctions > 0 and maze:survey().loops == 0
 end
 
----@param options table
----@param best mazefolio.Find
----@return boolean
-local function is_hopeless(options, best)
-    local range, effort = target.of(options, best.counts.cells).effort, best.counts.effort
-    return range ~= nil
-        and best.counts.length > 0
-        and (effort > MOST_FALL * range.most or MOST_RISE * effort < range.least)
-end
-
----@param options table
+---@param settings table
 ---@param make mazefolio.Make
 ---@param size string|integer?
 ---@param briefly boolean give up soon, because another size can be tried
 ---@return mazefolio.Find
-function search.at(options, make, size, briefly)
+function search.at(settings, make, size, briefly)
     local patience = briefly and SHORT_PATIENCE or FULL_PATIENCE
     local budget = SHORT_BUDGET
-    local transformed = options.apply ~= nil and #options.apply > 0
-    local prescribed = options.picture ~= nil or options.route ~= nil
+    local transformed = settings.apply ~= nil and #settings.apply > 0
+    local prescribed = settings.picture ~= nil or settings.route ~= nil
     local sums = { before = {}, after = {} }
 
     -- Attempt 0 starts from the maze that the seed gives with no aim.
@@ -107,13 +98,13 @@ function search.at(options, make, size, briefly)
     local ideal, best
 
     local function adjust(maze)
-        if options.picture then
-            native.disguise_route(maze, seeds.stream(options.seed, "disguise", attempt))
+        if settings.picture then
+            native.disguise_route(maze, seeds.stream(settings.seed, "disguise", attempt))
         end
         local counts = native.measure(maze)
         pinned_length = counts.length
         budget = briefly and budget or FULL_BUDGET + FULL_BUDGET_A_CELL * counts.cells
-        local aim = target.of(options, counts.cells) --[[@as table]]
+        local aim = target.of(settings, counts.cells) --[[@as table]]
         tuned, ideal = search.can_tune(maze, counts), nil
         if not tuned or next(aim) == nil then
             return
@@ -128,7 +119,7 @@ function search.at(options, make, size, briefly)
         aim.steps = transformed and 50 * counts.cells + ATTEMPT_STEPS or math.max(0, budget - steps)
         aim.may_overrun, aim.trial = not transformed, TRIAL_BUDGET
         aim.hopeless = aim.effort and not transformed and MOST_FALL * aim.effort.most or 0
-        steps = steps + native.tune(maze, aim, seeds.stream(options.seed, "tune", attempt))
+        steps = steps + native.tune(maze, aim, seeds.stream(settings.seed, "tune", attempt))
         if transformed then
             add_up(sums.before, native.measure(maze))
         end
@@ -138,10 +129,13 @@ function search.at(options, make, size, briefly)
         local spent_out = spent >= patience or steps >= budget
         if briefly or best.miss == 0 then
             return spent_out
-        elseif target.far_side(options, best.counts) == 0 then
+        elseif target.far_side(settings, best.counts) == 0 then
             return spent_out and (spent >= LAST_PATIENCE or steps >= LAST_BUDGET)
         end
-        return spent_out or steps >= TRIAL_BUDGET and is_hopeless(options, best)
+        local range, effort = target.of(settings, best.counts.cells).effort, best.counts.effort
+        local hopeless = range
+            and (effort > MOST_FALL * range.most or MOST_RISE * effort < range.least)
+        return spent_out or steps >= TRIAL_BUDGET and best.counts.length > 0 and hopeless
     end
 
     repeat
@@ -152,10 +146,10 @@ function search.at(options, make, size, briefly)
             errors.fail(
                 "%s opens a way shorter than the solution that %s sets; leave one of them out",
                 errors.name "apply",
-                errors.name(options.picture and "picture" or "route")
+                errors.name(settings.picture and "picture" or "route")
             )
         end
-        local miss = target.miss(target.of(options, counts.cells), counts)
+        local miss = target.miss(target.of(settings, counts.cells), counts)
         if miss == 0 and target.miss(ideal or {}, counts) == 0 then
             return { maze = maze, counts = counts, miss = 0 }
         end

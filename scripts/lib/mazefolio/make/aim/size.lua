@@ -1,7 +1,11 @@
 -- How many cells a level needs, and how wide their corridors come out in the space to fill.
-local layout = require "mazefolio.make.grid"
+local lazy = require "mazefolio.util.lazy"
 local native = require "mazefolio.native.aim"
 local target = require "mazefolio.make.aim.target"
+local tilings = require "mazefolio.make.tilings"
+
+local build = lazy "mazefolio.make.build"
+local picture = lazy "mazefolio.make.aim.picture"
 
 local size = {
     ---The width of corridor that a pencil needs, in micrometres.
@@ -26,28 +30,22 @@ local rates = {}
 
 ---The mean effort a cell of this kind of maze. The samples have seeds of their own, so that every
 ---maze of one level and kind has one size.
----@param options table
+---@param settings table
 ---@param sample { cells: integer, count: integer }
 ---@return integer
-local function effort_per_cell(options, sample)
-    -- Voronoi cells are slow to make, and measure much as hexagons do.
-    local grid = options.grid == "voronoi" and "hex" or options.grid
-    local apply = options.apply or {}
-    local key = table.concat({
-        sample.cells,
-        grid,
-        options.algorithm or "",
-        options.weave or 0,
-        table.unpack(apply),
-    }, " ")
+local function effort_per_cell(settings, sample)
+    -- Voronoi cells are slow to make, so their likeness is measured.
+    local grid, apply = tilings.find(settings.grid).likeness, settings.apply or {}
+    local kind = { sample.cells, grid, settings.algorithm or "", settings.weave or 0 }
+    local key = table.concat(kind, " ") .. " " .. table.concat(apply, " ")
     if not rates[key] then
         local effort, cells = 0, 0
         for seed = 1, sample.count do
-            local maze = require("mazefolio.make.build").maze {
+            local maze = (settings.sample or build.maze) {
                 grid = grid,
-                size = layout.size_for(grid, sample.cells),
-                algorithm = options.algorithm,
-                weave = options.weave,
+                size = tilings.size_for(grid, sample.cells),
+                algorithm = settings.algorithm,
+                weave = settings.weave,
                 apply = apply,
                 seed = seed,
             }
@@ -59,16 +57,16 @@ local function effort_per_cell(options, sample)
     return rates[key]
 end
 
----How many cells suit `options.difficulty`.
----@param options table
+---How many cells suit `settings.difficulty`.
+---@param settings table
 ---@return integer
-function size.cells(options)
-    local effort = target.effort(options.difficulty)
+function size.cells(settings)
+    local effort = target.effort(settings.difficulty)
     local roughly = effort // (2 * native.STEP_COST)
     local rate = 2 * native.STEP_COST
-    for _, sample in ipairs(options.picture and {} or SAMPLES) do
+    for _, sample in ipairs(settings.picture and {} or SAMPLES) do
         if roughly < sample.below then
-            rate = effort_per_cell(options, sample)
+            rate = effort_per_cell(settings, sample)
             break
         end
     end
@@ -76,20 +74,20 @@ function size.cells(options)
 end
 
 ---The size to ask for: text where the proportions are known, and for an outline the cells. A
----typed mask grows by whole steps, which keep its shape, if `options.typed` has its own size.
----@param options table
+---typed mask grows by whole steps, which keep its shape, if `settings.typed` has its own size.
+---@param settings table
 ---@param cells integer
 ---@return string|integer
-function size.with(options, cells)
-    if options.picture then
-        return require("mazefolio.make.aim.picture").size_for(options, cells)
-    elseif options.typed then
-        local times = math.floor(math.sqrt(cells / options.typed.cells) + 0.5)
-        return tostring(options.typed.columns * math.max(1, times))
-    elseif options.shape or options.mask or options.text then
+function size.with(settings, cells)
+    if settings.picture then
+        return picture.size_for(settings, cells)
+    elseif settings.typed then
+        local times = math.floor(math.sqrt(cells / settings.typed.cells) + 0.5)
+        return tostring(settings.typed.columns * math.max(1, times))
+    elseif settings.shape or settings.mask or settings.text then
         return cells
     end
-    return layout.size_for(options.grid, cells, options.fit)
+    return tilings.size_for(settings.grid, cells, settings.fit)
 end
 
 ---The width of a corridor, in whole micrometres, when a maze fills `fit`.
@@ -99,10 +97,9 @@ end
 function size.corridor(maze, fit)
     local info = maze.native:grid():info()
     local bounds = info.bounds
-
-    -- A row of triangles is half as wide again as its cells are apart.
-    local width = info.tiling == "triangle" and 1536 or 1024
+    local width = math.floor(1024 * tilings.find(info.tiling).corridor)
     local function across(points, length)
+        -- Sizes, and so seeds, depend on how this rounds; dividing by read.MM rounds otherwise.
         return math.floor(points * 25400 / 72) * width // math.floor(length * 1024 + 0.5)
     end
     return math.min(across(fit[1], bounds[3] - bounds[1]), across(fit[2], bounds[4] - bounds[2]))

@@ -20,27 +20,27 @@ function target.effort(level)
     return native.effort_of_level(math.floor(level * 1000 + 0.5))
 end
 
----@param options table
+---@param settings table
 ---@param cells integer
 ---@return mazefolio.Target
-function target.of(options, cells)
+function target.of(settings, cells)
     local ranges = {}
-    if options.difficulty then
+    if settings.difficulty then
         -- Two mazes of one level differ by less than 3%.
-        local effort = target.effort(options.difficulty)
+        local effort = target.effort(settings.difficulty)
         ranges.effort = { least = effort - effort // 80, most = effort + effort // 80 }
     end
-    if options.solution_share then
+    if settings.solution_share then
         -- On a chequered grid the length is always odd or always even, so it needs a cell of play.
-        local length = math.floor(options.solution_share * MILLION + 0.5) * cells
+        local length = math.floor(settings.solution_share * MILLION + 0.5) * cells
         local play = math.max(MILLION, cells * MILLION // 200)
         ranges.length = {
             least = math.max(1, (length - play + MILLION - 1) // MILLION),
             most = (length + play) // MILLION,
         }
     end
-    if options.decisions then
-        ranges.decisions = { least = options.decisions, most = options.decisions }
+    if settings.decisions then
+        ranges.decisions = { least = settings.decisions, most = settings.decisions }
     end
     return ranges
 end
@@ -90,13 +90,13 @@ function target.miss(ranges, counts)
 end
 
 ---Whether a maze is on its target, but for at most a quarter of a level.
----@param options table
+---@param settings table
 ---@param counts table<string, integer>
 ---@return boolean
-function target.is_near(options, counts)
-    local ranges = target.of(options, counts.cells)
+function target.is_near(settings, counts)
+    local ranges = target.of(settings, counts.cells)
     if ranges.effort then
-        local effort = target.effort(options.difficulty)
+        local effort = target.effort(settings.difficulty)
         ranges.effort = {
             least = effort * 1000 // target.QUARTER_LEVEL,
             most = effort * target.QUARTER_LEVEL // 1000,
@@ -106,11 +106,11 @@ function target.is_near(options, counts)
 end
 
 ---1 if a measure is over twice its aim, which for effort is a level; -1 if under half; else 0.
----@param options table
+---@param settings table
 ---@param counts table<string, integer>
 ---@return integer
-function target.far_side(options, counts)
-    local ranges = target.of(options, counts.cells)
+function target.far_side(settings, counts)
+    local ranges = target.of(settings, counts.cells)
     for _, measure in ipairs(target.measures) do
         local range, value = ranges[measure], counts[measure]
         if range and value > 2 * range.most + 1 then
@@ -123,15 +123,15 @@ function target.far_side(options, counts)
 end
 
 ---What was asked for and what was reached, in the user's words.
----@param options table
+---@param settings table
 ---@param counts table<string, integer>
 ---@return string asked
 ---@return string reached
-function target.compare(options, counts)
+function target.compare(settings, counts)
     local asked, reached = {}, {}
     local function add(key, format, value)
-        if options[key] then
-            asked[#asked + 1] = ("%s %g"):format(errors.name(key), options[key])
+        if settings[key] then
+            asked[#asked + 1] = ("%s %g"):format(errors.name(key), settings[key])
             reached[#reached + 1] = format:format(value)
         end
     end

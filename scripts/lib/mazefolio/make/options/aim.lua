@@ -1,7 +1,9 @@
 -- The options that make a maze to order.
 local errors = require "mazefolio.util.errors"
+local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
 
+local option = options.option
 local read_index = read.integer(1, 400000000)
 
 ---Reads a list of cells, each a number, { column, row } or { column, row, floor }.
@@ -27,41 +29,19 @@ local function read_route(value, name)
     return route
 end
 
+local HELP = {
+    difficulty = "the level to reach, from 1 (a four-year-old) to 10; fractions are allowed",
+    share = "the share of all cells that lie on the solution, such as 0.3",
+    decisions = "how many times the solution passes a wrong turning that is not seen at a glance",
+    narrow = "take corridors as narrow as the level needs in `fit`, with no note and no refusal",
+    route = "the solution from start to goal: cells, each a number or { column, row }",
+}
+
 return {
-    {
-        key = "difficulty",
-        read = read.number(1, 10),
-        value = "LEVEL",
-        help = "the level to reach, from 1 (a four-year-old) to 10; fractions are allowed",
-    },
-    {
-        key = "solution_share",
-        read = read.number(0, 1),
-        value = "SHARE",
-        help = "the share of all cells that lie on the solution, such as 0.3",
-    },
-    {
-        key = "decisions",
-        read = read.integer(0, 1000000),
-        value = "N",
-        help = "how many times the solution passes a wrong turning that is not seen at a glance",
-    },
-    {
-        key = "picture",
-        read = read.path,
-        value = "FILE",
-        help = "a picture that the solution draws",
-    },
-    {
-        key = "narrow",
-        read = read.boolean,
-        lua_only = true,
-        help = "take corridors as narrow as the level needs in `fit`, with no note and no refusal",
-    },
-    {
-        key = "route",
-        read = read_route,
-        lua_only = true,
-        help = "the solution from start to goal: cells, each a number or { column, row }",
-    },
+    option("difficulty", read.number(1, 10), "LEVEL", HELP.difficulty),
+    option("solution_share", read.number(0, 1), "SHARE", HELP.share),
+    option("decisions", read.integer(0, 1000000), "N", HELP.decisions),
+    option("picture", read.path, "FILE", "a picture that the solution draws"),
+    { key = "narrow", read = read.boolean, lua_only = true, help = HELP.narrow },
+    { key = "route", read = read_route, lua_only = true, help = HELP.route },
 }

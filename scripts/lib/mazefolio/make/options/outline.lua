@@ -1,6 +1,10 @@
 -- The options that give a maze its outline.
+local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
 
+local flag, option = options.flag, options.option
+
+local ISLANDS = { "bridge", "largest", "error" }
 local SHAPES = { "rectangle", "circle", "hexagon", "triangle", "diamond", "heart", "star", "ring" }
 local named_shape = read.choice(SHAPES)
 
@@ -16,50 +20,21 @@ local function read_shape(value, name)
     return type(value) == "function" and value or named_shape(value, name)
 end
 
+local HELP = {
+    shape = "the outline: rectangle, circle, hexagon, triangle, diamond, heart, star or ring",
+    mask = "the outline from a picture (SVG, PNG, JPEG, WebP, HEIC, ...) or a typed .txt mask",
+    font = 'the font of those words: a family such as "Andika", or a font file',
+    islands = "what to do with separate pieces: bridge (the default), largest or error",
+    fill = "with a mask that is a line drawing: all that its outline encloses is the shape",
+}
+
 return {
-    {
-        key = "shape",
-        read = read_shape,
-        value = "NAME",
-        words = SHAPES,
-        help = "the outline: rectangle, circle, hexagon, triangle, diamond, heart, star or ring",
-    },
-    {
-        key = "mask",
-        read = read.path,
-        value = "FILE",
-        help = "the outline from a picture (SVG, PNG, JPEG, WebP, HEIC, ...) or a typed .txt mask",
-    },
-    { key = "text", read = read.text, value = "WORDS", help = "take the outline from these words" },
-    {
-        key = "font",
-        read = read.text,
-        value = "FONT",
-        help = 'the font of those words: a family such as "Andika", or a font file',
-    },
-    {
-        key = "islands",
-        read = read.choice { "bridge", "largest", "error" },
-        value = "RULE",
-        help = "what to do with separate pieces: bridge (the default), largest or error",
-    },
-    {
-        key = "invert",
-        read = read.boolean,
-        flag = true,
-        help = "swap the shape and its background",
-    },
-    {
-        key = "fill",
-        read = read.true_or_nil,
-        flag = true,
-        version = 2,
-        help = "with a mask that is a line drawing: all that its outline encloses is the shape",
-    },
-    {
-        key = "whole_cells",
-        read = read.boolean,
-        flag = true,
-        help = "keep border cells whole instead of fitting them to the outline",
-    },
+    { key = "shape", read = read_shape, value = "NAME", words = SHAPES, help = HELP.shape },
+    option("mask", read.path, "FILE", HELP.mask),
+    option("text", read.text, "WORDS", "take the outline from these words"),
+    option("font", read.text, "FONT", HELP.font),
+    option("islands", read.choice(ISLANDS), "RULE", HELP.islands),
+    flag("invert", "swap the shape and its background"),
+    { key = "fill", read = read.true_or_nil, flag = true, version = 2, help = HELP.fill },
+    flag("whole_cells", "keep border cells whole instead of fitting them to the outline"),
 }

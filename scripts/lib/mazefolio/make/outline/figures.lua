@@ -1,10 +1,30 @@
 -- Outlines from each of their sources, measured. Each source loads only the libraries it needs.
 local errors = require "mazefolio.util.errors"
-local files = require "mazefolio.util.files"
-local named = require "mazefolio.make.outline.named"
+local lazy = require "mazefolio.util.lazy"
+local pictures = require "mazefolio.util.pictures"
+local system = require "mazefolio.native.system"
 local typed = require "mazefolio.make.outline.typed"
 
+local lettering = lazy "mazefolio.native.lettering"
+local shapes = lazy "mazefolio.native.shapes"
+local silhouette = lazy "mazefolio.native.silhouette"
+
 local figures = {}
+
+---@class mazefolio.Figure
+---@field outline any the native outline
+---@field name string for messages
+---@field shape? string its name, if it has one; it is then drawn about the origin
+---@field invert? boolean the shape is what the outline leaves of the bounds
+---@field left number
+---@field top number
+---@field right number
+---@field bottom number
+---@field width number
+---@field height number
+---@field area number
+---@field length number
+---@field radius number
 
 -- The band round an inverted shape, as a share of the shape's mean side.
 local FRAME = 0.14
@@ -15,9 +35,9 @@ local FRAME = 0.14
 local function measured(outline, name)
     local figure = outline:measure()
     if figure then
+        figure.width, figure.height = figure.right - figure.left, figure.bottom - figure.top
         -- The two loops of a figure of eight cancel out.
-        local bounds = (figure.right - figure.left) * (figure.bottom - figure.top)
-        figure.area = math.max(figure.area, bounds / 1000)
+        figure.area = math.max(figure.area, figure.width * figure.height / 1000)
         figure.outline, figure.name = outline, name
     end
     return figure
@@ -27,17 +47,7 @@ end
 ---@param name string
 ---@return mazefolio.Figure
 function figures.of_polygons(polygons, name)
-    local outline = require("mazefolio.native.shapes").outline(polygons)
-    return measured(outline, name) or errors.usage("%s encloses nothing", name)
-end
-
----@param shape string
----@param aspect number the height of a rectangle over its width
----@return mazefolio.Figure
-function figures.of_name(shape, aspect)
-    local figure = figures.of_polygons(named.polygons(shape, aspect), "the " .. shape)
-    figure.shape = shape
-    return figure
+    return measured(shapes.outline(polygons), name) or errors.usage("%s encloses nothing", name)
 end
 
 ---@param words string
@@ -45,7 +55,7 @@ end
 ---@return mazefolio.Figure
 function figures.of_text(words, font)
     -- A shell makes a real line break awkward to type.
-    local outline = require("mazefolio.native.lettering").outline(words:gsub("\\n", "\n"), font)
+    local outline = lettering.outline(words:gsub("\\n", "\n"), font)
     return measured(outline, "the text " .. errors.show(words))
         or errors.usage("%s has no letters to make a shape of", errors.name "text")
 end
@@ -54,49 +64,27 @@ end
 ---@field invert? boolean the background is the shape
 ---@field fill? boolean all that the shape encloses is shape too
 
--- The typed mask in a .txt file, or nil for any other.
----@param path string
----@param how mazefolio.Tracing
----@return mazefolio.TypedMask?
-function figures.typed_mask(path, how)
-    return files.extension(path) == "txt"
-            and typed.parse(files.read_text(path, typed.MOST_BYTES), path, how.invert, how.fill)
-        or nil
-end
-
 ---Tells where the shape may not be the one that the picture's owner sees.
 ---@param figure mazefolio.Figure
 ---@param how mazefolio.Tracing
 ---@param report table<string, boolean>
 local function note_doubts(figure, how, report)
     local path, invert, fill = figure.name, errors.name "invert", errors.name "fill"
-    local bounds = (figure.right - figure.left) * (figure.bottom - figure.top)
     if report.on_desk then
         errors.note("%s shows a sheet of paper; what lies round the sheet is left out", path)
     end
     if report.surrounds and not how.invert then
-        errors.note(
-            "the shape in %s is its dark background; for what is light, add %s",
-            path,
-            invert
-        )
+        local text = "the shape in %s is its dark background; for what is light, add %s"
+        errors.note(text, path, invert)
     elseif report.is_outline then
-        errors.note(
-            "%s is a line drawing, so the maze is in its lines; to fill them, add %s",
-            path,
-            fill
-        )
+        local text = "%s is a line drawing, so the maze is in its lines; to fill them, add %s"
+        errors.note(text, path, fill)
     elseif report.is_open then
-        errors.note(
-            "%s finds little that the lines of %s enclose; close the gaps in them",
-            fill,
-            path
-        )
-    elseif figure.area > 0.98 * bounds and not how.invert then
-        errors.note(
-            "the shape in %s is a plain rectangle; remove any card or frame from the art",
-            path
-        )
+        local text = "%s finds little that the lines of %s enclose; close the gaps in them"
+        errors.note(text, fill, path)
+    elseif figure.area > 0.98 * (figure.width * figure.height) and not how.invert then
+        local text = "the shape in %s is a plain rectangle; remove any card or frame from the art"
+        errors.note(text, path)
     end
 end
 
@@ -104,8 +92,7 @@ end
 ---@param how mazefolio.Tracing
 ---@return mazefolio.Figure
 local function trace(path, how)
-    local silhouette = require "mazefolio.native.silhouette"
-    local picture <close> = require("mazefolio.draw.art").open(path, silhouette.TRACED_SIDE)
+    local picture <close> = pictures.open(path, { enough = silhouette.TRACED_SIDE })
     local outline, report = silhouette.outline(picture, how)
     local figure = measured(outline, path)
         or errors.fail(
@@ -125,11 +112,11 @@ local last = {}
 ---@param how mazefolio.Tracing
 ---@return mazefolio.Figure
 function figures.of_file(path, how)
-    local mask = figures.typed_mask(path, how)
+    local mask = typed.read(path, how)
     if mask then
         return figures.of_polygons(typed.polygons(mask), path)
     end
-    local facts = { require("mazefolio.native.system").facts(path) }
+    local facts = { system.facts(path) }
     local key = ("%s %s %s %s"):format(table.concat(facts, " "), how.invert, how.fill, path)
     if key ~= last.key then
         local notes, figure = errors.hold_notes(trace, path, how)
@@ -139,25 +126,27 @@ function figures.of_file(path, how)
     return last.figure
 end
 
--- The figure as a hole in a rectangle.
+---How much of each square of a picture or typed mask is shape, once its empty borders are cropped.
+---@param path string
+---@param columns integer
+---@param how? mazefolio.Tracing
+---@return integer columns, integer rows, string squares a byte each, from 0 to 255, row by row
+function figures.coverage(path, columns, how)
+    local figure = figures.of_file(path, how or {})
+    local rows = math.max(1, math.floor(columns * (figure.height / figure.width) + 0.5))
+    return columns, rows, silhouette.cover(figure.outline, columns, rows)
+end
+
+---Makes a figure into a hole in a rectangle.
 ---@param figure mazefolio.Figure
----@return mazefolio.Figure
-function figures.inverted(figure)
-    local band = FRAME * math.sqrt((figure.right - figure.left) * (figure.bottom - figure.top))
-    local left, top = figure.left - band, figure.top - band
-    local right, bottom = figure.right + band, figure.bottom + band
-    return {
-        outline = figure.outline,
-        name = "the background of " .. figure.name,
-        invert = true,
-        left = left,
-        top = top,
-        right = right,
-        bottom = bottom,
-        area = (right - left) * (bottom - top) - figure.area,
-        length = figure.length + 2 * (right - left + bottom - top),
-        radius = figure.radius,
-    }
+function figures.invert(figure)
+    local band = FRAME * math.sqrt(figure.width * figure.height)
+    figure.name, figure.shape, figure.invert = "the background of " .. figure.name, nil, true
+    figure.left, figure.top = figure.left - band, figure.top - band
+    figure.right, figure.bottom = figure.right + band, figure.bottom + band
+    figure.width, figure.height = figure.right - figure.left, figure.bottom - figure.top
+    figure.area = figure.width * figure.height - figure.area
+    figure.length = figure.length + 2 * (figure.width + figure.bottom - figure.top)
 end
 
 return figures

@@ -57,45 +57,39 @@ end
 
 local makers = {
     rectangle = function(aspect)
-        return { { { -1, -aspect }, { 1, -aspect }, { 1, aspect }, { -1, aspect } } }
+        return { { -1, -aspect }, { 1, -aspect }, { 1, aspect }, { -1, aspect } }
     end,
     circle = function()
-        return { regular(CURVE_POINTS, 1, 1) }
+        return regular(CURVE_POINTS, 1, 1)
     end,
     ring = function()
-        return { regular(CURVE_POINTS, 1, 1), regular(CURVE_POINTS, named.HOLE, -1) }
+        return regular(CURVE_POINTS, 1, 1), regular(CURVE_POINTS, named.HOLE, -1)
     end,
     triangle = function()
-        return { regular(3, 1, 1) }
+        return regular(3, 1, 1)
     end,
     hexagon = function()
-        return {
-            round_trip(6, function(angle)
-                return math.cos(angle), math.sin(angle)
-            end),
-        }
+        return round_trip(6, function(angle)
+            return math.cos(angle), math.sin(angle)
+        end)
     end,
     diamond = function()
-        return { { { 0, -1 }, { 0.8, 0 }, { 0, 1 }, { -0.8, 0 } } }
+        return { { 0, -1 }, { 0.8, 0 }, { 0, 1 }, { -0.8, 0 } }
     end,
     star = function()
-        return {
-            round_trip(10, function(angle, index)
-                local radius = index % 2 == 1 and 1 or 0.5
-                return radius * math.sin(angle), -radius * math.cos(angle)
-            end),
-        }
+        return round_trip(10, function(angle, index)
+            local radius = index % 2 == 1 and 1 or 0.5
+            return radius * math.sin(angle), -radius * math.cos(angle)
+        end)
     end,
-    heart = function()
-        return { heart() }
-    end,
+    heart = heart,
 }
 
 ---@param name string
 ---@param aspect number the height of a rectangle over its width
 ---@return number[][][] polygons
 function named.polygons(name, aspect)
-    return makers[name](aspect)
+    return { makers[name](aspect) }
 end
 
 return named

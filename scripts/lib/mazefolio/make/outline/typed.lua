@@ -1,5 +1,6 @@
 -- Masks typed as text: `.` is a cell; `X`, `x`, `#`, a space and the end of a short line are not.
 local errors = require "mazefolio.util.errors"
+local files = require "mazefolio.util.files"
 
 local typed = {}
 
@@ -11,7 +12,7 @@ local typed = {}
 local MOST_SQUARES = 10000000
 
 -- Enough for that many in one column, with any line ends and some blank space.
-typed.MOST_BYTES = 10 * MOST_SQUARES
+local MOST_BYTES = 10 * MOST_SQUARES
 
 ---@param line string
 ---@param row integer
@@ -23,16 +24,11 @@ local function check_line(line, row, name)
     end
     local character = line:match("^" .. utf8.charpattern, at) or ""
     local readable = utf8.len(character) == 1 and not character:find "%c"
-    errors.fail(
-        "%s, line %d, column %d: %s has no meaning in a text mask; "
-            .. "type . for a cell, and X, # or a space for none",
-        name,
-        row,
-        at,
-        readable and '"' .. character .. '"'
-            or line:byte(at) == 9 and "a tab"
-            or ("the byte %d"):format(line:byte(at))
-    )
+    local culprit = readable and '"' .. character .. '"'
+        or line:byte(at) == 9 and "a tab"
+        or "the byte " .. line:byte(at)
+    local text = "%s, line %d, column %d: %s has no meaning in a text mask; type %s"
+    errors.fail(text, name, row, at, culprit, ". for a cell, and X, # or a space for none")
 end
 
 ---The lines with a cell in each place that cannot be reached from outside.
@@ -98,18 +94,25 @@ function typed.parse(text, name, invert, fill)
         end
     end
     if #runs == 0 then
-        errors.fail(
-            "no shape was found in %s: type . for each cell, or %s %s",
-            name,
-            invert and "leave out" or "swap shape and background with",
-            errors.name "invert"
-        )
+        local text = "no shape was found in %s: type . for each cell, or %s %s"
+        local advice = invert and "leave out" or "swap shape and background with"
+        errors.fail(text, name, advice, errors.name "invert")
     end
     local top = runs[1][1]
     for _, run in ipairs(runs) do
         run[1], run[2], run[3] = run[1] - top + 1, run[2] - left + 1, run[3] - left + 1
     end
     return { columns = right - left + 1, rows = runs[#runs][1], runs = runs }
+end
+
+---The mask in a .txt file, or nil for any other.
+---@param path string
+---@param how mazefolio.Tracing
+---@return mazefolio.TypedMask?
+function typed.read(path, how)
+    if files.extension(path) == "txt" then
+        return typed.parse(files.read_text(path, MOST_BYTES), path, how.invert, how.fill)
+    end
 end
 
 -- The mask as rectangles, a unit square to each cell.
