@@ -1,31 +1,92 @@
--- The kinds of file that a maze is saved as. Each has a module in formats/.
+-- The kinds of file that a maze is saved as. Each is a file in formats/, named after its extension.
 local draw_options = require "mazefolio.draw.options"
+local drawing_options = require "mazefolio.model.drawing_options"
 local errors = require "mazefolio.util.errors"
 local files = require "mazefolio.util.files"
+local lazy = require "mazefolio.util.lazy"
+local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
+local system = require "mazefolio.native.system"
+
+local txt = lazy "mazefolio.draw.formats.txt"
 
 local formats = {}
 
-local EXTENSIONS = { "pdf", "svg", "png", "txt", "json", "gif", "tmj" }
+---What a file of formats/ returns. Help loads them all, so each names its heavy parts with `lazy`.
+---`save` gets the options filled in, and as they were given.
+---@class mazefolio.Format
+---@field order number Its place in help and messages.
+---@field save fun(maze: mazefolio.Maze, path: string, options: table, given: table?)
+---@field whole_cells? boolean It cannot show cells that are cut to fit an outline.
+---@field shows? string[] The options that have an effect on it.
+---@field shows_all_but? string[] Every drawing option has an effect too, apart from these.
+---@field best_for? string[] The options for which a note suggests it, and not an SVG.
 
----The module that writes a file of this name. It gets the options filled in, and as given.
----@param path string
----@return { save: fun(maze: mazefolio.Maze, path: string, options: table, given: table?) }
-function formats.find(path)
-    local extension = files.extension(read.path(path, "the path"))
-    for _, known in ipairs(EXTENSIONS) do
-        if known == extension then
-            return (require("mazefolio.draw.formats." .. known))
-        end
+---@type table<string, mazefolio.Format>
+local by_extension = {}
+for _, name in ipairs(system.list_folder(files.installed "share/lua/5.4/mazefolio/draw/formats")) do
+    local extension = name:match "^(%w+)%.lua$"
+    if extension then
+        by_extension[extension] = lazy("mazefolio.draw.formats." .. extension)
     end
-    local list = "." .. table.concat(EXTENSIONS, ", .")
-    return errors.usage("cannot tell what to write to %s; end its name in one of %s", path, list)
 end
 
----The extension of each format.
+---The extension of each format, in order.
 ---@return string[]
 function formats.extensions()
-    return { table.unpack(EXTENSIONS) }
+    local extensions = read.keys(by_extension)
+    table.sort(extensions, function(a, b)
+        local difference = by_extension[a].order - by_extension[b].order
+        return difference < 0 or difference == 0 and a < b
+    end)
+    return extensions
+end
+
+---The format that a file of this name is written in.
+---@param path string
+---@return mazefolio.Format
+function formats.find(path)
+    local format = by_extension[files.extension(read.path(path, "the path"))]
+    if not format then
+        local list = "." .. table.concat(formats.extensions(), ", .")
+        errors.usage("cannot tell what to write to %s; end its name in one of %s", path, list)
+    end
+    return format
+end
+
+---@param keys? string[]
+---@param key string
+---@return boolean
+local function lists(keys, key)
+    for _, listed in ipairs(keys or {}) do
+        if listed == key then
+            return true
+        end
+    end
+    return false
+end
+
+---Whether an option has an effect on a format.
+---@param format mazefolio.Format
+---@param key string
+---@return boolean
+function formats.shows(format, key)
+    local usual = format.shows_all_but and options.pick({ [key] = true }, drawing_options)[key]
+    return lists(format.shows, key) or usual and not lists(format.shows_all_but, key)
+end
+
+---The extension to suggest to one who wants to see an option's effect.
+---@param key string
+---@return string
+function formats.suggest(key)
+    local found = formats.shows(by_extension.svg, key) and "svg"
+    for _, extension in ipairs(formats.extensions()) do
+        if lists(by_extension[extension].best_for, key) then
+            return extension
+        end
+        found = found or formats.shows(by_extension[extension], key) and extension
+    end
+    return found --[[@as string]]
 end
 
 ---Writes a maze in the format that the file's name asks for.
@@ -43,7 +104,7 @@ end
 ---@param given? table
 ---@return string
 function formats.to_text(maze, given)
-    return require("mazefolio.draw.formats.txt").render(maze, draw_options.of(maze, given))
+    return txt.render(maze, draw_options.of(maze, given))
 end
 
 return formats

@@ -1,5 +1,5 @@
 -- The options of drawing and saving a maze: those that its recipe keeps, and those of some formats.
-local drawing = require "mazefolio.model.drawing_options"
+local drawing_options = require "mazefolio.model.drawing_options"
 local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
 
@@ -9,34 +9,30 @@ local read = require "mazefolio.util.read"
 ---@field replay? "all"|"last" Whether a .gif shows every step of the work, or only the last
 ---@field tile_size? integer The side of one tile of a .tmj map, in pixels
 
+local option = options.option
+
 local export = {
-    {
-        key = "duration",
-        read = read.number(0.1, 120),
-        default = 6,
-        value = "SECONDS",
-        help = "how long a .gif plays before its last frame holds",
-    },
-    {
-        key = "frame_size",
-        read = read.integer(32, 4096),
-        value = "PIXELS",
-        help = "the longer side of a .gif (default: about 500, more for large mazes)",
-    },
-    {
-        key = "replay",
-        read = read.choice { "all", "last" },
-        default = "all",
-        value = "WHAT",
-        help = "all: a .gif shows the generator, each transform and the solver; last: the last",
-    },
-    {
-        key = "tile_size",
-        read = read.integer(8, 512),
-        default = 64,
-        value = "PIXELS",
-        help = "the side of one tile of a .tmj map",
-    },
+    option(
+        "duration",
+        read.number(0.1, 120),
+        "SECONDS",
+        "how long a .gif plays before its last frame holds",
+        6
+    ),
+    option(
+        "frame_size",
+        read.integer(32, 4096),
+        "PIXELS",
+        "the longer side of a .gif (default: about 500, more for large mazes)"
+    ),
+    option(
+        "replay",
+        read.choice { "all", "last" },
+        "WHAT",
+        "all: a .gif shows the generator, each transform and the solver; last: the last",
+        "all"
+    ),
+    option("tile_size", read.integer(8, 512), "PIXELS", "the side of one tile of a .tmj map", 64),
 }
 
 ---How to draw a maze: the defaults, then its recipe, then what is given.
@@ -44,8 +40,8 @@ local export = {
 ---@param given? table
 ---@return table
 local function of(maze, given)
-    local own = options.read(options.pick(maze.recipe, drawing), drawing, export)
-    return options.merge(own, options.check(given, drawing, export))
+    local own = options.read(options.pick(maze.recipe, drawing_options), drawing_options, export)
+    return options.merge(own, options.check(given, drawing_options, export))
 end
 
 return { export = export, of = of }

@@ -3,13 +3,13 @@ local draw_options = require "mazefolio.draw.options"
 local errors = require "mazefolio.util.errors"
 local files = require "mazefolio.util.files"
 local formats = require "mazefolio.draw.formats"
+local grid = require "mazefolio.make.grid"
 local lazy = require "mazefolio.util.lazy"
+local maze_options = require "mazefolio.make.options"
 local options = require "mazefolio.util.options"
 local plugins = require "mazefolio.make.plugins"
 local read = require "mazefolio.util.read"
-local specs = require "mazefolio.make.options"
 local stages = require "mazefolio.make.stages"
-local tiled = require "mazefolio.make.grid"
 
 local build = lazy "mazefolio.make.build"
 local document = lazy "mazefolio.draw.document"
@@ -36,7 +36,7 @@ local function load(path, making)
             )
         end
     end
-    local maze, changes = document.load(path), options.check(making, specs.maze)
+    local maze, changes = document.load(path), options.check(making, maze_options.maze)
     if changes.start or changes.goal then
         maze:set_ends(changes.start, changes.goal)
     end
@@ -46,51 +46,16 @@ local function load(path, making)
     return maze
 end
 
--- The flags that only some kinds of file show. Any other is shown by pages and kept by JSON.
-local PAGES = { "svg", "pdf", "png", "json" }
-local SHOWN_BY = {
-    duration = { "gif" },
-    frame_size = { "gif" },
-    replay = { "gif" },
-    tile_size = { "tmj" },
-    dpi = { "png", "json" },
-    tileset = { "png", "pdf", "svg", "tmj", "json" },
-    solution = { "svg", "pdf", "png", "gif", "txt", "tmj" },
-    solver = { "svg", "pdf", "png", "gif", "txt", "tmj" },
-}
-for key, extension in pairs {
-    wall_color = "gif",
-    background = "gif",
-    solution_color = "gif",
-    style = "txt",
-    markers = "txt",
-    floor_text = "txt",
-} do
-    SHOWN_BY[key] = { "svg", "pdf", "png", "json", extension }
-end
-
----@param paths string[]
----@return table<string, boolean> extensions
-local function check_outputs(paths)
-    local outputs = {}
-    for _, path in ipairs(paths) do
-        formats.find(path)
-        files.check_target(path)
-        outputs[files.extension(path)] = true
-    end
-    return outputs
-end
-
 ---@param drawing table
----@param outputs table<string, boolean>
+---@param outputs mazefolio.Format[]
 local function note_unshown(drawing, outputs)
     for _, key in ipairs(read.keys(drawing)) do
-        local shown_by, shown = SHOWN_BY[key] or PAGES, false
-        for _, extension in ipairs(shown_by) do
-            shown = shown or outputs[extension]
+        local shown = false
+        for _, format in ipairs(outputs) do
+            shown = shown or formats.shows(format, key)
         end
         if not shown then
-            local remedy = (errors.command_line and "-o maze." or "maze.") .. shown_by[1]
+            local remedy = (errors.command_line and "-o maze." or "maze.") .. formats.suggest(key)
             errors.note("%s has no effect here; try %s", errors.name(key), remedy)
         end
     end
@@ -102,24 +67,29 @@ end
 ---@return string? text
 function write.maze(wanted, given)
     local paths, how = options.paths(wanted, FILES)
-    local drawing, making = options.take(given, specs.drawing, draw_options.export)
-    local outputs = check_outputs(paths)
-    outputs.txt = outputs.txt or how.terminal
+    local drawing, making = options.take(given, maze_options.drawing, draw_options.export)
+    local outputs = { how.terminal and formats.find "terminal.txt" or nil }
+    for _, path in ipairs(paths) do
+        outputs[#outputs + 1] = formats.find(path)
+        files.check_target(path)
+    end
     for _, path in ipairs(paths) do
         files.check_not_input(path, making, drawing)
     end
     if drawing.solver then
         plugins.choose(drawing.solver, "solver")
     end
-    if next(outputs) and not how.from then
-        tiled.check_size(options.check(making, specs.all()), "that is drawn or exported")
+    if #outputs > 0 and not how.from then
+        grid.check_size(options.check(making, maze_options.all()), "that is drawn or exported")
     end
-    if outputs.txt or outputs.tmj then
-        tiled.keep_cells_whole(making)
+    for _, format in ipairs(outputs) do
+        if format.whole_cells then
+            grid.keep_cells_whole(making)
+        end
     end
 
     local maze = how.from and load(how.from, making)
-        or build.maze(options.merge(making, specs.kept_drawing(drawing)))
+        or build.maze(options.merge(making, maze_options.kept_drawing(drawing)))
     local text = how.terminal and formats.to_text(maze, drawing) or nil
     files.together(function()
         for _, path in ipairs(paths) do

@@ -1,2 +1,4 @@
 -- A maze alone in a PDF file.
-return { save = require("mazefolio.draw.maze.sheet").save }
+local sheet = require "mazefolio.draw.maze.sheet"
+
+return { order = 1, shows_all_but = { "dpi" }, save = sheet.save }

@@ -1,2 +1,4 @@
 -- A maze alone in a PNG file.
-return { save = require("mazefolio.draw.maze.sheet").save }
+local sheet = require "mazefolio.draw.maze.sheet"
+
+return { order = 3, shows_all_but = {}, best_for = { "tileset" }, save = sheet.save }

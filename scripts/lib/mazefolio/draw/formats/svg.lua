@@ -4,7 +4,7 @@ local native = require "mazefolio.native.drawing"
 local sheet = require "mazefolio.draw.maze.sheet"
 local system = require "mazefolio.native.system"
 
-local svg = {}
+local svg = { order = 2, shows_all_but = { "dpi" } }
 
 local MM = 25.4 / 72
 local HEADER = [[

@@ -5,7 +5,11 @@ local floors = require "mazefolio.draw.maze.floors"
 local look = require "mazefolio.draw.maze.pens"
 local native = require "mazefolio.native.drawing"
 
-local txt = {}
+local txt = {
+    order = 4,
+    whole_cells = true,
+    shows = { "solution", "solver", "style", "markers", "floor_text" },
+}
 
 ---@param maze mazefolio.Maze
 ---@param info mazefolio.GridInfo
