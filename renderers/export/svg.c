@@ -1,5 +1,9 @@
 #include "svg.h"
 
+#include "core/base/print.h"
+
+#include <stdlib.h>
+
 /* libxml2 refuses an attribute over 10 MB, and renderers are slow on far shorter ones. */
 enum { VERBS_IN_BATCH = 2000, MOST_VERBS = 50000 };
 
@@ -24,21 +28,12 @@ static void put_letter(writer *out, char letter)
 
 static void put_number(writer *out, long thousandths)
 {
-    char digits[24];
-    int count = 0, first = 0;
-    for (long rest = thousandths < 0 ? -thousandths : thousandths; rest || count < 3; rest /= 10)
-        digits[count++] = (char)('0' + rest % 10);
-    while (first < 3 && digits[first] == '0')
-        first++;
+    char text[MZ_NUMBER_SIZE], *end = mz_print_decimal(text, (uint64_t)labs(thousandths), 3);
     if (thousandths < 0 || out->after_number)
         putc_unlocked(thousandths < 0 ? '-' : ' ', out->stream);
-    if (thousandths == 0)
-        putc_unlocked('0', out->stream);
-    while (count-- > first) {
-        if (count == 2)
-            putc_unlocked('.', out->stream);
-        putc_unlocked(digits[count], out->stream);
-    }
+    /* SVG needs no 0 before the point. */
+    for (char *at = text + (thousandths != 0 && text[0] == '0'); at < end; at++)
+        putc_unlocked(*at, out->stream);
     out->after_number = true;
 }
 

@@ -2,7 +2,7 @@
  * between them, and corners at even places. Both forms of text are read off the chart. */
 #include "text.h"
 #include "core/base/limits.h"
-#include "renderers/figure/parts.h"
+#include "renderers/figure/stairs.h"
 
 #include <stdlib.h>
 
@@ -40,7 +40,7 @@ static bool is_whole(double value)
     return fabs(value - rint(value)) < 1e-6;
 }
 
-bool mz_grid_has_letters(const mz_grid *grid)
+bool mz_grid_has_text_form(const mz_grid *grid)
 {
     for (mz_cell cell = 0; cell < grid->floor_cells; cell++) {
         if (mz_side_count(grid, cell) != 4)
@@ -59,12 +59,9 @@ bool mz_grid_has_letters(const mz_grid *grid)
 static uint16_t stairs_of(const mz_maze *maze, mz_cell cell)
 {
     uint16_t marks = 0;
-    uint32_t floor = mz_cell_floor(maze->grid, cell);
-    MZ_EACH_STEP (step, &maze->grid->graph, cell) {
-        uint32_t target = mz_cell_floor(maze->grid, step.to);
-        if (target == floor || !mz_maze_is_open(maze, step.edge))
-            continue;
-        mz_point way = mz_stairs_direction(maze->grid, floor, target);
+    mz_stairs stairs[4];
+    for (uint32_t count = mz_find_stairs(maze, cell, stairs); count > 0; count--) {
+        mz_point way = stairs[count - 1].way;
         marks |= way.x < 0   ? STAIRS_LEFT
                  : way.x > 0 ? STAIRS_RIGHT
                  : way.y < 0 ? STAIRS_UP
@@ -96,13 +93,13 @@ static uint16_t *cell_square(const chart *map, mz_cell cell)
     return square_at(map, mz_between(corner, mz_side_at(map->grid, cell, 2).from, 0.5));
 }
 
-static void plot_route(const chart *map, const mz_maze *maze, const mz_lettering *how)
+static void plot_route(const chart *map, const mz_maze *maze, const mz_text_form *form)
 {
     uint16_t *last = NULL;
-    for (uint32_t step = 0; step < how->route.length; step++) {
-        mz_cell cell = how->route.cells[step];
+    for (uint32_t step = 0; step < form->route.length; step++) {
+        mz_cell cell = form->route.cells[step];
         uint16_t *here =
-            mz_cell_floor(map->grid, cell) == how->floor ? cell_square(map, cell) : NULL;
+            mz_cell_floor(map->grid, cell) == form->floor ? cell_square(map, cell) : NULL;
         if (here)
             *here |= ROUTE;
         if (here && last)
@@ -111,44 +108,44 @@ static void plot_route(const chart *map, const mz_maze *maze, const mz_lettering
     }
     const mz_end ends[] = {maze->start, maze->goal};
     for (size_t index = 0; index < 2; index++) {
-        if (mz_cell_floor(map->grid, ends[index].cell) != how->floor)
+        if (mz_cell_floor(map->grid, ends[index].cell) != form->floor)
             continue;
-        if (how->markers)
+        if (form->markers)
             *cell_square(map, ends[index].cell) |= index ? GOAL : START;
-        if (how->route.length && ends[index].side != MZ_NONE) {
+        if (form->route.length && ends[index].side != MZ_NONE) {
             mz_side side = mz_side_at(map->grid, ends[index].cell, ends[index].side);
             *square_at(map, mz_side_middle(&side)) |= ROUTE;
         }
     }
 }
 
-static const char *corner_letter(const chart *map, size_t column, size_t row)
+static const char *corner_character(const chart *map, size_t column, size_t row)
 {
-    static const char *const letters[] = {" ", "╵", "╶", "└", "╷", "│", "┌", "├",
-                                          "╴", "┘", "─", "┴", "┐", "┤", "┬", "┼"};
+    static const char *const characters[] = {" ", "╵", "╶", "└", "╷", "│", "┌", "├",
+                                             "╴", "┘", "─", "┴", "┐", "┤", "┬", "┼"};
     const uint16_t *at = &map->squares[row * map->columns + column];
     int north = row > 0 && *(at - map->columns) & WALL;
     int east = column + 1 < map->columns && at[1] & WALL;
     int south = row + 1 < map->rows && at[map->columns] & WALL;
     int west = column > 0 && at[-1] & WALL;
-    return letters[north | east << 1 | south << 2 | west << 3];
+    return characters[north | east << 1 | south << 2 | west << 3];
 }
 
 /* The three characters across a cell, or across the side above or below one. */
-static void inside_letters(uint16_t square, bool is_cell, const char *letters[3])
+static void inside_characters(uint16_t square, bool is_cell, const char *characters[3])
 {
     const char *fill = square & WALL ? (is_cell ? "█" : "─") : square & BRIDGE_ACROSS ? "═" : NULL;
-    letters[0] = square & STAIRS_LEFT ? "◀" : fill;
-    letters[2] = square & STAIRS_RIGHT ? "▶" : fill;
+    characters[0] = square & STAIRS_LEFT ? "◀" : fill;
+    characters[2] = square & STAIRS_RIGHT ? "▶" : fill;
     if (square & STAIRS_UP)
-        letters[1] = square & STAIRS_DOWN ? "◆" : "▲";
+        characters[1] = square & STAIRS_DOWN ? "◆" : "▲";
     else
-        letters[1] = square & STAIRS_DOWN ? "▼" : square & BRIDGE_DOWN ? "║" : fill;
+        characters[1] = square & STAIRS_DOWN ? "▼" : square & BRIDGE_DOWN ? "║" : fill;
     const char *mark = square & START ? "S" : square & GOAL ? "G" : square & ROUTE ? "•" : NULL;
     const size_t choices[] = {1, 0, 2};
     for (size_t index = 0; index < 3; index++) {
-        if (!letters[choices[index]]) {
-            letters[choices[index]] = mark ? mark : " ";
+        if (!characters[choices[index]]) {
+            characters[choices[index]] = mark ? mark : " ";
             mark = NULL;
         }
     }
@@ -156,19 +153,18 @@ static void inside_letters(uint16_t square, bool is_cell, const char *letters[3]
 
 static void write_box_row(FILE *stream, const chart *map, size_t row)
 {
-    bool wide =
-        map->columns / 2 <= MOST_WIDE_CELLS || map->grid->floors[0] * map->grid->floors[1] > 1;
+    bool wide = map->columns / 2 <= MOST_WIDE_CELLS || mz_floor_count(map->grid) > 1;
     for (size_t column = 0; column < map->columns; column++) {
         uint16_t square = map->squares[row * map->columns + column];
         if (column % 2) {
-            const char *letters[3];
-            inside_letters(square, row % 2, letters);
+            const char *characters[3];
+            inside_characters(square, row % 2, characters);
             for (size_t index = !wide; index < 3; index++)
-                (void)fputs_unlocked(letters[index], stream);
+                (void)fputs_unlocked(characters[index], stream);
         } else if (row % 2) {
             (void)fputs_unlocked(square & WALL ? "│" : square & ROUTE ? "•" : " ", stream);
         } else {
-            (void)fputs_unlocked(corner_letter(map, column, row), stream);
+            (void)fputs_unlocked(corner_character(map, column, row), stream);
         }
     }
 }
@@ -181,8 +177,8 @@ static void write_block_row(FILE *stream, const chart *map, size_t row)
     }
 }
 
-bool mz_write_letters(mz_context *context, FILE *stream, const mz_maze *maze,
-                      const mz_lettering *how)
+bool mz_write_maze_text(mz_context *context, FILE *stream, const mz_maze *maze,
+                        const mz_text_form *form)
 {
     const mz_grid *grid = maze->grid;
     double columns = rint(grid->bounds.right - grid->bounds.left);
@@ -193,13 +189,13 @@ bool mz_write_letters(mz_context *context, FILE *stream, const mz_maze *maze,
     map.squares = mz_allocate(context, map.columns * map.rows, sizeof *map.squares);
     bool going = map.squares != NULL;
     for (uint32_t index = 0; going && index < grid->floor_cells; index++) {
-        plot_cell(&map, maze, how->floor * grid->floor_cells + index);
+        plot_cell(&map, maze, form->floor * grid->floor_cells + index);
         going = !mz_time_to_stop(context, index);
     }
     if (going)
-        plot_route(&map, maze, how);
+        plot_route(&map, maze, form);
     for (size_t row = 0; going && row < map.rows; row++) {
-        (how->blocks ? write_block_row : write_box_row)(stream, &map, row);
+        (form->blocks ? write_block_row : write_box_row)(stream, &map, row);
         putc_unlocked('\n', stream);
         going = !mz_interrupted(context);
     }

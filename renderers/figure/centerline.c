@@ -1,6 +1,4 @@
-/* The middle line of a passage. It meets every side squarely, so it is smooth from cell to cell,
- * and in a regular cell it is a circle's arc about the corner that it turns round. */
-#include "parts.h"
+#include "centerline.h"
 
 mz_door mz_door_at(const mz_maze *maze, mz_cell cell, uint32_t index)
 {
@@ -59,8 +57,7 @@ static double clearance_of(mz_door door, const mz_point *points, size_t count, d
 static curve try_curve(mz_door from, mz_door to, double first, double second, double at_doors)
 {
     enum { SAMPLES = 9 };
-    curve bend = {.handles = {mz_plus(from.point, mz_times(from.inward, first)),
-                              mz_plus(to.point, mz_times(to.inward, second))}};
+    curve bend = {.handles = {mz_inside(from, first), mz_inside(to, second)}};
     mz_point samples[SAMPLES];
     for (int index = 0; index < SAMPLES; index++) {
         double share = (index + 1.0) / (SAMPLES + 1);
@@ -91,12 +88,12 @@ static curve choose_curve(mz_door from, mz_door to)
     return best;
 }
 
-double mz_thread_clearance(mz_door from, mz_door to)
+double mz_centerline_clearance(mz_door from, mz_door to)
 {
     return choose_curve(from, to).clearance;
 }
 
-void mz_thread_through(mz_path *path, mz_door from, mz_door to)
+void mz_centerline_through(mz_path *path, mz_door from, mz_door to)
 {
     if (faces(from, to.point) && faces(to, from.point)) {
         mz_path_line(path, to.point);
@@ -108,82 +105,12 @@ void mz_thread_through(mz_path *path, mz_door from, mz_door to)
     }
 }
 
-static void spoke(mz_path *path, mz_door door, bool inward)
+void mz_centerline_spoke(mz_path *path, mz_door door, bool inward)
 {
     mz_point center = mz_cell_center(door.maze->grid, door.cell), to = inward ? center : door.point;
-    double length = handle_length(door, mz_distance(door.point, center) / 3);
-    mz_point bend = mz_plus(door.point, mz_times(door.inward, length));
+    mz_point bend = mz_inside(door, handle_length(door, mz_distance(door.point, center) / 3));
     if (faces(door, center) || shares_ring(door, center))
         mz_path_follow(path, to, !faces(door, center));
     else
         mz_path_curve(path, bend, bend, to);
-}
-
-void mz_thread_in(mz_path *path, mz_door from)
-{
-    spoke(path, from, true);
-}
-
-void mz_thread_out(mz_path *path, mz_door to)
-{
-    spoke(path, to, false);
-}
-
-mz_point mz_thread_dead_end(mz_path *path, const mz_look *look, mz_door from)
-{
-    mz_point center = mz_cell_center(from.maze->grid, from.cell);
-    double excess = look->pipe + look->weight - mz_cell_width(from.maze->grid, from.cell);
-    if (excess <= 0) {
-        mz_thread_in(path, from);
-        return center;
-    }
-    double depth = fmax(0.04, mz_dot(from.inward, mz_minus(center, from.point)) - excess);
-    mz_point end = mz_plus(from.point, mz_times(from.inward, depth));
-    mz_path_line(path, end);
-    return end;
-}
-
-void mz_thread_under(mz_path *path, const mz_look *look, mz_door from, mz_door to)
-{
-    double rail = look->style == MZ_STYLE_BLOCKS ? look->thin_weight : look->weight;
-    double depth = fmax(mz_rail_depth(look, mz_distance(from.point, to.point)) - rail / 2, 0.01);
-    mz_path_line(path, mz_plus(from.point, mz_times(from.inward, depth)));
-    mz_path_move(path, mz_plus(to.point, mz_times(to.inward, depth)));
-    mz_path_line(path, to.point);
-}
-
-void mz_thread_cell(mz_path *path, const mz_sketch *sketch, mz_cell cell, bool joined)
-{
-    const mz_grid *grid = sketch->grid;
-    mz_cell top = mz_top_cell(grid, cell);
-    path->offset = mz_floor_origin(sketch->look, grid, top);
-
-    mz_door first = {0}, last = {0};
-    uint32_t doors = 0;
-    for (uint32_t index = 0; index < mz_side_count(grid, top); index++) {
-        if (!mz_side_is_door(sketch->maze, top, index) ||
-            mz_side_is_tunnel(grid, top, index) != (cell != top))
-            continue;
-        mz_door door = mz_door_at(sketch->maze, top, index);
-        if (doors++ == 0) {
-            first = door;
-            mz_path_move(path, door.point);
-        } else if (cell != top) {
-            mz_thread_under(path, sketch->look, last, door);
-        } else {
-            if (doors > 2 && !joined)
-                mz_path_move(path, last.point);
-            mz_thread_through(path, last, door);
-        }
-        last = door;
-    }
-    if (doors == 1) {
-        mz_thread_dead_end(path, sketch->look, first);
-    } else if (doors > 2) {
-        if (!joined)
-            mz_path_move(path, last.point);
-        mz_thread_through(path, last, first);
-        if (joined)
-            mz_path_close(path);
-    }
 }

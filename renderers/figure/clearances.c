@@ -1,25 +1,28 @@
 #include "clearances.h"
-#include "parts.h"
+
+#include "centerline.h"
+#include "core/base/limits.h"
+#include "core/base/segment.h"
 
 #include <stdlib.h>
 
 enum { MANY_CELLS = 50000 };
 
-static bool add_border(mz_context *context, mz_gauge *gauge, const mz_side *side)
+static bool add_border(mz_context *context, mz_clearances *room, const mz_side *side)
 {
     size_t pieces = side->arc ? 4 : 1;
-    if (!mz_reserve(context, &gauge->border, &gauge->border_capacity,
-                    gauge->border_count + 2 * pieces, sizeof(mz_point)))
+    if (!MZ_MAKE_ROOM(context, &room->border, 2 * pieces))
         return false;
     double step = mz_side_length(side) / (double)pieces;
     for (size_t piece = 0; piece < pieces; piece++) {
-        gauge->border[gauge->border_count++] = mz_side_point(side, step * (double)piece, 0);
-        gauge->border[gauge->border_count++] = mz_side_point(side, step * (double)(piece + 1), 0);
+        room->border.items[room->border.count++] = mz_side_point(side, step * (double)piece, 0);
+        room->border.items[room->border.count++] =
+            mz_side_point(side, step * (double)(piece + 1), 0);
     }
     return true;
 }
 
-/* Threads between neighbouring doors are the ones that come nearest to walls. */
+/* Centre lines between neighbouring doors are the ones that come nearest to walls. */
 static double room_in(const mz_maze *maze, mz_cell cell)
 {
     double least = INFINITY;
@@ -29,31 +32,31 @@ static double room_in(const mz_maze *maze, mz_cell cell)
             continue;
         mz_door door = mz_door_at(maze, cell, index);
         if (last.maze)
-            least = fmin(least, mz_thread_clearance(last, door));
+            least = fmin(least, mz_centerline_clearance(last, door));
         first = last.maze ? first : door;
         last = door;
     }
-    return 2 * (first.index != last.index ? fmin(least, mz_thread_clearance(last, first)) : least);
+    return 2 *
+           (first.index != last.index ? fmin(least, mz_centerline_clearance(last, first)) : least);
 }
 
 /* A tiling's own cells have about as much room as their doors, so on a large one only the cells
  * that an outline may have cut are tried. */
-static bool measure_room(mz_context *context, const mz_maze *maze, mz_gauge *gauge)
+static bool measure_passages(mz_context *context, const mz_maze *maze, mz_clearances *room)
 {
     const mz_grid *grid = maze->grid;
-    gauge->tightest = gauge->narrowest;
-    for (mz_cell cell = 0;
-         !grid->graph.directions && cell < grid->graph.cell_count - grid->crossing_count; cell++) {
+    room->tightest = room->narrowest;
+    for (mz_cell cell = 0; !grid->graph.directions && cell < mz_top_cell_count(grid); cell++) {
         if (mz_time_to_stop(context, cell))
             return false;
         if (!grid->tiling || grid->graph.cell_count < MANY_CELLS ||
             mz_degree(&grid->graph, cell) != mz_side_count(grid, cell))
-            gauge->tightest = fmin(gauge->tightest, room_in(maze, cell));
+            room->tightest = fmin(room->tightest, room_in(maze, cell));
     }
     return true;
 }
 
-static bool measure(mz_context *context, const mz_grid *grid, mz_gauge *gauge)
+static bool measure_sides(mz_context *context, const mz_grid *grid, mz_clearances *room)
 {
     double total = 0, doors = 0;
     const mz_graph *graph = &grid->graph;
@@ -67,72 +70,83 @@ static bool measure(mz_context *context, const mz_grid *grid, mz_gauge *gauge)
         for (uint32_t index = 0; index < count; index++) {
             mz_side side = mz_side_at(grid, cell, index);
             mz_point way = mz_minus(side.to, side.from);
-            gauge->square = gauge->square && !side.arc && fabs(way.x * way.y) < 1e-9;
-            if (side.neighbor == MZ_NONE && !add_border(context, gauge, &side))
+            room->square = room->square && !side.arc && fabs(way.x * way.y) < 1e-9;
+            if (side.neighbor == MZ_NONE && !add_border(context, room, &side))
                 return false;
             if (side.edge == MZ_NONE)
                 continue;
             double length = mz_side_length(&side);
             total += length;
             doors++;
-            gauge->narrowest = fmin(gauge->narrowest, length);
+            room->narrowest = fmin(room->narrowest, length);
         }
     }
-    gauge->door = doors > 0 ? total / doors : mz_cell_width(grid, 0);
-    gauge->narrowest = fmin(gauge->narrowest, gauge->door);
+    room->door = doors > 0 ? total / doors : mz_cell_width(grid, 0);
+    room->narrowest = fmin(room->narrowest, room->door);
     return true;
 }
 
-mz_gauge *mz_gauge_maze(mz_context *context, const mz_maze *maze)
+static mz_gate gate_of(const mz_maze *maze, mz_end end)
 {
     const mz_grid *grid = maze->grid;
-    mz_gauge *gauge =
-        mz_check_drawable(context, grid) ? mz_allocate(context, 1, sizeof *gauge) : NULL;
-    if (!gauge)
+    mz_cell top = mz_top_cell(grid, end.cell);
+    mz_gate gate = {mz_cell_floor(grid, end.cell), mz_cell_center(grid, top),
+                    mz_cell_width(grid, top), .open = end.side != MZ_NONE};
+    if (gate.open) {
+        mz_door door = mz_door_at(maze, end.cell, end.side);
+        gate.opening = mz_inside(door, -mz_opening_bulge(grid, end));
+        gate.outward = mz_times(door.inward, -1);
+    }
+    return gate;
+}
+
+bool mz_check_drawable(mz_context *context, const mz_grid *grid)
+{
+    if (grid->corner_limit == 0)
+        return mz_fail(context, "a bare graph has no cell shapes, so it cannot be drawn; "
+                                "save it as .json, or build its grid from polygons");
+    return mz_check_cells(context, grid->graph.cell_count, "that is drawn or exported");
+}
+
+mz_clearances *mz_measure_clearances(mz_context *context, const mz_maze *maze)
+{
+    mz_clearances *room =
+        mz_check_drawable(context, maze->grid) ? mz_allocate(context, 1, sizeof *room) : NULL;
+    if (!room)
         return NULL;
-    *gauge = (mz_gauge){.narrowest = INFINITY, .square = true};
-    if (measure(context, grid, gauge) && measure_room(context, maze, gauge))
-        return gauge;
-    mz_gauge_free(gauge);
+    *room = (mz_clearances){.narrowest = INFINITY,
+                            .square = true,
+                            .woven = maze->grid->crossing_count > 0,
+                            .gates = {gate_of(maze, maze->start), gate_of(maze, maze->goal)}};
+    if (measure_sides(context, maze->grid, room) && measure_passages(context, maze, room))
+        return room;
+    mz_clearances_free(room);
     return NULL;
 }
 
-void mz_gauge_free(mz_gauge *gauge)
+void mz_clearances_free(mz_clearances *room)
 {
-    if (gauge)
-        free(gauge->border);
-    free(gauge);
+    if (room)
+        free(room->border.items);
+    free(room);
 }
 
-double mz_gauge_clearance(const mz_gauge *gauge, mz_point a, mz_point b, double least)
+bool mz_clears_border(const mz_clearances *room, mz_point a, mz_point b, double distance)
 {
     mz_box box = MZ_EMPTY_BOX;
     mz_include(&box, a);
     mz_include(&box, b);
-    for (size_t index = 0; index < gauge->border_count; index += 2) {
-        mz_point c = gauge->border[index], d = gauge->border[index + 1];
-        if ((c.x > box.right + least && d.x > box.right + least) ||
-            (c.x < box.left - least && d.x < box.left - least) ||
-            (c.y > box.bottom + least && d.y > box.bottom + least) ||
-            (c.y < box.top - least && d.y < box.top - least))
+    for (size_t index = 0; index < room->border.count; index += 2) {
+        mz_point c = room->border.items[index], d = room->border.items[index + 1];
+        if ((c.x > box.right + distance && d.x > box.right + distance) ||
+            (c.x < box.left - distance && d.x < box.left - distance) ||
+            (c.y > box.bottom + distance && d.y > box.bottom + distance) ||
+            (c.y < box.top - distance && d.y < box.top - distance))
             continue;
-        if (mz_segments_cross(a, b, c, d))
-            return 0;
-        least = fmin(least, fmin(fmin(mz_distance_to(c, d, a), mz_distance_to(c, d, b)),
-                                 fmin(mz_distance_to(a, b, c), mz_distance_to(a, b, d))));
+        if (mz_segments_cross(a, b, c, d) || mz_distance_to(c, d, a) < distance ||
+            mz_distance_to(c, d, b) < distance || mz_distance_to(a, b, c) < distance ||
+            mz_distance_to(a, b, d) < distance)
+            return false;
     }
-    return least;
-}
-
-mz_gate mz_gate_of(const mz_grid *grid, mz_end end)
-{
-    mz_cell cell = mz_top_cell(grid, end.cell);
-    if (end.side != MZ_NONE) {
-        mz_side gap = mz_opening(grid, end, NULL);
-        mz_point middle = mz_side_middle(&gap);
-        mz_point outward = mz_times(mz_rightward(mz_side_heading(&gap, middle)), -1);
-        return (mz_gate){mz_plus(middle, mz_times(outward, mz_opening_bulge(grid, end))), outward,
-                         mz_distance(gap.from, gap.to)};
-    }
-    return (mz_gate){.point = mz_cell_center(grid, cell), .width = mz_cell_width(grid, cell)};
+    return true;
 }

@@ -1,5 +1,6 @@
 #include "cutter.h"
 
+#include "core/base/list.h"
 #include "core/ext/shapes/geos.h"
 
 #include <stdlib.h>
@@ -8,74 +9,64 @@
 #define FLATNESS 0.001
 
 typedef struct cutter {
-    mz_context *context;
     mz_geos geos;
     mz_shapes pieces;
-    mz_point *points;
-    size_t point_count, point_capacity;
+    MZ_LIST(mz_point) points;
     double reach;
     bool square;
 } cutter;
 
-static bool add_point(cutter *work, mz_point point)
+static void add_point(cutter *work, mz_point point)
 {
-    if (!mz_reserve(work->context, &work->points, &work->point_capacity, work->point_count + 1,
-                    sizeof point))
-        return false;
-    work->points[work->point_count++] = point;
-    return true;
+    work->geos.failed |= !MZ_APPEND(work->geos.context, &work->points, point);
 }
 
-static bool add_arc(cutter *work, mz_point from, mz_point center, mz_point to)
+/* Adds the corners between an arc's ends. */
+static void add_chords(cutter *work, mz_point from, mz_point center, mz_point to)
 {
     double sweep = mz_arc_sweep(center, from, to), radius = mz_distance(center, to);
     double begin = atan2(from.y - center.y, from.x - center.x);
     int steps = (int)ceil(fabs(sweep) / sqrt(8 * FLATNESS / radius));
     for (int step = 1; step < steps; step++) {
         double angle = begin + sweep * step / steps;
-        if (!add_point(work, mz_plus(center, (mz_point){radius * cos(angle), radius * sin(angle)})))
-            return false;
+        add_point(work, mz_plus(center, (mz_point){radius * cos(angle), radius * sin(angle)}));
     }
-    return add_point(work, to);
 }
 
 /* Turns the points so far into a thick stroke, or a thickened area. */
-static bool finish_piece(cutter *work, bool filled)
+static void finish_piece(cutter *work, bool filled)
 {
-    unsigned count = (unsigned)work->point_count;
-    work->point_count = 0;
+    mz_point *points = work->points.items;
+    unsigned count = (unsigned)work->points.count;
+    work->points.count = 0;
     if (count < 2)
-        return true;
+        return;
     mz_geos *geos = &work->geos;
     mz_shape shape =
-        filled
-            ? mz_geos_polygon(geos, (mz_ring){work->points, count})
-            : MZ_GEOS(geos, Geom_createLineString,
-                      GEOSCoordSeq_copyFromBuffer_r(geos->handle, &work->points->x, count, 0, 0));
+        filled ? mz_geos_polygon(geos, (mz_ring){points, count})
+               : MZ_GEOS(geos, Geom_createLineString,
+                         GEOSCoordSeq_copyFromBuffer_r(geos->handle, &points->x, count, 0, 0));
     mz_geos_gather(geos, &work->pieces,
                    MZ_GEOS(geos, BufferWithStyle, shape, work->reach, 6,
                            work->square ? GEOSBUF_CAP_SQUARE : GEOSBUF_CAP_ROUND,
                            work->square ? GEOSBUF_JOIN_MITRE : GEOSBUF_JOIN_ROUND, 4));
-    return !geos->failed;
 }
 
-static bool add_layer(cutter *work, const mz_layer *layer)
+static void add_layer(cutter *work, const mz_layer *layer)
 {
-    const mz_point *points = layer->path.points;
-    mz_point start = {0, 0};
-    for (size_t index = 0; index < layer->path.verb_count; index++) {
+    const mz_point *points = layer->path.points, *start = points;
+    for (size_t index = 0; index < layer->path.verb_count && !work->geos.failed; index++) {
         mz_verb verb = layer->path.verbs[index];
-        if (verb == MZ_MOVE && !finish_piece(work, layer->pen.filled))
-            return false;
-        start = verb == MZ_MOVE ? points[0] : start;
-        bool added = verb == MZ_ARC     ? add_arc(work, points[-1], points[0], points[1])
-                     : verb == MZ_CLOSE ? add_point(work, start)
-                                        : add_point(work, points[mz_verb_points(verb) - 1]);
-        if (!added)
-            return false;
+        if (verb == MZ_MOVE) {
+            finish_piece(work, layer->pen.filled);
+            start = points;
+        } else if (verb == MZ_ARC) {
+            add_chords(work, points[-1], points[0], points[1]);
+        }
         points += mz_verb_points(verb);
+        add_point(work, verb == MZ_CLOSE ? *start : points[-1]);
     }
-    return finish_piece(work, layer->pen.filled);
+    finish_piece(work, layer->pen.filled);
 }
 
 static void add_ring(const cutter *work, const GEOSGeometry *ring, mz_path *path)
@@ -110,23 +101,21 @@ bool mz_outline_walls(mz_context *context, mz_figure *figure, double reach, doub
         walls = walls->next;
     if (!walls)
         return true;
-    cutter work = {context, .reach = reach, .square = walls->pen.tip == MZ_TIP_SQUARE};
+    cutter work = {.reach = reach, .square = walls->pen.tip == MZ_TIP_SQUARE};
     mz_geos_begin(&work.geos, context);
-    bool done = true;
     for (mz_layer *layer = figure->first; layer && layer->part <= MZ_PART_WALLS;
          layer = layer->next) {
-        done = done && add_layer(&work, layer);
+        add_layer(&work, layer);
         mz_path_clear(&layer->path);
     }
     mz_shape all = mz_geos_collect(&work.geos, &work.pieces);
-    mz_shape whole = done ? MZ_GEOS(&work.geos, UnaryUnion, all) : NULL;
+    mz_shape whole = MZ_GEOS(&work.geos, UnaryUnion, all);
     if (whole) {
         walls->pen = (mz_pen){walls->pen.color, weight, MZ_TIP_ROUND, false};
         walls->path.context = context;
         add_rings(&work, whole, &walls->path);
     }
-    done = whole && !walls->path.failed;
     mz_geos_end(&work.geos);
-    free(work.points);
-    return done;
+    free(work.points.items);
+    return whole && !walls->path.failed;
 }

@@ -1,7 +1,8 @@
 /* Ordering a path for a plotter: after each piece, the one with the nearest end comes next. */
-#include "parts.h"
+#include "path.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* How many buckets away the search goes. Beyond that it takes the first piece left, which bounds
  * the work when only a few, far apart, remain. */
@@ -67,8 +68,7 @@ static bool fill_buckets(atlas *map)
     map->buckets = mz_allocate(map->path->context, total, sizeof(uint32_t));
     if (!map->buckets)
         return false;
-    for (size_t index = 0; index < total; index++)
-        map->buckets[index] = MZ_NONE;
+    memset(map->buckets, 0xff, total * sizeof(uint32_t)); /* MZ_NONE in each */
     for (uint32_t tip = 0; tip < 2 * map->count; tip++) {
         mz_point at = mz_times(mz_minus(tip_point(map, tip), map->corner), 1 / map->step);
         uint32_t *bucket = &map->buckets[(size_t)at.y * (size_t)map->columns + (size_t)at.x];

@@ -78,6 +78,12 @@ void mz_path_follow(mz_path *path, mz_point to, bool arc)
         mz_path_line(path, to);
 }
 
+void mz_path_segment(mz_path *path, mz_point from, mz_point to)
+{
+    mz_path_move(path, from);
+    mz_path_line(path, to);
+}
+
 void mz_path_polygon(mz_path *path, const mz_point *corners, size_t count)
 {
     mz_path_move(path, corners[0]);
@@ -107,6 +113,17 @@ void mz_path_cell(mz_path *path, const mz_grid *grid, mz_cell cell)
     }
     if (count > 0)
         mz_path_close(path);
+}
+
+void mz_path_copy(mz_path *path, const mz_path *other)
+{
+    if (path->failed || other->verb_count == 0)
+        return;
+    path->verbs = mz_duplicate(path->context, other->verbs, other->verb_count, sizeof *path->verbs);
+    path->points = mz_duplicate(path->context, other->points, other->point_count, sizeof(mz_point));
+    path->failed = !path->verbs || !path->points;
+    path->verb_count = path->verb_capacity = path->failed ? 0 : other->verb_count;
+    path->point_count = path->point_capacity = path->failed ? 0 : other->point_count;
 }
 
 void mz_path_clear(mz_path *path)

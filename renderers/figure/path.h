@@ -32,16 +32,28 @@ void mz_path_close(mz_path *path);
 /* A line, or an arc about the grid's origin. */
 void mz_path_follow(mz_path *path, mz_point to, bool arc);
 
+/* Adds a piece of one line. */
+void mz_path_segment(mz_path *path, mz_point from, mz_point to);
+
 /* Each adds one closed piece. */
 void mz_path_polygon(mz_path *path, const mz_point *corners, size_t count);
 void mz_path_circle(mz_path *path, mz_point center, double radius);
 void mz_path_cell(mz_path *path, const mz_grid *grid, mz_cell cell);
+
+/* Makes an empty path the same as another. */
+void mz_path_copy(mz_path *path, const mz_path *other);
 
 /* Reorders and reverses the pieces so that a pen has little way to go between them. */
 bool mz_path_order(mz_path *path);
 
 /* Frees the arrays and leaves the path empty. */
 void mz_path_clear(mz_path *path);
+
+/* For loops over cells and the like: asks about Ctrl-C on a few of the steps. */
+static inline bool mz_time_to_stop(mz_context *context, size_t step)
+{
+    return step % 16384 == 0 && mz_interrupted(context);
+}
 
 static inline size_t mz_verb_points(mz_verb verb)
 {

@@ -1,4 +1,6 @@
-#include "parts.h"
+#include "sides.h"
+
+#include "core/base/segment.h"
 
 mz_point mz_side_heading(const mz_side *side, mz_point at)
 {
@@ -10,19 +12,18 @@ mz_point mz_side_heading(const mz_side *side, mz_point at)
 mz_point mz_side_point(const mz_side *side, double along, double inset)
 {
     mz_point heading = mz_side_heading(side, side->from);
-    mz_point at = mz_plus(side->from, mz_times(heading, along));
+    mz_point at = mz_advance(side->from, heading, along);
     if (side->arc) {
         double radius = mz_length(side->from), angle = along / radius;
         at = mz_plus(mz_times(side->from, cos(angle)), mz_times(heading, radius * sin(angle)));
         heading = mz_side_heading(side, at);
     }
-    return mz_plus(at, mz_times(mz_rightward(heading), inset));
+    return mz_advance(at, mz_rightward(heading), inset);
 }
 
 mz_cell mz_top_cell(const mz_grid *grid, mz_cell cell)
 {
-    bool under = cell >= grid->graph.cell_count - grid->crossing_count;
-    return under ? mz_crossing_at(grid, cell)->over : cell;
+    return cell < mz_top_cell_count(grid) ? cell : mz_crossing_at(grid, cell)->over;
 }
 
 uint32_t mz_twin_side(const mz_grid *grid, const mz_side *side)

@@ -1,5 +1,6 @@
-/* The answer as one line along the passages' threads. It breaks under bridges and at stairs. */
-#include "parts.h"
+#include "solution.h"
+
+#include "bridges.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -22,96 +23,90 @@ static uint32_t side_toward(const mz_sketch *sketch, mz_cell cell, mz_cell other
     return MZ_NONE;
 }
 
-static uint32_t opening(mz_end end, mz_cell cell)
-{
-    return end.cell == cell ? end.side : MZ_NONE;
-}
+/* The route's way through one cell. A side is MZ_NONE at stairs, and at an end with no opening. */
+typedef struct leg {
+    mz_cell cell, top;
+    uint32_t entry, exit;
+    bool first, last;
+    bool stops; /* it goes to the cell's centre, and not from one door to another */
+} leg;
 
-static uint32_t entry_side(const mz_sketch *sketch, uint32_t step)
+static leg leg_at(const mz_sketch *sketch, uint32_t step)
 {
-    const mz_cell *cells = sketch->look->route.cells;
-    return step == 0 ? opening(sketch->maze->start, cells[step])
-                     : side_toward(sketch, cells[step], cells[step - 1]);
-}
-
-static uint32_t exit_side(const mz_sketch *sketch, uint32_t step)
-{
-    const mz_route *route = &sketch->look->route;
-    return step + 1 == route->length
-               ? opening(sketch->maze->goal, route->cells[step])
-               : side_toward(sketch, route->cells[step], route->cells[step + 1]);
+    const mz_route *route = &sketch->options->route;
+    mz_end start = sketch->maze->start, goal = sketch->maze->goal;
+    mz_cell cell = route->cells[step];
+    leg own = {cell, mz_top_cell(sketch->grid, cell), .first = step == 0,
+               .last = step + 1 == route->length};
+    own.entry = !own.first           ? side_toward(sketch, cell, route->cells[step - 1])
+                : cell == start.cell ? start.side
+                                     : MZ_NONE;
+    own.exit = !own.last           ? side_toward(sketch, cell, route->cells[step + 1])
+               : cell == goal.cell ? goal.side
+                                   : MZ_NONE;
+    own.stops = own.entry == MZ_NONE || own.exit == MZ_NONE || own.entry == own.exit;
+    return own;
 }
 
 /* The line's ends are flat, so that it can pass beneath a rail; a dot rounds the others, and
  * at stairs is large enough to show round their mark. */
-static void draw_step(const mz_sketch *sketch, uint32_t step, bool resumes, double weight,
-                      mz_path *line, mz_path *dots)
+static void draw_leg(const mz_sketch *sketch, leg own, bool resumes, double weight, mz_path *line,
+                     mz_path *dots)
 {
-    const mz_look *look = sketch->look;
-    const mz_route *route = &look->route;
-    mz_cell cell = route->cells[step], top = mz_top_cell(sketch->grid, cell);
-    uint32_t entry = entry_side(sketch, step), exit = exit_side(sketch, step);
-    mz_point center = mz_cell_center(sketch->grid, top);
-    mz_door from = {.point = center}, to = from;
-    if (entry != MZ_NONE)
-        from = mz_door_at(sketch->maze, top, entry);
-    if (exit != MZ_NONE)
-        to = mz_door_at(sketch->maze, top, exit);
+    const mz_weights *weights = sketch->weights;
+    bool enters = own.entry != MZ_NONE, exits = own.exit != MZ_NONE;
+    mz_point center = mz_cell_center(sketch->grid, own.top);
+    mz_door from =
+        enters ? mz_door_at(sketch->maze, own.top, own.entry) : (mz_door){.point = center};
+    mz_door to = exits ? mz_door_at(sketch->maze, own.top, own.exit) : (mz_door){.point = center};
 
-    line->offset = dots->offset = mz_floor_origin(look, sketch->grid, top);
-    bool first = step == 0, last = step + 1 == route->length;
-    if ((first && look->start_covered) || (last && look->goal_covered)) {
-        if (!last)
+    mz_use_floor(line, sketch, own.top);
+    dots->offset = line->offset;
+    if ((own.first && sketch->options->start_covered) ||
+        (own.last && sketch->options->goal_covered)) {
+        if (!own.last)
             mz_path_move(line, to.point);
         return;
     }
-    double lead = look->style == MZ_STYLE_ROUNDED ? look->pipe / 2 : 0.03;
-    if (entry == MZ_NONE && exit != MZ_NONE) {
-        mz_path_move(line, center);
-    } else if (entry != MZ_NONE && first) {
-        mz_path_move(line, mz_minus(from.point, mz_times(from.inward, lead)));
-        mz_path_line(line, from.point);
-    } else if (entry != MZ_NONE && resumes) {
+    double lead = weights->pipe > 0 ? weights->pipe / 2 : 0.03;
+    if (enters && own.first)
+        mz_path_segment(line, mz_inside(from, -lead), from.point);
+    else if (enters ? resumes : exits)
         mz_path_move(line, from.point);
-    }
-    if (entry == MZ_NONE || exit == MZ_NONE || entry == exit) {
-        bool stairs = (entry == MZ_NONE && !first) || (exit == MZ_NONE && !last);
-        mz_path_circle(dots, center, stairs ? 0.4 * look->mark : weight / 2);
-        if (entry != MZ_NONE)
-            mz_thread_in(line, from);
-        if (exit != MZ_NONE)
-            mz_thread_out(line, to);
-    } else if (cell != top) {
-        mz_thread_under(line, look, from, to);
+
+    if (own.stops) {
+        bool stairs = (!enters && !own.first) || (!exits && !own.last);
+        mz_path_circle(dots, center, stairs ? 0.4 * weights->mark : weight / 2);
+        if (enters)
+            mz_centerline_spoke(line, from, true);
+        if (exits)
+            mz_centerline_spoke(line, to, false);
+    } else if (own.cell != own.top) {
+        mz_centerline_under(line, weights, from, to);
     } else {
-        mz_thread_through(line, from, to);
+        mz_centerline_through(line, from, to);
     }
-    if (exit != MZ_NONE && last)
-        mz_path_line(line, mz_minus(to.point, mz_times(to.inward, lead)));
+    if (exits && own.last)
+        mz_path_line(line, mz_inside(to, -lead));
 }
 
-static uint8_t grade_of(const mz_sketch *sketch, uint32_t step)
+static uint8_t grade_of(const mz_sketch *sketch, leg own)
 {
-    const mz_look *look = sketch->look;
-    mz_cell top = mz_top_cell(sketch->grid, look->route.cells[step]);
-    uint32_t entry = entry_side(sketch, step), exit = exit_side(sketch, step);
-    double room = entry == MZ_NONE || exit == MZ_NONE || entry == exit
-                      ? mz_cell_width(sketch->grid, top)
-                      : 2 * mz_thread_clearance(mz_door_at(sketch->maze, top, entry),
-                                                mz_door_at(sketch->maze, top, exit));
-    double spare = 0.68 * (room - look->solution_loss) - look->solution_least;
-    double share = spare / (look->solution_weight - look->solution_least);
+    const mz_weights *weights = sketch->weights;
+    double room = own.stops
+                      ? mz_cell_width(sketch->grid, own.top)
+                      : 2 * mz_centerline_clearance(mz_door_at(sketch->maze, own.top, own.entry),
+                                                    mz_door_at(sketch->maze, own.top, own.exit));
+    double spare = 0.68 * (room - weights->solution_loss) - weights->solution_least;
+    double share = spare / (weights->solution - weights->solution_least);
     return (uint8_t)(GRADES * fmin(1, fmax(0, share)));
 }
 
 /* How wide the line may be at each step, changing little from one to the next. */
-static bool grade_steps(const mz_sketch *sketch, uint8_t *grades)
+static void grade_steps(mz_sketch *sketch, uint8_t *grades, uint32_t length)
 {
-    uint32_t length = sketch->look->route.length;
-    for (uint32_t step = 0; step < length; step++) {
-        if (mz_time_to_stop(sketch->context, step))
-            return false;
-        grades[step] = grade_of(sketch, step);
+    for (uint32_t step = 0; step < length && mz_goes_on(sketch, step); step++) {
+        grades[step] = grade_of(sketch, leg_at(sketch, step));
         if (step > 0 && grades[step] > grades[step - 1] + GRADES_IN_CELL)
             grades[step] = (uint8_t)(grades[step - 1] + GRADES_IN_CELL);
     }
@@ -119,55 +114,47 @@ static bool grade_steps(const mz_sketch *sketch, uint8_t *grades)
         if (grades[step - 1] > grades[step] + GRADES_IN_CELL)
             grades[step - 1] = (uint8_t)(grades[step] + GRADES_IN_CELL);
     }
-    return true;
 }
 
 /* Rounds the shoulder where a wider grade begins or ends, unless that would show on a bridge. */
 static void add_shoulder(const mz_sketch *sketch, uint32_t step, double weight, mz_path *dots)
 {
-    const mz_cell *cells = sketch->look->route.cells;
-    uint32_t entry = entry_side(sketch, step);
+    const mz_cell *cells = sketch->options->route.cells;
+    uint32_t entry = side_toward(sketch, cells[step], cells[step - 1]);
     if (entry == MZ_NONE || mz_crossing_at(sketch->grid, cells[step]) ||
         mz_crossing_at(sketch->grid, cells[step - 1]))
         return;
-    dots->offset = mz_floor_origin(sketch->look, sketch->grid, cells[step]);
+    mz_use_floor(dots, sketch, cells[step]);
     mz_path_circle(dots, mz_door_at(sketch->maze, cells[step], entry).point, weight / 2);
 }
 
 /* Draws the steps of this grade or a wider one. So each grade lies over the last, with no seam. */
-static bool draw_grade(const mz_sketch *sketch, const uint8_t *grades, int grade)
+static void draw_grade(mz_sketch *sketch, const uint8_t *grades, uint32_t length, int grade)
 {
-    const mz_look *look = sketch->look;
-    double weight =
-        look->solution_least + (look->solution_weight - look->solution_least) * grade / GRADES;
-    mz_pen stroke = {look->solution_color, weight, MZ_TIP_FLAT, false};
-    mz_pen fill = {.color = look->solution_color, .filled = true};
+    double least = sketch->weights->solution_least;
+    double weight = least + (sketch->weights->solution - least) * grade / GRADES;
+    mz_pen stroke = {sketch->options->solution_color, weight, MZ_TIP_FLAT, false};
     mz_path *line = mz_sketch_layer(sketch, MZ_PART_SOLUTION, stroke);
-    mz_path *dots = line ? mz_sketch_layer(sketch, MZ_PART_SOLUTION, fill) : NULL;
-    for (uint32_t step = 0; dots && step < look->route.length; step++) {
-        if (mz_time_to_stop(sketch->context, step))
-            return false;
+    mz_path *dots =
+        mz_sketch_layer(sketch, MZ_PART_SOLUTION, (mz_pen){stroke.color, .filled = true});
+    for (uint32_t step = 0; step < length && mz_goes_on(sketch, step); step++) {
         bool changes = step > 0 && (grades[step - 1] >= grade) != (grades[step] >= grade);
         if (changes)
             add_shoulder(sketch, step, weight, dots);
         if (grades[step] >= grade)
-            draw_step(sketch, step, changes, weight, line, dots);
+            draw_leg(sketch, leg_at(sketch, step), changes, weight, line, dots);
     }
-    return dots != NULL;
 }
 
-bool mz_draw_solution(const mz_sketch *sketch)
+void mz_draw_solution(mz_sketch *sketch)
 {
-    const mz_look *look = sketch->look;
-    if (look->shaded || look->route.length == 0)
-        return true;
-    uint8_t *grades = mz_allocate(sketch->context, look->route.length, sizeof *grades);
-    bool done =
-        grades && (look->solution_least >= look->solution_weight || grade_steps(sketch, grades));
-    for (int grade = 0; done && grade <= GRADES; grade++) {
-        if (memchr(grades, grade, look->route.length))
-            done = draw_grade(sketch, grades, grade);
+    uint32_t length = sketch->options->shaded ? 0 : sketch->options->route.length;
+    uint8_t *grades = length > 0 ? mz_sketch_allocate(sketch, length, sizeof *grades) : NULL;
+    if (grades && sketch->weights->solution_least < sketch->weights->solution)
+        grade_steps(sketch, grades, length);
+    for (int grade = 0; grades && grade <= GRADES; grade++) {
+        if (memchr(grades, grade, length))
+            draw_grade(sketch, grades, length, grade);
     }
     free(grades);
-    return done;
 }

@@ -1,5 +1,6 @@
-/* Walls as few, long strokes: each is followed from corner to corner, as straight as it can go. */
-#include "parts.h"
+#include "walls.h"
+
+#include "core/base/list.h"
 
 #include <stdlib.h>
 
@@ -17,48 +18,40 @@ typedef struct corner {
     uint32_t held : 1;  /* a wall that ends here has no loose end */
 } corner;
 
-typedef struct wall_list {
-    wall *walls;
-    size_t count, capacity;
-} wall_list;
+typedef MZ_LIST(wall) wall_list;
 
 typedef struct tracer {
-    mz_context *context;
-    const mz_look *look;
+    mz_sketch *sketch;
     corner *corners;
     wall *walls;
     mz_path *path;
 } tracer;
 
-static bool collect(mz_context *context, const mz_maze *maze, corner *corners, wall_list lists[2],
-                    bool apart)
+static void collect(mz_sketch *sketch, corner *corners, wall_list *inner, wall_list *border)
 {
-    const mz_grid *grid = maze->grid;
-    for (mz_cell cell = 0; cell < grid->graph.cell_count - grid->crossing_count; cell++) {
-        if (mz_time_to_stop(context, cell))
-            return false;
+    const mz_grid *grid = sketch->grid;
+    for (mz_cell cell = 0; cell < mz_top_cell_count(grid) && mz_goes_on(sketch, cell); cell++) {
         uint32_t count = mz_side_count(grid, cell), floor = mz_cell_floor(grid, cell);
         for (uint32_t index = 0; index < count; index++) {
             mz_side side = mz_side_at(grid, cell, index);
+            corner *from = &corners[side.from_corner], *to = &corners[side.to_corner];
             if (side.neighbor == MZ_NONE || side.under)
-                corners[side.from_corner].held = corners[side.to_corner].held = true;
-            if (side.neighbor < cell || mz_maze_side_is_open(maze, cell, index, &side))
+                from->held = to->held = true;
+            if (side.neighbor < cell || mz_maze_side_is_open(sketch->maze, cell, index, &side))
                 continue;
-            wall_list *list = &lists[apart && side.neighbor == MZ_NONE];
-            if (list->count == list->capacity &&
-                !mz_reserve(context, &list->walls, &list->capacity, list->count + 1, sizeof(wall)))
-                return false;
-            list->walls[list->count++] = (wall){{side.from_corner, side.to_corner},
-                                                .floor = floor,
-                                                .arc = side.arc,
-                                                .doorless = mz_side_is_doorless(&side)};
-            corners[side.from_corner].point = side.from;
-            corners[side.to_corner].point = side.to;
-            if (!mz_side_is_doorless(&side))
-                corners[side.from_corner].held = corners[side.to_corner].held = true;
+            wall_list *list = side.neighbor == MZ_NONE ? border : inner;
+            bool doorless = mz_side_is_doorless(&side);
+            wall one = {{side.from_corner, side.to_corner}, .floor = floor, side.arc, doorless};
+            if (!MZ_APPEND(sketch->context, list, one)) {
+                sketch->failed = true;
+                return;
+            }
+            from->point = side.from;
+            to->point = side.to;
+            if (!doorless)
+                from->held = to->held = true;
         }
     }
-    return true;
 }
 
 static bool is_loose(const corner *at)
@@ -70,26 +63,26 @@ static bool is_loose(const corner *at)
 static void drop_ticks(corner *corners, wall_list *list)
 {
     for (size_t index = 0; index < list->count; index++) {
-        for (int end = 0; end < 2 && list->walls[index].doorless; end++)
-            corners[list->walls[index].corners[end]].left++;
+        for (int end = 0; end < 2 && list->items[index].doorless; end++)
+            corners[list->items[index].corners[end]].left++;
     }
     for (size_t before = SIZE_MAX; list->count < before;) {
         before = list->count;
         list->count = 0;
         for (size_t index = 0; index < before; index++) {
-            wall one = list->walls[index];
+            wall one = list->items[index];
             corner *from = &corners[one.corners[0]], *to = &corners[one.corners[1]];
             if (one.doorless && (is_loose(from) || is_loose(to))) {
                 from->left--;
                 to->left--;
             } else {
-                list->walls[list->count++] = one;
+                list->items[list->count++] = one;
             }
         }
     }
     for (size_t index = 0; index < list->count; index++) {
-        for (int end = 0; end < 2 && list->walls[index].doorless; end++)
-            corners[list->walls[index].corners[end]].left = 0;
+        for (int end = 0; end < 2 && list->items[index].doorless; end++)
+            corners[list->items[index].corners[end]].left = 0;
     }
 }
 
@@ -124,7 +117,7 @@ static void stroke_from(const tracer *trace, uint32_t start)
     for (wall *next; trace->corners[at].left && (next = straightest(trace, at, heading));) {
         corner *from = &trace->corners[at];
         if (heading.x == 0 && heading.y == 0) {
-            const mz_point *floors = trace->look->floors;
+            const mz_point *floors = trace->sketch->options->floors;
             trace->path->offset = floors ? floors[next->floor] : heading;
             mz_path_move(trace->path, from->point);
         }
@@ -140,45 +133,51 @@ static void stroke_from(const tracer *trace, uint32_t start)
         mz_path_close(trace->path);
 }
 
-static bool chain(tracer *trace, wall_list *list, mz_path *path)
+static void chain(mz_sketch *sketch, corner *corners, wall_list *list, mz_path *path)
 {
-    drop_ticks(trace->corners, list);
-    trace->walls = list->walls;
-    trace->path = path;
+    drop_ticks(corners, list);
     for (size_t index = 0; index < list->count; index++) {
         for (int end = 0; end < 2; end++) {
-            corner *at = &trace->corners[list->walls[index].corners[end]];
-            list->walls[index].next[end] = at->left++ ? at->first : MZ_NONE;
+            corner *at = &corners[list->items[index].corners[end]];
+            list->items[index].next[end] = at->left++ ? at->first : MZ_NONE;
             at->first = (uint32_t)index;
         }
     }
     /* A stroke from a corner with an odd number of walls ends at another, which gives the fewest
      * strokes. What then remains is closed loops. */
+    tracer trace = {sketch, corners, list->items, path};
     for (int loops = 0; loops < 2; loops++) {
-        for (size_t index = 0; index < list->count; index++) {
-            if (mz_time_to_stop(trace->context, index))
-                return false;
+        for (size_t index = 0; index < list->count && mz_goes_on(sketch, index); index++) {
             for (int end = 0; end < 2; end++) {
-                uint32_t at = list->walls[index].corners[end];
-                while (loops ? trace->corners[at].left : trace->corners[at].left % 2)
-                    stroke_from(trace, at);
+                uint32_t at = list->items[index].corners[end];
+                while (loops ? corners[at].left : corners[at].left % 2)
+                    stroke_from(&trace, at);
             }
         }
     }
-    return !path->failed && (!trace->look->plotted || mz_path_order(path));
+    mz_sketch_order(sketch, path);
 }
 
-bool mz_trace_walls(mz_context *context, const mz_maze *maze, const mz_look *look, mz_path *inner,
-                    mz_path *border)
+void mz_trace_walls(mz_sketch *sketch, mz_path *inner, mz_path *border)
 {
+    corner *corners = mz_sketch_allocate(sketch, sketch->grid->corner_limit, sizeof *corners);
     wall_list lists[2] = {{0}};
-    tracer trace = {context, look,
-                    .corners = mz_allocate(context, maze->grid->corner_limit, sizeof(corner))};
-    bool done = trace.corners && collect(context, maze, trace.corners, lists, inner != border) &&
-                chain(&trace, &lists[0], inner) &&
-                (inner == border || chain(&trace, &lists[1], border));
-    free(trace.corners);
-    free(lists[0].walls);
-    free(lists[1].walls);
-    return done;
+    if (corners)
+        collect(sketch, corners, &lists[0], &lists[inner != border]);
+    for (int index = 0; index <= (inner != border) && !sketch->failed; index++)
+        chain(sketch, corners, &lists[index], index ? border : inner);
+    free(corners);
+    free(lists[0].items);
+    free(lists[1].items);
+}
+
+void mz_draw_walls(mz_sketch *sketch)
+{
+    mz_pen pen = {sketch->options->wall_color, sketch->weights->wall, mz_wall_tip(sketch), false};
+    mz_path *inner = mz_sketch_layer(sketch, MZ_PART_WALLS, pen), *border = inner;
+    if (sketch->weights->border != pen.weight) {
+        pen.weight = sketch->weights->border;
+        border = mz_sketch_layer(sketch, MZ_PART_WALLS, pen);
+    }
+    mz_trace_walls(sketch, inner, border);
 }

@@ -30,6 +30,11 @@ test.case("a command and a script give the same file", function()
     assert(test.read(test.path "a.SVG") == test.read(test.path "b.svg"))
 end)
 
+test.case("measures alone are not held to the limit on drawn cells", function()
+    local words = { "maze", "--size", "3200", "--algorithm", "binary-tree", "--stats" }
+    test.contains(test.mazefolio(words), "10240000")
+end)
+
 test.case("--from redraws in the saved style", function()
     test.mazefolio { "maze", "--style", "rounded", "--seed", "1", "-o", "m.json", "-o", "a.svg" }
     test.mazefolio { "maze", "--from", "m.json", "-o", "b.svg" }

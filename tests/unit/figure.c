@@ -1,7 +1,6 @@
 /* Paths, and figures when memory fails. */
-#include "renderers/figure/figure.h"
 #include "core/maze/ends.h"
-#include "renderers/figure/clearances.h"
+#include "renderers/figure/drawing.h"
 #include "unit.h"
 
 #include <stdlib.h>
@@ -53,30 +52,27 @@ static void every_failed_allocation_is_reported(void **state)
     }
     assert_true(mz_place_ends(&context, maze, (mz_requested_end){0}, (mz_requested_end){0}, true));
     mz_color *colors = mz_allocate(&context, grid->graph.cell_count, sizeof *colors);
-    mz_look look = {.weight = 0.1,
-                    .border_weight = 0.2,
-                    .inset = 0.1,
-                    .pipe = 0.6,
-                    .cell_colors = colors,
-                    .plotted = true};
-    assert_true(mz_shortest_route(&context, maze, maze->start.cell, maze->goal.cell, &look.route));
+    mz_weights weights = {.wall = 0.1, .border = 0.2, .inset = 0.1, .pipe = 0.6};
+    mz_drawing_options options = {.cell_colors = colors, .plotted = true};
+    assert_true(
+        mz_shortest_route(&context, maze, maze->start.cell, maze->goal.cell, &options.route));
 
-    for (int style = MZ_STYLE_LINES; style <= MZ_STYLE_BLOCKS; style++) {
-        look.style = (mz_style)style;
+    for (const mz_style *const *style = mz_styles; *style; style++) {
         bool failed = true;
         for (size_t failing = 1; failed; failing++) {
             mz_context trial = {.failing_allocation = failing};
-            mz_gauge *gauge = mz_gauge_maze(&trial, maze);
-            mz_figure *figure = gauge ? mz_figure_of_maze(&trial, maze, &look) : NULL;
+            mz_clearances *room = mz_measure_clearances(&trial, maze);
+            mz_figure *figure =
+                room ? mz_figure_of_maze(&trial, maze, *style, &weights, &options) : NULL;
             failed = trial.allocations >= failing;
             assert_int_equal(figure == NULL, failed);
             assert_int_equal(strstr(trial.message, "memory") != NULL, failed);
-            mz_gauge_free(gauge);
+            mz_clearances_free(room);
             mz_figure_free(figure);
         }
     }
     free(colors);
-    free(look.route.cells);
+    free(options.route.cells);
     mz_maze_free(maze);
     mz_grid_release(grid);
     mz_grid_release(tower);

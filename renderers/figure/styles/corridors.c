@@ -3,7 +3,11 @@
  * The lines are real geometry, with nothing painted over, so a plotter can draw them. Every walk
  * is a closed loop, for it also goes along the walls under bridges and across the ends' openings,
  * there with the pen up. */
-#include "renderers/figure/parts.h"
+#include "core/base/list.h"
+#include "renderers/figure/bridges.h"
+#include "renderers/figure/cells.h"
+#include "renderers/figure/style.h"
+#include "renderers/figure/walls.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -38,33 +42,24 @@ typedef struct knot {
 } knot;
 
 typedef struct walker {
-    const mz_sketch *sketch;
+    mz_sketch *sketch;
     uint32_t *first_side; /* for each cell, the bit of its side 0 */
     uint64_t *walked;
-    stretch *stretches;
-    knot *knots;
-    size_t stretch_count, stretch_capacity, knot_count, knot_capacity;
-    bool failed;
+    MZ_LIST(stretch) stretches;
+    MZ_LIST(knot) knots;
 } walker;
 
 static void add_stretch(walker *walk, mz_cell cell, mz_side side, showing shows)
 {
-    const mz_look *look = walk->sketch->look;
-    double inset = side.neighbor == MZ_NONE ? look->border_inset : look->inset;
-    walk->failed = walk->failed || mz_time_to_stop(walk->sketch->context, walk->stretch_count) ||
-                   !mz_reserve(walk->sketch->context, &walk->stretches, &walk->stretch_capacity,
-                               walk->stretch_count + 1, sizeof(stretch));
-    if (!walk->failed)
-        walk->stretches[walk->stretch_count++] = (stretch){cell, side, shows, inset};
+    const mz_weights *weights = walk->sketch->weights;
+    double inset = side.neighbor == MZ_NONE ? weights->border_inset : weights->inset;
+    stretch one = {cell, side, shows, inset};
+    walk->sketch->failed |= !MZ_APPEND(walk->sketch->context, &walk->stretches, one);
 }
 
 static void add_knot(walker *walk, knot point)
 {
-    walk->failed =
-        walk->failed || !mz_reserve(walk->sketch->context, &walk->knots, &walk->knot_capacity,
-                                    walk->knot_count + 1, sizeof(knot));
-    if (!walk->failed)
-        walk->knots[walk->knot_count++] = point;
+    walk->sketch->failed |= !MZ_APPEND(walk->sketch->context, &walk->knots, point);
 }
 
 /* The ends' openings count as walls too. */
@@ -93,12 +88,12 @@ static hand next_wall(const mz_sketch *sketch, hand at)
  * spout. */
 static void add_opening(walker *walk, mz_cell cell, const mz_side *side)
 {
-    if (walk->sketch->look->border_inset < walk->sketch->look->inset) {
+    if (walk->sketch->weights->border_inset < walk->sketch->weights->inset) {
         add_stretch(walk, cell, *side, HIDDEN);
         return;
     }
     mz_point heading = mz_side_heading(side, mz_side_middle(side));
-    mz_point out = mz_times(mz_rightward(heading), -2.1 * walk->sketch->look->inset);
+    mz_point out = mz_times(mz_rightward(heading), -2.1 * walk->sketch->weights->inset);
     mz_point from = mz_plus(side->from, out), to = mz_plus(side->to, out);
     add_stretch(walk, cell, (mz_side){.from = side->from, .to = from}, SHOWN);
     add_stretch(walk, cell, (mz_side){.from = from, .to = to}, HIDDEN);
@@ -108,9 +103,9 @@ static void add_opening(walker *walk, mz_cell cell, const mz_side *side)
 /* A crossing's side is the wall of only one of its two passages, so one bit serves for it. */
 static void walk_round(walker *walk, hand at)
 {
-    const mz_sketch *sketch = walk->sketch;
-    walk->stretch_count = 0;
-    while (!walk->failed && !mz_bit(walk->walked, walk->first_side[at.cell] + at.index)) {
+    mz_sketch *sketch = walk->sketch;
+    while (!mz_bit(walk->walked, walk->first_side[at.cell] + at.index) &&
+           mz_goes_on(sketch, walk->stretches.count)) {
         mz_set_bit(walk->walked, walk->first_side[at.cell] + at.index);
         mz_side side = mz_whole_side(sketch->maze, at.cell, at.index);
         if (side.neighbor != MZ_NONE ||
@@ -131,9 +126,9 @@ static bool is_tick(const stretch *out, const stretch *back)
 /* The walk goes out along a tick and straight back, and may have begun on one. */
 static void drop_ticks(walker *walk)
 {
-    stretch *all = walk->stretches;
+    stretch *all = walk->stretches.items;
     size_t first = 0, end = 0;
-    for (size_t index = 0; index < walk->stretch_count; index++) {
+    for (size_t index = 0; index < walk->stretches.count; index++) {
         if (end > 0 && is_tick(&all[end - 1], &all[index]))
             end--;
         else
@@ -141,9 +136,9 @@ static void drop_ticks(walker *walk)
     }
     for (; first + 1 < end && is_tick(&all[end - 1], &all[first]); first++)
         end--;
-    walk->stretch_count = end - first;
+    walk->stretches.count = end - first;
     if (first > 0)
-        memmove(all, all + first, walk->stretch_count * sizeof *all);
+        memmove(all, all + first, walk->stretches.count * sizeof *all);
 }
 
 static double inset_radius(const mz_side *side, double inset)
@@ -161,10 +156,10 @@ static bool is_post(const stretch *before, const stretch *after)
 static void round_post(walker *walk, mz_point corner, mz_point in, mz_point out)
 {
     mz_point ways[] = {mz_rightward(in), in, mz_times(out, -1), mz_rightward(out)};
-    bool square = walk->sketch->look->square;
+    bool square = walk->sketch->weights->square;
     for (size_t index = 1; index < 4; index++) {
         mz_point way = square ? mz_plus(ways[index - 1], ways[index]) : ways[index];
-        add_knot(walk, (knot){mz_plus(corner, mz_times(way, walk->sketch->look->inset)),
+        add_knot(walk, (knot){mz_advance(corner, way, walk->sketch->weights->inset),
                               .pivot = corner, .pivots = !square});
     }
 }
@@ -182,8 +177,8 @@ static void turn(walker *walk, const stretch *before, const stretch *after)
     mz_point corner = before->side.to;
     mz_point in = mz_side_heading(&before->side, corner);
     mz_point out = mz_side_heading(&after->side, corner);
-    end.point = mz_plus(corner, mz_times(mz_rightward(in), inset));
-    mz_point first = mz_plus(corner, mz_times(mz_rightward(out), after->inset));
+    end.point = mz_advance(corner, mz_rightward(in), inset);
+    mz_point first = mz_advance(corner, mz_rightward(out), after->inset);
     if (is_post(before, after)) {
         add_knot(walk, end);
         round_post(walk, corner, in, out);
@@ -199,13 +194,13 @@ static void turn(walker *walk, const stretch *before, const stretch *after)
     double back = (after->inset - inset * cosine) / sine,
            on = (inset - after->inset * cosine) / sine;
     bool turns_out = sine < 1e-6 && cosine < 0.9 && inset == after->inset;
-    if (turns_out && !walk->sketch->look->square) {
-        mz_point middle = mz_plus(corner, mz_times(mz_unit(mz_minus(in, out)), inset));
+    if (turns_out && !walk->sketch->weights->square) {
+        mz_point middle = mz_advance(corner, mz_unit(mz_minus(in, out)), inset);
         add_knot(walk, end);
         add_knot(walk, (knot){middle, .pivot = corner, .pivots = true});
         add_knot(walk, (knot){first, .pivot = corner, .pivots = true});
     } else if (turns_out && cosine < -0.5) {
-        end.point = mz_plus(end.point, mz_times(in, inset));
+        end.point = mz_advance(end.point, in, inset);
         add_knot(walk, end);
         add_knot(walk, (knot){.point = mz_minus(first, mz_times(out, inset))});
     } else if (back < length / 2 && on < mz_side_length(&after->side) / 2 &&
@@ -216,7 +211,7 @@ static void turn(walker *walk, const stretch *before, const stretch *after)
         /* A line that stops short of the other is lengthened, so that the two do cross. */
         if (sine > 0.2) {
             end.point = mz_minus(end.point, mz_times(in, 1.5 * fmin(back, 0)));
-            first = mz_plus(first, mz_times(out, 1.5 * fmin(on, 0)));
+            first = mz_advance(first, out, 1.5 * fmin(on, 0));
         }
         add_knot(walk, end);
         add_knot(walk, (knot){first, .tangled = sine > 1e-6});
@@ -297,57 +292,127 @@ static void draw_knots(mz_path *path, const knot *knots, size_t count)
 
 static void draw_loop(walker *walk, hand start, mz_path *path)
 {
+    walk->stretches.count = walk->knots.count = 0;
     walk_round(walk, start);
-    walk->knot_count = 0;
     drop_ticks(walk);
-    for (size_t index = 0; index < walk->stretch_count && !walk->failed; index++)
-        turn(walk, &walk->stretches[index], &walk->stretches[(index + 1) % walk->stretch_count]);
-    if (walk->failed || walk->knot_count == 0)
+    const stretch *stretches = walk->stretches.items;
+    for (size_t index = 0; index < walk->stretches.count && !walk->sketch->failed; index++)
+        turn(walk, &stretches[index], &stretches[(index + 1) % walk->stretches.count]);
+
+    knot *knots = walk->knots.items;
+    size_t count = walk->knots.count;
+    if (walk->sketch->failed || count == 0)
         return;
-    for (size_t index = 0; index < walk->knot_count; index++) {
-        if (walk->knots[index].tangled)
-            untangle(walk->knots, walk->knot_count, index);
+    for (size_t index = 0; index < count; index++) {
+        if (knots[index].tangled)
+            untangle(knots, count, index);
     }
-    snap_to_arcs(walk->knots, walk->knot_count);
-    path->offset = mz_floor_origin(walk->sketch->look, walk->sketch->grid, start.cell);
-    draw_knots(path, walk->knots, walk->knot_count);
+    snap_to_arcs(knots, count);
+    mz_use_floor(path, walk->sketch, start.cell);
+    draw_knots(path, knots, count);
 }
 
-static void draw_loops(walker *walk, mz_cell cells, mz_path *path)
+static void draw_loops(mz_sketch *sketch, mz_path *path)
 {
-    const mz_sketch *sketch = walk->sketch;
-    for (mz_cell cell = 0; cell < cells && !walk->failed; cell++) {
+    const mz_grid *grid = sketch->grid;
+    uint32_t cells = mz_top_cell_count(grid);
+    walker walk = {sketch, .first_side = mz_sketch_allocate(sketch, cells + 1, sizeof(uint32_t))};
+    if (!walk.first_side)
+        return;
+    for (mz_cell cell = 0; cell < cells; cell++)
+        walk.first_side[cell + 1] = walk.first_side[cell] + mz_side_count(grid, cell);
+    walk.walked =
+        mz_sketch_allocate(sketch, mz_bit_words(walk.first_side[cells]), sizeof(uint64_t));
+
+    for (mz_cell cell = 0; walk.walked && cell < cells && !sketch->failed; cell++) {
         if (mz_maze_is_solid(sketch->maze, cell))
             continue;
-        for (hand at = {.cell = cell}; at.index < mz_side_count(sketch->grid, cell); at.index++) {
-            if (mz_bit(walk->walked, walk->first_side[cell] + at.index))
+        for (hand at = {.cell = cell}; at.index < mz_side_count(grid, cell); at.index++) {
+            if (mz_bit(walk.walked, walk.first_side[cell] + at.index))
                 continue;
-            mz_side side = mz_side_at(sketch->grid, cell, at.index);
+            mz_side side = mz_side_at(grid, cell, at.index);
             if (is_wall(sketch, at, &side))
-                draw_loop(walk, at, path);
+                draw_loop(&walk, at, path);
+        }
+    }
+    free(walk.first_side);
+    free(walk.walked);
+    free(walk.stretches.items);
+    free(walk.knots.items);
+}
+
+/* Where corridors run close to the border, its band lies mostly outside, and so takes in the ends
+ * of the wider bands that meet it. */
+static void draw_rim(mz_sketch *sketch, mz_color color)
+{
+    const mz_weights *weights = sketch->weights;
+    const mz_grid *grid = sketch->grid;
+    double shift = (weights->border_inset - weights->inset) / 2;
+    mz_pen pen = {color, weights->inset + weights->border_inset, MZ_TIP_ROUND, false};
+    mz_path *path = mz_sketch_layer(sketch, MZ_PART_CELLS, pen);
+    for (mz_cell cell = 0; cell < grid->graph.cell_count && mz_goes_on(sketch, cell); cell++) {
+        mz_use_floor(path, sketch, cell);
+        for (uint32_t index = 0; index < mz_side_count(grid, cell); index++) {
+            mz_side side = mz_side_at(grid, cell, index);
+            if (side.neighbor != MZ_NONE || mz_maze_side_is_open(sketch->maze, cell, index, &side))
+                continue;
+            mz_path_move(path, mz_side_point(&side, 0, shift));
+            mz_path_follow(path, mz_side_point(&side, mz_side_length(&side), shift), side.arc);
         }
     }
 }
 
-bool mz_draw_corridors(const mz_sketch *sketch)
+/* Bridges cut a weave's ground into scraps, which on bare paper look like stubs of passage. So
+ * there it is tinted, and all that is left white can be walked on. Cells are coloured whole, so
+ * with no weave their edges are painted back to paper. */
+static void draw_ground(mz_sketch *sketch)
 {
-    const mz_look *look = sketch->look;
-    mz_cell cells = sketch->grid->graph.cell_count - sketch->grid->crossing_count;
-    mz_path *path = mz_sketch_layer(sketch, MZ_PART_WALLS,
-                                    (mz_pen){.color = look->wall_color, .weight = look->weight});
-    walker walk = {sketch, .first_side = mz_allocate(sketch->context, cells + 1, sizeof(uint32_t))};
-    if (path && walk.first_side) {
-        for (mz_cell cell = 0; cell < cells; cell++)
-            walk.first_side[cell + 1] = walk.first_side[cell] + mz_side_count(sketch->grid, cell);
-        walk.walked =
-            mz_allocate(sketch->context, mz_bit_words(walk.first_side[cells]), sizeof(uint64_t));
+    const mz_weights *weights = sketch->weights;
+    mz_pen pen = {sketch->options->paper_color, 2 * weights->inset, mz_wall_tip(sketch), false};
+    if (sketch->grid->crossing_count > 0) {
+        pen.color = mz_tint(sketch, MZ_PALE);
+        mz_draw_posts(sketch, MZ_PART_CELLS, pen);
+        if (weights->border_inset != weights->inset)
+            draw_rim(sketch, pen.color);
+    } else if (!sketch->options->cell_colors && !sketch->options->shaded) {
+        return;
     }
-    bool done = walk.walked != NULL;
-    if (done)
-        draw_loops(&walk, cells, path);
-    free(walk.first_side);
-    free(walk.walked);
-    free(walk.stretches);
-    free(walk.knots);
-    return done && !walk.failed && (!look->plotted || mz_path_order(path));
+    mz_path *inner = mz_sketch_layer(sketch, MZ_PART_CELLS, pen);
+    pen.weight = fmax(2 * weights->border_inset, weights->wall);
+    mz_trace_walls(sketch, inner, mz_sketch_layer(sketch, MZ_PART_CELLS, pen));
 }
+
+static void draw(mz_sketch *sketch)
+{
+    mz_draw_colored_cells(sketch, mz_paint_seen_cell);
+    draw_ground(sketch);
+    mz_draw_solid_cells(sketch);
+    mz_pen pen = {sketch->options->wall_color, sketch->weights->wall, MZ_TIP_ROUND, false};
+    mz_path *path = mz_sketch_layer(sketch, MZ_PART_WALLS, pen);
+    draw_loops(sketch, path);
+    mz_sketch_order(sketch, path);
+}
+
+static mz_weights weigh(const mz_weight_request *request)
+{
+    const mz_clearances *room = request->room;
+    double line = mz_line_weight(request, 0.075);
+    mz_weights weights = mz_weigh_walls(request, line, line);
+    double inset =
+        fmin(fmin(0.16, 0.18 * room->door), fmin(0.21 * room->narrowest, 0.2 * room->tightest));
+    /* A bridge is told from a dead end by the gap at either side of it. */
+    if (room->woven)
+        inset = fmax(inset, fmin(0.16, 0.28 * room->narrowest));
+    weights.inset = weights.rail_depth = inset;
+
+    /* Cells cut by an outline have no room to spare, so there corridors run close to the border. */
+    bool roomy = room->tightest > 0.75 * fmin(1, room->door);
+    weights.border_inset = roomy ? inset : fmin(inset, 0.85 * weights.wall);
+    mz_weigh_passages(&weights, room);
+    if (room->woven)
+        weights.reach = fmax(weights.reach, inset);
+    return weights;
+}
+
+const mz_style mz_corridors_style = {
+    .name = "corridors", .remark = "for a weave", .weigh = weigh, .draw = draw};

@@ -1,8 +1,13 @@
-/* The rounded style: the passages' threads in a wide stroke of ink, then in a narrower one of
- * paper. Bridges are then drawn again, over the rest. */
-#include "renderers/figure/parts.h"
+/* The rounded style: the passages' centre lines in a wide stroke of ink, then in a narrower one of
+ * paper, which makes pipes. Bridges are then drawn again, over the rest. */
+#include "renderers/figure/bridges.h"
+#include "renderers/figure/cells.h"
+#include "renderers/figure/style.h"
 
 #include <stdlib.h>
+
+/* At an end with no opening, a pipe widens to this share of the cell, to hold the marker. */
+#define CHAMBER 0.75
 
 typedef struct plumber {
     const mz_sketch *sketch;
@@ -10,13 +15,19 @@ typedef struct plumber {
     mz_path *runs, *joints;
 } plumber;
 
-/* Counts the doors of a top cell's own passage, and finds one that is not side `except`. */
+/* Whether a side of a top cell is a door of its own passage, and not of one beneath. */
+static bool is_door(const mz_sketch *sketch, mz_cell cell, uint32_t index)
+{
+    return mz_side_is_door(sketch->maze, cell, index) &&
+           !mz_side_is_tunnel(sketch->grid, cell, index);
+}
+
+/* Counts those doors, and finds the last that is not side `except`. */
 static uint32_t count_doors(const mz_sketch *sketch, mz_cell cell, uint32_t except, uint32_t *other)
 {
     uint32_t doors = 0;
     for (uint32_t index = 0; index < mz_side_count(sketch->grid, cell); index++) {
-        if (mz_side_is_door(sketch->maze, cell, index) &&
-            !mz_side_is_tunnel(sketch->grid, cell, index)) {
+        if (is_door(sketch, cell, index)) {
             doors++;
             *other = index == except ? *other : index;
         }
@@ -24,28 +35,83 @@ static uint32_t count_doors(const mz_sketch *sketch, mz_cell cell, uint32_t exce
     return doors;
 }
 
+/* Goes on from a door to the cell's centre, but stops short where the cell is narrower than a
+ * pipe's round end. Returns where it stops. */
+static mz_point add_dead_end(mz_path *path, const mz_sketch *sketch, mz_door from)
+{
+    mz_point center = mz_cell_center(sketch->grid, from.cell);
+    double excess =
+        sketch->weights->pipe + sketch->weights->wall - mz_cell_width(sketch->grid, from.cell);
+    if (excess <= 0) {
+        mz_centerline_spoke(path, from, true);
+        return center;
+    }
+    double depth = fmax(0.04, mz_dot(from.inward, mz_minus(center, from.point)) - excess);
+    mz_path_line(path, mz_inside(from, depth));
+    return mz_inside(from, depth);
+}
+
+/* Adds the centre lines from each of a cell's two or more doors to the next. Those of a junction
+ * go all the way round, and may be `joined` into one outline. */
+static void add_turns(mz_path *path, const mz_sketch *sketch, mz_cell cell, bool joined)
+{
+    mz_door first = {0}, last = {0};
+    uint32_t doors = 0;
+    for (uint32_t index = 0; index < mz_side_count(sketch->grid, cell); index++) {
+        if (!is_door(sketch, cell, index))
+            continue;
+        mz_door door = mz_door_at(sketch->maze, cell, index);
+        if (doors++ == 0) {
+            first = door;
+        } else {
+            if (doors == 2 || !joined)
+                mz_path_move(path, last.point);
+            mz_centerline_through(path, last, door);
+        }
+        last = door;
+    }
+    if (doors > 2) {
+        if (!joined)
+            mz_path_move(path, last.point);
+        mz_centerline_through(path, last, first);
+        if (joined)
+            mz_path_close(path);
+    }
+}
+
+/* Adds the chamber of a cell that has one, less a stroke of this weight round it. */
+static void add_chamber(mz_path *path, const mz_sketch *sketch, mz_cell cell, double stroke)
+{
+    const mz_end start = sketch->maze->start, goal = sketch->maze->goal;
+    if ((start.cell != cell || start.side != MZ_NONE) &&
+        (goal.cell != cell || goal.side != MZ_NONE))
+        return;
+    double width = CHAMBER * mz_cell_width(sketch->grid, mz_top_cell(sketch->grid, cell));
+    if (width > sketch->weights->pipe)
+        mz_path_circle(path, mz_cell_center(sketch->grid, cell), (width - stroke) / 2);
+}
+
 /* Lays one stroke from a door, on through cells of two doors for as long as they are new. */
 static void lay_run(const plumber *work, mz_cell cell, uint32_t entry)
 {
-    const mz_grid *grid = work->sketch->grid;
-    work->runs->offset = mz_floor_origin(work->sketch->look, grid, cell);
-    mz_path_move(work->runs, mz_door_at(work->sketch->maze, cell, entry).point);
-    while (!mz_bit(work->laid, cell) && !mz_side_is_tunnel(grid, cell, entry)) {
-        uint32_t exit = entry, doors = count_doors(work->sketch, cell, entry, &exit);
+    const mz_sketch *sketch = work->sketch;
+    mz_path_move(work->runs, mz_door_at(sketch->maze, cell, entry).point);
+    while (!mz_bit(work->laid, cell) && !mz_side_is_tunnel(sketch->grid, cell, entry)) {
+        uint32_t exit = entry, doors = count_doors(sketch, cell, entry, &exit);
         if (doors > 2)
             return;
         mz_set_bit(work->laid, cell);
-        mz_door from = mz_door_at(work->sketch->maze, cell, entry);
+        mz_door from = mz_door_at(sketch->maze, cell, entry);
         if (doors == 1) {
-            mz_thread_dead_end(work->runs, work->sketch->look, from);
+            add_dead_end(work->runs, sketch, from);
             return;
         }
-        mz_thread_through(work->runs, from, mz_door_at(work->sketch->maze, cell, exit));
-        mz_side side = mz_side_at(grid, cell, exit);
+        mz_centerline_through(work->runs, from, mz_door_at(sketch->maze, cell, exit));
+        mz_side side = mz_side_at(sketch->grid, cell, exit);
         if (side.neighbor == MZ_NONE)
             return;
-        cell = mz_top_cell(grid, side.neighbor);
-        entry = mz_twin_side(grid, &side);
+        cell = mz_top_cell(sketch->grid, side.neighbor);
+        entry = mz_twin_side(sketch->grid, &side);
     }
 }
 
@@ -54,28 +120,13 @@ static void lay_cell(const plumber *work, mz_cell cell)
     const mz_sketch *sketch = work->sketch;
     uint32_t entry = 0, doors = count_doors(sketch, cell, MZ_NONE, &entry);
     if (doors > 2) {
-        mz_thread_cell(work->joints, sketch, cell, true);
+        add_turns(work->joints, sketch, cell, true);
     } else if (doors > 0) {
         lay_run(work, cell, entry);
     } else if (!mz_maze_is_solid(sketch->maze, cell)) {
         mz_point center = mz_cell_center(sketch->grid, cell);
-        work->runs->offset = mz_floor_origin(sketch->look, sketch->grid, cell);
-        mz_path_move(work->runs, center);
-        mz_path_line(work->runs, mz_plus(center, (mz_point){0.01, 0}));
+        mz_path_segment(work->runs, center, mz_plus(center, (mz_point){0.01, 0}));
     }
-}
-
-static bool add_copy(const mz_sketch *sketch, const mz_path *path, mz_pen pen)
-{
-    mz_path *copy = path->failed ? NULL : mz_sketch_layer(sketch, MZ_PART_WALLS, pen);
-    if (!copy || path->verb_count == 0)
-        return copy != NULL;
-    copy->verbs = mz_duplicate(sketch->context, path->verbs, path->verb_count, sizeof *path->verbs);
-    copy->points =
-        mz_duplicate(sketch->context, path->points, path->point_count, sizeof *path->points);
-    copy->verb_count = copy->verb_capacity = path->verb_count;
-    copy->point_count = copy->point_capacity = path->point_count;
-    return copy->verbs && copy->points;
 }
 
 /* A stroke from one side of a crossing to the other. `longer` hides the seam at its ends. */
@@ -83,95 +134,182 @@ static void span(mz_path *path, const mz_sketch *sketch, mz_cell cell, uint32_t 
 {
     mz_door from = mz_door_at(sketch->maze, cell, side);
     mz_door to = mz_door_at(sketch->maze, cell, side + 2);
-    path->offset = mz_floor_origin(sketch->look, sketch->grid, cell);
-    mz_path_move(path, mz_minus(from.point, mz_times(from.inward, longer)));
+    mz_use_floor(path, sketch, cell);
+    mz_path_move(path, mz_inside(from, -longer));
     if (longer > 0)
         mz_path_line(path, from.point);
-    mz_thread_through(path, from, to);
+    mz_centerline_through(path, from, to);
     if (longer > 0)
-        mz_path_line(path, mz_minus(to.point, mz_times(to.inward, longer)));
+        mz_path_line(path, mz_inside(to, -longer));
 }
 
-static bool add_bridges(const mz_sketch *sketch, mz_pen pen, double longer)
+static void lay_pipes(mz_sketch *sketch, mz_path *runs, mz_path *joints)
 {
-    mz_path *path = mz_sketch_layer(sketch, MZ_PART_WALLS, pen);
-    for (uint32_t index = 0; path && index < sketch->grid->crossing_count; index++) {
-        const mz_crossing *crossing = &sketch->grid->crossings[index];
-        span(path, sketch, crossing->over, 1 - crossing->side, longer);
-    }
-    return path != NULL;
-}
-
-double mz_chamber_width(const mz_sketch *sketch, mz_cell cell)
-{
-    const mz_end start = sketch->maze->start, goal = sketch->maze->goal;
-    bool inner = (start.cell == cell && start.side == MZ_NONE) ||
-                 (goal.cell == cell && goal.side == MZ_NONE);
-    double width =
-        inner ? MZ_CHAMBER * mz_cell_width(sketch->grid, mz_top_cell(sketch->grid, cell)) : 0;
-    return width > sketch->look->pipe ? width : 0;
-}
-
-static bool lay_all(const plumber *work)
-{
-    const mz_sketch *sketch = work->sketch;
     const mz_grid *grid = sketch->grid;
-    for (mz_cell cell = 0; cell < grid->graph.cell_count - grid->crossing_count; cell++) {
-        if (mz_time_to_stop(sketch->context, cell))
-            return false;
-        if (!mz_bit(work->laid, cell))
-            lay_cell(work, cell);
-        double chamber = mz_chamber_width(sketch, cell);
-        if (chamber > 0) {
-            work->joints->offset = mz_floor_origin(sketch->look, grid, cell);
-            mz_path_circle(work->joints, mz_cell_center(grid, cell),
-                           (chamber - sketch->look->pipe) / 2);
-        }
+    uint32_t cells = mz_top_cell_count(grid);
+    uint64_t *laid = mz_sketch_allocate(sketch, mz_bit_words(cells), sizeof *laid);
+    plumber work = {sketch, laid, runs, joints};
+    for (mz_cell cell = 0; laid && cell < cells && mz_goes_on(sketch, cell); cell++) {
+        mz_use_floor(runs, sketch, cell);
+        joints->offset = runs->offset;
+        if (!mz_bit(laid, cell))
+            lay_cell(&work, cell);
+        add_chamber(joints, sketch, cell, sketch->weights->pipe);
     }
+    free(laid);
     for (uint32_t index = 0; index < grid->crossing_count; index++)
-        span(work->runs, sketch, grid->crossings[index].over, grid->crossings[index].side, 0);
-    return true;
+        span(runs, sketch, grid->crossings[index].over, grid->crossings[index].side, 0);
 }
 
 /* A stroke out of each opening, past the round end of the pipe that would close it. */
-static bool add_spouts(const mz_sketch *sketch, mz_pen pen, double longer)
+static void draw_spouts(mz_sketch *sketch, mz_pen pen, double longer)
 {
-    const mz_look *look = sketch->look;
     mz_path *path = mz_sketch_layer(sketch, MZ_PART_WALLS, pen);
     const mz_end ends[] = {sketch->maze->start, sketch->maze->goal};
-    for (size_t index = 0; path && index < 2; index++) {
+    for (size_t index = 0; index < 2; index++) {
         if (ends[index].side == MZ_NONE)
             continue;
         mz_door door = mz_door_at(sketch->maze, ends[index].cell, ends[index].side);
-        double length = (look->pipe + look->weight) / 2 + longer;
-        length += look->outlined ? mz_opening_bulge(sketch->grid, ends[index]) : 0;
-        path->offset = mz_floor_origin(look, sketch->grid, ends[index].cell);
-        mz_path_move(path, door.point);
-        mz_path_line(path, mz_minus(door.point, mz_times(door.inward, length)));
+        double length = sketch->weights->reach + longer;
+        length += sketch->options->outlined ? mz_opening_bulge(sketch->grid, ends[index]) : 0;
+        mz_use_floor(path, sketch, ends[index].cell);
+        mz_path_segment(path, door.point, mz_inside(door, -length));
     }
-    return path != NULL;
 }
 
-bool mz_draw_pipes(const mz_sketch *sketch)
+static void draw_bridges(mz_sketch *sketch, mz_pen pen, double longer)
 {
-    const mz_look *look = sketch->look;
-    mz_path runs = {.context = sketch->context}, joints = runs;
-    size_t words = mz_bit_words(sketch->grid->graph.cell_count);
-    plumber work = {sketch, mz_allocate(sketch->context, words, sizeof(uint64_t)), &runs, &joints};
-    const mz_pen pens[] = {{look->wall_color, look->pipe + look->weight, MZ_TIP_FLAT, false},
-                           {look->paper_color, look->pipe - look->weight, MZ_TIP_FLAT, false}};
-    /* Paper reaches a little past ink, or a trace of ink would show at a stroke's flat end. */
-    const double longer[] = {0, 0.04};
-    bool done = work.laid && lay_all(&work);
-    for (size_t index = 0; index < 2 && done; index++) {
-        mz_pen pen = pens[index];
-        done = add_copy(sketch, &runs, (mz_pen){pen.color, pen.weight, MZ_TIP_ROUND, false}) &&
-               add_copy(sketch, &joints, (mz_pen){pen.color, pen.weight, MZ_TIP_ROUND, true}) &&
-               add_spouts(sketch, pen, longer[index]);
+    mz_path *path = mz_sketch_layer(sketch, MZ_PART_WALLS, pen);
+    for (uint32_t index = 0; index < sketch->grid->crossing_count; index++) {
+        const mz_crossing *crossing = &sketch->grid->crossings[index];
+        span(path, sketch, crossing->over, 1 - crossing->side, longer);
     }
-    free(work.laid);
-    mz_path_clear(&runs);
-    mz_path_clear(&joints);
-    return done && add_bridges(sketch, pens[0], longer[0]) &&
-           add_bridges(sketch, pens[1], longer[1]);
 }
+
+static mz_path *round_layer(mz_sketch *sketch, mz_pen pen, bool filled)
+{
+    return mz_sketch_layer(sketch, MZ_PART_WALLS,
+                           (mz_pen){pen.color, pen.weight, MZ_TIP_ROUND, filled});
+}
+
+static void draw_pipes(mz_sketch *sketch)
+{
+    double pipe = sketch->weights->pipe, wall = sketch->weights->wall;
+    mz_pen ink = {sketch->options->wall_color, pipe + wall, MZ_TIP_FLAT, false};
+    mz_pen paper = {sketch->options->paper_color, pipe - wall, MZ_TIP_FLAT, false};
+    /* Paper reaches a little past ink, or a trace of ink would show at a stroke's flat end. */
+    const double overlap = 0.04;
+
+    mz_path *runs = round_layer(sketch, ink, false), *joints = round_layer(sketch, ink, true);
+    lay_pipes(sketch, runs, joints);
+    draw_spouts(sketch, ink, 0);
+    mz_path_copy(round_layer(sketch, paper, false), runs);
+    mz_path_copy(round_layer(sketch, paper, true), joints);
+    draw_spouts(sketch, paper, overlap);
+    draw_bridges(sketch, ink, 0);
+    draw_bridges(sketch, paper, overlap);
+}
+
+/* Colours the inside of a cell's pipe. A junction is filled, and other centre lines must not be. */
+static void paint_pipe(mz_sketch *sketch, mz_brush *brush, mz_cell cell)
+{
+    const mz_maze *maze = sketch->maze;
+    double inside = sketch->weights->pipe - sketch->weights->wall;
+    if (!brush->areas) {
+        brush->areas = round_layer(sketch, (mz_pen){.color = brush->color}, true);
+        brush->lines = mz_sketch_layer(sketch, MZ_PART_WALLS,
+                                       (mz_pen){brush->color, inside, MZ_TIP_FLAT, false});
+    }
+    if (mz_maze_is_solid(maze, cell))
+        return;
+    mz_path *areas = brush->areas, *lines = brush->lines;
+    mz_use_floor(areas, sketch, cell);
+    lines->offset = areas->offset;
+    add_chamber(areas, sketch, cell, sketch->weights->wall);
+
+    mz_cell top = mz_top_cell(sketch->grid, cell);
+    if (cell != top) {
+        uint32_t side = mz_crossing_at(sketch->grid, cell)->side;
+        mz_door from = mz_door_at(maze, top, side);
+        mz_path_move(lines, from.point);
+        mz_centerline_under(lines, sketch->weights, from, mz_door_at(maze, top, side + 2));
+        return;
+    }
+    uint32_t doors = 0;
+    mz_door door = {0};
+    for (uint32_t index = 0; index < mz_side_count(sketch->grid, cell); index++) {
+        if (is_door(sketch, cell, index)) {
+            doors++;
+            door = mz_door_at(maze, cell, index);
+            mz_path_segment(lines, mz_inside(door, -0.03), mz_inside(door, 0.03));
+        }
+    }
+    if (doors == 0) {
+        mz_path_circle(areas, mz_cell_center(sketch->grid, cell), inside / 2);
+    } else if (doors == 1) {
+        mz_path_move(lines, door.point);
+        mz_path_circle(areas, add_dead_end(lines, sketch, door), inside / 2);
+    } else {
+        add_turns(lines, sketch, cell, false);
+        if (doors > 2)
+            add_turns(areas, sketch, cell, true);
+    }
+}
+
+/* A band that reaches this far to each side of the whole border, openings and all. */
+static void draw_border(mz_sketch *sketch, mz_color color, double reach)
+{
+    const mz_grid *grid = sketch->grid;
+    mz_pen pen = {color, 2 * reach, MZ_TIP_ROUND, false};
+    mz_path *path = mz_sketch_layer(sketch, MZ_PART_CELLS, pen);
+    for (mz_cell cell = 0; cell < grid->graph.cell_count && mz_goes_on(sketch, cell); cell++) {
+        mz_use_floor(path, sketch, cell);
+        bool drawing = false;
+        for (uint32_t index = 0; index < mz_side_count(grid, cell); index++) {
+            mz_side side = mz_side_at(grid, cell, index);
+            if (side.neighbor == MZ_NONE && !drawing)
+                mz_path_move(path, side.from);
+            if ((drawing = side.neighbor == MZ_NONE))
+                mz_path_follow(path, side.to, side.arc);
+        }
+    }
+}
+
+/* Pipes alone do not show a shape, so its outline, paler than any wall, runs just outside them
+ * round tinted ground. A weave's ground is tinted too, or its scraps would look like passages. */
+static void draw(mz_sketch *sketch)
+{
+    const mz_weights *weights = sketch->weights;
+    if (sketch->options->outlined) {
+        double clear = fmin(0.12, (weights->pipe - weights->wall) / 2);
+        draw_border(sketch, mz_tint(sketch, 8), clear + weights->wall);
+        draw_border(sketch, mz_tint(sketch, MZ_PALE), clear);
+    }
+    if (sketch->options->outlined || sketch->grid->crossing_count > 0)
+        mz_draw_ground(sketch, mz_tint(sketch, MZ_PALE), weights->wall);
+    mz_draw_solid_cells(sketch);
+    draw_pipes(sketch);
+    mz_draw_colored_cells(sketch, paint_pipe);
+}
+
+static mz_weights weigh(const mz_weight_request *request)
+{
+    const mz_clearances *room = request->room;
+    double line = mz_line_weight(request, 0.075);
+    mz_weights weights = mz_weigh_walls(request, line, line);
+    mz_weigh_passages(&weights, room);
+
+    double pipe = fmin(fmin(0.66, 0.68 * room->door),
+                       fmin(room->tightest + 0.1 - line, 0.95 * room->narrowest - line));
+    weights.pipe = pipe = fmax(pipe, 1.5 * weights.wall);
+    weights.reach = (pipe + weights.wall) / 2;
+    weights.solution = weights.solution_least = 0.52 * (pipe - weights.wall);
+    weights.mark = fmax(0.1, fmin(0.85, 1 - (1 - pipe + weights.wall)));
+    for (int end = 0; end < 2; end++) {
+        double chamber = room->gates[end].open ? 0 : CHAMBER * room->gates[end].width;
+        weights.end_marks[end] = fmax(pipe, chamber) - weights.wall;
+    }
+    return weights;
+}
+
+const mz_style mz_rounded_style = {.name = "rounded", .weigh = weigh, .draw = draw};

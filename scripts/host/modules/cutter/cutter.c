@@ -8,8 +8,7 @@ static int outline(lua_State *lua)
     mz_figure *figure = mz_lua_check(lua, 1, &mz_lua_figure);
     double reach = mz_lua_number(lua, 2, "the walls' thickness");
     double weight = mz_lua_number(lua, 3, "the outline's weight");
-    mz_context context = mz_lua_context(lua);
-    return mz_outline_walls(&context, figure, reach, weight) ? 0 : mz_lua_raise(lua, &context);
+    return mz_lua_ensure(lua, mz_outline_walls(mz_context_of(lua), figure, reach, weight));
 }
 
 MZ_LUA_MODULE(cutter)

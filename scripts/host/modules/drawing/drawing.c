@@ -1,93 +1,102 @@
-/* Measuring a grid, making a figure, and writing a figure as SVG or a maze as text. */
+/* Measuring a maze, making its figure, and writing a figure as SVG or a maze as text. */
+#include "renderers/figure/drawing.h"
 #include "renderers/export/svg.h"
 #include "renderers/export/text.h"
-#include "renderers/figure/clearances.h"
 #include "scripts/host/binding/figure.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-static void release_gauge(void *gauge)
-{
-    mz_gauge_free(gauge);
-}
+MZ_LUA_TYPE(clearances_type, "mazefolio.clearances", mz_clearances_free);
 
-static const mz_lua_type gauge_type = {"mazefolio.gauge", release_gauge};
+static const char *const ENDS[] = {"start", "goal"};
+static const char *const PARTS[] = {"cells", "walls", "solution", "markers", NULL};
 
-static void push_gate(lua_State *lua, const mz_grid *grid, mz_end end)
-{
-    mz_gate cell = mz_gate_of(grid, (mz_end){end.cell, MZ_NONE});
-    lua_newtable(lua);
-    mz_lua_set_integer(lua, "floor", mz_cell_floor(grid, end.cell) + 1);
-    mz_lua_set_number(lua, "room", cell.width);
-    mz_lua_push_point(lua, cell.point);
-    lua_setfield(lua, -2, "center");
-    if (end.side == MZ_NONE)
-        return;
-    mz_gate opening = mz_gate_of(grid, end);
-    mz_lua_push_point(lua, opening.point);
-    lua_setfield(lua, -2, "opening");
-    mz_lua_push_point(lua, opening.outward);
-    lua_setfield(lua, -2, "outward");
-}
-
-/* gauge(maze) -> gauge, { door, narrowest, tightest, square, start, goal } */
-static int gauge(lua_State *lua)
+/* clearances(maze) -> clearances, { narrowest, start, goal } */
+static int clearances(lua_State *lua)
 {
     const mz_maze *maze = mz_lua_check_maze(lua, 1);
-    mz_context context = mz_lua_context(lua);
-    void **slot = mz_lua_new(lua, &gauge_type);
-    const mz_gauge *made = *slot = mz_gauge_maze(&context, maze);
-    if (!made)
-        return mz_lua_raise(lua, &context);
+    void **slot = mz_lua_new(lua, &clearances_type);
+    const mz_clearances *room =
+        mz_lua_fill(lua, slot, mz_measure_clearances(mz_context_of(lua), maze));
     lua_newtable(lua);
-    mz_lua_set_number(lua, "door", made->door);
-    mz_lua_set_number(lua, "narrowest", made->narrowest);
-    mz_lua_set_number(lua, "tightest", made->tightest);
-    mz_lua_set_boolean(lua, "square", made->square);
-    push_gate(lua, maze->grid, maze->start);
-    lua_setfield(lua, -2, "start");
-    push_gate(lua, maze->grid, maze->goal);
-    lua_setfield(lua, -2, "goal");
+    mz_lua_set_number(lua, "narrowest", room->narrowest);
+    for (int end = 0; end < 2; end++) {
+        const mz_gate *gate = &room->gates[end];
+        lua_newtable(lua);
+        mz_lua_set_integer(lua, "floor", gate->floor + 1);
+        mz_lua_set_point(lua, "center", gate->center);
+        if (gate->open) {
+            mz_lua_set_point(lua, "opening", gate->opening);
+            mz_lua_set_point(lua, "outward", gate->outward);
+        }
+        lua_setfield(lua, -2, ENDS[end]);
+    }
     return 2;
 }
 
-/* Pushes a guard. */
-static mz_point *read_points(lua_State *lua, int index, uint32_t count)
-{
-    mz_point *points = mz_lua_scratch(lua, count, sizeof *points);
-    for (uint32_t item = 0; item < count; item++) {
-        lua_geti(lua, index, item + 1);
-        points[item] = mz_lua_point(lua, lua_gettop(lua), "a point of the drawing");
-        lua_pop(lua, 1);
-    }
-    return points;
-}
-
-/* is_clear(gauge, corners, distance) -> whether a polygon's sides keep that far from the border */
+/* is_clear(clearances, corners, distance) -> whether a polygon keeps that far from the border */
 static int is_clear(lua_State *lua)
 {
-    const mz_gauge *own = mz_lua_check(lua, 1, &gauge_type);
+    const mz_clearances *room = mz_lua_check(lua, 1, &clearances_type);
     uint32_t count = mz_lua_length(lua, 2, "the corners");
-    double wanted = mz_lua_number(lua, 3, "the distance");
-    const mz_point *corners = read_points(lua, 2, count);
+    double distance = mz_lua_number(lua, 3, "the distance");
+    const mz_point *corners = mz_lua_points(lua, 2, count, "a point of the drawing");
     bool clear = true;
     for (uint32_t index = 0; index < count && clear; index++)
-        clear =
-            mz_gauge_clearance(own, corners[index], corners[(index + 1) % count], wanted) >= wanted;
+        clear = mz_clears_border(room, corners[index], corners[(index + 1) % count], distance);
     lua_pushboolean(lua, clear);
     return 1;
 }
 
-static mz_color read_color(lua_State *lua, int index)
+/* The style and the weights that the first two arguments, clearances and pens, ask for. */
+static const mz_style *read_pens(lua_State *lua, mz_weights *weights)
 {
-    const char *text = mz_lua_text(lua, index, "a colour");
+    luaL_checktype(lua, 2, LUA_TTABLE);
+    const char *name = mz_lua_text_field(lua, 2, "style", "");
+    const mz_style *const *style = mz_styles;
+    while (*style && strcmp((*style)->name, name) != 0)
+        style++;
+    luaL_argcheck(lua, *style, 2, "no such style");
+
+    double scale = mz_lua_number_field(lua, 2, "scale", 1),
+           kerf = mz_lua_number_field(lua, 2, "kerf", 0);
+    mz_weight_request request = {
+        .room = mz_lua_check(lua, 1, &clearances_type),
+        .scale = scale,
+        .least = mz_lua_number_field(lua, 2, "least_weight", 0) / scale,
+        .wall = mz_lua_number_field(lua, 2, "wall_weight", 0) / scale,
+        .solution = mz_lua_number_field(lua, 2, "solution_weight", 0) / scale,
+        .thickness = (mz_lua_number_field(lua, 2, "wall_thickness", 0) + kerf) / scale,
+    };
+    *weights = mz_choose_weights(*style, &request);
+    return *style;
+}
+
+/* weights(clearances, pens) -> { wall, reach, start, goal }, the last two the room for marks */
+static int weights(lua_State *lua)
+{
+    mz_weights chosen;
+    read_pens(lua, &chosen);
+    lua_newtable(lua);
+    mz_lua_set_number(lua, "wall", chosen.wall);
+    mz_lua_set_number(lua, "reach", chosen.reach);
+    for (int end = 0; end < 2; end++)
+        mz_lua_set_number(lua, ENDS[end], chosen.end_marks[end]);
+    return 1;
+}
+
+/* The colour on top of the stack, as "#rrggbb". */
+static mz_color read_color(lua_State *lua)
+{
+    const char *text = mz_lua_text(lua, lua_gettop(lua), "a colour");
     return (mz_color)strtoul(text + (*text == '#'), NULL, 16) & 0xffffff;
 }
 
 static mz_color color_field(lua_State *lua, int index, const char *key)
 {
     lua_getfield(lua, index, key);
-    mz_color color = read_color(lua, lua_gettop(lua));
+    mz_color color = read_color(lua);
     lua_pop(lua, 1);
     return color;
 }
@@ -97,15 +106,8 @@ static mz_route read_route(lua_State *lua, int index, const mz_grid *grid)
 {
     if (lua_getfield(lua, index, "route") == LUA_TNIL)
         return (mz_route){0};
-    int list = lua_gettop(lua);
-    mz_route route = {.length = mz_lua_length(lua, list, "the route")};
-    route.cells = mz_lua_scratch(lua, route.length, sizeof(mz_cell));
-    for (uint32_t step = 0; step < route.length; step++) {
-        lua_geti(lua, list, step + 1);
-        route.cells[step] = mz_lua_cell(lua, lua_gettop(lua), grid);
-        lua_pop(lua, 1);
-    }
-    return route;
+    uint32_t length = mz_lua_length(lua, lua_gettop(lua), "the route");
+    return (mz_route){.cells = mz_lua_cells(lua, lua_gettop(lua), length, grid), .length = length};
 }
 
 static const mz_color *read_cell_colors(lua_State *lua, int index, const mz_grid *grid)
@@ -116,92 +118,71 @@ static const mz_color *read_cell_colors(lua_State *lua, int index, const mz_grid
     mz_color *colors = mz_lua_scratch(lua, grid->graph.cell_count, sizeof *colors);
     for (mz_cell cell = 0; cell < grid->graph.cell_count; cell++) {
         bool colored = lua_rawgeti(lua, table, cell + 1) != LUA_TNIL;
-        colors[cell] = colored ? read_color(lua, lua_gettop(lua)) : MZ_NO_COLOR;
+        colors[cell] = colored ? read_color(lua) : MZ_NO_COLOR;
         lua_pop(lua, 1);
     }
     return colors;
 }
 
-/* figure(maze, look), where the look has the fields of mz_look */
+/* figure(clearances, pens, maze), where the pens also have the fields of mz_drawing_options */
 static int figure(lua_State *lua)
 {
-    static const char *const styles[] = {"lines", "corridors", "rounded", "blocks", NULL};
-    const mz_maze *maze = mz_lua_check_maze(lua, 1);
-    luaL_checktype(lua, 2, LUA_TTABLE);
-    lua_settop(lua, 2);
-    lua_getfield(lua, 2, "style");
-    lua_getfield(lua, 2, "floors");
-    luaL_checktype(lua, 4, LUA_TTABLE);
-    mz_look look = {
-        .style = (mz_style)luaL_checkoption(lua, 3, NULL, styles),
-        .weight = mz_lua_number_field(lua, 2, "weight", 0),
-        .border_weight = mz_lua_number_field(lua, 2, "border_weight", 0),
-        .thin_weight = mz_lua_number_field(lua, 2, "thin_weight", 0),
-        .inset = mz_lua_number_field(lua, 2, "inset", 0),
-        .border_inset = mz_lua_number_field(lua, 2, "border_inset", 0),
-        .pipe = mz_lua_number_field(lua, 2, "pipe", 0),
-        .mark = mz_lua_number_field(lua, 2, "mark", 0),
-        .square = mz_lua_boolean_field(lua, 2, "square", false),
-        .outlined = mz_lua_boolean_field(lua, 2, "outlined", false),
-        .floored = mz_lua_boolean_field(lua, 2, "floored", false),
+    mz_weights chosen;
+    const mz_style *style = read_pens(lua, &chosen);
+    const mz_maze *maze = mz_lua_check_maze(lua, 3);
+    mz_drawing_options options = {
         .wall_color = color_field(lua, 2, "wall_color"),
         .paper_color = color_field(lua, 2, "paper_color"),
         .solid_color = color_field(lua, 2, "solid_color"),
         .marker_color = color_field(lua, 2, "marker_color"),
+        .solution_color = color_field(lua, 2, "solution_color"),
+        .outlined = mz_lua_boolean_field(lua, 2, "outlined", false),
+        .floored = mz_lua_boolean_field(lua, 2, "floored", false),
         .plotted = mz_lua_boolean_field(lua, 2, "plotted", false),
         .shaded = mz_lua_boolean_field(lua, 2, "shaded", false),
         .start_covered = mz_lua_boolean_field(lua, 2, "start_covered", false),
         .goal_covered = mz_lua_boolean_field(lua, 2, "goal_covered", false),
-        .solution_color = color_field(lua, 2, "solution_color"),
-        .solution_weight = mz_lua_number_field(lua, 2, "solution_weight", 0),
-        .solution_least = mz_lua_number_field(lua, 2, "solution_least", 0),
-        .solution_loss = mz_lua_number_field(lua, 2, "solution_loss", 0),
     };
-    look.floors = read_points(lua, 4, maze->grid->floors[0] * maze->grid->floors[1]);
-    look.route = read_route(lua, 2, maze->grid);
-    look.cell_colors = read_cell_colors(lua, 2, maze->grid);
+    luaL_argcheck(lua, lua_getfield(lua, 2, "floors") == LUA_TTABLE, 2, "no floors");
+    options.floors = mz_lua_points(lua, -1, mz_floor_count(maze->grid), "a point of the drawing");
+    options.route = read_route(lua, 2, maze->grid);
+    options.cell_colors = read_cell_colors(lua, 2, maze->grid);
 
-    mz_context context = mz_lua_context(lua);
     void **slot = mz_lua_new(lua, &mz_lua_figure);
-    *slot = mz_figure_of_maze(&context, maze, &look);
-    if (!*slot)
-        return mz_lua_raise(lua, &context);
+    mz_lua_fill(lua, slot, mz_figure_of_maze(mz_context_of(lua), maze, style, &chosen, &options));
     mz_lua_report_memory(lua, mz_figure_bytes(*slot));
     return 1;
 }
 
-/* add_marker(figure, { color, weight, filled }, points, radius): a polygon, or a circle */
-static int add_marker(lua_State *lua)
+/* add_mark(figure, { radius, weight, hollow }, points, origin, color): a polygon, or a circle */
+static int add_mark(lua_State *lua)
 {
     mz_figure *own = mz_lua_check(lua, 1, &mz_lua_figure);
     luaL_checktype(lua, 2, LUA_TTABLE);
-    mz_pen pen = {color_field(lua, 2, "color"), mz_lua_number_field(lua, 2, "weight", 0),
-                  MZ_TIP_ROUND, mz_lua_boolean_field(lua, 2, "filled", false)};
-    double radius = lua_isnoneornil(lua, 4) ? 0 : mz_lua_number(lua, 4, "the radius");
+    lua_settop(lua, 5);
+    mz_pen pen = {read_color(lua), mz_lua_number_field(lua, 2, "weight", 0), MZ_TIP_ROUND,
+                  !mz_lua_boolean_field(lua, 2, "hollow", false)};
+    double radius = mz_lua_number_field(lua, 2, "radius", 0);
+    mz_point origin = mz_lua_point(lua, 4, "a point of the drawing");
     uint32_t count = mz_lua_length(lua, 3, "the points");
     luaL_argcheck(lua, count > 0, 3, "no points");
-    const mz_point *points = read_points(lua, 3, count);
+    mz_point *points = mz_lua_points(lua, 3, count, "a point of the drawing");
+    for (uint32_t index = 0; index < count; index++)
+        points[index] = mz_plus(points[index], origin);
 
-    mz_context context = mz_lua_context(lua);
-    mz_path *path = mz_figure_add(&context, own, MZ_PART_MARKERS, pen);
+    mz_path *path = mz_figure_add(mz_context_of(lua), own, MZ_PART_MARKERS, pen);
     if (path && radius > 0)
         mz_path_circle(path, points[0], radius);
     else if (path)
         mz_path_polygon(path, points, count);
-    return path && !path->failed ? 0 : mz_lua_raise(lua, &context);
-}
-
-static mz_part read_part(lua_State *lua, int index)
-{
-    static const char *const parts[] = {"cells", "walls", "solution", "markers", NULL};
-    return (mz_part)luaL_checkoption(lua, index, NULL, parts);
+    return mz_lua_ensure(lua, path && !path->failed);
 }
 
 /* has_part(figure, part) */
 static int has_part(lua_State *lua)
 {
     const mz_figure *own = mz_lua_check(lua, 1, &mz_lua_figure);
-    mz_part part = read_part(lua, 2);
+    mz_part part = (mz_part)luaL_checkoption(lua, 2, NULL, PARTS);
     const mz_layer *layer = own->first;
     while (layer && (layer->part != part || layer->path.verb_count == 0))
         layer = layer->next;
@@ -209,81 +190,77 @@ static int has_part(lua_State *lua)
     return 1;
 }
 
-static FILE *check_stream(lua_State *lua, int index)
-{
-    FILE *stream = mz_lua_check_output(lua, index)->stream;
-    luaL_argcheck(lua, stream != NULL, index, "the file is finished");
-    return stream;
-}
-
 /* write_svg(figure, part, output, origin, scale) */
 static int write_svg(lua_State *lua)
 {
     const mz_figure *own = mz_lua_check(lua, 1, &mz_lua_figure);
-    mz_part part = read_part(lua, 2);
-    FILE *stream = check_stream(lua, 3);
+    mz_part part = (mz_part)luaL_checkoption(lua, 2, NULL, PARTS);
+    FILE *stream = mz_lua_check_output(lua, 3)->stream;
+    luaL_argcheck(lua, stream != NULL, 3, "the file is finished");
     mz_point origin = mz_lua_point(lua, 4, "the maze's place");
     double scale = mz_lua_number(lua, 5, "the cell size");
-    mz_context context = mz_lua_context(lua);
-    bool done = mz_write_svg_paths(&context, stream, own, part, origin, scale);
-    return done ? 0 : mz_lua_raise(lua, &context);
+    return mz_lua_ensure(lua,
+                         mz_write_svg_paths(mz_context_of(lua), stream, own, part, origin, scale));
 }
 
-/* has_letters(maze) */
-static int has_letters(lua_State *lua)
+/* has_text_form(maze) */
+static int has_text_form(lua_State *lua)
 {
     const mz_grid *grid = mz_lua_check_maze(lua, 1)->grid;
-    mz_context context = mz_lua_context(lua);
-    if (!mz_check_drawable(&context, grid))
-        return mz_lua_raise(lua, &context);
-    lua_pushboolean(lua, mz_grid_has_letters(grid));
+    mz_lua_ensure(lua, mz_check_drawable(mz_context_of(lua), grid));
+    lua_pushboolean(lua, mz_grid_has_text_form(grid));
     return 1;
 }
 
-/* letters(maze, floor, { blocks, markers, route }) -> text, of a maze that has_letters */
-static int letters(lua_State *lua)
+/* to_text(maze, floor, { blocks, markers, route }), of a maze that has a text form */
+static int to_text(lua_State *lua)
 {
     const mz_maze *maze = mz_lua_check_maze(lua, 1);
-    lua_Integer floors = (lua_Integer)maze->grid->floors[0] * maze->grid->floors[1];
     luaL_checktype(lua, 3, LUA_TTABLE);
-    mz_lettering how = {
+    mz_text_form form = {
         .blocks = mz_lua_boolean_field(lua, 3, "blocks", false),
         .markers = mz_lua_boolean_field(lua, 3, "markers", false),
-        .floor = (uint32_t)mz_lua_integer(lua, 2, "the floor", 1, floors) - 1,
+        .floor = (uint32_t)mz_lua_integer(lua, 2, "the floor", 1, mz_floor_count(maze->grid)) - 1,
     };
-    how.route = read_route(lua, 3, maze->grid);
+    form.route = read_route(lua, 3, maze->grid);
 
-    mz_context context = mz_lua_context(lua);
     void **slot = mz_lua_guard(lua, free);
     char *text = NULL;
     size_t length = 0;
     FILE *stream = open_memstream(&text, &length);
-    bool done = stream && mz_write_letters(&context, stream, maze, &how);
+    bool done = stream && mz_write_maze_text(mz_context_of(lua), stream, maze, &form);
     bool whole = stream && !ferror(stream);
     whole = stream && fclose(stream) == 0 && whole;
     *slot = text;
     if (!whole)
         return mz_lua_fail(lua, "there is not enough memory for the maze's text");
-    if (!done)
-        return mz_lua_raise(lua, &context);
+    mz_lua_ensure(lua, done);
     lua_pushlstring(lua, text, length);
     return 1;
 }
 
+/* `styles` has each { name, remark, cuttable, block_text } both by its number and by its name. */
 MZ_LUA_MODULE(drawing)
 {
     static const luaL_Reg functions[] = {
-        {"gauge", gauge},
-        {"is_clear", is_clear},
-        {"figure", figure},
-        {"add_marker", add_marker},
-        {"has_part", has_part},
-        {"write_svg", write_svg},
-        {"has_letters", has_letters},
-        {"letters", letters},
-        {NULL, NULL},
+        {"clearances", clearances}, {"is_clear", is_clear},
+        {"weights", weights},       {"figure", figure},
+        {"add_mark", add_mark},     {"has_part", has_part},
+        {"write_svg", write_svg},   {"has_text_form", has_text_form},
+        {"to_text", to_text},       {NULL, NULL},
     };
     luaL_newlib(lua, functions);
-    mz_lua_set_number(lua, "chamber", MZ_CHAMBER);
+    lua_newtable(lua);
+    for (const mz_style *const *style = mz_styles; *style; style++) {
+        lua_newtable(lua);
+        mz_lua_set_text(lua, "name", (*style)->name);
+        mz_lua_set_text(lua, "remark", (*style)->remark);
+        mz_lua_set_boolean(lua, "cuttable", (*style)->cuttable);
+        mz_lua_set_boolean(lua, "block_text", (*style)->block_text);
+        lua_pushvalue(lua, -1);
+        lua_setfield(lua, -3, (*style)->name);
+        mz_lua_append(lua);
+    }
+    lua_setfield(lua, -2, "styles");
     return 1;
 }

@@ -10,9 +10,7 @@ static int paint(lua_State *lua)
     cairo_t *cairo = mz_lua_check_canvas(lua, 2);
     mz_point origin = mz_lua_point(lua, 3, "the maze's place");
     double scale = mz_lua_number(lua, 4, "the cell size");
-    mz_context context = mz_lua_context(lua);
-    return mz_paint_figure(&context, cairo, figure, origin, scale) ? 0
-                                                                   : mz_lua_raise(lua, &context);
+    return mz_lua_ensure(lua, mz_paint_figure(mz_context_of(lua), cairo, figure, origin, scale));
 }
 
 MZ_LUA_MODULE(painter)

@@ -1,6 +1,10 @@
 -- Draws a maze in a box on a page.
-local draw_options = require "mazefolio.draw.options"
 local Plan = require "mazefolio.draw.maze.plan"
+local draw_options = require "mazefolio.draw.options"
+local lazy = require "mazefolio.util.lazy"
+
+local painter = lazy "mazefolio.native.painter"
+local tiles = lazy "mazefolio.draw.tiles"
 
 local drawing = {}
 
@@ -9,10 +13,12 @@ local drawing = {}
 ---@field wall_weight number The width of a wall's line, in points.
 
 ---@param plan mazefolio.DrawingPlan
+---@param box mazefolio.Box
 ---@return mazefolio.Box, mazefolio.DrawingFacts
-local function outcome(plan)
+local function fit(plan, box)
+    plan:fit(box)
     return plan:on_page(plan.bounds),
-        { cell_size = plan.scale, wall_weight = plan.weights.weight * plan.scale }
+        { cell_size = plan.scale, wall_weight = plan.weights.wall * plan.scale }
 end
 
 ---Paints a plan that has been fitted to the page.
@@ -20,7 +26,7 @@ end
 ---@param plan mazefolio.DrawingPlan
 function drawing.paint(page, plan)
     local figure <close> = plan:figure()
-    require("mazefolio.native.painter").paint(figure, page.canvas, plan.origin, plan.scale)
+    painter.paint(figure, page.canvas, plan.origin, plan.scale)
     for _, mark in ipairs(plan.marks) do
         if mark.words then
             page:text(mark.words, plan:lettering(mark))
@@ -41,13 +47,13 @@ end
 function drawing.place(page, maze, box, given)
     local checked = draw_options.of(maze, given)
     if checked.tileset then
-        return require("mazefolio.draw.tiles").place(page, maze, box, checked)
+        return tiles.place(page, maze, box, checked)
     end
     local plan = Plan.new(maze, checked, page.limits)
     plan.floored = (given and given.background or maze.recipe.background) ~= nil
-    plan:fit(box)
+    local used, facts = fit(plan, box)
     drawing.paint(page, plan)
-    return outcome(plan)
+    return used, facts
 end
 
 ---What `place` would return for a maze drawn with walls, with nothing drawn.
@@ -58,9 +64,7 @@ end
 ---@return mazefolio.Box used
 ---@return mazefolio.DrawingFacts
 function drawing.measure(maze, box, given, limits)
-    local plan = Plan.new(maze, draw_options.of(maze, given), limits)
-    plan:fit(box)
-    return outcome(plan)
+    return fit(Plan.new(maze, draw_options.of(maze, given), limits), box)
 end
 
 return drawing

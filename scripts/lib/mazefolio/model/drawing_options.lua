@@ -1,5 +1,6 @@
 -- The options that say how a maze is drawn. None of them changes the maze.
 local errors = require "mazefolio.util.errors"
+local native = require "mazefolio.native.drawing"
 local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
 
@@ -50,11 +51,16 @@ end
 
 local option, flag = options.option, options.flag
 
-local styles = read.choice { "lines", "corridors", "rounded", "blocks" }
+local styles, remarked = {}, {}
+for index, style in ipairs(native.styles) do
+    styles[index] = style.name
+    remarked[index] = style.name .. (style.remark and (" (%s)"):format(style.remark) or "")
+end
+local style_help = table.concat(remarked, ", ", 1, #styles - 1) .. " or " .. remarked[#styles]
 local markers = read.list(read.choice { "arrows", "dots", "words", "none" })
 
 return {
-    option("style", styles, "NAME", "lines (default), corridors (for a weave), rounded or blocks"),
+    option("style", read.choice(styles), "NAME", style_help),
     option("wall_weight", size, "LENGTH", "width of a wall's line (default: follows the cells)"),
     option("wall_color", read.color, "COLOR", "colour of the walls", "#000000"),
     option("background", read.color, "COLOR", "colour of the paper", "#ffffff"),

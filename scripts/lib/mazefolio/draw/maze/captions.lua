@@ -19,19 +19,14 @@ local function clear_of(plan, floor, width)
     local middle, half = (left + right) / 2, 0.55 * width
     top, bottom = top - plan.weights.reach, bottom + plan.weights.reach
     for _, mark in ipairs(plan.marks) do
-        if
-            mark.floor == floor
-            and mark.bounds[1] < middle + half
-            and mark.bounds[3] > middle - half
-        then
-            top, bottom = math.min(top, mark.bounds[2]), math.max(bottom, mark.bounds[4])
+        local box = mark.bounds
+        if mark.floor == floor and box[1] < middle + half and box[3] > middle - half then
+            top, bottom = math.min(top, box[2]), math.max(bottom, box[4])
         end
     end
     return top, bottom
 end
 
----For each floor a list of { words, width, way, hollow }, with a width of its own; then the
----greatest width, and the height.
 ---@param plan mazefolio.DrawingPlan
 ---@param pattern? string
 ---@param size number
@@ -45,7 +40,7 @@ local function measure_keys(plan, pattern, size)
         for index, other in ipairs(floors.neighbors(plan.info, floor)) do
             local entry = { way = other.way, hollow = other.floor < floor }
             entry.words = floors.label(plan.info, other.floor, pattern)
-            entry.width, height = plan.measure_words(entry.words, size)
+            entry.width, height = plan:measure_words(entry.words, size)
             local before = SIGN + AFTER_SIGN + (index > 1 and BETWEEN or 0)
             key[index], key.width = entry, key.width + before * height + entry.width
         end
@@ -115,7 +110,7 @@ function captions.arrange(plan, size)
     local x = (info.bounds[1] + info.bounds[3]) / 2
     for floor = 1, count do
         local words = floors.label(info, floor, pattern)
-        local width, height = plan.measure_words(words, size)
+        local width, height = plan:measure_words(words, size)
         local top = clear_of(plan, floor, width)
         local box = { x - width / 2, top - 1.2 * height, x + width / 2, top - 0.2 * height }
         marks[floor] = { floor = floor, words = words, size = size, bounds = box }

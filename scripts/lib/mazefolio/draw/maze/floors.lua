@@ -6,24 +6,6 @@ local floors = {}
 ---@field bounds? number[] `{ left, top, right, bottom }` of what is drawn for one floor.
 ---@field gap? number Between floors.
 
----@param count integer
----@param width number
----@param height number
----@param gap number
----@param aspect number
----@return integer
-local function best_columns(count, width, height, gap, aspect)
-    local best, least = count, math.huge
-    for columns = count, 1, -1 do
-        local rows = math.ceil(count / columns)
-        local need = math.max((columns * (width + gap) - gap) / aspect, rows * (height + gap) - gap)
-        if need < least * 0.999 and math.ceil(count / rows) == columns then
-            best, least = columns, need
-        end
-    end
-    return best
-end
-
 ---@param info table A native grid's `info()`.
 ---@param plan mazefolio.FloorPlan
 ---@return number[][] origins For each floor `{ x, y }`, in the grid's units.
@@ -32,8 +14,16 @@ function floors.arrange(info, plan)
     local left, top, right, bottom = table.unpack(plan.bounds or info.bounds)
     local count, gap = info.floors[1] * info.floors[2], plan.gap or 1
     local width, height = right - left, bottom - top
-    local columns = info.floors[2] > 1 and info.floors[1]
-        or best_columns(count, width, height, gap, plan.aspect or 1.5)
+
+    local columns, least = info.floors[1], math.huge
+    for tried = info.floors[2] == 1 and count or 0, 1, -1 do
+        local rows, wide = math.ceil(count / tried), tried * (width + gap) - gap
+        local need = math.max(wide / (plan.aspect or 1.5), rows * (height + gap) - gap)
+        if need < least * 0.999 and math.ceil(count / rows) == tried then
+            columns, least = tried, need
+        end
+    end
+
     local rows = math.ceil(count / columns)
     local origins = {}
     for index = 0, count - 1 do

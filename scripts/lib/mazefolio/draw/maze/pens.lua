@@ -1,81 +1,27 @@
--- Line weights and colours. Weights follow the cell size and the width of the grid's doors.
-local stages = require "mazefolio.make.stages"
+-- The pens of a drawing: what the user asks of its weights, its colours, and the answer to show.
 local errors = require "mazefolio.util.errors"
 local read = require "mazefolio.util.read"
+local stages = require "mazefolio.make.stages"
 
-local look = {}
+local pens = {}
 
-local THINNEST, HEAVIEST, HEAVIEST_SOLUTION = 0.5, 6, 15 -- points
 local HEAT = { "#fff3b0", "#fdc070", "#f4877a", "#c77bb8", "#7d8fdb" }
 local HEAT_STEPS = 96
 
--- How much of a cell each style's line takes.
-local shares = { lines = 0.1, corridors = 0.075, rounded = 0.075, blocks = 0.075 }
-
----The weights of a drawing, in the grid's units, with `reach`, how far ink goes past the border,
----and `taken`, how much of a cell's width the walls take.
+---What the style chooses its weights from. They are in points here.
 ---@param plan mazefolio.DrawingPlan
----@param scale number Points to the unit.
 ---@return table
-function look.weights(plan, scale)
-    local given, style, grid = plan.options, plan.style, plan.measures
-    local least = (plan.limits.line or 0) / scale
-    local function chosen(points, otherwise)
-        return math.max(least, points and points / scale or otherwise)
-    end
-    local line = shares[style] * math.min(1, 0.3 + grid.door, math.max(0.6, 1.9 * grid.tightest))
-    line = math.min(math.max(line, THINNEST / scale), HEAVIEST / scale, 2.5 * line)
-    local block = math.min(0.5, 0.5 * grid.door, 0.55 * grid.tightest)
-    local weight = chosen(given.wall_weight, style == "blocks" and block or line)
-    if given.wall_thickness then
-        weight = (given.wall_thickness + (given.kerf or 0)) / scale
-    end
-    local own = {
-        weight = weight,
-        border_weight = style == "lines" and not given.wall_thickness and 1.6 * weight or weight,
-        thin_weight = chosen(nil, math.min(weight, 0.7 * line)),
-        inset = math.min(0.16, 0.18 * grid.door, 0.21 * grid.narrowest, 0.2 * grid.tightest),
-        pipe = math.min(
-            0.66,
-            0.68 * grid.door,
-            grid.tightest + 0.1 - line,
-            0.95 * grid.narrowest - line
-        ),
+function pens.weights(plan)
+    local given = plan.options
+    return {
+        style = plan.style,
+        scale = plan.scale,
+        least_weight = plan.limits.line,
+        wall_weight = given.wall_weight,
+        solution_weight = given.solution_weight,
+        wall_thickness = given.wall_thickness,
+        kerf = given.kerf,
     }
-    own.pipe = math.max(own.pipe, 1.5 * weight)
-    if plan.info.crossings > 0 then
-        -- A bridge is told from a dead end by the gap at either side of it.
-        own.inset = math.max(own.inset, math.min(0.16, 0.28 * grid.narrowest))
-    end
-    -- Cells cut by an outline have no room to spare, so there corridors run close to the border.
-    own.border_inset = grid.tightest > 0.75 * math.min(1, grid.door) and own.inset
-        or math.min(own.inset, 0.85 * weight)
-    own.reach = own.border_weight / 2 + (style == "corridors" and own.border_inset or 0)
-    if style == "corridors" and plan.info.crossings > 0 then
-        own.reach = math.max(own.reach, own.inset)
-    end
-    own.taken = weight + (style == "corridors" and 2 * own.inset or 0)
-    -- A turn passes close to the corner of a square-ended wall.
-    local lost = own.taken * (grid.square and 1.3 or 1)
-    own.solution_loss = lost + own.border_weight - weight
-    local widest, tightest = 0.55 * (grid.door - lost), 0.68 * (grid.tightest - own.solution_loss)
-    if style == "rounded" then
-        widest = 0.52 * (own.pipe - weight)
-        tightest = widest
-        own.taken, own.reach = 1 - own.pipe + weight, (own.pipe + weight) / 2
-    end
-    own.mark = math.max(0.1, math.min(0.85, 1 - own.taken))
-    -- The answer is wider than a wall's line, and narrows only where it must squeeze through.
-    widest = math.max(widest, 0.1, style == "lines" and 2.1 * line or 0)
-    widest = math.min(widest, 0.32, HEAVIEST_SOLUTION / scale)
-    if tightest < 0.8 * widest then
-        widest = math.min(widest, 0.26)
-    else
-        widest = math.min(widest, tightest)
-    end
-    own.solution_weight = chosen(given.solution_weight, widest)
-    own.solution_least = chosen(given.solution_weight, math.min(widest, math.max(tightest, 0.07)))
-    return own
 end
 
 ---@param stops string[]
@@ -103,7 +49,7 @@ local function heat_map(maze, stops)
     end
     local palette, colors = {}, {}
     for step = 0, HEAT_STEPS do
-        palette[step] = blend(#stops > 0 and stops or HEAT, step / HEAT_STEPS)
+        palette[step] = blend(stops, step / HEAT_STEPS)
     end
     for cell, distance in pairs(distances) do
         colors[cell] = distance and palette[distance * HEAT_STEPS // farthest] or nil
@@ -134,7 +80,7 @@ end
 ---@param maze mazefolio.Maze
 ---@param given table The drawing options, checked.
 ---@return integer[]?
-function look.route(maze, given)
+function pens.route(maze, given)
     if not (given.solution or given.solution == nil and given.solver) then
         return nil
     end
@@ -145,35 +91,30 @@ function look.route(maze, given)
     return route
 end
 
----@param maze mazefolio.Maze
----@param info mazefolio.GridInfo
----@return boolean
-local function is_shaped(maze, info)
-    local recipe = maze.recipe or {}
-    return (recipe.shape or recipe.mask or recipe.text) ~= nil
-        or not info.whole and info.tiling ~= nil and info.tiling ~= "voronoi"
-end
-
 ---All that the native figure is made from.
 ---@param plan mazefolio.DrawingPlan
 ---@return table
-function look.complete(plan)
-    local maze, given, own = plan.maze, plan.options, plan.weights
-    local shown = given.solution_style or maze.recipe and maze.recipe.picture and "shade"
-    own.style, own.floors = plan.style, plan.floors
-    own.square, own.floored = plan.measures.square, plan.floored
-    own.outlined = is_shaped(maze, plan.info)
+function pens.complete(plan)
+    local maze, given, info, own = plan.maze, plan.options, plan.info, pens.weights(plan)
+    local recipe = maze.recipe or {}
+    own.floors, own.floored = plan.floors, plan.floored
+    own.outlined = (recipe.shape or recipe.mask or recipe.text) ~= nil
+        or not info.whole and info.tiling ~= nil
     own.wall_color, own.paper_color = given.wall_color, given.background
     own.solid_color = given.solid_color or given.wall_color
     own.marker_color = given.marker_color or given.wall_color
     own.solution_color = given.solution_color or "#d62839"
-    own.route, own.shaded = look.route(maze, given), shown == "shade"
+    own.route = pens.route(maze, given)
     if not given.wall_thickness then
-        own.cell_colors = cell_colors(maze, given, plan.info.cells)
-    else
-        own.shaded = false
+        own.shaded = (given.solution_style or recipe.picture and "shade") == "shade"
+        own.cell_colors = cell_colors(maze, given, info.cells)
+    end
+    for _, mark in ipairs(plan.marks) do
+        if mark.covers then
+            own[mark.covers .. "_covered"] = true
+        end
     end
     return own
 end
 
-return look
+return pens

@@ -2,9 +2,13 @@
 local captions = require "mazefolio.draw.maze.captions"
 local errors = require "mazefolio.util.errors"
 local floors = require "mazefolio.draw.maze.floors"
-local look = require "mazefolio.draw.maze.pens"
+local lazy = require "mazefolio.util.lazy"
 local markers = require "mazefolio.draw.maze.markers"
 local native = require "mazefolio.native.drawing"
+local pens = require "mazefolio.draw.maze.pens"
+
+local cutter = lazy "mazefolio.native.cutter"
+local text = lazy "mazefolio.draw.text"
 
 ---@class mazefolio.DrawingPlan
 ---@field maze mazefolio.Maze
@@ -13,11 +17,10 @@ local native = require "mazefolio.native.drawing"
 ---@field info table The grid's.
 ---@field style mazefolio.Style
 ---@field floored? boolean The background is painted under the cells, as the page has none.
----@field gauge any
----@field measures table
----@field measure_words fun(words: string, size: number): number, number In the grid's units.
+---@field clearances any
+---@field measures { narrowest: number, start: mazefolio.Gate, goal: mazefolio.Gate }
 ---@field scale number Points to the grid's unit.
----@field weights table
+---@field weights table<string, number> `wall`, `reach` past the border, room at `start` and `goal`.
 ---@field marks mazefolio.Mark[]
 ---@field floors number[][]
 ---@field bounds number[] `{ left, top, right, bottom }` of all the ink, in the grid's units.
@@ -50,12 +53,16 @@ local function check_cutting(plan)
         if given.kerf then
             errors.usage("%s needs %s, such as 3mm", name "kerf", name "wall_thickness")
         end
-    elseif plan.style ~= "lines" and plan.style ~= "blocks" or plan.info.crossings > 0 then
-        errors.usage("%s needs the style lines or blocks, and no weave", name "wall_thickness")
-    elseif plan.info.cells > require("mazefolio.native.cutter").most_cells then
-        local most = require("mazefolio.native.cutter").most_cells
+    elseif not native.styles[plan.style].cuttable or plan.info.crossings > 0 then
+        local fit = {}
+        for _, style in ipairs(native.styles) do
+            fit[#fit + 1] = style.cuttable and style.name or nil
+        end
+        local message = "%s needs the style %s, and no weave"
+        errors.usage(message, name "wall_thickness", table.concat(fit, " or "))
+    elseif plan.info.cells > cutter.most_cells then
         local message = "%s is limited to %d cells, and this maze has %d"
-        errors.fail(message, name "wall_thickness", most, plan.info.cells)
+        errors.fail(message, name "wall_thickness", cutter.most_cells, plan.info.cells)
     end
 end
 
@@ -65,23 +72,23 @@ end
 ---@return mazefolio.DrawingPlan
 function Plan.new(maze, given, limits)
     local info = maze.native:grid():info()
-    local plan = setmetatable({
-        maze = maze,
-        options = given,
-        limits = limits or {},
-        info = info,
-        style = given.style or info.crossings > 0 and "corridors" or "lines",
-    }, Plan)
-    plan.gauge, plan.measures = native.gauge(maze.native)
+    local plan = setmetatable({ maze = maze, options = given, info = info }, Plan)
+    plan.limits = limits or {}
+    plan.style = given.style or info.crossings > 0 and "corridors" or "lines"
+    plan.clearances, plan.measures = native.clearances(maze.native)
     check_cutting(plan)
-    function plan.measure_words(words, size)
-        local key = (given.label_font or "") .. "\0" .. words
-        local box = measured[key]
-            or require("mazefolio.draw.text").fit(words, { 0, 0, 1e5, 1e5 }, word_style(plan, 100))
-        measured[key] = box
-        return box[3] * size / 100 / plan.scale, box[4] * size / 100 / plan.scale
-    end
     return plan
+end
+
+---@param words string
+---@param size number In points.
+---@return number width In the grid's units.
+---@return number height
+function Plan:measure_words(words, size)
+    local key = (self.options.label_font or "") .. "\0" .. words
+    local box = measured[key] or text.fit(words, { 0, 0, 1e5, 1e5 }, word_style(self, 100))
+    measured[key] = box
+    return box[3] * size / 100 / self.scale, box[4] * size / 100 / self.scale
 end
 
 ---Lays everything out at a scale. Markers keep a size that can be seen, whatever the cells'.
@@ -96,52 +103,38 @@ function Plan:arrange(scale, aspect)
     local type_size = math.max(math.min(0.72 * size, 2000), 6, self.limits.type or 0)
 
     self.scale = scale
-    self.weights = look.weights(self, scale)
+    self.weights = native.weights(self.clearances, pens.weights(self))
     self.marks = markers.arrange(self, size / scale, type_size)
     local texts = captions.arrange(self, math.max(type_size, math.min(9, 1.2 * size)))
     table.move(texts, 1, #texts, #self.marks + 1, self.marks)
     local reach = self.weights.reach
     local bounds = { left - reach, top - reach, right + reach, bottom + reach }
-    for _, mark in ipairs(self.marks) do
-        bounds = markers.union(bounds, mark.bounds)
-    end
-    self.floors, self.bounds = floors.arrange(self.info, {
-        bounds = bounds,
-        gap = size / scale,
-        aspect = aspect,
-    })
+    local floor =
+        { bounds = markers.bounds(self.marks, bounds), gap = size / scale, aspect = aspect }
+    self.floors, self.bounds = floors.arrange(self.info, floor)
 end
 
----The maze itself is centred where there is room, so that a marker does not push it aside.
----@param plan mazefolio.DrawingPlan
----@param box mazefolio.Box
----@param axis 1|2
----@return number
-local function center(plan, box, axis)
-    local low, high = plan.bounds[axis] * plan.scale, plan.bounds[axis + 2] * plan.scale
-    local middle = (low + high) / 2
-    if #plan.floors == 1 then
-        middle = (plan.info.bounds[axis] + plan.info.bounds[axis + 2]) / 2 * plan.scale
-    end
-    local origin = box[axis] + box[axis + 2] / 2 - middle
-    return math.min(math.max(origin, box[axis] - low), box[axis] + box[axis + 2] - high)
-end
-
----Puts the drawing, as arranged, in the middle of a box.
+---Puts the drawing, as arranged, in the middle of a box. The maze itself is centred where there is
+---room, so that a marker does not push it aside.
 ---@param box mazefolio.Box
 function Plan:center(box)
-    self.origin = { center(self, box, 1), center(self, box, 2) }
-    local thickness = self.options.wall_thickness
-    if thickness and self.weights.weight >= self.measures.narrowest then
+    self.origin = {}
+    for axis = 1, 2 do
+        local low, high = self.bounds[axis] * self.scale, self.bounds[axis + 2] * self.scale
+        local middle = (low + high) / 2
+        if #self.floors == 1 then
+            middle = (self.info.bounds[axis] + self.info.bounds[axis + 2]) / 2 * self.scale
+        end
+        local origin = math.max(box[axis] + box[axis + 2] / 2 - middle, box[axis] - low)
+        self.origin[axis] = math.min(origin, box[axis] + box[axis + 2] - high)
+    end
+
+    local thickness, narrowest = self.options.wall_thickness, self.measures.narrowest
+    if thickness and self.weights.wall >= narrowest then
         local message =
             "%s of %.3g mm closes passages %.3g mm wide; use thinner walls or larger cells"
-        local narrowest = self.measures.narrowest * self.scale
-        errors.usage(
-            message,
-            errors.name "wall_thickness",
-            thickness * 25.4 / 72,
-            narrowest * 25.4 / 72
-        )
+        local thick, wide = thickness * 25.4 / 72, narrowest * self.scale * 25.4 / 72
+        errors.usage(message, errors.name "wall_thickness", thick, wide)
     end
 end
 
@@ -205,29 +198,16 @@ end
 ---@param plotted? boolean Order the strokes for a pen.
 ---@return any
 function Plan:figure(plotted)
-    local own = look.complete(self)
+    local own = pens.complete(self)
     own.plotted = plotted and not self.options.wall_thickness
-    for _, mark in ipairs(self.marks) do
-        own.start_covered = own.start_covered or mark.covers == "start"
-        own.goal_covered = own.goal_covered or mark.covers == "goal"
-    end
-    local figure = native.figure(self.maze.native, own)
+    local figure = native.figure(self.clearances, own, self.maze.native)
     if self.options.wall_thickness then
         local hairline = math.max(self.options.wall_weight or 0.25, self.limits.line or 0)
-        require("mazefolio.native.cutter").outline(figure, own.weight / 2, hairline / self.scale)
+        cutter.outline(figure, self.weights.wall / 2, hairline / self.scale)
     end
     for _, mark in ipairs(self.marks) do
-        local shift, points = self.floors[mark.floor], {}
-        for index, point in ipairs(mark.points or {}) do
-            points[index] = { point[1] + shift[1], point[2] + shift[2] }
-        end
         if mark.points then
-            native.add_marker(
-                figure,
-                { color = own.marker_color, weight = mark.weight, filled = not mark.hollow },
-                points,
-                mark.radius
-            )
+            native.add_mark(figure, mark, mark.points, self.floors[mark.floor], own.marker_color)
         end
     end
     return figure

@@ -1,11 +1,17 @@
 -- A maze alone on a page: the paper that was asked for, or a page cut to fit it.
-local Plan = require "mazefolio.draw.maze.plan"
 local errors = require "mazefolio.util.errors"
-local floors = require "mazefolio.draw.maze.floors"
+local lazy = require "mazefolio.util.lazy"
+local read = require "mazefolio.util.read"
+
+local Plan = lazy "mazefolio.draw.maze.plan"
+local canvas = lazy "mazefolio.draw.canvas"
+local drawing = lazy "mazefolio.draw.maze"
+local floors = lazy "mazefolio.draw.maze.floors"
+local tiles = lazy "mazefolio.draw.tiles"
 
 local sheet = {}
 
-local MM = 72 / 25.4
+local MM = read.MM
 local LARGEST_PAGE = 14400
 local USUAL_SIDE, SMALLEST_CELL, LARGEST_CELL = 180 * MM, 2 * MM, 12 * MM
 local USUAL_PIXELS, FEWEST_PIXELS_IN_CELL = 4000, 5
@@ -74,62 +80,38 @@ function sheet.plan(maze, given)
     return plan, width, height
 end
 
----@param maze mazefolio.Maze
----@param given table The drawing options, checked.
----@return mazefolio.PagePlan
----@return number cell_size
-local function page_of_walls(maze, given)
-    local plan, width, height = sheet.plan(maze, given)
-    local function draw(page)
-        require("mazefolio.draw.maze").paint(page, plan)
-    end
-    return { width = width, height = height, draw = draw }, plan.scale
-end
-
----@param maze mazefolio.Maze
----@param given table The drawing options, checked.
----@return mazefolio.PagePlan
----@return number cell_size
-local function page_of_tiles(maze, given)
-    local tiles = require "mazefolio.draw.tiles"
-    local columns, rows = tiles.measure(maze, given.tileset)
-    local cell = given.cell_size or usual_cell(math.max(columns, rows))
-    local width, height, box = page_for(given, columns * cell, rows * cell)
-    local scale = math.min(box[3] / columns, box[4] / rows)
-    check_cell_size(given, scale)
-    local function draw(page)
-        tiles.place(page, maze, box, given)
-    end
-    return { width = width, height = height, draw = draw }, given.cell_size or scale
-end
-
----@param given table The drawing options, checked.
----@param side number
----@param scale number
----@return integer
-local function usual_dpi(given, side, scale)
-    local dpi = given.paper and 300 or math.min(200, USUAL_PIXELS * 72 / side)
-    return math.ceil(math.min(9600, math.max(dpi, FEWEST_PIXELS_IN_CELL * 72 / scale)))
-end
-
 ---Saves through Cairo, in the format that the path names.
 ---@param maze mazefolio.Maze
 ---@param path string
 ---@param given table The drawing options, checked.
 function sheet.save(maze, path, given)
-    local only, scale = (given.tileset and page_of_tiles or page_of_walls)(maze, given)
-    local draw = only.draw --[[@as fun(page: mazefolio.Page)]]
-    function only.draw(page)
+    local plan, width, height, box, scale
+    if given.tileset then
+        local columns, rows = tiles.measure(maze, given.tileset)
+        local cell = given.cell_size or usual_cell(math.max(columns, rows))
+        width, height, box = page_for(given, columns * cell, rows * cell)
+        scale = math.min(box[3] / columns, box[4] / rows)
+        check_cell_size(given, scale)
+        scale = given.cell_size or scale
+    else
+        plan, width, height = sheet.plan(maze, given)
+        scale = plan.scale
+    end
+
+    local function draw(page)
         if given.background ~= "#ffffff" then
             page:rectangle(page.sheet, { fill = given.background })
         end
-        draw(page)
+        if plan then
+            drawing.paint(page, plan)
+        else
+            tiles.place(page, maze, box, given)
+        end
     end
-    require("mazefolio.draw.canvas").save(path, {
-        pages = { only },
-        dpi = given.dpi or usual_dpi(given, math.max(only.width, only.height), scale),
-        background = given.background,
-    })
+    local dpi = given.paper and 300 or math.min(200, USUAL_PIXELS * 72 / math.max(width, height))
+    dpi = math.ceil(math.min(9600, math.max(dpi, FEWEST_PIXELS_IN_CELL * 72 / scale)))
+    local pages = { { width = width, height = height, draw = draw } }
+    canvas.save(path, { pages = pages, dpi = given.dpi or dpi, background = given.background })
 end
 
 return sheet

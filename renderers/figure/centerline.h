@@ -1,0 +1,36 @@
+/* The centre line of a passage, which pipes and the solution both follow. It meets every side
+ * squarely, so it is smooth from cell to cell, and in a regular cell it is a circle's arc about the
+ * corner that it turns round. */
+#ifndef MZ_CENTERLINE_H
+#define MZ_CENTERLINE_H
+
+#include "path.h"
+#include "sides.h"
+
+/* Where a centre line crosses a side of a top cell. */
+typedef struct mz_door {
+    const mz_maze *maze;
+    mz_cell cell;
+    uint32_t index;
+    mz_point point, inward;
+    bool radial; /* the side lies across a ring */
+} mz_door;
+
+mz_door mz_door_at(const mz_maze *maze, mz_cell cell, uint32_t index);
+
+/* The point this far inside a door, or outside it if `depth` is negative. */
+static inline mz_point mz_inside(mz_door door, double depth)
+{
+    return mz_advance(door.point, door.inward, depth);
+}
+
+/* Goes on from the path's last point, which is `from`. */
+void mz_centerline_through(mz_path *path, mz_door from, mz_door to);
+
+/* The same from a door in to its cell's centre, or from there out. */
+void mz_centerline_spoke(mz_path *path, mz_door door, bool inward);
+
+/* How near the centre line between two doors comes to the cell's walls and corners. */
+double mz_centerline_clearance(mz_door from, mz_door to);
+
+#endif

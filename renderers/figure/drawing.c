@@ -1,0 +1,42 @@
+#include "drawing.h"
+
+#include "cells.h"
+#include "solution.h"
+#include "stairs.h"
+
+#define EACH_STYLE(STYLE) STYLE(lines) STYLE(corridors) STYLE(rounded) STYLE(blocks)
+
+#define DECLARE(name) extern const mz_style mz_##name##_style;
+#define LIST(name) &mz_##name##_style,
+EACH_STYLE(DECLARE)
+const mz_style *const mz_styles[] = {EACH_STYLE(LIST) NULL};
+
+mz_weights mz_choose_weights(const mz_style *style, const mz_weight_request *request)
+{
+    mz_weights weights = style->weigh(request);
+    mz_limit_solution(&weights, request);
+    return weights;
+}
+
+mz_figure *mz_figure_of_maze(mz_context *context, const mz_maze *maze, const mz_style *style,
+                             const mz_weights *weights, const mz_drawing_options *options)
+{
+    mz_figure *figure =
+        mz_check_drawable(context, maze->grid) ? mz_allocate(context, 1, sizeof *figure) : NULL;
+    if (!figure)
+        return NULL;
+    mz_sketch sketch = {
+        context, maze, maze->grid, options, weights, figure, .nowhere.failed = true};
+    if (options->floored)
+        mz_draw_ground(&sketch, options->paper_color, weights->thin);
+    style->draw(&sketch);
+    mz_draw_solution(&sketch);
+    mz_draw_stairs(&sketch);
+
+    for (const mz_layer *layer = figure->first; layer; layer = layer->next)
+        sketch.failed |= layer->path.failed;
+    if (!sketch.failed)
+        return figure;
+    mz_figure_free(figure);
+    return NULL;
+}

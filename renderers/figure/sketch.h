@@ -1,0 +1,71 @@
+/* A figure in the making, as a style and the parts that it calls see it.
+ *
+ * Once memory fails or the user asks to stop, the sketch has `failed` and the message is set. Its
+ * paths can still be added to, so only long loops need look. */
+#ifndef MZ_SKETCH_H
+#define MZ_SKETCH_H
+
+#include "core/maze/search.h"
+#include "figure.h"
+#include "sides.h"
+#include "weights.h"
+
+/* How to draw a maze, whatever the style. */
+typedef struct mz_drawing_options {
+    mz_color wall_color, paper_color, solid_color, marker_color, solution_color;
+    const mz_color *cell_colors; /* for each cell, MZ_NO_COLOR where it has none; may be NULL */
+    const mz_point *floors;      /* where each floor's origin lies; NULL for all at (0, 0) */
+    bool outlined;               /* the cells make a shape */
+    bool floored;                /* the cells are painted in the paper's colour first */
+    bool plotted;                /* order the strokes to keep a pen's travel short */
+
+    mz_route route; /* the answer, if it has a length */
+    bool shaded;    /* the answer colours its cells instead of running through them */
+    bool start_covered, goal_covered; /* a word or art fills that cell, so the line stays out */
+} mz_drawing_options;
+
+typedef struct mz_sketch {
+    mz_context *context;
+    const mz_maze *maze;
+    const mz_grid *grid;
+    const mz_drawing_options *options;
+    const mz_weights *weights;
+    mz_figure *figure;
+    bool failed;
+    mz_path nowhere; /* a failed path, which stands in for a layer that could not be made */
+} mz_sketch;
+
+/* The empty path of a new top layer. Never NULL. */
+mz_path *mz_sketch_layer(mz_sketch *sketch, mz_part part, mz_pen pen);
+
+/* As mz_allocate, but NULL also fails the sketch. */
+void *mz_sketch_allocate(mz_sketch *sketch, size_t count, size_t size);
+
+/* Orders a finished path, if the figure is for a plotter. */
+void mz_sketch_order(mz_sketch *sketch, mz_path *path);
+
+/* Whether a long loop should take this step. */
+static inline bool mz_goes_on(mz_sketch *sketch, size_t step)
+{
+    if (mz_time_to_stop(sketch->context, step))
+        sketch->failed = true;
+    return !sketch->failed;
+}
+
+/* Puts what is next added to a path on this cell's floor. */
+static inline void mz_use_floor(mz_path *path, const mz_sketch *sketch, mz_cell cell)
+{
+    if (sketch->options->floors)
+        path->offset = sketch->options->floors[mz_cell_floor(sketch->grid, cell)];
+}
+
+static inline mz_tip mz_wall_tip(const mz_sketch *sketch)
+{
+    return sketch->weights->square ? MZ_TIP_SQUARE : MZ_TIP_ROUND;
+}
+
+/* The paper's colour with some of the walls' mixed in. Ground and shadows take MZ_PALE. */
+enum { MZ_PALE = 5 };
+mz_color mz_tint(const mz_sketch *sketch, unsigned twentieths_of_ink);
+
+#endif

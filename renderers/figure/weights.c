@@ -1,0 +1,52 @@
+#include "weights.h"
+
+static const double THINNEST = 0.5, HEAVIEST = 6, HEAVIEST_SOLUTION = 15; /* points */
+
+static double chosen(const mz_weight_request *request, double given, double usual)
+{
+    return fmax(request->least, given > 0 ? given : usual);
+}
+
+double mz_line_weight(const mz_weight_request *request, double share)
+{
+    const mz_clearances *room = request->room;
+    double line = share * fmin(fmin(1, 0.3 + room->door), fmax(0.6, 1.9 * room->tightest));
+    return fmin(fmax(line, THINNEST / request->scale), fmin(HEAVIEST / request->scale, 2.5 * line));
+}
+
+mz_weights mz_weigh_walls(const mz_weight_request *request, double wall, double line)
+{
+    wall = request->thickness > 0 ? request->thickness : chosen(request, request->wall, wall);
+    return (mz_weights){.wall = wall,
+                        .border = wall,
+                        .rail = wall,
+                        .thin = chosen(request, 0, fmin(wall, 0.7 * line)),
+                        .square = request->room->square};
+}
+
+void mz_weigh_passages(mz_weights *weights, const mz_clearances *room)
+{
+    double taken = weights->wall + 2 * weights->inset;
+    weights->reach = weights->border / 2 + weights->border_inset;
+    weights->mark = fmax(0.1, fmin(0.85, 1 - taken));
+    for (int end = 0; end < 2; end++)
+        weights->end_marks[end] = fmax(0.1, room->gates[end].width - taken);
+
+    /* A turn passes close to the corner of a square-ended wall. */
+    double lost = taken * (room->square ? 1.3 : 1);
+    weights->solution_loss = lost + weights->border - weights->wall;
+    weights->solution = 0.55 * (room->door - lost);
+    weights->solution_least = 0.68 * (room->tightest - weights->solution_loss);
+}
+
+/* The answer is wider than a wall's line, and narrows only where it must squeeze through. */
+void mz_limit_solution(mz_weights *weights, const mz_weight_request *request)
+{
+    double tightest = weights->solution_least;
+    double widest =
+        fmin(fmax(weights->solution, 0.1), fmin(0.32, HEAVIEST_SOLUTION / request->scale));
+    widest = fmin(widest, tightest < 0.8 * widest ? 0.26 : tightest);
+    weights->solution = chosen(request, request->solution, widest);
+    weights->solution_least =
+        chosen(request, request->solution, fmin(widest, fmax(tightest, 0.07)));
+}
