@@ -34,7 +34,7 @@ local function values_of(option)
         return { option.min, (option.min + option.max) / 2, option.max }
     elseif option.type == "integer" then
         -- A count of rounds that may be a billion would take days at its limit.
-        local large = math.min(option.max, math.max(option.default, option.min) + 100)
+        local large = math.min(option.max, option.default + 100)
         return { option.min, math.min(option.min + 1, option.max), large }
     end
     return {}

@@ -16,7 +16,7 @@ local function reader_of(option)
     elseif option.type == "number" or option.type == "integer" then
         return read[option.type](option.min, option.max)
     end
-    return read[option.type]
+    return option.type == "boolean" and read.boolean or read.text
 end
 
 ---@param plugin mazefolio.Plugin

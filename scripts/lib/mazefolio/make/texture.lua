@@ -62,12 +62,11 @@ function texture.measure(generator, given)
         request.seed = seeds.stream(settings.seed, "texture transform", number)
         local changed <close> = transform and plugins.run(native, transform, request).maze
         local measured = metrics.measure { native = changed or native }
-        measured.solution = measured.solution_length
         for _, key in ipairs(texture.shares) do
-            sums[key] = (sums[key] or 0) + measured[key]
+            sums[key] = (sums[key] or 0) + measured[key == "solution" and "solution_length" or key]
         end
         cells = cells + measured.cells
-        solved = solved + (measured.solution > 0 and 1 or 0)
+        solved = solved + (measured.solution_length > 0 and 1 or 0)
     end
 
     local result = { grid = grid, size = settings.size, mazes = settings.mazes }

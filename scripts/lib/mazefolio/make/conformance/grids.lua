@@ -1,6 +1,7 @@
 -- The grids on which every plugin is tried: each kind, and the awkward ones.
 local build = require "mazefolio.make.build"
 local core = require "mazefolio.native.core"
+local mazes = require "mazefolio.make.conformance.mazes"
 local tilings = require "mazefolio.make.tilings"
 
 ---@class mazefolio.ConformanceGrid
@@ -36,21 +37,12 @@ end
 ---@param grid any
 ---@return any
 local function with_holes(grid)
-    local seen, largest = {}, {}
-    local function is_free(cell)
-        return not seen[cell] and cell * cell * 7 % 23 > 5
+    local links, taken, largest = {}, {}, {}
+    for cell = 1, grid:info().cells do
+        links[cell], taken[cell] = grid:neighbors(cell), cell * cell * 7 % 23 <= 5 and 0 or nil
     end
-    for first = 1, grid:info().cells do
-        local piece = { is_free(first) and first or nil }
-        for _, cell in ipairs(piece) do
-            seen[cell] = true
-            for _, neighbor in ipairs(grid:neighbors(cell)) do
-                if is_free(neighbor) then
-                    seen[neighbor] = true
-                    piece[#piece + 1] = neighbor
-                end
-            end
-        end
+    for first in ipairs(links) do
+        local piece = taken[first] and {} or mazes.flood(links, first, taken)
         largest = #piece > #largest and piece or largest
     end
     table.sort(largest)

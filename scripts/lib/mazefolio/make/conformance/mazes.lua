@@ -14,10 +14,12 @@ local mazes = {}
 ---@field pieces integer connected pieces, a solid cell being one
 ---@field loops integer
 
----@param links integer[][]
+---Spreads from a cell to all that have no distance yet, and gives each its own.
+---@param links integer[][] for each cell, those that it leads to
 ---@param from integer
 ---@param distance table<integer, integer>
-local function flood(links, from, distance)
+---@return integer[] reached
+function mazes.flood(links, from, distance)
     local queue = { from }
     distance[from] = 0
     for _, cell in ipairs(queue) do
@@ -28,6 +30,7 @@ local function flood(links, from, distance)
             end
         end
     end
+    return queue
 end
 
 ---@param native any
@@ -44,10 +47,10 @@ function mazes.study(native)
 
     local start, goal = native:ends()
     local distance, elsewhere, pieces = {}, {}, 1
-    flood(links, start, distance)
+    mazes.flood(links, start, distance)
     for cell = 1, cells do
         if not distance[cell] and not elsewhere[cell] then
-            flood(links, cell, elsewhere)
+            mazes.flood(links, cell, elsewhere)
             pieces = pieces + 1
         end
     end
