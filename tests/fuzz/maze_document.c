@@ -7,10 +7,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
 
 static mz_maze *read_text(mz_context *context, const char *text, size_t length)
 {
-    mz_span span;
-    mz_document_extras extras;
-    return mz_json_open(context, text, length, &span) ? mz_document_read(context, span, &extras)
-                                                      : NULL;
+    mz_json document;
+    mz_json_object members = {0};
+    return mz_json_open(context, text, length, &document) ? mz_document_read(&document, &members)
+                                                          : NULL;
 }
 
 static void check_round_trip(mz_context *context, const mz_maze *maze)
@@ -18,8 +18,15 @@ static void check_round_trip(mz_context *context, const mz_maze *maze)
     char *text = NULL;
     size_t length = 0;
     FILE *stream = open_memstream(&text, &length);
-    if (!stream || fputs("{\"format\": \"mazefolio\", \"version\": 1", stream) < 0 ||
-        !mz_document_write(context, maze, stream, 0) || fputs("}", stream) < 0 || fclose(stream))
+    if (!stream)
+        abort();
+    mz_json_writer out = {.context = context, .stream = stream};
+    mz_json_begin(&out, NULL, "{}", 1, MZ_JSON_SPACED);
+    mz_json_string(&out, "format", "mazefolio");
+    mz_json_literal(&out, "version", "1");
+    bool written = mz_document_write(&out, maze);
+    mz_json_end(&out);
+    if (!written || ferror(stream) || fclose(stream))
         abort();
     mz_maze *again = read_text(context, text, length);
     if (!again || mz_maze_fingerprint(again) != mz_maze_fingerprint(maze)) {

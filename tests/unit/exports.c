@@ -29,16 +29,20 @@ static bool save_and_load(mz_context *context, const mz_maze *maze)
     char *text = NULL;
     size_t length = 0;
     FILE *stream = open_memstream(&text, &length);
-    assert_true(fputs("{\"format\": \"mazefolio\", \"version\": 1", stream) >= 0);
-    bool written = mz_document_write(context, maze, stream, 0);
-    assert_true(fputs("}", stream) >= 0);
+    mz_json_writer out = {.context = context, .stream = stream};
+    mz_json_begin(&out, NULL, "{}", 1, MZ_JSON_SPACED);
+    mz_json_string(&out, "format", "mazefolio");
+    mz_json_literal(&out, "version", "1");
+    bool written = mz_document_write(&out, maze);
+    mz_json_end(&out);
+    assert_false(ferror(stream));
     assert_int_equal(fclose(stream), 0);
 
-    mz_span span;
-    mz_document_extras extras;
+    mz_json document;
+    mz_json_object members = {0};
     mz_maze *again = NULL;
-    if (written && mz_json_open(context, text, length, &span))
-        again = mz_document_read(context, span, &extras);
+    if (written && mz_json_open(context, text, length, &document))
+        again = mz_document_read(&document, &members);
     bool good = again != NULL;
     if (good)
         assert_int_equal(mz_maze_fingerprint(again), mz_maze_fingerprint(maze));

@@ -1,240 +1,192 @@
 /* The `grid` member: one floor as a tiling, polygons or a graph; then floors and crossings. */
 #include "core/base/limits.h"
+#include "core/base/list.h"
 #include "core/grid/tilings.h"
 #include "document.h"
-#include "values.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-enum {
-    KIND,
-    TILING,
-    SIZE,
-    CORNERS,
-    FACES,
-    ARCS,
-    CENTERS,
-    PLACES,
-    SHORTEST_DOOR,
-    EDGES,
-    FLOORS,
-    CROSSINGS,
-    MEMBERS
-};
-static const char *const names[MEMBERS] = {"kind",          "tiling", "size",    "corners",
-                                           "faces",         "arcs",   "centers", "places",
-                                           "shortest_door", "edges",  "floors",  "crossings"};
+static const mz_json_range COUNTS = {1, MZ_MAX_CELLS, true}, COORDINATES = {-1e6, 1e6, false};
 
-#define COUNTS ((mz_json_range){1, MZ_MAX_CELLS, true})
+/* A floor that is being read. */
+typedef struct floor_reader {
+    mz_arena *arena;
+    const mz_json_object *grid;
+    size_t cells;
+} floor_reader;
 
-/* A plain word, and so safe to repeat in a message. */
-static bool read_word(mz_context *context, mz_span span, const char *path, char word[static 32])
+static bool has_item_for_each_cell(const floor_reader *in, const mz_json *list)
 {
-    if (!span.begin)
-        return mz_fail(context, "%s is missing", path);
-    json_t *value = NULL;
-    if (!mz_span_is_long(span) && !(value = mz_span_parse(context, span)))
-        return false;
-    const char *text = json_is_string(value) ? json_string_value(value) : "";
-    size_t length = strspn(text, "abcdefghijklmnopqrstuvwxyz0123456789-");
-    bool plain = length > 0 && length < 32 && !text[length];
-    if (plain)
-        memcpy(word, text, length + 1);
-    json_decref(value);
-    return plain || mz_fail(context, "%s must be a name in lower case", path);
+    size_t length;
+    return mz_json_read_length(list, MZ_MAX_CELLS, &length) &&
+           (length == in->cells ||
+            mz_json_refuse(list, "has %zu items, but there are %zu cells", length, in->cells));
 }
 
-static mz_grid *read_tiling(mz_context *context, const mz_span *members, size_t cells)
+static void *read_cell_pairs(const floor_reader *in, const char *name, mz_json_range range)
+{
+    const mz_json *list = mz_json_member(in->grid, name);
+    size_t length;
+    return has_item_for_each_cell(in, list) ? mz_json_read_list(list, 2, range, in->arena, &length)
+                                            : NULL;
+}
+
+static mz_grid *read_tiling(mz_context *context, const floor_reader *in)
 {
     char name[32];
     double size[2];
-    if (!read_word(context, members[TILING], "grid.tiling", name) ||
-        !mz_read_tuple(context, members[SIZE], "grid.size", SIZE_MAX, 2, COUNTS, size))
+    if (!mz_json_read_word(mz_json_member(in->grid, "tiling"), name) ||
+        !mz_json_read_numbers(mz_json_member(in->grid, "size"), 2, COUNTS, size))
         return NULL;
     const mz_tiling *tiling = mz_find_tiling(context, name);
     if (!tiling)
         return NULL;
     double count = tiling->measure((uint32_t)size[0], (uint32_t)size[1]).cells;
-    if (count != (double)cells) {
+    if (count != (double)in->cells) {
         mz_fail(context, "grid.size gives a floor %.0f cells, but \"cells\" lists %zu for it",
-                count, cells);
+                count, in->cells);
         return NULL;
     }
     return mz_grid_tile(context, name, (uint32_t)size[0], (uint32_t)size[1]);
 }
 
-static mz_point *read_centers(mz_context *context, const mz_span *members, size_t cells)
+static mz_grid *read_graph(mz_context *context, const floor_reader *in)
 {
-    size_t length;
-    if (!mz_read_cell_list(context, members[CENTERS], "grid.centers", cells))
+    const mz_point *centers = read_cell_pairs(in, "centers", COORDINATES);
+    if (!centers)
         return NULL;
-    return mz_read_points(context, members[CENTERS], "grid.centers", &length);
-}
-
-static mz_grid *read_graph(mz_context *context, const mz_span *members, size_t cells)
-{
-    size_t count = 0;
-    mz_point *centers = read_centers(context, members, cells);
-    uint32_t *ids = NULL;
-    if (centers)
-        ids = mz_read_ids(context, members[EDGES], "grid.edges", 2, mz_ids_below(cells), &count);
-    mz_pair *edges = ids ? mz_allocate(context, count, sizeof *edges) : NULL;
-    bool good = edges != NULL;
-    for (size_t edge = 0; good && edge < count; edge++) {
-        edges[edge] = (mz_pair){ids[2 * edge], ids[2 * edge + 1]};
-        if (edges[edge].a >= edges[edge].b)
-            good = mz_fail(context, "grid.edges[%zu] must be two cells, the lower first", edge);
+    size_t count;
+    const mz_pair *edges = mz_json_read_list(mz_json_member(in->grid, "edges"), 2,
+                                             mz_ids_below(in->cells), in->arena, &count);
+    if (!edges)
+        return NULL;
+    for (size_t edge = 0; edge < count; edge++) {
+        if (edges[edge].a >= edges[edge].b) {
+            mz_fail(context, "grid.edges[%zu] must be two cells, the lower first", edge);
+            return NULL;
+        }
     }
-    mz_grid *grid = NULL;
-    if (good)
-        grid = mz_grid_from_graph(context, (uint32_t)cells, edges, (uint32_t)count, centers);
-    free(centers);
-    free(ids);
-    free(edges);
-    return grid;
+    return mz_grid_from_graph(context, (uint32_t)in->cells, edges, (uint32_t)count, centers);
 }
 
-/* The arrays behind an mz_faces. */
-typedef struct polygons {
-    size_t cells, corner_count, loop_capacity;
-    mz_point *corners, *centers;
-    uint32_t *first, *loops;
-    bool *arcs;
-    mz_place *places;
-} polygons;
+typedef MZ_LIST(uint32_t) id_list;
 
-static bool read_faces(mz_context *context, mz_span faces, polygons *into)
+static bool read_face(const mz_json *face, size_t corner_count, id_list *loops)
 {
-    if (!mz_read_cell_list(context, faces, "grid.faces", into->cells) ||
-        !(into->first = mz_allocate(context, into->cells + 1, sizeof *into->first)))
+    MZ_LOCAL_ARENA(arena, face->context);
+    size_t count;
+    const uint32_t *loop = mz_json_read_list(face, 0, mz_ids_below(corner_count), &arena, &count);
+    if (!loop)
         return false;
-    mz_json_items walk = mz_json_items_of(faces);
-    for (size_t face = 0; face < into->cells; face++) {
-        char path[48];
-        (void)snprintf(path, sizeof path, "grid.faces[%zu]", face);
-        if (!mz_json_next(context, &walk))
-            return false;
-        size_t count, used = into->first[face];
-        uint32_t *loop =
-            mz_read_ids(context, walk.value, path, 0, mz_ids_below(into->corner_count), &count);
-        bool good = loop != NULL;
-        if (good && count < 3)
-            good = mz_fail(context, "%s must have at least 3 corners", path);
-        if (good && used + count > INT32_MAX)
-            good = mz_fail(context, "grid.faces has more corners than the limit of %d", INT32_MAX);
-        good = good &&
-               mz_reserve(context, &into->loops, &into->loop_capacity, used + count, sizeof *loop);
-        if (good)
-            memcpy(into->loops + used, loop, count * sizeof *loop);
-        free(loop);
-        if (!good)
-            return false;
-        into->first[face + 1] = (uint32_t)(used + count);
-    }
+    if (count < 3)
+        return mz_json_refuse(face, "must have at least 3 corners");
+    if (loops->count + count > INT32_MAX)
+        return mz_json_refuse(face->parent, "has more corners than the limit of %d", INT32_MAX);
+    if (!MZ_MAKE_ROOM(face->context, loops, count))
+        return false;
+    memcpy(loops->items + loops->count, loop, count * sizeof *loop);
+    loops->count += count;
     return true;
 }
 
-static bool read_arcs(mz_context *context, mz_span span, polygons *into)
+static bool read_loops(const floor_reader *in, mz_faces *faces)
 {
-    if (!mz_span_is_given(span))
+    const mz_json *list = mz_json_member(in->grid, "faces");
+    uint32_t *first;
+    if (!has_item_for_each_cell(in, list) ||
+        !(first = mz_take(in->arena, in->cells + 1, sizeof *first)))
+        return false;
+    id_list loops = {0};
+    mz_json_cursor at = mz_json_enter(list);
+    bool good = true;
+    while (good && at.count < in->cells) {
+        good = mz_json_next(&at) && read_face(&at.item, faces->corner_count, &loops);
+        first[at.count] = (uint32_t)loops.count;
+    }
+    faces->first = first;
+    faces->loops = mz_adopt(in->arena, loops.items);
+    return good && faces->loops;
+}
+
+static bool read_arcs(const floor_reader *in, mz_faces *faces)
+{
+    const mz_json *list = mz_json_member(in->grid, "arcs");
+    if (!mz_json_is_given(list))
         return true;
-    size_t count = 0;
-    into->arcs = mz_allocate(context, into->first[into->cells], sizeof *into->arcs);
-    uint32_t *ids = NULL;
-    if (into->arcs)
-        ids = mz_read_ids(context, span, "grid.arcs", 2, mz_ids_below(INT32_MAX), &count);
-    bool good = ids != NULL;
-    for (size_t index = 0; good && index < count; index++) {
-        size_t face = ids[2 * index], side = ids[2 * index + 1];
-        if (face < into->cells && side < into->first[face + 1] - into->first[face])
-            into->arcs[into->first[face] + side] = true;
-        else
-            good = mz_fail(context, "grid.arcs[%zu] is out of range: face %zu has no side %zu",
-                           index, face, side);
+    size_t count;
+    bool *arcs = mz_take(in->arena, faces->first[in->cells], sizeof *arcs);
+    const mz_pair *sides = mz_json_read_list(list, 2, mz_ids_below(INT32_MAX), in->arena, &count);
+    if (!sides)
+        return false;
+    for (size_t index = 0; index < count; index++) {
+        size_t face = sides[index].a, side = sides[index].b;
+        if (face >= in->cells || side >= faces->first[face + 1] - faces->first[face])
+            return mz_fail(list->context,
+                           "grid.arcs[%zu] is out of range: face %zu has no side %zu", index, face,
+                           side);
+        arcs[faces->first[face] + side] = true;
     }
-    free(ids);
-    return good;
-}
-
-static bool read_places(mz_context *context, mz_span span, polygons *into)
-{
-    size_t count = 0;
-    if (!mz_read_cell_list(context, span, "grid.places", into->cells) ||
-        !(into->places = mz_allocate(context, into->cells, sizeof *into->places)))
-        return false;
-    uint32_t *ids =
-        mz_read_ids(context, span, "grid.places", 2, mz_ids_below(MZ_MAX_CELLS), &count);
-    if (!ids)
-        return false;
-    for (size_t cell = 0; cell < count; cell++)
-        into->places[cell] =
-            (mz_place){.column = (int32_t)ids[2 * cell], .row = (int32_t)ids[2 * cell + 1]};
-    free(ids);
+    faces->arcs = arcs;
     return true;
 }
 
-static mz_grid *read_polygons(mz_context *context, const mz_span *members, size_t cells)
+static bool read_places(const floor_reader *in, mz_faces *faces)
 {
-    polygons read = {.cells = cells};
-    char tiling[32];
-    double door = 0;
-    bool named = mz_span_is_given(members[TILING]);
-    mz_grid *grid = NULL;
-    const mz_tiling *found = NULL;
-    read.corners = mz_read_points(context, members[CORNERS], "grid.corners", &read.corner_count);
-    if (read.corners && (!named || read_word(context, members[TILING], "grid.tiling", tiling)) &&
-        mz_read_number(context, members[SHORTEST_DOOR], "grid.shortest_door",
-                       (mz_json_range){0, 1e6, false}, &door) &&
-        read_faces(context, members[FACES], &read) && read_arcs(context, members[ARCS], &read) &&
-        read_places(context, members[PLACES], &read) &&
-        (read.centers = read_centers(context, members, cells)) &&
-        (!named || (found = mz_find_tiling(context, tiling)))) {
-        grid = mz_grid_from_faces(context, &(mz_faces){
-                                               .corner_count = (uint32_t)read.corner_count,
-                                               .corners = read.corners,
-                                               .count = (uint32_t)cells,
-                                               .first = read.first,
-                                               .loops = read.loops,
-                                               .arcs = read.arcs,
-                                               .centers = read.centers,
-                                               .places = read.places,
-                                               .cut_from = found,
-                                               .shortest_door = door,
-                                           });
-    }
-    free(read.corners);
-    free(read.centers);
-    free(read.first);
-    free(read.loops);
-    free(read.arcs);
-    free(read.places);
-    return grid;
+    const mz_pair *pairs = read_cell_pairs(in, "places", mz_ids_below(MZ_MAX_CELLS));
+    mz_place *places = pairs ? mz_take(in->arena, in->cells, sizeof *places) : NULL;
+    for (size_t cell = 0; places && cell < in->cells; cell++)
+        places[cell] = (mz_place){.column = (int32_t)pairs[cell].a, .row = (int32_t)pairs[cell].b};
+    faces->places = places;
+    return places != NULL;
 }
 
-static mz_grid *read_floor(mz_context *context, const mz_span *members, size_t cells)
+static mz_grid *read_polygons(mz_context *context, const floor_reader *in)
 {
+    size_t count;
+    mz_faces faces = {.count = (uint32_t)in->cells};
+    faces.corners =
+        mz_json_read_list(mz_json_member(in->grid, "corners"), 2, COORDINATES, in->arena, &count);
+    faces.corner_count = (uint32_t)count;
+
+    const mz_json *tiling = mz_json_member(in->grid, "tiling");
+    char name[32] = "";
+    if (!faces.corners || (mz_json_is_given(tiling) && !mz_json_read_word(tiling, name)) ||
+        !mz_json_read_numbers(mz_json_member(in->grid, "shortest_door"), 0,
+                              (mz_json_range){0, 1e6, false}, &faces.shortest_door) ||
+        !read_loops(in, &faces) || !read_arcs(in, &faces) || !read_places(in, &faces) ||
+        !(faces.centers = read_cell_pairs(in, "centers", COORDINATES)) ||
+        (name[0] && !(faces.cut_from = mz_find_tiling(context, name))))
+        return NULL;
+    return mz_grid_from_faces(context, &faces);
+}
+
+static mz_grid *read_floor(mz_context *context, const mz_json_object *grid, size_t cells)
+{
+    MZ_LOCAL_ARENA(arena, context);
+    floor_reader in = {&arena, grid, cells};
     char kind[32];
-    if (!read_word(context, members[KIND], "grid.kind", kind))
+    if (!mz_json_read_word(mz_json_member(grid, "kind"), kind))
         return NULL;
     if (strcmp(kind, "tiling") == 0)
-        return read_tiling(context, members, cells);
+        return read_tiling(context, &in);
     if (strcmp(kind, "polygons") == 0)
-        return read_polygons(context, members, cells);
+        return read_polygons(context, &in);
     if (strcmp(kind, "graph") == 0)
-        return read_graph(context, members, cells);
+        return read_graph(context, &in);
     mz_fail(context, "grid.kind is \"%s\", not \"tiling\", \"polygons\" or \"graph\"", kind);
     return NULL;
 }
 
-static mz_grid *add_crossings(mz_context *context, const mz_grid *grid, mz_span span)
+static mz_grid *add_crossings(mz_context *context, const mz_grid *grid, const mz_json *list)
 {
-    size_t count = 0, cells = grid->graph.cell_count;
-    uint32_t *ids = mz_read_ids(context, span, "grid.crossings", 2, mz_ids_below(cells), &count);
-    mz_crossing *crossings = ids ? mz_allocate(context, count, sizeof *crossings) : NULL;
+    MZ_LOCAL_ARENA(arena, context);
+    size_t count;
+    const mz_pair *pairs =
+        mz_json_read_list(list, 2, mz_ids_below(grid->graph.cell_count), &arena, &count);
+    mz_crossing *crossings = pairs ? mz_take(&arena, count, sizeof *crossings) : NULL;
     bool good = crossings != NULL;
     for (size_t index = 0; good && index < count; index++) {
-        mz_crossing crossing = {.over = ids[2 * index], .side = ids[2 * index + 1]};
+        mz_crossing crossing = {.over = pairs[index].a, .side = pairs[index].b};
         crossings[index] = crossing;
         if (crossing.side > 1 || mz_side_count(grid, crossing.over) != 4)
             good = mz_fail(context, "grid.crossings[%zu] must be a cell of four sides, and 0 or 1",
@@ -242,26 +194,22 @@ static mz_grid *add_crossings(mz_context *context, const mz_grid *grid, mz_span 
         else if (index > 0 && crossing.over <= crossings[index - 1].over)
             good = mz_fail(context, "grid.crossings[%zu] is out of order", index);
     }
-    mz_grid *crossed = good ? mz_grid_cross(context, grid, crossings, (uint32_t)count) : NULL;
-    free(ids);
-    free(crossings);
-    return crossed;
+    return good ? mz_grid_cross(context, grid, crossings, (uint32_t)count) : NULL;
 }
 
-mz_grid *mz_document_read_grid(mz_context *context, mz_span span, size_t cells)
+mz_grid *mz_document_read_grid(const mz_json *value, size_t cells)
 {
-    if (!mz_span_is_object(span)) {
-        mz_fail(context, "grid %s", span.begin ? "must be an object" : "is missing");
-        return NULL;
-    }
-    mz_span members[MEMBERS];
+    mz_context *context = value->context;
+    mz_json_object members = {.names = {"kind", "tiling", "size", "corners", "faces", "arcs",
+                                        "centers", "places", "shortest_door", "edges", "floors",
+                                        "crossings"}};
+    const mz_json *stack = mz_json_member(&members, "floors");
+    const mz_json *weave = mz_json_member(&members, "crossings");
     double floors[2] = {1, 1};
     size_t crossings = 0;
-    if (!mz_span_members(context, span, names, MEMBERS, members) ||
-        (mz_span_is_given(members[FLOORS]) &&
-         !mz_read_tuple(context, members[FLOORS], "grid.floors", SIZE_MAX, 2, COUNTS, floors)) ||
-        (mz_span_is_given(members[CROSSINGS]) &&
-         !mz_read_length(context, members[CROSSINGS], "grid.crossings", MZ_MAX_CELLS, &crossings)))
+    if (!mz_json_read_object(value, &members) ||
+        (mz_json_is_given(stack) && !mz_json_read_numbers(stack, 2, COUNTS, floors)) ||
+        (mz_json_is_given(weave) && !mz_json_read_length(weave, MZ_MAX_CELLS, &crossings)))
         return NULL;
 
     /* Every size follows from the length of a list, so a short file cannot ask for much memory. */
@@ -271,7 +219,7 @@ mz_grid *mz_document_read_grid(mz_context *context, mz_span span, size_t cells)
                 cells, floor_count, crossings);
         return NULL;
     }
-    mz_grid *grid = read_floor(context, members, (cells - crossings) / floor_count);
+    mz_grid *grid = read_floor(context, &members, (cells - crossings) / floor_count);
     if (grid && floor_count > 1) {
         mz_grid *flat = grid;
         grid = mz_grid_stack(context, flat, (uint32_t)floors[0], (uint32_t)floors[1]);
@@ -279,7 +227,7 @@ mz_grid *mz_document_read_grid(mz_context *context, mz_span span, size_t cells)
     }
     if (grid && crossings > 0) {
         mz_grid *plain = grid;
-        grid = add_crossings(context, plain, members[CROSSINGS]);
+        grid = add_crossings(context, plain, weave);
         mz_grid_release(plain);
     }
     return grid;

@@ -1,43 +1,26 @@
 /* A document's header, passages and ends. */
 #include "core/base/limits.h"
+#include "core/base/list.h"
 #include "document.h"
-#include "values.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-enum {
-    FORMAT,
-    VERSION,
-    RECIPE,
-    GRID,
-    CELLS,
-    PASSAGES,
-    WALLS,
-    PINNED,
-    OPEN_PARALLELS,
-    START,
-    GOAL,
-    OPENINGS,
-    SOLUTION,
-    COLORS,
-    DATA,
-    EDGE_DATA,
-    MEMBERS
-};
-static const char *const names[MEMBERS] = {"format",         "version",  "recipe", "grid",
-                                           "cells",          "passages", "walls",  "pinned",
-                                           "open_parallels", "start",    "goal",   "openings",
-                                           "solution",       "colors",   "data",   "edge_data"};
+static const char *const NAMES[] = {"format",   "version", "grid",     "cells",
+                                    "passages", "walls",   "pinned",   "open_parallels",
+                                    "start",    "goal",    "openings", "solution"};
+_Static_assert(sizeof NAMES / sizeof *NAMES + MZ_DOCUMENT_EXTRAS < MZ_JSON_MOST_MEMBERS, "no room");
 
-static bool check_header(mz_context *context, const mz_span *members)
+static bool check_header(mz_context *context, const mz_json_object *members)
 {
-    if (mz_span_reads(members[FORMAT], "\"mazefolio-book\""))
+    const mz_json *format = mz_json_member(members, "format");
+    if (mz_json_reads(format, "\"mazefolio-book\""))
         return mz_fail(context, "this is a book's manifest, not a maze; use mazefolio book --from");
-    if (!mz_span_reads(members[FORMAT], "\"mazefolio\""))
+    if (!mz_json_reads(format, "\"mazefolio\""))
         return mz_fail(context, "this is not a saved maze: its format is not \"mazefolio\"");
     double version;
-    if (!mz_read_number(context, members[VERSION], "version", (mz_json_range){1, 1e15, true},
-                        &version))
+    if (!mz_json_read_numbers(mz_json_member(members, "version"), 0, (mz_json_range){1, 1e15, true},
+                              &version))
         return false;
     return version <= MZ_DOCUMENT_VERSION ||
            mz_fail(context,
@@ -47,24 +30,23 @@ static bool check_header(mz_context *context, const mz_span *members)
 }
 
 /* The centres are there for other programs; the grid has its own. */
-static bool check_cells(mz_context *context, mz_span cells, const mz_grid *grid)
+static bool check_cells(const mz_json *cells, const mz_grid *grid)
 {
     size_t width = grid->floors[1] > 1 ? 4 : grid->floors[0] > 1 ? 3 : 2;
-    mz_json_items walk = mz_json_items_of(cells);
-    while (mz_json_next(context, &walk)) {
+    mz_json_cursor at = mz_json_enter(cells);
+    while (mz_json_next(&at)) {
         double numbers[4];
-        if (!mz_read_tuple(context, walk.value, "cells", walk.count - 1, width,
-                           (mz_json_range){-1e9, 1e9, false}, numbers))
+        if (!mz_json_read_numbers(&at.item, width, (mz_json_range){-1e9, 1e9, false}, numbers))
             return false;
     }
-    return !walk.failed;
+    return !at.failed;
 }
 
 /* ---- Edges, found by their two cells ---- */
 
 /* Edges in order of their cells. Among parallel edges, those to open come first. */
 typedef struct entry {
-    mz_pair cells;
+    uint64_t key;
     mz_edge edge;
     bool preferred;
     uint32_t taken, pinned; /* on the first of a run of parallel edges: how many, so far */
@@ -72,38 +54,33 @@ typedef struct entry {
 
 static uint64_t key_of(mz_pair cells)
 {
-    return (uint64_t)cells.a << 32 | cells.b;
+    return cells.a < cells.b ? (uint64_t)cells.a << 32 | cells.b
+                             : (uint64_t)cells.b << 32 | cells.a;
 }
 
 static int compare_entries(const void *left, const void *right)
 {
     const entry *a = left, *b = right;
-    if (key_of(a->cells) != key_of(b->cells))
-        return key_of(a->cells) < key_of(b->cells) ? -1 : 1;
-    if (a->preferred != b->preferred)
-        return a->preferred ? -1 : 1;
-    return (a->edge > b->edge) - (a->edge < b->edge);
+    if (a->key != b->key)
+        return MZ_COMPARE(a->key, b->key);
+    return a->preferred != b->preferred ? b->preferred - a->preferred
+                                        : MZ_COMPARE(a->edge, b->edge);
 }
 
-static entry *index_edges(mz_context *context, const mz_graph *graph, mz_span parallels)
+static entry *index_edges(mz_arena *arena, const mz_graph *graph, const mz_json *parallels)
 {
-    entry *entries = mz_allocate(context, graph->edge_count, sizeof *entries);
+    entry *entries = mz_take(arena, graph->edge_count, sizeof *entries);
     if (!entries)
         return NULL;
-    size_t count = 0;
+    size_t count = 0, length;
     MZ_EACH_EDGE (edge, graph)
-        entries[count++] = (entry){.cells = mz_edge_cells(graph, edge), .edge = edge};
-    if (mz_span_is_given(parallels)) {
-        size_t length;
-        uint32_t *ids =
-            mz_read_ids(context, parallels, "open_parallels", 0, mz_ids_below(count), &length);
-        if (!ids) {
-            free(entries);
+        entries[count++] = (entry){.key = key_of(mz_edge_cells(graph, edge)), .edge = edge};
+    if (mz_json_is_given(parallels)) {
+        const uint32_t *ids = mz_json_read_list(parallels, 0, mz_ids_below(count), arena, &length);
+        if (!ids)
             return NULL;
-        }
         for (size_t index = 0; index < length; index++)
             entries[ids[index]].preferred = true;
-        free(ids);
     }
     qsort(entries, count, sizeof *entries, compare_entries);
     return entries;
@@ -114,7 +91,7 @@ static size_t first_entry(const entry *entries, size_t count, uint64_t key)
     size_t low = 0;
     while (low < count) {
         size_t middle = low + (count - low) / 2;
-        if (key_of(entries[middle].cells) < key)
+        if (entries[middle].key < key)
             low = middle + 1;
         else
             count = middle;
@@ -122,130 +99,125 @@ static size_t first_entry(const entry *entries, size_t count, uint64_t key)
     return low;
 }
 
-/* Reads PASSAGES, WALLS or PINNED, which must come in that order. */
-static bool read_edges(mz_context *context, const mz_span *members, int member, entry *entries,
-                       mz_maze *maze, size_t *length)
+/* The lists of edges, in the order in which they must be read. */
+typedef enum edge_list { PASSAGES, WALLS, PINNED } edge_list;
+
+static bool read_edges(const mz_json *list, edge_list kind, entry *entries, mz_maze *maze,
+                       size_t *length)
 {
+    mz_context *context = list->context;
+    MZ_LOCAL_ARENA(arena, context);
     const mz_graph *graph = &maze->grid->graph;
-    const char *path = names[member];
-    uint32_t *ids =
-        mz_read_ids(context, members[member], path, 2, mz_ids_below(graph->cell_count), length);
-    bool good = ids != NULL;
-    for (size_t index = 0; good && index < *length; index++) {
-        mz_cell a = ids[2 * index], b = ids[2 * index + 1];
-        uint64_t key = key_of(a < b ? (mz_pair){a, b} : (mz_pair){b, a});
+    const mz_pair *pairs =
+        mz_json_read_list(list, 2, mz_ids_below(graph->cell_count), &arena, length);
+    for (size_t index = 0; pairs && index < *length; index++) {
+        mz_cell a = pairs[index].a, b = pairs[index].b;
+        uint64_t key = key_of(pairs[index]);
         size_t first = first_entry(entries, graph->edge_count, key);
-        if (first == graph->edge_count || key_of(entries[first].cells) != key) {
-            good =
-                mz_fail(context, "%s[%zu]: cells %u and %u are not neighbours", path, index, a, b);
-            break;
-        }
-        size_t next = first + (member == PINNED ? entries[first].pinned++ : entries[first].taken++);
-        if (next >= graph->edge_count || key_of(entries[next].cells) != key)
-            good = mz_fail(context, "%s[%zu]: [%u, %u] is listed twice", path, index, a, b);
-        else if (member == PASSAGES)
-            mz_set_bit(maze->open, entries[next].edge);
-        else if (member == WALLS && mz_maze_is_pinned(maze, entries[next].edge))
-            good = mz_fail(context, "walls[%zu]: [%u, %u] is part of a crossing, and so is open",
+        if (first == graph->edge_count || entries[first].key != key)
+            return mz_fail(context, "%s[%zu]: cells %u and %u are not neighbours", list->name,
                            index, a, b);
-        else if (member == PINNED && !mz_maze_is_open(maze, entries[next].edge))
-            good = mz_fail(context, "pinned[%zu]: [%u, %u] is not a passage", index, a, b);
-        else if (member == PINNED)
-            good = mz_maze_pin(context, maze, entries[next].edge);
+        size_t next = first + (kind == PINNED ? entries[first].pinned++ : entries[first].taken++);
+        if (next >= graph->edge_count || entries[next].key != key)
+            return mz_fail(context, "%s[%zu]: [%u, %u] is listed twice", list->name, index, a, b);
+
+        mz_edge edge = entries[next].edge;
+        if (kind == PASSAGES)
+            mz_set_bit(maze->open, edge);
+        if (kind == WALLS && mz_maze_is_pinned(maze, edge))
+            return mz_fail(context, "walls[%zu]: [%u, %u] is part of a crossing, and so is open",
+                           index, a, b);
+        if (kind == PINNED && !mz_maze_is_open(maze, edge))
+            return mz_fail(context, "pinned[%zu]: [%u, %u] is not a passage", index, a, b);
+        if (kind == PINNED && !mz_maze_pin(context, maze, edge))
+            return false;
     }
-    free(ids);
-    return good;
+    return pairs != NULL;
 }
 
-static bool read_passages(mz_context *context, const mz_span *members, mz_maze *maze)
+static bool read_passages(mz_context *context, const mz_json_object *members, mz_maze *maze)
 {
+    MZ_LOCAL_ARENA(arena, context);
     const mz_graph *graph = &maze->grid->graph;
-    entry *entries = index_edges(context, graph, members[OPEN_PARALLELS]);
-    size_t passages = 0, walls = 0, pinned = 0;
-    bool good = entries && read_edges(context, members, PASSAGES, entries, maze, &passages) &&
-                read_edges(context, members, WALLS, entries, maze, &walls);
-    if (good && passages + walls != graph->edge_count)
-        good = mz_fail(context, "passages and walls list %zu edges, but the grid has %u",
+    entry *entries = index_edges(&arena, graph, mz_json_member(members, "open_parallels"));
+    size_t passages, walls, pins;
+    if (!entries ||
+        !read_edges(mz_json_member(members, "passages"), PASSAGES, entries, maze, &passages) ||
+        !read_edges(mz_json_member(members, "walls"), WALLS, entries, maze, &walls))
+        return false;
+    if (passages + walls != graph->edge_count)
+        return mz_fail(context, "passages and walls list %zu edges, but the grid has %u",
                        passages + walls, graph->edge_count);
-    if (good && mz_span_is_given(members[PINNED]))
-        good = read_edges(context, members, PINNED, entries, maze, &pinned);
-    free(entries);
-    return good;
+    const mz_json *pinned = mz_json_member(members, "pinned");
+    return !mz_json_is_given(pinned) || read_edges(pinned, PINNED, entries, maze, &pins);
 }
 
 /* ---- Ends ---- */
 
-static bool read_end(mz_context *context, const mz_grid *grid, const char *name, mz_span cell,
-                     mz_span opening, mz_end *end)
+static bool read_end(const mz_json *cell, const mz_json *opening, const mz_grid *grid, mz_end *end)
 {
     double number;
-    if (!mz_read_number(context, cell, name, mz_ids_below(grid->graph.cell_count), &number))
+    if (!mz_json_read_numbers(cell, 0, mz_ids_below(grid->graph.cell_count), &number))
         return false;
     *end = (mz_end){(mz_cell)number, MZ_NONE};
-    if (!mz_span_is_given(opening))
+    if (!mz_json_is_given(opening))
         return true;
-    if (!mz_span_is_object(opening))
-        return mz_fail(context, "openings.%s must be an object or null", name);
+    if (!mz_json_is_object(opening))
+        return mz_json_refuse(opening, "must be an object or null");
 
-    char path[32];
-    (void)snprintf(path, sizeof path, "openings.%s.side", name);
-    mz_span side;
-    if (!mz_span_members(context, opening, (const char *const[]){"side"}, 1, &side) ||
-        !mz_read_number(context, side, path, mz_ids_below(mz_side_count(grid, end->cell)), &number))
+    mz_json_object gap = {.names = {"side"}};
+    mz_json_range sides = mz_ids_below(mz_side_count(grid, end->cell));
+    if (!mz_json_read_object(opening, &gap) ||
+        !mz_json_read_numbers(mz_json_member(&gap, "side"), 0, sides, &number))
         return false;
     end->side = (uint32_t)number;
     return mz_side_at(grid, end->cell, end->side).neighbor == MZ_NONE ||
-           mz_fail(context, "%s: side %u of cell %u is not on the border", path, end->side,
-                   end->cell);
+           mz_fail(cell->context, "openings.%s.side: side %u of cell %u is not on the border",
+                   cell->name, end->side, end->cell);
 }
 
-static bool read_ends(mz_context *context, const mz_span *members, mz_maze *maze)
+static bool read_ends(const mz_json_object *members, mz_maze *maze)
 {
-    mz_span openings[2] = {0};
-    if (mz_span_is_given(members[OPENINGS])) {
-        if (!mz_span_is_object(members[OPENINGS]))
-            return mz_fail(context, "openings must be an object");
-        if (!mz_span_members(context, members[OPENINGS], names + START, 2, openings))
-            return false;
-    }
-    return read_end(context, maze->grid, "start", members[START], openings[0], &maze->start) &&
-           read_end(context, maze->grid, "goal", members[GOAL], openings[1], &maze->goal);
+    const mz_json *given = mz_json_member(members, "openings");
+    mz_json_object openings = {.names = {"start", "goal"}};
+    return (!mz_json_is_given(given) || mz_json_read_object(given, &openings)) &&
+           read_end(mz_json_member(members, "start"), &openings.members[0], maze->grid,
+                    &maze->start) &&
+           read_end(mz_json_member(members, "goal"), &openings.members[1], maze->grid, &maze->goal);
 }
 
 /* The route is found afresh, so that passages can be edited without it. */
-static bool check_solution(mz_context *context, mz_span span, size_t cells)
+static bool check_solution(const mz_json *list, size_t cells)
 {
-    if (!mz_span_is_given(span))
-        return true;
+    MZ_LOCAL_ARENA(arena, list->context);
     size_t length;
-    uint32_t *ids = mz_read_ids(context, span, "solution", 0, mz_ids_below(cells), &length);
-    bool good = ids != NULL;
-    free(ids);
-    return good;
+    return !mz_json_is_given(list) ||
+           mz_json_read_list(list, 0, mz_ids_below(cells), &arena, &length);
 }
 
-mz_maze *mz_document_read(mz_context *context, mz_span document, mz_document_extras *extras)
+mz_maze *mz_document_read(const mz_json *document, mz_json_object *members)
 {
-    if (!mz_span_is_object(document)) {
-        if (mz_span_check(context, document))
+    mz_context *context = document->context;
+    if (!mz_json_is_object(document)) {
+        if (mz_json_check(document))
             mz_fail(context, "this is not a saved maze, which is a JSON object");
         return NULL;
     }
-    mz_span members[MEMBERS];
-    size_t cells;
-    if (!mz_span_members(context, document, names, MEMBERS, members) ||
-        !check_header(context, members) ||
-        !mz_read_length(context, members[CELLS], "cells", MZ_MAX_CELLS, &cells))
+    const char **unused = members->names;
+    while (*unused)
+        unused++;
+    memcpy(unused, NAMES, sizeof NAMES);
+    const mz_json *cells = mz_json_member(members, "cells");
+    size_t count;
+    if (!mz_json_read_object(document, members) || !check_header(context, members) ||
+        !mz_json_read_length(cells, MZ_MAX_CELLS, &count))
         return NULL;
-    *extras =
-        (mz_document_extras){members[RECIPE], members[COLORS], members[DATA], members[EDGE_DATA]};
 
-    mz_grid *grid = mz_document_read_grid(context, members[GRID], cells);
+    mz_grid *grid = mz_document_read_grid(mz_json_member(members, "grid"), count);
     mz_maze *maze = grid ? mz_maze_new(context, grid) : NULL;
     mz_grid_release(grid);
-    if (maze && check_cells(context, members[CELLS], maze->grid) &&
-        read_passages(context, members, maze) && read_ends(context, members, maze) &&
-        check_solution(context, members[SOLUTION], cells))
+    if (maze && check_cells(cells, maze->grid) && read_passages(context, members, maze) &&
+        read_ends(members, maze) && check_solution(mz_json_member(members, "solution"), count))
         return maze;
     mz_maze_free(maze);
     return NULL;

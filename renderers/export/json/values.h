@@ -1,10 +1,17 @@
-/* Checked numbers and lists out of JSON that is not trusted. A message names the value by its
- * path, as "passages[3]". */
+/* Checked members, numbers and lists out of JSON. Each function refuses a value that is absent. */
 #ifndef MZ_JSON_VALUES_H
 #define MZ_JSON_VALUES_H
 
-#include "core/base/geometry.h"
-#include "text.h"
+#include "core/base/arena.h"
+#include "reader.h"
+
+#define MZ_JSON_MOST_MEMBERS 32
+
+/* An object, as far as it is known to its reader. */
+typedef struct mz_json_object {
+    const char *names[MZ_JSON_MOST_MEMBERS]; /* the reader sets these; the last stays NULL */
+    mz_json members[MZ_JSON_MOST_MEMBERS];
+} mz_json_object;
 
 /* The numbers that are allowed. */
 typedef struct mz_json_range {
@@ -17,31 +24,34 @@ static inline mz_json_range mz_ids_below(size_t count)
     return (mz_json_range){0, (double)count - 1, true};
 }
 
-#define MZ_COORDINATES ((mz_json_range){-1e6, 1e6, false})
+/* Fails with a message that follows the value's path, as "grid.faces[3] is missing". */
+bool mz_json_refuse(const mz_json *value, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+
+/* Whether the value is written exactly so. */
+bool mz_json_reads(const mz_json *value, const char *text);
 
 /* Whether a member is there, and is not null. */
-bool mz_span_is_given(mz_span span);
+bool mz_json_is_given(const mz_json *value);
 
-bool mz_read_number(mz_context *context, mz_span span, const char *path, mz_json_range range,
-                    double *number);
+/* Finds the members that the object names, and checks the syntax of all others. */
+bool mz_json_read_object(const mz_json *value, mz_json_object *object);
+
+/* One of those that the object names. */
+const mz_json *mz_json_member(const mz_json_object *object, const char *name);
+
+/* A plain word, and so safe to repeat in a message. */
+bool mz_json_read_word(const mz_json *value, char word[static 32]);
+
+/* A list of exactly `width` numbers, or with a width of 0 a number alone. */
+bool mz_json_read_numbers(const mz_json *value, size_t width, mz_json_range range, double *numbers);
 
 /* Counts a list's items without parsing them, and refuses more than `most`. */
-bool mz_read_length(mz_context *context, mz_span span, const char *path, size_t most,
-                    size_t *length);
+bool mz_json_read_length(const mz_json *list, size_t most, size_t *length);
 
-/* Refuses a list that has not exactly one item for each of `cells`. */
-bool mz_read_cell_list(mz_context *context, mz_span span, const char *path, size_t cells);
-
-/* Item `index` of the list at `path`: a list of exactly `width` numbers, or with a width of 0 a
- * number alone. An index of SIZE_MAX stands for the value at `path` itself. */
-bool mz_read_tuple(mz_context *context, mz_span span, const char *path, size_t index, size_t width,
-                   mz_json_range range, double *numbers);
-
-/* A list of such items, whole, not negative and at most 2 wide. Free it with free(). */
-uint32_t *mz_read_ids(mz_context *context, mz_span span, const char *path, size_t width,
-                      mz_json_range range, size_t *length);
-
-/* A list of [x, y]. Free it with free(). */
-mz_point *mz_read_points(mz_context *context, mz_span span, const char *path, size_t *length);
+/* A list of such numbers, at most 2 wide. They are stored as uint32_t if they are whole, and else
+ * as double, so a list of pairs gives an array of mz_pair or of mz_point. */
+void *mz_json_read_list(const mz_json *list, size_t width, mz_json_range range, mz_arena *arena,
+                        size_t *length);
 
 #endif

@@ -1,34 +1,38 @@
-/* mazefolio.native.json: JSON text to Lua values, and mazes to and from documents. */
-#include "core/base/print.h"
+/* mazefolio.native.json: Lua values and mazes, to and from JSON text. */
 #include "renderers/export/json/document.h"
 #include "scripts/host/binding/binding.h"
 
 #include <stdlib.h>
-#include <string.h>
 
-/* Where the functions that read keep their arguments. */
-enum { TEXT = 1, NAME, NULL_VALUE, OBJECT_CLASS, RAW_KEY, RAW_CLASS };
+/* ---- Reading ---- */
 
-typedef struct reader {
+/* Tables of the module, which util/json.lua describes. */
+#define NULL_VALUE lua_upvalueindex(1)
+#define OBJECT_CLASS lua_upvalueindex(2)
+#define RAW_CLASS lua_upvalueindex(3)
+
+enum { TEXT = 1, NAME, RAW_KEY, EXTRAS };
+
+typedef struct decoder {
     lua_State *lua;
     mz_context context;
+    mz_json whole;
     void **tree; /* guards the piece that Jansson has parsed */
-} reader;
+} decoder;
 
 static void release_tree(void *tree)
 {
     json_decref(tree);
 }
 
-static int refuse(reader *in)
+static int refuse(decoder *in, const char *problem)
 {
-    return mz_lua_fail(in->lua, "%s: %s", lua_tostring(in->lua, NAME), in->context.message);
+    return mz_lua_fail(in->lua, "%s: %s", lua_tostring(in->lua, NAME), problem);
 }
 
-/* An object with no members is marked, or it would be written back as a list. */
-static void mark_empty_object(lua_State *lua)
+static void set_class(lua_State *lua, int class)
 {
-    lua_pushvalue(lua, OBJECT_CLASS);
+    lua_pushvalue(lua, class);
     lua_setmetatable(lua, -2);
 }
 
@@ -49,7 +53,7 @@ static void push_tree(lua_State *lua, json_t *tree)
             lua_setfield(lua, -2, json_object_iter_key(at));
         }
         if (json_object_size(tree) == 0)
-            mark_empty_object(lua);
+            set_class(lua, OBJECT_CLASS);
     } else if (json_is_string(tree)) {
         lua_pushstring(lua, json_string_value(tree));
     } else if (json_is_integer(tree)) {
@@ -63,147 +67,212 @@ static void push_tree(lua_State *lua, json_t *tree)
     }
 }
 
-static void push_raw(lua_State *lua, mz_span span)
+static void push_raw(lua_State *lua, const mz_json *value)
 {
     lua_createtable(lua, 0, 1);
-    lua_pushlstring(lua, span.begin, (size_t)(span.end - span.begin));
+    lua_pushlstring(lua, value->begin, (size_t)(value->end - value->begin));
     lua_setfield(lua, -2, "text");
-    lua_pushvalue(lua, RAW_CLASS);
-    lua_setmetatable(lua, -2);
+    set_class(lua, RAW_CLASS);
 }
 
 /* NOLINTNEXTLINE(misc-no-recursion): no deeper than MZ_JSON_DEEPEST */
-static void push_span(reader *in, mz_span span)
+static void push_value(decoder *in, const mz_json *value)
 {
     lua_State *lua = in->lua;
     luaL_checkstack(lua, 6, NULL);
-    if (!mz_span_is_long(span)) {
-        if (!(*in->tree = mz_span_parse(&in->context, span)))
-            refuse(in);
+    if (!mz_json_is_long(value)) {
+        if (!(*in->tree = mz_json_parse(value)))
+            refuse(in, in->context.message);
         push_tree(lua, *in->tree);
         json_decref(*in->tree);
         *in->tree = NULL;
         return;
     }
     lua_newtable(lua);
-    mz_json_items walk = mz_json_items_of(span);
-    while (mz_json_next(&in->context, &walk)) {
-        if (walk.object)
-            push_span(in, walk.key);
+    mz_json_cursor at = mz_json_enter(value);
+    while (mz_json_next(&at)) {
+        if (at.object)
+            push_value(in, &at.key);
         else
-            lua_pushinteger(lua, (lua_Integer)walk.count);
+            lua_pushinteger(lua, (lua_Integer)at.count);
         lua_pushvalue(lua, -1);
-        if (lua_rawget(lua, -3) != LUA_TNIL) {
-            mz_fail(&in->context, "not valid JSON: an object has a duplicate key");
-            refuse(in);
-        }
+        if (lua_rawget(lua, -3) != LUA_TNIL)
+            refuse(in, "not valid JSON: an object has a duplicate key");
         lua_pop(lua, 1);
-        if (lua_rawequal(lua, -1, RAW_KEY) && mz_span_is_long(walk.value))
-            push_raw(lua, walk.value);
+        if (lua_rawequal(lua, -1, RAW_KEY) && mz_json_is_long(&at.item))
+            push_raw(lua, &at.item);
         else
-            push_span(in, walk.value);
+            push_value(in, &at.item);
         lua_rawset(lua, -3);
     }
-    if (walk.failed)
-        refuse(in);
-    if (walk.object && walk.count == 0)
-        mark_empty_object(lua);
+    if (at.failed)
+        refuse(in, in->context.message);
+    if (at.object && at.count == 0)
+        set_class(lua, OBJECT_CLASS);
 }
 
-static mz_span begin_reading(lua_State *lua, reader *in)
+static void begin_reading(lua_State *lua, decoder *in)
 {
     size_t length;
     const char *text = luaL_checklstring(lua, TEXT, &length);
     luaL_checkstring(lua, NAME);
-    luaL_checktype(lua, OBJECT_CLASS, LUA_TTABLE);
-    lua_settop(lua, RAW_CLASS);
-    if (!lua_isnil(lua, RAW_KEY))
-        luaL_checktype(lua, RAW_CLASS, LUA_TTABLE);
-    *in = (reader){lua, mz_lua_context(lua), mz_lua_guard(lua, release_tree)};
-    mz_span span = {0};
-    if (!mz_json_open(&in->context, text, length, &span))
-        refuse(in);
-    return span;
+    lua_settop(lua, EXTRAS);
+    *in = (decoder){lua, mz_lua_context(lua), .tree = mz_lua_guard(lua, release_tree)};
+    if (!mz_json_open(&in->context, text, length, &in->whole))
+        refuse(in, in->context.message);
 }
 
-/* decode(text, name, null, object class, raw key?, raw class?) -> value */
+/* decode(text, name, raw key?) -> value */
 static int decode(lua_State *lua)
 {
-    reader in;
-    mz_span span = begin_reading(lua, &in);
-    push_span(&in, span);
+    decoder in;
+    begin_reading(lua, &in);
+    push_value(&in, &in.whole);
     return 1;
 }
 
-/* read_maze(text, name, null, object class) -> native maze, recipe, colors, data, edge data */
+/* read_maze(text, name, raw key?, keys of extras) -> native maze, the extras that it has by key */
 static int read_maze(lua_State *lua)
 {
-    reader in;
-    mz_span span = begin_reading(lua, &in);
-    void **slot = mz_lua_new(lua, &mz_lua_maze);
-    mz_document_extras extras = {0};
-    mz_maze *maze = mz_document_read(&in.context, span, &extras);
-    if (!maze)
-        return refuse(&in);
-    mz_lua_fill_maze(lua, slot, maze);
-    mz_span members[] = {extras.recipe, extras.colors, extras.data, extras.edge_data};
-    for (size_t index = 0; index < 4; index++) {
-        if (members[index].begin)
-            push_span(&in, members[index]);
-        else
-            lua_pushvalue(lua, NULL_VALUE);
+    decoder in;
+    begin_reading(lua, &in);
+    mz_json_object members = {0};
+    uint32_t count = mz_lua_length(lua, EXTRAS, "the extras");
+    luaL_argcheck(lua, count <= MZ_DOCUMENT_EXTRAS, EXTRAS, "there are too many");
+    for (uint32_t index = 0; index < count; index++) {
+        lua_rawgeti(lua, EXTRAS, index + 1);
+        members.names[index] = mz_lua_text(lua, -1, "a key");
+        lua_pop(lua, 1);
     }
-    return 5;
+    void **slot = mz_lua_new(lua, &mz_lua_maze);
+    mz_maze *maze = mz_document_read(&in.whole, &members);
+    if (!maze)
+        return refuse(&in, in.context.message);
+    mz_lua_fill_maze(lua, slot, maze);
+    lua_newtable(lua);
+    for (const mz_json *extra = members.members; extra < members.members + count; extra++) {
+        if (mz_json_is_given(extra)) {
+            push_value(&in, extra);
+            lua_setfield(lua, -2, extra->name);
+        }
+    }
+    return 2;
 }
 
-/* write_maze(native maze, indent, output?) -> the text, if there is no output to write it to */
-static int write_maze(lua_State *lua)
+/* ---- Writing ---- */
+
+typedef struct encoder {
+    mz_json_writer out;
+    mz_context context;
+    FILE *memory; /* its stream, if it has no file */
+    char *text;
+    size_t length;
+} encoder;
+
+static void free_writer(encoder *self)
 {
-    const mz_maze *maze = mz_lua_check_maze(lua, 1);
-    int indent = (int)mz_lua_integer(lua, 2, "indent", 0, 1000);
-    mz_context context = mz_lua_context(lua);
-    if (!lua_isnoneornil(lua, 3)) {
-        FILE *stream = mz_lua_check_output(lua, 3)->stream;
-        luaL_argcheck(lua, stream, 3, "the file is already closed");
-        return mz_document_write(&context, maze, stream, indent) ? 0 : mz_lua_raise(lua, &context);
-    }
-    void **slot = mz_lua_guard(lua, free);
-    char *text = NULL;
-    size_t length = 0;
-    FILE *stream = open_memstream(&text, &length);
-    if (!stream)
+    if (self->memory)
+        (void)fclose(self->memory);
+    free(self->text);
+    free(self);
+}
+
+MZ_LUA_TYPE(writer_type, "mazefolio.json_writer", free_writer);
+
+static mz_json_writer *check_writer(lua_State *lua)
+{
+    return &((encoder *)mz_lua_check(lua, 1, &writer_type))->out;
+}
+
+/* writer(output?) -> a writer, to be closed before its output is. With none it keeps the text. */
+static int new_writer(lua_State *lua)
+{
+    FILE *stream = lua_isnoneornil(lua, 1) ? NULL : mz_lua_check_output(lua, 1)->stream;
+    void **slot = mz_lua_new(lua, &writer_type);
+    encoder *self = mz_lua_fill(lua, slot, mz_allocate(mz_context_of(lua), 1, sizeof *self));
+    if (!stream && !(stream = self->memory = open_memstream(&self->text, &self->length)))
         return mz_lua_fail(lua, "out of memory");
-    bool written = mz_document_write(&context, maze, stream, indent), whole = !ferror(stream);
-    whole = fclose(stream) == 0 && whole;
-    *slot = text;
-    if (!written)
-        return mz_lua_raise(lua, &context);
-    if (!whole)
-        return mz_lua_fail(lua, "out of memory");
-    lua_pushlstring(lua, text, length);
+    self->context = mz_lua_context(lua);
+    self->out = (mz_json_writer){.context = &self->context, .stream = stream};
     return 1;
 }
 
-/* number(finite number) -> text that reads back as the same number */
-static int number(lua_State *lua)
+/* writer:begin(key?, brackets, items to a line) */
+static int writer_begin(lua_State *lua)
 {
-    char text[MZ_NUMBER_SIZE];
-    mz_print_exact(text, luaL_checknumber(lua, 1));
-    lua_pushstring(lua, text);
+    mz_json_writer *out = check_writer(lua);
+    if (out->depth >= MZ_JSON_DEEPEST)
+        return mz_lua_fail(lua, "JSON cannot hold a table that contains itself, or is %d deep",
+                           MZ_JSON_DEEPEST);
+    size_t per_line = (size_t)luaL_checkinteger(lua, 4);
+    mz_json_begin(out, lua_tostring(lua, 2), luaL_checkstring(lua, 3), per_line, MZ_JSON_SPACED);
+    return 0;
+}
+
+static int writer_finish(lua_State *lua)
+{
+    mz_json_end(check_writer(lua));
+    return 0;
+}
+
+/* writer:scalar(key?, value): text, a finite number, a boolean, or null */
+static int writer_scalar(lua_State *lua)
+{
+    mz_json_writer *out = check_writer(lua);
+    const char *key = lua_tostring(lua, 2);
+    if (lua_isinteger(lua, 3))
+        mz_json_decimal(out, key, lua_tointeger(lua, 3), 0);
+    else if (lua_type(lua, 3) == LUA_TNUMBER)
+        mz_json_exact(out, key, lua_tonumber(lua, 3));
+    else if (lua_isstring(lua, 3))
+        mz_json_string(out, key, lua_tostring(lua, 3));
+    else
+        mz_json_literal(out, key, lua_isboolean(lua, 3) ? luaL_tolstring(lua, 3, NULL) : "null");
+    return 0;
+}
+
+/* writer:raw(key?, JSON text) */
+static int writer_raw(lua_State *lua)
+{
+    mz_json_literal(check_writer(lua), lua_tostring(lua, 2), luaL_checkstring(lua, 3));
+    return 0;
+}
+
+/* writer:maze(native maze): its members, into an object that is begun */
+static int writer_maze(lua_State *lua)
+{
+    mz_json_writer *out = check_writer(lua);
+    return mz_document_write(out, mz_lua_check_maze(lua, 2)) ? 0 : mz_lua_raise(lua, out->context);
+}
+
+/* writer:text() -> all that a writer with no output was given */
+static int writer_text(lua_State *lua)
+{
+    const encoder *self = mz_lua_check(lua, 1, &writer_type);
+    if (fflush(self->out.stream) != 0 || ferror(self->out.stream))
+        return mz_lua_fail(lua, "out of memory");
+    lua_pushlstring(lua, self->text, self->length);
     return 1;
 }
 
 MZ_LUA_MODULE(json)
 {
+    static const luaL_Reg methods[] = {{"begin", writer_begin},
+                                       {"finish", writer_finish},
+                                       {"scalar", writer_scalar},
+                                       {"raw", writer_raw},
+                                       {"maze", writer_maze},
+                                       {"text", writer_text},
+                                       {0}};
     static const luaL_Reg functions[] = {
-        {"decode", decode},
-        {"read_maze", read_maze},
-        {"write_maze", write_maze},
-        {"number", number},
-        {NULL, NULL},
-    };
-    luaL_newlib(lua, functions);
+        {"decode", decode}, {"read_maze", read_maze}, {"writer", new_writer}, {0}};
+    mz_lua_add_methods(lua, &writer_type, methods);
+    lua_newtable(lua);
     mz_lua_set_integer(lua, "version", MZ_DOCUMENT_VERSION);
-    mz_lua_set_integer(lua, "deepest", MZ_JSON_DEEPEST);
+    int module = lua_gettop(lua);
+    luaL_getsubtable(lua, module, "null");
+    luaL_getsubtable(lua, module, "Object");
+    luaL_getsubtable(lua, module, "Raw");
+    luaL_setfuncs(lua, functions, 3);
     return 1;
 }

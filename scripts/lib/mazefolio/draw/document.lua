@@ -119,55 +119,49 @@ local function for_each_cell(values, name, cells, read_item)
     return list
 end
 
+---Writes the members that follow the native ones: those that the maze has of colours and data.
+---@param writer any
 ---@param maze mazefolio.Maze
----@return table<string, any> members Those that the maze has of colors, data and edge_data
-local function annotations(maze)
-    local cells = maze:cell_count()
-    local members =
-        { colors = next(maze.colors) and for_each_cell(maze.colors, "colors", cells, read_color) }
+local function put_annotations(writer, maze)
+    local cells, data, edge_data = maze:cell_count(), {}, {}
+    local colors = next(maze.colors) and for_each_cell(maze.colors, "colors", cells, read_color)
     for name, values in pairs(maze.data) do
         local what = "data." .. tostring(name)
         if type(name) ~= "string" then
             errors.usage "data is given by name, as in maze.data.weights = ..."
         elseif type(values) ~= "table" then
             read.refuse(values, what, "a list")
+        elseif is_list(values[1]) then
+            edge_data[name] = renumber_edges(values, what, cells, 1)
+        else
+            data[name] = for_each_cell(values, what, cells, read_datum)
         end
-        ---@cast values table
-        local key = is_list(values[1]) and "edge_data" or "data"
-        members[key] = members[key] or {}
-        members[key][name] = key == "data" and for_each_cell(values, what, cells, read_datum)
-            or renumber_edges(values, what, cells, 1)
     end
-    return members
-end
-
-local Encoded = {}
-
----@param encoded { maze: mazefolio.Maze }
----@param writer mazefolio.JsonWriter
----@param indent integer
-function Encoded.__json(encoded, writer, indent)
-    local maze = encoded.maze
-    core.check_cells(maze:cell_count(), "that is drawn or exported")
-    errors.within("recipe", read_recipe, maze.recipe) -- write only what can be read again
-    writer.put "{"
-    writer:member("format", "mazefolio", indent, true)
-    writer:member("version", document.version(maze.recipe), indent)
-    writer:member("recipe", json.object(options.merge(maze.recipe)), indent)
-    writer:member("metrics", maze:metrics(), indent)
-    writer.put(native.write_maze(maze.native, indent, writer.output) or "")
-    local members = annotations(maze)
+    local members = { colors = colors, data = data, edge_data = edge_data }
     for _, key in ipairs(read.keys(members)) do
-        writer:member(key, members[key], indent)
+        if next(members[key]) then
+            json.put(writer, key, members[key])
+        end
     end
-    writer.put("\n" .. (" "):rep(indent) .. "}")
 end
 
 ---A value that `json.write` and `json.encode` write as the maze's document, at any depth.
 ---@param maze mazefolio.Maze
 ---@return table
 function document.encode(maze)
-    return setmetatable({ maze = maze }, Encoded)
+    local function put(writer, key)
+        core.check_cells(maze:cell_count(), "that is drawn or exported")
+        errors.within("recipe", read_recipe, maze.recipe) -- write only what can be read again
+        writer:begin(key, "{}", 1)
+        json.put(writer, "format", "mazefolio")
+        json.put(writer, "version", document.version(maze.recipe))
+        json.put(writer, "recipe", json.object(options.merge(maze.recipe)))
+        json.put(writer, "metrics", maze:metrics())
+        writer:maze(maze.native)
+        put_annotations(writer, maze)
+        writer:finish()
+    end
+    return setmetatable({}, { __json = put })
 end
 
 -- ---- Reading ----
@@ -176,12 +170,10 @@ end
 ---@param name string
 ---@return table
 local function read_object(value, name)
-    if value == json.null then
-        return {}
-    elseif type(value) ~= "table" or is_list(value) then
+    if value ~= nil and (type(value) ~= "table" or is_list(value)) then
         errors.fail("%s must be an object", name)
     end
-    return value
+    return value or {}
 end
 
 ---Drawing options with which a document could have a file opened or a plugin run.
@@ -232,20 +224,21 @@ local function read_cell_list(list, name, cells, read_item)
     return values
 end
 
+-- The members that are read here, and not by the native module.
+local EXTRAS = { "recipe", "colors", "data", "edge_data" }
+
 ---@param carved any The native maze.
----@param recipe any
----@param colors any
----@param data any
----@param edge_data any
+---@param extras table<string, any> Without those that are null.
 ---@return mazefolio.Maze
-local function assemble(carved, recipe, colors, data, edge_data)
-    local maze =
-        mazes.wrap(carved, errors.within("recipe", read_recipe, read_object(recipe, "recipe")))
+local function assemble(carved, extras)
+    local recipe = errors.within("recipe", read_recipe, read_object(extras.recipe, "recipe"))
+    local maze = mazes.wrap(carved, recipe)
     local cells = maze:cell_count()
-    if colors ~= json.null then
-        maze.colors = read_cell_list(colors, "colors", cells, read_color)
+    if extras.colors ~= nil then
+        maze.colors = read_cell_list(extras.colors, "colors", cells, read_color)
     end
-    data, edge_data = read_object(data, "data"), read_object(edge_data, "edge_data")
+    local data = read_object(extras.data, "data")
+    local edge_data = read_object(extras.edge_data, "edge_data")
     for _, name in ipairs(read.keys(data)) do
         maze.data[name] =
             read_cell_list(data[name], "data " .. errors.show(name), cells, read_datum)
@@ -264,8 +257,7 @@ end
 ---@param where string
 ---@return mazefolio.Maze
 local function parse(text, where)
-    local maze =
-        errors.within(where, assemble, native.read_maze(text, where, json.null, json.Object))
+    local maze = errors.within(where, assemble, native.read_maze(text, where, nil, EXTRAS))
     disarm(maze.recipe)
     return maze
 end
@@ -274,7 +266,7 @@ end
 ---@param where string What messages call it
 ---@return mazefolio.Maze
 function document.decode(value, where)
-    return parse(json.encode(value), where)
+    return parse(getmetatable(value) == json.Raw and value.text or json.encode(value), where)
 end
 
 ---@param path string
