@@ -1,8 +1,8 @@
 #include "animation.h"
 
+#include "core/base/arena.h"
 #include "core/base/limits.h"
 #include "gif.h"
-#include "interlude.h"
 
 #include <mazefolio/descriptor.h>
 #include <stdlib.h>
@@ -13,17 +13,10 @@
 #define MOST_PIXELS 1.2e8 /* in all frames together: a large picture gets fewer of them */
 #define HOLD 300          /* hundredths of a second, for players that loop whatever they are told */
 
-/* One stretch of the animation. */
-typedef struct scene {
-    const mz_recording *recording;
-    mz_recording *owned; /* the same, if it is an interlude */
-    double weight;       /* its claim on the time */
-} scene;
-
 typedef struct player {
     mz_context *context;
     const mz_animation *animation;
-    scene *scenes;
+    mz_recording *scenes; /* copies of its recordings, and interludes */
     size_t scene_count;
 
     mz_maze *maze;  /* as it now stands */
@@ -32,7 +25,7 @@ typedef struct player {
     mz_cell cursor;
     bool solving;
 
-    mz_stencil *stencil;
+    mz_stencil stencil;
     mz_gif *gif;
     uint8_t *pixels;
     int frame, frame_count;
@@ -56,7 +49,7 @@ static void retint(player *play, mz_cell cell)
 
 static bool show(player *play, int hundredths)
 {
-    const mz_stencil *stencil = play->stencil;
+    const mz_stencil *stencil = &play->stencil;
     size_t count = (size_t)play->animation->view.width * (size_t)play->animation->view.height;
     if (play->cursor != MZ_NONE)
         play->tints[play->cursor] = MZ_TINT_CURSOR;
@@ -65,8 +58,8 @@ static bool show(player *play, int hundredths)
     if (play->cursor != MZ_NONE)
         retint(play, play->cursor);
 
-    for (size_t index = 0; index < stencil->ink_count; index++) {
-        mz_ink ink = stencil->inks[index];
+    for (size_t index = 0; index < stencil->inks.count; index++) {
+        mz_ink ink = stencil->inks.items[index];
         if (ink.edge != MZ_NONE && mz_maze_is_open(play->maze, ink.edge) != ink.when_open)
             continue;
         uint8_t *pixel = &play->pixels[ink.pixel];
@@ -184,39 +177,91 @@ static bool show_last(player *play)
     return show(play, HOLD) && mz_gif_finish(play->context, play->gif);
 }
 
+/* ---- Interludes: what no plugin did, so that nothing jumps. They have no `before`. ---- */
+
+static bool mark(mz_context *context, mz_recording *recording, mz_cell cell, uint8_t role)
+{
+    return mz_recording_add(context, recording, (mz_event){cell, MZ_EVENT_MARK, role});
+}
+
+/* The walls that tuning or a script moved. It has no events if the two are the same. */
+static bool record_changes(mz_context *context, const mz_maze *from, const mz_maze *to,
+                           mz_recording *recording)
+{
+    recording->kind = MZ_TRANSFORM;
+    const mz_graph *graph = &to->grid->graph;
+    MZ_EACH_EDGE (edge, graph) {
+        bool open = mz_maze_is_open(to, edge);
+        if (open == mz_maze_is_open(from, edge))
+            continue;
+        mz_event change = {edge, open ? MZ_EVENT_OPEN : MZ_EVENT_CLOSE, 0};
+        mz_pair cells = mz_edge_cells(graph, edge);
+        if (!mark(context, recording, cells.a, MZ_ACTIVE) ||
+            !mark(context, recording, cells.b, MZ_ACTIVE) ||
+            !mz_recording_add(context, recording, change))
+            return false;
+    }
+    return true;
+}
+
+/* A maze with no known past, opening outward from its start. */
+static bool record_flood(mz_context *context, const mz_maze *maze, mz_recording *recording)
+{
+    MZ_LOCAL_ARENA(arena, context);
+    uint32_t cells = maze->grid->graph.cell_count;
+    mz_cell *queue = mz_take(&arena, cells, sizeof *queue);
+    uint64_t *seen = mz_take(&arena, mz_bit_words(cells), sizeof *seen);
+    if (arena.failed)
+        return false;
+
+    recording->kind = MZ_GENERATOR;
+    size_t head = 0, tail = 0;
+    queue[tail++] = maze->start.cell;
+    mz_set_bit(seen, maze->start.cell);
+    while (head < tail) {
+        mz_cell cell = queue[head++];
+        MZ_EACH_STEP (step, &maze->grid->graph, cell) {
+            if (!mz_maze_is_open(maze, step.edge) || mz_bit(seen, step.to))
+                continue;
+            mz_set_bit(seen, step.to);
+            queue[tail++] = step.to;
+            if (!mz_recording_add(context, recording, (mz_event){step.edge, MZ_EVENT_OPEN, 0}) ||
+                !mark(context, recording, step.to, MZ_ACTIVE))
+                return false;
+        }
+        if (!mark(context, recording, cell, MZ_DONE) || mz_interrupted(context))
+            return false;
+    }
+    return true;
+}
+
 /* ---- The order of play ---- */
-
-static void add_scene(player *play, const mz_recording *recording, mz_recording *owned)
-{
-    double weight = recording->kind == MZ_GENERATOR ? 3 : recording->kind == MZ_SOLVER ? 2 : 1;
-    play->scenes[play->scene_count++] = (scene){recording, owned, recording->count ? weight : 0};
-}
-
-static bool add_interlude(player *play, mz_recording *interlude)
-{
-    if (interlude)
-        add_scene(play, interlude, interlude);
-    return interlude != NULL;
-}
 
 static bool plan_scenes(player *play)
 {
     const mz_animation *animation = play->animation;
-    mz_context *context = play->context;
     size_t count = animation->recording_count;
-    if (!(play->scenes = mz_allocate(context, 2 * count + 1, sizeof *play->scenes)))
-        return false;
     if (count == 0)
-        return add_interlude(play, mz_record_flood(context, animation->maze));
+        return record_flood(play->context, animation->maze, &play->scenes[play->scene_count++]);
     for (size_t index = 0; index < count; index++) {
         const mz_recording *recording = animation->recordings[index];
         const mz_maze *next =
             index + 1 < count ? animation->recordings[index + 1]->before : animation->maze;
-        add_scene(play, recording, NULL);
-        if (!add_interlude(play, mz_record_changes(context, recording->after, next)))
+        play->scenes[play->scene_count++] = *recording;
+        mz_recording *interlude = &play->scenes[play->scene_count++];
+        if (!record_changes(play->context, recording->after, next, interlude))
             return false;
     }
     return true;
+}
+
+/* A scene's claim on the time. */
+static double weight_of(const mz_recording *scene)
+{
+    return scene->count == 0             ? 0
+           : scene->kind == MZ_GENERATOR ? 3
+           : scene->kind == MZ_SOLVER    ? 2
+                                         : 1;
 }
 
 static bool play_scenes(player *play)
@@ -227,17 +272,17 @@ static bool play_scenes(player *play)
 
     double total = 0, done = 0;
     for (size_t index = 0; index < play->scene_count; index++)
-        total += play->scenes[index].weight;
+        total += weight_of(&play->scenes[index]);
     for (size_t index = 0; total > 0 && index < play->scene_count; index++) {
-        done += play->scenes[index].weight;
+        done += weight_of(&play->scenes[index]);
         int frames = (int)lround(play->frame_count * done / total) - play->frame;
-        if (!play_scene(play, play->scenes[index].recording, frames))
+        if (!play_scene(play, &play->scenes[index], frames))
             return false;
     }
     return true;
 }
 
-static bool prepare(player *play, FILE *stream)
+static bool prepare(player *play, mz_arena *arena, FILE *stream)
 {
     mz_context *context = play->context;
     const mz_maze *maze = play->animation->maze;
@@ -245,11 +290,12 @@ static bool prepare(player *play, FILE *stream)
     size_t cells = maze->grid->graph.cell_count;
     uint32_t colors[MZ_GIF_COLORS] = {0};
     mix_palette(play->animation, colors);
-    if (!(play->maze = mz_maze_new(context, maze->grid)) ||
-        !(play->roles = mz_allocate(context, cells, 1)) ||
-        !(play->tints = mz_allocate(context, cells + MZ_OTHER_OWNERS, 1)) ||
-        !(play->pixels = mz_allocate(context, (size_t)view->width, (size_t)view->height)) ||
-        !(play->stencil = mz_stencil_new(context, maze, view)) ||
+    play->scenes = mz_take(arena, 2 * play->animation->recording_count + 1, sizeof *play->scenes);
+    play->roles = mz_take(arena, cells, 1);
+    play->tints = mz_take(arena, cells + MZ_OTHER_OWNERS, 1);
+    play->pixels = mz_take(arena, (size_t)view->width, (size_t)view->height);
+    if (arena->failed || !(play->maze = mz_maze_new(context, maze->grid)) ||
+        !mz_cut_stencil(context, maze, view, &play->stencil) ||
         !(play->gif = mz_gif_open(context, stream, view->width, view->height, colors)))
         return false;
     play->tints[cells + MZ_OWNER_PAPER] = MZ_TINT_PAPER;
@@ -268,17 +314,17 @@ bool mz_animate(mz_context *context, const mz_animation *animation, FILE *stream
         if (animation->recordings[index]->before->grid != grid)
             return mz_fail(context, "a recording was made on another grid than the maze's");
     }
+    MZ_LOCAL_ARENA(arena, context);
     player play = {.context = context, .animation = animation};
-    bool good =
-        prepare(&play, stream) && plan_scenes(&play) && play_scenes(&play) && show_last(&play);
-    for (size_t index = 0; index < play.scene_count; index++)
-        mz_recording_free(play.scenes[index].owned);
-    free(play.scenes);
+    bool good = prepare(&play, &arena, stream) && plan_scenes(&play) && play_scenes(&play) &&
+                show_last(&play);
+    for (size_t index = 0; index < play.scene_count; index++) {
+        if (!play.scenes[index].before)
+            free(play.scenes[index].events);
+    }
     mz_maze_free(play.maze);
-    free(play.roles);
-    free(play.tints);
-    free(play.pixels);
-    mz_stencil_free(play.stencil);
+    free(play.stencil.owners);
+    free(play.stencil.inks.items);
     mz_gif_free(play.gif);
     return good;
 }

@@ -9,11 +9,12 @@
 struct mz_gif {
     GifFileType *file;
     int width, height;
-    uint8_t *shown; /* the picture as the viewer has it */
 
     /* A frame's delay is written before its pixels, so it waits here until the next one differs. */
     uint8_t *waiting;
     int left, top, right, bottom, delay;
+
+    uint8_t shown[]; /* the picture as the viewer has it, and then room for the waiting one */
 };
 
 /* A fault of the stream is left for whoever closes it, who can name the file and the cause. */
@@ -33,14 +34,10 @@ mz_gif *mz_gif_open(mz_context *context, FILE *stream, int width, int height,
                     const uint32_t colors[MZ_GIF_COLORS])
 {
     size_t pixels = (size_t)width * (size_t)height;
-    mz_gif *gif = mz_allocate(context, 1, sizeof *gif);
-    if (!gif || !(gif->shown = mz_allocate(context, pixels, 1)) ||
-        !(gif->waiting = mz_allocate(context, pixels, 1))) {
-        mz_gif_free(gif);
+    mz_gif *gif = mz_allocate(context, 1, sizeof *gif + 2 * pixels);
+    if (!gif)
         return NULL;
-    }
-    gif->width = width;
-    gif->height = height;
+    *gif = (mz_gif){.width = width, .height = height, .waiting = gif->shown + pixels};
     memset(gif->shown, UNCHANGED, pixels);
 
     GifColorType entries[MZ_GIF_COLORS + 1] = {0};
@@ -120,11 +117,7 @@ bool mz_gif_finish(mz_context *context, mz_gif *gif)
 
 void mz_gif_free(mz_gif *gif)
 {
-    if (!gif)
-        return;
-    if (gif->file)
+    if (gif && gif->file)
         EGifCloseFile(gif->file, NULL);
-    free(gif->shown);
-    free(gif->waiting);
     free(gif);
 }

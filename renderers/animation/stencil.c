@@ -5,16 +5,15 @@
 
 #include <stdlib.h>
 
-typedef struct cutter {
+typedef struct stencil_cut {
     mz_context *context;
     const mz_grid *grid;
     const mz_viewport *view;
     mz_stencil *stencil;
-    mz_point origin; /* of the floor being cut */
-    mz_point *outline;
-    size_t corner_count, corner_capacity;
+    mz_point origin;           /* of the floor being cut */
+    MZ_LIST(mz_point) outline; /* in pixels */
     bool failed;
-} cutter;
+} stencil_cut;
 
 /* The pixels of the picture that a box touches; `right` and `bottom` are just past them. */
 typedef struct window {
@@ -26,32 +25,24 @@ static int clamp(double value, int most)
     return (int)fmin(fmax(value, 0), most);
 }
 
-static window window_around(const cutter *cut, const mz_point *points, size_t count, double reach)
+static window window_around_outline(const stencil_cut *cut, double reach)
 {
     mz_box box = MZ_EMPTY_BOX;
-    for (size_t index = 0; index < count; index++)
-        mz_include(&box, points[index]);
+    for (size_t index = 0; index < cut->outline.count; index++)
+        mz_include(&box, cut->outline.items[index]);
     int width = cut->view->width, height = cut->view->height;
     return (window){clamp(box.left - reach, width), clamp(box.top - reach, height),
                     clamp(box.right + reach + 1, width), clamp(box.bottom + reach + 1, height)};
 }
 
-static mz_point to_pixels(const cutter *cut, mz_point point)
+static void add_corner(stencil_cut *cut, mz_point point)
 {
-    return mz_plus(cut->origin, mz_times(point, cut->view->scale));
-}
-
-static void add_corner(cutter *cut, mz_point point)
-{
-    if (!mz_reserve(cut->context, &cut->outline, &cut->corner_capacity, cut->corner_count + 1,
-                    sizeof point))
-        cut->failed = true;
-    else
-        cut->outline[cut->corner_count++] = to_pixels(cut, point);
+    mz_point pixel = mz_plus(cut->origin, mz_times(point, cut->view->scale));
+    cut->failed |= !MZ_APPEND(cut->context, &cut->outline, pixel);
 }
 
 /* Adds a side's points but the last. An arc's chords stay within a tenth of a pixel of it. */
-static void add_side(cutter *cut, const mz_side *side)
+static void add_side(stencil_cut *cut, const mz_side *side)
 {
     add_corner(cut, side->from);
     if (!side->arc)
@@ -65,65 +56,48 @@ static void add_side(cutter *cut, const mz_side *side)
     }
 }
 
-static bool outline_holds(const cutter *cut, mz_point point)
-{
-    bool inside = false;
-    for (size_t index = 0, last = cut->corner_count - 1; index < cut->corner_count;
-         last = index++) {
-        mz_point a = cut->outline[last], b = cut->outline[index];
-        if ((a.y > point.y) != (b.y > point.y) &&
-            point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y))
-            inside = !inside;
-    }
-    return inside;
-}
-
 /* Filling and stroking both use the outline up. */
-static void fill_outline(cutter *cut, uint32_t owner)
+static void fill_outline(stencil_cut *cut, uint32_t owner)
 {
-    window area = window_around(cut, cut->outline, cut->corner_count, 0);
+    window area = window_around_outline(cut, 0);
     for (int y = area.top; y < area.bottom; y++) {
         for (int x = area.left; x < area.right; x++) {
             /* Just off the middle, so that no pixel lies exactly on a side that two cells share. */
-            if (outline_holds(cut, (mz_point){x + 0.5003, y + 0.5001}))
+            mz_point point = {x + 0.5003, y + 0.5001};
+            if (mz_winding(cut->outline.items, cut->outline.count, point) % 2 != 0)
                 cut->stencil->owners[(size_t)y * cut->view->width + x] = owner;
         }
     }
-    cut->corner_count = 0;
+    cut->outline.count = 0;
 }
 
-static double distance_to_outline(const cutter *cut, mz_point point)
+static double distance_to_outline(const stencil_cut *cut, mz_point point)
 {
+    const mz_point *corners = cut->outline.items;
     double least = INFINITY;
-    for (size_t index = 1; index < cut->corner_count; index++)
-        least = fmin(least, mz_distance_to(cut->outline[index - 1], cut->outline[index], point));
+    for (size_t index = 1; index < cut->outline.count; index++)
+        least = fmin(least, mz_distance_to(corners[index - 1], corners[index], point));
     return least;
 }
 
-static void stroke_outline(cutter *cut, double weight, mz_ink ink)
+static void stroke_outline(stencil_cut *cut, double weight, mz_ink ink)
 {
-    mz_stencil *stencil = cut->stencil;
-    window area = window_around(cut, cut->outline, cut->corner_count, weight / 2);
+    window area = window_around_outline(cut, weight / 2);
     for (int y = area.top; y < area.bottom && !cut->failed; y++) {
         for (int x = area.left; x < area.right && !cut->failed; x++) {
             double distance = distance_to_outline(cut, (mz_point){x + 0.5, y + 0.5});
             double covered = fmin(weight, weight / 2 + 0.5 - distance);
             ink.pixel = (uint32_t)(y * cut->view->width + x);
             ink.shade = (uint8_t)clamp(covered * (MZ_SHADES - 1) + 0.5, MZ_SHADES - 1);
-            if (ink.shade == 0)
-                continue;
-            if (mz_reserve(cut->context, &stencil->inks, &stencil->ink_capacity,
-                           stencil->ink_count + 1, sizeof ink))
-                stencil->inks[stencil->ink_count++] = ink;
-            else
-                cut->failed = true;
+            if (ink.shade > 0)
+                cut->failed = !MZ_APPEND(cut->context, &cut->stencil->inks, ink);
         }
     }
-    cut->corner_count = 0;
+    cut->outline.count = 0;
 }
 
 /* A bridge narrows between two rails, and the cell beneath shows on either hand. */
-static void cut_bridge_rail(cutter *cut, const mz_crossing *crossing, const mz_side *side)
+static void cut_bridge_rail(stencil_cut *cut, const mz_crossing *crossing, const mz_side *side)
 {
     mz_point center = mz_cell_center(cut->grid, crossing->over);
     for (int pass = 0; pass < 2; pass++) {
@@ -139,7 +113,7 @@ static void cut_bridge_rail(cutter *cut, const mz_crossing *crossing, const mz_s
 }
 
 /* A chevron: up and down for floors, right and left for wings. */
-static void cut_stairs(cutter *cut, mz_cell cell)
+static void cut_stairs(stencil_cut *cut, mz_cell cell)
 {
     const mz_grid *grid = cut->grid;
     uint32_t floor = mz_cell_floor(grid, cell);
@@ -160,7 +134,7 @@ static void cut_stairs(cutter *cut, mz_cell cell)
     }
 }
 
-static void cut_cell(cutter *cut, const mz_maze *maze, mz_cell cell)
+static void cut_cell(stencil_cut *cut, const mz_maze *maze, mz_cell cell)
 {
     const mz_grid *grid = cut->grid;
     uint32_t sides = mz_side_count(grid, cell);
@@ -182,11 +156,11 @@ static void cut_cell(cutter *cut, const mz_maze *maze, mz_cell cell)
         add_corner(cut, side.to);
         stroke_outline(cut, cut->view->weight, (mz_ink){.edge = side.edge});
     }
-    if (grid->floors[0] > 1 || grid->floors[1] > 1)
+    if (mz_floor_count(grid) > 1)
         cut_stairs(cut, cell);
 }
 
-static void cut_dot(cutter *cut, mz_cell cell, uint32_t owner)
+static void cut_dot(stencil_cut *cut, mz_cell cell, uint32_t owner)
 {
     cut->origin = cut->view->floors[mz_cell_floor(cut->grid, cell)];
     mz_point center = mz_cell_center(cut->grid, cell);
@@ -197,19 +171,17 @@ static void cut_dot(cutter *cut, mz_cell cell, uint32_t owner)
     fill_outline(cut, cut->grid->graph.cell_count + owner);
 }
 
-mz_stencil *mz_stencil_new(mz_context *context, const mz_maze *maze, const mz_viewport *view)
+bool mz_cut_stencil(mz_context *context, const mz_maze *maze, const mz_viewport *view,
+                    mz_stencil *stencil)
 {
     const mz_grid *grid = maze->grid;
     size_t pixels = (size_t)view->width * (size_t)view->height;
-    mz_stencil *stencil = mz_allocate(context, 1, sizeof *stencil);
-    if (!stencil || !(stencil->owners = mz_allocate(context, pixels, sizeof *stencil->owners))) {
-        free(stencil);
-        return NULL;
-    }
+    if (!(stencil->owners = mz_allocate(context, pixels, sizeof *stencil->owners)))
+        return false;
     for (size_t pixel = 0; pixel < pixels; pixel++)
         stencil->owners[pixel] = grid->graph.cell_count + MZ_OWNER_PAPER;
 
-    cutter cut = {.context = context, .grid = grid, .view = view, .stencil = stencil};
+    stencil_cut cut = {.context = context, .grid = grid, .view = view, .stencil = stencil};
     uint32_t cells = grid->graph.cell_count - grid->crossing_count;
     for (mz_cell cell = 0; cell < cells && !cut.failed; cell++) {
         cut.origin = view->floors[mz_cell_floor(grid, cell)];
@@ -218,18 +190,6 @@ mz_stencil *mz_stencil_new(mz_context *context, const mz_maze *maze, const mz_vi
     }
     cut_dot(&cut, maze->start.cell, MZ_OWNER_START);
     cut_dot(&cut, maze->goal.cell, MZ_OWNER_GOAL);
-    free(cut.outline);
-    if (!cut.failed)
-        return stencil;
-    mz_stencil_free(stencil);
-    return NULL;
-}
-
-void mz_stencil_free(mz_stencil *stencil)
-{
-    if (!stencil)
-        return;
-    free(stencil->owners);
-    free(stencil->inks);
-    free(stencil);
+    free(cut.outline.items);
+    return !cut.failed;
 }

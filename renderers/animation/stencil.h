@@ -4,6 +4,7 @@
 #ifndef MZ_STENCIL_H
 #define MZ_STENCIL_H
 
+#include "core/base/list.h"
 #include "core/maze/maze.h"
 
 /* A wall covers a pixel by 0 to MZ_SHADES - 1, which smooths slants and arcs. */
@@ -27,14 +28,14 @@ typedef struct mz_viewport {
     const mz_point *floors; /* each floor's origin, in pixels */
 } mz_viewport;
 
+/* Its owner frees both arrays, even if cutting failed. */
 typedef struct mz_stencil {
     uint32_t *owners; /* for each pixel */
-    mz_ink *inks;
-    size_t ink_count, ink_capacity;
+    MZ_LIST(mz_ink) inks;
 } mz_stencil;
 
-/* Of the maze, only its grid and its ends are used. */
-mz_stencil *mz_stencil_new(mz_context *context, const mz_maze *maze, const mz_viewport *view);
-void mz_stencil_free(mz_stencil *stencil); /* accepts NULL */
+/* Fills an empty stencil. Of the maze, only its grid and its ends are used. */
+bool mz_cut_stencil(mz_context *context, const mz_maze *maze, const mz_viewport *view,
+                    mz_stencil *stencil);
 
 #endif

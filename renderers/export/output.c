@@ -61,16 +61,6 @@ static FILE *open_stream(mz_output *output)
     return stream;
 }
 
-static void join_list(mz_output *output, mz_output **link)
-{
-    output->link = link;
-    output->next = link ? *link : NULL;
-    if (output->next)
-        output->next->link = &output->next;
-    if (link)
-        *link = output;
-}
-
 void mz_output_abandon_all(const mz_output *list)
 {
     for (; list; list = list->next) {
@@ -81,17 +71,22 @@ void mz_output_abandon_all(const mz_output *list)
 
 mz_output *mz_output_open(mz_context *context, const char *path, mz_output **list)
 {
-    mz_output *output = mz_allocate(context, 1, sizeof *output);
+    size_t size = strlen(path) + 1;
+    mz_output *output = mz_allocate(context, 1, sizeof *output + size);
     if (!output)
         return NULL;
-    join_list(output, list);
-    output->path = mz_duplicate(context, path, strlen(path) + 1, 1);
-    if (output->path) {
-        output->stream = open_stream(output);
-        if (output->stream)
-            return output;
-        cannot_write(context, output, errno);
+    memcpy(output->path, path, size);
+    if (list) {
+        output->link = list;
+        output->next = *list;
+        if (output->next)
+            output->next->link = &output->next;
+        *list = output;
     }
+    output->stream = open_stream(output);
+    if (output->stream)
+        return output;
+    cannot_write(context, output, errno);
     mz_output_free(output);
     return NULL;
 }
@@ -131,25 +126,20 @@ bool mz_output_commit(mz_context *context, mz_output *output)
 
 mz_output *mz_output_set_aside(mz_context *context, mz_output *output)
 {
-    mz_output *whole = finish(context, output) ? mz_allocate(context, 1, sizeof *whole) : NULL;
-    if (!whole)
+    if (!finish(context, output))
         return NULL;
-    whole->path = mz_duplicate(context, output->path, strlen(output->path) + 1, 1);
-    if (!whole->path) {
-        mz_output_free(whole);
-        return NULL;
-    }
-    join_list(whole, output->link);
-    whole->target = output->target;
-    whole->temporary = output->temporary;
-    output->target = output->temporary = NULL;
-    return whole;
+    output->set_aside = true;
+    return output;
 }
 
 void mz_output_free(mz_output *output)
 {
     if (!output)
         return;
+    if (output->set_aside) {
+        output->set_aside = false;
+        return;
+    }
     if (output->stream)
         fclose(output->stream);
     if (output->temporary)
@@ -158,7 +148,6 @@ void mz_output_free(mz_output *output)
         *output->link = output->next;
     if (output->next)
         output->next->link = output->link;
-    free(output->path);
     free(output->target);
     free(output->temporary);
     free(output);

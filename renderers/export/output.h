@@ -8,10 +8,11 @@
 
 typedef struct mz_output {
     FILE *stream;    /* write here; errors are found by mz_output_commit */
-    char *path;      /* as the user gave it, for messages */
     char *target;    /* the name that it will have, links followed; NULL for a device or pipe */
     char *temporary; /* where it is until then */
     struct mz_output *next, **link; /* in a list of outputs; `link` is what points to this one */
+    bool set_aside;                 /* it has a second owner */
+    char path[];                    /* as the user gave it, for messages */
 } mz_output;
 
 /* `list`, unless NULL, holds the output until it is freed. One thread may change a list. */
@@ -24,7 +25,7 @@ void mz_output_abandon_all(const mz_output *list);
 bool mz_output_commit(mz_context *context, mz_output *output);
 
 /* A commit in two steps, for files that must agree. The first checks that all was written, and
- * moves the file to a new output; the second gives that one its name. Both must be freed. */
+ * returns the output for a second owner, who frees it too; the second gives the file its name. */
 mz_output *mz_output_set_aside(mz_context *context, mz_output *output);
 bool mz_output_rename(mz_context *context, mz_output *output);
 

@@ -1,6 +1,6 @@
 #include "tiles.h"
 
-#include <string.h>
+#include "core/grid/tilings.h"
 
 /* The direction from a cell to a neighbour by their places, or 0 if they are not side by side. */
 static unsigned way_between(const mz_graph *graph, mz_cell from, mz_cell to)
@@ -16,8 +16,7 @@ static unsigned way_between(const mz_graph *graph, mz_cell from, mz_cell to)
 
 bool mz_grid_is_of_squares(const mz_grid *grid)
 {
-    const char *tiling = mz_grid_tiling_name(grid);
-    if (!tiling || strcmp(tiling, "square") != 0)
+    if (grid->tiling != &mz_square_tiling)
         return false;
     for (mz_cell cell = 0; grid->size[1] == 0 && cell < grid->floor_cells; cell++) {
         for (uint32_t index = 0; index < mz_side_count(grid, cell); index++) {

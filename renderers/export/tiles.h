@@ -1,6 +1,6 @@
 /* A cell as a tile of a game's map. An end's opening in the border counts as an open side. */
-#ifndef MZ_TILES_CLASSIFY_H
-#define MZ_TILES_CLASSIFY_H
+#ifndef MZ_TILES_H
+#define MZ_TILES_H
 
 #include "core/maze/maze.h"
 

@@ -4,22 +4,15 @@
 
 enum { OUTPUT = 1, MAZE, RECORDINGS, ROUTE, FLOORS, COLORS, SETTINGS };
 
-static uint32_t read_color(lua_State *lua, const char *name)
-{
-    lua_getfield(lua, COLORS, name);
-    lua_Integer color = mz_lua_integer(lua, -1, name, 0, 0xffffff);
-    lua_pop(lua, 1);
-    return (uint32_t)color;
-}
-
 static void read_colors(lua_State *lua, mz_animation *animation)
 {
     static const char *const names[MZ_TINTS] = {"paper",    "unreached", "finished", "active",
                                                 "frontier", "searched",  "rejected", "route",
                                                 "cursor",   "start",     "goal"};
     for (int tint = 0; tint < MZ_TINTS; tint++)
-        animation->tints[tint] = read_color(lua, names[tint]);
-    animation->wall_color = read_color(lua, "wall");
+        animation->tints[tint] =
+            (uint32_t)mz_lua_integer_field(lua, COLORS, names[tint], 0, 0xffffff);
+    animation->wall_color = (uint32_t)mz_lua_integer_field(lua, COLORS, "wall", 0, 0xffffff);
 }
 
 static void read_lists(lua_State *lua, mz_animation *animation)
@@ -37,21 +30,8 @@ static void read_lists(lua_State *lua, mz_animation *animation)
     animation->recording_count = count;
 
     count = mz_lua_length(lua, ROUTE, "the route");
-    animation->route = (mz_route){mz_lua_scratch(lua, count, sizeof(mz_cell)), count};
-    for (uint32_t index = 0; index < count; index++) {
-        lua_rawgeti(lua, ROUTE, index + 1);
-        animation->route.cells[index] = mz_lua_cell(lua, -1, grid);
-        lua_pop(lua, 1);
-    }
-
-    count = grid->floors[0] * grid->floors[1];
-    mz_point *floors = mz_lua_scratch(lua, count, sizeof *floors);
-    for (uint32_t index = 0; index < count; index++) {
-        lua_rawgeti(lua, FLOORS, index + 1);
-        floors[index] = mz_lua_point(lua, lua_gettop(lua), "a floor's origin");
-        lua_pop(lua, 1);
-    }
-    animation->view.floors = floors;
+    animation->route = (mz_route){mz_lua_cells(lua, ROUTE, count, grid), count};
+    animation->view.floors = mz_lua_points(lua, FLOORS, mz_floor_count(grid), "a floor's origin");
 }
 
 /* write(output, native maze, recordings, route, floors' origins, colours,
@@ -59,7 +39,6 @@ static void read_lists(lua_State *lua, mz_animation *animation)
 static int write_gif(lua_State *lua)
 {
     FILE *stream = mz_lua_check_output(lua, OUTPUT)->stream;
-    luaL_argcheck(lua, stream, OUTPUT, "the file is already closed");
     for (int index = RECORDINGS; index <= SETTINGS; index++)
         luaL_checktype(lua, index, LUA_TTABLE);
     mz_animation animation = {.maze = mz_lua_check_maze(lua, MAZE)};
@@ -70,8 +49,7 @@ static int write_gif(lua_State *lua)
     animation.seconds = fmin(fmax(mz_lua_number_field(lua, SETTINGS, "seconds", 1), 0.1), 300);
     read_colors(lua, &animation);
     read_lists(lua, &animation);
-    mz_context context = mz_lua_context(lua);
-    return mz_animate(&context, &animation, stream) ? 0 : mz_lua_raise(lua, &context);
+    return mz_lua_ensure(lua, mz_animate(mz_context_of(lua), &animation, stream));
 }
 
 MZ_LUA_MODULE(animation)

@@ -8,12 +8,11 @@
 static void set_open_sides(lua_State *lua, const mz_maze *maze, mz_cell cell)
 {
     lua_newtable(lua);
-    lua_Integer count = 0;
     for (uint32_t index = 0; index < mz_side_count(maze->grid, cell); index++) {
         mz_side side = mz_side_at(maze->grid, cell, index);
         if (mz_maze_side_is_open(maze, cell, index, &side)) {
             lua_pushinteger(lua, index + 1);
-            lua_rawseti(lua, -2, ++count);
+            mz_lua_append(lua);
         }
     }
     lua_setfield(lua, -2, "open");
@@ -43,15 +42,13 @@ static void push_tile(lua_State *lua, const mz_maze *maze, mz_cell cell, bool sq
 static int classify(lua_State *lua)
 {
     const mz_maze *maze = mz_lua_check_maze(lua, 1);
-    mz_context context = mz_lua_context(lua);
+    mz_context *context = mz_context_of(lua);
     uint32_t cells = maze->grid->graph.cell_count;
-    if (!mz_check_cells(&context, cells, "that is drawn or exported"))
-        return mz_lua_raise(lua, &context);
+    mz_lua_ensure(lua, mz_check_cells(context, cells, "that is drawn or exported"));
     bool squares = mz_grid_is_of_squares(maze->grid);
     lua_createtable(lua, (int)cells, 0);
     for (mz_cell cell = 0; cell < cells; cell++) {
-        if (mz_interrupted(&context))
-            return mz_lua_raise(lua, &context);
+        mz_lua_ensure(lua, !mz_interrupted(context));
         push_tile(lua, maze, cell, squares);
         lua_rawseti(lua, -2, cell + 1);
     }
