@@ -1,17 +1,17 @@
 -- A book as JSON: where everything was printed, and enough to print it again.
-local Look = require "mazefolio.book.style"
 local document = require "mazefolio.draw.document"
 local errors = require "mazefolio.util.errors"
+local geometry = require "mazefolio.book.geometry"
 local grids = require "mazefolio.model.grid"
-local interior = require "mazefolio.book.interior"
 local json = require "mazefolio.util.json"
+local legibility = require "mazefolio.book.legibility"
 local options = require "mazefolio.util.options"
-local plan = require "mazefolio.book.plan"
 local plugins = require "mazefolio.make.plugins"
-local puzzles = require "mazefolio.book.puzzles"
 local read = require "mazefolio.util.read"
+local series = require "mazefolio.book.series"
 local settings = require "mazefolio.book.settings"
 local shortfalls = require "mazefolio.book.shortfalls"
+local Style = require "mazefolio.book.style"
 local themes = require "mazefolio.book.theme"
 
 local FORMAT = "mazefolio-book"
@@ -50,11 +50,11 @@ local function sheet_box(box, bleed)
     return { left / 100, top / 100, (right - left) / 100, (bottom - top) / 100 }
 end
 
----@param book mazefolio.Plan
+---@param plan mazefolio.Plan
 ---@return table[]
-local function describe_puzzles(book)
+local function describe_puzzles(plan)
     local entries = {}
-    for number, puzzle in ipairs(book.puzzles) do
+    for number, puzzle in ipairs(plan.puzzles) do
         local order, whole = storable(puzzle.order or {})
         entries[number] = {
             number = number,
@@ -69,16 +69,14 @@ local function describe_puzzles(book)
             maze = document.encode(puzzle.maze),
         }
     end
-    for _, page in ipairs(book.pages) do
-        local slots = page.puzzles and plan.slots(book, page)
+    for _, page in ipairs(plan.pages) do
+        local slots = page.puzzles and plan:slots(page) or {}
         local prefix = page.kind == "answers" and "answer_" or ""
         for index, puzzle in ipairs(page.puzzles or {}) do
-            ---@cast slots -nil
-            local box =
-                plan.measure(book.look, puzzle, slots[index], prefix == "" and "maze" or "answer")
-            entries[puzzle.number][prefix .. "page"] = page.number
-            entries[puzzle.number][prefix .. "box"] =
-                sheet_box(box, interior.bleed(book.look, page.number))
+            local entry = entries[puzzle.number]
+            local box = legibility.measure(plan.style, puzzle, slots[index])
+            entry[prefix .. "page"] = page.number
+            entry[prefix .. "box"] = sheet_box(box, geometry.bleed(plan.style, page.number))
         end
     end
     return entries
@@ -130,11 +128,8 @@ function manifest.save(book, path)
         puzzles = describe_puzzles(book.plan),
     })
     if #lost > 0 then
-        errors.note(
-            "%s cannot hold what Lua functions draw (%s); keep the script to reprint that",
-            path,
-            table.concat(lost, ", ")
-        )
+        local text = "%s cannot hold what Lua functions draw (%s); keep the script to reprint that"
+        errors.note(text, path, table.concat(lost, ", "))
     end
 end
 
@@ -163,43 +158,15 @@ end
 
 ---@param data any
 local function check_header(data)
-    if type(data) ~= "table" or data.format ~= FORMAT then
-        local maze = type(data) == "table" and data.format == "mazefolio"
-        errors.fail(
-            maze and "it is one maze, not a book; redraw it with the maze command or mz.load"
-                or 'it is not the manifest of a book, whose "format" is "mazefolio-book"'
-        )
+    local format = type(data) == "table" and data.format
+    if format == "mazefolio" then
+        errors.fail "it is one maze, not a book; redraw it with the maze command or mz.load"
+    elseif format ~= FORMAT then
+        errors.fail 'it is not the manifest of a book, whose "format" is "mazefolio-book"'
     elseif read.integer(1, math.maxinteger)(data.version, "version") > document.newest_version then
-        errors.fail(
-            "it has version %d, from a newer mazefolio; this one reads version %d",
-            data.version,
-            document.newest_version
-        )
+        local text = "it has version %d, from a newer mazefolio; this one reads version %d"
+        errors.fail(text, data.version, document.newest_version)
     end
-end
-
----A manifest is data: it may not name a theme to run or a file of words to print.
----@param recipe any
----@return table
-local function read_recipe(recipe)
-    expect_object(recipe, "recipe")
-    expect_object(recipe.words or {}, "recipe.words")
-    if type(recipe.theme) == "string" then
-        read.choice(themes.names)(recipe.theme, "recipe.theme")
-    end
-    return recipe
-end
-
----Takes out of a recipe the names of the plugins that made its mazes, which need not be installed.
----@param recipe table
----@return table<string, string[]>
-local function take_plugins(recipe)
-    local names = {}
-    for _, key in ipairs { "algorithm", "apply" } do
-        names[key] = recipe[key] ~= nil and document.read_steps(recipe[key], key) or nil
-        recipe[key] = nil
-    end
-    return names
 end
 
 ---Answers are found without a solver that is not installed.
@@ -211,6 +178,25 @@ local function drop_missing_solver(drawing)
         errors.note(text, errors.show(solver))
         drawing.solver = nil
     end
+end
+
+---A manifest is data: it may not name a theme to run or a file of words to print. The plugins that
+---made its mazes need not be installed, so their names are taken out of the recipe.
+---@param recipe any
+---@return table<string, string[]> made_by
+local function disarm(recipe)
+    expect_object(recipe, "recipe")
+    expect_object(recipe.words or {}, "recipe.words")
+    if type(recipe.theme) == "string" then
+        read.choice(themes.names)(recipe.theme, "recipe.theme")
+    end
+    local made_by = {}
+    for _, key in ipairs { "algorithm", "apply" } do
+        made_by[key] = recipe[key] ~= nil and document.read_steps(recipe[key], key) or nil
+        recipe[key] = nil
+    end
+    drop_missing_solver(recipe)
+    return made_by
 end
 
 ---@param book mazefolio.Book
@@ -242,15 +228,9 @@ local function restore_puzzle(book, entry, number, changes)
         options.pick(changes, settings.drawing)
     )
     drop_missing_solver(drawing)
-    book:add(
-        document.decode(entry.maze, where),
-        options.merge(drawing, {
-            title = entry.title,
-            name = entry.name,
-            level = entry.level or false,
-            per_page = changes.per_page or entry.per_page,
-        })
-    )
+    drawing.title, drawing.name, drawing.level = entry.title, entry.name, entry.level or false
+    drawing.per_page = changes.per_page or entry.per_page
+    book:add(document.decode(entry.maze, where), drawing)
     book.puzzles[number].order = entry.order and expect_object(entry.order, where .. ": order")
     entry.maze = nil
 end
@@ -292,11 +272,9 @@ local function read_changes(given)
         keys[index] = errors.name(key)
     end
     if #keys > 0 then
-        errors.usage(
-            "%s cannot change a saved book, whose puzzles are already made; use %s to replace one",
-            table.concat(keys, " and "),
-            errors.name "reroll"
-        )
+        local text = "%s cannot change a saved book, whose puzzles are already made; "
+            .. "use %s to replace one"
+        errors.usage(text, table.concat(keys, " and "), errors.name "reroll")
     end
     changes.trim, changes.paper = changes.trim or changes.paper, nil
     return changes
@@ -308,12 +286,12 @@ end
 ---@param changes table
 local function note_less_room(book, saved, changes)
     local count, fits = #book.puzzles, {}
-    local old, new = Look.new(saved, count), Look.new(book.recipe, count)
+    local old, new = Style.new(saved, count), Style.new(book.recipe, count)
     shortfalls.note_narrow(book.puzzles, function(puzzle)
         local per_page = puzzle.per_page
         if fits[per_page] == nil then
-            local fit = puzzles.fit(new, count, per_page)
-            local before = puzzles.fit(old, count, changes.per_page and saved.per_page or per_page)
+            local fit = series.fit(new, count, per_page)
+            local before = series.fit(old, count, changes.per_page and saved.per_page or per_page)
             fits[per_page] = (fit[1] < before[1] or fit[2] < before[2]) and fit
         end
         return fits[per_page] or nil
@@ -326,28 +304,20 @@ end
 ---@return mazefolio.Book
 function manifest.load(path, given, empty)
     local changes, data = read_changes(given), json.read(path, { raw = "maze" })
-    local function from_file(step, ...)
-        return errors.within("cannot use " .. path, step, ...)
-    end
-    from_file(check_header, data)
-    local recipe, made_by = from_file(function()
-        local names = take_plugins(read_recipe(data.recipe))
-        drop_missing_solver(data.recipe)
-        return empty(data.recipe).recipe, names
-    end)
+    local where = "cannot use " .. path
+    errors.within(where, check_header, data)
+    local made_by = errors.within(where, disarm, data.recipe)
+    local recipe = errors.within(where, empty, data.recipe).recipe
     local rerolls = changes.reroll or {}
     changes.words = changes.words and options.merge(recipe.words or {}, changes.words)
     changes.reroll = nil
     local book = empty(options.merge(recipe, changes))
     book.recipe.algorithm, book.recipe.apply = made_by.algorithm, made_by.apply
-    local lost = from_file(restore, book, data, changes)
+    local lost = errors.within(where, restore, book, data, changes)
     note_less_room(book, recipe, changes)
     if #lost > 0 then
-        errors.note(
-            "%s does not hold what Lua functions drew, which is left blank: %s",
-            path,
-            table.concat(lost, ", ")
-        )
+        local text = "%s does not hold what Lua functions drew, which is left blank: %s"
+        errors.note(text, path, table.concat(lost, ", "))
     end
     for _, number in ipairs(rerolls) do
         book:reroll(number)

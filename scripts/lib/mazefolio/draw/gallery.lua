@@ -1,14 +1,14 @@
 -- A folder with a page that shows every installed plugin at work.
+local build = require "mazefolio.make.build"
 local errors = require "mazefolio.util.errors"
 local files = require "mazefolio.util.files"
-local build = require "mazefolio.make.build"
 local formats = require "mazefolio.draw.formats"
-local stages = require "mazefolio.make.stages"
 local options = require "mazefolio.util.options"
 local page = require "mazefolio.draw.gallery.page"
 local plugins = require "mazefolio.make.plugins"
 local read = require "mazefolio.util.read"
 local seeds = require "mazefolio.util.seeds"
+local stages = require "mazefolio.make.stages"
 local system = require "mazefolio.native.system"
 local texture = require "mazefolio.make.texture"
 
@@ -22,29 +22,20 @@ local gallery = {}
 
 ---@class mazefolio.GalleryFilm
 ---@field caption string
----@field file? string
----@field problem? string Why there is no file.
+---@field file string
+---@field problem? string Why the file could not be made.
 
 ---@class mazefolio.GalleryExhibit
 ---@field plugin mazefolio.Plugin
 ---@field films mazefolio.GalleryFilm[]
 ---@field texture? mazefolio.Texture
 
+local option, read_names = options.option, read.list(read.text)
+
 gallery.options = {
-    { key = "seed", read = read.seed, value = "SEED", help = "the same seed gives the same page" },
-    {
-        key = "duration",
-        read = read.number(0.1, 120),
-        default = 8,
-        value = "SECONDS",
-        help = "how long each animation plays",
-    },
-    {
-        key = "only",
-        read = read.list(read.text),
-        value = "NAMES",
-        help = "the plugins to show, as prim,wilson (default: all)",
-    },
+    option("seed", read.seed, "SEED", "the same seed gives the same page"),
+    option("duration", read.number(0.1, 120), "SECONDS", "how long each animation plays", 8),
+    option("only", read_names, "NAMES", "the plugins to show, as prim,wilson (default: all)"),
     { key = "progress", read = read.callable, lua_only = true, help = "told of each plugin done" },
 }
 
@@ -73,9 +64,9 @@ end
 ---@param plugin mazefolio.Plugin
 ---@param shape { grid: string, size: string|integer }
 ---@param path string
----@param settings mazefolio.GalleryOptions
-local function save_film(plugin, shape, path, settings)
-    local recipe = { grid = shape.grid, size = shape.size, seed = settings.seed }
+---@param checked mazefolio.GalleryOptions
+local function save_film(plugin, shape, path, checked)
+    local recipe = { grid = shape.grid, size = shape.size, seed = checked.seed }
     recipe.algorithm = plugin.kind == "generator" and plugin.name
         or plugin.kind == "solver" and "wilson"
         or nil
@@ -84,7 +75,7 @@ local function save_film(plugin, shape, path, settings)
         maze = transformed(maze, plugin.name)
     end
     formats.save(maze, path, {
-        duration = settings.duration,
+        duration = checked.duration,
         frame_size = 480,
         replay = "last",
         solver = plugin.kind == "solver" and plugin.name or nil,
@@ -112,22 +103,20 @@ end
 
 ---@param plugin mazefolio.Plugin
 ---@param folder string
----@param settings mazefolio.GalleryOptions
+---@param checked mazefolio.GalleryOptions
 ---@return mazefolio.GalleryExhibit
-local function make_exhibit(plugin, folder, settings)
+local function make_exhibit(plugin, folder, checked)
     local exhibit, shapes = { plugin = plugin, films = {} }, { table.unpack(GRIDS) }
     if plugin.grid and not ({ square = true, hex = true, polar = true })[plugin.grid] then
         table.insert(shapes, 1, { grid = plugin.grid, size = "12", caption = "Its own grid" })
     end
     for index, shape in ipairs(shapes) do
         local file = ("%s.%s.gif"):format(plugin.name, shape.grid)
-        local _, problem =
-            attempt(plugin, save_film, plugin, shape, folder .. "/" .. file, settings)
-        exhibit.films[index] =
-            { caption = shape.caption, file = not problem and file or nil, problem = problem }
+        local _, problem = attempt(plugin, save_film, plugin, shape, folder .. "/" .. file, checked)
+        exhibit.films[index] = { caption = shape.caption, file = file, problem = problem }
     end
     if plugin.kind == "generator" then
-        local sample = { size = page.SAMPLE_SIZE, mazes = page.SAMPLE_MAZES, seed = settings.seed }
+        local sample = { size = page.SAMPLE_SIZE, mazes = page.SAMPLE_MAZES, seed = checked.seed }
         exhibit.texture = attempt(plugin, texture.measure, plugin.name, sample)
     end
     return exhibit
@@ -152,9 +141,9 @@ end
 ---@return integer|string seed
 function gallery.write(folder, given)
     folder = read.path(folder, "the gallery's folder")
-    local settings = options.read(given or {}, gallery.options)
-    settings.seed = settings.seed or seeds.fresh()
-    local chosen, exhibits = chosen_plugins(settings.only), {}
+    local checked = options.read(given or {}, gallery.options)
+    checked.seed = checked.seed or seeds.fresh()
+    local chosen, exhibits = chosen_plugins(checked.only), {}
     if system.kind(folder) == "file" then
         errors.fail("%s is a file, but a gallery needs a folder; choose another name", folder)
     elseif not system.kind(folder) then
@@ -162,13 +151,13 @@ function gallery.write(folder, given)
     end
     files.check_target(folder .. "/index.html")
     for index, plugin in ipairs(chosen) do
-        exhibits[index] = make_exhibit(plugin, folder, settings)
-        if settings.progress then
-            settings.progress(index, #chosen)
+        exhibits[index] = make_exhibit(plugin, folder, checked)
+        if checked.progress then
+            checked.progress(index, #chosen)
         end
     end
-    files.write(folder .. "/index.html", page.render(exhibits, settings.seed))
-    return settings.seed
+    files.write(folder .. "/index.html", page.render(exhibits, checked.seed))
+    return checked.seed
 end
 
 return gallery

@@ -88,16 +88,6 @@ local function describe_sheet(sheet, image)
     }
 end
 
----@param id integer
----@param name string
----@param members table<string, any>
----@return table<string, any>
-local function layer(id, name, members)
-    members.id, members.name, members.visible = id, name, true
-    members.x, members.y, members.opacity = 0, 0, 1
-    return members
-end
-
 ---@param map mazefolio.TileMap
 ---@param sheet mazefolio.TileSheet
 ---@return table<string, any>
@@ -116,8 +106,7 @@ local function tile_layer(map, sheet)
             data[#data + 1] = id
         end
     end
-    local members = { type = "tilelayer", width = map.columns, height = map.rows, data = data }
-    return layer(1, "maze", members)
+    return { name = "maze", type = "tilelayer", width = map.columns, height = map.rows, data = data }
 end
 
 ---@param map mazefolio.TileMap
@@ -143,7 +132,7 @@ local function object_layer(map, route, size)
         end
         add("solution", first, { polyline = points })
     end
-    return layer(2, "ends", { type = "objectgroup", draworder = "topdown", objects = objects })
+    return { name = "ends", type = "objectgroup", draworder = "topdown", objects = objects }
 end
 
 ---Writes NAME.tmj and NAME-tiles.png.
@@ -160,6 +149,9 @@ function format.save(maze, path, options)
     local sheet, picture = plan_sheet(tileset, size), path:sub(1, -5) .. "-tiles.png"
     files.check_not_input(picture, maze.recipe)
     local layers = { tile_layer(map, sheet), object_layer(map, pens.route(maze, options), size) }
+    for id, layer in ipairs(layers) do
+        layer.id, layer.visible, layer.x, layer.y, layer.opacity = id, true, 0, 0, 1
+    end
 
     local text = json.encode {
         type = "map",
@@ -171,7 +163,7 @@ function format.save(maze, path, options)
         height = map.rows,
         tilewidth = size,
         tileheight = size,
-        nextlayerid = 3,
+        nextlayerid = #layers + 1,
         nextobjectid = #layers[2].objects + 1,
         layers = layers,
         tilesets = { describe_sheet(sheet, picture:match "[^/]*$") },

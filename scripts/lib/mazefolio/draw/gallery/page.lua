@@ -1,7 +1,8 @@
 -- The gallery's page. Every value goes in through `fill`, which escapes all but our own markup.
 local assets = require "mazefolio.draw.gallery.assets"
 local c_locale = require "mazefolio.util.c_locale"
-local colors = require("mazefolio.draw.formats.gif").colors
+local gif = require "mazefolio.draw.formats.gif"
+local options = require "mazefolio.util.options"
 
 local page = { SAMPLE_SIZE = 40, SAMPLE_MAZES = 12 }
 
@@ -65,14 +66,14 @@ local promises = {
 }
 
 local legend = {
-    { color = colors.unreached, label = "not reached" },
-    { color = colors.active, label = "being worked on" },
-    { color = colors.cursor, label = "looking here" },
-    { color = colors.frontier, label = "waiting its turn" },
-    { color = colors.finished, label = "finished" },
-    { color = colors.searched, label = "searched" },
-    { color = colors.rejected, label = "ruled out" },
-    { color = colors.route, label = "the way through" },
+    { color = gif.colors.unreached, label = "not reached" },
+    { color = gif.colors.active, label = "being worked on" },
+    { color = gif.colors.cursor, label = "looking here" },
+    { color = gif.colors.frontier, label = "waiting its turn" },
+    { color = gif.colors.finished, label = "finished" },
+    { color = gif.colors.searched, label = "searched" },
+    { color = gif.colors.rejected, label = "ruled out" },
+    { color = gif.colors.route, label = "the way through" },
 }
 
 local measures = {
@@ -89,33 +90,26 @@ local function percent(share)
     return share and c_locale.format("%.1f%%", 100 * share) or "none"
 end
 
+local FILM = '<figure><img src="{file}" alt="{name} at work: {caption}" loading="lazy">'
+    .. "<figcaption>{caption}</figcaption></figure>"
+
+---The films, and then one note for all the grids that were refused for the same reason.
 ---@param exhibit mazefolio.GalleryExhibit
 ---@return string[]
 local function render_films(exhibit)
-    local shown, problems, refused = {}, {}, {}
+    local shown, refusals, by_problem = {}, {}, {}
     for _, film in ipairs(exhibit.films) do
-        local values = {
-            file = film.file,
-            caption = film.caption,
-            name = exhibit.plugin.name,
-        }
-        if film.file then
-            shown[#shown + 1] = fill(
-                '<figure><img src="{file}" alt="{name} at work: {caption}" loading="lazy">'
-                    .. "<figcaption>{caption}</figcaption></figure>",
-                values
-            )
+        local refusal = by_problem[film.problem]
+        if not film.problem then
+            shown[#shown + 1] = fill(FILM, options.merge(film, { name = exhibit.plugin.name }))
+        elseif refusal then
+            refusal.grids = refusal.grids .. ", " .. film.caption
         else
-            problems[#problems + 1] = not refused[film.problem] and film.problem or nil
-            local before = refused[film.problem]
-            refused[film.problem] = (before and before .. ", " or "") .. film.caption
+            refusal = { grids = film.caption, problem = film.problem }
+            refusals[#refusals + 1], by_problem[film.problem] = refusal, refusal
         end
     end
-    local notes = {}
-    for index, problem in ipairs(problems) do
-        local values = { grids = refused[problem], problem = problem }
-        notes[index] = fill('<p class="missing">{grids}: {problem}</p>', values)
-    end
+    local notes = fill_each('<p class="missing">{grids}: {problem}</p>', refusals)
     shown[#shown + 1] = notes[1] and fill("<div>{notes}</div>", { notes = notes })
     return shown
 end
@@ -133,30 +127,18 @@ local EXHIBIT = [[
 ---@param kind { flag: string }
 ---@return string
 local function render_exhibit(exhibit, kind)
-    local plugin, facts = exhibit.plugin, {}
-    local function add(label, text, markup)
-        facts[#facts + 1] = text
-            and fill(
-                "<dt>{label}</dt><dd>" .. (markup or "{text}") .. "</dd>",
-                { label = label, text = text }
-            )
+    local plugin, measured, facts = exhibit.plugin, exhibit.texture, {}
+    local function add(label, text)
+        facts[#facts + 1] = text and { label = label, text = text }
     end
     add("Look", plugin.look)
     add("Promise", promises[plugin.promise])
-    local measured = exhibit.texture
-    add(
-        "Texture",
-        measured
-            and ("%s dead ends, %s forks"):format(
-                percent(measured.dead_ends),
-                percent(measured.junctions)
-            )
-    )
-    add(
-        "Try it",
-        ("mazefolio maze %s %s -o maze.gif"):format(kind.flag, plugin.name),
-        "<code>{text}</code>"
-    )
+    if measured then
+        local dead_ends, forks = percent(measured.dead_ends), percent(measured.junctions)
+        add("Texture", ("%s dead ends, %s forks"):format(dead_ends, forks))
+    end
+    local command = "<code>mazefolio maze {flag} {name} -o maze.gif</code>"
+    add("Try it", { fill(command, { flag = kind.flag, name = plugin.name }) })
     local settings = fill_each("<code>{name}</code> {help}<br>", plugin.options)
     add("Settings", settings[1] and settings)
     return fill(EXHIBIT, {
@@ -164,7 +146,7 @@ local function render_exhibit(exhibit, kind)
         summary = plugin.summary,
         account = { (fill("{account}", plugin):gsub("`([^`]+)`", "<code>%1</code>")) },
         films = render_films(exhibit),
-        facts = facts,
+        facts = fill_each("<dt>{label}</dt><dd>{text}</dd>", facts),
     })
 end
 
@@ -176,27 +158,22 @@ river, and a wrong turn then costs you a long walk.</p>
 <div class="scroll"><table><thead><tr><th>Maker</th>{headings}</tr></thead>
 <tbody>{rows}</tbody></table></div></section>]]
 
+local SHARE = '<td><span>{text}</span><i><b style="width:{width}"></b></i></td>'
+
 ---@param exhibits mazefolio.GalleryExhibit[]
 ---@return string?
 local function render_textures(exhibits)
     local rows = {}
     for _, exhibit in ipairs(exhibits) do
-        local measured, cells = exhibit.texture, {}
-        for index, measure in ipairs(measured and measures or {}) do
-            ---@cast measured -nil
-            local share = measured[measure.key]
-            cells[index] = { text = percent(share), width = percent(share or 0) }
+        local name, measured, cells = exhibit.plugin.name, exhibit.texture, {}
+        if measured then
+            for index, measure in ipairs(measures) do
+                local share = measured[measure.key]
+                cells[index] = fill(SHARE, { text = percent(share), width = percent(share or 0) })
+            end
+            local grid = measured.grid ~= "square" and " (" .. measured.grid .. " grid)" or ""
+            rows[#rows + 1] = { name = name, title = name .. grid, cells = cells }
         end
-        rows[#rows + 1] = measured
-            and {
-                name = exhibit.plugin.name,
-                title = exhibit.plugin.name
-                    .. (measured.grid ~= "square" and " (" .. measured.grid .. " grid)" or ""),
-                cells = fill_each(
-                    '<td><span>{text}</span><i><b style="width:{width}"></b></i></td>',
-                    cells
-                ),
-            }
     end
     return rows[1]
         and fill(TEXTURES, {
@@ -242,12 +219,7 @@ function page.render(exhibits, seed)
             local anchors = fill_each('<a href="#plugin-{name}">{name}</a>', names)
             local textures = kind.kind == "generator" and render_textures(exhibits) or nil
             anchors[#anchors + 1] = textures and '<a href="#texture">Side by side</a>'
-            local values = {
-                title = kind.title,
-                introduction = kind.introduction,
-                articles = articles,
-                anchors = anchors,
-            }
+            local values = options.merge(kind, { articles = articles, anchors = anchors })
             links[#links + 1] = fill("<p><b>{title}</b>{anchors}</p>", values)
             sections[#sections + 1] =
                 fill("<section><h2>{title}</h2><p>{introduction}</p>{articles}</section>", values)

@@ -80,7 +80,11 @@ end
 ---@param y number
 ---@param width number
 ---@param height number
-function Pen:block(depth, color, x, y, width, height)
+---@param turned? boolean It stands on end, so that its width runs down the page
+function Pen:block(depth, color, x, y, width, height, turned)
+    if turned then
+        width, height = height, width
+    end
     self:box(depth, color, x - width / 2, y - height / 2, width, height)
 end
 
@@ -144,18 +148,29 @@ function Pen:flush()
     self.batches, self.by_key = {}, {}
 end
 
----Calls `draw` for every item, and flushes often enough to keep each path short.
----@generic T
----@param items T[]
----@param draw fun(item: T)
-function Pen:each(items, draw)
+---Calls `draw(pen, map, item, ...)` for every item, and flushes often enough to keep paths short.
+---@param map mazefolio.TileMap
+---@param items any[]
+---@param draw function
+---@param ... any
+function Pen:each(map, items, draw, ...)
     for index, item in ipairs(items) do
-        draw(item)
+        draw(self, map, item, ...)
         if index % 256 == 0 then
             self:flush()
         end
     end
     self:flush()
+end
+
+---Paints the ground beneath the tiles, out to the map's border.
+---@param map mazefolio.TileMap
+---@param color string
+function Pen:ground(map, color)
+    local size = 1 + 2 * map.border
+    self:each(map, map.tiles, function(_, _, tile)
+        self:block(1, color, tile.column - 0.5, tile.row - 0.5, size, size)
+    end)
 end
 
 return Pen

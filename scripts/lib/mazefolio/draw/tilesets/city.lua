@@ -8,19 +8,6 @@ local GRASS, PAVEMENT, ASPHALT, PAINT = "#a9cf8b", "#ece6d8", "#5b6170", "#f6f3e
 local STREET, ROAD = 0.46, 0.33
 local cars = { "#e8554d", "#f6c445", "#4f9fe0", "#fafafa", "#58c1a0" }
 
----A box about a point, with its length along a road that runs across the page or down it.
----@param pen mazefolio.TilePen
----@param depth number
----@param color string
----@param x number
----@param y number
----@param across boolean
----@param length number
----@param width number
-local function along(pen, depth, color, x, y, across, length, width)
-    pen:block(depth, color, x, y, across and length or width, across and width or length)
-end
-
 ---@param pen mazefolio.TilePen
 ---@param map mazefolio.TileMap
 ---@param tile mazefolio.Tile
@@ -53,10 +40,10 @@ local function draw_car(pen, map, x, y, across)
     local lane = map:pick { -0.085, 0.085 }
     local shift = map:between(-0.2, 0.2)
     x, y = x + (across and shift or lane), y + (across and lane or shift)
-    along(pen, 5, "#454a57", x + 0.012, y + 0.014, across, 0.19, 0.09)
-    along(pen, 6, map:pick(cars), x, y, across, 0.19, 0.09)
-    along(pen, 7, "#33414f", x, y, across, 0.11, 0.07)
-    along(pen, 8, "#dfe7ee", x, y, across, 0.055, 0.07)
+    pen:block(5, "#454a57", x + 0.012, y + 0.014, 0.19, 0.09, not across)
+    pen:block(6, map:pick(cars), x, y, 0.19, 0.09, not across)
+    pen:block(7, "#33414f", x, y, 0.11, 0.07, not across)
+    pen:block(8, "#dfe7ee", x, y, 0.055, 0.07, not across)
 end
 
 ---@param pen mazefolio.TilePen
@@ -64,9 +51,9 @@ end
 ---@param y number
 ---@param across boolean
 local function draw_bridge(pen, x, y, across)
-    along(pen, 1, "#3b404c", x + 0.03, y + 0.03, across, 0.62, STREET + 0.14)
-    along(pen, 2, PAVEMENT, x, y, across, 0.8, STREET)
-    along(pen, 3, ASPHALT, x, y, across, 0.84, ROAD)
+    pen:block(1, "#3b404c", x + 0.03, y + 0.03, 0.62, STREET + 0.14, not across)
+    pen:block(2, PAVEMENT, x, y, 0.8, STREET, not across)
+    pen:block(3, ASPHALT, x, y, 0.84, ROAD, not across)
     for side = -1, 1, 2 do
         local rail = {}
         for _, point in ipairs { { -0.42, 0.3 }, { -0.33, 0.23 }, { 0.33, 0.23 }, { 0.42, 0.3 } } do
@@ -85,23 +72,21 @@ local function mark_road(pen, map, tile)
     local x, y, across = tile.column - 0.5, tile.row - 0.5, tile.rotation == 90
     local exits = map:exits(tile)
     local function dash(exit, from, to)
-        pen:line(
-            4,
-            PAINT,
-            0.022,
-            { x + exit.x * from, y + exit.y * from, x + exit.x * to, y + exit.y * to }
-        )
+        local ends = { x + exit.x * from, y + exit.y * from, x + exit.x * to, y + exit.y * to }
+        pen:line(4, PAINT, 0.022, ends)
     end
     if tile.type == "crossing" then
         draw_bridge(pen, x, y, across)
     end
-    for _, exit in ipairs(pen.fine and exits or {}) do
+    if not pen.fine then
+        return
+    end
+    for _, exit in ipairs(exits) do
         if tile.type == "t" or tile.type == "four-way" then
             for stripe = -1.5, 1.5 do
                 local shift = stripe * 0.075
-                local stripe_x, stripe_y =
-                    exit.x * 0.29 + exit.y * shift, exit.y * 0.29 + exit.x * shift
-                along(pen, 4, PAINT, x + stripe_x, y + stripe_y, exit.x ~= 0, 0.11, 0.036)
+                local off_x, off_y = exit.x * 0.29 + exit.y * shift, exit.y * 0.29 + exit.x * shift
+                pen:block(4, PAINT, x + off_x, y + off_y, 0.11, 0.036, exit.x == 0)
             end
         elseif tile.type ~= "crossing" or across == (exit.x ~= 0) then
             dash(exit, 0.31, 0.44)
@@ -110,9 +95,7 @@ local function mark_road(pen, map, tile)
             end
         end
     end
-    if not pen.fine then
-        return
-    elseif tile.type == "turn" then
+    if tile.type == "turn" then
         local inward_x, inward_y = exits[1].x + exits[2].x, exits[1].y + exits[2].y
         local function point(exit)
             return x + inward_x * 0.082 + (2 * exit.x - inward_x) * 0.048,
@@ -131,26 +114,13 @@ end
 ---@param pen mazefolio.TilePen
 ---@param map mazefolio.TileMap
 function city.draw(pen, map)
-    local size = 1 + 2 * map.border
-    pen:each(map.tiles, function(tile)
-        pen:block(1, GRASS, tile.column - 0.5, tile.row - 0.5, size, size)
-    end)
+    pen:ground(map, GRASS)
     local lots = blocks.plan(map, (1 - STREET) / 2)
-    pen:each(lots, function(lot)
-        blocks.draw_ground(pen, lot)
-    end)
-    pen:each(map.tiles, function(tile)
-        lay_road(pen, map, tile, PAVEMENT, STREET)
-    end)
-    pen:each(map.tiles, function(tile)
-        lay_road(pen, map, tile, ASPHALT, ROAD)
-    end)
-    pen:each(lots, function(lot)
-        blocks.draw(pen, map, lot)
-    end)
-    pen:each(map.tiles, function(tile)
-        mark_road(pen, map, tile)
-    end)
+    pen:each(map, lots, blocks.draw_ground)
+    pen:each(map, map.tiles, lay_road, PAVEMENT, STREET)
+    pen:each(map, map.tiles, lay_road, ASPHALT, ROAD)
+    pen:each(map, lots, blocks.draw)
+    pen:each(map, map.tiles, mark_road)
 end
 
 return city

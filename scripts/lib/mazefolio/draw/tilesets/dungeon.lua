@@ -10,13 +10,6 @@ local lit_flags = { "#f3d79b", "#efcd8b", "#f7e0ab" }
 
 ---@alias mazefolio.DungeonFloor { [integer]: number, across?: boolean, down?: boolean }
 
----The half width of the floor at a tile's centre.
----@param tile mazefolio.Tile
----@return number
-local function half_room(tile)
-    return (tile.type == "dead-end" or tile.type == "four-way") and 1.5 * STONE or STONE
-end
-
 ---@param tile mazefolio.Tile
 ---@return boolean
 local function is_rock(tile)
@@ -31,7 +24,8 @@ local function floors_of(map, tile)
     if is_rock(tile) then
         return {}
     end
-    local x, y, half = tile.column - 0.5, tile.row - 0.5, half_room(tile)
+    local x, y = tile.column - 0.5, tile.row - 0.5
+    local half = (tile.type == "dead-end" or tile.type == "four-way") and 1.5 * STONE or STONE
     local floors = { { x - half, y - half, 2 * half, 2 * half } }
     for _, exit in ipairs(map:exits(tile)) do
         local length = (exit.reach > 0.6 and exit.reach or 0.5) - half
@@ -74,15 +68,9 @@ local function lay(pen, map, depth, colors, box, size)
     local rows = math.max(1, math.floor(height / size + 0.5))
     local wide, tall, joint = width / columns, height / rows, 0.016
     for index = 0, columns * rows - 1 do
-        local left, top = x + index % columns * wide, y + index // columns * tall
-        pen:box(
-            depth,
-            map:pick(colors),
-            left + joint / 2,
-            top + joint / 2,
-            wide - joint,
-            tall - joint
-        )
+        local left = x + index % columns * wide + joint / 2
+        local top = y + index // columns * tall + joint / 2
+        pen:box(depth, map:pick(colors), left, top, wide - joint, tall - joint)
     end
 end
 
@@ -108,18 +96,6 @@ local function draw_walls(pen, map, floor, depth)
         if pen.fine then
             lay(pen, map, depth + 1, bricks, wall, 0.17)
         end
-    end
-end
-
----@param pen mazefolio.TilePen
----@param map mazefolio.TileMap
----@param floor mazefolio.DungeonFloor
----@param colors string[]
----@param depth number
-local function draw_floor(pen, map, floor, colors, depth)
-    pen:box(depth, pen.fine and GROUT or flags[1], table.unpack(floor))
-    if pen.fine then
-        lay(pen, map, depth + 1, colors, floor, STONE)
     end
 end
 
@@ -190,23 +166,26 @@ end
 ---The upper corridor is a bridge of planks, and the lower goes down into the dark.
 ---@param pen mazefolio.TilePen
 ---@param map mazefolio.TileMap
----@param x number
----@param y number
----@param across boolean
-local function draw_bridge(pen, map, x, y, across)
-    local function strip(depth, color, ahead, aside, length, width)
-        if across then
-            pen:block(depth, color, x + ahead, y + aside, length, width)
-        else
-            pen:block(depth, color, x + aside, y + ahead, width, length)
-        end
+---@param tile mazefolio.Tile
+local function draw_bridge(pen, map, tile)
+    local function strip(depth, color, ahead, length, width)
+        local x, y, down = tile.column - 0.5, tile.row - 0.5, tile.rotation ~= 90
+        pen:block(
+            depth,
+            color,
+            down and x or x + ahead,
+            down and y + ahead or y,
+            length,
+            width,
+            down
+        )
     end
     for step, color in ipairs { "#a5967a", "#6f6553", "#3a3632" } do
-        strip(4 + step / 10, color, 0, 0, 2 * STONE, 0.98 - step * 0.12)
+        strip(4 + step / 10, color, 0, 2 * STONE, 0.98 - step * 0.12)
     end
-    strip(5, "#4b2d1a", 0, 0, 0.78, 0.44)
+    strip(5, "#4b2d1a", 0, 0.78, 0.44)
     for plank = -3, 3 do
-        strip(6, map:pick { "#b0773f", "#a26a36", "#bb844b" }, plank * 0.11, 0, 0.094, 0.36)
+        strip(6, map:pick { "#b0773f", "#a26a36", "#bb844b" }, plank * 0.11, 0.094, 0.36)
     end
 end
 
@@ -224,7 +203,7 @@ local function furnish(pen, map, tile, lit)
         local back_x = (tile.west and 1 or 0) - (tile.east and 1 or 0)
         local back_y = (tile.north and 1 or 0) - (tile.south and 1 or 0)
         draw_fire(pen, x + back_x * 0.24, y + back_y * 0.24, 0.075)
-    elseif not is_rock(tile) and tile.type ~= "crossing" and map:chance(0.25) then
+    elseif not is_rock(tile) and map:chance(0.25) then
         local color = map:pick { "#8fa467", "#9a8c72" } -- moss or rubble
         x, y = x + map:between(-0.12, 0.12), y + map:between(-0.12, 0.12)
         for _ = 1, 4 do
@@ -236,26 +215,29 @@ end
 
 ---@param pen mazefolio.TilePen
 ---@param map mazefolio.TileMap
+---@param tile mazefolio.Tile
+local function draw_room(pen, map, tile)
+    local lit = tile.type == "four-way" or tile.type == "t" and map:chance(0.75)
+    for index, floor in ipairs(floors_of(map, tile)) do
+        draw_walls(pen, map, floor, index == 1 and -1 or -3)
+        pen:box(2, pen.fine and GROUT or flags[1], table.unpack(floor))
+        if pen.fine then
+            lay(pen, map, 3, lit and lit_flags or flags, floor, STONE)
+        end
+    end
+    if tile.type == "crossing" then
+        draw_bridge(pen, map, tile)
+    elseif pen.fine then
+        furnish(pen, map, tile, lit)
+    end
+end
+
+---@param pen mazefolio.TilePen
+---@param map mazefolio.TileMap
 function dungeon.draw(pen, map)
-    local size = 1 + 2 * map.border
-    pen:each(map.tiles, function(tile)
-        pen:block(1, ROCK, tile.column - 0.5, tile.row - 0.5, size, size)
-    end)
-    pen:each(pen.fine and map.tiles or {}, function(tile)
-        draw_rock(pen, map, tile)
-    end)
-    pen:each(map.tiles, function(tile)
-        local lit = tile.type == "four-way" or tile.type == "t" and map:chance(0.75)
-        for index, floor in ipairs(floors_of(map, tile)) do
-            draw_walls(pen, map, floor, index == 1 and -1 or -3)
-            draw_floor(pen, map, floor, lit and lit_flags or flags, 2)
-        end
-        if tile.type == "crossing" then
-            draw_bridge(pen, map, tile.column - 0.5, tile.row - 0.5, tile.rotation == 90)
-        elseif pen.fine then
-            furnish(pen, map, tile, lit)
-        end
-    end)
+    pen:ground(map, ROCK)
+    pen:each(map, pen.fine and map.tiles or {}, draw_rock)
+    pen:each(map, map.tiles, draw_room)
 end
 
 return dungeon

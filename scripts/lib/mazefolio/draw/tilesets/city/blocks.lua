@@ -98,11 +98,8 @@ function blocks.plan(map, verge)
     local function is_free(i, j, wide, tall)
         for row = j, j + tall - 1 do
             for column = i, i + wide - 1 do
-                if
-                    column >= stride
-                    or taken[row * stride + column]
-                    or not is_land(map, column, row)
-                then
+                local outside = column >= stride
+                if outside or taken[row * stride + column] or not is_land(map, column, row) then
                     return false
                 end
             end
@@ -177,13 +174,10 @@ end
 
 ---@param pen mazefolio.TilePen
 ---@param color string
----@param x number
----@param y number
----@param width number
----@param height number
+---@param box mazefolio.Box
 ---@param length number
-local function cast_shadow(pen, color, x, y, width, height, length)
-    local right, bottom = x + width, y + height
+local function cast_shadow(pen, color, box, length)
+    local x, y, right, bottom = box[1], box[2], box[1] + box[3], box[2] + box[4]
     -- stylua: ignore
     pen:polygon(4, color, {
         x, y, right, y, right + length, y + length, right + length, bottom + length,
@@ -194,16 +188,14 @@ end
 ---A hipped roof, lit from the top left.
 ---@param pen mazefolio.TilePen
 ---@param map mazefolio.TileMap
----@param x number
----@param y number
----@param width number
----@param height number
-local function draw_house(pen, map, x, y, width, height)
+---@param box mazefolio.Box
+local function draw_house(pen, map, box)
+    local x, y, width, height = table.unpack(box)
     local colors, right, bottom = map:pick(roofs), x + width, y + height
     local half = math.min(width, height) / 2
     local hip = map:chance(0.55) and half * 0.8 or 0
     local in_x, in_y = width > height and hip or half, width > height and half or hip
-    cast_shadow(pen, LAWN_SHADOW, x, y, width, height, 0.04)
+    cast_shadow(pen, LAWN_SHADOW, box, 0.04)
     pen:box(5, colors[1], x, y, width, height)
     -- stylua: ignore
     pen:polygon(6, colors[2], {
@@ -230,7 +222,7 @@ local function draw_homes(pen, map, lot)
     local side = map:pick { 0, 1 }
     local x = lot.x + 0.03 + (room_x - width) * (wide and 0.5 or side)
     local y = lot.y + 0.03 + (room_y - height) * (wide and side or 0.5)
-    draw_house(pen, map, x, y, width, height)
+    draw_house(pen, map, { x, y, width, height })
     if small then
         return
     end
@@ -240,8 +232,8 @@ local function draw_homes(pen, map, lot)
     x = lot.x + lot.width * (wide and shift or off)
     y = lot.y + lot.height * (wide and off or shift)
     if map:chance(0.12) then
-        pen:block(1, "#f6f3ea", x, y, wide and 0.2 or 0.125, wide and 0.125 or 0.2)
-        pen:block(2, "#6cc5e8", x, y, wide and 0.16 or 0.085, wide and 0.085 or 0.16)
+        pen:block(1, "#f6f3ea", x, y, 0.125, 0.2, wide)
+        pen:block(2, "#6cc5e8", x, y, 0.085, 0.16, wide)
     elseif map:chance(0.6) then
         draw_tree(pen, map, x, y, map:between(0.055, 0.08))
     end
@@ -250,11 +242,9 @@ end
 ---@param pen mazefolio.TilePen
 ---@param depth number
 ---@param colors string[]
----@param x number
----@param y number
----@param width number
----@param height number
-local function draw_flat_roof(pen, depth, colors, x, y, width, height)
+---@param box mazefolio.Box
+local function draw_flat_roof(pen, depth, colors, box)
+    local x, y, width, height = table.unpack(box)
     pen:box(depth, colors[1], x, y, width, height)
     pen:box(depth + 0.1, colors[2], x + 0.028, y + 0.028, width - 0.056, height - 0.056)
 end
@@ -275,25 +265,18 @@ local function draw_downtown(pen, map, lot)
         return draw_tree(pen, map, middle_x, middle_y, math.min(least * 0.45, 0.14), PAVED_SHADOW)
     end
     local colors = map:pick(flats)
-    cast_shadow(pen, PAVED_SHADOW, x, y, width, height, 0.06)
-    draw_flat_roof(pen, 5, colors, x, y, width, height)
+    cast_shadow(pen, PAVED_SHADOW, { x, y, width, height }, 0.06)
+    draw_flat_roof(pen, 5, colors, { x, y, width, height })
     if least > 0.8 and map:chance(least > 1.2 and 0.8 or 0.3) then
-        draw_flat_roof(
-            pen,
-            6,
-            { colors[1], "#a9cf8b" },
-            x + 0.3,
-            y + 0.3,
-            width - 0.6,
-            height - 0.6
-        )
+        local garden = { x + 0.3, y + 0.3, width - 0.6, height - 0.6 }
+        draw_flat_roof(pen, 6, { colors[1], "#a9cf8b" }, garden)
         draw_tree(pen, map, x + width / 2, y + height / 2, math.min(0.16, (least - 0.6) / 3))
     elseif least > 0.3 and map:chance(0.5) then
         local wide, tall = width * map:between(0.4, 0.6), height * map:between(0.4, 0.6)
         local left = x + 0.06 + (width - wide - 0.16) * map:between(0, 1)
         local top = y + 0.06 + (height - tall - 0.16) * map:between(0, 1)
         pen:box(6, "#66707f", left + 0.025, top + 0.025, wide, tall)
-        draw_flat_roof(pen, 7, colors, left, top, wide, tall)
+        draw_flat_roof(pen, 7, colors, { left, top, wide, tall })
     else
         -- Skylights run across the building, and a row of them along it.
         local count, span = math.floor(math.max(width, height) / 0.17), least * 0.4
@@ -301,19 +284,16 @@ local function draw_downtown(pen, map, lot)
             local share = (index + 0.25) / (count + 1.5)
             local at_x = x + width * (width > height and share or 0.5)
             local at_y = y + height * (width > height and 0.5 or share)
-            local wide, tall = width > height and 0.05 or span, width > height and span or 0.05
-            pen:block(6, colors[1], at_x, at_y, wide + 0.024, tall + 0.024)
-            pen:block(7, "#5f7fa0", at_x, at_y, wide, tall)
+            pen:block(6, colors[1], at_x, at_y, span + 0.024, 0.05 + 0.024, width > height)
+            pen:block(7, "#5f7fa0", at_x, at_y, span, 0.05, width > height)
         end
     end
 end
 
 ---@param pen mazefolio.TilePen
----@param x number
----@param y number
----@param width number
----@param height number
-local function draw_pitch(pen, x, y, width, height)
+---@param box mazefolio.Box
+local function draw_pitch(pen, box)
+    local x, y, width, height = table.unpack(box)
     local right, bottom, middle_x, middle_y = x + width, y + height, x + width / 2, y + height / 2
     pen:box(1, "#5fae6a", x - 0.05, y - 0.05, width + 0.1, height + 0.1)
     pen:line(2, "#f6f3ea", 0.018, { x, y, right, y, right, bottom, x, bottom, x, y }, "round")
@@ -358,7 +338,7 @@ local function draw_park(pen, map, lot)
     if least > 1.2 and map:chance(0.2) then
         local wide, tall = lot.width - 0.26, math.min(lot.height, lot.width * 1.6) - 0.26
         tall = math.abs(wide - tall) < 0.2 and wide * 0.68 or tall
-        return draw_pitch(pen, lot.x + 0.13, lot.y + (lot.height - tall) / 2, wide, tall)
+        return draw_pitch(pen, { lot.x + 0.13, lot.y + (lot.height - tall) / 2, wide, tall })
     end
     local is_dry = least > 0.9
         and map:chance(least > 1.2 and 0.6 or 0.15)
@@ -383,8 +363,9 @@ local zones = {
 }
 
 ---@param pen mazefolio.TilePen
+---@param _ mazefolio.TileMap
 ---@param lot mazefolio.CityLot
-function blocks.draw_ground(pen, lot)
+function blocks.draw_ground(pen, _, lot)
     local ground = zones[lot.zone].ground
     if ground then
         pen:box(1, ground, lot.x, lot.y, lot.width, lot.height)
@@ -395,17 +376,11 @@ end
 ---@param map mazefolio.TileMap
 ---@param lot mazefolio.CityLot
 function blocks.draw(pen, map, lot)
+    local zone = zones[lot.zone]
     if pen.fine then
-        zones[lot.zone].draw(pen, map, lot)
+        zone.draw(pen, map, lot)
     else
-        pen:box(
-            1,
-            zones[lot.zone].plain,
-            lot.x + 0.05,
-            lot.y + 0.05,
-            lot.width - 0.1,
-            lot.height - 0.1
-        )
+        pen:box(1, zone.plain, lot.x + 0.05, lot.y + 0.05, lot.width - 0.1, lot.height - 0.1)
     end
 end
 
