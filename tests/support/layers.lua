@@ -31,7 +31,8 @@ local ORDER = {
     LIBRARY .. "cli/",
 }
 
--- These may use their own layer and one other, and nothing else.
+-- These may use their own layer and one other, and nothing else but the loader.
+local LOADER = LIBRARY .. "util/lazy"
 local ONLY = { ["plugins/"] = "core/include/", [LIBRARY .. "cli/"] = LIBRARY .. "init" }
 
 local function layer_of(unit)
@@ -108,6 +109,7 @@ function layers.faults(uses)
         for _, other in ipairs(sorted_keys(uses[unit] or {})) do
             local other_layer, other_rank = layer_of(other)
             local barred = other_layer ~= layer
+                and other ~= LOADER
                 and (other_layer == "plugins/" or ONLY[layer] and ONLY[layer] ~= other_layer)
             if barred or rank and other_rank and other_rank > rank then
                 faults[#faults + 1] = ("%s may not use %s"):format(unit, other)

@@ -1,7 +1,9 @@
 -- The command line. Each command has a module in cli/, written on the public Lua API.
-local argparse = require "argparse"
-local flags = require "mazefolio.cli.flags"
+local lazy = require "mazefolio.util.lazy"
 local mz = require "mazefolio"
+
+local argparse = lazy "argparse"
+local flags = lazy "mazefolio.cli.flags"
 
 local cli = {}
 
@@ -14,15 +16,10 @@ local NAMES = { "maze", "book", "run", "check", "gallery", "stream", "plugin" }
 ---@field run fun(args: table): integer?
 
 ---@type table<string, mazefolio.Command>
-local COMMANDS = {
-    maze = require "mazefolio.cli.maze",
-    book = require "mazefolio.cli.book",
-    run = require "mazefolio.cli.run",
-    check = require "mazefolio.cli.check",
-    gallery = require "mazefolio.cli.gallery",
-    stream = require "mazefolio.cli.stream",
-    plugin = require "mazefolio.cli.plugin",
-}
+local COMMANDS = {}
+for _, name in ipairs(NAMES) do
+    COMMANDS[name] = lazy("mazefolio.cli." .. name)
+end
 
 ---Prints what a flag asked for, and ends the program.
 ---@param text string

@@ -14,8 +14,10 @@ local tiled = require "mazefolio.make.grid"
 
 local aim = lazy "mazefolio.make.aim"
 local graphs = lazy "mazefolio.make.graph"
+local picture = lazy "mazefolio.make.aim.picture"
 local polygons = lazy "mazefolio.make.polygons"
 local reach = lazy "mazefolio.make.aim.reach"
+local route = lazy "mazefolio.make.aim.route"
 
 local build = {}
 
@@ -66,14 +68,14 @@ end
 ---@return string? size
 local function prepare(settings, cells)
     if settings.picture then
-        local maze, size = aim.prepare(settings)
+        local maze, size = picture.prepare(settings)
         return maze, size or settings.size
     end
     local grid, size = tiled.grid(settings, cells)
     local maze = grid:blank()
     ends.place(maze, settings)
     if settings.route then
-        aim.pin_route(maze, options.merge(settings, { size = size }))
+        route.pin(maze, options.merge(settings, { size = size }))
     end
     return maze, size
 end
@@ -147,7 +149,8 @@ local function make_maze(given, nearest)
     local make, notes_of = maker(settings, generator)
     local maze
     if stages.is_aimed(settings) then
-        local aimed = options.merge(settings, { fit = tiled.fit(settings) or DEFAULT_FIT })
+        local fit = tiled.fit(settings) or DEFAULT_FIT
+        local aimed = options.merge(settings, { fit = fit, sample = build.maze })
         maze = aim.build(aimed, make, nearest)
     else
         maze = make(settings.size)

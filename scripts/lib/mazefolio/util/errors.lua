@@ -139,6 +139,13 @@ function errors.name(key)
     return errors.command_line and "--" .. key:gsub("_", "-") or key
 end
 
+---Text in which each `{key}` is replaced by that option's name.
+---@param text string
+---@return string
+function errors.named(text)
+    return (text:gsub("{([%l_]+)}", errors.name))
+end
+
 ---A number with its noun, as "1 page" or "2 pages".
 ---@param count integer
 ---@param noun string

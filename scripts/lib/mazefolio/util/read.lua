@@ -179,6 +179,18 @@ function read.choice(names, aliases)
     return reader
 end
 
+---True or false as they are, or else what a reader makes of the value.
+---@param reader mazefolio.Reader
+---@return mazefolio.Reader
+function read.or_boolean(reader)
+    return function(value, name)
+        if type(value) == "boolean" then
+            return value
+        end
+        return reader(value, name)
+    end
+end
+
 ---A list, one value, or text with commas between values.
 ---@param reader mazefolio.Reader
 ---@return mazefolio.Reader
