@@ -1,10 +1,9 @@
 #include "finish.h"
 
 #include "hairlines.h"
+#include "inks.h"
 #include "renderers/cairo/strokes.h"
-#include "tokens.h"
 
-#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -17,12 +16,6 @@ typedef struct pass {
     const mz_pdf_finish *finish;
     mz_pdf_hairlines hairlines;
 } pass;
-
-/* The weights that the PDF standard gives for this conversion. */
-static double gray_of(double red, double green, double blue)
-{
-    return 0.3 * red + 0.59 * green + 0.11 * blue;
-}
 
 static void set_name(qpdf_data pdf, qpdf_oh dictionary, const char *key, const char *name)
 {
@@ -38,22 +31,16 @@ static void set_numbers(qpdf_data pdf, qpdf_oh dictionary, const char *key, cons
     qpdf_oh_replace_key(pdf, dictionary, key, array);
 }
 
-static bool decode(const pass *p, qpdf_oh stream, unsigned char **bytes, size_t *length)
-{
-    return mz_pdf_decode(p->pdf, stream, bytes, length) ||
-           mz_fail(p->context, "cannot finish the PDF: a part of it cannot be read back");
-}
-
-static bool append_gray(const pass *p, mz_pdf_buffer *result, const mz_pdf_operation *color)
+static void append_gray(const pass *p, mz_buffer *result, const mz_pdf_operation *color)
 {
     const mz_pdf_token *rgb = color->operands;
-    double tint = 1 - gray_of(rgb[0].number, rgb[1].number, rgb[2].number);
+    double tint = 1 - mz_pdf_gray(rgb[0].number, rgb[1].number, rgb[2].number);
     tint = tint < PAPER_TINT ? 0 : fmin(1, fmax(tint, p->finish->lightest));
     long level = lround((1 - tint) * 1000);
     char text[48];
     int length = snprintf(text, sizeof text, "\n%ld.%03ld %c", level / 1000, level % 1000,
                           color->code == MZ_PDF_CODE('r', 'g', 0) ? 'g' : 'G');
-    return mz_pdf_append(p->context, result, text, (size_t)length);
+    mz_append(p->context, result, text, (size_t)length);
 }
 
 static bool is_color(const pass *p, const mz_pdf_operation *operation)
@@ -75,52 +62,55 @@ static const char *held_stroke(const pass *p, const mz_pdf_operation *operation)
 }
 
 /* Stand-ins are only in a page's own content. Art is in forms, and so cannot pass for one. */
-static bool rewrite(const pass *p, mz_pdf_bytes left, bool of_page, mz_pdf_buffer *result)
+static void rewrite(const pass *p, mz_pdf_bytes left, bool of_page, mz_buffer *result)
 {
-    bool ok = true, standing_in = false;
-    for (mz_pdf_operation next; ok && mz_pdf_next_operation(&left, &next);) {
+    bool standing_in = false;
+    for (mz_pdf_operation next; mz_pdf_next_operation(&left, &next);) {
         const char *stroke = of_page ? held_stroke(p, &next) : NULL;
         if (stroke) {
-            ok = mz_pdf_append(p->context, result, stroke, strlen(stroke));
+            mz_append(p->context, result, stroke, strlen(stroke));
             standing_in = true;
         } else if (standing_in && (next.code == 'm' || next.code == 'l' || next.code == 'S')) {
             standing_in = next.code != 'S';
         } else if (is_color(p, &next)) {
-            ok = append_gray(p, result, &next);
+            append_gray(p, result, &next);
         } else {
-            ok = mz_pdf_append(p->context, result, next.text.at,
-                               (size_t)(next.text.end - next.text.at));
+            mz_append(p->context, result, next.text.at, (size_t)(next.text.end - next.text.at));
         }
     }
-    return ok && mz_pdf_append(p->context, result, "\n", 1);
+    mz_append(p->context, result, "\n", 1);
 }
 
-static bool finish_content(const pass *p, qpdf_oh stream, bool of_page)
+/* Of a page, a form or a pattern. */
+static bool finish_content(const pass *p, qpdf_oh owner, bool is_page)
 {
-    unsigned char *bytes;
-    size_t length;
-    if (!decode(p, stream, &bytes, &length))
-        return false;
-    mz_pdf_buffer result = {0};
-    bool ok =
-        length == 0 || (rewrite(p, (mz_pdf_bytes){bytes, bytes + length}, of_page, &result) &&
-                        mz_pdf_set_data(p->context, p->pdf, stream, result.bytes, result.length));
+    qpdf_oh stream = is_page ? mz_pdf_key(p->pdf, owner, "/Contents") : owner;
+    mz_buffer content = {0}, result = {0};
+    bool ok = mz_pdf_get_data(p->context, p->pdf, stream, &content);
+    if (ok && is_page && p->hairlines.scales)
+        ok = mz_pdf_raise_hairlines(&p->hairlines, owner, &content);
+    if (ok && content.length > 0) {
+        rewrite(p, mz_pdf_bytes_of(&content), is_page, &result);
+        ok = mz_pdf_set_data(p->context, p->pdf, stream, &result);
+    }
     free(result.bytes);
-    free(bytes);
+    free(content.bytes);
     return ok;
 }
 
 static bool gray_image(const pass *p, qpdf_oh image)
 {
-    unsigned char *bytes;
-    size_t length;
-    if (!decode(p, image, &bytes, &length))
+    mz_buffer data = {0};
+    if (!mz_pdf_get_data(p->context, p->pdf, image, &data))
         return false;
-    for (size_t i = 0; i < length / 3; i++)
-        bytes[i] = (unsigned char)lround(gray_of(bytes[3 * i], bytes[3 * i + 1], bytes[3 * i + 2]));
-    bool ok = mz_pdf_set_data(p->context, p->pdf, image, bytes, length / 3);
+    unsigned char *bytes = (unsigned char *)data.bytes;
+    data.length /= 3;
+    for (size_t i = 0; i < data.length; i++)
+        bytes[i] =
+            (unsigned char)lround(mz_pdf_gray(bytes[3 * i], bytes[3 * i + 1], bytes[3 * i + 2]));
+    bool ok = mz_pdf_set_data(p->context, p->pdf, image, &data);
     set_name(p->pdf, qpdf_oh_get_dict(p->pdf, image), "/ColorSpace", "/DeviceGray");
-    free(bytes);
+    free(data.bytes);
     return ok;
 }
 
@@ -135,7 +125,7 @@ static void gray_gradient(qpdf_data pdf, qpdf_oh object)
         const char *key = end ? "/C1" : "/C0";
         double rgb[3];
         if (mz_pdf_numbers(pdf, mz_pdf_key(pdf, object, key), 3, rgb))
-            set_numbers(pdf, object, key, &(double){gray_of(rgb[0], rgb[1], rgb[2])}, 1);
+            set_numbers(pdf, object, key, &(double){mz_pdf_gray(rgb[0], rgb[1], rgb[2])}, 1);
     }
 }
 
@@ -165,8 +155,7 @@ static bool finish_page(const pass *p, qpdf_oh page, const double bleed[4])
     set_numbers(p->pdf, page, "/BleedBox", sheet, 4);
     if (p->finish->press)
         qpdf_oh_remove_key(p->pdf, page, "/Group");
-    return (!p->hairlines.scales || mz_pdf_raise_hairlines(&p->hairlines, page)) &&
-           finish_content(p, mz_pdf_key(p->pdf, page, "/Contents"), true);
+    return finish_content(p, page, true);
 }
 
 static bool finish_all(pass *p)
@@ -177,14 +166,12 @@ static bool finish_all(pass *p)
     int objects = (int)mz_pdf_number_key(pdf, qpdf_get_trailer(pdf), "/Size", 0);
     p->hairlines = (mz_pdf_hairlines){p->context, pdf, p->finish->thinnest, NULL, (size_t)objects};
     if (p->finish->thinnest > 0 &&
-        !(p->hairlines.scales = mz_allocate(p->context, (size_t)objects, sizeof(double)))) {
+        !(p->hairlines.scales = mz_allocate(p->context, (size_t)objects, sizeof(double))))
         return false;
-    }
     for (size_t i = 0; i < p->finish->pages; i++) {
         if (mz_interrupted(p->context) ||
-            !finish_page(p, qpdf_get_page_n(pdf, i), p->finish->bleeds[i])) {
+            !finish_page(p, qpdf_get_page_n(pdf, i), p->finish->bleeds[i]))
             return false;
-        }
         qpdf_oh_release_all(pdf);
     }
     for (int id = 1; id < objects; id++) {
@@ -207,7 +194,7 @@ static bool succeeded(const pass *p, QPDF_ERROR_CODE code)
 }
 
 bool mz_pdf_apply_finish(mz_context *context, const char *bytes, size_t length,
-                         const mz_pdf_finish *finish, mz_pdf_buffer *result)
+                         const mz_pdf_finish *finish, mz_buffer *result)
 {
     pass p = {.context = context, .pdf = mz_pdf_new(), .finish = finish};
     bool ok = succeeded(&p, qpdf_read_memory(p.pdf, "pages", bytes, length, NULL)) &&
@@ -215,7 +202,7 @@ bool mz_pdf_apply_finish(mz_context *context, const char *bytes, size_t length,
     if (ok) {
         qpdf_set_deterministic_ID(p.pdf, QPDF_TRUE);
         ok = succeeded(&p, qpdf_write(p.pdf)) &&
-             mz_pdf_append(context, result, qpdf_get_buffer(p.pdf), qpdf_get_buffer_length(p.pdf));
+             mz_append(context, result, qpdf_get_buffer(p.pdf), qpdf_get_buffer_length(p.pdf));
     }
     free(p.hairlines.scales);
     mz_pdf_free(p.pdf);

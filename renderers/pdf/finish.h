@@ -2,12 +2,12 @@
 #ifndef MZ_PDF_FINISH_H
 #define MZ_PDF_FINISH_H
 
-#include "objects.h"
+#include "core/base/buffer.h"
 
 typedef struct mz_pdf_finish {
     const double (*bleeds)[4]; /* for each page: left, top, right, bottom; these set its TrimBox */
     size_t pages;
-    const char *strokes; /* the text for the stand-ins of canvas/strokes.h, with a NUL after it */
+    const char *strokes; /* the text for the stand-ins of cairo/strokes.h, with a NUL after it */
     size_t strokes_length;
     bool press;      /* no transparency groups, bookmarks or metadata */
     bool gray;       /* all colour becomes DeviceGray */
@@ -17,6 +17,6 @@ typedef struct mz_pdf_finish {
 
 /* Appends the finished file to `result`. The same input always gives the same bytes. */
 bool mz_pdf_apply_finish(mz_context *context, const char *bytes, size_t length,
-                         const mz_pdf_finish *finish, mz_pdf_buffer *result);
+                         const mz_pdf_finish *finish, mz_buffer *result);
 
 #endif

@@ -1,11 +1,9 @@
 #include "hairlines.h"
 
 #include "core/base/print.h"
-#include "tokens.h"
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { DEEPEST_FORM = 24, DEEPEST_STATE = 64 };
 
@@ -21,12 +19,13 @@ typedef struct stream {
     int depth;
     state first, states[DEEPEST_STATE];
     int saved;
-    mz_pdf_buffer result;
+    mz_buffer result;  /* also marked as failed if a form within cannot be mended */
     size_t path_start; /* in the result, while a path is being made; else SIZE_MAX */
     bool changed;
 } stream;
 
-static bool mend(const mz_pdf_hairlines *job, qpdf_oh content, qpdf_oh owner, state at, int depth);
+static bool mend(const mz_pdf_hairlines *job, qpdf_oh owner, const mz_buffer *content, state at,
+                 int depth);
 
 static void transform(state *at, const double m[4])
 {
@@ -35,51 +34,50 @@ static void transform(state *at, const double m[4])
     at->scale *= sqrt(fabs(m[0] * m[3] - m[1] * m[2]));
 }
 
-static bool enter(const stream *own, const char *kind, const mz_pdf_token *name, state at)
+static void enter(stream *own, const char *kind, const mz_pdf_token *name, state at)
 {
     const mz_pdf_hairlines *job = own->job;
-    char key[MZ_PDF_LONGEST_NAME];
-    mz_pdf_spell_name(name, key);
-    qpdf_oh object = mz_pdf_key(job->pdf, mz_pdf_key(job->pdf, own->resources, kind), key);
+    qpdf_oh object = mz_pdf_resource(job->pdf, own->resources, kind, name);
     if (!qpdf_oh_is_stream(job->pdf, object) ||
-        mz_pdf_key_is(job->pdf, object, "/Subtype", "/Image") || own->depth >= DEEPEST_FORM) {
-        return true;
-    }
+        mz_pdf_key_is(job->pdf, object, "/Subtype", "/Image") || own->depth >= DEEPEST_FORM)
+        return;
     double matrix[6] = {1, 0, 0, 1, 0, 0};
     mz_pdf_numbers(job->pdf, mz_pdf_key(job->pdf, object, "/Matrix"), 6, matrix);
     transform(&at, matrix);
     size_t id = (size_t)qpdf_oh_get_object_id(job->pdf, object);
     if (id >= job->objects || !(at.scale > 0) ||
-        (job->scales[id] > 0 && job->scales[id] <= at.scale * 1.001)) {
-        return true;
-    }
+        (job->scales[id] > 0 && job->scales[id] <= at.scale * 1.001))
+        return;
     job->scales[id] = at.scale;
-    return mend(job, object, object, at, own->depth + 1);
+    mz_buffer content = {0};
+    own->result.failed = !mz_pdf_get_data(job->context, job->pdf, object, &content) ||
+                         !mend(job, object, &content, at, own->depth + 1);
+    free(content.bytes);
 }
 
-static bool append_text(stream *own, const char *text)
+static void append_text(stream *own, const char *text)
 {
-    return mz_pdf_append(own->job->context, &own->result, text, strlen(text));
+    mz_append(own->job->context, &own->result, text, strlen(text));
 }
 
 /* A width cannot be set in the middle of a path, so it goes in before the path began. */
-static bool widen_stroke(stream *own, const state *at)
+static void widen_stroke(stream *own, const state *at)
 {
     char wider[64], usual[64];
     size_t length = (size_t)mz_print(wider, sizeof wider, "\n%.6f w\n",
                                      fmin(1e9, own->job->least / at->scale + 1e-6));
     mz_print(usual, sizeof usual, "\n%.6f w\n", at->width);
-    if (!append_text(own, wider))
-        return false;
-    unsigned char *path = own->result.bytes + own->path_start;
+    if (!mz_append(own->job->context, &own->result, wider, length))
+        return;
+    char *path = own->result.bytes + own->path_start;
     memmove(path + length, path, own->result.length - length - own->path_start);
     memcpy(path, wider, length);
     own->changed = true;
-    return append_text(own, usual);
+    append_text(own, usual);
 }
 
 /* A long thin rectangle is a ruled line. It grows about its middle. */
-static bool append_rectangle(stream *own, const state *at, const mz_pdf_operation *operation)
+static void append_rectangle(stream *own, const state *at, const mz_pdf_operation *operation)
 {
     double box[4], scales[] = {at->across, at->down};
     for (int i = 0; i < 4; i++)
@@ -95,91 +93,77 @@ static bool append_rectangle(stream *own, const state *at, const mz_pdf_operatio
     }
     char text[128];
     mz_print(text, sizeof text, "\n%.6f %.6f %.6f %.6f re", box[0], box[1], box[2], box[3]);
-    return append_text(own, text);
+    append_text(own, text);
 }
 
-static bool follow(stream *own, const mz_pdf_operation *operation)
+/* Keeps track of the state, and mends the forms and patterns that are used. */
+static void follow(stream *own, state *at, const mz_pdf_operation *operation)
 {
-    state *at = &own->states[own->saved < DEEPEST_STATE ? own->saved : DEEPEST_STATE - 1];
     const mz_pdf_token *operands = operation->operands;
-    bool rectangle = operation->code == MZ_PDF_CODE('r', 'e', 0) && operation->count == 4;
-    if ((rectangle || operation->code == 'm') && own->path_start == SIZE_MAX)
+    uint32_t code = operation->code;
+    bool single = operation->count == 1;
+    if (code == 'q' && ++own->saved < DEEPEST_STATE)
+        at[1] = *at;
+    else if (code == 'Q' && own->saved > 0)
+        own->saved--;
+    else if (code == 'w' && single)
+        at->width = fmin(1e9, fabs(operands[0].number));
+    else if (code == MZ_PDF_CODE('c', 'm', 0) && operation->count == 6)
+        transform(at, (double[]){operands[0].number, operands[1].number, operands[2].number,
+                                 operands[3].number});
+    else if (code == MZ_PDF_CODE('D', 'o', 0) && single)
+        enter(own, "/XObject", operands, *at);
+    else if ((code == MZ_PDF_CODE('s', 'c', 'n') || code == MZ_PDF_CODE('S', 'C', 'N')) && single)
+        enter(own, "/Pattern", operands, own->first);
+}
+
+/* Copies an operation to the result, with its lines raised. */
+static void copy(stream *own, const state *at, const mz_pdf_operation *operation)
+{
+    uint32_t code = operation->code;
+    bool rectangle = code == MZ_PDF_CODE('r', 'e', 0) && operation->count == 4;
+    if ((rectangle || code == 'm') && own->path_start == SIZE_MAX)
         own->path_start = own->result.length;
     if (rectangle)
-        return append_rectangle(own, at, operation);
-    if (!mz_pdf_append(own->job->context, &own->result, operation->text.at,
-                       (size_t)(operation->text.end - operation->text.at))) {
-        return false;
-    }
+        append_rectangle(own, at, operation);
+    else
+        mz_append(own->job->context, &own->result, operation->text.at,
+                  (size_t)(operation->text.end - operation->text.at));
 
-    bool ok = true;
-    switch (operation->code) {
-    case 'q':
-        if (++own->saved < DEEPEST_STATE)
-            at[1] = *at;
-        break;
-    case 'Q':
-        own->saved -= own->saved > 0;
-        break;
-    case 'w':
-        at->width = operation->count == 1 ? fmin(1e9, fabs(operands[0].number)) : at->width;
-        break;
-    case MZ_PDF_CODE('c', 'm', 0):
-        if (operation->count == 6)
-            transform(at, (double[]){operands[0].number, operands[1].number, operands[2].number,
-                                     operands[3].number});
-        break;
-    case MZ_PDF_CODE('D', 'o', 0):
-        return operation->count != 1 || enter(own, "/XObject", operands, *at);
-    case MZ_PDF_CODE('s', 'c', 'n'):
-    case MZ_PDF_CODE('S', 'C', 'N'):
-        return operation->count != 1 || enter(own, "/Pattern", operands, own->first);
-    case 'S':
-    case 'B':
-    case MZ_PDF_CODE('B', '*', 0):
-        if (own->path_start != SIZE_MAX && at->scale > 0 &&
-            at->width * at->scale < own->job->least) {
-            ok = widen_stroke(own, at);
-        }
-        /* fall through */
-    case 'f':
-    case MZ_PDF_CODE('f', '*', 0):
-    case 'n':
+    bool strokes = code == 'S' || code == 'B' || code == MZ_PDF_CODE('B', '*', 0);
+    if (strokes && own->path_start != SIZE_MAX && at->scale > 0 &&
+        at->width * at->scale < own->job->least)
+        widen_stroke(own, at);
+    if (strokes || code == 'f' || code == MZ_PDF_CODE('f', '*', 0) || code == 'n')
         own->path_start = SIZE_MAX;
-        break;
-    default:
-        break;
-    }
-    return ok;
 }
 
-/* A page, at depth 0, is only read: its own lines were drawn within the limit. */
-static bool mend(const mz_pdf_hairlines *job, qpdf_oh content, qpdf_oh owner, state at, int depth)
+/* The owner is a page at depth 0, and otherwise a form or a pattern. */
+static bool mend(const mz_pdf_hairlines *job, qpdf_oh owner, const mz_buffer *content, state at,
+                 int depth)
 {
-    unsigned char *bytes;
-    size_t length;
-    if (!mz_pdf_decode(job->pdf, content, &bytes, &length))
-        return mz_fail(job->context, "cannot finish the PDF: a part of it cannot be read back");
     stream own = {.job = job,
                   .resources = mz_pdf_key(job->pdf, owner, "/Resources"),
                   .depth = depth,
                   .first = at,
                   .states = {at},
                   .path_start = SIZE_MAX};
-    bool ok = true;
-    mz_pdf_bytes left = {bytes, bytes + length};
-    for (mz_pdf_operation next; ok && length > 0 && mz_pdf_next_operation(&left, &next);)
-        ok = follow(&own, &next);
-    if (ok && own.changed && depth > 0)
-        ok = append_text(&own, "\n") &&
-             mz_pdf_set_data(job->context, job->pdf, content, own.result.bytes, own.result.length);
+    mz_pdf_bytes left = mz_pdf_bytes_of(content);
+    for (mz_pdf_operation next; !own.result.failed && mz_pdf_next_operation(&left, &next);) {
+        state *current = &own.states[own.saved < DEEPEST_STATE ? own.saved : DEEPEST_STATE - 1];
+        follow(&own, current, &next);
+        if (depth > 0)
+            copy(&own, current, &next);
+    }
+    append_text(&own, "\n");
+    bool ok = own.changed ? mz_pdf_set_data(job->context, job->pdf, owner, &own.result)
+                          : !own.result.failed;
     free(own.result.bytes);
-    free(bytes);
     return ok;
 }
 
-bool mz_pdf_raise_hairlines(const mz_pdf_hairlines *job, qpdf_oh page)
+bool mz_pdf_raise_hairlines(const mz_pdf_hairlines *job, qpdf_oh page, const mz_buffer *content)
 {
     return !mz_pdf_has(job->pdf, mz_pdf_key(job->pdf, page, "/Resources"), "/XObject") ||
-           mend(job, mz_pdf_key(job->pdf, page, "/Contents"), page, (state){1, 1, 1, 1}, 0);
+           mend(job, page, content, (state){1, 1, 1, 1}, 0);
 }

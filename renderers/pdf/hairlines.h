@@ -12,7 +12,8 @@ typedef struct mz_pdf_hairlines {
     size_t objects;
 } mz_pdf_hairlines;
 
-/* Mends the forms and patterns that one of Cairo's pages uses, which is where art lies. */
-bool mz_pdf_raise_hairlines(const mz_pdf_hairlines *job, qpdf_oh page);
+/* Mends the forms and patterns that one of Cairo's pages uses, which is where art lies. The page's
+ * content is only read: its own lines were drawn within the limit. */
+bool mz_pdf_raise_hairlines(const mz_pdf_hairlines *job, qpdf_oh page, const mz_buffer *content);
 
 #endif

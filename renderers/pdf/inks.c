@@ -1,5 +1,4 @@
-/* Colour spaces, colours, and what laying ink on the page amounts to. */
-#include "reader.h"
+#include "inks.h"
 
 static const char *const space_names[] = {
     [MZ_PDF_RGB] = "RGB",
@@ -27,7 +26,7 @@ static mz_pdf_space space_named(const char *name)
 
 static mz_pdf_space space_of(mz_pdf_reader *reader, qpdf_oh space)
 {
-    qpdf_data pdf = reader->pdf;
+    qpdf_data pdf = reader->file->pdf;
     if (qpdf_oh_is_name(pdf, space) && space_named(mz_pdf_name(pdf, space)) == MZ_PDF_OTHER_COLOR) {
         qpdf_oh spaces = mz_pdf_key(pdf, reader->resources, "/ColorSpace");
         space = mz_pdf_key(pdf, spaces, mz_pdf_name(pdf, space));
@@ -52,7 +51,7 @@ static bool is_indexed(qpdf_data pdf, qpdf_oh space)
 
 mz_pdf_ink mz_pdf_picture_ink(mz_pdf_reader *reader, qpdf_oh space)
 {
-    qpdf_data pdf = reader->pdf;
+    qpdf_data pdf = reader->file->pdf;
     mz_pdf_space kind =
         space_of(reader, is_indexed(pdf, space) ? mz_pdf_item(pdf, space, 1) : space);
     reader->page->pictures = true;
@@ -70,21 +69,19 @@ static void set_color(mz_pdf_ink *ink, mz_pdf_space space, const mz_pdf_operatio
     } else if (space == MZ_PDF_BLACK_PLATE) {
         ink->tint = v[0];
     } else if (space == MZ_PDF_RGB) {
-        ink->tint = 1 - (0.3 * v[0] + 0.59 * v[1] + 0.11 * v[2]);
+        ink->tint = 1 - mz_pdf_gray(v[0], v[1], v[2]);
     } else if (space == MZ_PDF_CMYK) {
-        ink->tint = fmin(1, 0.3 * v[0] + 0.59 * v[1] + 0.11 * v[2] + v[3]);
+        ink->tint = fmin(1, mz_pdf_gray(v[0], v[1], v[2]) + v[3]);
         ink->color = v[0] + v[1] + v[2] > 0 ? ink->color : NULL;
     }
 }
 
 static void set_space(mz_pdf_reader *reader, mz_pdf_ink *ink, const mz_pdf_token *token)
 {
-    char name[MZ_PDF_LONGEST_NAME];
-    mz_pdf_spell_name(token, name);
-    mz_pdf_space space = space_of(reader, qpdf_oh_new_name(reader->pdf, name));
-    qpdf_oh named = mz_pdf_resource(reader, "/ColorSpace", token);
-    if (is_indexed(reader->pdf, named) &&
-        space_of(reader, mz_pdf_item(reader->pdf, named, 1)) == MZ_PDF_GRAY) {
+    qpdf_data pdf = reader->file->pdf;
+    mz_pdf_space space = space_of(reader, qpdf_oh_new_name(pdf, mz_pdf_spell(token).text));
+    qpdf_oh named = mz_pdf_look_up(reader, "/ColorSpace", token);
+    if (is_indexed(pdf, named) && space_of(reader, mz_pdf_item(pdf, named, 1)) == MZ_PDF_GRAY) {
         space = MZ_PDF_PATTERN; /* black ink, of a tint that is not read */
         reader->page->pictures = true;
     }
@@ -120,7 +117,7 @@ void mz_pdf_operate_color(mz_pdf_reader *reader, const mz_pdf_operation *operati
     }
 }
 
-bool mz_pdf_paint(mz_pdf_reader *reader, const mz_pdf_ink *ink, mz_pdf_box box, mz_pdf_box *extent)
+bool mz_pdf_paint(mz_pdf_reader *reader, const mz_pdf_ink *ink, mz_box box, mz_box *extent)
 {
     mz_pdf_page *page = reader->page;
     if (ink->translucent || reader->state.blending)
@@ -132,7 +129,7 @@ bool mz_pdf_paint(mz_pdf_reader *reader, const mz_pdf_ink *ink, mz_pdf_box box, 
     box = mz_pdf_intersect(box, reader->state.clip);
     if (mz_pdf_is_empty(box))
         return false;
-    mz_pdf_include(extent, &MZ_PDF_IDENTITY, box.left, box.top);
-    mz_pdf_include(extent, &MZ_PDF_IDENTITY, box.right, box.bottom);
+    mz_include(extent, (mz_point){box.left, box.top});
+    mz_include(extent, (mz_point){box.right, box.bottom});
     return true;
 }

@@ -1,7 +1,7 @@
-/* Text: its fonts, its size, and where its letters fall. */
-#include "reader.h"
+#include "lettering.h"
 
-#include <stdio.h>
+#include "inks.h"
+
 #include <stdlib.h>
 
 /* Outlines are not read. A letter is taken to fill its advance, between these heights in ems. */
@@ -9,76 +9,67 @@ static const double LETTER_BOTTOM = -0.1, LETTER_TOP = 0.68;
 
 enum { MOST_FONTS = 10000, LAST_CODE = 65535 };
 
-typedef struct span {
+typedef struct mz_pdf_span {
     int first, last;
     double width; /* in ems */
-} span;
+} mz_pdf_span;
 
 typedef struct mz_pdf_font {
     int id; /* of its object; 0 if it is written in place */
     char name[64];
     bool embedded, drawn, two_bytes, guessed;
     double usual_width;
-    span *spans;
-    size_t count, capacity;
-} font;
+    size_t first_span, span_count; /* in the file's spans */
+} mz_pdf_font;
 
-static bool add_span(mz_pdf_reader *reader, font *f, double first, double last, double width)
+static bool may_go_on(const mz_pdf_file *file)
 {
-    reader->budget -= 100;
-    if (!(first >= 0 && first <= last && last <= LAST_CODE))
-        return true;
-    if (!mz_reserve(reader->context, &f->spans, &f->capacity, f->count + 1, sizeof *f->spans))
-        return false;
-    f->spans[f->count++] = (span){(int)first, (int)last, width};
-    return true;
+    return file->budget > 0 && !file->failed;
 }
 
-static bool add_widths(mz_pdf_reader *reader, font *f, double first, qpdf_oh widths, double unit)
+static void add_span(mz_pdf_file *file, double first, double last, double width)
 {
-    for (int i = 0; i < mz_pdf_length(reader->pdf, widths) && reader->budget > 0; i++) {
-        qpdf_oh width = mz_pdf_item(reader->pdf, widths, i);
-        if (!add_span(reader, f, first + i, first + i,
-                      mz_pdf_number(reader->pdf, width, 0) * unit)) {
-            return false;
-        }
-        qpdf_oh_release(reader->pdf, width);
+    file->budget -= 100;
+    if (first >= 0 && first <= last && last <= LAST_CODE)
+        file->failed |=
+            !MZ_APPEND(file->context, &file->spans, (mz_pdf_span){(int)first, (int)last, width});
+}
+
+static void add_widths(mz_pdf_file *file, double first, qpdf_oh widths, double unit)
+{
+    for (int i = 0; i < mz_pdf_length(file->pdf, widths) && may_go_on(file); i++) {
+        qpdf_oh width = mz_pdf_item(file->pdf, widths, i);
+        add_span(file, first + i, first + i, mz_pdf_number(file->pdf, width, 0) * unit);
+        qpdf_oh_release(file->pdf, width);
     }
-    return true;
 }
 
 /* A composite font lists `first [width ...]` and `first last width`. */
-static bool add_composite_widths(mz_pdf_reader *reader, font *f, qpdf_oh list)
+static void add_composite_widths(mz_pdf_file *file, qpdf_oh list)
 {
-    qpdf_data pdf = reader->pdf;
-    bool ok = true;
-    for (int at = 0; ok && at + 1 < mz_pdf_length(pdf, list) && reader->budget > 0; at += 2) {
+    qpdf_data pdf = file->pdf;
+    for (int at = 0; at + 1 < mz_pdf_length(pdf, list) && may_go_on(file); at += 2) {
         double first = mz_pdf_number(pdf, mz_pdf_item(pdf, list, at), -1);
         qpdf_oh second = mz_pdf_item(pdf, list, at + 1);
         if (qpdf_oh_is_array(pdf, second)) {
-            ok = add_widths(reader, f, first, second, 0.001);
+            add_widths(file, first, second, 0.001);
         } else {
             double width = mz_pdf_number(pdf, mz_pdf_item(pdf, list, ++at + 1), 0);
-            ok = add_span(reader, f, first, mz_pdf_number(pdf, second, -1), width * 0.001);
+            add_span(file, first, mz_pdf_number(pdf, second, -1), width * 0.001);
         }
     }
-    return ok;
 }
 
 static int compare_spans(const void *first, const void *second)
 {
-    return ((const span *)first)->first - ((const span *)second)->first;
+    return ((const mz_pdf_span *)first)->first - ((const mz_pdf_span *)second)->first;
 }
 
-static bool load_font(mz_pdf_reader *reader, font *f, qpdf_oh object)
+static void load_font(mz_pdf_file *file, mz_pdf_font *f, qpdf_oh object)
 {
-    qpdf_data pdf = reader->pdf;
+    qpdf_data pdf = file->pdf;
     const char *name = mz_pdf_name(pdf, mz_pdf_key(pdf, object, "/BaseFont"));
-    (void)snprintf(f->name, sizeof f->name, "%s", name[0] && name[1] ? name + 1 : "with no name");
-    for (char *letter = f->name; *letter; letter++) {
-        if (*letter < ' ' || *letter > '~')
-            *letter = '?';
-    }
+    mz_pdf_quote(f->name, sizeof f->name, name[0] && name[1] ? name + 1 : "with no name");
     f->drawn = mz_pdf_key_is(pdf, object, "/Subtype", "/Type3");
     f->two_bytes = mz_pdf_key_is(pdf, object, "/Subtype", "/Type0");
     qpdf_oh face =
@@ -87,59 +78,58 @@ static bool load_font(mz_pdf_reader *reader, font *f, qpdf_oh object)
     f->embedded = f->drawn || qpdf_oh_is_stream(pdf, mz_pdf_key(pdf, descriptor, "/FontFile")) ||
                   qpdf_oh_is_stream(pdf, mz_pdf_key(pdf, descriptor, "/FontFile2")) ||
                   qpdf_oh_is_stream(pdf, mz_pdf_key(pdf, descriptor, "/FontFile3"));
-    bool ok;
+    f->first_span = file->spans.count;
     if (f->two_bytes) {
         f->guessed = !mz_pdf_key_is(pdf, object, "/Encoding", "/Identity-H");
         f->usual_width = mz_pdf_number_key(pdf, face, "/DW", 1000) * 0.001;
-        ok = add_composite_widths(reader, f, mz_pdf_key(pdf, face, "/W"));
+        add_composite_widths(file, mz_pdf_key(pdf, face, "/W"));
     } else {
         double unit =
             mz_pdf_number(pdf, mz_pdf_item(pdf, mz_pdf_key(pdf, face, "/FontMatrix"), 0), 0.001);
-        ok = add_widths(reader, f, mz_pdf_number_key(pdf, face, "/FirstChar", 0),
-                        mz_pdf_key(pdf, face, "/Widths"), unit);
-        f->guessed = f->count == 0;
+        add_widths(file, mz_pdf_number_key(pdf, face, "/FirstChar", 0),
+                   mz_pdf_key(pdf, face, "/Widths"), unit);
+        f->guessed = file->spans.count == f->first_span;
         f->usual_width = f->guessed ? 0.25 : 0; /* too narrow, so as to report no false fault */
     }
-    if (f->count > 0)
-        qsort(f->spans, f->count, sizeof *f->spans, compare_spans);
-    return ok;
+    f->span_count = file->spans.count - f->first_span;
+    if (f->span_count > 0)
+        qsort(&file->spans.items[f->first_span], f->span_count, sizeof(mz_pdf_span), compare_spans);
 }
 
-bool mz_pdf_choose_font(mz_pdf_reader *reader, qpdf_oh object)
+void mz_pdf_choose_font(mz_pdf_reader *reader, qpdf_oh object)
 {
-    int id = qpdf_oh_get_object_id(reader->pdf, object);
-    reader->budget -= (double)reader->font_count / 10;
-    for (size_t i = 0; id != 0 && i < reader->font_count; i++) {
-        if (reader->fonts[i].id == id) {
+    mz_pdf_file *file = reader->file;
+    int id = qpdf_oh_get_object_id(file->pdf, object);
+    file->budget -= (double)file->fonts.count / 10;
+    for (size_t i = 0; id != 0 && i < file->fonts.count; i++) {
+        if (file->fonts.items[i].id == id) {
             reader->state.font = i + 1;
-            return true;
+            return;
         }
     }
-    if (reader->font_count == MOST_FONTS) {
+    if (file->fonts.count == MOST_FONTS) {
         reader->page->damage = "it uses more than 10,000 fonts";
-        return true;
+        return;
     }
-    if (!mz_reserve(reader->context, &reader->fonts, &reader->font_capacity, reader->font_count + 1,
-                    sizeof *reader->fonts)) {
-        return false;
-    }
-    font *added = &reader->fonts[reader->font_count++];
-    *added = (font){.id = id};
-    reader->state.font = reader->font_count;
-    return load_font(reader, added, object);
-}
-
-void mz_pdf_free_fonts(mz_pdf_reader *reader)
-{
-    for (size_t i = 0; i < reader->font_count; i++)
-        free(reader->fonts[i].spans);
-    reader->font_count = 0;
+    mz_pdf_font added = {.id = id};
+    load_font(file, &added, object);
+    file->failed |= !MZ_APPEND(file->context, &file->fonts, added);
+    reader->state.font = file->fonts.count;
 }
 
 static int find_span(const void *code, const void *item)
 {
-    const span *range = item;
+    const mz_pdf_span *range = item;
     return *(const int *)code < range->first ? -1 : *(const int *)code > range->last;
+}
+
+static double width_of(const mz_pdf_file *file, const mz_pdf_font *f, int code)
+{
+    const mz_pdf_span *found = f->span_count == 0
+                                   ? NULL
+                                   : bsearch(&code, &file->spans.items[f->first_span],
+                                             f->span_count, sizeof(mz_pdf_span), find_span);
+    return found ? found->width : f->usual_width;
 }
 
 static void advance(mz_pdf_matrix *matrix, double across, double down)
@@ -147,13 +137,13 @@ static void advance(mz_pdf_matrix *matrix, double across, double down)
     *matrix = mz_pdf_multiply((mz_pdf_matrix){1, 0, 0, 1, across, down}, *matrix);
 }
 
-static void paint_letter(mz_pdf_reader *reader, const font *f, double width)
+static void paint_letter(mz_pdf_reader *reader, const mz_pdf_font *f, double width)
 {
     const mz_pdf_state *state = &reader->state;
     mz_pdf_page *page = reader->page;
     mz_pdf_matrix ems = {state->size * state->stretch, 0, 0, state->size, 0, state->rise};
     ems = mz_pdf_multiply(mz_pdf_multiply(ems, reader->text), state->matrix);
-    mz_pdf_box box = mz_pdf_bound(&ems, (double[]){0, LETTER_BOTTOM, width, LETTER_TOP});
+    mz_box box = mz_pdf_bound(&ems, (double[]){0, LETTER_BOTTOM, width, LETTER_TOP});
     int mode = state->text_mode & 3; /* fill, stroke, both or neither */
     if (mode == 3)
         return;
@@ -161,8 +151,9 @@ static void paint_letter(mz_pdf_reader *reader, const font *f, double width)
     if (mode == 2)
         mz_pdf_paint(reader, &state->stroke, box, &page->text);
     box = mz_pdf_intersect(box, state->clip);
-    for (int i = 0; i < reader->source->zone_count; i++)
-        page->text_in_zone[i] |= !mz_pdf_is_empty(mz_pdf_intersect(box, reader->source->zones[i]));
+    for (int i = 0; i < reader->file->source->zone_count; i++)
+        page->text_in_zone[i] |=
+            !mz_pdf_is_empty(mz_pdf_intersect(box, reader->file->source->zones[i]));
     if (!f->drawn) {
         /* The height square to the baseline, which slanting and condensing leave alone. */
         double size = mz_pdf_area_scale(&ems) / hypot(ems.a, ems.b);
@@ -178,18 +169,16 @@ static void show(mz_pdf_reader *reader, mz_pdf_token string)
         page->damage = "it has text with no font";
         return;
     }
-    const font *f = &reader->fonts[state->font - 1];
+    const mz_pdf_font *f = &reader->file->fonts.items[state->font - 1];
     for (int code; (code = mz_pdf_next_byte(&string)) >= 0;) {
         code = f->two_bytes ? code << 8 | (mz_pdf_next_byte(&string) & 255) : code;
-        const span *found =
-            f->count ? bsearch(&code, f->spans, f->count, sizeof *f->spans, find_span) : NULL;
-        double width = found ? found->width : f->usual_width;
+        double width = width_of(reader->file, f, code);
         bool space = !f->two_bytes && code == ' ';
         if (!space)
             paint_letter(reader, f, width);
         double gap = state->letter_space + (space ? state->word_space : 0);
         advance(&reader->text, (width * state->size + gap) * state->stretch, 0);
-        reader->budget -= 4;
+        reader->file->budget -= 4;
     }
     page->drawn_font |= f->drawn;
     page->guessed_width |= f->guessed;
@@ -200,12 +189,11 @@ static void show(mz_pdf_reader *reader, mz_pdf_token string)
 static void show_spaced(mz_pdf_reader *reader, mz_pdf_bytes items)
 {
     for (mz_pdf_token item; (item = mz_pdf_next_token(&items)).kind != MZ_PDF_END;) {
-        if (item.kind == MZ_PDF_NUMBER) {
+        if (item.kind == MZ_PDF_NUMBER)
             advance(&reader->text, -item.number / 1000 * reader->state.size * reader->state.stretch,
                     0);
-        } else {
+        else
             show(reader, item);
-        }
     }
 }
 
@@ -215,13 +203,7 @@ static void next_line(mz_pdf_reader *reader, double across, double down)
     reader->text = reader->line;
 }
 
-static bool set_font(mz_pdf_reader *reader, const mz_pdf_token *name, double size)
-{
-    reader->state.size = size;
-    return mz_pdf_choose_font(reader, mz_pdf_resource(reader, "/Font", name));
-}
-
-bool mz_pdf_operate_text(mz_pdf_reader *reader, const mz_pdf_operation *operation)
+void mz_pdf_operate_text(mz_pdf_reader *reader, const mz_pdf_operation *operation)
 {
     mz_pdf_state *state = &reader->state;
     double first = mz_pdf_operand(operation, 0), second = mz_pdf_operand(operation, 1);
@@ -235,7 +217,11 @@ bool mz_pdf_operate_text(mz_pdf_reader *reader, const mz_pdf_operation *operatio
         reader->text = reader->line = mz_pdf_matrix_operand(operation);
         break;
     case MZ_PDF_CODE('T', 'f', 0):
-        return operation->count < 2 || set_font(reader, &operation->operands[0], second);
+        if (operation->count >= 2) {
+            state->size = second;
+            mz_pdf_choose_font(reader, mz_pdf_look_up(reader, "/Font", &operation->operands[0]));
+        }
+        break;
     case MZ_PDF_CODE('T', 'c', 0):
         state->letter_space = first;
         break;
@@ -256,8 +242,7 @@ bool mz_pdf_operate_text(mz_pdf_reader *reader, const mz_pdf_operation *operatio
         break;
     case MZ_PDF_CODE('T', 'D', 0):
         state->leading = -second;
-        next_line(reader, first, second);
-        break;
+        /* fall through */
     case MZ_PDF_CODE('T', 'd', 0):
         next_line(reader, first, second);
         break;
@@ -281,5 +266,4 @@ bool mz_pdf_operate_text(mz_pdf_reader *reader, const mz_pdf_operation *operatio
     default:
         break;
     }
-    return true;
 }

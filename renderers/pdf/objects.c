@@ -1,6 +1,7 @@
 #include "objects.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <zlib.h>
 
@@ -34,6 +35,12 @@ bool mz_pdf_has(qpdf_data pdf, qpdf_oh object, const char *key)
 bool mz_pdf_key_is(qpdf_data pdf, qpdf_oh object, const char *key, const char *name)
 {
     return qpdf_oh_is_name_and_equals(pdf, mz_pdf_key(pdf, object, key), name);
+}
+
+qpdf_oh mz_pdf_resource(qpdf_data pdf, qpdf_oh resources, const char *kind,
+                        const mz_pdf_token *name)
+{
+    return mz_pdf_key(pdf, mz_pdf_key(pdf, resources, kind), mz_pdf_spell(name).text);
 }
 
 int mz_pdf_length(qpdf_data pdf, qpdf_oh array)
@@ -83,52 +90,55 @@ void mz_pdf_release_since(qpdf_data pdf, qpdf_oh mark)
         qpdf_oh_release(pdf, handle);
 }
 
-bool mz_pdf_decode(qpdf_data pdf, qpdf_oh stream, unsigned char **bytes, size_t *length)
+bool mz_pdf_decode(qpdf_data pdf, qpdf_oh stream, mz_buffer *data)
 {
-    *bytes = NULL;
-    *length = 0;
     qpdf_oh filters = mz_pdf_key(pdf, stream, "/Filter");
     int packings = 0;
     for (int i = 0; i < mz_pdf_length(pdf, filters) && packings < 2; i++)
         packings += strncmp(mz_pdf_name(pdf, mz_pdf_item(pdf, filters, i)), "/A", 2) != 0;
+    if (packings == 2 || !qpdf_oh_is_stream(pdf, stream))
+        return false;
+
     QPDF_BOOL decoded = QPDF_FALSE;
-    if (packings < 2 && qpdf_oh_is_stream(pdf, stream) &&
-        (qpdf_oh_get_stream_data(pdf, stream, qpdf_dl_specialized, &decoded, bytes, length) &
-         QPDF_ERRORS)) {
+    unsigned char *bytes = NULL;
+    size_t length = 0;
+    if (qpdf_oh_get_stream_data(pdf, stream, qpdf_dl_specialized, &decoded, &bytes, &length) &
+        QPDF_ERRORS) {
         (void)qpdf_get_error(pdf);
         decoded = QPDF_FALSE;
     }
-    if (!decoded) {
-        free(*bytes);
-        *bytes = NULL;
-        *length = 0;
-    }
+    if (decoded)
+        *data = (mz_buffer){.bytes = (char *)bytes, .length = length, .capacity = length};
+    else
+        free(bytes);
     return decoded;
 }
 
-bool mz_pdf_set_data(mz_context *context, qpdf_data pdf, qpdf_oh stream, const unsigned char *bytes,
-                     size_t length)
+void mz_pdf_quote(char *copy, size_t size, const char *text)
+{
+    (void)snprintf(copy, size, "%s", text);
+    for (char *letter = copy; *letter; letter++)
+        *letter = *letter < ' ' || *letter > '~' ? '?' : *letter;
+}
+
+bool mz_pdf_get_data(mz_context *context, qpdf_data pdf, qpdf_oh stream, mz_buffer *data)
+{
+    return mz_pdf_decode(pdf, stream, data) ||
+           mz_fail(context, "cannot finish the PDF: a part of it cannot be read back");
+}
+
+bool mz_pdf_set_data(mz_context *context, qpdf_data pdf, qpdf_oh stream, const mz_buffer *data)
 {
     /* zlib's usual level takes more than twice as long, to save a few parts in a hundred. */
     enum { PACKING_LEVEL = 2 };
-    uLongf packed_length = compressBound(length);
-    unsigned char *packed = mz_allocate(context, packed_length, 1);
-    bool ok = packed && (compress2(packed, &packed_length, bytes, length, PACKING_LEVEL) == Z_OK ||
+    uLongf packed_length = compressBound(data->length);
+    unsigned char *packed = data->failed ? NULL : mz_allocate(context, packed_length, 1);
+    bool ok = packed && (compress2(packed, &packed_length, (const Bytef *)data->bytes, data->length,
+                                   PACKING_LEVEL) == Z_OK ||
                          mz_fail(context, "out of memory"));
     if (ok)
         qpdf_oh_replace_stream_data(pdf, stream, packed, packed_length,
                                     qpdf_oh_new_name(pdf, "/FlateDecode"), qpdf_oh_new_null(pdf));
     free(packed);
     return ok;
-}
-
-bool mz_pdf_append(mz_context *context, mz_pdf_buffer *buffer, const void *bytes, size_t length)
-{
-    if (length == 0)
-        return true;
-    if (!mz_reserve(context, &buffer->bytes, &buffer->capacity, buffer->length + length, 1))
-        return false;
-    memcpy(buffer->bytes + buffer->length, bytes, length);
-    buffer->length += length;
-    return true;
 }

@@ -2,7 +2,7 @@
 #ifndef MZ_PDF_OBJECTS_H
 #define MZ_PDF_OBJECTS_H
 
-#include "core/base/context.h"
+#include "tokens.h"
 
 #include <qpdf/qpdf-c.h>
 
@@ -14,6 +14,10 @@ void mz_pdf_free(qpdf_data pdf);
 qpdf_oh mz_pdf_key(qpdf_data pdf, qpdf_oh object, const char *key);
 bool mz_pdf_has(qpdf_data pdf, qpdf_oh object, const char *key);
 bool mz_pdf_key_is(qpdf_data pdf, qpdf_oh object, const char *key, const char *name);
+
+/* The resource of a kind, such as "/Font", that a token names. */
+qpdf_oh mz_pdf_resource(qpdf_data pdf, qpdf_oh resources, const char *kind,
+                        const mz_pdf_token *name);
 
 /* 0 for anything but an array. */
 int mz_pdf_length(qpdf_data pdf, qpdf_oh array);
@@ -32,20 +36,19 @@ const char *mz_pdf_name(qpdf_data pdf, qpdf_oh object);
 qpdf_oh mz_pdf_mark(qpdf_data pdf);
 void mz_pdf_release_since(qpdf_data pdf, qpdf_oh mark);
 
-/* Decodes a stream into memory that the caller frees. False if it is damaged, is packed twice
- * over as only a decompression bomb is, or needs a filter for pictures. */
-bool mz_pdf_decode(qpdf_data pdf, qpdf_oh stream, unsigned char **bytes, size_t *length);
+/* Decodes a stream into an empty buffer. False, with the buffer still empty, if it is damaged, is
+ * packed twice over as only a decompression bomb is, or needs a filter for pictures. */
+bool mz_pdf_decode(qpdf_data pdf, qpdf_oh stream, mz_buffer *data);
 
-/* Replaces a stream's data, and packs it. */
-bool mz_pdf_set_data(mz_context *context, qpdf_data pdf, qpdf_oh stream, const unsigned char *bytes,
-                     size_t length);
+/* Copies text from a file, cut short and made safe for a terminal. */
+void mz_pdf_quote(char *copy, size_t size, const char *text);
 
-/* A growing string of bytes. Free `bytes`. */
-typedef struct mz_pdf_buffer {
-    unsigned char *bytes;
-    size_t length, capacity;
-} mz_pdf_buffer;
+/* ---- For finishing a file of our own ---- */
 
-bool mz_pdf_append(mz_context *context, mz_pdf_buffer *buffer, const void *bytes, size_t length);
+/* As mz_pdf_decode, with a message. */
+bool mz_pdf_get_data(mz_context *context, qpdf_data pdf, qpdf_oh stream, mz_buffer *data);
+
+/* Replaces a stream's data, and packs it. False for a buffer that has failed. */
+bool mz_pdf_set_data(mz_context *context, qpdf_data pdf, qpdf_oh stream, const mz_buffer *data);
 
 #endif

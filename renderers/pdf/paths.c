@@ -1,19 +1,8 @@
-/* Paths: how far they reach when filled or stroked, and how thin they are. */
-#include "reader.h"
+#include "paths.h"
+
+#include "inks.h"
 
 enum { CURVE_STEPS = 8 };
-
-void mz_pdf_clear_path(mz_pdf_reader *reader)
-{
-    reader->path = (mz_pdf_path){
-        .inside = MZ_PDF_NOWHERE, .stroked = MZ_PDF_NOWHERE, .thinnest_bar = INFINITY};
-}
-
-static void move_to(mz_pdf_path *path, double x, double y)
-{
-    path->x = path->start_x = x;
-    path->y = path->start_y = y;
-}
 
 static bool at_either(double value, double first, double second)
 {
@@ -21,7 +10,7 @@ static bool at_either(double value, double first, double second)
 }
 
 /* A crop mark carries on the line of a trimmed edge, outside the page. */
-static bool is_crop_mark(mz_pdf_box line, mz_pdf_box trim)
+static bool is_crop_mark(mz_box line, mz_box trim)
 {
     bool beside = line.right < trim.left || line.left > trim.right;
     bool beyond = line.bottom < trim.top || line.top > trim.bottom;
@@ -37,15 +26,15 @@ static void line_to(mz_pdf_reader *reader, double x, double y)
     mz_pdf_path *path = &reader->path;
     const mz_pdf_state *state = &reader->state;
     const mz_pdf_matrix *m = &state->matrix;
-    mz_pdf_box line = MZ_PDF_NOWHERE;
-    mz_pdf_include(&line, m, path->x, path->y);
+    mz_box line = MZ_EMPTY_BOX;
+    mz_pdf_include(&line, m, path->at.x, path->at.y);
     mz_pdf_include(&line, m, x, y);
     path->crop_marks += path->crop_marks < 100 && is_crop_mark(line, reader->page->trim);
     mz_pdf_include(&path->inside, &MZ_PDF_IDENTITY, line.left, line.top);
     mz_pdf_include(&path->inside, &MZ_PDF_IDENTITY, line.right, line.bottom);
 
     double half = state->line_width / 2, across = 0, down = 0;
-    double dx = x - path->x, dy = y - path->y, length = sqrt(dx * dx + dy * dy);
+    double dx = x - path->at.x, dy = y - path->at.y, length = sqrt(dx * dx + dy * dy);
     if (!state->butt_caps) {
         across = half * sqrt(m->a * m->a + m->c * m->c);
         down = half * sqrt(m->b * m->b + m->d * m->d);
@@ -55,14 +44,13 @@ static void line_to(mz_pdf_reader *reader, double x, double y)
     }
     mz_pdf_include(&path->stroked, &MZ_PDF_IDENTITY, line.left - across, line.top - down);
     mz_pdf_include(&path->stroked, &MZ_PDF_IDENTITY, line.right + across, line.bottom + down);
-    path->x = x;
-    path->y = y;
+    path->at = (mz_point){x, y};
 }
 
 /* `p` holds the two control points and the end. */
 static void curve_to(mz_pdf_reader *reader, const double p[6])
 {
-    double x = reader->path.x, y = reader->path.y;
+    double x = reader->path.at.x, y = reader->path.at.y;
     for (int step = 1; step <= CURVE_STEPS; step++) {
         double t = (double)step / CURVE_STEPS, u = 1 - t;
         double w[] = {u * u * u, 3 * u * u * t, 3 * u * t * t, t * t * t};
@@ -74,12 +62,12 @@ static void curve_to(mz_pdf_reader *reader, const double p[6])
 static void close_path(mz_pdf_reader *reader)
 {
     if (!mz_pdf_is_empty(reader->path.inside))
-        line_to(reader, reader->path.start_x, reader->path.start_y);
+        line_to(reader, reader->path.start.x, reader->path.start.y);
 }
 
 static void rectangle(mz_pdf_reader *reader, double x, double y, double width, double height)
 {
-    move_to(&reader->path, x, y);
+    reader->path.at = reader->path.start = (mz_point){x, y};
     line_to(reader, x + width, y);
     line_to(reader, x + width, y + height);
     line_to(reader, x, y + height);
@@ -107,7 +95,7 @@ static void end_path(mz_pdf_reader *reader, bool fill, bool stroke)
     }
     if (path->clips)
         state->clip = mz_pdf_intersect(state->clip, path->inside);
-    mz_pdf_clear_path(reader);
+    *path = MZ_PDF_NO_PATH;
 }
 
 void mz_pdf_operate_path(mz_pdf_reader *reader, const mz_pdf_operation *operation)
@@ -117,7 +105,7 @@ void mz_pdf_operate_path(mz_pdf_reader *reader, const mz_pdf_operation *operatio
         n[i] = mz_pdf_operand(operation, i);
     switch (operation->code) {
     case 'm':
-        move_to(&reader->path, n[0], n[1]);
+        reader->path.at = reader->path.start = (mz_point){n[0], n[1]};
         break;
     case 'l':
         line_to(reader, n[0], n[1]);
@@ -126,7 +114,7 @@ void mz_pdf_operate_path(mz_pdf_reader *reader, const mz_pdf_operation *operatio
         curve_to(reader, n);
         break;
     case 'v':
-        curve_to(reader, (double[]){reader->path.x, reader->path.y, n[0], n[1], n[2], n[3]});
+        curve_to(reader, (double[]){reader->path.at.x, reader->path.at.y, n[0], n[1], n[2], n[3]});
         break;
     case 'y':
         curve_to(reader, (double[]){n[0], n[1], n[2], n[3], n[2], n[3]});

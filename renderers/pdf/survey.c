@@ -1,8 +1,9 @@
 /* Opens the file, walks its tree of pages, and has each page read. */
-#include "reader.h"
+#include "survey.h"
+
+#include "content.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -41,16 +42,16 @@ static mz_pdf_matrix measure_page(qpdf_data pdf, const walk *way, mz_pdf_page *p
     double corners[4] = {0};
     if (!mz_pdf_numbers(pdf, inherited(pdf, way, "/MediaBox"), 4, corners))
         page->damage = "it has no size";
-    mz_pdf_box sheet = mz_pdf_bound(&matrix, corners);
+    mz_box sheet = mz_pdf_bound(&matrix, corners);
     if (mz_pdf_numbers(pdf, inherited(pdf, way, "/CropBox"), 4, corners))
         sheet = mz_pdf_intersect(sheet, mz_pdf_bound(&matrix, corners));
     matrix.x = -sheet.left;
     matrix.y = -sheet.top;
     page->width = fmin(1e9, fmax(0, sheet.right - sheet.left));
     page->height = fmin(1e9, fmax(0, sheet.bottom - sheet.top));
-    page->trim = (mz_pdf_box){0, 0, page->width, page->height};
+    page->trim = (mz_box){0, 0, page->width, page->height};
     if (mz_pdf_numbers(pdf, mz_pdf_key(pdf, node, "/TrimBox"), 4, corners)) {
-        mz_pdf_box trim = mz_pdf_intersect(page->trim, mz_pdf_bound(&matrix, corners));
+        mz_box trim = mz_pdf_intersect(page->trim, mz_pdf_bound(&matrix, corners));
         page->has_trim = !mz_pdf_is_empty(trim);
         page->trim = page->has_trim ? trim : page->trim;
     }
@@ -58,64 +59,52 @@ static mz_pdf_matrix measure_page(qpdf_data pdf, const walk *way, mz_pdf_page *p
 }
 
 /* A page's content may be split over several streams, even between operand and operator. */
-static bool gather_content(mz_pdf_reader *reader, qpdf_oh node, mz_pdf_page *page,
-                           mz_pdf_buffer *content)
+static void gather_content(mz_pdf_file *file, qpdf_oh node, mz_pdf_page *page, mz_buffer *content)
 {
-    qpdf_data pdf = reader->pdf;
+    qpdf_data pdf = file->pdf;
     qpdf_oh streams = mz_pdf_key(pdf, node, "/Contents");
     streams = qpdf_oh_is_null(pdf, streams) ? streams : qpdf_oh_wrap_in_array(pdf, streams);
-    bool ok = true;
-    for (int i = 0; ok && !page->damage && i < mz_pdf_length(pdf, streams); i++) {
-        unsigned char *bytes = NULL;
-        size_t length;
-        if ((double)content->length > reader->budget) {
-            page->damage = "it unpacks to far more drawing than a printer can take";
-        } else if (mz_pdf_decode(pdf, mz_pdf_item(pdf, streams, i), &bytes, &length)) {
-            ok = mz_pdf_append(reader->context, content, bytes, length) &&
-                 mz_pdf_append(reader->context, content, "\n", 1) &&
-                 !mz_interrupted(reader->context);
-        } else {
+    for (int i = 0; !file->failed && !page->damage && i < mz_pdf_length(pdf, streams); i++) {
+        mz_buffer part = {0};
+        if ((double)content->length > file->budget)
+            page->damage = MZ_PDF_OVER_BUDGET;
+        else if (!mz_pdf_decode(pdf, mz_pdf_item(pdf, streams, i), &part))
             page->damage = "its content cannot be unpacked";
-        }
-        free(bytes);
+        else
+            file->failed = !mz_append(file->context, content, part.bytes, part.length) ||
+                           !mz_append(file->context, content, "\n", 1) ||
+                           mz_interrupted(file->context);
+        free(part.bytes);
     }
-    return ok;
 }
 
-static bool survey_page(mz_pdf_reader *reader, const walk *way, mz_pdf_survey *survey)
+static bool survey_page(mz_pdf_file *file, const walk *way, mz_pdf_survey *survey)
 {
-    qpdf_data pdf = reader->pdf;
-    if (!mz_reserve(reader->context, &survey->pages, &survey->capacity, survey->count + 1,
-                    sizeof *survey->pages)) {
-        return false;
-    }
+    qpdf_data pdf = file->pdf;
     qpdf_oh node = way->nodes[way->depth], mark = mz_pdf_mark(pdf);
-    mz_pdf_page *page = &survey->pages[survey->count++];
-    *page = (mz_pdf_page){.annotations = mz_pdf_length(pdf, mz_pdf_key(pdf, node, "/Annots"))};
-    if (mz_pdf_key_is(pdf, mz_pdf_key(pdf, node, "/Group"), "/S", "/Transparency"))
-        page->transparency = "a transparency group";
-    mz_pdf_matrix matrix = measure_page(pdf, way, page);
-    mz_pdf_buffer content = {0};
-    bool ok = gather_content(reader, node, page, &content) &&
-              mz_pdf_read_page(reader, page, matrix, inherited(pdf, way, "/Resources"),
-                               content.bytes, content.length);
+    mz_pdf_page page = {.annotations = mz_pdf_length(pdf, mz_pdf_key(pdf, node, "/Annots"))};
+    mz_pdf_note_group(pdf, node, &page);
+    mz_pdf_matrix matrix = measure_page(pdf, way, &page);
+    mz_buffer content = {0};
+    gather_content(file, node, &page, &content);
+    bool ok = mz_pdf_read_page(file, &page, matrix, inherited(pdf, way, "/Resources"),
+                               mz_pdf_bytes_of(&content));
     free(content.bytes);
     mz_pdf_release_since(pdf, mark);
-    return ok;
+    return ok && MZ_APPEND(file->context, &survey->pages, page);
 }
 
-static bool survey_pages(mz_pdf_reader *reader, mz_pdf_survey *survey)
+static bool survey_pages(mz_pdf_file *file, const char *path, mz_pdf_survey *survey)
 {
-    qpdf_data pdf = reader->pdf;
-    const char *path = reader->source->path;
+    qpdf_data pdf = file->pdf;
     walk way = {.nodes = {mz_pdf_key(pdf, qpdf_get_root(pdf), "/Pages")}};
     for (int visited = 0; way.depth >= 0;) {
         qpdf_oh children = mz_pdf_key(pdf, way.nodes[way.depth], "/Kids");
-        if (mz_interrupted(reader->context))
+        if (mz_interrupted(file->context))
             return false;
         if (way.next_child[way.depth] < mz_pdf_length(pdf, children)) {
             if (way.depth + 1 == DEEPEST_TREE || ++visited > MOST_NODES)
-                return mz_fail(reader->context,
+                return mz_fail(file->context,
                                "%s is damaged: its list of pages contains itself, or is past the "
                                "limit of 100,000",
                                path);
@@ -123,13 +112,11 @@ static bool survey_pages(mz_pdf_reader *reader, mz_pdf_survey *survey)
             way.next_child[++way.depth] = 0;
             continue;
         }
-        if (way.depth > 0 && !qpdf_oh_is_array(pdf, children) &&
-            !survey_page(reader, &way, survey)) {
+        if (way.depth > 0 && !qpdf_oh_is_array(pdf, children) && !survey_page(file, &way, survey))
             return false;
-        }
         way.depth--;
     }
-    return survey->count > 0 || mz_fail(reader->context, "%s has no pages", path);
+    return survey->pages.count > 0 || mz_fail(file->context, "%s has no pages", path);
 }
 
 /* Every program signs its files with its name and the date, so those entries do not count. */
@@ -158,19 +145,6 @@ static bool touch_objects(mz_context *context, qpdf_data pdf)
     return true;
 }
 
-static void note_repair(qpdf_data pdf, mz_pdf_survey *survey)
-{
-    qpdf_error problem = qpdf_has_error(pdf) ? qpdf_get_error(pdf) : qpdf_next_warning(pdf);
-    if (!problem)
-        return;
-    (void)snprintf(survey->damage, sizeof survey->damage, "%s",
-                   qpdf_get_error_message_detail(pdf, problem));
-    for (char *letter = survey->damage; *letter; letter++) {
-        if (*letter < ' ' || *letter > '~')
-            *letter = '?';
-    }
-}
-
 static bool measure_file(mz_context *context, const mz_pdf_source *source, size_t *bytes)
 {
     struct stat status;
@@ -186,10 +160,9 @@ static bool measure_file(mz_context *context, const mz_pdf_source *source, size_
                    S_ISREG(status.st_mode) ? "empty" : "not a file");
 }
 
-static bool survey_file(mz_pdf_reader *reader, mz_pdf_survey *survey)
+static bool survey_file(mz_pdf_file *file, const mz_pdf_source *source, mz_pdf_survey *survey)
 {
-    qpdf_data pdf = reader->pdf;
-    const mz_pdf_source *source = reader->source;
+    qpdf_data pdf = file->pdf;
     QPDF_ERROR_CODE code =
         source->bytes ? qpdf_read_memory(pdf, source->path, source->bytes, source->length, NULL)
                       : qpdf_read(pdf, source->path, NULL);
@@ -197,36 +170,25 @@ static bool survey_file(mz_pdf_reader *reader, mz_pdf_survey *survey)
         survey->encrypted = survey->locked =
             qpdf_get_error_code(pdf, qpdf_get_error(pdf)) == qpdf_e_password;
         return survey->locked ||
-               mz_fail(reader->context, "%s is not a PDF, or is too damaged to read", source->path);
+               mz_fail(file->context, "%s is not a PDF, or is too damaged to read", source->path);
     }
     survey->encrypted = qpdf_is_encrypted(pdf);
     survey->metadata = has_metadata(pdf);
     survey->bookmarks = mz_pdf_has(pdf, mz_pdf_key(pdf, qpdf_get_root(pdf), "/Outlines"), "/First");
-    reader->budget = FREE_BUDGET + BUDGET_PER_BYTE * (double)survey->bytes;
-    if (!survey_pages(reader, survey) || !touch_objects(reader->context, pdf))
+    file->budget = FREE_BUDGET + BUDGET_PER_BYTE * (double)survey->bytes;
+    if (!survey_pages(file, source->path, survey) || !touch_objects(file->context, pdf))
         return false;
-    note_repair(pdf, survey);
+    qpdf_error repair = qpdf_has_error(pdf) ? qpdf_get_error(pdf) : qpdf_next_warning(pdf);
+    if (repair)
+        mz_pdf_quote(survey->damage, sizeof survey->damage,
+                     qpdf_get_error_message_detail(pdf, repair));
     return true;
 }
 
-mz_pdf_survey *mz_pdf_survey_file(mz_context *context, const mz_pdf_source *source)
+bool mz_pdf_survey_file(mz_context *context, const mz_pdf_source *source, mz_pdf_survey *survey)
 {
-    mz_pdf_survey *survey = mz_allocate(context, 1, sizeof *survey);
-    mz_pdf_reader reader = {.context = context, .pdf = mz_pdf_new(), .source = source};
-    if (!survey || !measure_file(context, source, &survey->bytes) ||
-        !survey_file(&reader, survey)) {
-        mz_pdf_survey_free(survey);
-        survey = NULL;
-    }
-    mz_pdf_reader_release(&reader);
-    mz_pdf_free(reader.pdf);
-    return survey;
-}
-
-void mz_pdf_survey_free(mz_pdf_survey *survey)
-{
-    if (survey) {
-        free(survey->pages);
-        free(survey);
-    }
+    mz_pdf_file file = {.context = context, .pdf = mz_pdf_new(), .source = source};
+    bool ok = measure_file(context, source, &survey->bytes) && survey_file(&file, source, survey);
+    mz_pdf_file_clear(&file);
+    return ok;
 }

@@ -43,13 +43,12 @@ static mz_pdf_bytes take_string(mz_pdf_bytes *bytes)
     const unsigned char *start = bytes->at;
     for (size_t depth = 1; bytes->at < bytes->end;) {
         unsigned char next = *bytes->at++;
-        if (next == '\\' && bytes->at < bytes->end) {
+        if (next == '\\' && bytes->at < bytes->end)
             bytes->at++;
-        } else if (next == '(') {
+        else if (next == '(')
             depth++;
-        } else if (next == ')' && --depth == 0) {
+        else if (next == ')' && --depth == 0)
             return (mz_pdf_bytes){start, bytes->at - 1};
-        }
     }
     return (mz_pdf_bytes){start, bytes->end};
 }
@@ -67,13 +66,12 @@ static mz_pdf_bytes take_nested(mz_pdf_bytes *bytes, size_t depth)
     const unsigned char *start = bytes->at;
     for (skip_space(bytes); bytes->at < bytes->end; skip_space(bytes)) {
         unsigned char next = *bytes->at++;
-        if (next == '(') {
+        if (next == '(')
             take_string(bytes);
-        } else if (next == '[' || next == '<') {
+        else if (next == '[' || next == '<')
             depth++;
-        } else if ((next == ']' || next == '>') && --depth == 0) {
+        else if ((next == ']' || next == '>') && --depth == 0)
             return (mz_pdf_bytes){start, bytes->at - 1};
-        }
     }
     return (mz_pdf_bytes){start, bytes->end};
 }
@@ -111,7 +109,7 @@ mz_pdf_token mz_pdf_next_token(mz_pdf_bytes *bytes)
             if (!read_number(token.text, &token.number)) {
                 bool constant = is_word(token.text, "true") || is_word(token.text, "false") ||
                                 is_word(token.text, "null");
-                token.kind = constant ? MZ_PDF_CONSTANT : MZ_PDF_OPERATOR;
+                token.kind = constant ? MZ_PDF_OTHER : MZ_PDF_OPERATOR;
             }
             return token;
         }
@@ -125,7 +123,7 @@ mz_pdf_token mz_pdf_next_token(mz_pdf_bytes *bytes)
         case '<':
             if (bytes->at < bytes->end && *bytes->at == '<') {
                 bytes->at++;
-                return (mz_pdf_token){MZ_PDF_DICTIONARY, take_nested(bytes, 2), 0};
+                return (mz_pdf_token){MZ_PDF_OTHER, take_nested(bytes, 2), 0};
             }
             return (mz_pdf_token){MZ_PDF_HEX_STRING, take_hex_string(bytes), 0};
         default: /* a stray closing bracket, which viewers also pass over */
@@ -212,15 +210,14 @@ int mz_pdf_next_byte(mz_pdf_token *string)
     return -1;
 }
 
-void mz_pdf_spell_name(const mz_pdf_token *token, char name[MZ_PDF_LONGEST_NAME])
+mz_pdf_spelling mz_pdf_spell(const mz_pdf_token *name)
 {
-    size_t length = 0;
-    name[length++] = '/';
-    const unsigned char *at = token->text.at, *end = token->text.end;
-    while (token->kind == MZ_PDF_NAME && at < end && length < MZ_PDF_LONGEST_NAME - 1) {
+    mz_pdf_spelling spelt = {"/"};
+    const unsigned char *at = name->text.at, *end = name->text.end;
+    for (size_t i = 1; name->kind == MZ_PDF_NAME && at < end && i < sizeof spelt.text - 1; i++) {
         bool escaped = end - at > 2 && *at == '#' && hex_value(at[1]) >= 0 && hex_value(at[2]) >= 0;
-        name[length++] = (char)(escaped ? hex_value(at[1]) * 16 + hex_value(at[2]) : *at);
+        spelt.text[i] = (char)(escaped ? hex_value(at[1]) * 16 + hex_value(at[2]) : *at);
         at += escaped ? 3 : 1;
     }
-    name[length] = '\0';
+    return spelt;
 }

@@ -1,9 +1,12 @@
-/* The syntax of a page's content: operands, then an operator. Any bytes are safe to read. */
+/* The syntax of a page's content: operands, then an operator. Any bytes are safe to read.
+ *
+ * This is our own because qpdf's C API does not parse content, and the licences of Poppler and
+ * MuPDF would bind the whole program. */
 #ifndef MZ_PDF_TOKENS_H
 #define MZ_PDF_TOKENS_H
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "core/base/buffer.h"
+
 #include <stdint.h>
 
 typedef struct mz_pdf_bytes {
@@ -17,8 +20,7 @@ typedef enum {
     MZ_PDF_STRING,
     MZ_PDF_HEX_STRING,
     MZ_PDF_ARRAY,
-    MZ_PDF_DICTIONARY,
-    MZ_PDF_CONSTANT, /* true, false or null */
+    MZ_PDF_OTHER, /* a dictionary, true, false or null */
     MZ_PDF_OPERATOR,
 } mz_pdf_token_kind;
 
@@ -28,10 +30,9 @@ typedef struct mz_pdf_token {
     double number;     /* always finite; 0 for other kinds */
 } mz_pdf_token;
 
-enum { MZ_PDF_MOST_OPERANDS = 40, MZ_PDF_LONGEST_NAME = 128 };
+enum { MZ_PDF_MOST_OPERANDS = 40 };
 
-/* A filled rectangle at least this many points long is a ruled line, as word processors draw them.
- */
+/* A filled rectangle this many points long is a ruled line, as word processors draw them. */
 #define MZ_PDF_SHORTEST_BAR 18
 
 /* An operator's letters as one number, for use in a switch. */
@@ -44,15 +45,31 @@ typedef struct mz_pdf_operation {
     mz_pdf_token operands[MZ_PDF_MOST_OPERANDS];
 } mz_pdf_operation;
 
+static inline mz_pdf_bytes mz_pdf_bytes_of(const mz_buffer *buffer)
+{
+    const unsigned char *start = (const unsigned char *)(buffer->bytes ? buffer->bytes : "");
+    return (mz_pdf_bytes){start, start + buffer->length};
+}
+
 mz_pdf_token mz_pdf_next_token(mz_pdf_bytes *bytes);
 
 /* False at the end. An inline image is the operator ID, with its keys and values as operands. */
 bool mz_pdf_next_operation(mz_pdf_bytes *bytes, mz_pdf_operation *operation);
 
+/* Operand `index` as a number, or 0. */
+static inline double mz_pdf_operand(const mz_pdf_operation *operation, int index)
+{
+    return index < operation->count ? operation->operands[index].number : 0;
+}
+
 /* Takes the next byte from a string, or returns -1. */
 int mz_pdf_next_byte(mz_pdf_token *string);
 
-/* Writes a name as qpdf spells it: with its slash, and with escapes undone. */
-void mz_pdf_spell_name(const mz_pdf_token *token, char name[MZ_PDF_LONGEST_NAME]);
+/* A name as qpdf spells it: with its slash, and with escapes undone. */
+typedef struct mz_pdf_spelling {
+    char text[128];
+} mz_pdf_spelling;
+
+mz_pdf_spelling mz_pdf_spell(const mz_pdf_token *name);
 
 #endif

@@ -1,6 +1,6 @@
 /* A libFuzzer target for the reader of PDF content. The input is both a page's content and that of
  * the form and the pattern that the page can call on. */
-#include "renderers/pdf/reader.h"
+#include "renderers/pdf/content.h"
 
 #include <stdlib.h>
 
@@ -31,18 +31,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     mz_context context = {0};
     mz_pdf_source source = {.zones = {{10, 10, 50, 50}}, .zone_count = 1};
-    mz_pdf_reader reader = {
-        .context = &context, .pdf = mz_pdf_new(), .source = &source, .budget = 2e4};
-    qpdf_empty_pdf(reader.pdf);
+    mz_pdf_file file = {.context = &context, .pdf = mz_pdf_new(), .source = &source, .budget = 2e4};
+    qpdf_empty_pdf(file.pdf);
     mz_pdf_page page = {.width = 432, .height = 648, .trim = {9, 9, 423, 639}};
-    bool read = mz_pdf_read_page(&reader, &page, MZ_PDF_IDENTITY,
-                                 make_resources(reader.pdf, data, size), data, size);
+    bool read =
+        mz_pdf_read_page(&file, &page, MZ_PDF_IDENTITY, make_resources(file.pdf, data, size),
+                         (mz_pdf_bytes){data, data + size});
     /* No content is an error, and no ink is found off the sheet. */
     if (!read || page.art.left < 0 || page.art.right > page.width || page.text.top < 0 ||
         page.text.bottom > page.height || isnan(page.thinnest_line) || isnan(page.smallest_type)) {
         abort();
     }
-    mz_pdf_reader_release(&reader);
-    mz_pdf_free(reader.pdf);
+    mz_pdf_file_clear(&file);
     return 0;
 }

@@ -10,11 +10,7 @@ static void read_four(lua_State *lua, int index, uint32_t place, const char *wha
 {
     if (lua_rawgeti(lua, index, place) != LUA_TTABLE)
         mz_lua_fail(lua, "%s must be a list of four numbers", what);
-    for (int i = 0; i < 4; i++) {
-        lua_rawgeti(lua, -1, i + 1);
-        four[i] = mz_lua_number(lua, -1, what);
-        lua_pop(lua, 1);
-    }
+    mz_lua_numbers(lua, -1, four, 4, what);
     lua_pop(lua, 1);
 }
 
@@ -40,18 +36,16 @@ static int finish(lua_State *lua)
         .lightest = mz_lua_number_field(lua, 3, "lightest", 0),
         .thinnest = mz_lua_number_field(lua, 3, "thinnest", 0),
     };
-    mz_context context = mz_lua_context(lua);
     void **guard = mz_lua_guard(lua, free);
-    mz_pdf_buffer result = {0};
-    bool ok = mz_pdf_apply_finish(&context, bytes, length, &wanted, &result);
+    mz_buffer result = {0};
+    bool finished = mz_pdf_apply_finish(mz_context_of(lua), bytes, length, &wanted, &result);
     *guard = result.bytes;
-    if (!ok)
-        return mz_lua_raise(lua, &context);
-    lua_pushlstring(lua, (const char *)result.bytes, result.length);
+    mz_lua_ensure(lua, finished);
+    lua_pushlstring(lua, result.bytes, result.length);
     return 1;
 }
 
-static void set_box(lua_State *lua, const char *key, mz_pdf_box box)
+static void set_box(lua_State *lua, const char *key, mz_box box)
 {
     if (box.left <= box.right) {
         lua_createtable(lua, 0, 4);
@@ -89,14 +83,9 @@ static void push_page(lua_State *lua, const mz_pdf_page *page, int zones)
     lua_createtable(lua, zones, 0);
     for (int i = 0; i < zones; i++) {
         lua_pushboolean(lua, page->text_in_zone[i]);
-        lua_rawseti(lua, -2, i + 1);
+        mz_lua_append(lua);
     }
     lua_setfield(lua, -2, "text_in_zone");
-}
-
-static void release_survey(void *survey)
-{
-    mz_pdf_survey_free(survey);
 }
 
 /* survey(path, bytes or nil, zones) -> the fields of mz_pdf_survey. Zones are boxes. */
@@ -110,24 +99,24 @@ static int survey(lua_State *lua)
         double box[4];
         read_four(lua, 3, i + 1, "a zone", box);
         source.zones[source.zone_count++] =
-            (mz_pdf_box){box[0], box[1], box[0] + box[2], box[1] + box[3]};
+            (mz_box){box[0], box[1], box[0] + box[2], box[1] + box[3]};
     }
-    mz_context context = mz_lua_context(lua);
-    void **guard = mz_lua_guard(lua, release_survey);
-    const mz_pdf_survey *file = *guard = mz_pdf_survey_file(&context, &source);
-    if (!file)
-        return mz_lua_raise(lua, &context);
+    void **guard = mz_lua_guard(lua, free);
+    mz_pdf_survey file = {0};
+    bool surveyed = mz_pdf_survey_file(mz_context_of(lua), &source, &file);
+    *guard = file.pages.items;
+    mz_lua_ensure(lua, surveyed);
     lua_newtable(lua);
-    mz_lua_set_integer(lua, "bytes", (lua_Integer)file->bytes);
-    mz_lua_set_boolean(lua, "encrypted", file->encrypted);
-    mz_lua_set_boolean(lua, "locked", file->locked);
-    mz_lua_set_boolean(lua, "bookmarks", file->bookmarks);
-    mz_lua_set_boolean(lua, "metadata", file->metadata);
-    mz_lua_set_text(lua, "damage", file->damage[0] ? file->damage : NULL);
-    lua_createtable(lua, (int)file->count, 0);
-    for (size_t i = 0; i < file->count; i++) {
-        push_page(lua, &file->pages[i], source.zone_count);
-        lua_rawseti(lua, -2, (lua_Integer)i + 1);
+    mz_lua_set_integer(lua, "bytes", (lua_Integer)file.bytes);
+    mz_lua_set_boolean(lua, "encrypted", file.encrypted);
+    mz_lua_set_boolean(lua, "locked", file.locked);
+    mz_lua_set_boolean(lua, "bookmarks", file.bookmarks);
+    mz_lua_set_boolean(lua, "metadata", file.metadata);
+    mz_lua_set_text(lua, "damage", file.damage[0] ? file.damage : NULL);
+    lua_createtable(lua, (int)file.pages.count, 0);
+    for (size_t i = 0; i < file.pages.count; i++) {
+        push_page(lua, &file.pages.items[i], source.zone_count);
+        mz_lua_append(lua);
     }
     lua_setfield(lua, -2, "pages");
     return 1;
