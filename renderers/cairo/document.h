@@ -1,33 +1,41 @@
-/* Pages drawn with Cairo into a stream. The same drawing always gives the same bytes. */
-#ifndef MZ_CANVAS_DOCUMENT_H
-#define MZ_CANVAS_DOCUMENT_H
+/* Pages drawn with Cairo into a stream or memory. The same drawing always gives the same bytes. */
+#ifndef MZ_CAIRO_DOCUMENT_H
+#define MZ_CAIRO_DOCUMENT_H
 
 #include "strokes.h"
 
-#include <cairo.h>
 #include <stdio.h>
 
 /* An SVG or a PNG holds one page. A rehearsal takes any number and writes nothing. */
 typedef enum { MZ_PDF, MZ_SVG, MZ_PNG, MZ_REHEARSAL } mz_page_format;
 
-typedef struct mz_pages_setup {
+enum { MZ_BOOKMARK_LEVELS = 8 };
+
+/* Set the first four members, and leave the rest zero. */
+typedef struct mz_pages {
     mz_page_format format;
-    const char *title, *author; /* valid UTF-8, or NULL */
-    double dpi;                 /* of a PNG */
-    mz_strokes *strokes; /* of a PDF: where long strokes go until the finishing pass, or NULL */
-} mz_pages_setup;
+    double dpi;        /* of a PNG */
+    bool hold_strokes; /* of a PDF: long strokes go to `strokes`, for the finishing pass */
+    /* The caller's, who finds write errors by closing it. Only the calls that begin, end and finish
+     * write to it, so it may be closed before the pages are cleared. */
+    FILE *stream;
 
-typedef struct mz_pages mz_pages;
+    mz_buffer file; /* written to where there is no stream */
+    mz_buffer svg;  /* held back, to be renumbered */
+    mz_strokes strokes;
+    cairo_surface_t *surface;
+    int count;
+    int bookmarks[MZ_BOOKMARK_LEVELS + 1]; /* the latest at each level; 0 is the root */
+    int depth;
+} mz_pages;
 
-/* The stream is the caller's, who finds write errors by closing it. Only the calls that begin,
- * end and finish write to it, so it may be closed before the pages are freed. */
-mz_pages *mz_pages_open(mz_context *context, FILE *stream, const mz_pages_setup *setup);
+/* The title and author are valid UTF-8, or NULL. The pages must not move from here on. */
+void mz_pages_open(mz_pages *pages, const char *title, const char *author);
 
 /* A new context, the caller's to destroy, in which the sheet covers this rectangle of points. */
-cairo_t *mz_pages_begin(mz_context *context, mz_pages *pages, double x, double y, double width,
-                        double height);
+cairo_t *mz_pages_begin(mz_context *context, mz_pages *pages, cairo_rectangle_t sheet);
 
-/* Bookmarks the current page of a PDF, under the latest bookmark of the level before. */
+/* Bookmarks a PDF's current page, under the latest of the level before. Levels count from 1. */
 void mz_pages_bookmark(mz_pages *pages, const char *title, int level);
 
 /* True if the page cannot be kept as drawn. It has then been wiped, to be drawn once more on the
@@ -36,6 +44,6 @@ bool mz_pages_wipe_if_spoiled(mz_pages *pages, cairo_t *cairo);
 
 bool mz_pages_end(mz_context *context, mz_pages *pages, cairo_t *cairo);
 bool mz_pages_finish(mz_context *context, mz_pages *pages);
-void mz_pages_free(mz_pages *pages); /* accepts NULL */
+void mz_pages_clear(mz_pages *pages);
 
 #endif

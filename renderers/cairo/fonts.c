@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <math.h>
 #include <pango/pangofc-fontmap.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -16,63 +15,48 @@ enum { LONGEST_TEXT = 30000 };
 static const char SIGNS[] = "©–“”’·…\u00a0";
 static const char SIGNS_FAMILY[] = "mazefolio signs";
 
-typedef struct font {
-    PangoContext *pango;
-    PangoFontDescription *description;
-    bool falls_back;
-} font;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(FcConfig, FcConfigDestroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(FcFontSet, FcFontSetDestroy)
 
 struct mz_fonts {
     PangoFontMap *installed;
-    GHashTable *by_name;
+    GHashTable *by_name; /* a PangoContext for each font, which is that context's default */
 };
 
-static void free_font(void *pointer)
+mz_fonts *mz_fonts_new(void)
 {
-    font *entry = pointer;
-    g_object_unref(entry->pango);
-    pango_font_description_free(entry->description);
-    g_free(entry);
-}
-
-mz_fonts *mz_fonts_new(mz_context *context)
-{
-    mz_fonts *fonts = mz_allocate(context, 1, sizeof *fonts);
-    if (fonts) {
-        fonts->installed = pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT);
-        fonts->by_name = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_font);
-    }
+    mz_fonts *fonts = g_new(mz_fonts, 1);
+    fonts->installed = pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT);
+    fonts->by_name = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
     return fonts;
 }
 
 void mz_fonts_free(mz_fonts *fonts)
 {
-    if (fonts) {
-        g_hash_table_unref(fonts->by_name);
-        g_object_unref(fonts->installed);
-        free(fonts);
-    }
+    g_hash_table_unref(fonts->by_name);
+    g_object_unref(fonts->installed);
+    g_free(fonts);
 }
 
-static font *new_font(PangoFontMap *map, const char *family)
+static PangoContext *new_font(PangoFontMap *map, const char *family)
 {
-    font *entry = g_new0(font, 1);
-    entry->pango = pango_font_map_create_context(map);
+    PangoContext *font = pango_font_map_create_context(map);
     /* With hinting or rounding, text would differ in width between a PDF and a PNG. */
     cairo_font_options_t *options = cairo_font_options_create();
     cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
     cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
     cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
-    pango_cairo_context_set_font_options(entry->pango, options);
+    pango_cairo_context_set_font_options(font, options);
     cairo_font_options_destroy(options);
-    pango_context_set_round_glyph_positions(entry->pango, FALSE);
+    pango_context_set_round_glyph_positions(font, FALSE);
     /* The default is the locale's language, which would choose other glyphs on other machines. */
-    pango_context_set_language(entry->pango, pango_language_from_string("en"));
+    pango_context_set_language(font, pango_language_from_string("en"));
 
-    entry->description = pango_font_description_new();
-    pango_font_description_set_family(entry->description, family);
-    pango_font_description_set_absolute_size(entry->description, MZ_LAYOUT_SIZE * PANGO_SCALE);
-    return entry;
+    g_autoptr(PangoFontDescription) description = pango_font_description_new();
+    pango_font_description_set_family(description, family);
+    pango_font_description_set_absolute_size(description, MZ_LAYOUT_SIZE * PANGO_SCALE);
+    pango_context_set_font_description(font, description);
+    return font;
 }
 
 static bool names_file(const char *name)
@@ -96,68 +80,63 @@ static bool is_opentype(const char *path)
            !memcmp(tag, "true", 4);
 }
 
+/* The files of the installed faces that match a pattern, which this destroys. */
+static FcFontSet *list_faces(FcPattern *pattern)
+{
+    FcObjectSet *properties = FcObjectSetBuild(FC_FILE, NULL);
+    FcFontSet *found = FcFontList(NULL, pattern, properties);
+    FcObjectSetDestroy(properties);
+    FcPatternDestroy(pattern);
+    return found;
+}
+
 static void add_signs_font(FcConfig *config)
 {
-    FcPattern *wanted = FcNameParse((const FcChar8 *)"Lato:fullname=Lato Regular");
-    FcObjectSet *properties = FcObjectSetBuild(FC_FILE, NULL);
-    FcFontSet *found = FcFontList(NULL, wanted, properties);
+    g_autoptr(FcFontSet) found =
+        list_faces(FcNameParse((const FcChar8 *)"Lato:fullname=Lato Regular"));
     FcFontSet *faces = FcConfigGetFonts(config, FcSetApplication);
     int own_faces = faces->nfont;
     FcChar8 *path = NULL;
     if (found && found->nfont > 0 &&
-        FcPatternGetString(found->fonts[0], FC_FILE, 0, &path) == FcResultMatch) {
+        FcPatternGetString(found->fonts[0], FC_FILE, 0, &path) == FcResultMatch)
         FcConfigAppFontAddFile(config, path);
-    }
     for (int index = own_faces; index < faces->nfont; index++) {
         FcPatternDel(faces->fonts[index], FC_FAMILY);
         FcPatternAddString(faces->fonts[index], FC_FAMILY, (const FcChar8 *)SIGNS_FAMILY);
     }
-    FcFontSetDestroy(found);
-    FcObjectSetDestroy(properties);
-    FcPatternDestroy(wanted);
 }
 
 /* A file gets a font map to itself, so an installed font of the same name cannot stand in. */
-static font *load_file(mz_context *context, const char *path)
+static PangoContext *load_file(mz_context *context, const char *path)
 {
     struct stat status;
     if (stat(path, &status) != 0 || access(path, R_OK) != 0) {
         mz_fail(context, "cannot read the font %s: %s", path, strerror(errno));
         return NULL;
     }
-    FcConfig *config = FcConfigCreate();
-    FcFontSet *faces = S_ISREG(status.st_mode) && is_opentype(path) &&
-                               FcConfigAppFontAddFile(config, (const FcChar8 *)path)
-                           ? FcConfigGetFonts(config, FcSetApplication)
-                           : NULL;
+    g_autoptr(FcConfig) config = FcConfigCreate();
+    bool added = S_ISREG(status.st_mode) && is_opentype(path) &&
+                 FcConfigAppFontAddFile(config, (const FcChar8 *)path);
+    FcFontSet *faces = added ? FcConfigGetFonts(config, FcSetApplication) : NULL;
     FcChar8 *family = NULL;
     FcBool outline = FcFalse;
-    font *entry = NULL;
-    if (faces && faces->nfont > 0 &&
-        FcPatternGetString(faces->fonts[0], FC_FAMILY, 0, &family) == FcResultMatch &&
-        FcPatternGetBool(faces->fonts[0], FC_OUTLINE, 0, &outline) == FcResultMatch && outline) {
-        add_signs_font(config);
-        PangoFontMap *map = pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT);
-        pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(map), config);
-        entry = new_font(map, (const char *)family);
-        g_object_unref(map);
-    } else {
+    if (!faces || faces->nfont == 0 ||
+        FcPatternGetString(faces->fonts[0], FC_FAMILY, 0, &family) != FcResultMatch ||
+        FcPatternGetBool(faces->fonts[0], FC_OUTLINE, 0, &outline) != FcResultMatch || !outline) {
         mz_fail(context, "%s is not a TrueType or OpenType font; give a .ttf or .otf file", path);
+        return NULL;
     }
-    FcConfigDestroy(config);
-    return entry;
+    add_signs_font(config);
+    g_autoptr(PangoFontMap) map = pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT);
+    pango_fc_font_map_set_config(PANGO_FC_FONT_MAP(map), config);
+    return new_font(map, (const char *)family);
 }
 
 static bool is_installed(const char *family)
 {
-    FcPattern *pattern = FcPatternBuild(NULL, FC_FAMILY, FcTypeString, family, NULL);
-    FcObjectSet *properties = FcObjectSetBuild(FC_FAMILY, NULL);
-    FcFontSet *matches = FcFontList(NULL, pattern, properties);
-    bool found = matches && matches->nfont > 0;
-    FcFontSetDestroy(matches);
-    FcObjectSetDestroy(properties);
-    FcPatternDestroy(pattern);
-    return found;
+    g_autoptr(FcFontSet) found =
+        list_faces(FcPatternBuild(NULL, FC_FAMILY, FcTypeString, family, NULL));
+    return found && found->nfont > 0;
 }
 
 bool mz_font_is_known(const char *name)
@@ -185,40 +164,30 @@ const char *mz_font_remedy(const char *family)
 
 const char *mz_fonts_family(mz_fonts *fonts, int index)
 {
-    PangoFontFamily **families;
+    g_autofree PangoFontFamily **families = NULL;
     int count;
     pango_font_map_list_families(fonts->installed, &families, &count);
-    const char *name = index < count ? pango_font_family_get_name(families[index]) : NULL;
-    g_free(families);
-    return name;
+    return index < count ? pango_font_family_get_name(families[index]) : NULL;
 }
 
-static font *load_family(mz_context *context, mz_fonts *fonts, const char *family)
+/* Our own fonts take the characters that they lack from others. */
+static bool falls_back(const char *name)
+{
+    return !names_file(name) &&
+           (!g_ascii_strcasecmp(name, "Andika") || !g_ascii_strcasecmp(name, "Lato") ||
+            !g_ascii_strncasecmp(name, "Lato ", 5));
+}
+
+static PangoContext *load_family(mz_context *context, mz_fonts *fonts, const char *family)
 {
     /* Pango would use another font without a word. */
     if (!is_installed(family)) {
         mz_fail(context, "the font \"%s\" is not installed; %s", family, mz_font_remedy(family));
         return NULL;
     }
-    bool ours = !g_ascii_strcasecmp(family, "Andika") || !g_ascii_strcasecmp(family, "Lato") ||
-                !g_ascii_strncasecmp(family, "Lato ", 5);
-    char *list =
-        g_strconcat(family, ours ? ",Noto Sans,Noto Sans Arabic,Noto Sans Hebrew" : "", NULL);
-    font *entry = new_font(fonts->installed, list);
-    entry->falls_back = ours;
-    g_free(list);
-    return entry;
-}
-
-static font *find_font(mz_context *context, mz_fonts *fonts, const char *name)
-{
-    font *entry = g_hash_table_lookup(fonts->by_name, name);
-    if (!entry) {
-        entry = names_file(name) ? load_file(context, name) : load_family(context, fonts, name);
-        if (entry)
-            g_hash_table_insert(fonts->by_name, g_strdup(name), entry);
-    }
-    return entry;
+    const char *others = falls_back(family) ? ",Noto Sans,Noto Sans Arabic,Noto Sans Hebrew" : "";
+    g_autofree char *list = g_strconcat(family, others, NULL);
+    return new_font(fonts->installed, list);
 }
 
 /* The first character that has no glyph, or 0. */
@@ -243,7 +212,8 @@ static gunichar borrow_signs(PangoLayout *layout, const char *family)
     const char *text = pango_layout_get_text(layout);
     gunichar missing = missing_character(layout);
     for (gunichar last = 0; missing && missing != last && g_utf8_strchr(SIGNS, -1, missing);) {
-        PangoAttrList *attributes = pango_attr_list_copy(pango_layout_get_attributes(layout));
+        g_autoptr(PangoAttrList) attributes =
+            pango_attr_list_copy(pango_layout_get_attributes(layout));
         for (const char *at = text; (at = g_utf8_strchr(at, -1, missing));) {
             PangoAttribute *borrowed = pango_attr_family_new(family);
             borrowed->start_index = (guint)(at - text);
@@ -252,15 +222,13 @@ static gunichar borrow_signs(PangoLayout *layout, const char *family)
             pango_attr_list_insert(attributes, borrowed);
         }
         pango_layout_set_attributes(layout, attributes);
-        pango_attr_list_unref(attributes);
         last = missing;
         missing = missing_character(layout);
     }
     return missing;
 }
 
-static void refuse_character(mz_context *context, const char *name, const font *entry,
-                             gunichar missing)
+static void refuse_character(mz_context *context, const char *name, gunichar missing)
 {
     char letter[8] = "?";
     if (g_unichar_isprint(missing))
@@ -268,15 +236,14 @@ static void refuse_character(mz_context *context, const char *name, const font *
     GUnicodeScript script = g_unichar_get_script(missing);
     const char *remedy = "choose a font that has it";
     if (script == G_UNICODE_SCRIPT_HAN || script == G_UNICODE_SCRIPT_HANGUL ||
-        script == G_UNICODE_SCRIPT_HIRAGANA || script == G_UNICODE_SCRIPT_KATAKANA) {
+        script == G_UNICODE_SCRIPT_HIRAGANA || script == G_UNICODE_SCRIPT_KATAKANA)
         remedy = "the package fonts-noto-cjk has fonts with it";
-    } else if (g_unichar_type(missing) == G_UNICODE_OTHER_SYMBOL) {
+    else if (g_unichar_type(missing) == G_UNICODE_OTHER_SYMBOL)
         remedy = "the package fonts-symbola has most signs and emoji";
-    } else if (g_unichar_isalpha(missing) && entry->falls_back) {
+    else if (g_unichar_isalpha(missing) && falls_back(name))
         remedy = "the package fonts-noto-core has most scripts";
-    }
     mz_fail(context, "the font \"%s\" has no \"%s\" (U+%04X)%s; %s", name, letter, missing,
-            entry->falls_back ? ", nor has any installed font" : "", remedy);
+            falls_back(name) ? ", nor has any installed font" : "", remedy);
 }
 
 PangoLayout *mz_fonts_layout(mz_context *context, mz_fonts *fonts, const char *text,
@@ -287,35 +254,36 @@ PangoLayout *mz_fonts_layout(mz_context *context, mz_fonts *fonts, const char *t
         return NULL;
     }
     const char *name = style->font ? style->font : "Lato";
-    font *entry = find_font(context, fonts, name);
-    if (!entry)
-        return NULL;
-    pango_context_set_base_dir(
-        entry->pango, style->order == MZ_RIGHT_TO_LEFT ? PANGO_DIRECTION_RTL : PANGO_DIRECTION_LTR);
-    pango_font_description_set_weight(entry->description,
-                                      style->weight ? style->weight : PANGO_WEIGHT_NORMAL);
-    pango_font_description_set_style(entry->description,
-                                     style->italic ? PANGO_STYLE_ITALIC : PANGO_STYLE_NORMAL);
-    PangoAttrList *attributes = pango_attr_list_new();
-    pango_attr_list_insert(attributes, pango_attr_fallback_new(entry->falls_back));
+    PangoContext *font = g_hash_table_lookup(fonts->by_name, name);
+    if (!font) {
+        font = names_file(name) ? load_file(context, name) : load_family(context, fonts, name);
+        if (!font)
+            return NULL;
+        g_hash_table_insert(fonts->by_name, g_strdup(name), font);
+    }
+    pango_context_set_base_dir(font, style->order == MZ_RIGHT_TO_LEFT ? PANGO_DIRECTION_RTL
+                                                                      : PANGO_DIRECTION_LTR);
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+    if (style->weight)
+        pango_attr_list_insert(attributes, pango_attr_weight_new(style->weight));
+    if (style->italic)
+        pango_attr_list_insert(attributes, pango_attr_style_new(PANGO_STYLE_ITALIC));
+    pango_attr_list_insert(attributes, pango_attr_fallback_new(falls_back(name)));
     pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
     int spacing = (int)lround(style->letter_spacing * MZ_LAYOUT_SIZE * PANGO_SCALE);
     if (spacing != 0)
         pango_attr_list_insert(attributes, pango_attr_letter_spacing_new(spacing));
 
-    PangoLayout *layout = pango_layout_new(entry->pango);
-    pango_layout_set_font_description(layout, entry->description);
+    PangoLayout *layout = pango_layout_new(font);
     pango_layout_set_auto_dir(layout, style->order == MZ_AS_WRITTEN);
     pango_layout_set_justify(layout, style->align == MZ_JUSTIFY);
     pango_layout_set_attributes(layout, attributes);
-    pango_attr_list_unref(attributes);
     pango_layout_set_text(layout, text, -1);
 
     gunichar missing = borrow_signs(layout, names_file(name) ? SIGNS_FAMILY : "Lato");
     if (missing) {
-        refuse_character(context, name, entry, missing);
-        g_object_unref(layout);
-        return NULL;
+        refuse_character(context, name, missing);
+        g_clear_object(&layout);
     }
     return layout;
 }

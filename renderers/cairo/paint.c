@@ -75,10 +75,7 @@ static bool paint_layer(mz_context *context, cairo_t *cairo, const mz_path *path
     }
     ink(cairo, pen);
     cairo_restore(cairo);
-    if (cairo_status(cairo) != CAIRO_STATUS_SUCCESS)
-        return mz_fail(context, "cannot draw the maze: %s",
-                       cairo_status_to_string(cairo_status(cairo)));
-    return !stopped;
+    return mz_check_cairo(context, cairo_status(cairo), "cannot draw the maze") && !stopped;
 }
 
 bool mz_paint_figure(mz_context *context, cairo_t *cairo, const mz_figure *figure, mz_point origin,

@@ -2,22 +2,19 @@
 
 #include <math.h>
 #include <png.h>
-#include <stdint.h>
 #include <stdlib.h>
 
-static const uint32_t *row_of(cairo_surface_t *image, int y)
-{
-    size_t stride = (size_t)cairo_image_surface_get_stride(image);
-    return (const void *)(cairo_image_surface_get_data(image) + (size_t)y * stride);
-}
+typedef struct sink {
+    cairo_write_func_t write;
+    void *closure;
+} sink;
 
-static int color_type(cairo_surface_t *image)
+static int color_type(const mz_pixels *image)
 {
-    int width = cairo_image_surface_get_width(image);
     uint32_t differences = 0, common = UINT32_MAX;
-    for (int y = 0; y < cairo_image_surface_get_height(image); y++) {
-        const uint32_t *row = row_of(image, y);
-        for (int x = 0; x < width; x++) {
+    for (int y = 0; y < image->height; y++) {
+        const uint32_t *row = mz_pixel_row(image, y);
+        for (int x = 0; x < image->width; x++) {
             differences |= row[x] ^ row[x] >> 8;
             common &= row[x];
         }
@@ -50,47 +47,42 @@ static void on_error(png_structp png, png_const_charp message)
 
 static void on_write(png_structp png, png_bytep bytes, size_t length)
 {
-    (void)fwrite(bytes, 1, length, png_get_io_ptr(png));
+    const sink *out = png_get_io_ptr(png);
+    out->write(out->closure, bytes, (unsigned)length);
 }
 
-static bool encode(mz_context *context, png_structp png, png_infop info, cairo_surface_t *image,
+static bool encode(mz_context *context, png_structp png, png_infop info, const mz_pixels *image,
                    double dpi, png_byte *packed)
 {
     if (setjmp(png_jmpbuf(png)))
         return false;
-    int width = cairo_image_surface_get_width(image);
-    int height = cairo_image_surface_get_height(image);
     int type = color_type(image);
     png_uint_32 per_metre = (png_uint_32)lround(dpi / 0.0254);
-    png_set_IHDR(png, info, (png_uint_32)width, (png_uint_32)height, 8, type, PNG_INTERLACE_NONE,
-                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    png_set_IHDR(png, info, (png_uint_32)image->width, (png_uint_32)image->height, 8, type,
+                 PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     png_set_pHYs(png, info, per_metre, per_metre, PNG_RESOLUTION_METER);
     /* Most rows of a maze repeat the one above, and trying every filter takes most of the time. */
     png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
     png_write_info(png, info);
-    for (int y = 0; y < height; y++) {
+    for (int y = 0; y < image->height; y++) {
         if (mz_interrupted(context))
             return false;
-        pack(row_of(image, y), width, type, packed);
+        pack(mz_pixel_row(image, y), image->width, type, packed);
         png_write_row(png, packed);
     }
     png_write_end(png, info);
     return true;
 }
 
-bool mz_png_write(mz_context *context, FILE *stream, cairo_surface_t *image, double dpi)
+bool mz_png_write(mz_context *context, mz_pixels image, double dpi, cairo_write_func_t write,
+                  void *closure)
 {
-    cairo_surface_flush(image);
-    png_byte *packed = mz_allocate(context, (size_t)cairo_image_surface_get_width(image), 4);
+    png_byte *packed = mz_allocate(context, (size_t)image.width, 4);
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, context, on_error, NULL);
     png_infop info = png_create_info_struct(png);
-    bool written = false;
-    if (packed && info) {
-        png_set_write_fn(png, stream, on_write, NULL);
-        written = encode(context, png, info, image, dpi, packed);
-    } else {
-        mz_fail(context, "out of memory");
-    }
+    png_set_write_fn(png, &(sink){write, closure}, on_write, NULL);
+    bool written = packed && info ? encode(context, png, info, &image, dpi, packed)
+                                  : mz_fail(context, "out of memory");
     png_destroy_write_struct(&png, &info);
     free(packed);
     return written;

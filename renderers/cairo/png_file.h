@@ -2,13 +2,10 @@
 #ifndef MZ_PNG_FILE_H
 #define MZ_PNG_FILE_H
 
-#include "core/base/context.h"
+#include "surfaces.h"
 
-#include <cairo.h>
-#include <stdio.h>
-
-/* Writes an ARGB32 image with no more channels than it needs. The stream's owner finds write
- * errors by closing it. */
-bool mz_png_write(mz_context *context, FILE *stream, cairo_surface_t *image, double dpi);
+/* Writes an image with no more channels than it needs. The closure's owner finds write errors. */
+bool mz_png_write(mz_context *context, mz_pixels image, double dpi, cairo_write_func_t write,
+                  void *closure);
 
 #endif

@@ -19,6 +19,8 @@ static const cairo_user_data_key_t *key_of(cairo_t *cairo)
 void mz_strokes_attach(cairo_t *cairo, mz_strokes *strokes)
 {
     cairo_set_user_data(cairo, key_of(cairo), strokes, NULL);
+    if (strokes)
+        strokes->page_start = strokes->length;
 }
 
 void mz_strokes_need_pixels(cairo_t *cairo)
@@ -32,15 +34,7 @@ static char *write_number(char *out, double value)
 {
     if (value < 0)
         *out++ = '-';
-    char digits[12];
-    int count = 0;
-    unsigned rest = (unsigned)fmin(fabs(value) + 0.5, 2e9);
-    do {
-        digits[count++] = (char)('0' + rest % 10);
-        rest /= 10;
-    } while (rest > 0);
-    while (count > 0)
-        *out++ = digits[--count];
+    out = mz_print_decimal(out, (unsigned)fmin(fabs(value) + 0.5, 2e9), 0);
     *out++ = ' ';
     return out;
 }
@@ -70,9 +64,8 @@ static bool write_stroke(mz_strokes *strokes, cairo_t *cairo, const cairo_path_t
     cairo_get_matrix(cairo, &m);
     double scale = hypot(m.xx, m.yx), step = fmin(COARSEST_STEP / scale, width * SHARE_OF_WIDTH);
     if (path->num_data < SHORTEST_PATH || step * scale < 0.004 ||
-        !mz_reserve(&context, &strokes->text, &strokes->capacity, most, 1)) {
+        !mz_reserve(&context, &strokes->text, &strokes->capacity, most, 1))
         return false;
-    }
     char *out = strokes->text + strokes->length;
     out += mz_print(out, LONGEST_HEAD, "\nq %.9f %.9f %.9f %.9f %.4f %.4f cm %.4f w %d j %.2f M\n",
                     m.xx * step, m.yx * step, m.xy * step, m.yy * step, m.x0, m.y0, width / step,

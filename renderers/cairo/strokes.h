@@ -7,9 +7,7 @@
 #ifndef MZ_STROKES_H
 #define MZ_STROKES_H
 
-#include "core/base/context.h"
-
-#include <cairo.h>
+#include "surfaces.h"
 
 /* A stand-in's mitre limit is this plus the offset of its text, which ends with a NUL. */
 #define MZ_STAND_IN 1e9
@@ -21,7 +19,7 @@ typedef struct mz_strokes {
     bool spoiled;      /* the page was needed as pixels, which stand-ins do not give */
 } mz_strokes;
 
-/* Has a context's long strokes go to `strokes`, or with NULL to Cairo again. */
+/* Has a new page's long strokes go to `strokes`, or with NULL to Cairo again. */
 void mz_strokes_attach(cairo_t *cairo, mz_strokes *strokes);
 
 /* To be called before the page so far is used as a source. */

@@ -217,7 +217,7 @@ test.case("a cover keeps its colour", function()
     end
     local path = test.path "cover.pdf"
     local sheet = { width = plan.width, height = plan.height, bleed = plan.bleed, draw = draw }
-    require("mazefolio.draw.canvas").save(
+    require("mazefolio.canvas").save(
         path,
         { pages = { sheet }, printer = "kdp", cover = plan }
     )

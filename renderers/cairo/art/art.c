@@ -1,59 +1,72 @@
 #include "art.h"
 
 #include "raster.h"
-#include "svg.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 static bool read_file(mz_context *context, mz_art *art, int enough)
 {
+    struct stat status;
+    if (stat(art->path, &status) == 0 && !S_ISREG(status.st_mode))
+        return mz_fail(context, "%s is not a picture but a %s", art->path,
+                       S_ISDIR(status.st_mode) ? "folder" : "device or pipe");
     int descriptor = open(art->path, O_RDONLY | O_CLOEXEC);
-    GMappedFile *file = descriptor < 0 ? NULL : g_mapped_file_new_from_fd(descriptor, FALSE, NULL);
+    g_autoptr(GMappedFile) mapped =
+        descriptor < 0 ? NULL : g_mapped_file_new_from_fd(descriptor, FALSE, NULL);
     int cause = errno;
     if (descriptor >= 0)
         close(descriptor);
-    if (!file)
+    if (!mapped)
         return mz_fail(context, "cannot read the picture %s: %s", art->path, strerror(cause));
-    mz_file_bytes bytes = {(const uint8_t *)g_mapped_file_get_contents(file),
-                           g_mapped_file_get_length(file)};
-    bool read = bytes.length == 0          ? mz_fail(context, "the picture %s is empty", art->path)
-                : mz_looks_like_svg(bytes) ? mz_read_svg(context, art)
-                                           : mz_read_raster(context, art, bytes, enough);
-    g_mapped_file_unref(file);
-    return read;
+
+    mz_picture_file file = {(const uint8_t *)g_mapped_file_get_contents(mapped),
+                            g_mapped_file_get_length(mapped), art->path};
+    if (file.length == 0)
+        return mz_fail(context, "the picture %s is empty", art->path);
+    if (mz_looks_like_svg(file)) {
+        bool read = mz_svg_read(context, &art->svg, art->path);
+        art->width = art->svg.width;
+        art->height = art->svg.height;
+        return read;
+    }
+    if (!(art->pixels = mz_read_raster(context, file, enough)))
+        return false;
+    art->width = cairo_image_surface_get_width(art->pixels);
+    art->height = cairo_image_surface_get_height(art->pixels);
+    return true;
 }
 
 mz_art *mz_art_open(mz_context *context, const char *path, int enough)
 {
-    struct stat status;
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode)) {
-        mz_fail(context, "%s is not a picture but a %s", path,
-                S_ISDIR(status.st_mode) ? "folder" : "device or pipe");
-        return NULL;
-    }
-    mz_art *art = mz_allocate(context, 1, sizeof *art);
-    if (!art || !(art->path = mz_duplicate(context, path, strlen(path) + 1, 1)) ||
-        !read_file(context, art, enough)) {
-        mz_art_free(art);
-        art = NULL;
-    }
+    mz_art *art = g_new0(mz_art, 1);
+    art->path = g_strdup(path);
+    if (!read_file(context, art, enough))
+        g_clear_pointer(&art, mz_art_free);
     return art;
 }
 
-bool mz_art_paint(mz_context *context, mz_art *art, cairo_t *cairo, double x, double y,
-                  double width, double height)
+void mz_art_free(mz_art *art)
+{
+    if (art) {
+        cairo_surface_destroy(art->pixels);
+        mz_svg_clear(&art->svg);
+        g_free(art->path);
+        g_free(art);
+    }
+}
+
+bool mz_art_paint(mz_context *context, mz_art *art, cairo_t *cairo, cairo_rectangle_t box)
 {
     /* A scale of nothing would leave Cairo in error for good. */
-    if (!(width > 1e-4 && height > 1e-4))
+    if (!(box.width > 1e-4 && box.height > 1e-4))
         return true;
     cairo_save(cairo);
-    cairo_translate(cairo, x, y);
-    cairo_scale(cairo, width / art->width, height / art->height);
+    cairo_translate(cairo, box.x, box.y);
+    cairo_scale(cairo, box.width / art->width, box.height / art->height);
     cairo_new_path(cairo);
     cairo_rectangle(cairo, 0, 0, art->width, art->height);
     bool painted = true;
@@ -64,7 +77,7 @@ bool mz_art_paint(mz_context *context, mz_art *art, cairo_t *cairo, double x, do
         cairo_fill(cairo);
     } else {
         cairo_clip(cairo);
-        painted = mz_paint_svg(context, art, cairo);
+        painted = mz_svg_paint(context, &art->svg, cairo);
     }
     cairo_restore(cairo);
     return painted;
@@ -75,13 +88,10 @@ bool mz_art_extent(mz_context *context, mz_art *art, mz_box *extent)
     enum { SIDE = 400, FAINT = 12 };
     double scale = SIDE / fmax(art->width, art->height);
     int width = (int)ceil(art->width * scale), height = (int)ceil(art->height * scale);
-    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
-    cairo_t *cairo = cairo_create(image);
-    bool painted = mz_art_paint(context, art, cairo, 0, 0, width, height);
-    cairo_destroy(cairo);
-    cairo_surface_flush(image);
+    cairo_t *cairo = mz_cairo_on(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height));
+    bool painted = mz_art_paint(context, art, cairo, (cairo_rectangle_t){0, 0, width, height});
 
-    const uint32_t *pixel = (const uint32_t *)cairo_image_surface_get_data(image);
+    const uint32_t *pixel = mz_pixels_of(cairo_get_target(cairo)).first;
     mz_box opaque = MZ_EMPTY_BOX, inked = MZ_EMPTY_BOX;
     bool transparent = false;
     for (int y = 0; pixel && y < height; y++) {
@@ -95,7 +105,7 @@ bool mz_art_extent(mz_context *context, mz_art *art, mz_box *extent)
                 mz_include(&inked, (mz_point){x, y});
         }
     }
-    cairo_surface_destroy(image);
+    cairo_destroy(cairo);
 
     mz_box used = transparent ? opaque : inked;
     *extent = (mz_box){0, 0, art->width, art->height};
@@ -105,16 +115,4 @@ bool mz_art_extent(mz_context *context, mz_art *art, mz_box *extent)
                            art->width * fmin(1, (used.right + 2) / width),
                            art->height * fmin(1, (used.bottom + 2) / height)};
     return painted;
-}
-
-void mz_art_free(mz_art *art)
-{
-    if (art) {
-        cairo_surface_destroy(art->pixels);
-        cairo_surface_destroy(art->recording);
-        g_clear_object(&art->vectors);
-        g_strfreev(art->omissions);
-        free(art->path);
-        free(art);
-    }
 }

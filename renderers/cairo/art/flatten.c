@@ -1,48 +1,48 @@
-#include "art.h"
+#include "flatten.h"
 
 #include "core/base/limits.h"
 #include "renderers/cairo/strokes.h"
 
 #include <cairo-pdf.h>
-#include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 static const double MOST_PPI = 600;
 static const double VECTOR_PPI = 400;
 
-static cairo_status_t write_stream(void *stream, const unsigned char *bytes, unsigned length)
+/* Whether `sign` is anywhere in the file, and not followed by `unless`. */
+static bool mentions(const mz_buffer *file, const char *sign, const char *unless)
 {
-    return fwrite(bytes, 1, length, stream) == length ? CAIRO_STATUS_SUCCESS
-                                                      : CAIRO_STATUS_NO_MEMORY;
+    const char *at = file->bytes, *end = at + file->length;
+    while ((at = memmem(at, (size_t)(end - at), sign, strlen(sign)))) {
+        at += strlen(sign);
+        if (!unless || strncmp(at, unless, strlen(unless)) != 0)
+            return true;
+    }
+    return false;
 }
 
 /* Draws the SVG into a PDF of its own to see what Cairo needs for it. Filters count too, since
  * they come out as images. */
 static bool try_vectors(mz_context *context, mz_art *art)
 {
-    char *bytes = NULL;
-    size_t length = 0;
-    FILE *stream = open_memstream(&bytes, &length);
-    if (!stream)
-        return mz_fail(context, "out of memory");
-    cairo_surface_t *pdf = cairo_pdf_surface_create_for_stream(write_stream, stream, 200, 200);
+    mz_buffer file = {0};
+    cairo_surface_t *pdf = cairo_pdf_surface_create_for_stream(mz_write_buffer, &file, 200, 200);
     cairo_pdf_surface_restrict_to_version(pdf, CAIRO_PDF_VERSION_1_4); /* no packed dictionaries */
-    cairo_t *cairo = cairo_create(pdf);
-    bool painted = mz_art_paint(context, art, cairo, 0, 0, 200, 200);
-    cairo_destroy(cairo);
+    cairo_t *cairo = mz_cairo_on(pdf);
+    bool painted = mz_art_paint(context, art, cairo, (cairo_rectangle_t){0, 0, 200, 200});
     cairo_surface_finish(pdf);
-    cairo_surface_destroy(pdf);
-    painted = (fclose(stream) == 0 || mz_fail(context, "out of memory")) && painted;
+    cairo_destroy(cairo);
+    painted = (!file.failed || mz_fail(context, "out of memory")) && painted;
 
-    static const char *const signs[] = {"/SMask", "/ca 0", "/BM /", "/Subtype /Image"};
-    art->opacity = painted ? MZ_ART_OPAQUE : MZ_ART_UNTRIED;
-    for (size_t i = 0; painted && i < sizeof signs / sizeof *signs; i++) {
-        if (memmem(bytes, length, signs[i], strlen(signs[i])))
-            art->opacity = MZ_ART_TRANSLUCENT;
+    if (painted) {
+        /* Cairo 1.18 states in every form that it has no mask and no blending. */
+        bool translucent = mentions(&file, "/SMask", " /None") ||
+                           mentions(&file, "/BM /", "Normal") || mentions(&file, "/ca 0", NULL) ||
+                           mentions(&file, "/Subtype /Image", NULL);
+        art->opacity = translucent ? MZ_ART_TRANSLUCENT : MZ_ART_OPAQUE;
     }
-    free(bytes);
+    free(file.bytes);
     return painted;
 }
 
@@ -69,13 +69,11 @@ static void paint_backdrop(cairo_t *image, cairo_t *page)
     cairo_surface_destroy(copy);
 }
 
-bool mz_art_print(mz_context *context, mz_art *art, cairo_t *cairo, double x, double y,
-                  double width, double height)
+bool mz_art_print(mz_context *context, mz_art *art, cairo_t *cairo, cairo_rectangle_t box)
 {
     if (cairo_surface_get_type(cairo_get_target(cairo)) != CAIRO_SURFACE_TYPE_PDF ||
-        !(width > 1e-4 && height > 1e-4)) {
-        return mz_art_paint(context, art, cairo, x, y, width, height);
-    }
+        !(box.width > 1e-4 && box.height > 1e-4))
+        return mz_art_paint(context, art, cairo, box);
     if (art->pixels) {
         bool alpha = cairo_image_surface_get_format(art->pixels) == CAIRO_FORMAT_ARGB32;
         art->opacity = alpha ? MZ_ART_TRANSLUCENT : MZ_ART_OPAQUE;
@@ -83,34 +81,31 @@ bool mz_art_print(mz_context *context, mz_art *art, cairo_t *cairo, double x, do
         return false;
     }
     /* A coarse picture is not enlarged: that would only hide it from the preflight. */
-    double wide = mz_device_length(cairo, width, 0) / 72;
-    double tall = mz_device_length(cairo, 0, height) / 72;
+    double wide = mz_device_length(cairo, box.width, 0) / 72;
+    double tall = mz_device_length(cairo, 0, box.height) / 72;
     mz_art flat = {
         .width = art->pixels ? fmin(art->width, floor(wide * MOST_PPI)) : ceil(wide * VECTOR_PPI),
         .height = art->pixels ? fmin(art->height, floor(tall * MOST_PPI)) : ceil(tall * VECTOR_PPI),
     };
     bool same_size = !art->pixels || (flat.width == art->width && flat.height == art->height);
     if (art->opacity == MZ_ART_OPAQUE && same_size)
-        return mz_art_paint(context, art, cairo, x, y, width, height);
+        return mz_art_paint(context, art, cairo, box);
     flat.width = fmax(flat.width, 1);
     flat.height = fmax(flat.height, 1);
     if (!mz_check_picture(context, flat.width, flat.height))
         return false;
     flat.pixels = cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)flat.width, (int)flat.height);
-    cairo_t *image = cairo_create(flat.pixels);
+    cairo_t *image = mz_cairo_on(flat.pixels);
     cairo_set_source_rgb(image, 1, 1, 1);
     cairo_paint(image);
-    cairo_scale(image, flat.width / width, flat.height / height);
-    cairo_translate(image, -x, -y);
+    cairo_scale(image, flat.width / box.width, flat.height / box.height);
+    cairo_translate(image, -box.x, -box.y);
     if (art->opacity == MZ_ART_TRANSLUCENT)
         paint_backdrop(image, cairo);
-    bool painted = mz_art_paint(context, art, image, x, y, width, height);
-    cairo_status_t status = cairo_status(image);
+    g_autofree char *failure = g_strconcat("cannot flatten ", art->path, NULL);
+    bool painted = mz_art_paint(context, art, image, box) &&
+                   mz_check_cairo(context, cairo_status(image), failure) &&
+                   mz_art_paint(context, &flat, cairo, box);
     cairo_destroy(image);
-    if (painted && status != CAIRO_STATUS_SUCCESS)
-        painted =
-            mz_fail(context, "cannot flatten %s: %s", art->path, cairo_status_to_string(status));
-    painted = painted && mz_art_paint(context, &flat, cairo, x, y, width, height);
-    cairo_surface_destroy(flat.pixels);
     return painted;
 }

@@ -1,8 +1,7 @@
 #include "omissions.h"
 
-#include "renderers/cairo/text.h"
+#include "renderers/cairo/fonts.h"
 
-#include <gio/gio.h>
 #include <libxml/xmlreader.h>
 #include <string.h>
 
@@ -17,17 +16,14 @@ typedef struct audit {
 /* `format` quotes a piece of the file, which is cut short and made safe for a terminal. */
 static void tell(GPtrArray *sentences, const char *format, const char *quoted)
 {
-    char *piece = g_utf8_substring(quoted, 0, MIN(LONGEST_QUOTE, g_utf8_strlen(quoted, -1)));
+    g_autofree char *piece =
+        g_utf8_substring(quoted, 0, MIN(LONGEST_QUOTE, g_utf8_strlen(quoted, -1)));
     for (char *at = piece; *at; at++)
         *at = g_ascii_iscntrl(*at) ? '?' : *at;
-    char *sentence = g_strdup_printf(format, piece);
-    g_free(piece);
+    g_autofree char *sentence = g_strdup_printf(format, piece);
     if (sentences->len < MOST_SENTENCES &&
-        !g_ptr_array_find_with_equal_func(sentences, sentence, g_str_equal, NULL)) {
-        g_ptr_array_add(sentences, sentence);
-    } else {
-        g_free(sentence);
-    }
+        !g_ptr_array_find_with_equal_func(sentences, sentence, g_str_equal, NULL))
+        g_ptr_array_add(sentences, g_steal_pointer(&sentence));
 }
 
 /* librsvg opens only files in the picture's own folder or below it. */
@@ -35,21 +31,16 @@ static void check_link(audit *job, const char *link)
 {
     if (*link == '#' || *link == '\0' || g_ascii_strncasecmp(link, "data:", 5) == 0)
         return;
-    char *base = g_file_get_uri(job->file), *name = g_strndup(link, strcspn(link, "#"));
-    char *uri = g_uri_resolve_relative(base, name, G_URI_FLAGS_PARSE_RELAXED, NULL);
-    char *path = uri ? g_filename_from_uri(uri, NULL, NULL) : NULL;
-    GFile *folder = g_file_get_parent(job->file), *linked = g_file_new_for_path(path ? path : "/");
-    if (!path || !g_file_has_prefix(linked, folder) || !g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
+    g_autofree char *base = g_file_get_uri(job->file);
+    g_autofree char *name = g_strndup(link, strcspn(link, "#"));
+    g_autofree char *uri = g_uri_resolve_relative(base, name, G_URI_FLAGS_PARSE_RELAXED, NULL);
+    g_autofree char *path = uri ? g_filename_from_uri(uri, NULL, NULL) : NULL;
+    g_autoptr(GFile) folder = g_file_get_parent(job->file);
+    g_autoptr(GFile) linked = g_file_new_for_path(path ? path : "/");
+    if (!path || !g_file_has_prefix(linked, folder) || !g_file_test(path, G_FILE_TEST_IS_REGULAR))
         tell(job->sentences,
              "the linked picture \"%s\" is left out; embed it, or link a file in the same folder",
              name);
-    }
-    g_object_unref(linked);
-    g_object_unref(folder);
-    g_free(path);
-    g_free(uri);
-    g_free(name);
-    g_free(base);
 }
 
 /* A list of families is met by any one of them that is named and installed. */
@@ -58,33 +49,29 @@ static void check_families(audit *job, const char *list)
     static const char *const generic[] = {"",          "serif",     "sans-serif", "sans",
                                           "monospace", "mono",      "cursive",    "fantasy",
                                           "inherit",   "system-ui", NULL};
-    char **names = g_strsplit(list, ",", -1);
+    g_auto(GStrv) names = g_strsplit(list, ",", -1);
     const char *missing = NULL;
-    bool found = false;
     for (char **name = names; *name; name++) {
-        char *lower = g_ascii_strdown(g_strstrip(g_strdelimit(*name, "'\"", ' ')), -1);
-        if (!g_strv_contains(generic, lower)) {
-            found = found || mz_font_is_known(*name);
-            missing = missing ? missing : *name;
-        }
-        g_free(lower);
+        g_autofree char *lower = g_ascii_strdown(g_strstrip(g_strdelimit(*name, "'\"", ' ')), -1);
+        if (g_strv_contains(generic, lower))
+            continue;
+        if (mz_font_is_known(*name))
+            return;
+        missing = missing ? missing : *name;
     }
-    if (missing && !found) {
+    if (missing)
         tell(job->font_sentences,
              "the font \"%s\" is not installed, so another stands in; install it, or turn the text "
              "into paths",
              missing);
-    }
-    g_strfreev(names);
 }
 
 static void check_style(audit *job, const char *style)
 {
     for (const char *at = style; (at = strstr(at, "font-family")) && (at = strchr(at, ':'));) {
         at++;
-        char *list = g_strndup(at, strcspn(at, ";}!"));
+        g_autofree char *list = g_strndup(at, strcspn(at, ";}!"));
         check_families(job, list);
-        g_free(list);
     }
 }
 
@@ -106,24 +93,22 @@ static void check_element(audit *job, xmlTextReaderPtr reader)
         /* A part that states its needs comes with another to draw in its place. */
         left_out &= !g_str_has_prefix(name, "required");
         job->filtered |= strcmp(name, "filter") == 0 && strcmp(value, "none") != 0;
-        if (strcmp(name, "href") == 0 && g_strv_contains(linking, element)) {
+        if (strcmp(name, "href") == 0 && g_strv_contains(linking, element))
             check_link(job, value);
-        } else if (strcmp(name, "font-family") == 0 && g_strv_contains(lettered, element)) {
+        else if (strcmp(name, "font-family") == 0 && g_strv_contains(lettered, element))
             check_families(job, value);
-        } else if (strcmp(name, "style") == 0 && g_strv_contains(lettered, element)) {
+        else if (strcmp(name, "style") == 0 && g_strv_contains(lettered, element))
             check_style(job, value);
-        }
     }
     if (left_out) {
         tell(job->sentences, "its <%s> is left out; turn it into paths", element);
     }
 }
 
-void mz_find_omissions(mz_art *art)
+char **mz_find_omissions(GFile *file, bool *filtered)
 {
-    audit job = {.file = g_file_new_for_path(art->path),
-                 .sentences = g_ptr_array_new(),
-                 .font_sentences = g_ptr_array_new_with_free_func(g_free)};
+    g_autoptr(GPtrArray) font_sentences = g_ptr_array_new_with_free_func(g_free);
+    audit job = {.file = file, .sentences = g_ptr_array_new(), .font_sentences = font_sentences};
     xmlTextReaderPtr reader = xmlReaderForFile(g_file_peek_path(job.file), NULL,
                                                XML_PARSE_NONET | XML_PARSE_NOERROR |
                                                    XML_PARSE_NOWARNING | XML_PARSE_NOCDATA);
@@ -141,8 +126,6 @@ void mz_find_omissions(mz_art *art)
     for (guint index = 0; job.has_text && index < job.font_sentences->len; index++)
         g_ptr_array_add(job.sentences, g_strdup(job.font_sentences->pdata[index]));
     g_ptr_array_add(job.sentences, NULL);
-    art->omissions = (char **)g_ptr_array_free(job.sentences, FALSE);
-    art->filtered = job.filtered;
-    g_ptr_array_unref(job.font_sentences);
-    g_object_unref(job.file);
+    *filtered = job.filtered;
+    return (char **)g_ptr_array_free(job.sentences, FALSE);
 }

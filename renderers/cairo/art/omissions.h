@@ -2,9 +2,10 @@
 #ifndef MZ_ART_OMISSIONS_H
 #define MZ_ART_OMISSIONS_H
 
-#include "art.h"
+#include <gio/gio.h>
+#include <stdbool.h>
 
-/* Sets `omissions` and `filtered` from the art's file. */
-void mz_find_omissions(mz_art *art);
+/* A sentence on each, for g_strfreev. Also sets whether the file has filters. */
+char **mz_find_omissions(GFile *file, bool *filtered);
 
 #endif

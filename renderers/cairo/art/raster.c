@@ -1,9 +1,10 @@
 #include "raster.h"
 
 #include "core/base/limits.h"
-#include "large_png.h"
 
+#include <gdk-pixbuf/gdk-pixbuf.h>
 #include <gio/gio.h>
+#include <png.h>
 #include <string.h>
 
 enum { CHUNK = 65536 };
@@ -12,39 +13,35 @@ enum { CHUNK = 65536 };
 static const struct {
     const char *type, *name, *remedy;
 } remedies[] = {
-    {"image/heif", "HEIC", "install the package heif-gdk-pixbuf, or save it as JPEG"},
     {"image/avif", "AVIF", "install the package libavif-gdk-pixbuf, or save it as PNG"},
+    {"image/heif", "HEIC", "install the package heif-gdk-pixbuf, or save it as JPEG"},
     {"image/webp", "WebP", "install the package webp-pixbuf-loader, or save it as PNG"},
     {"application/pdf", "PDF", "save the drawing as SVG or PNG"},
     {"application/postscript", "PostScript", "save the drawing as SVG or PNG"},
 };
 
-static bool refuse_kind(mz_context *context, const char *path, mz_file_bytes file)
+static bool refuse_kind(mz_context *context, mz_picture_file file)
 {
-    char *type = g_content_type_guess(NULL, file.at, MIN(file.length, CHUNK), NULL);
-    if (g_str_has_prefix(type, "image/")) {
-        mz_fail(context, "%s is of the type %s, which cannot be read; save it as PNG", path, type);
-    } else {
-        mz_fail(context, "%s is not a picture; use PNG, JPEG, SVG, GIF, BMP, TIFF, WebP or HEIC",
-                path);
-    }
+    g_autofree char *type = g_content_type_guess(NULL, file.at, MIN(file.length, CHUNK), NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(remedies); i++) {
-        if (g_content_type_is_a(type, remedies[i].type)) {
-            mz_fail(context, "%s is %s, which cannot be read here; %s", path, remedies[i].name,
-                    remedies[i].remedy);
-        }
+        if (g_content_type_is_a(type, remedies[i].type))
+            return mz_fail(context, "%s is %s, which cannot be read here; %s", file.path,
+                           remedies[i].name, remedies[i].remedy);
     }
-    g_free(type);
-    return false;
+    if (g_str_has_prefix(type, "image/"))
+        return mz_fail(context, "%s is of the type %s, which cannot be read; save it as PNG",
+                       file.path, type);
+    return mz_fail(context, "%s is not a picture; use PNG, JPEG, SVG, GIF, BMP, TIFF, WebP or HEIC",
+                   file.path);
 }
 
-static bool refuse(mz_context *context, const char *path, mz_file_bytes file, GError *error)
+static bool refuse(mz_context *context, mz_picture_file file, GError *error)
 {
     if (g_error_matches(error, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_UNKNOWN_TYPE))
-        return refuse_kind(context, path, file);
+        return refuse_kind(context, file);
     if (g_error_matches(error, GDK_PIXBUF_ERROR, GDK_PIXBUF_ERROR_INSUFFICIENT_MEMORY))
-        return mz_fail(context, "out of memory for the picture %s", path);
-    return mz_fail(context, "the picture %s is damaged: %s", path,
+        return mz_fail(context, "out of memory for the picture %s", file.path);
+    return mz_fail(context, "the picture %s is damaged: %s", file.path,
                    error ? g_strchomp(error->message) : "it ends too soon");
 }
 
@@ -81,11 +78,11 @@ static void on_size(GdkPixbufLoader *loader, int width, int height, void *closur
     }
 }
 
-static GdkPixbuf *decode(mz_context *context, const char *path, mz_file_bytes file, int enough)
+static GdkPixbuf *decode(mz_context *context, mz_picture_file file, int enough)
 {
-    GError *error = NULL;
+    g_autoptr(GError) error = NULL;
     loading check = {.context = context, .enough = enough};
-    GdkPixbufLoader *loader = gdk_pixbuf_loader_new();
+    g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new();
     g_signal_connect(loader, "size-prepared", G_CALLBACK(on_size), &check);
     g_signal_connect(loader, "area-updated", G_CALLBACK(on_rows), &check);
     bool stopped = false;
@@ -96,18 +93,110 @@ static GdkPixbuf *decode(mz_context *context, const char *path, mz_file_bytes fi
     gdk_pixbuf_loader_close(loader, error ? NULL : &error);
 
     /* The loader of an animated WebP tells of no rows. */
-    GdkPixbuf *stored = gdk_pixbuf_loader_get_pixbuf(loader), *whole = NULL;
-    if (check.refused) {
-        mz_fail(context, "%s is too large: %s", path, context->message);
-    } else if (!stopped && (error || !stored || mz_is_cut_short(file) ||
-                            (check.rows < gdk_pixbuf_get_height(stored) && !mz_is_webp(file)))) {
-        refuse(context, path, file, error);
-    } else if (!stopped) {
-        whole = g_object_ref(stored);
+    GdkPixbuf *stored = gdk_pixbuf_loader_get_pixbuf(loader);
+    bool whole = !error && stored && !mz_is_cut_short(file) &&
+                 (check.rows >= gdk_pixbuf_get_height(stored) || mz_is_webp(file));
+    if (check.refused)
+        mz_fail(context, "%s is too large: %s", file.path, context->message);
+    else if (!stopped && (whole || refuse(context, file, error)))
+        return g_object_ref(stored);
+    return NULL;
+}
+
+/* A very large PNG is scaled down here, a row at a time. gdk-pixbuf scales a PNG only once it holds
+ * all of it, which for 15,000 pixels a side takes 0.7 GB or more. */
+typedef struct png_reading {
+    mz_context *context;
+    mz_picture_file left;
+    uint8_t *row;
+    uint32_t (*sums)[4]; /* for each pixel of the small row: its colours times alpha, and alpha */
+    GdkPixbuf *small;
+} png_reading;
+
+static void take_bytes(png_structp png, png_bytep bytes, size_t length)
+{
+    png_reading *job = png_get_io_ptr(png);
+    if (length > job->left.length)
+        png_error(png, "it ends too soon");
+    memcpy(bytes, job->left.at, length);
+    job->left.at += length;
+    job->left.length -= length;
+}
+
+static void on_error(png_structp png, png_const_charp message)
+{
+    const png_reading *job = png_get_error_ptr(png);
+    mz_fail(job->context, "the picture %s is damaged: %s", job->left.path, message);
+    png_longjmp(png, 1);
+}
+
+static void on_warning(png_structp png, png_const_charp message)
+{
+    (void)png, (void)message;
+}
+
+static void read_small_row(png_reading *job, png_structp png, int across, int down, guint8 *out)
+{
+    size_t width = (size_t)gdk_pixbuf_get_width(job->small);
+    memset(job->sums, 0, width * sizeof *job->sums);
+    for (int row = 0; row < down; row++) {
+        png_read_row(png, job->row, NULL);
+        const uint8_t *in = job->row;
+        for (size_t x = 0; x < width; x++) {
+            for (int column = 0; column < across; column++, in += 4) {
+                for (int channel = 0; channel < 3; channel++)
+                    job->sums[x][channel] += in[channel] * in[3];
+                job->sums[x][3] += in[3];
+            }
+        }
     }
-    g_clear_error(&error);
-    g_object_unref(loader);
-    return whole;
+    for (size_t x = 0; x < width; x++, out += 4) {
+        for (int channel = 0; channel < 3; channel++)
+            out[channel] = (guint8)(job->sums[x][channel] / MAX(1, job->sums[x][3]));
+        out[3] = (guint8)(job->sums[x][3] / (uint32_t)(across * down));
+    }
+}
+
+static bool read_rows(png_reading *job, png_structp png, png_infop info, int times)
+{
+    if (setjmp(png_jmpbuf(png)))
+        return false;
+    png_set_read_fn(png, job, take_bytes);
+    png_read_info(png, info);
+    png_set_expand(png);
+    png_set_strip_16(png);
+    png_set_gray_to_rgb(png);
+    png_set_add_alpha(png, 255, PNG_FILLER_AFTER);
+    png_read_update_info(png, info);
+
+    int width = (int)png_get_image_width(png, info), height = (int)png_get_image_height(png, info);
+    int across = MIN(times, width), down = MIN(times, height);
+    job->row = mz_allocate(job->context, png_get_rowbytes(png, info), 1);
+    job->sums = mz_allocate(job->context, (size_t)(width / across), sizeof *job->sums);
+    job->small = gdk_pixbuf_new(GDK_COLORSPACE_RGB, TRUE, 8, width / across, height / down);
+    if (!job->row || !job->sums || !job->small)
+        return mz_fail(job->context, "out of memory for the picture %s", job->left.path);
+    for (int y = 0; y < height / down; y++) {
+        if (mz_interrupted(job->context))
+            return false;
+        size_t start = (size_t)y * (size_t)gdk_pixbuf_get_rowstride(job->small);
+        read_small_row(job, png, across, down, gdk_pixbuf_get_pixels(job->small) + start);
+    }
+    return true;
+}
+
+/* Each pixel is the mean of a square of `times` a side. */
+static GdkPixbuf *read_large_png(mz_context *context, mz_picture_file file, int times)
+{
+    png_reading job = {.context = context, .left = file};
+    png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, &job, on_error, on_warning);
+    png_infop info = png ? png_create_info_struct(png) : NULL;
+    if (!(info ? read_rows(&job, png, info, times) : mz_fail(context, "out of memory")))
+        g_clear_object(&job.small);
+    png_destroy_read_struct(&png, &info, NULL);
+    free(job.row);
+    free(job.sums);
+    return job.small;
 }
 
 static cairo_surface_t *to_surface(const GdkPixbuf *pixbuf)
@@ -137,25 +226,23 @@ static cairo_surface_t *to_surface(const GdkPixbuf *pixbuf)
     return surface;
 }
 
-bool mz_read_raster(mz_context *context, mz_art *art, mz_file_bytes file, int enough)
+cairo_surface_t *mz_read_raster(mz_context *context, mz_picture_file file, int enough)
 {
-    int width = 0, height = 0;
-    bool in_rows = mz_png_in_rows(file, &width, &height) && reduction(width, height, enough) > 1 &&
-                   mz_check_picture(context, width, height);
-    GdkPixbuf *stored =
-        in_rows ? mz_read_large_png(context, art->path, file, reduction(width, height, enough))
-                : decode(context, art->path, file, enough);
+    int width, height;
+    int times = mz_png_in_rows(file, &width, &height) ? reduction(width, height, enough) : 1;
+    GdkPixbuf *stored = times > 1 && mz_check_picture(context, width, height)
+                            ? read_large_png(context, file, times)
+                            : decode(context, file, enough);
     if (!stored)
-        return false;
+        return NULL;
     const char orientation[] = {(char)('0' + mz_chunk_orientation(file)), '\0'};
     gdk_pixbuf_set_option(stored, "orientation", orientation); /* unless the loader has set one */
-    GdkPixbuf *upright = gdk_pixbuf_apply_embedded_orientation(stored);
+    g_autoptr(GdkPixbuf) upright = gdk_pixbuf_apply_embedded_orientation(stored);
     g_object_unref(stored);
-    art->pixels = upright ? to_surface(upright) : NULL;
-    g_clear_object(&upright);
-    if (!art->pixels || cairo_surface_status(art->pixels) != CAIRO_STATUS_SUCCESS)
-        return mz_fail(context, "out of memory for the picture %s", art->path);
-    art->width = cairo_image_surface_get_width(art->pixels);
-    art->height = cairo_image_surface_get_height(art->pixels);
-    return true;
+    cairo_surface_t *pixels = upright ? to_surface(upright) : NULL;
+    if (pixels && cairo_surface_status(pixels) == CAIRO_STATUS_SUCCESS)
+        return pixels;
+    cairo_surface_destroy(pixels);
+    mz_fail(context, "out of memory for the picture %s", file.path);
+    return NULL;
 }

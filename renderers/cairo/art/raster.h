@@ -2,10 +2,11 @@
 #ifndef MZ_ART_RASTER_H
 #define MZ_ART_RASTER_H
 
-#include "art.h"
 #include "container.h"
+#include "renderers/cairo/surfaces.h"
 
-/* Sets the art's pixels and size. `enough` is as for mz_art_open. */
-bool mz_read_raster(mz_context *context, mz_art *art, mz_file_bytes file, int enough);
+/* An upright image: RGB24, or ARGB32 if any pixel is translucent. If `enough` is not 0, a picture
+ * many times that long is scaled down. */
+cairo_surface_t *mz_read_raster(mz_context *context, mz_picture_file file, int enough);
 
 #endif

@@ -1,102 +1,92 @@
 #include "svg.h"
 
 #include "omissions.h"
-
-#include <librsvg/rsvg.h>
-#include <string.h>
+#include "renderers/cairo/surfaces.h"
 
 /* librsvg draws filters and masks at one pixel to the device's unit, which on a page is a point.
  * So art for a page is recorded larger, up to a limit, and the recording is scaled down. */
 static const double FILTER_PPI = 300, MOST_RECORDED_SIDE = 8000;
 
-bool mz_looks_like_svg(mz_file_bytes file)
+static bool refuse(mz_context *context, const mz_svg *svg, GError *error)
 {
-    if (file.length >= 2 && !memcmp(file.at, "\x1f\x8b", 2))
-        return true;
-    /* In UTF-8 or UTF-16, only these can come before the first tag. */
-    static const char lead[] = "\xef\xbb\xbf\xff\xfe \t\r\n";
-    size_t at = 0;
-    while (at < file.length && memchr(lead, file.at[at], sizeof lead))
-        at++;
-    /* A HEIC or an AVIF begins with a length that may read as "<". */
-    return at < file.length && file.at[at] == '<' && !(at == 3 && file.at[0] == 0);
+    return mz_fail(context, "the picture %s is damaged: %s", svg->path,
+                   error ? g_strchomp(error->message) : "it cannot be drawn");
 }
 
-static bool fail_with(mz_context *context, const char *path, GError *error)
+bool mz_svg_read(mz_context *context, mz_svg *svg, const char *path)
 {
-    mz_fail(context, "the picture %s is damaged: %s", path,
-            error ? g_strchomp(error->message) : "it cannot be drawn");
-    g_clear_error(&error);
-    return false;
-}
-
-bool mz_read_svg(mz_context *context, mz_art *art)
-{
-    GError *error = NULL;
-    GFile *file = g_file_new_for_path(art->path);
-    RsvgHandle *svg = rsvg_handle_new_from_gfile_sync(file, RSVG_HANDLE_FLAGS_NONE, NULL, &error);
-    g_object_unref(file);
-    if (!svg)
-        return fail_with(context, art->path, error);
-    art->vectors = svg;
-    rsvg_handle_set_dpi(svg, 96);
-    if (!rsvg_handle_get_intrinsic_size_in_pixels(svg, &art->width, &art->height)) {
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GFile) file = g_file_new_for_path(path);
+    RsvgHandle *handle =
+        rsvg_handle_new_from_gfile_sync(file, RSVG_HANDLE_FLAGS_NONE, NULL, &error);
+    *svg = (mz_svg){.path = path, .handle = handle};
+    if (!handle)
+        return refuse(context, svg, error);
+    rsvg_handle_set_dpi(handle, 96);
+    if (!rsvg_handle_get_intrinsic_size_in_pixels(handle, &svg->width, &svg->height)) {
         gboolean has_view = FALSE;
         RsvgRectangle view = {0};
-        rsvg_handle_get_intrinsic_dimensions(svg, NULL, NULL, NULL, NULL, &has_view, &view);
+        rsvg_handle_get_intrinsic_dimensions(handle, NULL, NULL, NULL, NULL, &has_view, &view);
         if (!has_view && rsvg_handle_get_geometry_for_layer(
-                             svg, NULL, &(RsvgRectangle){0, 0, 300, 150}, &view, NULL, NULL)) {
+                             handle, NULL, &(RsvgRectangle){0, 0, 300, 150}, &view, NULL, NULL)) {
             view.width += view.x;
             view.height += view.y;
         }
-        art->width = view.width;
-        art->height = view.height;
+        svg->width = view.width;
+        svg->height = view.height;
     }
-    if (!(fmin(art->width, art->height) >= 1e-3 && fmax(art->width, art->height) <= 1e7)) {
-        return mz_fail(context, "the picture %s has no usable size; give it a viewBox", art->path);
+    if (!(fmin(svg->width, svg->height) >= 1e-3 && fmax(svg->width, svg->height) <= 1e7)) {
+        return mz_fail(context, "the picture %s has no usable size; give it a viewBox", svg->path);
     }
-    mz_find_omissions(art);
+    svg->omissions = mz_find_omissions(file, &svg->filtered);
     return true;
 }
 
-static bool render(mz_context *context, const mz_art *art, cairo_t *cairo)
+void mz_svg_clear(mz_svg *svg)
 {
-    GError *error = NULL;
-    RsvgRectangle view = {0, 0, art->width, art->height};
-    return rsvg_handle_render_document(art->vectors, cairo, &view, &error) ||
-           fail_with(context, art->path, error);
+    cairo_surface_destroy(svg->recording);
+    g_clear_object(&svg->handle);
+    g_strfreev(svg->omissions);
+}
+
+static bool render(mz_context *context, const mz_svg *svg, cairo_t *cairo)
+{
+    g_autoptr(GError) error = NULL;
+    RsvgRectangle view = {0, 0, svg->width, svg->height};
+    return rsvg_handle_render_document(svg->handle, cairo, &view, &error) ||
+           refuse(context, svg, error);
 }
 
 /* A recording that is used again is stored once in a PDF. */
-static bool record(mz_context *context, mz_art *art, double width, double height)
+static bool record(mz_context *context, mz_svg *svg, double width, double height)
 {
-    if (art->recording && art->recorded_width == width && art->recorded_height == height)
+    if (svg->recording && svg->recorded_width == width && svg->recorded_height == height)
         return true;
-    cairo_surface_destroy(art->recording);
-    art->recording = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA,
+    cairo_surface_destroy(svg->recording);
+    svg->recording = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA,
                                                     &(cairo_rectangle_t){0, 0, width, height});
-    cairo_t *cairo = cairo_create(art->recording);
-    cairo_scale(cairo, width / art->width, height / art->height);
-    bool rendered = render(context, art, cairo);
+    cairo_t *cairo = cairo_create(svg->recording);
+    cairo_scale(cairo, width / svg->width, height / svg->height);
+    bool rendered = render(context, svg, cairo);
     cairo_destroy(cairo);
-    art->recorded_width = rendered ? width : 0;
-    art->recorded_height = height;
+    svg->recorded_width = rendered ? width : 0;
+    svg->recorded_height = height;
     return rendered;
 }
 
-bool mz_paint_svg(mz_context *context, mz_art *art, cairo_t *cairo)
+bool mz_svg_paint(mz_context *context, mz_svg *svg, cairo_t *cairo)
 {
     cairo_surface_type_t target = cairo_surface_get_type(cairo_get_target(cairo));
-    if (target != CAIRO_SURFACE_TYPE_PDF && !(target == CAIRO_SURFACE_TYPE_SVG && art->filtered))
-        return render(context, art, cairo);
-    double wide = mz_device_length(cairo, art->width, 0);
-    double tall = mz_device_length(cairo, 0, art->height);
+    if (target != CAIRO_SURFACE_TYPE_PDF && !(target == CAIRO_SURFACE_TYPE_SVG && svg->filtered))
+        return render(context, svg, cairo);
+    double wide = mz_device_length(cairo, svg->width, 0);
+    double tall = mz_device_length(cairo, 0, svg->height);
     double scale = fmin(FILTER_PPI / 72, MOST_RECORDED_SIDE / fmax(wide, tall));
     double width = fmax(1, ceil(wide * scale - 1e-6)), height = fmax(1, ceil(tall * scale - 1e-6));
-    if (!record(context, art, width, height))
+    if (!record(context, svg, width, height))
         return false;
-    cairo_scale(cairo, art->width / width, art->height / height);
-    cairo_set_source_surface(cairo, art->recording, 0, 0);
+    cairo_scale(cairo, svg->width / width, svg->height / height);
+    cairo_set_source_surface(cairo, svg->recording, 0, 0);
     cairo_paint(cairo);
     return true;
 }

@@ -2,17 +2,25 @@
 #ifndef MZ_ART_SVG_H
 #define MZ_ART_SVG_H
 
-#include "art.h"
-#include "container.h"
+#include "core/base/context.h"
 
-#include <glib-object.h>
+#include <librsvg/rsvg.h>
 
-bool mz_looks_like_svg(mz_file_bytes file);
+typedef struct mz_svg {
+    const char *path; /* the caller's */
+    RsvgHandle *handle;
+    double width, height;       /* its own size, or its view box */
+    char **omissions;           /* a sentence on each part that cannot be drawn, then NULL */
+    bool filtered;              /* it has filters, which give pixels even among vectors */
+    cairo_surface_t *recording; /* at the size last painted, and that size */
+    double recorded_width, recorded_height;
+} mz_svg;
 
-/* Sets the art's vectors, size and omissions. */
-bool mz_read_svg(mz_context *context, mz_art *art);
+/* Clear the SVG whether or not this succeeds. */
+bool mz_svg_read(mz_context *context, mz_svg *svg, const char *path);
+void mz_svg_clear(mz_svg *svg);
 
 /* Paints it at its own size from the origin. */
-bool mz_paint_svg(mz_context *context, mz_art *art, cairo_t *cairo);
+bool mz_svg_paint(mz_context *context, mz_svg *svg, cairo_t *cairo);
 
 #endif

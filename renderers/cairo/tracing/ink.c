@@ -2,8 +2,6 @@
 
 #include "core/base/geometry.h"
 
-#include <stdlib.h>
-
 #define CLEAR 32        /* a lower alpha is transparent */
 #define CARD 0.94       /* the share of its bounds that a card fills, round corners and all */
 #define CARD_EDGE 0.015 /* of its side: cut off, with any line round it */
@@ -15,27 +13,21 @@
 #define PALEST 24
 #define PALEST_IN_PHOTO 44
 
-static uint32_t pixel_at(const mz_pixels *image, int x, int y)
-{
-    return image->first[(size_t)y * image->stride + (size_t)x];
-}
-
-static bool new_levels(mz_context *context, const mz_pixels *image, mz_levels *levels)
+static bool new_levels(mz_arena *arena, const mz_pixels *image, mz_levels *levels)
 {
     *levels = (mz_levels){NULL, image->width, image->height};
-    levels->bytes = mz_allocate(context, mz_level_count(levels), 1);
-    return levels->bytes != NULL;
+    return (levels->bytes = mz_take(arena, mz_level_count(levels), 1));
 }
 
 /* Each pixel's opacity, or its darkness on white. */
-static bool measure(mz_context *context, const mz_pixels *image, bool by_opacity, mz_ink *ink)
+static bool measure(mz_arena *arena, const mz_pixels *image, bool by_opacity, mz_foreground *ink)
 {
-    if (!new_levels(context, image, &ink->levels))
+    if (!new_levels(arena, image, &ink->levels))
         return false;
     uint8_t *out = ink->levels.bytes;
     for (int y = 0; y < image->height; y++) {
         for (int x = 0; x < image->width; x++) {
-            uint32_t pixel = pixel_at(image, x, y), alpha = pixel >> 24;
+            uint32_t pixel = mz_pixel_row(image, y)[x], alpha = pixel >> 24;
             uint32_t light =
                 (77 * (pixel >> 16 & 255) + 150 * (pixel >> 8 & 255) + 29 * (pixel & 255)) >> 8;
             *out++ = (uint8_t)(by_opacity ? alpha : alpha - light);
@@ -52,7 +44,7 @@ static bool has_transparency(const mz_pixels *image, mz_pixels *card)
     double opaque = 0;
     for (int y = 0; y < image->height; y++) {
         for (int x = 0; x < image->width; x++) {
-            if (pixel_at(image, x, y) >> 24 >= CLEAR) {
+            if (mz_pixel_row(image, y)[x] >> 24 >= CLEAR) {
                 mz_include(&box, (mz_point){x, y});
                 opaque++;
             }
@@ -116,10 +108,10 @@ static bool shows_desk(const mz_paper *paper)
     return 50 * desk > blocks;
 }
 
-static bool measure_on_paper(mz_context *context, const mz_pixels *image, const mz_paper *paper,
-                             mz_ink *ink)
+static bool measure_on_paper(mz_arena *arena, const mz_pixels *image, const mz_paper *paper,
+                             mz_foreground *ink)
 {
-    if (!new_levels(context, image, &ink->levels))
+    if (!new_levels(arena, image, &ink->levels))
         return false;
     uint8_t *out = ink->levels.bytes;
     for (int y = 0; y < image->height; y++) {
@@ -132,12 +124,12 @@ static bool measure_on_paper(mz_context *context, const mz_pixels *image, const 
     double strong = mz_remove_grain(&ink->levels), pale = admit_pale_parts(paper, strong);
     ink->threshold = pale > 2 * grain_of(&ink->levels, pale) ? pale : strong;
     ink->on_desk = shows_desk(paper);
-    return paper->clean || mz_remove_faint_lines(context, &ink->levels, ink->threshold);
+    return paper->clean || mz_remove_faint_lines(arena->context, &ink->levels, ink->threshold);
 }
 
 /* Whether the second shape is there at all, and is smaller than the first or differs from it
  * by more than a pixel along the edges. */
-static bool is_another_shape(const mz_ink *first, const mz_ink *second)
+static bool is_another_shape(const mz_foreground *first, const mz_foreground *second)
 {
     size_t width = (size_t)first->levels.width, different = 0, edges = 0;
     const uint8_t *bytes = first->levels.bytes;
@@ -159,49 +151,41 @@ static bool is_another_shape(const mz_ink *first, const mz_ink *second)
 }
 
 /* Where what is dark is the shape already, that reading stands, so that seeds keep their mazes. */
-static bool find_opaque_ink(mz_context *context, const mz_pixels *image, bool photo, mz_ink *ink)
+static bool find_opaque_ink(mz_arena *arena, const mz_pixels *image, bool photo, mz_foreground *ink)
 {
     mz_paper paper;
-    mz_ink on_paper = {0};
-    bool good = mz_find_paper(context, image, photo, &paper) &&
-                measure(context, image, false, ink) &&
-                (!paper.found || measure_on_paper(context, image, &paper, &on_paper));
-    if (good && paper.found && is_another_shape(ink, &on_paper)) {
-        mz_ink dark = *ink;
+    mz_foreground on_paper = {0};
+    if (!mz_find_paper(arena, image, photo, &paper) || !measure(arena, image, false, ink) ||
+        (paper.found && !measure_on_paper(arena, image, &paper, &on_paper)))
+        return false;
+    if (paper.found && is_another_shape(ink, &on_paper))
         *ink = on_paper;
-        on_paper = dark;
-    }
     ink->on_paper = paper.found;
-    free(on_paper.levels.bytes);
-    mz_paper_clear(&paper);
-    return good;
+    return true;
 }
 
 /* Art on a card is broad, and has paper round it. A book or a button is itself the shape. */
-static bool is_art_on_card(mz_context *context, const mz_ink *ink, bool *is_art)
+static bool is_art_on_card(mz_arena *arena, const mz_foreground *ink, bool *is_art)
 {
     mz_levels filled = ink->levels;
-    filled.bytes = mz_duplicate(context, filled.bytes, mz_level_count(&filled), 1);
-    bool good = filled.bytes && mz_fill_enclosed(context, &filled, ink->threshold);
-    *is_art = good && ink->on_paper && mz_rim_share(&ink->levels, ink->threshold) < ART_ON_RIM &&
-              (double)mz_area_above(&filled, ink->threshold) >
-                  LEAST_ART * (double)mz_level_count(&filled);
-    free(filled.bytes);
-    return good;
+    size_t count = mz_level_count(&filled);
+    filled.bytes = mz_adopt(arena, mz_duplicate(arena->context, filled.bytes, count, 1));
+    if (!filled.bytes || !mz_fill_enclosed(arena->context, &filled, ink->threshold))
+        return false;
+    *is_art = ink->on_paper && mz_rim_share(&ink->levels, ink->threshold) < ART_ON_RIM &&
+              (double)mz_area_above(&filled, ink->threshold) > LEAST_ART * (double)count;
+    return true;
 }
 
-bool mz_find_ink(mz_context *context, mz_pixels image, bool photo, mz_ink *ink)
+bool mz_find_ink(mz_arena *arena, mz_pixels image, bool photo, mz_foreground *ink)
 {
-    *ink = (mz_ink){0};
+    *ink = (mz_foreground){0};
     mz_pixels card = {0};
     bool is_art = false;
     if (!has_transparency(&image, &card))
-        return find_opaque_ink(context, &image, photo, ink);
+        return find_opaque_ink(arena, &image, photo, ink);
     if (card.first &&
-        !(find_opaque_ink(context, &card, false, ink) && is_art_on_card(context, ink, &is_art)))
+        !(find_opaque_ink(arena, &card, false, ink) && is_art_on_card(arena, ink, &is_art)))
         return false;
-    if (is_art)
-        return true;
-    free(ink->levels.bytes);
-    return measure(context, &image, true, ink);
+    return is_art || measure(arena, &image, true, ink);
 }

@@ -4,9 +4,6 @@
 
 static bool add_path(mz_context *context, const cairo_path_t *path, mz_outline *outline)
 {
-    if (path->status)
-        return mz_fail(context, "cannot outline the text: %s",
-                       cairo_status_to_string(path->status));
     bool good = true;
     for (int i = 0; good && i < path->num_data; i += path->data[i].header.length) {
         const cairo_path_data_t *step = &path->data[i];
@@ -27,19 +24,12 @@ bool mz_lettering(mz_context *context, const char *words, const char *font, mz_o
                            .letter_spacing = 0.05,
                            .line_height = 1,
                            .align = MZ_CENTER};
-    mz_fonts *fonts = mz_fonts_new(context);
-    /* Cairo leaves out glyphs that lie far beyond a surface, so this one has no bounds. */
-    cairo_surface_t *surface = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, NULL);
-    cairo_t *cairo = cairo_create(surface);
-    bool good = fonts && mz_text_path(context, fonts, cairo, words, &style);
-    if (good) {
-        cairo_set_tolerance(cairo, 0.05);
-        cairo_path_t *path = cairo_copy_path_flat(cairo);
-        good = add_path(context, path, outline);
-        cairo_path_destroy(path);
-    }
-    cairo_destroy(cairo);
-    cairo_surface_destroy(surface);
+    mz_fonts *fonts = mz_fonts_new();
+    mz_text *text = mz_text_new(context, fonts, words, &style);
+    cairo_path_t *path = text ? mz_text_outline(context, text, 1, 0.05) : NULL;
+    bool good = path && add_path(context, path, outline);
+    cairo_path_destroy(path);
+    mz_text_free(text);
     mz_fonts_free(fonts);
     return good;
 }

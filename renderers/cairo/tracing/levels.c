@@ -1,8 +1,7 @@
 #include "levels.h"
 
 #include "core/base/geometry.h"
-
-#include <stdlib.h>
+#include "flood.h"
 
 #define LEAST_CONTRAST 20 /* levels between shape and background; less is noise on blank paper */
 #define GRAIN 0.0005      /* a share of lone pixels that only a camera or dithering leaves */
@@ -81,80 +80,31 @@ size_t mz_area_above(const mz_levels *levels, double threshold)
     return area;
 }
 
-static bool on_rim(const mz_levels *levels, size_t at)
-{
-    size_t width = (size_t)levels->width;
-    return at < width || at + width >= mz_level_count(levels) || (at + 1) % width < 2;
-}
-
 double mz_rim_share(const mz_levels *levels, double threshold)
 {
     double rim = 0, shape = 0;
     for (size_t at = 0; at < mz_level_count(levels); at++) {
-        rim += on_rim(levels, at);
-        shape += on_rim(levels, at) && levels->bytes[at] > threshold;
+        if (mz_on_rim(at, (size_t)levels->width, mz_level_count(levels))) {
+            rim++;
+            shape += levels->bytes[at] > threshold;
+        }
     }
     return shape / rim;
 }
 
-/* ---- Floods ---- */
-
+/* A flood's marks. */
 enum { OPEN, SHAPE, NEAR_SHAPE, OUTSIDE, SEEN };
 
-typedef struct flood {
-    const mz_levels *levels;
-    uint8_t *marks;
-    uint32_t *queue;
-    size_t count;
-} flood;
-
-static void reach(flood *water, size_t at, uint8_t from, uint8_t to)
-{
-    if (water->marks[at] == from) {
-        water->marks[at] = to;
-        water->queue[water->count++] = (uint32_t)at;
-    }
-}
-
-/* Spreads from all that is in the queue, for at most so many steps. */
-static void spread(flood *water, uint8_t from, uint8_t to, size_t steps)
-{
-    size_t width = (size_t)water->levels->width, all = mz_level_count(water->levels);
-    for (size_t next = 0, step = 0; step < steps && next < water->count; step++) {
-        for (size_t end = water->count; next < end; next++) {
-            size_t at = water->queue[next];
-            reach(water, at % width > 0 ? at - 1 : at, from, to);
-            reach(water, (at + 1) % width > 0 ? at + 1 : at, from, to);
-            reach(water, at >= width ? at - width : at, from, to);
-            reach(water, at + width < all ? at + width : at, from, to);
-        }
-    }
-}
-
-static bool open_flood(mz_context *context, const mz_levels *levels, flood *water)
-{
-    *water = (flood){.levels = levels};
-    return (water->marks = mz_allocate(context, mz_level_count(levels), 1)) &&
-           (water->queue = mz_allocate(context, mz_level_count(levels), sizeof *water->queue));
-}
-
-static bool close_flood(flood *water, bool result)
-{
-    free(water->marks);
-    free(water->queue);
-    return result;
-}
-
 /* Whether the piece in the queue is nowhere as dark as `strong`, and nowhere broad. */
-static bool is_faint_line(const flood *water, double strong)
+static bool is_faint_line(const mz_levels *levels, const mz_flood *flood, double strong)
 {
-    size_t width = (size_t)water->levels->width, half = width / 250 + 1;
-    for (size_t index = 0; index < water->count; index++) {
-        size_t at = water->queue[index], down = half * width;
-        bool broad = at >= down && at + down < mz_level_count(water->levels) &&
-                     water->marks[at - half] && water->marks[at + half] &&
-                     water->marks[at - down] && water->marks[at + down];
-        if (broad || water->levels->bytes[at] >= strong)
+    size_t half = flood->width / 250 + 1, down = half * flood->width;
+    const uint8_t *marks = flood->marks;
+    for (size_t index = 0; index < flood->count; index++) {
+        size_t at = flood->queue[index];
+        bool broad = at >= down && at + down < flood->area && marks[at - half] &&
+                     marks[at + half] && marks[at - down] && marks[at + down];
+        if (broad || levels->bytes[at] >= strong)
             return false;
     }
     return true;
@@ -162,62 +112,56 @@ static bool is_faint_line(const flood *water, double strong)
 
 bool mz_remove_faint_lines(mz_context *context, mz_levels *levels, double threshold)
 {
-    flood water;
-    if (!open_flood(context, levels, &water))
-        return close_flood(&water, false);
-    size_t count = mz_level_count(levels);
+    MZ_LOCAL_ARENA(arena, context);
+    mz_flood flood = mz_flood_new(&arena, levels->width, levels->height);
+    if (arena.failed)
+        return false;
     double sum = 0, area = 0;
-    for (size_t at = 0; at < count; at++) {
-        water.marks[at] = levels->bytes[at] > threshold ? SHAPE : OPEN;
-        sum += water.marks[at] == SHAPE ? levels->bytes[at] : 0;
-        area += water.marks[at] == SHAPE;
+    for (size_t at = 0; at < flood.area; at++) {
+        flood.marks[at] = levels->bytes[at] > threshold ? SHAPE : OPEN;
+        sum += flood.marks[at] == SHAPE ? levels->bytes[at] : 0;
+        area += flood.marks[at] == SHAPE;
     }
-    for (size_t at = 0; at < count; at++) {
-        water.count = 0;
-        reach(&water, at, SHAPE, SEEN);
-        spread(&water, SHAPE, SEEN, count);
-        bool faint = water.count > 0 && is_faint_line(&water, FAINT * sum / area);
-        for (size_t index = 0; faint && index < water.count; index++)
-            levels->bytes[water.queue[index]] = 0;
+    for (size_t at = 0; at < flood.area; at++) {
+        if (flood.marks[at] != SHAPE)
+            continue;
+        flood.count = 0;
+        mz_flood_reach(&flood, at, SHAPE, SEEN);
+        mz_flood_spread(&flood, SHAPE, SEEN, SIZE_MAX, NULL, NULL);
+        bool faint = is_faint_line(levels, &flood, FAINT * sum / area);
+        for (size_t index = 0; faint && index < flood.count; index++)
+            levels->bytes[flood.queue[index]] = 0;
     }
-    return close_flood(&water, true);
-}
-
-static void start_at_rim(flood *water, uint8_t from)
-{
-    for (size_t at = 0; at < mz_level_count(water->levels); at++) {
-        if (on_rim(water->levels, at))
-            reach(water, at, from, OUTSIDE);
-    }
+    return true;
 }
 
 /* The shape is thickened to close its gaps, the outside is flooded, and the flood then takes back
  * the thickening that it can reach. */
 bool mz_fill_enclosed(mz_context *context, mz_levels *levels, double threshold)
 {
-    size_t count = mz_level_count(levels), width = (size_t)levels->width;
-    flood water;
-    if (!open_flood(context, levels, &water))
-        return close_flood(&water, false);
+    MZ_LOCAL_ARENA(arena, context);
+    mz_flood flood = mz_flood_new(&arena, levels->width, levels->height);
+    if (arena.failed)
+        return false;
     mz_box box = MZ_EMPTY_BOX;
-    for (size_t at = 0; at < count; at++) {
-        size_t row = at / width;
+    for (size_t at = 0; at < flood.area; at++) {
+        size_t row = at / flood.width;
         if (levels->bytes[at] > threshold) {
-            reach(&water, at, OPEN, SHAPE);
-            mz_include(&box, (mz_point){at % width, row});
+            mz_flood_reach(&flood, at, OPEN, SHAPE);
+            mz_include(&box, (mz_point){at % flood.width, row});
         }
     }
-    double side = water.count ? fmax(box.right - box.left, box.bottom - box.top) : 0;
+    double side = flood.count ? fmax(box.right - box.left, box.bottom - box.top) : 0;
     size_t thickening = (size_t)(side * WIDEST_GAP / 2) + 1;
-    spread(&water, OPEN, NEAR_SHAPE, thickening);
-    water.count = 0;
-    start_at_rim(&water, OPEN);
-    spread(&water, OPEN, OUTSIDE, count);
-    start_at_rim(&water, NEAR_SHAPE);
-    spread(&water, NEAR_SHAPE, OUTSIDE, 2 * thickening);
-    for (size_t at = 0; at < count; at++) {
-        if (water.marks[at] == OPEN || water.marks[at] == NEAR_SHAPE)
+    mz_flood_spread(&flood, OPEN, NEAR_SHAPE, thickening, NULL, NULL);
+    flood.count = 0;
+    mz_flood_rim(&flood, OPEN, OUTSIDE);
+    mz_flood_spread(&flood, OPEN, OUTSIDE, SIZE_MAX, NULL, NULL);
+    mz_flood_rim(&flood, NEAR_SHAPE, OUTSIDE);
+    mz_flood_spread(&flood, NEAR_SHAPE, OUTSIDE, 2 * thickening, NULL, NULL);
+    for (size_t at = 0; at < flood.area; at++) {
+        if (flood.marks[at] == OPEN || flood.marks[at] == NEAR_SHAPE)
             levels->bytes[at] = 255;
     }
-    return close_flood(&water, true);
+    return true;
 }

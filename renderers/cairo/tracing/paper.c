@@ -4,8 +4,8 @@
 #include "paper.h"
 
 #include "core/base/geometry.h"
+#include "flood.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #define MOST_BLOCKS 256 /* a side */
@@ -31,20 +31,18 @@
 
 enum { UNSEEN, PAPER, OUTSIDE, OTHER };
 
-typedef struct survey {
+typedef struct paper_search {
     mz_paper *paper;
-    size_t count;
     mz_rgb *mean; /* by block: the picture as it is */
-    uint8_t *marks;
-    uint32_t *queue;
+    mz_flood blocks;
     mz_rgb lit; /* the mean colour of the region that is taken for paper */
-} survey;
+} paper_search;
 
-typedef struct region {
+typedef struct block_region {
     size_t first, area;
     mz_rgb color;
     bool on_rim;
-} region;
+} block_region;
 
 int mz_unlikeness(mz_rgb color, mz_rgb paper)
 {
@@ -68,16 +66,9 @@ static void add_color(mz_rgb *sum, mz_rgb color, float weight)
         sum->channels[channel] += color.channels[channel] * weight;
 }
 
-static mz_rgb scaled(mz_rgb color, float factor)
-{
-    mz_rgb result = {0};
-    add_color(&result, color, factor);
-    return result;
-}
-
 /* ---- Blocks ---- */
 
-static void take_means(const survey *job, const mz_pixels *image)
+static void take_means(const paper_search *job, const mz_pixels *image)
 {
     int block = job->paper->block, columns = job->paper->columns;
     for (int y = 0; y < image->height; y++) {
@@ -100,26 +91,14 @@ static size_t beside(const mz_paper *paper, size_t at, int across, int down)
     return (size_t)row * (size_t)paper->columns + (size_t)column;
 }
 
-static size_t neighbor(const mz_paper *paper, size_t at, int way)
-{
-    return beside(paper, at, (way == 0) - (way == 1), (way == 2) - (way == 3));
-}
-
-static bool on_rim(const mz_paper *paper, size_t at, int depth)
-{
-    int column = (int)at % paper->columns, row = (int)at / paper->columns;
-    return column < depth || row < depth || column + depth >= paper->columns ||
-           row + depth >= paper->rows;
-}
-
 /* A morphological closing: the lightest value nearby, across and down, and then the darkest. */
-static void take_out_lines(const survey *job)
+static void take_out_lines(const paper_search *job)
 {
     mz_paper *paper = job->paper;
     const mz_rgb *from = job->mean;
     for (int pass = 0; pass < 4; pass++) {
         mz_rgb *to = pass % 2 ? paper->without_lines : paper->color;
-        for (size_t at = 0; at < job->count; at++) {
+        for (size_t at = 0; at < job->blocks.area; at++) {
             to[at] = from[at];
             for (int offset = -LINE_REACH; offset <= LINE_REACH; offset++) {
                 mz_rgb other = from[beside(paper, at, pass % 2 ? 0 : offset, pass % 2 * offset)];
@@ -135,73 +114,54 @@ static void take_out_lines(const survey *job)
 
 /* ---- Regions ---- */
 
-typedef bool passage(const survey *job, size_t from, size_t to);
-
-static bool is_gradual(const survey *job, size_t from, size_t to)
+static bool is_gradual(void *closure, size_t from, size_t to)
 {
-    const mz_rgb *colors = job->paper->without_lines;
+    const mz_rgb *colors = ((const paper_search *)closure)->paper->without_lines;
     return mz_unlikeness(colors[to], colors[from]) < GRADUAL &&
            mz_unlikeness(colors[from], colors[to]) < GRADUAL;
 }
 
-static bool is_anything(const survey *job, size_t from, size_t to)
-{
-    (void)job, (void)from, (void)to;
-    return true;
-}
-
-static bool is_shadow(const survey *job, size_t from, size_t to)
+static bool is_shadow(void *closure, size_t from, size_t to)
 {
     (void)from;
-    mz_rgb color = job->paper->without_lines[to];
+    const paper_search *job = closure;
+    mz_rgb color = job->paper->without_lines[to], shaded = {0};
     float light = brightness(color) / brightness(job->lit);
-    return light > DEEPEST_SHADOW && mz_unlikeness(color, scaled(job->lit, light)) < SAME_HUE;
+    add_color(&shaded, job->lit, light);
+    return light > DEEPEST_SHADOW && mz_unlikeness(color, shaded) < SAME_HUE;
 }
 
-/* Marks the blocks that can be reached from the first `count` in the queue, and lists them there.
- */
-static size_t spread(const survey *job, size_t count, uint8_t from, uint8_t to, passage *passes)
+/* Leaves the region's blocks in the queue. */
+static block_region mark_region(paper_search *job, size_t first, uint8_t mark)
 {
-    for (size_t next = 0; next < count; next++) {
-        for (int way = 0; way < 4; way++) {
-            size_t at = neighbor(job->paper, job->queue[next], way);
-            if (job->marks[at] == from && passes(job, job->queue[next], at)) {
-                job->marks[at] = to;
-                job->queue[count++] = (uint32_t)at;
-            }
-        }
-    }
-    return count;
-}
-
-static region mark_region(const survey *job, size_t first, uint8_t mark)
-{
-    job->marks[first] = mark;
-    job->queue[0] = (uint32_t)first;
-    region found = {.first = first, .area = spread(job, 1, UNSEEN, mark, is_gradual)};
+    mz_flood *blocks = &job->blocks;
+    blocks->count = 0;
+    mz_flood_reach(blocks, first, UNSEEN, mark);
+    mz_flood_spread(blocks, UNSEEN, mark, SIZE_MAX, is_gradual, job);
+    block_region found = {.first = first, .area = blocks->count};
     for (size_t index = 0; index < found.area; index++) {
-        size_t at = job->queue[index];
+        size_t at = blocks->queue[index];
         add_color(&found.color, job->paper->without_lines[at], 1.0F / (float)found.area);
-        found.on_rim |= on_rim(job->paper, at, 1);
+        found.on_rim |= mz_on_rim(at, blocks->width, blocks->area);
     }
     return found;
 }
 
-static double claim_as_background(region part)
+static double claim_as_background(block_region part)
 {
     double light = brightness(part.color);
     return (double)part.area * light * light * light;
 }
 
 /* Finds the brightest region that is large enough for a sheet, and the likeliest background. */
-static void find_regions(const survey *job, region *brightest, region *background)
+static void find_regions(paper_search *job, block_region *brightest, block_region *background)
 {
-    *brightest = *background = (region){0};
-    for (size_t at = 0; at < job->count; at++) {
-        if (job->marks[at] != UNSEEN)
+    *brightest = *background = (block_region){0};
+    for (size_t at = 0; at < job->blocks.area; at++) {
+        if (job->blocks.marks[at] != UNSEEN)
             continue;
-        region part = mark_region(job, at, OTHER);
-        double share = (double)part.area / (double)job->count;
+        block_region part = mark_region(job, at, OTHER);
+        double share = (double)part.area / (double)job->blocks.area;
         if (share >= LEAST_SHEET && brightness(part.color) > brightness(brightest->color))
             *brightest = part;
         double least = brightness(part.color) >= WHITE ? LEAST_WHITE : LEAST_BACKGROUND;
@@ -211,64 +171,62 @@ static void find_regions(const survey *job, region *brightest, region *backgroun
     }
 }
 
-static size_t list_marked(const survey *job, uint8_t mark)
+static void queue_paper(mz_flood *blocks)
 {
-    size_t count = 0;
-    for (size_t at = 0; at < job->count; at++) {
-        if (job->marks[at] == mark)
-            job->queue[count++] = (uint32_t)at;
-    }
-    return count;
+    blocks->count = 0;
+    for (size_t at = 0; at < blocks->area; at++)
+        mz_flood_reach(blocks, at, PAPER, PAPER);
 }
 
 /* Marks all that the paper does not enclose. */
-static void mark_outside(const survey *job)
+static void mark_outside(mz_flood *blocks)
 {
-    for (size_t at = 0; at < job->count; at++) {
-        if (job->marks[at] != PAPER)
-            job->marks[at] = on_rim(job->paper, at, 1) ? OUTSIDE : UNSEEN;
-    }
-    spread(job, list_marked(job, OUTSIDE), UNSEEN, OUTSIDE, is_anything);
+    for (size_t at = 0; at < blocks->area; at++)
+        blocks->marks[at] = blocks->marks[at] == PAPER ? PAPER : UNSEEN;
+    blocks->count = 0;
+    mz_flood_rim(blocks, UNSEEN, OUTSIDE);
+    mz_flood_spread(blocks, UNSEEN, OUTSIDE, SIZE_MAX, NULL, NULL);
 }
 
 /* A shadow with a hard edge is a region of its own, which comes from beyond the paper. */
-static void take_for_paper(survey *job, region part)
+static void take_for_paper(paper_search *job, block_region part)
 {
-    memset(job->marks, UNSEEN, job->count);
+    memset(job->blocks.marks, UNSEEN, job->blocks.area);
     mark_region(job, part.first, PAPER);
     size_t white = 0;
     for (size_t index = 0; index < part.area; index++)
-        white += brightness(job->paper->without_lines[job->queue[index]]) >= WHITE;
+        white += brightness(job->paper->without_lines[job->blocks.queue[index]]) >= WHITE;
     job->paper->clean = 2 * white > part.area;
     job->lit = job->paper->clean ? (mz_rgb){{255, 255, 255}} : part.color;
-    mark_outside(job);
+    mark_outside(&job->blocks);
     if (!job->paper->clean) {
-        spread(job, list_marked(job, PAPER), OUTSIDE, PAPER, is_shadow);
-        mark_outside(job);
+        queue_paper(&job->blocks);
+        mz_flood_spread(&job->blocks, OUTSIDE, PAPER, SIZE_MAX, is_shadow, job);
+        mark_outside(&job->blocks);
     }
 }
 
 /* ---- The sheet ---- */
 
 /* The share that the paper and what it encloses fill of the least rectangle round them. */
-static double rectangularity(const survey *job)
+static double rectangularity(const paper_search *job)
 {
     size_t area = 0, edges = 0, columns = (size_t)job->paper->columns;
-    for (size_t at = 0; at < job->count; at++) {
-        if (job->marks[at] == OUTSIDE)
+    for (size_t at = 0; at < job->blocks.area; at++) {
+        if (job->blocks.marks[at] == OUTSIDE)
             continue;
         area++;
-        if (on_rim(job->paper, at, 1) || job->marks[at - 1] == OUTSIDE ||
-            job->marks[at + 1] == OUTSIDE)
-            job->queue[edges++] = (uint32_t)at;
+        if (mz_on_rim(at, columns, job->blocks.area) || job->blocks.marks[at - 1] == OUTSIDE ||
+            job->blocks.marks[at + 1] == OUTSIDE)
+            job->blocks.queue[edges++] = (uint32_t)at;
     }
     double least = INFINITY;
     for (int degrees = 0; degrees < 90; degrees++) {
         mz_point along = {cos(degrees * M_PI / 180), sin(degrees * M_PI / 180)};
         mz_box box = MZ_EMPTY_BOX;
         for (size_t index = 0; index < edges; index++) {
-            size_t row = job->queue[index] / columns;
-            mz_point point = {job->queue[index] % columns, row};
+            size_t row = job->blocks.queue[index] / columns;
+            mz_point point = {job->blocks.queue[index] % columns, row};
             mz_include(&box, (mz_point){mz_dot(along, point), mz_cross(along, point)});
         }
         least = fmin(least, (box.right - box.left + 1) * (box.bottom - box.top + 1));
@@ -277,26 +235,28 @@ static double rectangularity(const survey *job)
 }
 
 /* The sheet's own edge and its shadow are left off too, as is a desk too narrow for a region. */
-static bool is_off_sheet(const survey *job, size_t at)
+static bool is_off_sheet(const paper_search *job, size_t at)
 {
-    bool off = on_rim(job->paper, at, LINE_REACH + 1);
+    int column = (int)at % job->paper->columns, row = (int)at / job->paper->columns;
+    bool off = column <= LINE_REACH || column + LINE_REACH + 1 >= job->paper->columns ||
+               row <= LINE_REACH || row + LINE_REACH + 1 >= job->paper->rows;
     for (int down = -LINE_REACH; down <= LINE_REACH; down += LINE_REACH) {
         for (int across = -LINE_REACH; across <= LINE_REACH; across += LINE_REACH)
-            off |= job->marks[beside(job->paper, at, across, down)] == OUTSIDE;
+            off |= job->blocks.marks[beside(job->paper, at, across, down)] == OUTSIDE;
     }
     return off;
 }
 
 /* What borders flat white is art, unless it lies all round and is not black. */
-static bool is_sheet(const survey *job, region part)
+static bool is_sheet(const paper_search *job, block_region part)
 {
     size_t inked = 0, outside = 0;
     mz_rgb surround = {0};
-    for (size_t at = 0; at < job->count; at++) {
-        if (job->marks[at] == OUTSIDE) {
+    for (size_t at = 0; at < job->blocks.area; at++) {
+        if (job->blocks.marks[at] == OUTSIDE) {
             outside++;
             add_color(&surround, job->mean[at], 1);
-        } else if (job->marks[at] != PAPER ||
+        } else if (job->blocks.marks[at] != PAPER ||
                    mz_unlikeness(job->mean[at], job->paper->without_lines[at]) > INKED) {
             inked += !is_off_sheet(job, at);
         }
@@ -307,45 +267,48 @@ static bool is_sheet(const survey *job, region part)
 
 /* ---- The colour ---- */
 
+static bool carry_color(void *colors, size_t from, size_t to)
+{
+    ((mz_rgb *)colors)[to] = ((mz_rgb *)colors)[from];
+    return true;
+}
+
 /* Under ink the paper has the colour of the nearest bare paper, smoothed. */
-static void spread_color(const survey *job)
+static void spread_color(paper_search *job)
 {
     mz_paper *paper = job->paper;
-    for (size_t at = 0; at < job->count; at++)
+    mz_flood *blocks = &job->blocks;
+    for (size_t at = 0; at < blocks->area; at++) {
         paper->color[at] = paper->clean ? job->lit : paper->without_lines[at];
+        blocks->marks[at] = blocks->marks[at] == PAPER ? PAPER : OTHER;
+    }
     if (paper->clean)
         return;
-    size_t bare = list_marked(job, PAPER), count = bare;
-    for (size_t next = 0; next < count; next++) {
-        for (int way = 0; way < 4; way++) {
-            size_t at = neighbor(paper, job->queue[next], way);
-            if (job->marks[at] != PAPER) {
-                job->marks[at] = PAPER;
-                paper->color[at] = paper->color[job->queue[next]];
-                job->queue[count++] = (uint32_t)at;
-            }
-        }
-    }
+    queue_paper(blocks);
+    size_t bare = blocks->count;
+    mz_flood_spread(blocks, OTHER, PAPER, SIZE_MAX, carry_color, paper->color);
     for (int pass = 0; pass < 12; pass++) {
-        for (size_t index = bare; index < count; index++) {
+        for (size_t index = bare; index < blocks->count; index++) {
+            size_t around[4];
+            mz_flood_neighbors(blocks, blocks->queue[index], around);
             mz_rgb sum = {0};
             for (int way = 0; way < 4; way++)
-                add_color(&sum, paper->color[neighbor(paper, job->queue[index], way)], 0.25F);
-            paper->color[job->queue[index]] = sum;
+                add_color(&sum, paper->color[around[way]], 0.25F);
+            paper->color[blocks->queue[index]] = sum;
         }
     }
 }
 
-static void judge(survey *job, bool photo)
+static void judge(paper_search *job, bool photo)
 {
     mz_paper *paper = job->paper;
-    region brightest, background;
+    block_region brightest, background;
     find_regions(job, &brightest, &background);
     if (photo && brightness(brightest.color) >= DIMMEST_PAPER) {
         take_for_paper(job, brightest);
         paper->found = is_sheet(job, brightest);
     }
-    for (size_t at = 0; paper->found && at < job->count; at++)
+    for (size_t at = 0; paper->found && at < job->blocks.area; at++)
         paper->off_sheet[at] = is_off_sheet(job, at);
 
     /* A dark background is no paper: there the dark is the shape, as it is anywhere. */
@@ -358,33 +321,21 @@ static void judge(survey *job, bool photo)
         spread_color(job);
 }
 
-bool mz_find_paper(mz_context *context, const mz_pixels *image, bool photo, mz_paper *paper)
+bool mz_find_paper(mz_arena *arena, const mz_pixels *image, bool photo, mz_paper *paper)
 {
     int block = (int)ceil(fmax(image->width, image->height) / MOST_BLOCKS);
     *paper = (mz_paper){.block = block,
                         .columns = (image->width + block - 1) / block,
                         .rows = (image->height + block - 1) / block};
-    survey job = {.paper = paper, .count = (size_t)paper->columns * (size_t)paper->rows};
-    bool good = (paper->color = mz_allocate(context, job.count, sizeof(mz_rgb))) &&
-                (paper->without_lines = mz_allocate(context, job.count, sizeof(mz_rgb))) &&
-                (paper->off_sheet = mz_allocate(context, job.count, sizeof(bool))) &&
-                (job.mean = mz_allocate(context, job.count, sizeof(mz_rgb))) &&
-                (job.marks = mz_allocate(context, job.count, 1)) &&
-                (job.queue = mz_allocate(context, job.count, sizeof *job.queue));
-    if (good) {
-        take_means(&job, image);
-        take_out_lines(&job);
-        judge(&job, photo);
-    }
-    free(job.mean);
-    free(job.marks);
-    free(job.queue);
-    return good;
-}
-
-void mz_paper_clear(mz_paper *paper)
-{
-    free(paper->color);
-    free(paper->without_lines);
-    free(paper->off_sheet);
+    paper_search job = {.paper = paper, .blocks = mz_flood_new(arena, paper->columns, paper->rows)};
+    job.mean = mz_take(arena, job.blocks.area, sizeof(mz_rgb));
+    paper->color = mz_take(arena, job.blocks.area, sizeof(mz_rgb));
+    paper->without_lines = mz_take(arena, job.blocks.area, sizeof(mz_rgb));
+    paper->off_sheet = mz_take(arena, job.blocks.area, sizeof(bool));
+    if (arena->failed)
+        return false;
+    take_means(&job, image);
+    take_out_lines(&job);
+    judge(&job, photo);
+    return true;
 }

@@ -2,16 +2,8 @@
 #ifndef MZ_PAPER_H
 #define MZ_PAPER_H
 
-#include "core/base/context.h"
-
-#include <stdint.h>
-
-/* A part of an image surface. Its pixels are premultiplied ARGB. */
-typedef struct mz_pixels {
-    const uint32_t *first;
-    int width, height;
-    size_t stride; /* in pixels */
-} mz_pixels;
+#include "core/base/arena.h"
+#include "renderers/cairo/surfaces.h"
 
 typedef struct mz_rgb {
     float channels[3]; /* from 0 to 255 */
@@ -20,7 +12,7 @@ typedef struct mz_rgb {
 /* A pixel's colour over white. */
 static inline mz_rgb mz_pixel_color(const mz_pixels *image, int x, int y)
 {
-    uint32_t pixel = image->first[(size_t)y * image->stride + (size_t)x], clear = ~pixel >> 24;
+    uint32_t pixel = mz_pixel_row(image, y)[x], clear = ~pixel >> 24;
     return (mz_rgb){
         {(pixel >> 16 & 255) + clear, (pixel >> 8 & 255) + clear, (pixel & 255) + clear}};
 }
@@ -36,10 +28,8 @@ typedef struct mz_paper {
     bool *off_sheet;       /* by block: it shows what the paper lies on */
 } mz_paper;
 
-/* Only in what may be a photo is a sheet on a desk looked for. Clear the paper whether or not this
- * succeeds. */
-bool mz_find_paper(mz_context *context, const mz_pixels *image, bool photo, mz_paper *paper);
-void mz_paper_clear(mz_paper *paper);
+/* Only in what may be a photo is a sheet on a desk looked for. */
+bool mz_find_paper(mz_arena *arena, const mz_pixels *image, bool photo, mz_paper *paper);
 
 /* How unlike the paper a colour is, from 0 to 255, in the channel where it differs most. It is a
  * share of the paper's own brightness, so that ink counts the same in a shadow. */

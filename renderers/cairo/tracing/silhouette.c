@@ -3,7 +3,6 @@
 #include "ink.h"
 #include "trace.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #define PIXEL_ART 64       /* a picture no larger was drawn square by square, and keeps its steps */
@@ -11,7 +10,7 @@
 #define MOST_POINTS 200000 /* GEOS would take minutes over more, and no maze could show them */
 #define THIN 0.03          /* of a shape's side: the mean width of strokes that are only lines */
 
-static cairo_surface_t *render(mz_context *context, mz_art *art)
+static bool read_ink(mz_arena *arena, mz_art *art, mz_foreground *ink)
 {
     double side = fmax(art->width, art->height);
     bool blocky = art->pixels && side <= PIXEL_ART;
@@ -20,8 +19,7 @@ static cairo_surface_t *render(mz_context *context, mz_art *art)
                                  : MZ_TRACED_SIDE / side;
     int width = (int)fmax(1, round(art->width * scale)),
         height = (int)fmax(1, round(art->height * scale));
-    cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
-    cairo_t *cairo = cairo_create(image);
+    cairo_t *cairo = mz_cairo_on(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height));
     bool good = true;
     if (blocky) {
         cairo_scale(cairo, scale, scale);
@@ -29,19 +27,15 @@ static cairo_surface_t *render(mz_context *context, mz_art *art)
         cairo_pattern_set_filter(cairo_get_source(cairo), CAIRO_FILTER_NEAREST);
         cairo_paint(cairo);
     } else {
-        good = mz_art_paint(context, art, cairo, 0, 0, width, height);
+        good = mz_art_paint(arena->context, art, cairo, (cairo_rectangle_t){0, 0, width, height});
     }
-    if (good && cairo_status(cairo))
-        good = mz_fail(context, "%s: %s", art->path, cairo_status_to_string(cairo_status(cairo)));
+    good = good && mz_check_cairo(arena->context, cairo_status(cairo), art->path) &&
+           mz_find_ink(arena, mz_pixels_of(cairo_get_target(cairo)), art->pixels != NULL, ink);
     cairo_destroy(cairo);
-    cairo_surface_flush(image);
-    if (good)
-        return image;
-    cairo_surface_destroy(image);
-    return NULL;
+    return good;
 }
 
-static void invert(mz_ink *ink)
+static void invert(mz_foreground *ink)
 {
     for (size_t i = 0; i < mz_level_count(&ink->levels); i++)
         ink->levels.bytes[i] = 255 - ink->levels.bytes[i];
@@ -49,7 +43,7 @@ static void invert(mz_ink *ink)
 }
 
 /* Light lines on a dark ground are turned before they are filled, and dark lines after. */
-static bool invert_and_fill(mz_context *context, mz_ink *ink, mz_tracing tracing)
+static bool invert_and_fill(mz_context *context, mz_foreground *ink, mz_tracing tracing)
 {
     bool invert_first = tracing.invert && mz_rim_share(&ink->levels, ink->threshold) > 0.5;
     if (invert_first)
@@ -63,7 +57,7 @@ static bool invert_and_fill(mz_context *context, mz_ink *ink, mz_tracing tracing
 
 /* How far in from one of the picture's sides a thin ruled line along it ends, or 0. Sides go
  * clockwise from the top. */
-static int ruled_depth(const mz_ink *ink, int side)
+static int ruled_depth(const mz_foreground *ink, int side)
 {
     const mz_levels *levels = &ink->levels;
     int length = side % 2 ? levels->height : levels->width;
@@ -82,7 +76,7 @@ static int ruled_depth(const mz_ink *ink, int side)
 }
 
 /* A thin frame round a page is no part of what is drawn in it. */
-static void erase_frame(mz_ink *ink)
+static void erase_frame(mz_foreground *ink)
 {
     mz_levels *levels = &ink->levels;
     int depths[4];
@@ -107,7 +101,8 @@ static void erase_frame(mz_ink *ink)
     }
 }
 
-static bool trace(mz_context *context, const char *path, const mz_ink *ink, mz_outline *outline)
+static bool trace(mz_context *context, const char *path, const mz_foreground *ink,
+                  mz_outline *outline)
 {
     if (!mz_trace(context, &ink->levels, ink->threshold, outline))
         return false;
@@ -125,8 +120,8 @@ static bool trace(mz_context *context, const char *path, const mz_ink *ink, mz_o
 }
 
 /* This uses up the levels. */
-static bool examine(mz_context *context, mz_ink *ink, mz_tracing tracing, const mz_outline *outline,
-                    mz_tracing_report *report)
+static bool examine(mz_context *context, mz_foreground *ink, mz_tracing tracing,
+                    const mz_outline *outline, mz_tracing_report *report)
 {
     double area = (double)mz_area_above(&ink->levels, ink->threshold), length = 0;
     for (uint32_t i = 0; i < outline->ring_count; i++)
@@ -151,27 +146,19 @@ bool mz_silhouette(mz_context *context, mz_art *art, mz_tracing tracing, mz_outl
                    mz_tracing_report *report)
 {
     *report = (mz_tracing_report){0};
-    cairo_surface_t *image = render(context, art);
-    if (!image)
+    MZ_LOCAL_ARENA(arena, context);
+    mz_foreground ink;
+    if (!read_ink(&arena, art, &ink))
         return false;
-    int width = cairo_image_surface_get_width(image);
-    mz_pixels pixels = {(const uint32_t *)cairo_image_surface_get_data(image), width,
-                        cairo_image_surface_get_height(image), (size_t)width};
-    mz_ink ink;
-    bool good = mz_find_ink(context, pixels, art->pixels != NULL, &ink);
-    cairo_surface_destroy(image);
-    if (good)
-        erase_frame(&ink);
-    good = good && invert_and_fill(context, &ink, tracing) &&
-           trace(context, art->path, &ink, outline) &&
+    erase_frame(&ink);
+    return invert_and_fill(context, &ink, tracing) && trace(context, art->path, &ink, outline) &&
            examine(context, &ink, tracing, outline, report);
-    free(ink.levels.bytes);
-    return good;
 }
 
-bool mz_outline_cover(mz_context *context, const mz_outline *outline, mz_box box, int columns,
-                      int rows, uint8_t *squares)
+bool mz_outline_cover(mz_context *context, const mz_outline *outline, int columns, int rows,
+                      uint8_t *squares)
 {
+    mz_box box = mz_outline_bounds(outline);
     cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_A8, columns, rows);
     cairo_t *cairo = cairo_create(image);
     cairo_scale(cairo, columns / (box.right - box.left), rows / (box.bottom - box.top));
@@ -191,6 +178,5 @@ bool mz_outline_cover(mz_context *context, const mz_outline *outline, mz_box box
         memcpy(squares + row * (size_t)columns, cairo_image_surface_get_data(image) + row * stride,
                (size_t)columns);
     cairo_surface_destroy(image);
-    return !status ||
-           mz_fail(context, "cannot measure the shape: %s", cairo_status_to_string(status));
+    return mz_check_cairo(context, status, "cannot measure the shape");
 }

@@ -5,8 +5,7 @@
 #include "core/ext/shapes/outline.h"
 #include "renderers/cairo/art/art.h"
 
-/* The longest side at which a picture is traced; enough for a maze some hundreds of cells across.
- */
+/* The longest side at which a picture is traced: enough for a maze hundreds of cells across. */
 #define MZ_TRACED_SIDE 1400
 
 typedef struct mz_tracing {
@@ -26,8 +25,8 @@ typedef struct mz_tracing_report {
 bool mz_silhouette(mz_context *context, mz_art *art, mz_tracing tracing, mz_outline *outline,
                    mz_tracing_report *report);
 
-/* Stretches `box` over columns x rows squares, and sets how much of each is inside, to 255. */
-bool mz_outline_cover(mz_context *context, const mz_outline *outline, mz_box box, int columns,
-                      int rows, uint8_t *squares);
+/* Lays columns x rows squares over the bounds, and sets how much of each is inside, to 255. */
+bool mz_outline_cover(mz_context *context, const mz_outline *outline, int columns, int rows,
+                      uint8_t *squares);
 
 #endif

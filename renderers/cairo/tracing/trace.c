@@ -2,8 +2,9 @@
  * each crack where the level crosses the threshold. */
 #include "trace.h"
 
+#include "core/base/arena.h"
+
 #include <mazefolio/bits.h>
-#include <stdlib.h>
 #include <string.h>
 
 #define REACH 6         /* points to each side that tell a corner from a curve */
@@ -11,28 +12,28 @@
 #define MOST_PASSES 200 /* of smoothing; together they spread a point over about twenty */
 #define LEEWAY 0.75     /* pixels that smoothing may move a point */
 
-typedef struct tracer {
+typedef struct crack_walk {
     const mz_levels *levels;
     double threshold;
     uint64_t *seen; /* the pixels whose top crack has been walked */
-} tracer;
+} crack_walk;
 
 static bool within(const mz_levels *levels, int x, int y)
 {
     return x >= 0 && y >= 0 && x < levels->width && y < levels->height;
 }
 
-static double level_at(const tracer *job, int x, int y)
+static double level_at(const crack_walk *job, int x, int y)
 {
     return job->levels->bytes[(size_t)y * (size_t)job->levels->width + (size_t)x];
 }
 
-static bool inside(const tracer *job, int x, int y)
+static bool inside(const crack_walk *job, int x, int y)
 {
     return within(job->levels, x, y) && level_at(job, x, y) > job->threshold;
 }
 
-static bool walk(mz_context *context, const tracer *job, int first_x, int first_y,
+static bool walk(mz_context *context, const crack_walk *job, int first_x, int first_y,
                  mz_outline *outline)
 {
     int x = first_x, y = first_y, out_x = 0, out_y = -1;
@@ -115,13 +116,12 @@ static void blur(mz_point *points, int count, const bool *fixed)
 /* Blurring shrinks a curve, so what it took is blurred in turn and given back. */
 static bool smooth(mz_context *context, mz_point *points, int count)
 {
-    mz_point *soft = mz_allocate(context, 2 * (size_t)count, sizeof *soft);
-    bool *fixed = soft ? mz_allocate(context, (size_t)count, sizeof *fixed) : NULL;
-    if (!fixed) {
-        free(soft);
+    MZ_LOCAL_ARENA(arena, context);
+    mz_point *soft = mz_take(&arena, (size_t)count, sizeof *soft);
+    mz_point *taken = mz_take(&arena, (size_t)count, sizeof *taken);
+    bool *fixed = mz_take(&arena, (size_t)count, sizeof *fixed);
+    if (arena.failed)
         return false;
-    }
-    mz_point *taken = soft + count;
     for (int i = 0; i < count; i++) {
         fixed[i] = is_corner(points, count, i);
         soft[i] = fixed[i] ? sharpened(points, count, i) : points[i];
@@ -143,29 +143,30 @@ static bool smooth(mz_context *context, mz_point *points, int count)
         points[i] =
             mz_between(points[i], goal, LEEWAY / fmax(LEEWAY, mz_distance(points[i], goal)));
     }
-    free(fixed);
-    free(soft);
     return true;
 }
 
 bool mz_trace(mz_context *context, const mz_levels *levels, double threshold, mz_outline *outline)
 {
-    size_t words = mz_bit_words((size_t)levels->width * (size_t)levels->height);
-    tracer job = {levels, threshold, mz_allocate(context, words, sizeof(uint64_t))};
-    bool good = job.seen != NULL;
-    for (int y = 0; good && y < levels->height; y++) {
-        for (int x = 0; good && x < levels->width; x++) {
+    MZ_LOCAL_ARENA(arena, context);
+    crack_walk job = {levels, threshold,
+                      mz_take(&arena, mz_bit_words(mz_level_count(levels)), sizeof(uint64_t))};
+    if (arena.failed)
+        return false;
+    for (int y = 0; y < levels->height; y++) {
+        for (int x = 0; x < levels->width; x++) {
             if (!inside(&job, x, y) || inside(&job, x, y - 1) ||
                 mz_bit(job.seen, (uint32_t)(y * levels->width + x)))
                 continue;
             uint32_t first = outline->point_count;
-            good = walk(context, &job, x, y, outline);
-            if (good && outline->point_count - first > 4 * REACH)
-                good =
-                    smooth(context, outline->points + first, (int)(outline->point_count - first));
+            if (!walk(context, &job, x, y, outline))
+                return false;
+            int count = (int)(outline->point_count - first);
+            if (count > 4 * REACH && !smooth(context, outline->points + first, count))
+                return false;
         }
-        good = good && !mz_interrupted(context);
+        if (mz_interrupted(context))
+            return false;
     }
-    free(job.seen);
-    return good;
+    return true;
 }

@@ -4,26 +4,13 @@
 
 #include <stdlib.h>
 
-typedef struct document {
-    mz_pages *pages;
-    FILE *memory; /* written to where there is no output */
-    char *bytes;
-    size_t length;
-    mz_strokes strokes;
-} document;
-
-static void release(void *pointer)
+static void free_pages(mz_pages *pages)
 {
-    document *file = pointer;
-    mz_pages_free(file->pages);
-    if (file->memory)
-        (void)fclose(file->memory);
-    free(file->bytes);
-    free(file->strokes.text);
-    free(file);
+    mz_pages_clear(pages);
+    free(pages);
 }
 
-static const mz_lua_type document_type = {"mazefolio.document", release};
+MZ_LUA_TYPE(document_type, "mazefolio.document", free_pages);
 
 /* open(output or nil, format, { title, author, dpi, hold_strokes }) -> document
  * The output must outlive it, and it must outlive its canvases. */
@@ -32,77 +19,63 @@ static int open_document(lua_State *lua)
     static const char *const formats[] = {"pdf", "svg", "png", "rehearsal", NULL};
     FILE *stream = lua_isnil(lua, 1) ? NULL : mz_lua_check_output(lua, 1)->stream;
     luaL_checktype(lua, 3, LUA_TTABLE);
-    mz_pages_setup setup = {
-        .format = luaL_checkoption(lua, 2, NULL, formats),
-        .title = mz_lua_text_field(lua, 3, "title", NULL),
-        .author = mz_lua_text_field(lua, 3, "author", NULL),
-        .dpi = mz_lua_number_field(lua, 3, "dpi", 72),
-    };
-    mz_context context = mz_lua_context(lua);
     void **slot = mz_lua_new(lua, &document_type);
-    document *file = *slot = mz_allocate(&context, 1, sizeof *file);
-    if (!file)
-        return mz_lua_raise(lua, &context);
-    if (!stream && !(stream = file->memory = open_memstream(&file->bytes, &file->length)))
-        return mz_lua_fail(lua, "out of memory");
-    setup.strokes = mz_lua_boolean_field(lua, 3, "hold_strokes", false) ? &file->strokes : NULL;
-    file->pages = mz_pages_open(&context, stream, &setup);
-    return file->pages ? 1 : mz_lua_raise(lua, &context);
+    mz_pages *pages = mz_lua_fill(lua, slot, mz_allocate(mz_context_of(lua), 1, sizeof *pages));
+    pages->format = luaL_checkoption(lua, 2, NULL, formats);
+    pages->dpi = mz_lua_number_field(lua, 3, "dpi", 72);
+    pages->hold_strokes = mz_lua_boolean_field(lua, 3, "hold_strokes", false);
+    pages->stream = stream;
+    const char *title = mz_lua_text_field(lua, 3, "title", NULL);
+    mz_pages_open(pages, title, mz_lua_text_field(lua, 3, "author", NULL));
+    return 1;
 }
 
 /* document:begin_page(x, y, width, height) -> canvas */
 static int begin_page(lua_State *lua)
 {
-    document *file = mz_lua_check(lua, 1, &document_type);
-    double box[4];
+    mz_pages *pages = mz_lua_check(lua, 1, &document_type);
+    double n[4];
     for (int i = 0; i < 4; i++)
-        box[i] = mz_lua_number(lua, 2 + i, "a page's size");
-
-    mz_context context = mz_lua_context(lua);
+        n[i] = mz_lua_number(lua, 2 + i, "a page's size");
+    cairo_rectangle_t sheet = {n[0], n[1], n[2], n[3]};
     void **slot = mz_lua_new(lua, &mz_lua_canvas);
-    cairo_t *cairo = *slot = mz_pages_begin(&context, file->pages, box[0], box[1], box[2], box[3]);
-    return cairo ? 1 : mz_lua_raise(lua, &context);
+    mz_lua_fill(lua, slot, mz_pages_begin(mz_context_of(lua), pages, sheet));
+    return 1;
 }
 
 /* document:wipe_if_spoiled(canvas) -> whether the page must be drawn again */
 static int wipe_if_spoiled(lua_State *lua)
 {
-    document *file = mz_lua_check(lua, 1, &document_type);
-    lua_pushboolean(lua, mz_pages_wipe_if_spoiled(file->pages, mz_lua_check_canvas(lua, 2)));
+    mz_pages *pages = mz_lua_check(lua, 1, &document_type);
+    lua_pushboolean(lua, mz_pages_wipe_if_spoiled(pages, mz_lua_check_canvas(lua, 2)));
     return 1;
 }
 
 /* document:bookmark(title, level) */
 static int bookmark(lua_State *lua)
 {
-    document *file = mz_lua_check(lua, 1, &document_type);
+    mz_pages *pages = mz_lua_check(lua, 1, &document_type);
     const char *title = mz_lua_text(lua, 2, "a bookmark's title");
-    mz_pages_bookmark(file->pages, title, (int)mz_lua_integer(lua, 3, "a bookmark's level", 1, 8));
+    int level = (int)mz_lua_integer(lua, 3, "a bookmark's level", 1, MZ_BOOKMARK_LEVELS);
+    mz_pages_bookmark(pages, title, level);
     return 0;
 }
 
 /* document:end_page(canvas) */
 static int end_page(lua_State *lua)
 {
-    document *file = mz_lua_check(lua, 1, &document_type);
+    mz_pages *pages = mz_lua_check(lua, 1, &document_type);
     cairo_t *cairo = mz_lua_check_canvas(lua, 2);
-    mz_context context = mz_lua_context(lua);
-    return mz_pages_end(&context, file->pages, cairo) ? 0 : mz_lua_raise(lua, &context);
+    return mz_lua_ensure(lua, mz_pages_end(mz_context_of(lua), pages, cairo));
 }
 
-/* document:finish() -> the file's bytes and the strokes held back, if it has no output */
+/* document:finish() -> the file's bytes, if it has no output, and the strokes held back */
 static int finish(lua_State *lua)
 {
-    document *file = mz_lua_check(lua, 1, &document_type);
-    mz_context context = mz_lua_context(lua);
-    if (!mz_pages_finish(&context, file->pages))
-        return mz_lua_raise(lua, &context);
-    if (!file->memory)
-        return 0;
-    if (fflush(file->memory) != 0 || ferror(file->memory))
-        return mz_lua_fail(lua, "out of memory");
-    lua_pushlstring(lua, file->bytes, file->length);
-    lua_pushlstring(lua, file->strokes.text, file->strokes.length);
+    mz_pages *pages = mz_lua_check(lua, 1, &document_type);
+    mz_lua_ensure(lua, mz_pages_finish(mz_context_of(lua), pages));
+    lua_pushlstring(lua, pages->file.bytes, pages->file.length);
+    lua_pushlstring(lua, pages->strokes.text, pages->strokes.length);
     return 2;
 }
 

@@ -1,24 +1,13 @@
 /* Paths and groups on a canvas. */
 #include "shapes.h"
 
-#include <math.h>
 #include <string.h>
 
 enum { MOST_DASHES = 16 };
 
 static double radians(double degrees)
 {
-    return degrees * M_PI / 180;
-}
-
-/* Reads `count` numbers from the list on top, beginning with item `first`. */
-static void read_numbers(lua_State *lua, int first, int count, double *numbers, const char *what)
-{
-    for (int i = 0; i < count; i++) {
-        lua_rawgeti(lua, -1, first + i);
-        numbers[i] = mz_lua_number(lua, -1, what);
-        lua_pop(lua, 1);
-    }
+    return degrees * MZ_PI / 180;
 }
 
 /* Adds the step on top of the stack to the path. */
@@ -45,7 +34,11 @@ static void add_step(lua_State *lua, cairo_t *cairo, uint32_t number)
         mz_lua_fail(lua, "step %u of the path: \"%s\" takes %d numbers", number, names[kind],
                     counts[kind]);
     double n[6] = {0};
-    read_numbers(lua, 2, counts[kind], n, "a number in a path");
+    for (int i = 0; i < counts[kind]; i++) {
+        lua_rawgeti(lua, -1, i + 2);
+        n[i] = mz_lua_number(lua, -1, "a number in a path");
+        lua_pop(lua, 1);
+    }
     if (kind == MOVE) {
         cairo_move_to(cairo, n[0], n[1]);
     } else if (kind == LINE) {
@@ -71,7 +64,7 @@ static int read_dashes(lua_State *lua, int style, double *dashes)
     uint32_t count = lua_getfield(lua, style, "dash") ? mz_lua_length(lua, -1, "dash") : 0;
     if (count > MOST_DASHES)
         mz_lua_fail(lua, "dash takes at most %d lengths", MOST_DASHES);
-    read_numbers(lua, 1, (int)count, dashes, "dash");
+    mz_lua_numbers(lua, -1, dashes, count, "dash");
     lua_pop(lua, 1);
     double sum = 0;
     for (uint32_t i = 0; i < count; i++)
@@ -146,7 +139,7 @@ static int push(lua_State *lua)
     double scale = mz_lua_number_field(lua, 2, "scale", 1), box[4];
     bool clips = lua_getfield(lua, 2, "clip") == LUA_TTABLE;
     if (clips)
-        read_numbers(lua, 1, 4, box, "clip");
+        mz_lua_numbers(lua, -1, box, 4, "clip");
     cairo_matrix_t matrix;
     cairo_get_matrix(cairo, &matrix);
     cairo_matrix_translate(&matrix, move.x + around.x, move.y + around.y);

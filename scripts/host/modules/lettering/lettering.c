@@ -7,10 +7,9 @@ static int outline(lua_State *lua)
 {
     const char *words = mz_lua_text(lua, 1, "the text");
     const char *font = lua_isnoneornil(lua, 2) ? NULL : mz_lua_path(lua, 2);
-    mz_context context = mz_lua_context(lua);
-    return mz_lettering(&context, words, font, mz_lua_new_outline(lua))
-               ? 1
-               : mz_lua_raise(lua, &context);
+    mz_outline *rings = mz_lua_new_outline(lua);
+    mz_lua_ensure(lua, mz_lettering(mz_context_of(lua), words, font, rings));
+    return 1;
 }
 
 MZ_LUA_MODULE(lettering)

@@ -10,11 +10,9 @@ static int outline(lua_State *lua)
     mz_art *art = mz_lua_check(lua, 1, &mz_lua_art);
     mz_tracing tracing = {.invert = mz_lua_boolean_field(lua, 2, "invert", false),
                           .fill = mz_lua_boolean_field(lua, 2, "fill", false)};
-    mz_context context = mz_lua_context(lua);
     mz_outline *rings = mz_lua_new_outline(lua);
     mz_tracing_report report;
-    if (!mz_silhouette(&context, art, tracing, rings, &report))
-        return mz_lua_raise(lua, &context);
+    mz_lua_ensure(lua, mz_silhouette(mz_context_of(lua), art, tracing, rings, &report));
     mz_lua_report_memory(lua, rings->point_capacity * sizeof(mz_point));
     lua_newtable(lua);
     mz_lua_set_boolean(lua, "on_desk", report.on_desk);
@@ -30,13 +28,9 @@ static int cover(lua_State *lua)
     const mz_outline *rings = mz_lua_check_outline(lua, 1);
     int columns = (int)mz_lua_integer(lua, 2, "the number of columns", 1, INT32_MAX);
     int rows = (int)mz_lua_integer(lua, 3, "the number of rows", 1, INT32_MAX);
-    mz_context context = mz_lua_context(lua);
-    if (!mz_check_picture(&context, columns, rows))
-        return mz_lua_raise(lua, &context);
+    mz_lua_ensure(lua, mz_check_picture(mz_context_of(lua), columns, rows));
     uint8_t *squares = mz_lua_scratch(lua, (size_t)columns, (size_t)rows);
-    mz_box box = mz_outline_bounds(rings);
-    if (!mz_outline_cover(&context, rings, box, columns, rows, squares))
-        return mz_lua_raise(lua, &context);
+    mz_lua_ensure(lua, mz_outline_cover(mz_context_of(lua), rings, columns, rows, squares));
     lua_pushlstring(lua, (const char *)squares, (size_t)columns * (size_t)rows);
     return 1;
 }

@@ -2,104 +2,75 @@
 #include "renderers/cairo/text.h"
 #include "scripts/host/binding/canvas.h"
 
-#include <math.h>
-#include <string.h>
+MZ_LUA_TYPE(fonts_type, "mazefolio.fonts", mz_fonts_free);
+MZ_LUA_TYPE(text_type, "mazefolio.text", mz_text_free);
+MZ_LUA_TYPE(path_type, "mazefolio.path", cairo_path_destroy);
 
-static void release_fonts(void *fonts)
+/* The module's fonts are an upvalue of its functions. */
+static mz_fonts *fonts_of(lua_State *lua)
 {
-    mz_fonts_free(fonts);
+    return mz_lua_check(lua, lua_upvalueindex(1), &fonts_type);
 }
 
-static void release_text(void *text)
-{
-    mz_text_free(text);
-}
-
-static void release_path(void *path)
-{
-    cairo_path_destroy(path);
-}
-
-static const mz_lua_type fonts_type = {"mazefolio.fonts", release_fonts};
-static const mz_lua_type text_type = {"mazefolio.text", release_text};
-
-static int new_fonts(lua_State *lua)
-{
-    mz_context context = mz_lua_context(lua);
-    void **slot = mz_lua_new(lua, &fonts_type);
-    *slot = mz_fonts_new(&context);
-    return *slot ? 1 : mz_lua_raise(lua, &context);
-}
-
-/* has_font(name) -> boolean, the remedy if not */
-static int has_font(lua_State *lua)
+/* remedy(font) -> nothing if it is known; else what to do, and the families that are installed */
+static int remedy(lua_State *lua)
 {
     const char *name = mz_lua_text(lua, 1, "font");
-    lua_pushboolean(lua, mz_font_is_known(name));
+    if (mz_font_is_known(name))
+        return 0;
     lua_pushstring(lua, mz_font_remedy(name));
+    lua_newtable(lua);
+    for (int i = 0; (name = mz_fonts_family(fonts_of(lua), i)); i++) {
+        lua_pushstring(lua, name);
+        mz_lua_append(lua);
+    }
     return 2;
 }
 
-/* families(fonts) -> names */
-static int families(lua_State *lua)
-{
-    mz_fonts *fonts = mz_lua_check(lua, 1, &fonts_type);
-    lua_newtable(lua);
-    const char *name;
-    for (int i = 0; (name = mz_fonts_family(fonts, i)); i++) {
-        lua_pushstring(lua, name);
-        lua_rawseti(lua, -2, i + 1);
-    }
-    return 1;
-}
-
-/* fit(fonts, words, style) -> text, facts, x, y, width, height */
+/* fit(words, style) -> text, box, facts */
 static int fit(lua_State *lua)
 {
     static const char *const aligns[] = {"start", "end", "left", "center", "right", "justify", 0};
     static const char *const valigns[] = {"top", "middle", "bottom", 0};
     static const char *const orders[] = {"auto", "ltr", "rtl", 0};
     static const char *const overflows[] = {"error", "ellipsis", 0};
-    mz_fonts *fonts = mz_lua_check(lua, 1, &fonts_type);
-    const char *words = mz_lua_text(lua, 2, "the text");
-    luaL_checktype(lua, 3, LUA_TTABLE);
+    const char *words = mz_lua_text(lua, 1, "the text");
+    luaL_checktype(lua, 2, LUA_TTABLE);
     mz_text_style style = {
-        .font = mz_lua_text_field(lua, 3, "font", NULL),
-        .size = fmax(0.01, mz_lua_number_field(lua, 3, "size", 12)),
-        .weight = (int)mz_lua_number_field(lua, 3, "weight", 0),
-        .italic = mz_lua_boolean_field(lua, 3, "italic", false),
-        .letter_spacing = mz_lua_number_field(lua, 3, "letter_spacing", 0),
-        .line_height = mz_lua_number_field(lua, 3, "line_height", 0),
-        .align = mz_lua_choice_field(lua, 3, "align", aligns),
-        .order = mz_lua_choice_field(lua, 3, "direction", orders),
+        .font = mz_lua_text_field(lua, 2, "font", NULL),
+        .size = fmax(0.01, mz_lua_number_field(lua, 2, "size", 12)),
+        .weight = (int)mz_lua_number_field(lua, 2, "weight", 0),
+        .italic = mz_lua_boolean_field(lua, 2, "italic", false),
+        .letter_spacing = mz_lua_number_field(lua, 2, "letter_spacing", 0),
+        .line_height = mz_lua_number_field(lua, 2, "line_height", 1.2),
+        .align = mz_lua_choice_field(lua, 2, "align", aligns),
+        .order = mz_lua_choice_field(lua, 2, "direction", orders),
     };
     mz_text_frame frame = {
-        .x = mz_lua_number_field(lua, 3, "x", 0),
-        .y = mz_lua_number_field(lua, 3, "y", 0),
-        .width = fmax(0, mz_lua_number_field(lua, 3, "width", 0)),
-        .height = fmax(0, mz_lua_number_field(lua, 3, "height", 0)),
-        .min_size = fmax(0.01, mz_lua_number_field(lua, 3, "min_size", style.size)),
-        .valign = mz_lua_choice_field(lua, 3, "valign", valigns) / 2.0,
-        .angle = mz_lua_number_field(lua, 3, "rotate", 0),
-        .max_lines = (int)mz_lua_number_field(lua, 3, "max_lines", 0),
-        .wrap = mz_lua_boolean_field(lua, 3, "wrap", true),
-        .balance = mz_lua_boolean_field(lua, 3, "balance", style.align == MZ_CENTER),
-        .ellipsis = mz_lua_choice_field(lua, 3, "overflow", overflows),
+        .x = mz_lua_number_field(lua, 2, "x", 0),
+        .y = mz_lua_number_field(lua, 2, "y", 0),
+        .width = fmax(0, mz_lua_number_field(lua, 2, "width", 0)),
+        .height = fmax(0, mz_lua_number_field(lua, 2, "height", 0)),
+        .min_size = fmax(0.01, mz_lua_number_field(lua, 2, "min_size", style.size)),
+        .valign = mz_lua_choice_field(lua, 2, "valign", valigns) / 2.0,
+        .angle = mz_lua_number_field(lua, 2, "rotate", 0),
+        .max_lines = (int)mz_lua_number_field(lua, 2, "max_lines", 0),
+        .wrap = mz_lua_boolean_field(lua, 2, "wrap", true),
+        .balance = mz_lua_boolean_field(lua, 2, "balance", style.align == MZ_CENTER),
+        .ellipsis = mz_lua_choice_field(lua, 2, "overflow", overflows),
     };
-    mz_context context = mz_lua_context(lua);
     void **slot = mz_lua_new(lua, &text_type);
-    const mz_text *text = *slot = mz_text_fit(&context, fonts, words, &style, &frame);
-    if (!text)
-        return mz_lua_raise(lua, &context);
+    mz_text *text =
+        mz_lua_fill(lua, slot, mz_text_new(mz_context_of(lua), fonts_of(lua), words, &style));
+    mz_text_facts facts;
+    mz_lua_ensure(lua, mz_text_fit(mz_context_of(lua), text, &frame, &facts));
+    cairo_rectangle_t box = facts.box;
+    mz_lua_push_numbers(lua, (double[]){box.x, box.y, box.width, box.height}, 4);
     lua_createtable(lua, 0, 3);
-    mz_lua_set_number(lua, "size", text->size);
-    mz_lua_set_integer(lua, "lines", text->lines);
-    mz_lua_set_boolean(lua, "fits", text->fits);
-    lua_pushnumber(lua, text->x);
-    lua_pushnumber(lua, text->y);
-    lua_pushnumber(lua, text->width);
-    lua_pushnumber(lua, text->height);
-    return 6;
+    mz_lua_set_number(lua, "size", facts.size);
+    mz_lua_set_integer(lua, "lines", facts.lines);
+    mz_lua_set_boolean(lua, "fits", facts.fits);
+    return 3;
 }
 
 /* text:draw(canvas, color) */
@@ -108,12 +79,9 @@ static int draw(lua_State *lua)
     const mz_text *text = mz_lua_check(lua, 1, &text_type);
     cairo_t *cairo = mz_lua_check_canvas(lua, 2);
     mz_lua_set_color(lua, cairo, mz_lua_text(lua, 3, "color"));
-    mz_text_draw(text, cairo, false);
+    mz_text_show(text, cairo);
     return 0;
 }
-
-/* Cairo holds coordinates in 256ths, so outlines are taken at this many times their size. */
-static const double MAGNIFIED = 8;
 
 static void push_step(lua_State *lua, const cairo_path_data_t *step)
 {
@@ -133,26 +101,17 @@ static void push_step(lua_State *lua, const cairo_path_data_t *step)
 static int outline(lua_State *lua)
 {
     const mz_text *text = mz_lua_check(lua, 1, &text_type);
-    void **guard = mz_lua_guard(lua, release_path);
-    cairo_surface_t *surface = cairo_recording_surface_create(CAIRO_CONTENT_ALPHA, NULL);
-    cairo_t *cairo = cairo_create(surface);
-    cairo_scale(cairo, MAGNIFIED, MAGNIFIED);
-    mz_text_draw(text, cairo, true);
-    const cairo_path_t *path = *guard = cairo_copy_path(cairo);
-    cairo_destroy(cairo);
-    cairo_surface_destroy(surface);
-    if (path->status != CAIRO_STATUS_SUCCESS)
-        return mz_lua_fail(lua, "cannot outline the text: %s",
-                           cairo_status_to_string(path->status));
+    void **guard = mz_lua_guard(lua, path_type.release);
+    const cairo_path_t *path =
+        mz_lua_fill(lua, guard, mz_text_outline(mz_context_of(lua), text, 8, 0));
     lua_newtable(lua);
-    lua_Integer count = 0;
     for (int at = 0, next; at < path->num_data; at = next) {
         next = at + path->data[at].header.length;
         bool idle = path->data[at].header.type == CAIRO_PATH_MOVE_TO &&
                     (next == path->num_data || path->data[next].header.type == CAIRO_PATH_MOVE_TO);
         if (!idle) {
             push_step(lua, &path->data[at]);
-            lua_rawseti(lua, -2, ++count);
+            mz_lua_append(lua);
         }
     }
     return 1;
@@ -161,8 +120,9 @@ static int outline(lua_State *lua)
 MZ_LUA_MODULE(text)
 {
     mz_lua_add_methods(lua, &text_type, (luaL_Reg[]){{"draw", draw}, {"outline", outline}, {0}});
-    static const luaL_Reg functions[] = {
-        {"fonts", new_fonts}, {"has_font", has_font}, {"families", families}, {"fit", fit}, {0}};
-    luaL_newlib(lua, functions);
+    lua_newtable(lua);
+    void **slot = mz_lua_new(lua, &fonts_type);
+    *slot = mz_fonts_new();
+    luaL_setfuncs(lua, (luaL_Reg[]){{"remedy", remedy}, {"fit", fit}, {0}}, 1);
     return 1;
 }

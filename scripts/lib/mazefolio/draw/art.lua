@@ -9,7 +9,6 @@ local art = {}
 ---@field width number In pixels, or in an SVG's own units.
 ---@field height number
 ---@field raster boolean
----@field filtered boolean
 ---@field extent? mazefolio.Box All but its empty borders, once asked for.
 ---@field least_ppi? number Of a raster, wherever it has been placed.
 
@@ -27,9 +26,8 @@ local function find(page, file)
                 or "those parts become pixels at 300 ppi"
             )
         local how = { told = told, if_filtered = page.format ~= "png" and if_filtered or nil }
-        local opened = pictures.open(file, how)
-        page.pictures[file] = opened:facts()
-        page.pictures[file].native = opened
+        local opened, picture = pictures.open(file, how)
+        picture.native, page.pictures[file] = opened, picture
     end
     return page.pictures[file]
 end
@@ -60,7 +58,7 @@ end
 function art.place(page, file, box, style)
     local picture = find(page, file)
     local whole = { 0, 0, picture.width, picture.height }
-    picture.extent = picture.extent or style.crop and { picture.native:extent() } or nil
+    picture.extent = picture.extent or style.crop and picture.native:extent() or nil
     local part = style.crop and picture.extent or whole
     local across, down = scales(part, box, style.fit)
     local ppi = picture.raster and page.least_ppi
@@ -77,21 +75,14 @@ function art.place(page, file, box, style)
     if wide > 0 and tall > 0 then
         page:group({ clip = used }, function()
             local x, y = left - part[1] * across, top - part[2] * down
-            local width, height = picture.width * across, picture.height * down
-            width, height = picture.native:paint(page.canvas, x, y, width, height, page.opaque)
+            local uncut = { x, y, picture.width * across, picture.height * down }
+            local width, height = picture.native:paint(page.canvas, uncut, page.opaque)
             local placed = 72 * math.min(picture.width / width, picture.height / height)
             picture.least_ppi = picture.raster and math.min(placed, picture.least_ppi or placed)
                 or nil
         end)
     end
     return used
-end
-
----@param file string
----@param enough? integer
----@return any picture
-function art.open(file, enough)
-    return pictures.open(file, { enough = enough })
 end
 
 return art

@@ -57,7 +57,6 @@ local specs = {
 }
 
 local defaults = options.defaults(specs)
-local fonts
 local found = {}
 
 ---@param name string
@@ -65,9 +64,9 @@ local function check_font(name)
     if found[name] then
         return
     end
-    local known, remedy = native.has_font(name)
-    if not known then
-        local nearest = errors.nearest(name, native.families(fonts))
+    local remedy, families = native.remedy(name)
+    if remedy then
+        local nearest = errors.nearest(name, families)
         local guess = nearest and ("did you mean '%s'? If not, "):format(nearest) or ""
         errors.fail("the font %s is not installed; %s%s", errors.show(name), guess, remedy)
     end
@@ -97,9 +96,8 @@ function text.fit(words, box, given, limits, use)
     style.weight = style.weight or style.bold and 700 or 0
     style.x, style.y, style.width, style.height = table.unpack(read.box(box, "box"))
 
-    fonts = fonts or native.fonts()
     check_font(style.font)
-    local block <close>, facts, x, y, width, height = native.fit(fonts, words, style)
+    local block <close>, used, facts = native.fit(words, style)
     if use then
         if not facts.fits then
             errors.fail(
@@ -112,7 +110,7 @@ function text.fit(words, box, given, limits, use)
         end
         use(block, style)
     end
-    return { x, y, width, height }, facts
+    return used, facts
 end
 
 ---The outlines of text in a box, to be filled by the non-zero rule.

@@ -15,20 +15,19 @@ local pictures = {}
 ---@param file string
 ---@param how mazefolio.PictureOptions
 ---@return any picture A native one.
+---@return table facts Its `width` and `height`, and whether it is a `raster`.
 function pictures.open(file, how)
-    local picture, omissions = native.open(file, how.enough)
-    if picture:facts().filtered then
-        omissions[#omissions + 1] = how.if_filtered
-    end
+    local picture, facts = native.open(file, how.enough)
+    facts.omissions[#facts.omissions + 1] = facts.filtered and how.if_filtered or nil
     local told = how.told or {}
-    for _, sentence in ipairs(omissions) do
+    for _, sentence in ipairs(facts.omissions) do
         local note = file .. ": " .. sentence
         if not told[note] then
             errors.note("%s", note)
         end
         told[note] = true
     end
-    return picture
+    return picture, facts
 end
 
 return pictures
