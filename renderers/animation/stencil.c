@@ -16,23 +16,23 @@ typedef struct stencil_cut {
 } stencil_cut;
 
 /* The pixels of the picture that a box touches; `right` and `bottom` are just past them. */
-typedef struct window {
+typedef struct pixel_box {
     int left, top, right, bottom;
-} window;
+} pixel_box;
 
 static int clamp(double value, int most)
 {
     return (int)fmin(fmax(value, 0), most);
 }
 
-static window window_around_outline(const stencil_cut *cut, double reach)
+static pixel_box box_around_outline(const stencil_cut *cut, double reach)
 {
     mz_box box = MZ_EMPTY_BOX;
     for (size_t index = 0; index < cut->outline.count; index++)
         mz_include(&box, cut->outline.items[index]);
     int width = cut->view->width, height = cut->view->height;
-    return (window){clamp(box.left - reach, width), clamp(box.top - reach, height),
-                    clamp(box.right + reach + 1, width), clamp(box.bottom + reach + 1, height)};
+    return (pixel_box){clamp(box.left - reach, width), clamp(box.top - reach, height),
+                       clamp(box.right + reach + 1, width), clamp(box.bottom + reach + 1, height)};
 }
 
 static void add_corner(stencil_cut *cut, mz_point point)
@@ -59,7 +59,7 @@ static void add_side(stencil_cut *cut, const mz_side *side)
 /* Filling and stroking both use the outline up. */
 static void fill_outline(stencil_cut *cut, uint32_t owner)
 {
-    window area = window_around_outline(cut, 0);
+    pixel_box area = box_around_outline(cut, 0);
     for (int y = area.top; y < area.bottom; y++) {
         for (int x = area.left; x < area.right; x++) {
             /* Just off the middle, so that no pixel lies exactly on a side that two cells share. */
@@ -82,7 +82,7 @@ static double distance_to_outline(const stencil_cut *cut, mz_point point)
 
 static void stroke_outline(stencil_cut *cut, double weight, mz_ink ink)
 {
-    window area = window_around_outline(cut, weight / 2);
+    pixel_box area = box_around_outline(cut, weight / 2);
     for (int y = area.top; y < area.bottom && !cut->failed; y++) {
         for (int x = area.left; x < area.right && !cut->failed; x++) {
             double distance = distance_to_outline(cut, (mz_point){x + 0.5, y + 0.5});

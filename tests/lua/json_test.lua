@@ -95,3 +95,13 @@ test.case("what JSON cannot hold is refused", function()
     end
     test.equal(json.decode(json.encode "caf\233"), "caf\u{FFFD}")
 end)
+
+test.case("each kind of scalar and of list has one spelling", function()
+    local scalars = { "\r\127\t/é", -0.0, 2.0, -7, math.mininteger, false }
+    test.equal(
+        json.encode(scalars),
+        '["\\u000d\\u007f\\t/é", -0.0, 2, -7, -9223372036854775808, false]'
+    )
+    local seventeen = { ("\1"):rep(17):byte(1, 17) }
+    test.equal(json.encode { seventeen }, "[\n  [\n    " .. ("1, "):rep(15) .. "1,\n    1\n  ]\n]")
+end)

@@ -45,12 +45,12 @@ static bool check_cells(const mz_json *cells, const mz_grid *grid)
 /* ---- Edges, found by their two cells ---- */
 
 /* Edges in order of their cells. Among parallel edges, those to open come first. */
-typedef struct entry {
+typedef struct indexed_edge {
     uint64_t key;
     mz_edge edge;
     bool preferred;
     uint32_t taken, pinned; /* on the first of a run of parallel edges: how many, so far */
-} entry;
+} indexed_edge;
 
 static uint64_t key_of(mz_pair cells)
 {
@@ -60,21 +60,21 @@ static uint64_t key_of(mz_pair cells)
 
 static int compare_entries(const void *left, const void *right)
 {
-    const entry *a = left, *b = right;
+    const indexed_edge *a = left, *b = right;
     if (a->key != b->key)
         return MZ_COMPARE(a->key, b->key);
     return a->preferred != b->preferred ? b->preferred - a->preferred
                                         : MZ_COMPARE(a->edge, b->edge);
 }
 
-static entry *index_edges(mz_arena *arena, const mz_graph *graph, const mz_json *parallels)
+static indexed_edge *index_edges(mz_arena *arena, const mz_graph *graph, const mz_json *parallels)
 {
-    entry *entries = mz_take(arena, graph->edge_count, sizeof *entries);
+    indexed_edge *entries = mz_take(arena, graph->edge_count, sizeof *entries);
     if (!entries)
         return NULL;
     size_t count = 0, length;
     MZ_EACH_EDGE (edge, graph)
-        entries[count++] = (entry){.key = key_of(mz_edge_cells(graph, edge)), .edge = edge};
+        entries[count++] = (indexed_edge){.key = key_of(mz_edge_cells(graph, edge)), .edge = edge};
     if (mz_json_is_given(parallels)) {
         const uint32_t *ids = mz_json_read_list(parallels, 0, mz_ids_below(count), arena, &length);
         if (!ids)
@@ -86,7 +86,7 @@ static entry *index_edges(mz_arena *arena, const mz_graph *graph, const mz_json 
     return entries;
 }
 
-static size_t first_entry(const entry *entries, size_t count, uint64_t key)
+static size_t first_entry(const indexed_edge *entries, size_t count, uint64_t key)
 {
     size_t low = 0;
     while (low < count) {
@@ -102,7 +102,7 @@ static size_t first_entry(const entry *entries, size_t count, uint64_t key)
 /* The lists of edges, in the order in which they must be read. */
 typedef enum edge_list { PASSAGES, WALLS, PINNED } edge_list;
 
-static bool read_edges(const mz_json *list, edge_list kind, entry *entries, mz_maze *maze,
+static bool read_edges(const mz_json *list, edge_list kind, indexed_edge *entries, mz_maze *maze,
                        size_t *length)
 {
     mz_context *context = list->context;
@@ -139,7 +139,7 @@ static bool read_passages(mz_context *context, const mz_json_object *members, mz
 {
     MZ_LOCAL_ARENA(arena, context);
     const mz_graph *graph = &maze->grid->graph;
-    entry *entries = index_edges(&arena, graph, mz_json_member(members, "open_parallels"));
+    indexed_edge *entries = index_edges(&arena, graph, mz_json_member(members, "open_parallels"));
     size_t passages, walls, pins;
     if (!entries ||
         !read_edges(mz_json_member(members, "passages"), PASSAGES, entries, maze, &passages) ||

@@ -50,16 +50,16 @@ static void write_centers(mz_json_writer *out, const mz_grid *grid)
     mz_json_end(out);
 }
 
-typedef struct corner {
+typedef struct saved_corner {
     mz_point point;
     bool used;   /* by a cell of the first floor */
     uint32_t id; /* among those that are */
-} corner;
+} saved_corner;
 
 /* Corners keep their order, as the order of a drawing's strokes may follow it. */
 static void write_faces(mz_json_writer *out, const mz_grid *grid)
 {
-    corner *corners = mz_allocate(out->context, grid->corner_limit, sizeof *corners);
+    saved_corner *corners = mz_allocate(out->context, grid->corner_limit, sizeof *corners);
     if (!corners) {
         out->failed = true;
         return;
@@ -67,7 +67,7 @@ static void write_faces(mz_json_writer *out, const mz_grid *grid)
     for (mz_cell cell = 0; cell < grid->floor_cells; cell++) {
         for (uint32_t index = 0; index < mz_side_count(grid, cell); index++) {
             mz_side side = mz_side_at(grid, cell, index);
-            corners[side.from_corner] = (corner){.point = side.from, .used = true};
+            corners[side.from_corner] = (saved_corner){.point = side.from, .used = true};
         }
     }
     begin_list(out, "corners", 3);

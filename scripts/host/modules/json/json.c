@@ -11,7 +11,7 @@
 #define OBJECT_CLASS lua_upvalueindex(2)
 #define RAW_CLASS lua_upvalueindex(3)
 
-enum { TEXT = 1, NAME, RAW_KEY, EXTRAS };
+enum { TEXT = 1, NAME, RAW_KEY, EXTRAS = RAW_KEY };
 
 typedef struct decoder {
     lua_State *lua;
@@ -67,14 +67,6 @@ static void push_tree(lua_State *lua, json_t *tree)
     }
 }
 
-static void push_raw(lua_State *lua, const mz_json *value)
-{
-    lua_createtable(lua, 0, 1);
-    lua_pushlstring(lua, value->begin, (size_t)(value->end - value->begin));
-    lua_setfield(lua, -2, "text");
-    set_class(lua, RAW_CLASS);
-}
-
 /* NOLINTNEXTLINE(misc-no-recursion): no deeper than MZ_JSON_DEEPEST */
 static void push_value(decoder *in, const mz_json *value)
 {
@@ -99,10 +91,14 @@ static void push_value(decoder *in, const mz_json *value)
         if (lua_rawget(lua, -3) != LUA_TNIL)
             refuse(in, "not valid JSON: an object has a duplicate key");
         lua_pop(lua, 1);
-        if (lua_rawequal(lua, -1, RAW_KEY) && mz_json_is_long(&at.item))
-            push_raw(lua, &at.item);
-        else
+        if (lua_rawequal(lua, -1, RAW_KEY) && mz_json_is_long(&at.item)) {
+            lua_createtable(lua, 0, 1);
+            lua_pushlstring(lua, at.item.begin, (size_t)(at.item.end - at.item.begin));
+            lua_setfield(lua, -2, "text");
+            set_class(lua, RAW_CLASS);
+        } else {
             push_value(in, &at.item);
+        }
         lua_rawset(lua, -3);
     }
     if (at.failed)
@@ -131,7 +127,7 @@ static int decode(lua_State *lua)
     return 1;
 }
 
-/* read_maze(text, name, raw key?, keys of extras) -> native maze, the extras that it has by key */
+/* read_maze(text, name, keys of extras) -> native maze, those extras that are not null */
 static int read_maze(lua_State *lua)
 {
     decoder in;

@@ -176,25 +176,16 @@ local function read_object(value, name)
     return value or {}
 end
 
----Drawing options with which a document could have a file opened or a plugin run.
----@param key string
----@param value any
----@return boolean
-local function reaches_outside(key, value)
-    if key == "tileset" then
-        return not tiles.is_built_in(value)
-    elseif key == "label_font" then
-        return value:find "[/.]" ~= nil
-    end
-    return key == "start_art" or key == "goal_art" or key == "solver"
-end
-
 local noted = {}
 
+---Drops the drawing options with which a document could have a file opened or a plugin run.
 ---@param recipe table
 local function disarm(recipe)
+    local unsafe = { start_art = true, goal_art = true, solver = true }
+    unsafe.tileset = recipe.tileset and not tiles.is_built_in(recipe.tileset)
+    unsafe.label_font = recipe.label_font and recipe.label_font:find "[/.]" ~= nil
     for _, key in ipairs(read.keys(recipe)) do
-        if reaches_outside(key, recipe[key]) then
+        if unsafe[key] then
             local text = "the saved %s %s is not used; give it again if you want it"
             text = text:format(errors.name(key), errors.show(recipe[key]))
             -- A manifest would say the same of every puzzle.
@@ -257,7 +248,7 @@ end
 ---@param where string
 ---@return mazefolio.Maze
 local function parse(text, where)
-    local maze = errors.within(where, assemble, native.read_maze(text, where, nil, EXTRAS))
+    local maze = errors.within(where, assemble, native.read_maze(text, where, EXTRAS))
     disarm(maze.recipe)
     return maze
 end

@@ -147,14 +147,14 @@ end
 ---@param pen mazefolio.TilePen
 ---@param tile mazefolio.Tile
 ---@param color string
----@param corners number[]
-local function draw_badge(pen, tile, color, corners)
-    local x, y = tile.column - 0.5, tile.row - 0.5
+---@param sign mazefolio.Point[] Its corners, from the tile's centre
+local function draw_badge(pen, tile, color, sign)
+    local x, y, corners = tile.column - 0.5, tile.row - 0.5, {}
     pen:disc(3, "#23222e", x + 0.015, y + 0.025, 0.38)
     pen:disc(4, "#ffffff", x, y, 0.37)
     pen:disc(5, color, x, y, 0.31)
-    for index = 1, #corners, 2 do
-        corners[index], corners[index + 1] = x + corners[index], y + corners[index + 1]
+    for index, corner in ipairs(sign) do
+        corners[2 * index - 1], corners[2 * index] = x + corner[1], y + corner[2]
     end
     pen:polygon(6, "#ffffff", corners)
     pen:flush()
@@ -167,13 +167,11 @@ end
 local function draw_ends(pen, map, color)
     local out, arrow, star = map.start.way or Map.ways[4], {}, {}
     for index, point in ipairs { { 0.22, 0 }, { -0.16, 0.17 }, { -0.08, 0 }, { -0.16, -0.17 } } do
-        arrow[2 * index - 1] = out.y * point[2] - out.x * point[1]
-        arrow[2 * index] = -out.y * point[1] - out.x * point[2]
+        arrow[index] = { out.y * point[2] - out.x * point[1], -out.y * point[1] - out.x * point[2] }
     end
     for point = 0, 9 do
         local radius, angle = point % 2 == 0 and 0.24 or 0.1, point * math.pi / 5
-        star[2 * point + 1], star[2 * point + 2] =
-            radius * math.sin(angle), -radius * math.cos(angle)
+        star[point + 1] = { radius * math.sin(angle), -radius * math.cos(angle) }
     end
     draw_badge(pen, map.start.tile, color or "#1f9d55", arrow)
     draw_badge(pen, map.goal.tile, color or "#d7263d", star)

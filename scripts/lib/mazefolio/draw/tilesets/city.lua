@@ -33,13 +33,12 @@ end
 
 ---@param pen mazefolio.TilePen
 ---@param map mazefolio.TileMap
----@param x number
----@param y number
----@param across boolean
-local function draw_car(pen, map, x, y, across)
-    local lane = map:pick { -0.085, 0.085 }
+---@param tile mazefolio.Tile
+local function draw_car(pen, map, tile)
+    local across, lane = tile.rotation == 90, map:pick { -0.085, 0.085 }
     local shift = map:between(-0.2, 0.2)
-    x, y = x + (across and shift or lane), y + (across and lane or shift)
+    local x = tile.column - 0.5 + (across and shift or lane)
+    local y = tile.row - 0.5 + (across and lane or shift)
     pen:block(5, "#454a57", x + 0.012, y + 0.014, 0.19, 0.09, not across)
     pen:block(6, map:pick(cars), x, y, 0.19, 0.09, not across)
     pen:block(7, "#33414f", x, y, 0.11, 0.07, not across)
@@ -107,7 +106,7 @@ local function mark_road(pen, map, tile)
         pen:disc(4, PAVEMENT, x, y, 0.085)
         pen:disc(5, "#5fa463", x, y, 0.06)
     elseif tile.type == "straight" and map:chance(0.3) then
-        draw_car(pen, map, x, y, across)
+        draw_car(pen, map, tile)
     end
 end
 
