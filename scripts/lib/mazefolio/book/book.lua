@@ -389,10 +389,8 @@ local book = {}
 ---@param given? mazefolio.BookOptions
 ---@return mazefolio.Book
 local function empty(given)
-    local recipe = options.merge(
-        options.defaults(settings.own),
-        options.check(given, settings.own, settings.making, settings.drawing)
-    )
+    local checked = options.check(given, settings.own, settings.making, settings.drawing)
+    local recipe = options.merge(options.defaults(settings.own), checked)
     recipe.trim, recipe.paper = recipe.trim or recipe.paper or { 612, 792 }, nil
     -- What cannot be printed is refused before any work is done.
     Style.new(recipe, 0)

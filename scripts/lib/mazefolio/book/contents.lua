@@ -58,7 +58,8 @@ local function by_number(style, puzzles)
     return entries
 end
 
----The lines of the contents, with no page numbers yet. Each names its `item` or its `part`.
+---The lines of the contents, with no page numbers yet. Each names its `item` or its `part`, and a
+---chapter's can also be found by that item.
 ---@param style mazefolio.BookStyle
 ---@param items table[]
 ---@param puzzles mazefolio.BookPuzzle[]
@@ -68,7 +69,7 @@ function contents.entries(style, items, puzzles)
     for _, item in ipairs(items) do
         if item.kind == "chapter" then
             chapter = { title = item.title, item = item }
-            entries[#entries + 1] = chapter
+            entries[#entries + 1], entries[item] = chapter, chapter
         elseif item.kind == "puzzle" and chapter then
             chapter.first = chapter.first or item
             chapter.note = range(style, chapter.first, item)

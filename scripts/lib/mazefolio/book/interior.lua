@@ -19,7 +19,7 @@ local function draw_head_and_foot(setter, planned, frame)
     local outer, inner = right_hand and "right" or "left", right_hand and "left" or "right"
     if frame.head and planned.puzzles then
         local head = words.unbroken(planned.number % 2 == 1 and planned.head or setter.title)
-        local text = { align = outer, min_size = setter:least_size "small" }
+        local text = { align = outer, min_size = setter.least_sizes.small }
         setter:line(head, frame.head, "small", text)
     end
     if not setter.omitted.folios then

@@ -106,7 +106,7 @@ local function draw_entry(setter, entry, row)
     local page, size, muted = setter.page, setter.sizes.body, setter.colors.muted
     local folio = setter:line(setter.numeral(entry.page), row, "body", { align = "end" })
     local last = row[3] - folio - size
-    local least, place = setter:least_size "body", setter:part(row, 0, last)
+    local least, place = setter.least_sizes.body, setter:part(row, 0, last)
     local title = { weight = setter.strong, max_lines = 2, line_height = 1.05, min_size = least }
     local first = setter:line(words.unbroken(entry.title), place, "body", title) + size
     if entry.note then
@@ -165,18 +165,14 @@ end
 ---@param planned mazefolio.PlannedPage
 function matter.chapter(setter, planned)
     local chapter = assert(planned.item)
-    local text, grid = chapter.text, nil
-    for _, entry in ipairs(setter.plan.entries) do
-        if entry.item == chapter then
-            text, grid = text or entry.note, entry.first and emblem.grid_of(entry.first.maze)
-        end
-    end
+    local entry = setter.plan.entries[chapter]
     local over = setter.say("chapter", { number = chapter.number })
-    local art = draw_opening(setter, over, chapter.title, text or "")
+    local art = draw_opening(setter, over, chapter.title, chapter.text or entry.note or "")
     if chapter.art then
         setter.page:art(chapter.art, art, { crop = true })
     else
         local label, share = "chapter " .. chapter.number, math.min(0.15 + 0.15 * chapter.number, 1)
+        local grid = entry.first and emblem.grid_of(entry.first.maze)
         local how = { label = label, share = share, grid = grid, solved = false }
         draw_emblem(setter, art, 0.45 * art[3], how)
     end

@@ -8,29 +8,19 @@ local read = require "mazefolio.util.read"
 
 local printing = lazy "mazefolio.book.printing"
 
----@class mazefolio.PagesOptions
+---@class mazefolio.SheetOptions
 ---@field paper? string|number[] As "a4" (the default), "letter", "6x9in" or `{ width, height }`.
 ---@field landscape? boolean Turns the paper so that it is wider than tall.
 ---@field margin? number|string Around `page.box`: 0.5 in by default, and never under the printer's.
+
+---@class mazefolio.PagesOptions: mazefolio.SheetOptions, mazefolio.PressOptions
 ---@field title? string
 ---@field author? string
----Applies its limits; a PDF for a press is finished and checked.
----@field printer? string|mazefolio.Printer
 ---@field bleed? boolean|number|string True for the printer's bleed, or a length on all sides.
----@field stock? string The printer's paper.
----@field binding? "left"|"right"
----@field color? boolean Keeps colour in a PDF for a press.
 
----@class mazefolio.PageOptions
----@field paper? string|number[] For this page alone.
----@field landscape? boolean
----@field margin? number|string
+---The paper, its turning and the margin are for this page alone.
+---@class mazefolio.PageOptions: mazefolio.SheetOptions
 ---@field bookmark? string
-
----@class mazefolio.PagesSaveOptions
----@field page? integer Save only this page.
----@field dpi? number Of a PNG, 150 by default.
----@field background? string|false White by default; false leaves a PNG or SVG transparent.
 
 ---@class mazefolio.Pages
 ---@field package given table

@@ -74,13 +74,6 @@ function Plan:add_part(part)
     end
 end
 
-function Plan:add_contents()
-    local rows = contents.rows(self.style, self.body)
-    for first = 1, #self.entries, rows do
-        self:add({ kind = "contents", first = first }, first == 1 and "right" or nil)
-    end
-end
-
 function Plan:add_body()
     local backs = self.style.recipe.blank_backs and "right" or nil
     ---@type "right"?, mazefolio.PlannedPage?, string?, mazefolio.Slot
@@ -157,8 +150,9 @@ function Plan:paginate()
     self:add_part "title"
     self:add_part "copyright"
     self:add_own "front"
-    if not self.style.omitted.contents then
-        self:add_contents()
+    local listed = self.style.omitted.contents and 0 or #self.entries
+    for first = 1, listed, contents.rows(self.style, self.body) do
+        self:add({ kind = "contents", first = first }, first == 1 and "right" or nil)
     end
     self:add_part "how-to-play"
     self:add_body()

@@ -11,12 +11,9 @@ local pdf = lazy "mazefolio.native.pdf"
 
 local preflight = {}
 
----@class mazefolio.CheckOptions
+---@class mazefolio.CheckOptions: mazefolio.PressOptions
 ---@field printer string|mazefolio.Printer
 ---@field trim? string|number[] The size that the book should be. By default the file's own.
----@field stock? string The paper, "white" by default.
----@field binding? "left"|"right" "right" for a book that reads from right to left.
----@field color? boolean The interior will be printed in colour.
 ---@field cover? boolean The file is a wrap-around cover.
 ---@field pages? integer For a cover: the number of pages in the book.
 ---@field spine? number|string For a cover: the spine's width, in place of the printer's sum.

@@ -12,11 +12,14 @@ local printing = {}
 
 local MOST_FAULTS_SHOWN = 8
 
----@class mazefolio.PrintOptions: mazefolio.SaveOptions
----@field printer? string|mazefolio.Printer It gives the limits, unless those are given.
----@field stock? string The paper, which sets the most pages.
----@field binding? "left"|"right" The side on which the first page is bound.
----@field color? boolean The interior keeps its colour, even for a press.
+---@class mazefolio.PressOptions
+---Its limits apply, and a PDF for a press is finished and checked.
+---@field printer? string|mazefolio.Printer
+---@field stock? string The printer's paper, "white" by default.
+---@field binding? "left"|"right" "right" for a book that reads from right to left.
+---@field color? boolean The interior is printed in colour, even on a press.
+
+---@class mazefolio.PrintOptions: mazefolio.SaveOptions, mazefolio.PressOptions
 ---@field cover? boolean|mazefolio.CoverPlan It keeps its colour, and is checked as a cover.
 
 ---Raises an error unless a PDF that is about to be saved passes.

@@ -40,10 +40,8 @@ end
 function shortfalls.check_reach(orders, mazes)
     local first = target.far_side(orders[1], native.measure(mazes[1].native))
     local last = target.far_side(orders[#orders], native.measure(mazes[#mazes].native))
-    if first < 0 and first == last then
-        reach.refuse(orders[1], mazes[1])
-    elseif first > 0 and first == last then
-        reach.refuse(orders[#orders], mazes[#mazes])
+    if first ~= 0 and first == last then
+        reach.refuse(orders[first < 0 and 1 or #orders], mazes[first < 0 and 1 or #mazes])
     end
 end
 
@@ -74,14 +72,11 @@ function shortfalls.note_misses(puzzles)
     if worst then
         -- The level may be the theme's, so no flag is named.
         local asked, reached = target.compare(worst.order, worst.counts)
-        errors.note(
-            "%s the nearest that could be found%s: %s has %s in place of %s",
-            subject(numbers, "is", "are"),
-            worst.order.difficulty and ", with the true level printed" or "",
-            #numbers == 1 and "it" or "puzzle " .. worst.number,
-            reached,
-            (asked:gsub("^%-*difficulty", "level"))
-        )
+        local text = "%s the nearest that could be found%s: %s has %s in place of %s"
+        local printed = worst.order.difficulty and ", with the true level printed" or ""
+        local which = #numbers == 1 and "it" or "puzzle " .. worst.number
+        asked = asked:gsub("^%-*difficulty", "level")
+        errors.note(text, subject(numbers, "is", "are"), printed, which, reached, asked)
     end
 end
 

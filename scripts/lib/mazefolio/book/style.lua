@@ -16,6 +16,7 @@ local words = require "mazefolio.book.words"
 ---@field stock string
 ---@field scale number Of this page against a letter page.
 ---@field sizes table<mazefolio.TextRole, number>
+---@field least_sizes table<mazefolio.TextRole, number> Smaller text is better cut short.
 ---@field colors table<string, string>
 ---@field fonts table<string, string>
 ---@field strong integer The weight of small text that stands out: bold, if the headings are.
@@ -63,6 +64,7 @@ function Style.new(recipe, count)
         stock = printer:stock(recipe.stock, recipe.color),
         scale = math.min(recipe.trim[1] / 612, recipe.trim[2] / 720),
         sizes = {},
+        least_sizes = {},
         colors = (recipe.color or printer.rules.color) and theme.colors or BLACK_INK,
         fonts = {
             heading = recipe.heading_font or recipe.font or theme.fonts.heading,
@@ -74,11 +76,12 @@ function Style.new(recipe, count)
         omitted = {},
     }, Style)
     -- Display type keeps its share of the page; reading type shrinks less, as eyes do not.
+    local smallest = printer.limits.type or 0
     for role, size in pairs(theme.sizes) do
         local display = role == "title" or role == "chapter"
         local factor = (display or style.scale > 1) and style.scale or style.scale ^ 0.4
-        style.sizes[role] =
-            math.max(math.floor(size * factor * 2 + 0.5) / 2, printer.limits.type or 0)
+        style.sizes[role] = math.max(math.floor(size * factor * 2 + 0.5) / 2, smallest)
+        style.least_sizes[role] = math.max(0.8 * style.sizes[role], smallest)
     end
     for _, part in ipairs(recipe.omit or {}) do
         style.omitted[part] = true

@@ -131,20 +131,6 @@ local function complete(given)
     return overlay(options.check(BUILT_IN[own.like or "classic"], specs), own)
 end
 
----@param path string
----@return table
-local function run_file(path)
-    local chunk, problem = load(files.read_text(path), "@" .. path, "t")
-    if not chunk then
-        return errors.fail("cannot read the theme: %s", problem)
-    end
-    local result = chunk()
-    if type(result) ~= "table" then
-        errors.fail("the theme %s must return a table", path)
-    end
-    return result
-end
-
 ---An option reader: gives a built-in theme's name, or a whole theme from a table or a .lua file.
 ---@param value any
 ---@param name string
@@ -152,10 +138,15 @@ end
 function theme.read(value, name)
     if type(value) == "table" then
         return complete(value)
-    elseif files.extension(read.path(value, name)) == "lua" then
-        return errors.within("cannot use the theme " .. value, complete, run_file(value))
+    elseif files.extension(read.path(value, name)) ~= "lua" then
+        return read.choice(theme.names)(value, name)
     end
-    return read.choice(theme.names)(value, name)
+    local chunk, problem = load(files.read_text(value), "@" .. value, "t")
+    local own = (chunk or errors.fail("cannot read the theme: %s", problem))()
+    if type(own) ~= "table" then
+        errors.fail("the theme %s must return a table", value)
+    end
+    return errors.within("cannot use the theme " .. value, complete, own)
 end
 read.words[theme.read] = theme.names
 

@@ -63,13 +63,6 @@ function Typesetter:line(words, box, role, changes)
     return self.page:text(words, box, self:type(role, self.ONE_LINE, changes))[3]
 end
 
----The size under which text of a role is better cut short than shrunk.
----@param role mazefolio.TextRole
----@return number
-function Typesetter:least_size(role)
-    return math.max(0.8 * self.sizes[role], self.printer.limits.type or 0)
-end
-
 ---@param box mazefolio.Box
 ---@param stroke mazefolio.ShapeOptions
 function Typesetter:underline(box, stroke)
@@ -77,32 +70,26 @@ function Typesetter:underline(box, stroke)
     self.page:line({ { box[1], y }, { box[1] + box[3], y } }, stroke)
 end
 
----@param x number
----@param y number
----@param outer number
----@param inner number
----@param points integer
----@return mazefolio.Point[]
-local function star(x, y, outer, inner, points)
-    local corners = {}
-    for index = 0, 2 * points - 1 do
-        local angle, radius = math.pi * index / points, index % 2 == 0 and outer or inner
-        corners[index + 1] = { x + radius * math.sin(angle), y - radius * math.cos(angle) }
-    end
-    return corners
-end
+local STARS = {
+    star = { points = 5, outer = 0.6, inner = 0.29, drop = 0.05 },
+    diamond = { points = 2, outer = 0.5, inner = 0.38, drop = 0 },
+}
 
 ---Draws the theme's mark.
 ---@param center mazefolio.Point
 ---@param size number
 ---@param color string
 function Typesetter:mark(center, size, color)
-    local x, y, shape = center[1], center[2], self.theme.level_mark
-    if shape == "star" then
-        self.page:polygon(star(x, y + 0.05 * size, 0.6 * size, 0.29 * size, 5), { fill = color })
-    elseif shape == "diamond" then
-        self.page:polygon(star(x, y, 0.5 * size, 0.38 * size, 2), { fill = color })
-    elseif shape == "dot" then
+    local star, corners = STARS[self.theme.level_mark], {}
+    if star then
+        local x, y = center[1], center[2] + star.drop * size
+        for index = 0, 2 * star.points - 1 do
+            local angle = math.pi * index / star.points
+            local radius = (index % 2 == 0 and star.outer or star.inner) * size
+            corners[index + 1] = { x + radius * math.sin(angle), y - radius * math.cos(angle) }
+        end
+        self.page:polygon(corners, { fill = color })
+    elseif self.theme.level_mark == "dot" then
         self.page:circle(center, 0.27 * size, { fill = color })
     end
 end

@@ -81,15 +81,11 @@ function write.book(wanted, given)
         end
     end)
     note_unshown(paths, how.cover, given)
-    local printer = book.plan.style.printer
-    errors.note(
-        "%s on %s of %.4g x %.4g in%s",
-        errors.counted(#book.puzzles, "puzzle"),
-        errors.counted(#book.plan.pages, "page"),
-        book.recipe.trim[1] / 72,
-        book.recipe.trim[2] / 72,
-        printer.press and ", laid out to the published rules of " .. printer.title or ""
-    )
+    local printer, trim = book.plan.style.printer, book.recipe.trim
+    local rules = printer.press and ", laid out to the published rules of " .. printer.title or ""
+    local puzzles = errors.counted(#book.puzzles, "puzzle")
+    local pages = errors.counted(#book.plan.pages, "page")
+    errors.note("%s on %s of %.4g x %.4g in%s", puzzles, pages, trim[1] / 72, trim[2] / 72, rules)
     return book
 end
 

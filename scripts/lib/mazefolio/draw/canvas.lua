@@ -21,13 +21,15 @@ local canvas = {}
 ---@field bleed? number|number[] Past the trim: on all sides, or `{ left, top, right, bottom }`.
 ---@field bookmarks? { title: string, level?: integer }[] Level 2 goes under the last of level 1.
 
----@class mazefolio.SaveOptions
----@field pages mazefolio.PagePlan[]
+---@class mazefolio.PagesSaveOptions
 ---@field page? integer Save only this page.
----@field title? string
----@field author? string
 ---@field dpi? number Of a PNG, 150 by default.
 ---@field background? string|false White by default; false leaves a PNG or SVG transparent.
+
+---@class mazefolio.SaveOptions: mazefolio.PagesSaveOptions
+---@field pages mazefolio.PagePlan[]
+---@field title? string
+---@field author? string
 ---@field limits? mazefolio.Limits
 ---@field opaque? boolean Pictures are drawn with no transparency.
 ---@field least_ppi? number The resolution that a picture needs.
@@ -150,11 +152,11 @@ local function prepare(given, format)
     local job = options.merge({ finish = {} }, given, { format = format, pictures = {} })
     job.page = job.page and read.integer(1, #job.pages)(job.page, errors.name "page")
     job.first, job.last = job.page or 1, job.page or #job.pages
-    job.background = job.background ~= false
-            and read.color(job.background or "#ffffff", "background")
-        or nil
+    if job.background ~= false then
+        job.background = read.color(job.background or "#ffffff", "background")
+    end
     if format == "pdf" and job.background == "#ffffff" then
-        job.background = nil -- paper needs no painting white
+        job.background = false -- paper needs no painting white
     end
     return job
 end
