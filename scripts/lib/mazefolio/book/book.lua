@@ -1,12 +1,11 @@
 -- A book: puzzles, chapters and pages are collected in order, then laid out and saved.
-local Maze = require "mazefolio.model.maze"
 local Plan = require "mazefolio.book.plan"
 local Style = require "mazefolio.book.style"
 local class = require "mazefolio.util.class"
 local errors = require "mazefolio.util.errors"
 local files = require "mazefolio.util.files"
 local lazy = require "mazefolio.util.lazy"
-local named = require "mazefolio.book.named"
+local mazes = require "mazefolio.model.maze"
 local options = require "mazefolio.util.options"
 local progress = require "mazefolio.util.progress"
 local puzzles = require "mazefolio.book.puzzles"
@@ -82,23 +81,13 @@ local Book = {}
 ---@field box mazefolio.Box Inside the margins.
 ---@field puzzles integer[] The numbers of the puzzles or answers on it.
 
----@param value any
----@param name string
----@return integer|boolean
-local function read_level(value, name)
-    if type(value) == "boolean" then
-        return value
-    end
-    return read.integer(1, 10)(value, name)
-end
-
 local places = read.choice { "front", "body", "back", "title", "copyright", "how-to-play" }
 
 local specs = {
     add = {
         { key = "title", read = read.text },
         { key = "name", read = read.text },
-        { key = "level", read = read_level },
+        { key = "level", read = read.or_boolean(read.integer(1, 10)) },
         settings.per_page,
     },
     generate = {
@@ -199,7 +188,7 @@ end
 ---@return integer number
 function Book:add(maze, given)
     check_open(self, "add")
-    if not Maze.is(maze) then
+    if not mazes.is(maze) then
         errors.usage("book:add takes a maze, from mz.maze or mz.load, not %s", type(maze))
     end
     local checked = options.check(given, specs.add, settings.drawing)
@@ -244,13 +233,13 @@ local function add_series(book, given, chapters)
         order.seed = given.seed and seeds.derive(given.seed, "puzzle", index)
             or seeds.derive(book.recipe.seed, "puzzle", first + index - 1)
     end
-    local mazes = puzzles.build(orders, first, book.taken, {
+    local made = puzzles.build(orders, first, book.taken, {
         threads = wanted.threads,
         may_grow = not wanted.size and type((wanted.grid or {})[1]) ~= "table",
         aimed = has_target(wanted),
         progress = given.progress or progress.bar "Making puzzles",
     })
-    for index, maze in ipairs(mazes) do
+    for index, maze in ipairs(made) do
         if book.chapters < #chapters and (index - 1) * #chapters >= book.chapters * count then
             book:chapter(chapters[book.chapters + 1])
         end
@@ -418,7 +407,7 @@ function book.new(given)
     local count, chapters, rerolls = recipe.count, recipe.chapters or {}, recipe.reroll or {}
     recipe.reroll = nil
     if count and #chapters > count then
-        errors.usage(named "{chapters} names %d chapters for %d puzzles", #chapters, count)
+        errors.usage(errors.named "{chapters} names %d chapters for %d puzzles", #chapters, count)
     elseif count then
         add_series(new, { count = count }, chapters)
     elseif recipe.chapters then

@@ -4,7 +4,6 @@ local emblem = require "mazefolio.book.emblem"
 local errors = require "mazefolio.util.errors"
 local geometry = require "mazefolio.book.geometry"
 local matter = require "mazefolio.book.matter"
-local named = require "mazefolio.book.named"
 local options = require "mazefolio.util.options"
 local printing = require "mazefolio.book.printing"
 local read = require "mazefolio.util.read"
@@ -92,10 +91,11 @@ local function centered(box, side, across, down)
     return { box[1] + across * box[3] - side / 2, box[2] + down * box[4] - side / 2, side, side }
 end
 
----The picture on the front, by the name of the theme's layout.
----@type table<string, fun(setter: mazefolio.CoverSetter, box: mazefolio.Box)>
+-- The picture on the front, by the name of the theme's layout.
 local art = {}
 
+---@param setter mazefolio.CoverSetter
+---@param box mazefolio.Box
 function art.medallion(setter, box)
     local colors, kind, side = setter.colors, setter.theme.emblem, math.min(box[3], box[4])
     local ring = { fill = colors.background, stroke = colors.accent, weight = 0.009 * side }
@@ -107,6 +107,8 @@ function art.medallion(setter, box)
     draw_maze(setter, maze, inside, { solved = true })
 end
 
+---@param setter mazefolio.CoverSetter
+---@param box mazefolio.Box
 function art.cards(setter, box)
     local colors, side = setter.colors, math.min(box[3], 1.05 * box[4])
     local top =
@@ -134,6 +136,8 @@ function art.cards(setter, box)
     end
 end
 
+---@param setter mazefolio.CoverSetter
+---@param box mazefolio.Box
 function art.poster(setter, box)
     local maze = emblem.maze(setter, "cover", box, { cells = 1.5 * setter.theme.emblem.cells })
     draw_card(setter, maze, box, { solved = true })
@@ -185,10 +189,11 @@ local function draw_samples(setter, box)
     end
 end
 
----Each fills the box of its panel in which text is safe.
----@type table<string, fun(setter: mazefolio.CoverSetter, box: mazefolio.Box, barcode?: mazefolio.Box)>
+-- Each fills the box of its panel in which text is safe.
 local panels = {}
 
+---@param setter mazefolio.CoverSetter
+---@param box mazefolio.Box
 function panels.front(setter, box)
     local recipe, weight = setter.recipe, setter.strong
     draw_title(setter, band(box, 0, 0.235))
@@ -205,6 +210,9 @@ function panels.front(setter, box)
     setter:text(recipe.author or "", band(box, 0.935, 1), "heading", name)
 end
 
+---@param setter mazefolio.CoverSetter
+---@param safe mazefolio.Box
+---@param barcode? mazefolio.Box
 function panels.back(setter, safe, barcode)
     local recipe, size = setter.recipe, setter.sizes.body
     local box = barcode and { safe[1], safe[2], safe[3], barcode[2] - safe[2] - 12 } or safe
@@ -223,6 +231,8 @@ function panels.back(setter, safe, barcode)
     end
 end
 
+---@param setter mazefolio.CoverSetter
+---@param box mazefolio.Box
 function panels.spine(setter, box)
     local size, author = math.min(box[3] / 1.15, 24), setter.recipe.author
     if size < math.max(setter.printer.limits.type or 0, 6) then
@@ -264,7 +274,9 @@ function cover.save(plan, path, given)
     local bound = { stock = style.stock, spine = recipe.spine, binding = style.binding }
     local wrap = style.printer:cover(recipe.trim, #plan.pages, bound)
     if wrap.width + 2 * wrap.bleed > 14400 then
-        errors.usage(named "the cover would be wider than the limit of 200 in; lower {spine}")
+        errors.usage(
+            errors.named "the cover would be wider than the limit of 200 in; lower {spine}"
+        )
     end
     local margin, plain = math.max(wrap.margin + 4, 44 * style.scale), {}
     for _, name in ipairs(how.plain) do

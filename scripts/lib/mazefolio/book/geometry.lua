@@ -1,6 +1,5 @@
 -- Where things go on a page: margins, the running head and foot, and the slots of mazes.
 local errors = require "mazefolio.util.errors"
-local named = require "mazefolio.book.named"
 
 local geometry = {}
 
@@ -100,7 +99,7 @@ function geometry.frame(style, margins, number)
     if width < 144 or height < 180 then
         local text = "the margins leave only %.1f x %.1f in of the page, and a book needs 2 x 2.5; "
             .. "use a larger {trim} or a smaller {margin}"
-        errors.usage(named(text), math.max(width, 0) / 72, math.max(height, 0) / 72)
+        errors.usage(errors.named(text), math.max(width, 0) / 72, math.max(height, 0) / 72)
     end
     local frame, small = { whole = { left, margins.top, width, height } }, style.sizes.small
     frame.foot, frame.body = geometry.cut(frame.whole, -1.6 * small, 0.7 * small)

@@ -7,7 +7,7 @@ local progress = require "mazefolio.util.progress"
 local sheets = require "mazefolio.book.sheets"
 local words = require "mazefolio.book.words"
 
-local interior = { bleed = geometry.bleed }
+local interior = {}
 
 local NUMBERED = { contents = true, ["how-to-play"] = true, puzzles = true, answers = true }
 

@@ -2,7 +2,6 @@
 local errors = require "mazefolio.util.errors"
 local geometry = require "mazefolio.book.geometry"
 local lazy = require "mazefolio.util.lazy"
-local named = require "mazefolio.book.named"
 local read = require "mazefolio.util.read"
 
 local canvas = lazy "mazefolio.draw.canvas"
@@ -70,7 +69,7 @@ function legibility.check(style, puzzle, slot)
             .. "%.2f mm; use "
             .. (slot.shares_page and fewer or "")
             .. "a larger {trim}, or a smaller or easier maze"
-        errors.fail(named(text), what, width / read.MM, style.printer.title, least / read.MM)
+        errors.fail(errors.named(text), what, width / read.MM, style.printer.title, least / read.MM)
     end
 end
 

@@ -27,17 +27,6 @@ local printing = lazy "mazefolio.book.printing"
 ---@field package list table[]
 local Pages = {}
 
----@param reader mazefolio.Reader
----@return mazefolio.Reader
-local function or_boolean(reader)
-    return function(value, name)
-        if type(value) == "boolean" then
-            return value
-        end
-        return reader(value, name)
-    end
-end
-
 local sheet_specs = {
     { key = "paper", read = read.paper },
     { key = "landscape", read = read.boolean },
@@ -48,7 +37,7 @@ local file_specs = {
     { key = "title", read = read.text },
     { key = "author", read = read.text },
     { key = "printer", read = printers.find },
-    { key = "bleed", read = or_boolean(read.length) },
+    { key = "bleed", read = read.or_boolean(read.length) },
     { key = "stock", read = read.text },
     { key = "binding", read = read.choice { "left", "right" } },
     { key = "color", read = read.boolean },
@@ -57,7 +46,7 @@ local file_specs = {
 local save_specs = {
     { key = "page", read = read.integer(1, 1000000) },
     { key = "dpi", read = read.number(1, 9600) },
-    { key = "background", read = or_boolean(read.color) },
+    { key = "background", read = read.or_boolean(read.color) },
 }
 
 ---Adds a page. The function is called when the pages are saved.

@@ -3,7 +3,6 @@ local contents = require "mazefolio.book.contents"
 local errors = require "mazefolio.util.errors"
 local geometry = require "mazefolio.book.geometry"
 local legibility = require "mazefolio.book.legibility"
-local named = require "mazefolio.book.named"
 
 -- Corridors of an answer, in points, that are still read with ease.
 local COMFORTABLE = 4.2
@@ -88,8 +87,8 @@ function Plan:add_body()
         elseif item.kind == "puzzle" then
             local per_page = item.per_page
             if not open or #open.puzzles == per_page or open.per_page ~= per_page then
-                open = { kind = "puzzles", puzzles = {}, per_page = per_page, head = head }
-                self:add(open, backs or side)
+                local page = { kind = "puzzles", puzzles = {}, per_page = per_page, head = head }
+                open = self:add(page, backs or side)
                 self:turn_to(backs)
                 side, slot = nil, geometry.puzzle_slots(self.style, self.body, per_page)[1]
             end
@@ -182,12 +181,12 @@ function Plan.check_length(style, pages, or_more)
     if pages > most then
         local text = "the book has %s%d pages, and %s binds at most %d at this trim; "
             .. "lower {count}, or raise {per_page} or {answers_per_page}"
-        errors.fail(named(text), or_more and "at least " or "", pages, printer.title, most)
+        errors.fail(errors.named(text), or_more and "at least " or "", pages, printer.title, most)
     elseif pages < fewest and not or_more then
         local text = "the book has %d pages, and %s binds no fewer than %d; "
             .. (style.recipe.count and "raise {count}" or "add puzzles or pages")
             .. ", lower {per_page} or {answers_per_page}, or set {blank_backs}"
-        errors.fail(named(text), pages, printer.title, fewest)
+        errors.fail(errors.named(text), pages, printer.title, fewest)
     end
 end
 
@@ -198,11 +197,10 @@ end
 ---@param puzzles mazefolio.BookPuzzle[]
 ---@return mazefolio.Plan
 function Plan.new(style, items, puzzles)
-    local plan, margins = nil, geometry.margins(style, 1)
-    repeat
-        plan = setmetatable({
+    local margins = geometry.margins(style, 1)
+    while true do
+        local plan = setmetatable({
             style = style,
-            look = style,
             margins = margins,
             body = geometry.frame(style, margins, 1).body,
             items = items,
@@ -214,9 +212,11 @@ function Plan.new(style, items, puzzles)
         }, Plan)
         plan:paginate()
         margins = geometry.margins(style, #plan.pages)
-    until margins.inside <= plan.margins.inside
-    Plan.check_length(style, #plan.pages)
-    return plan
+        if margins.inside <= plan.margins.inside then
+            Plan.check_length(style, #plan.pages)
+            return plan
+        end
+    end
 end
 
 ---@param page mazefolio.PlannedPage
@@ -259,7 +259,5 @@ function Plan:slots(page)
     end
     return slots
 end
-
-Plan.measure = legibility.measure
 
 return Plan

@@ -1,7 +1,6 @@
 -- Makes a book's puzzles from their orders, and no maze twice.
 local errors = require "mazefolio.util.errors"
 local lazy = require "mazefolio.util.lazy"
-local named = require "mazefolio.book.named"
 local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
 local seeds = require "mazefolio.util.seeds"
@@ -10,7 +9,7 @@ local batch = lazy "mazefolio.make.batch"
 local metrics = lazy "mazefolio.model.metrics"
 local shortfalls = lazy "mazefolio.book.shortfalls"
 
-local puzzles = { fit = require("mazefolio.book.series").fit }
+local puzzles = {}
 
 -- A grid with only a handful of mazes yields the last of them within this many draws.
 local ATTEMPTS = 200
@@ -126,7 +125,7 @@ function puzzles.remake(order, number, taken)
     end
     local text = "puzzle %d repeats an earlier one with each of %d seeds, so these options have "
         .. "too few different mazes; use a larger {size}, a lower {count} or another {algorithm}"
-    return errors.fail(named(text), number, ATTEMPTS)
+    return errors.fail(errors.named(text), number, ATTEMPTS)
 end
 
 ---Builds the orders on all cores. Repeats are replaced afterwards, in order, so the result is the

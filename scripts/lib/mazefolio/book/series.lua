@@ -4,7 +4,6 @@ local errors = require "mazefolio.util.errors"
 local geometry = require "mazefolio.book.geometry"
 local grids = require "mazefolio.make.grid"
 local legibility = require "mazefolio.book.legibility"
-local named = require "mazefolio.book.named"
 local options = require "mazefolio.util.options"
 local plugins = require "mazefolio.make.plugins"
 local read = require "mazefolio.util.read"
@@ -110,7 +109,7 @@ local function check_size(printer, wanted)
     if math.sqrt(fit[1] * fit[2] / area) < legibility.narrowest(printer) then
         local text = "a maze of {size} %s would be too fine to read in %.0f x %.0f mm; "
             .. "make it smaller, or use a larger {trim}"
-        errors.fail(named(text), wanted.size, fit[1] / read.MM, fit[2] / read.MM)
+        errors.fail(errors.named(text), wanted.size, fit[1] / read.MM, fit[2] / read.MM)
     end
 end
 

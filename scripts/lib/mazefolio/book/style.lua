@@ -1,7 +1,6 @@
 -- A book's theme, printer and words brought together, at the size of its page.
 local errors = require "mazefolio.util.errors"
 local geometry = require "mazefolio.book.geometry"
-local named = require "mazefolio.book.named"
 local options = require "mazefolio.util.options"
 local printers = require "mazefolio.book.printers"
 local read = require "mazefolio.util.read"
@@ -22,7 +21,7 @@ local words = require "mazefolio.book.words"
 ---@field strong integer The weight of small text that stands out: bold, if the headings are.
 ---@field rtl boolean
 ---@field binding "left"|"right"
----@field omitted table<mazefolio.BookPart, boolean>
+---@field omitted table<string, boolean>
 ---@field title string
 ---@field say mazefolio.Say
 ---@field numeral fun(number: integer): string
@@ -55,7 +54,7 @@ function Style.new(recipe, count)
         errors.usage("%s needs a printer that trims pages, such as kdp", errors.name "bleed")
     elseif recipe.single_sided and (printer.press or recipe.blank_backs) then
         local text = "{single_sided} is for loose sheets; in a bound book use {blank_backs} alone"
-        errors.usage(named(text))
+        errors.usage(errors.named(text))
     end
     local style = setmetatable({
         recipe = recipe,

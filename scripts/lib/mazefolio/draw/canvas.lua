@@ -34,7 +34,7 @@ local canvas = {}
 ---@field opaque? boolean Pictures are drawn with no transparency.
 ---@field least_ppi? number The resolution that a picture needs.
 ---@field finish? table For the pass that finishes a PDF: `press`, `gray`, `thinnest`, `lightest`.
----@field check? fun(bytes: string, path: string, job: table) Sees a finished PDF before it is named.
+---@field check? fun(bytes: string, path: string, job: table) Sees a finished PDF before it is kept.
 ---@field progress? fun(done: integer, total: integer)
 ---@field inputs? table Options that name files which are not to be written over.
 

@@ -1,6 +1,5 @@
 -- The rules on size, page count and margins, for an interior and for a cover.
 local errors = require "mazefolio.util.errors"
-local named = require "mazefolio.book.named"
 
 local layout = {}
 
@@ -200,7 +199,7 @@ function layout.cover(pages, plan, zones, judge)
     check_margins(page, "text", area, judge)
     if not plan then
         for _, rule in ipairs { "size", "spine text", "barcode space" } do
-            judge.skip(rule, named "give the book's {trim} and {pages}")
+            judge.skip(rule, errors.named "give the book's {trim} and {pages}")
         end
         return
     end
