@@ -38,11 +38,9 @@ static mz_edge corridor_end(const mz_maze *maze, mz_cell cell, mz_cell neighbor)
     for (mz_edge in = MZ_NONE;;) {
         mz_step onward = {MZ_NONE, MZ_NONE};
         uint32_t ways = 0;
-        MZ_EACH_STEP (step, &maze->grid->graph, cell) {
-            if (step.edge != in && mz_maze_is_open(maze, step.edge)) {
-                onward = step;
-                ways++;
-            }
+        MZ_EACH_OPEN_STEP (step, &maze->grid->graph, maze->open, cell) {
+            onward = step.edge != in ? step : onward;
+            ways += step.edge != in;
         }
         if (ways == 0)
             return MZ_NONE;

@@ -50,8 +50,7 @@ static int64_t square_at(scale fit, double offset, uint32_t count)
 /* Inks the cells at one scale, and says whether one on the border is among them. */
 static bool stamp(const mz_grid *grid, const mz_bitmap *bitmap, scale fit, uint8_t *ink)
 {
-    mz_point middle = {(grid->bounds.left + grid->bounds.right) / 2,
-                       (grid->bounds.top + grid->bounds.bottom) / 2};
+    mz_point middle = mz_box_middle(grid->bounds);
     bool touches = false;
     for (mz_cell cell = 0; cell < grid->graph.cell_count; cell++) {
         mz_point offset = mz_minus(mz_cell_center(grid, cell), middle);

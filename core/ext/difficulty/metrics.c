@@ -1,7 +1,5 @@
 #include "metrics.h"
 
-#include "open_ground.h"
-
 bool mz_measure(mz_context *context, const mz_maze *maze, bool blind, mz_metrics *metrics)
 {
     MZ_LOCAL_ARENA(arena, context);

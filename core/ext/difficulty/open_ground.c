@@ -1,7 +1,9 @@
-/* A corner that no wall touches is clear. Passages beside clear corners join cells into a patch,
+/* Open ground: rooms and yards, which a solver takes in at a glance instead of searching them.
+ *
+ * A corner that no wall touches is clear. Passages beside clear corners join cells into a patch,
  * and a patch is open ground if it is large enough to read as a room. A smaller one is only a
  * tight loop in a corridor, as braiding leaves. */
-#include "open_ground.h"
+#include "tree.h"
 
 /* The clear corners of a room of 3 by 3 squares, whose middle cell no wall touches; and of the
  * shortest strip that counts without such a cell. */

@@ -18,6 +18,13 @@
 /* What the route gains by holding a cell. */
 enum { INK = 1, PAPER = -2 };
 
+/* A search in which only some places cost a step: the free ones go on the stack in use, and the
+ * others wait on the second. */
+typedef struct frontier {
+    uint32_t *stacks[2];
+    uint32_t counts[2];
+} frontier;
+
 typedef struct winder {
     mz_context *context;
     mz_maze *maze;
@@ -26,15 +33,8 @@ typedef struct winder {
     uint8_t *wanted;   /* by cell: inked, or on a bridge between pieces of ink */
     uint8_t *on_route; /* by cell */
     uint32_t *from;    /* by cell or by cycle, in a search: where it was reached from */
-    uint32_t *stacks[2];
+    frontier front;    /* empty between searches, when its stacks serve other work */
 } winder;
-
-/* A search in which only some places cost a step: the free ones go on the stack in use, and the
- * others wait on the second. */
-typedef struct frontier {
-    uint32_t *stacks[2];
-    uint32_t counts[2];
-} frontier;
 
 static void push(frontier *front, uint32_t item, bool costs)
 {
@@ -70,18 +70,17 @@ static bool join_ends(winder *state)
     if (maze->start.cell == maze->goal.cell)
         return mz_fail(state->context, "a picture solution needs a start apart from its goal");
     memset(state->from, 0xff, graph->cell_count * sizeof *state->from);
-    frontier front = {{state->stacks[0], state->stacks[1]}, {0, 0}};
     state->from[maze->start.cell] = maze->start.cell;
 
-    push(&front, maze->start.cell, false);
-    for (mz_cell cell; (cell = pop(&front)) != MZ_NONE;) {
+    push(&state->front, maze->start.cell, false);
+    for (mz_cell cell; (cell = pop(&state->front)) != MZ_NONE;) {
         MZ_EACH_STEP (step, graph, cell) {
             if (state->from[step.to] == MZ_NONE) {
                 state->from[step.to] = cell;
-                push(&front, step.to, !state->wanted[step.to]);
+                push(&state->front, step.to, !state->wanted[step.to]);
             }
         }
-        shuffle_top(&front, &state->random);
+        shuffle_top(&state->front, &state->random);
     }
     if (state->from[maze->goal.cell] == MZ_NONE)
         return mz_fail(state->context, "the grid has no way from the start to the goal");
@@ -107,7 +106,6 @@ static uint32_t count_marked(const mz_cycle *cycle, const uint8_t *marks)
 static void build_bridges(winder *state, const uint8_t *ink)
 {
     const mz_cycles *cycles = &state->cycles;
-    frontier front = {{state->stacks[0], state->stacks[1]}, {0, 0}};
     for (uint32_t at = 0; at < cycles->count; at++) {
         const mz_cycle *cycle = &cycles->items[at];
         bool by_route = false;
@@ -115,10 +113,10 @@ static void build_bridges(winder *state, const uint8_t *ink)
             by_route |= mz_maze_is_open(state->maze, cycle->edges[index]);
         state->from[at] = by_route ? at : MZ_NONE;
         if (by_route)
-            push(&front, at, count_marked(cycle, ink) < cycle->length);
+            push(&state->front, at, count_marked(cycle, ink) < cycle->length);
     }
 
-    for (uint32_t at; (at = pop(&front)) != MZ_NONE;) {
+    for (uint32_t at; (at = pop(&state->front)) != MZ_NONE;) {
         const mz_cycle *cycle = &cycles->items[at];
         bool inked = count_marked(cycle, ink) == cycle->length;
         for (uint32_t link = at; inked && link != MZ_NONE;) {
@@ -133,7 +131,7 @@ static void build_bridges(winder *state, const uint8_t *ink)
             if (next == MZ_NONE || state->from[next] != MZ_NONE)
                 continue;
             state->from[next] = at;
-            push(&front, next,
+            push(&state->front, next,
                  count_marked(&cycles->items[next], ink) < cycles->items[next].length);
         }
     }
@@ -179,7 +177,7 @@ static void flip(winder *state, const mz_cycle *cycle)
 static void grow_from(winder *state, uint32_t first)
 {
     const mz_cycles *cycles = &state->cycles;
-    uint32_t *stack = state->stacks[0];
+    uint32_t *stack = state->front.stacks[0];
     uint32_t count = 0;
     stack[count++] = first;
     while (count > 0) {
@@ -216,7 +214,7 @@ static bool dares(winder *state, int gain, uint32_t heat)
 static bool wind(winder *state)
 {
     const mz_cycles *cycles = &state->cycles;
-    uint32_t *live = state->stacks[1];
+    uint32_t *live = state->front.stacks[1];
     uint32_t count = 0;
     for (uint32_t cycle = 0; cycle < cycles->count; cycle++) {
         const mz_cycle *at = &cycles->items[cycle];
@@ -257,8 +255,8 @@ bool mz_pin_picture(mz_context *context, mz_maze *maze, const uint8_t *ink, uint
     state.wanted = mz_adopt(&arena, mz_duplicate(context, ink, graph->cell_count, 1));
     state.on_route = mz_take(&arena, graph->cell_count, 1);
     state.from = mz_take(&arena, most, sizeof(uint32_t));
-    state.stacks[0] = mz_take(&arena, most, sizeof(uint32_t));
-    state.stacks[1] = mz_take(&arena, most, sizeof(uint32_t));
+    state.front.stacks[0] = mz_take(&arena, most, sizeof(uint32_t));
+    state.front.stacks[1] = mz_take(&arena, most, sizeof(uint32_t));
     if (arena.failed || !join_ends(&state))
         return false;
     build_bridges(&state, ink);

@@ -56,6 +56,9 @@ bool mz_tree_plant(mz_arena *arena, mz_tree *tree, const mz_maze *maze);
 /* Fills the tree by a breadth-first search, and traces the route. Open ground adds no height. */
 bool mz_tree_grow(mz_context *context, mz_tree *tree, mz_cell root, mz_cell tip);
 
+/* Sets `ground` if the maze has any, and then grows the tree again. See open_ground.c. */
+bool mz_find_open_ground(mz_arena *arena, mz_tree *tree);
+
 /* Finds the route again after `via` has changed. */
 void mz_tree_trace(mz_tree *tree);
 

@@ -18,7 +18,7 @@ typedef struct tuner {
     const mz_aim *aim;
     mz_swapper swapper;
     mz_texture first, texture;
-    int64_t miss;
+    int64_t miss, drift; /* from the target, and from the first texture */
 } tuner;
 
 static int64_t outside(mz_interval range, int64_t value)
@@ -26,18 +26,6 @@ static int64_t outside(mz_interval range, int64_t value)
     if (value < range.least)
         return range.least - value;
     return value > range.most ? value - range.most : 0;
-}
-
-static int64_t drift(const tuner *state)
-{
-    return llabs(state->texture.dead_ends - state->first.dead_ends) +
-           llabs(state->texture.straights - state->first.straights);
-}
-
-static bool keeps_texture(const tuner *state)
-{
-    return llabs(state->texture.dead_ends - state->first.dead_ends) <= state->aim->slack &&
-           llabs(state->texture.straights - state->first.straights) <= state->aim->slack;
 }
 
 /* Adds up the miss, the cheapest part first, and gives up once it is past `limit`. */
@@ -68,16 +56,19 @@ static bool find_miss(mz_context *context, tuner *state, int64_t limit, int64_t 
 static bool try_swap(mz_context *context, tuner *state, mz_swap swap)
 {
     const mz_directions *directions = &state->swapper.tree.directions;
-    int64_t old_drift = drift(state);
     mz_toggle_edges(&state->texture, state->maze, directions, swap.opened, swap.closed);
-    int64_t limit = state->miss - (drift(state) >= old_drift);
-    if (keeps_texture(state) && CELL_WORTH * outside(state->aim->length, swap.length) <= limit) {
+    int64_t dead_ends = llabs(state->texture.dead_ends - state->first.dead_ends);
+    int64_t straights = llabs(state->texture.straights - state->first.straights);
+    int64_t limit = state->miss - (dead_ends + straights >= state->drift);
+    bool keeps_texture = dead_ends <= state->aim->slack && straights <= state->aim->slack;
+    if (keeps_texture && CELL_WORTH * outside(state->aim->length, swap.length) <= limit) {
         mz_swap undoing = mz_make_swap(&state->swapper, swap);
         int64_t miss = 0;
         if (!find_miss(context, state, limit, &miss))
             return false;
         if (miss <= limit) {
             state->miss = miss;
+            state->drift = dead_ends + straights;
             return true;
         }
         mz_make_swap(&state->swapper, undoing);

@@ -54,14 +54,12 @@ static void sort_tile(clipper *job, mz_cell tile)
 static int add_face(clipper *job, mz_index *index, mz_shape face)
 {
     mz_geos *geos = job->geos;
-    mz_shape probe = MZ_GEOS(geos, PointOnSurface, face);
-    if (!mz_geos_meets(geos, job->inside, probe))
+    mz_point at = mz_geos_probe(geos, index, face);
+    if (!mz_geos_meets_box(geos, job->inside, (mz_box){at.x, at.y, at.x, at.y}))
         return 0;
-    mz_box at = mz_geos_bounds(geos, probe);
-    mz_geos_search(geos, index, probe);
     for (uint32_t i = 0; i < index->found_count; i++) {
         mz_ring whole = mz_geos_shell(geos, job->polygons[index->found[i]]);
-        if (!mz_winding(whole.points, whole.count, (mz_point){at.left, at.top}))
+        if (!mz_winding(whole.points, whole.count, at))
             continue;
         mz_ring ring = mz_geos_shell(geos, face);
         mz_cell tile = job->tiles[index->found[i]];

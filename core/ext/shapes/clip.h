@@ -1,4 +1,4 @@
-/* Cutting the cells of a tiling along the edge of a region. */
+/* Cutting the cells of a tiling along the edge of a region, and mending the offcuts. */
 #ifndef MZ_CLIP_H
 #define MZ_CLIP_H
 
@@ -15,5 +15,12 @@ mz_ring mz_tile_ring(mz_half_edges *mesh, mz_cell tile);
  * how many holes were filled as they lay within one tile. If the session fails, so does the mesh.
  */
 uint32_t mz_clip(mz_geos *geos, mz_shape region, mz_half_edges *mesh);
+
+/* Makes one side of each run of edges along a straight line, or an arc of a radial tiling. */
+void mz_join_runs(mz_half_edges *mesh);
+
+/* Cuts faces at their narrow necks, merges slivers into their neighbours, places the centres,
+ * and leaves no shared edge as long as the shortest door that cannot be walked through. */
+void mz_mend(mz_half_edges *mesh);
 
 #endif

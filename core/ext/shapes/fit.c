@@ -5,7 +5,6 @@
 #include "clip.h"
 #include "core/grid/tilings.h"
 #include "core/maze/search.h"
-#include "mend.h"
 
 #include <stdlib.h>
 

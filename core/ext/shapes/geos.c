@@ -120,14 +120,6 @@ double mz_geos_area(const mz_geos *geos, mz_shape shape)
     return area;
 }
 
-mz_box mz_geos_bounds(const mz_geos *geos, mz_shape shape)
-{
-    mz_box box = MZ_EMPTY_BOX;
-    if (mz_geos_count(geos, shape) > 0)
-        GEOSGeom_getExtent_r(geos->handle, shape, &box.left, &box.top, &box.right, &box.bottom);
-    return box;
-}
-
 mz_ring mz_geos_shell(mz_geos *geos, mz_shape polygon)
 {
     mz_shape shell = geos->failed ? NULL : GEOSGetExteriorRing_r(geos->handle, polygon);
@@ -188,4 +180,14 @@ void mz_geos_search(const mz_geos *geos, mz_index *index, mz_shape near)
         return;
     GEOSSTRtree_query_r(geos->handle, index->tree, near, note_found, index);
     qsort(index->found, index->found_count, sizeof *index->found, compare_numbers);
+}
+
+mz_point mz_geos_probe(mz_geos *geos, mz_index *index, mz_shape polygon)
+{
+    mz_shape probe = MZ_GEOS(geos, PointOnSurface, polygon);
+    mz_box at = {0};
+    if (mz_geos_count(geos, probe) > 0)
+        GEOSGeom_getExtent_r(geos->handle, probe, &at.left, &at.top, &at.right, &at.bottom);
+    mz_geos_search(geos, index, probe);
+    return (mz_point){at.left, at.top};
 }

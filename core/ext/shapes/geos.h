@@ -48,7 +48,6 @@ int mz_geos_count(const mz_geos *geos, mz_shape shape);
 mz_shape mz_geos_part(const mz_geos *geos, mz_shape shape, int index);
 
 double mz_geos_area(const mz_geos *geos, mz_shape shape);
-mz_box mz_geos_bounds(const mz_geos *geos, mz_shape shape);
 
 /* A polygon's outer ring, without the repeat of its first point. It lasts as long as the session,
  * and has no points after a failure. */
@@ -71,5 +70,8 @@ typedef struct mz_index {
 
 mz_index mz_geos_index(mz_geos *geos, const mz_shape *shapes, size_t count);
 void mz_geos_search(const mz_geos *geos, mz_index *index, mz_shape near);
+
+/* A point inside a polygon, at which the index is then searched. */
+mz_point mz_geos_probe(mz_geos *geos, mz_index *index, mz_shape polygon);
 
 #endif

@@ -95,7 +95,7 @@ void mz_pair_twins(mz_half_edges *mesh)
 {
     if (mesh->failed)
         return;
-    /* Lists of the halves that leave each corner, as half + 1. */
+    /* Lists of the half-edges that leave each corner, as half + 1. */
     uint32_t *heads =
         mz_allocate(mesh->context, (size_t)mesh->corner_count + mesh->half_count, sizeof *heads);
     if ((mesh->failed = !heads))
@@ -134,7 +134,7 @@ mz_ring mz_face_ring(mz_half_edges *mesh, uint32_t face)
     return mz_end_sketch(mesh);
 }
 
-/* A copy of a half that starts at another corner and follows it. */
+/* A copy of a half-edge that starts at another corner and follows it. */
 static uint32_t insert_after(mz_half_edges *mesh, uint32_t half, uint32_t corner)
 {
     uint32_t added = mesh->half_count++;
@@ -221,7 +221,7 @@ double mz_face_contact(const mz_half_edges *mesh, uint32_t face, uint32_t other)
         MZ_EACH_HALF_EDGE (far, mesh, other)
             shared_corners += mesh->halves[far].corner == mesh->halves[half].corner;
     }
-    /* One unbroken run has one more corner than it has halves. */
+    /* One unbroken run has one more corner than it has half-edges. */
     return shared_corners == shared_edges + 1 ? length : 0;
 }
 

@@ -16,7 +16,7 @@ static inline mz_point mz_snap(mz_point point)
                       round(point.y * MZ_SNAP_STEPS) / MZ_SNAP_STEPS};
 }
 
-/* One side of one face. It runs clockwise, from its corner to the next half's. */
+/* One side of one face. It runs clockwise, from its corner to the next half-edge's. */
 typedef struct mz_half_edge {
     uint32_t corner, next, previous, face;
     uint32_t twin; /* the same side in the face beyond, or MZ_NONE on the border */
@@ -24,7 +24,7 @@ typedef struct mz_half_edge {
 } mz_half_edge;
 
 typedef struct mz_face {
-    uint32_t half; /* any of its halves, or MZ_NONE once it is gone */
+    uint32_t half; /* any of its half-edges, or MZ_NONE once it is gone */
     mz_cell tile;  /* the cell of the tiling that most of it came from */
     bool altered;  /* it is not simply that cell */
     mz_point center;
@@ -47,7 +47,7 @@ typedef struct mz_half_edges {
     MZ_LIST(mz_point) sketch;
 } mz_half_edges;
 
-/* Runs its body with `half` set to each half of a face. */
+/* Runs its body with `half` set to each half-edge of a face. */
 #define MZ_EACH_HALF_EDGE(half_, mesh, face_)                                       \
     for (uint32_t half_##_first = (mesh)->faces[face_].half, half_ = half_##_first; \
          half_ != MZ_NONE;                                                          \
@@ -85,24 +85,24 @@ void mz_half_edges_free(mz_half_edges *mesh);
 /* Adds a simple polygon, running either way. Points that snap together are one corner. */
 void mz_add_face(mz_half_edges *mesh, mz_ring ring, mz_face face);
 
-/* Pairs the halves with their twins, once every face is added. */
+/* Pairs the half-edges with their twins, once every face is added. */
 void mz_pair_twins(mz_half_edges *mesh);
 
 /* Gathers points into a ring, which lasts until the next is begun. After a failure it has one. */
 void mz_sketch(mz_half_edges *mesh, mz_point point);
 mz_ring mz_end_sketch(mz_half_edges *mesh);
 
-/* Such a ring of a face's corners, starting with its first half's. */
+/* Such a ring of a face's corners, starting with its first half-edge's. */
 mz_ring mz_face_ring(mz_half_edges *mesh, uint32_t face);
 
-/* Puts a corner in a half and its twin, and returns the half that starts there. */
+/* Puts a corner in a half-edge and its twin, and returns the one that starts there. */
 uint32_t mz_half_split(mz_half_edges *mesh, uint32_t half, mz_point point);
 
-/* Whether no third side meets a half and the one before it; and making those two into one. */
+/* Whether no third side meets a half-edge and the one before it; and making those two into one. */
 bool mz_half_continues(const mz_half_edges *mesh, uint32_t half);
 void mz_half_absorb(mz_half_edges *mesh, uint32_t half);
 
-/* Cuts a face in two between the corners at which two of its halves start. */
+/* Cuts a face in two between the corners at which two of its half-edges start. */
 void mz_face_cut(mz_half_edges *mesh, uint32_t first, uint32_t second);
 
 /* The length of the border between two faces, or 0 if their union is no simple polygon. */

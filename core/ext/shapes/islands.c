@@ -14,7 +14,7 @@
 typedef struct reach {
     uint32_t piece, cost;
     mz_cell from;
-    mz_cell queued; /* the next in the queue, itself if it is the last, or MZ_NONE */
+    bool queued;
 } reach;
 
 typedef struct meeting {
@@ -23,42 +23,30 @@ typedef struct meeting {
     mz_edge edge;
 } meeting;
 
-typedef struct queue {
-    mz_cell head, tail;
-} queue;
-
-static void enqueue(queue *line, reach *cells, mz_cell cell)
-{
-    if (cells[cell].queued != MZ_NONE)
-        return;
-    *(line->head == MZ_NONE ? &line->head : &cells[line->tail].queued) = cell;
-    cells[cell].queued = line->tail = cell;
-}
-
+/* A cell waits in the circular `queue` whenever its cost has fallen. */
 static bool spread(mz_context *context, const mz_graph *tiling, const mz_claim *claims,
-                   reach *cells)
+                   reach *cells, mz_cell *queue)
 {
-    queue line = {MZ_NONE, MZ_NONE};
+    size_t head = 0, tail = 0, room = tiling->cell_count;
     for (mz_cell cell = 0; cell < tiling->cell_count; cell++) {
         uint32_t missing = (uint32_t)lroundf(STEP * fmaxf(0, 1 - claims[cell].share));
         bool claimed = claims[cell].piece != MZ_NONE;
-        cells[cell] = (reach){claims[cell].piece, claimed ? missing : UINT32_MAX, MZ_NONE, MZ_NONE};
+        cells[cell] = (reach){claims[cell].piece, claimed ? missing : UINT32_MAX, MZ_NONE, claimed};
         if (claimed)
-            enqueue(&line, cells, cell);
+            queue[tail++] = cell;
     }
-    while (line.head != MZ_NONE && !mz_interrupted(context)) {
-        mz_cell cell = line.head;
-        line.head = cells[cell].queued == cell ? MZ_NONE : cells[cell].queued;
-        cells[cell].queued = MZ_NONE;
+    while (head < tail && !mz_interrupted(context)) {
+        mz_cell cell = queue[head++ % room];
+        cells[cell].queued = false;
         MZ_EACH_STEP (step, tiling, cell) {
-            reach *next = &cells[step.to];
-            if (cells[cell].cost + STEP < next->cost) {
-                *next = (reach){cells[cell].piece, cells[cell].cost + STEP, cell, next->queued};
-                enqueue(&line, cells, step.to);
-            }
+            if (cells[cell].cost + STEP >= cells[step.to].cost)
+                continue;
+            if (!cells[step.to].queued)
+                queue[tail++ % room] = step.to;
+            cells[step.to] = (reach){cells[cell].piece, cells[cell].cost + STEP, cell, true};
         }
     }
-    return line.head == MZ_NONE;
+    return head == tail;
 }
 
 static int compare_meetings(const void *first, const void *second)
@@ -74,9 +62,10 @@ bool mz_plan_bridges(mz_context *context, const mz_graph *tiling, const mz_claim
 {
     MZ_LOCAL_ARENA(arena, context);
     reach *cells = mz_take(&arena, tiling->cell_count, sizeof *cells);
+    mz_cell *queue = mz_take(&arena, tiling->cell_count, sizeof *queue);
     meeting *meetings = mz_take(&arena, tiling->edge_count, sizeof *meetings);
     mz_sets joined = {mz_take(&arena, pieces, sizeof *joined.links)};
-    if (arena.failed || !spread(context, tiling, claims, cells))
+    if (arena.failed || !spread(context, tiling, claims, cells, queue))
         return false;
 
     size_t count = 0;

@@ -1,5 +1,4 @@
-#include "mend.h"
-
+/* Turning the offcuts along an outline into cells that a pencil can pass through. */
 #include "clip.h"
 #include "room.h"
 
@@ -83,7 +82,7 @@ static double turn_at(const mz_half_edges *mesh, uint32_t half)
                       mz_half_to(mesh, half));
 }
 
-/* Whether a straight cut from the start of a half to this point stays inside the face. */
+/* Whether a straight cut from the start of a half-edge to this point stays inside the face. */
 static bool can_cut(mz_half_edges *mesh, uint32_t half, mz_point to)
 {
     mz_ring ring = mz_face_ring(mesh, mesh->halves[half].face);

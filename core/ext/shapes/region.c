@@ -23,14 +23,11 @@ static mz_shape enclosed(mz_geos *geos, const mz_ring *rings, uint32_t count)
     mz_shape faces = MZ_GEOS(geos, Polygonize, &noded, 1);
     mz_index index = mz_geos_index(geos, polygons, count);
     for (int i = 0; i < mz_geos_count(geos, faces); i++) {
-        mz_shape face = mz_geos_part(geos, faces, i), probe = MZ_GEOS(geos, PointOnSurface, face);
-        mz_box at = mz_geos_bounds(geos, probe);
-        mz_geos_search(geos, &index, probe);
+        mz_shape face = mz_geos_part(geos, faces, i);
+        mz_point at = mz_geos_probe(geos, &index, face);
         int winding = 0;
-        for (uint32_t j = 0; j < index.found_count; j++) {
-            mz_ring ring = rings[index.found[j]];
-            winding += mz_winding(ring.points, ring.count, (mz_point){at.left, at.top});
-        }
+        for (uint32_t j = 0; j < index.found_count; j++)
+            winding += mz_winding(rings[index.found[j]].points, rings[index.found[j]].count, at);
         if (winding != 0)
             mz_geos_gather(geos, &inside, face);
     }

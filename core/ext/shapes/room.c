@@ -40,7 +40,8 @@ double mz_ring_room(mz_ring ring)
     return clearance(&ring, climb(clearance, &ring, mz_ring_bounds(ring), mz_ring_centroid(ring)));
 }
 
-/* How near the way from a point to the middle of a half comes to a corner; 0 if it is blocked. */
+/* How near the way from a point to the middle of a half-edge comes to a corner; 0 if it is blocked.
+ */
 static double way_width(const mz_half_edges *mesh, uint32_t door, mz_point point)
 {
     mz_point middle = mz_between(mz_half_from(mesh, door), mz_half_to(mesh, door), 0.5);

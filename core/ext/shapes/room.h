@@ -11,7 +11,7 @@ double mz_ring_room(mz_ring ring);
  * a clear straight way to the middle of every shared side that is long enough for a door. */
 void mz_face_settle(mz_half_edges *mesh, uint32_t face);
 
-/* Whether the straight way from a face's centre to the middle of this half is wide enough. */
+/* Whether the straight way from a face's centre to the middle of this half-edge is wide enough. */
 bool mz_half_reachable(const mz_half_edges *mesh, uint32_t half);
 
 #endif

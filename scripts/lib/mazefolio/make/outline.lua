@@ -32,12 +32,12 @@ end
 local function report_losses(name, report)
     local losses = {}
     if report.lost_pieces > 0 then
-        losses[1] = errors.counted(report.lost_pieces, "piece")
-            .. " too small for a cell (left out)"
+        local pieces = errors.counted(report.lost_pieces, "piece")
+        losses[1] = pieces .. " too small for a cell (left out)"
     end
     if report.lost_holes > 0 then
-        losses[#losses + 1] = errors.counted(report.lost_holes, "hole")
-            .. " too small to show (filled)"
+        local holes = errors.counted(report.lost_holes, "hole")
+        losses[#losses + 1] = holes .. " too small to show (filled)"
     end
     if report.lost_share > NOTABLE_LOSS then
         local format = "%.0f%% of its area in parts too thin for a corridor (left out)"

@@ -41,15 +41,6 @@ local MOST_FALL, MOST_RISE = 32, 2
 ---@field miss integer 0 if it meets the target
 ---@field asked? string|integer the size that was asked for, in a search for one
 
----How far the counts of dead ends and straights may drift: 2% of the cells, then 4%, then 6%.
----@param cells integer
----@param spent integer
----@return integer
-local function slack(cells, spent)
-    local percent = 2 * math.min(3, 1 + spent // (3 * TUNED_WEIGHT))
-    return math.max(2, cells * percent // 100)
-end
-
 ---Moves the aims by as much as transforms have moved the results so far, the other way.
 ---@param ranges mazefolio.Target
 ---@param sums { before: table<string, integer>, after: table<string, integer> }
@@ -89,7 +80,7 @@ function search.at(settings, make, size, briefly)
     local patience = briefly and SHORT_PATIENCE or FULL_PATIENCE
     local budget = SHORT_BUDGET
     local transformed = settings.apply ~= nil and #settings.apply > 0
-    local prescribed = settings.picture ~= nil or settings.route ~= nil
+    local prescribed = settings.picture and "picture" or settings.route and "route"
     local sums = { before = {}, after = {} }
 
     -- Attempt 0 starts from the maze that the seed gives with no aim.
@@ -115,7 +106,9 @@ function search.at(settings, make, size, briefly)
             target.add_floors(aim, counts)
             ideal = aim
         end
-        aim.slack = slack(counts.cells, spent)
+        -- The counts of dead ends and straights may drift by 2% of the cells, then 4%, then 6%.
+        local percent = 2 * math.min(3, 1 + spent // (3 * TUNED_WEIGHT))
+        aim.slack = math.max(2, counts.cells * percent // 100)
         aim.steps = transformed and 50 * counts.cells + ATTEMPT_STEPS or math.max(0, budget - steps)
         aim.may_overrun, aim.trial = not transformed, TRIAL_BUDGET
         aim.hopeless = aim.effort and not transformed and MOST_FALL * aim.effort.most or 0
@@ -143,11 +136,9 @@ function search.at(settings, make, size, briefly)
         local maze = make(size, attempt, adjust)
         local counts = native.measure(maze.native)
         if prescribed and counts.length < pinned_length then
-            errors.fail(
-                "%s opens a way shorter than the solution that %s sets; leave one of them out",
-                errors.name "apply",
-                errors.name(settings.picture and "picture" or "route")
-            )
+            local text =
+                "%s opens a way shorter than the solution that %s sets; leave one of them out"
+            errors.fail(text, errors.name "apply", errors.name(prescribed))
         end
         local miss = target.miss(target.of(settings, counts.cells), counts)
         if miss == 0 and target.miss(ideal or {}, counts) == 0 then

@@ -27,15 +27,15 @@ local function check_line(line, row, name)
     local culprit = readable and '"' .. character .. '"'
         or line:byte(at) == 9 and "a tab"
         or "the byte " .. line:byte(at)
-    local text = "%s, line %d, column %d: %s has no meaning in a text mask; type %s"
-    errors.fail(text, name, row, at, culprit, ". for a cell, and X, # or a space for none")
+    local text = "%s, line %d, column %d: %s has no meaning in a text mask; "
+        .. "type . for a cell, and X, # or a space for none"
+    errors.fail(text, name, row, at, culprit)
 end
 
----The lines with a cell in each place that cannot be reached from outside.
+---Puts a cell in each place that cannot be reached from outside.
 ---@param lines string[]
 ---@param width integer
----@return string[]
-local function filled(lines, width)
+local function fill_in(lines, width)
     local span, outside, stack = width + 2, { [0] = true }, { 0 }
     while #stack > 0 do
         local at = table.remove(stack)
@@ -47,13 +47,11 @@ local function filled(lines, width)
             end
         end
     end
-    local result = {}
     for row, line in ipairs(lines) do
-        result[row] = line:gsub("()[^.]", function(column)
+        lines[row] = line:gsub("()[^.]", function(column)
             return not outside[row * span + column] and "."
         end)
     end
-    return result
 end
 
 -- The cells, or with `invert` all the rest, cropped to their bounds.
@@ -66,13 +64,9 @@ function typed.parse(text, name, invert, fill)
     local lines, width = {}, 0
     for line in (text .. "\n"):gmatch "([^\n]*)\n" do
         -- Blank space at the end of a line cannot be seen, so it must not matter.
-        local length = #line
-        while length > 0 and line:find("^%s", length) do
-            length = length - 1
-        end
-        line = line:sub(1, length)
+        line = line:match "^.*%S" or ""
         check_line(line, #lines + 1, name)
-        lines[#lines + 1], width = line, math.max(width, length)
+        lines[#lines + 1], width = line, math.max(width, #line)
     end
     while lines[#lines] == "" do
         lines[#lines] = nil
@@ -80,9 +74,8 @@ function typed.parse(text, name, invert, fill)
     if width * #lines > MOST_SQUARES then
         errors.fail("%s is %d by %d; the limit is 10 million cells", name, width, #lines)
     end
-
     if fill then
-        lines = filled(lines, width)
+        fill_in(lines, width)
     end
 
     local runs, left, right = {}, math.maxinteger, 0
