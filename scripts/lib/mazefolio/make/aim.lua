@@ -1,13 +1,9 @@
 -- Mazes made to order: a level, a solution's length, or its decisions.
 local errors = require "mazefolio.util.errors"
-local lazy = require "mazefolio.util.lazy"
 local reach = require "mazefolio.make.aim.reach"
 local search = require "mazefolio.make.aim.search"
 local sizing = require "mazefolio.make.aim.sizing"
 local target = require "mazefolio.make.aim.target"
-
-local picture = lazy "mazefolio.make.aim.picture"
-local route = lazy "mazefolio.make.aim.route"
 
 local aim = {}
 
@@ -42,14 +38,6 @@ function aim.build(settings, make, nearest)
         errors.note("%s was not quite met: the maze is the nearest found, at %s", asked, reached)
     end
     return find.maze
-end
-
-function aim.prepare(settings)
-    return picture.prepare(settings)
-end
-
-function aim.pin_route(maze, settings)
-    route.pin(maze, settings)
 end
 
 return aim

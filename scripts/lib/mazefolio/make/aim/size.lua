@@ -4,7 +4,6 @@ local native = require "mazefolio.native.aim"
 local target = require "mazefolio.make.aim.target"
 local tilings = require "mazefolio.make.tilings"
 
-local build = lazy "mazefolio.make.build"
 local picture = lazy "mazefolio.make.aim.picture"
 
 local size = {
@@ -41,7 +40,7 @@ local function effort_per_cell(settings, sample)
     if not rates[key] then
         local effort, cells = 0, 0
         for seed = 1, sample.count do
-            local maze = (settings.sample or build.maze) {
+            local maze = settings.sample {
                 grid = grid,
                 size = tilings.size_for(grid, sample.cells),
                 algorithm = settings.algorithm,
