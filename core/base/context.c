@@ -43,7 +43,7 @@ static void *unless_missing(mz_context *context, void *memory)
 }
 
 /* With small pages, a large maze spends much of its time on page faults and on translating
- * addresses. This is only advice, so its result does not matter. */
+ * addresses. POSIX has no such advice. It is only advice, so its result does not matter. */
 static void prefer_huge_pages(char *memory, size_t bytes)
 {
     size_t lead = (0 - (uintptr_t)memory) % HUGE_PAGE;

@@ -36,8 +36,9 @@ mz_grid *mz_grid_from_graph(mz_context *context, uint32_t nodes, const mz_pair *
         mz_include(&grid->bounds, mz_plus(grid->centers[node], (mz_point){0.5, 0.5}));
     }
     grid->floor_cells = nodes;
-    mz_place *places = mz_places_from_centers(context, grid->centers, nodes);
-    mz_pair *pairs = mz_duplicate(context, edges, edge_count, sizeof *pairs);
-    return mz_grid_finish(grid,
-                          mz_table_build(context, &grid->graph, nodes, places, edge_count, pairs));
+    mz_place *places = mz_places_from_centers(context, grid);
+    mz_pair *pairs =
+        mz_adopt(&grid->memory, mz_duplicate(context, edges, edge_count, sizeof *pairs));
+    good = places && mz_graph_build(&grid->memory, &grid->graph, nodes, places, edge_count, pairs);
+    return mz_grid_finish(grid, good);
 }

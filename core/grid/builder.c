@@ -124,17 +124,19 @@ static bool derive_graph(mz_context *context, mz_grid *grid, const mz_faces *fac
     uint32_t *twins = mz_allocate(context, sides, sizeof *twins);
     bool matched = twins && mz_mesh_match(context, &grid->mesh, cells, grid->corner_limit, twins);
     uint32_t *widest = matched ? mz_allocate(context, cells, sizeof *widest) : NULL;
-    mz_pair *pairs = widest ? mz_allocate(context, sides / 2, sizeof *pairs) : NULL;
+    mz_pair *pairs = widest ? mz_take(&grid->memory, sides / 2, sizeof *pairs) : NULL;
     for (mz_cell cell = 0; pairs && cell < cells; cell++)
         choose_doors(grid, cell, twins, widest, pairs, &edges);
     free(twins);
     free(widest);
+    if (!pairs || mz_interrupted(context))
+        return false;
 
-    mz_place *places = NULL;
-    if (pairs && !mz_interrupted(context))
-        places = faces->places ? mz_duplicate(context, faces->places, cells, sizeof *places)
-                               : mz_places_from_centers(context, grid->centers, cells);
-    return mz_table_build(context, &grid->graph, cells, places, edges, pairs);
+    mz_place *places =
+        faces->places
+            ? mz_adopt(&grid->memory, mz_duplicate(context, faces->places, cells, sizeof *places))
+            : mz_places_from_centers(context, grid);
+    return places && mz_graph_build(&grid->memory, &grid->graph, cells, places, edges, pairs);
 }
 
 mz_grid *mz_grid_from_faces(mz_context *context, const mz_faces *faces)
@@ -156,6 +158,7 @@ mz_grid *mz_grid_from_faces(mz_context *context, const mz_faces *faces)
             return mz_grid_finish(grid, false);
         copy_face(grid, faces, face);
     }
-    return mz_grid_finish(grid, derive_graph(context, grid, faces) &&
-                                    mz_mesh_mark_outside(context, &grid->mesh, faces->count));
+    bool built = derive_graph(context, grid, faces) &&
+                 mz_mesh_mark_outside(context, &grid->mesh, faces->count, faces->corner_count);
+    return mz_grid_finish(grid, built);
 }

@@ -1,7 +1,6 @@
 #include "grid.h"
 
 #include "core/base/list.h"
-#include "table.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -11,17 +10,19 @@ mz_grid *mz_grid_new(mz_context *context, size_t cells, size_t sides, uint32_t c
     mz_grid *grid = mz_allocate(context, 1, sizeof *grid);
     if (!grid)
         return NULL;
-    *grid = (mz_grid){
-        .bounds = MZ_EMPTY_BOX, .corner_limit = corners, .floors = {1, 1}, .references = 1};
+    *grid = (mz_grid){.bounds = MZ_EMPTY_BOX,
+                      .corner_limit = corners,
+                      .floors = {1, 1},
+                      .memory.context = context,
+                      .references = 1};
     if (cells > 0)
-        grid->centers = mz_allocate(context, cells, sizeof *grid->centers);
-    if (corners == 0)
-        return mz_grid_finish(grid, grid->centers || cells == 0);
-    mz_mesh *mesh = &grid->mesh;
-    mesh->corners = mz_allocate(context, corners, sizeof *mesh->corners);
-    mesh->first = mz_allocate(context, cells + 1, sizeof *mesh->first);
-    mesh->sides = mz_allocate(context, sides, sizeof *mesh->sides);
-    return mz_grid_finish(grid, grid->centers && mesh->corners && mesh->first && mesh->sides);
+        grid->centers = mz_take(&grid->memory, cells, sizeof *grid->centers);
+    if (corners > 0) {
+        grid->mesh.corners = mz_take(&grid->memory, corners, sizeof(mz_point));
+        grid->mesh.first = mz_take(&grid->memory, cells + 1, sizeof(uint32_t));
+        grid->mesh.sides = mz_take(&grid->memory, sides, sizeof(mz_mesh_side));
+    }
+    return mz_grid_finish(grid, !grid->memory.failed);
 }
 
 mz_grid *mz_grid_finish(mz_grid *grid, bool built)
@@ -42,12 +43,7 @@ void mz_grid_release(mz_grid *grid)
 {
     if (!grid || atomic_fetch_sub(&grid->references, 1) > 1)
         return;
-    mz_graph_free(&grid->graph);
-    free(grid->mesh.corners);
-    free(grid->mesh.first);
-    free(grid->mesh.sides);
-    free(grid->centers);
-    free(grid->crossings);
+    mz_arena_free(&grid->memory);
     free(atomic_load(&grid->by_place));
     free(grid);
 }
@@ -99,7 +95,9 @@ uint32_t mz_side_count(const mz_grid *grid, mz_cell cell)
     return grid->graph.directions ? grid->tiling->lattice->sides : 0;
 }
 
-static mz_side lattice_side(const mz_grid *grid, mz_cell cell, uint32_t index)
+/* Out of line, so that reading a stored side does not pay for its registers. */
+__attribute__((noinline)) static mz_side lattice_side(const mz_grid *grid, mz_cell cell,
+                                                      uint32_t index)
 {
     const mz_lattice *lattice = grid->tiling->lattice;
     const mz_graph *graph = &grid->graph;

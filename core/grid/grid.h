@@ -5,6 +5,7 @@
 #ifndef MZ_GRID_H
 #define MZ_GRID_H
 
+#include "core/base/arena.h"
 #include "mesh.h"
 #include "tiling.h"
 
@@ -46,6 +47,7 @@ typedef struct mz_grid {
     mz_point *centers;           /* NULL on a lattice */
     mz_mesh mesh;                /* zeros on a lattice and on a bare graph */
     _Atomic(mz_cell *) by_place; /* one floor's cells by row and column, once asked for */
+    mz_arena memory;             /* every other array; nothing is added once the grid is made */
     atomic_uint references;
 } mz_grid;
 
@@ -147,7 +149,7 @@ double mz_side_length(const mz_side *side);
  */
 mz_grid *mz_grid_new(mz_context *context, size_t cells, size_t sides, uint32_t corners);
 
-/* Returns the grid if it was built, and releases it if not. */
+/* Returns the grid if it was built, and releases it if not. Accepts NULL. */
 mz_grid *mz_grid_finish(mz_grid *grid, bool built);
 
 /* The size must be within the limit. */
@@ -157,8 +159,8 @@ mz_grid *mz_lattice_grid(mz_context *context, const mz_tiling *tiling, uint32_t 
 /* Refuses a point that is not a number, or too far out to draw. */
 bool mz_check_point(mz_context *context, mz_point point);
 
-/* A different place for each cell, in rows and columns that follow the centres. To be freed. */
-mz_place *mz_places_from_centers(mz_context *context, const mz_point *centers, uint32_t count);
+/* A different place for each of its cells, in rows and columns that follow the centres. */
+mz_place *mz_places_from_centers(mz_context *context, mz_grid *grid);
 
 /* The order of a grid's crossings, for qsort. */
 int mz_compare_crossings(const void *left, const void *right);

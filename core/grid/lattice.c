@@ -46,7 +46,7 @@ mz_grid *mz_lattice_grid(mz_context *context, const mz_tiling *tiling, uint32_t 
                          uint32_t rows)
 {
     mz_grid *grid = mz_grid_new(context, 0, 0, 0);
-    uint8_t *directions = grid ? mz_allocate(context, (size_t)columns * rows, 1) : NULL;
+    uint8_t *directions = grid ? mz_take(&grid->memory, (size_t)columns * rows, 1) : NULL;
     if (!directions)
         return mz_grid_finish(grid, false);
 

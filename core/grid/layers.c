@@ -39,10 +39,10 @@ static bool begin_draft(mz_context *context, draft *copy, const mz_grid *source,
     grid->floor_cells = source->floor_cells;
     memcpy(grid->size, source->size, sizeof grid->size);
     memcpy(grid->floors, source->floors, sizeof grid->floors);
-    copy->places = mz_allocate(context, (size_t)cells, sizeof *copy->places);
-    copy->pairs = mz_allocate(context, edges, sizeof *copy->pairs);
+    copy->places = mz_take(&grid->memory, (size_t)cells, sizeof *copy->places);
+    copy->pairs = mz_take(&grid->memory, edges, sizeof *copy->pairs);
     copy->renamed = mz_allocate(context, graph->edge_limit, sizeof *copy->renamed);
-    return copy->places && copy->pairs && copy->renamed;
+    return copy->pairs && copy->renamed;
 }
 
 static void add_copy(draft *copy, const mz_grid *source, uint32_t number)
@@ -79,15 +79,12 @@ static void add_copy(draft *copy, const mz_grid *source, uint32_t number)
     }
 }
 
-static mz_grid *end_draft(mz_context *context, draft *copy, bool good)
+static mz_grid *end_draft(draft *copy, bool good)
 {
+    mz_grid *grid = copy->grid;
     free(copy->renamed);
-    if (good)
-        return mz_grid_finish(copy->grid, mz_table_build(context, &copy->grid->graph, copy->cells,
-                                                         copy->places, copy->edges, copy->pairs));
-    free(copy->places);
-    free(copy->pairs);
-    return mz_grid_finish(copy->grid, false);
+    return mz_grid_finish(grid, good && mz_graph_build(&grid->memory, &grid->graph, copy->cells,
+                                                       copy->places, copy->edges, copy->pairs));
 }
 
 static bool check_floors(mz_context *context, const mz_grid *grid, uint32_t floors, uint32_t wings)
@@ -120,7 +117,7 @@ mz_grid *mz_grid_stack(mz_context *context, const mz_grid *grid, uint32_t floors
         copy.grid->floors[1] = wings;
         good = !mz_interrupted(context);
     }
-    return end_draft(context, &copy, good);
+    return end_draft(&copy, good);
 }
 
 /* Stairs on a bridge could not be drawn, so a crossing keeps the edges of its sides alone. */
@@ -164,7 +161,8 @@ static bool add_crossings(mz_context *context, draft *copy, const mz_grid *grid,
         if (crossings[at].over <= crossings[at - 1].over)
             return mz_fail(context, "crossings must be listed once each, in order of cell");
     }
-    copy->grid->crossings = mz_duplicate(context, crossings, count, sizeof *crossings);
+    mz_crossing *own = mz_duplicate(context, crossings, count, sizeof *own);
+    copy->grid->crossings = mz_adopt(&copy->grid->memory, own);
     if (!copy->grid->crossings)
         return false;
     copy->grid->crossing_count = count;
@@ -187,7 +185,6 @@ mz_grid *mz_grid_cross(mz_context *context, const mz_grid *grid, const mz_crossi
         return NULL;
     }
     draft copy = {0};
-    return end_draft(context, &copy,
-                     begin_draft(context, &copy, grid, 1, count, 0) &&
-                         add_crossings(context, &copy, grid, crossings, count));
+    return end_draft(&copy, begin_draft(context, &copy, grid, 1, count, 0) &&
+                                add_crossings(context, &copy, grid, crossings, count));
 }

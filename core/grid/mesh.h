@@ -32,6 +32,6 @@ bool mz_mesh_match(mz_context *context, mz_mesh *mesh, uint32_t cells, uint32_t 
                    uint32_t *twins);
 
 /* Marks the border sides that face the outside. */
-bool mz_mesh_mark_outside(mz_context *context, mz_mesh *mesh, uint32_t cells);
+bool mz_mesh_mark_outside(mz_context *context, mz_mesh *mesh, uint32_t cells, uint32_t corners);
 
 #endif

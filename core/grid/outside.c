@@ -2,6 +2,7 @@
  *
  * Border sides chain into loops with the cells on their right. A loop round the outside runs
  * clockwise, and a loop round a hole the other way. */
+#include "core/base/arena.h"
 #include "core/base/list.h"
 #include "mesh.h"
 
@@ -21,28 +22,19 @@ static int compare_borders(const void *left, const void *right)
     return a->from != b->from ? MZ_COMPARE(a->from, b->from) : MZ_COMPARE(a->side, b->side);
 }
 
-static uint32_t first_from(const border *borders, uint32_t count, uint32_t corner)
-{
-    uint32_t low = 0, high = count;
-    while (low < high) {
-        uint32_t middle = low + (high - low) / 2;
-        if (borders[middle].from < corner)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
 /* Where cells touch only at a corner, the sharpest left turn keeps to the same piece of paper, so
  * a hole that the corner seals stays a hole. */
-static bool chain(mz_context *context, const mz_mesh *mesh, border *borders, uint32_t count)
+static bool chain(mz_context *context, const mz_mesh *mesh, border *borders, uint32_t count,
+                  uint32_t *first_from)
 {
+    qsort(borders, count, sizeof *borders, compare_borders);
+    for (uint32_t at = count; at-- > 0;)
+        first_from[borders[at].from] = at;
     for (uint32_t at = 0; at < count; at++) {
         border *this = &borders[at];
         mz_point corner = mesh->corners[this->to];
         mz_point in = mz_minus(corner, mesh->corners[this->from]);
-        uint32_t first = first_from(borders, count, this->to);
+        uint32_t first = first_from[this->to];
         double sharpest = INFINITY;
         this->next = at;
         for (uint32_t next = first; next < count && borders[next].from == this->to; next++) {
@@ -74,23 +66,26 @@ static void mark_loop(mz_mesh *mesh, border *borders, uint32_t start)
         mesh->sides[borders[at].side].outer = area > 0;
 }
 
-bool mz_mesh_mark_outside(mz_context *context, mz_mesh *mesh, uint32_t cells)
+bool mz_mesh_mark_outside(mz_context *context, mz_mesh *mesh, uint32_t cells, uint32_t corners)
 {
-    MZ_LIST(border) borders = {0};
-    bool good = MZ_MAKE_ROOM(context, &borders, 1);
-    for (mz_cell cell = 0; good && cell < cells; cell++) {
-        for (uint32_t side = mesh->first[cell]; good && side < mesh->first[cell + 1]; side++) {
-            if (mesh->sides[side].neighbor != MZ_NONE)
-                continue;
-            border found = {side, mesh->sides[side].corner, .to = mz_mesh_end(mesh, cell, side)};
-            good = MZ_APPEND(context, &borders, found);
+    uint32_t count = 0;
+    for (uint32_t side = 0; side < mesh->first[cells]; side++)
+        count += mesh->sides[side].neighbor == MZ_NONE;
+    MZ_LOCAL_ARENA(scratch, context);
+    border *borders = mz_take(&scratch, count, sizeof *borders), *next = borders;
+    uint32_t *first_from = mz_take(&scratch, corners, sizeof *first_from);
+    if (scratch.failed)
+        return false;
+
+    for (mz_cell cell = 0; cell < cells; cell++) {
+        for (uint32_t side = mesh->first[cell]; side < mesh->first[cell + 1]; side++) {
+            if (mesh->sides[side].neighbor == MZ_NONE)
+                *next++ =
+                    (border){side, mesh->sides[side].corner, .to = mz_mesh_end(mesh, cell, side)};
         }
     }
-    if (good)
-        qsort(borders.items, borders.count, sizeof(border), compare_borders);
-    good = good && chain(context, mesh, borders.items, (uint32_t)borders.count);
-    for (uint32_t at = 0; good && at < borders.count; at++)
-        mark_loop(mesh, borders.items, at);
-    free(borders.items);
-    return good;
+    bool chained = chain(context, mesh, borders, count, first_from);
+    for (uint32_t at = 0; chained && at < count; at++)
+        mark_loop(mesh, borders, at);
+    return chained;
 }

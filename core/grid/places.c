@@ -27,9 +27,12 @@ static int compare_spots(const void *left, const void *right)
     return a->x != b->x ? MZ_COMPARE(a->x, b->x) : MZ_COMPARE(a->cell, b->cell);
 }
 
-mz_place *mz_places_from_centers(mz_context *context, const mz_point *centers, uint32_t count)
+mz_place *mz_places_from_centers(mz_context *context, mz_grid *grid)
 {
-    spot *spots = mz_allocate(context, count, sizeof *spots);
+    const mz_point *centers = grid->centers;
+    uint32_t count = grid->floor_cells;
+    mz_place *places = mz_take(&grid->memory, count, sizeof *places);
+    spot *spots = places ? mz_allocate(context, count, sizeof *spots) : NULL;
     if (!spots)
         return NULL;
     mz_box box = MZ_EMPTY_BOX;
@@ -43,8 +46,8 @@ mz_place *mz_places_from_centers(mz_context *context, const mz_point *centers, u
     qsort(spots, count, sizeof *spots, compare_spots);
 
     /* Empty rows are left out, and a cell whose column is taken moves right. */
-    mz_place *places = mz_allocate(context, count, sizeof *places), place = {-1, -1};
-    for (uint32_t at = 0; places && at < count; at++) {
+    mz_place place = {-1, -1};
+    for (uint32_t at = 0; at < count; at++) {
         if (at == 0 || spots[at].row != spots[at - 1].row)
             place = (mz_place){place.row + 1, -1};
         int64_t column = (spots[at].x + one / 2) / one;
@@ -55,25 +58,29 @@ mz_place *mz_places_from_centers(mz_context *context, const mz_point *centers, u
     return places;
 }
 
+static spot spot_of(const mz_grid *grid, mz_cell cell)
+{
+    mz_place place = mz_place_of(&grid->graph, cell);
+    return (spot){place.row, place.column, cell};
+}
+
 /* Threads may race to sort a grid's cells; the first to finish is kept. */
 static const mz_cell *cells_by_place(mz_context *context, mz_grid *grid)
 {
     mz_cell *kept = atomic_load(&grid->by_place);
     if (kept)
         return kept;
-    spot *spots = mz_allocate(context, grid->floor_cells, sizeof *spots);
+    MZ_LOCAL_ARENA(scratch, context);
+    spot *spots = mz_take(&scratch, grid->floor_cells, sizeof *spots);
     mz_cell *cells = spots ? mz_allocate(context, grid->floor_cells, sizeof *cells) : NULL;
-    if (cells) {
-        for (mz_cell cell = 0; cell < grid->floor_cells; cell++) {
-            mz_place place = mz_place_of(&grid->graph, cell);
-            spots[cell] = (spot){place.row, place.column, cell};
-        }
-        qsort(spots, grid->floor_cells, sizeof *spots, compare_spots);
-        for (uint32_t at = 0; at < grid->floor_cells; at++)
-            cells[at] = spots[at].cell;
-    }
-    free(spots);
-    if (!cells || atomic_compare_exchange_strong(&grid->by_place, &kept, cells))
+    if (!cells)
+        return NULL;
+    for (mz_cell cell = 0; cell < grid->floor_cells; cell++)
+        spots[cell] = spot_of(grid, cell);
+    qsort(spots, grid->floor_cells, sizeof *spots, compare_spots);
+    for (uint32_t at = 0; at < grid->floor_cells; at++)
+        cells[at] = spots[at].cell;
+    if (atomic_compare_exchange_strong(&grid->by_place, &kept, cells))
         return cells;
     free(cells);
     return kept;
@@ -86,12 +93,12 @@ static mz_cell search_from(const mz_grid *grid, const mz_cell *cells, mz_place p
     mz_cell found = MZ_NONE;
     for (uint32_t low = 0, high = grid->floor_cells; low < high;) {
         uint32_t middle = low + (high - low) / 2;
-        mz_place at = mz_place_of(&grid->graph, cells[middle]);
-        if (compare_spots(&(spot){at.row, at.column, cells[middle]}, &wanted) < 0) {
+        spot at = spot_of(grid, cells[middle]);
+        if (compare_spots(&at, &wanted) < 0) {
             low = middle + 1;
         } else {
             high = middle;
-            found = at.row == place.row && at.column == place.column ? cells[middle] : MZ_NONE;
+            found = at.row == place.row && at.x == place.column ? at.cell : MZ_NONE;
         }
     }
     return found;

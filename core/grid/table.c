@@ -2,22 +2,20 @@
 
 #include <stdlib.h>
 
-bool mz_table_build(mz_context *context, mz_graph *graph, uint32_t cell_count, mz_place *places,
+bool mz_graph_build(mz_arena *memory, mz_graph *graph, uint32_t cell_count, const mz_place *places,
                     uint32_t edge_count, mz_pair *pairs)
 {
+    uint32_t *first = mz_take(memory, (size_t)cell_count + 2, sizeof *first);
+    mz_step *steps = mz_take(memory, 2 * (size_t)edge_count, sizeof *steps);
+    if (!steps)
+        return false;
     *graph = (mz_graph){.cell_count = cell_count,
                         .edge_count = edge_count,
                         .edge_limit = edge_count,
+                        .first_step = first,
+                        .steps = steps,
                         .pairs = pairs,
                         .places = places};
-    if (!places || !pairs)
-        return false;
-    uint32_t *first = mz_allocate(context, (size_t)cell_count + 2, sizeof *first);
-    mz_step *steps = mz_allocate(context, 2 * (size_t)edge_count, sizeof *steps);
-    graph->first_step = first;
-    graph->steps = steps;
-    if (!first || !steps)
-        return false;
 
     /* A counting sort. Counts go two places up, so that filling leaves the starts in place. */
     for (mz_edge edge = 0; edge < edge_count; edge++) {
@@ -40,6 +38,17 @@ bool mz_table_build(mz_context *context, mz_graph *graph, uint32_t cell_count, m
         steps[first[pairs[edge].b + 1]++] = (mz_step){pairs[edge].a, edge};
     }
     return true;
+}
+
+bool mz_table_build(mz_context *context, mz_graph *graph, uint32_t cell_count, mz_place *places,
+                    uint32_t edge_count, mz_pair *pairs)
+{
+    mz_arena memory = {.context = context, .failed = !places || !pairs};
+    *graph = (mz_graph){.places = places, .pairs = pairs};
+    bool built = mz_graph_build(&memory, graph, cell_count, places, edge_count, pairs);
+    memory.count = built ? 0 : memory.count;
+    mz_arena_free(&memory);
+    return built;
 }
 
 void mz_graph_free(mz_graph *graph)

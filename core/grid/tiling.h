@@ -49,7 +49,4 @@ typedef struct mz_tiling {
     bool zigzag;      /* its cells have three sides, so that even a straight corridor zigzags */
 } mz_tiling;
 
-struct mz_context;
-const mz_tiling *mz_find_tiling(struct mz_context *context, const char *name);
-
 #endif

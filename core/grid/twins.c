@@ -1,4 +1,5 @@
 /* Finding the two faces that share each side. */
+#include "core/base/arena.h"
 #include "core/base/list.h"
 #include "mesh.h"
 
@@ -72,21 +73,21 @@ static bool pair_up(mz_context *context, mz_mesh *mesh, entry *entries, uint32_t
 bool mz_mesh_match(mz_context *context, mz_mesh *mesh, uint32_t cells, uint32_t corners,
                    uint32_t *twins)
 {
-    uint32_t *starts = mz_allocate(context, (size_t)corners + 2, sizeof *starts);
-    entry *entries = mz_allocate(context, mesh->first[cells], sizeof *entries);
-    bool good = starts && entries;
-    if (good) {
-        file_sides(mesh, cells, starts, NULL);
-        for (uint32_t corner = 0; corner < corners; corner++)
-            starts[corner + 2] += starts[corner + 1];
-        file_sides(mesh, cells, starts, entries);
-    }
-    for (uint32_t corner = 0; good && corner < corners; corner++) {
+    MZ_LOCAL_ARENA(scratch, context);
+    uint32_t *starts = mz_take(&scratch, (size_t)corners + 2, sizeof *starts);
+    entry *entries = mz_take(&scratch, mesh->first[cells], sizeof *entries);
+    if (!entries)
+        return false;
+    file_sides(mesh, cells, starts, NULL);
+    for (uint32_t corner = 0; corner < corners; corner++)
+        starts[corner + 2] += starts[corner + 1];
+    file_sides(mesh, cells, starts, entries);
+
+    for (uint32_t corner = 0; corner < corners; corner++) {
         uint32_t count = starts[corner + 1] - starts[corner];
-        good = (corner % 4096 != 0 || !mz_interrupted(context)) &&
-               pair_up(context, mesh, entries + starts[corner], count, twins);
+        if ((corner % 4096 == 0 && mz_interrupted(context)) ||
+            !pair_up(context, mesh, entries + starts[corner], count, twins))
+            return false;
     }
-    free(starts);
-    free(entries);
-    return good;
+    return true;
 }

@@ -128,16 +128,11 @@ mz_grid *mz_grid_weave(mz_context *context, const mz_grid *grid, double share, u
         return mz_grid_cross(context, grid, NULL, 0);
     if (!mz_check_cells(context, cells, "with floors or weave"))
         return NULL;
+    MZ_LOCAL_ARENA(scratch, context);
     weaver work = {.grid = grid};
-    work.pieces.links = mz_allocate(context, cells, sizeof *work.pieces.links);
-    work.crossed = mz_allocate(context, cells, sizeof *work.crossed);
-    work.sites = mz_allocate(context, cells, sizeof *work.sites);
-    mz_grid *woven = NULL;
-    if (work.pieces.links && work.crossed && work.sites &&
-        choose_sites(context, &work, share, seed))
-        woven = mz_grid_cross(context, grid, work.sites, work.count);
-    free(work.pieces.links);
-    free(work.crossed);
-    free(work.sites);
-    return woven;
+    work.pieces.links = mz_take(&scratch, cells, sizeof *work.pieces.links);
+    work.crossed = mz_take(&scratch, cells, sizeof *work.crossed);
+    work.sites = mz_take(&scratch, cells, sizeof *work.sites);
+    bool chosen = !scratch.failed && choose_sites(context, &work, share, seed);
+    return chosen ? mz_grid_cross(context, grid, work.sites, work.count) : NULL;
 }

@@ -190,6 +190,7 @@ static void direct_search(end_search *search, mz_requested_end request, bool is_
     } else if (request.kind == MZ_END_FARTHEST) {
         search->first = 0;
         search->end = floors * grid->floor_cells;
+        search->pieces = NULL;
     } else if (request.kind == MZ_END_CELL) {
         search->first = request.cell;
         search->end = request.cell + 1;
@@ -205,7 +206,6 @@ static bool place(end_search search, mz_requested_end request, bool is_goal, mz_
     uint32_t *distances = NULL;
     if (request.kind == MZ_END_FARTHEST) {
         search.distances = distances = mz_distances(search.context, search.maze, search.other.cell);
-        search.pieces = NULL;
         if (!distances)
             return false;
     }
@@ -221,18 +221,15 @@ static bool place(end_search search, mz_requested_end request, bool is_goal, mz_
     return good;
 }
 
-/* Limits the search to the largest piece, and returns the labels for the caller to free. */
-static uint32_t *keep_to_largest(end_search *search)
+static bool keep_to_largest_piece(end_search *search, mz_arena *scratch)
 {
-    mz_context *context = search->context;
     const mz_graph *graph = &search->maze->grid->graph;
-    uint32_t count;
-    uint32_t *pieces = mz_label_pieces(context, graph, search->maze->open, &count);
-    uint32_t *sizes = pieces ? mz_allocate(context, count, sizeof *sizes) : NULL;
-    if (!sizes) {
-        free(pieces);
-        return NULL;
-    }
+    uint32_t count = 0;
+    uint32_t *pieces =
+        mz_adopt(scratch, mz_label_pieces(search->context, graph, search->maze->open, &count));
+    uint32_t *sizes = pieces ? mz_allocate(search->context, count, sizeof *sizes) : NULL;
+    if (!sizes)
+        return false;
     for (mz_cell cell = 0; cell < graph->cell_count; cell++)
         sizes[pieces[cell]]++;
     for (uint32_t piece = 0; piece < count; piece++) {
@@ -241,7 +238,7 @@ static uint32_t *keep_to_largest(end_search *search)
     }
     search->pieces = sizes[search->piece] > 1 ? pieces : NULL;
     free(sizes);
-    return pieces;
+    return true;
 }
 
 /* An end that is asked for exactly is placed before one that depends on it. */
@@ -268,8 +265,8 @@ bool mz_place_ends(mz_context *context, mz_maze *maze, mz_requested_end start,
             requests[end].kind = MZ_END_DEFAULT;
     }
     end_search search = {.context = context, .maze = maze, .other = {MZ_NONE, MZ_NONE}};
-    uint32_t *pieces = carved ? keep_to_largest(&search) : NULL;
-    if (carved && !pieces)
+    MZ_LOCAL_ARENA(scratch, context);
+    if (carved && !keep_to_largest_piece(&search, &scratch))
         return false;
 
     /* When both are FARTHEST, the first starts anywhere and is placed again at the end. */
@@ -281,7 +278,6 @@ bool mz_place_ends(mz_context *context, mz_maze *maze, mz_requested_end start,
         search.other = ends[!next];
         good = place(search, requests[next], next, &ends[next]);
     }
-    free(pieces);
     if (good) {
         maze->start = ends[0];
         maze->goal = ends[1];

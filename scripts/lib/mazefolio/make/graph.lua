@@ -23,17 +23,6 @@ local GRAPH = {
     { key = "centers", read = as_given },
 }
 
----@param list number[][]
----@param name string
----@param why string
-local function note_third_numbers(list, name, why)
-    for _, item in ipairs(list) do
-        if item[3] ~= nil then
-            return errors.note("only the first two numbers of each of %s are used; %s", name, why)
-        end
-    end
-end
-
 ---@param given mazefolio.GraphOptions
 ---@return any native
 function graphs.grid(given)
@@ -42,8 +31,12 @@ function graphs.grid(given)
         errors.usage "a graph needs both nodes, a count, and edges, a list of { a, b }"
     end
     local made = core.graph(graph.nodes, graph.edges, graph.centers)
-    note_third_numbers(graph.centers or {}, "centers", "a graph lies flat")
-    note_third_numbers(graph.edges, "edges", "give weights to mz.maze as data")
+    for _, center in ipairs(graph.centers or {}) do
+        if center[3] ~= nil then
+            errors.note "only the first two numbers of each of centers are used; a graph lies flat"
+            break
+        end
+    end
     return made
 end
 
