@@ -2,7 +2,6 @@
 #include "core/base/limits.h"
 #include "grid.h"
 #include "table.h"
-#include "tilings.h"
 
 #include <stdlib.h>
 
@@ -141,16 +140,14 @@ static bool derive_graph(mz_context *context, mz_grid *grid, const mz_faces *fac
 
 mz_grid *mz_grid_from_faces(mz_context *context, const mz_faces *faces)
 {
-    const mz_tiling *tiling =
-        faces->tiling ? mz_find_tiling(context, faces->tiling) : faces->cut_from;
-    if ((faces->tiling && !tiling) || !check_faces(context, faces))
+    if (!check_faces(context, faces))
         return NULL;
     size_t sides = faces->first[faces->count] - faces->first[0];
     mz_grid *grid = mz_grid_new(context, faces->count, sides, faces->corner_count);
     if (!grid)
         return NULL;
 
-    grid->tiling = tiling;
+    grid->tiling = faces->tiling;
     grid->shortest_door = faces->shortest_door;
     grid->floor_cells = faces->count;
     for (uint32_t face = 0; face < faces->count; face++) {

@@ -57,14 +57,13 @@ typedef struct mz_faces {
     uint32_t corner_count;
     const mz_point *corners;
     uint32_t count;
-    const uint32_t *first;     /* count + 1 indices into loops */
-    const uint32_t *loops;     /* each face's corners, in order */
-    const bool *arcs;          /* as loops: is the side from this corner an arc? May be NULL */
-    const mz_point *centers;   /* may be NULL, for each face's centroid */
-    const mz_place *places;    /* may be NULL, for rows and columns that follow the centres */
-    const mz_tiling *cut_from; /* may be NULL */
-    const char *tiling;        /* the same by name */
-    double shortest_door;      /* two faces get one edge, through their longest side this long */
+    const uint32_t *first;   /* count + 1 indices into loops */
+    const uint32_t *loops;   /* each face's corners, in order */
+    const bool *arcs;        /* as loops: is the side from this corner an arc? May be NULL */
+    const mz_point *centers; /* may be NULL, for each face's centroid */
+    const mz_place *places;  /* may be NULL, for rows and columns that follow the centres */
+    const mz_tiling *tiling; /* that the faces were cut from; may be NULL */
+    double shortest_door;    /* two faces get one edge, through their longest side this long */
 } mz_faces;
 
 /* A whole tiling by name. A radial one has `rows` rings, the centre cell being the first. */

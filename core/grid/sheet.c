@@ -50,7 +50,7 @@ mz_grid *mz_sheet_build(mz_sheet *sheet, const mz_tiling *tiling, double shortes
                       .arcs = sheet->arcs.items,
                       .centers = sheet->centers,
                       .places = sheet->places,
-                      .cut_from = tiling,
+                      .tiling = tiling,
                       .shortest_door = shortest_door};
     mz_grid *grid = sheet->failed ? NULL : mz_grid_from_faces(sheet->context, &faces);
     free(sheet->corners.items);

@@ -155,7 +155,7 @@ static mz_grid *read_polygons(mz_context *context, const floor_reader *in)
                               (mz_json_range){0, 1e6, false}, &faces.shortest_door) ||
         !read_loops(in, &faces) || !read_arcs(in, &faces) || !read_places(in, &faces) ||
         !(faces.centers = read_cell_pairs(in, "centers", COORDINATES)) ||
-        (name[0] && !(faces.cut_from = mz_find_tiling(context, name))))
+        (name[0] && !(faces.tiling = mz_find_tiling(context, name))))
         return NULL;
     return mz_grid_from_faces(context, &faces);
 }
