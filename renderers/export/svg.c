@@ -49,20 +49,6 @@ static void put_step(writer *out, spot to)
     put_number(out, to.y - out->here.y);
 }
 
-static void put_line(writer *out, spot to)
-{
-    if (to.y == out->here.y) {
-        put_letter(out, 'h');
-        put_number(out, to.x - out->here.x);
-    } else if (to.x == out->here.x) {
-        put_letter(out, 'v');
-        put_number(out, to.y - out->here.y);
-    } else {
-        put_letter(out, 'l');
-        put_step(out, to);
-    }
-}
-
 /* `points` are the verb's own, and follow the point that it starts from. */
 static void put_verb(writer *out, mz_verb verb, const mz_point *points)
 {
@@ -73,7 +59,12 @@ static void put_verb(writer *out, mz_verb verb, const mz_point *points)
         put_step(out, to);
         out->start = to;
     } else if (verb == MZ_LINE) {
-        put_line(out, to);
+        bool level = to.y == out->here.y, upright = !level && to.x == out->here.x;
+        put_letter(out, level ? 'h' : upright ? 'v' : 'l');
+        if (!upright)
+            put_number(out, to.x - out->here.x);
+        if (!level)
+            put_number(out, to.y - out->here.y);
     } else if (verb == MZ_ARC) {
         long radius = lrint(mz_distance(points[0], points[1]) * out->scale * 1000);
         bool clockwise =

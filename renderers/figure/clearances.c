@@ -10,14 +10,12 @@ enum { MANY_CELLS = 50000 };
 
 static bool add_border(mz_context *context, mz_clearances *room, const mz_side *side)
 {
-    size_t pieces = side->arc ? 4 : 1;
-    if (!MZ_MAKE_ROOM(context, &room->border, 2 * pieces))
-        return false;
-    double step = mz_side_length(side) / (double)pieces;
-    for (size_t piece = 0; piece < pieces; piece++) {
-        room->border.items[room->border.count++] = mz_side_point(side, step * (double)piece, 0);
-        room->border.items[room->border.count++] =
-            mz_side_point(side, step * (double)(piece + 1), 0);
+    int pieces = side->arc ? 4 : 1;
+    double step = mz_side_length(side) / pieces;
+    for (int piece = 0; piece < pieces; piece++) {
+        if (!MZ_APPEND(context, &room->border, mz_side_point(side, step * piece, 0)) ||
+            !MZ_APPEND(context, &room->border, mz_side_point(side, step * (piece + 1), 0)))
+            return false;
     }
     return true;
 }
@@ -36,8 +34,9 @@ static double room_in(const mz_maze *maze, mz_cell cell)
         first = last.maze ? first : door;
         last = door;
     }
-    return 2 *
-           (first.index != last.index ? fmin(least, mz_centerline_clearance(last, first)) : least);
+    if (first.index != last.index)
+        least = fmin(least, mz_centerline_clearance(last, first));
+    return 2 * least;
 }
 
 /* A tiling's own cells have about as much room as their doors, so on a large one only the cells

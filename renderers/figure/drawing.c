@@ -11,13 +11,6 @@
 EACH_STYLE(DECLARE)
 const mz_style *const mz_styles[] = {EACH_STYLE(LIST) NULL};
 
-mz_weights mz_choose_weights(const mz_style *style, const mz_weight_request *request)
-{
-    mz_weights weights = style->weigh(request);
-    mz_limit_solution(&weights, request);
-    return weights;
-}
-
 mz_figure *mz_figure_of_maze(mz_context *context, const mz_maze *maze, const mz_style *style,
                              const mz_weights *weights, const mz_drawing_options *options)
 {

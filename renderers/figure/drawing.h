@@ -2,12 +2,10 @@
 #ifndef MZ_DRAWING_H
 #define MZ_DRAWING_H
 
-#include "style.h"
+#include "sketch.h"
 
 /* In the order of the help. NULL follows the last. */
 extern const mz_style *const mz_styles[];
-
-mz_weights mz_choose_weights(const mz_style *style, const mz_weight_request *request);
 
 mz_figure *mz_figure_of_maze(mz_context *context, const mz_maze *maze, const mz_style *style,
                              const mz_weights *weights, const mz_drawing_options *options);

@@ -1,4 +1,5 @@
 /* Ordering a path for a plotter: after each piece, the one with the nearest end comes next. */
+#include "core/base/list.h"
 #include "path.h"
 
 #include <stdlib.h>
@@ -14,161 +15,140 @@ typedef struct piece {
     bool taken;
 } piece;
 
-/* Tip 2n is the start of piece n, and tip 2n + 1 its end. */
-typedef struct atlas {
-    const mz_path *path;
-    piece *pieces; /* with one more to mark the end */
+/* Tip 2n is the start of piece n, and tip 2n + 1 its end. Square buckets hold the tips in them. */
+typedef struct tour {
+    mz_path given;
+    MZ_LIST(piece) pieces; /* with one more to mark the end */
     uint32_t count;
     uint32_t *buckets;
     int columns, rows;
-    mz_point corner;
+    mz_point corner, pen;
     double step;
-} atlas;
+    uint32_t nearest; /* the best tip found so far */
+    double square;    /* of its distance from the pen */
+} tour;
 
-static bool is_closed(const atlas *map, uint32_t index)
+/* Whether a piece that is entered at this tip runs backwards. A closed one never does. */
+static bool is_backwards(const tour *work, uint32_t tip)
 {
-    return map->path->verbs[map->pieces[index + 1].verb - 1] == MZ_CLOSE;
+    return tip % 2 && work->given.verbs[work->pieces.items[tip / 2 + 1].verb - 1] != MZ_CLOSE;
 }
 
-static mz_point tip_point(const atlas *map, uint32_t tip)
+static mz_point tip_point(const tour *work, uint32_t tip)
 {
-    const piece *own = &map->pieces[tip / 2];
-    return map->path->points[tip % 2 && !is_closed(map, tip / 2) ? own[1].point - 1 : own->point];
+    const piece *own = &work->pieces.items[tip / 2];
+    return work->given.points[is_backwards(work, tip) ? own[1].point - 1 : own->point];
 }
 
-static bool list_pieces(atlas *map)
+static bool list_pieces(mz_context *context, tour *work)
 {
-    const mz_path *path = map->path;
-    for (size_t index = 0; index < path->verb_count; index++)
-        map->count += path->verbs[index] == MZ_MOVE;
-    map->pieces = mz_allocate(path->context, map->count + 1, sizeof(piece));
-    if (!map->pieces)
-        return false;
-    uint32_t count = 0, point = 0;
-    for (uint32_t index = 0; index < path->verb_count; index++) {
-        if (path->verbs[index] == MZ_MOVE)
-            map->pieces[count++] = (piece){.verb = index, .point = point};
-        point += (uint32_t)mz_verb_points(path->verbs[index]);
+    uint32_t verb = 0, point = 0;
+    for (; verb < work->given.verb_count; verb++) {
+        if (work->given.verbs[verb] == MZ_MOVE &&
+            !MZ_APPEND(context, &work->pieces, (piece){.verb = verb, .point = point}))
+            return false;
+        point += (uint32_t)mz_verb_points(work->given.verbs[verb]);
     }
-    map->pieces[count] = (piece){.verb = (uint32_t)path->verb_count, .point = point};
-    return true;
+    work->count = (uint32_t)work->pieces.count;
+    return MZ_APPEND(context, &work->pieces, (piece){.verb = verb, .point = point});
 }
 
-static bool fill_buckets(atlas *map)
+static bool fill_buckets(mz_context *context, tour *work)
 {
     mz_box box = MZ_EMPTY_BOX;
-    for (uint32_t tip = 0; tip < 2 * map->count; tip++)
-        mz_include(&box, tip_point(map, tip));
+    for (uint32_t tip = 0; tip < 2 * work->count; tip++)
+        mz_include(&box, tip_point(work, tip));
     double width = box.right - box.left + 1, height = box.bottom - box.top + 1;
-    map->corner = (mz_point){box.left, box.top};
-    map->step = fmax(sqrt(width * height / map->count), fmax(width, height) / map->count);
-    map->columns = (int)(width / map->step) + 1;
-    map->rows = (int)(height / map->step) + 1;
-    size_t total = (size_t)map->columns * (size_t)map->rows;
-    map->buckets = mz_allocate(map->path->context, total, sizeof(uint32_t));
-    if (!map->buckets)
+    work->pen = work->corner = (mz_point){box.left, box.top};
+    work->step = fmax(sqrt(width * height / work->count), fmax(width, height) / work->count);
+    work->columns = (int)(width / work->step) + 1;
+    work->rows = (int)(height / work->step) + 1;
+    size_t total = (size_t)work->columns * (size_t)work->rows;
+    work->buckets = mz_allocate(context, total, sizeof(uint32_t));
+    if (!work->buckets)
         return false;
-    memset(map->buckets, 0xff, total * sizeof(uint32_t)); /* MZ_NONE in each */
-    for (uint32_t tip = 0; tip < 2 * map->count; tip++) {
-        mz_point at = mz_times(mz_minus(tip_point(map, tip), map->corner), 1 / map->step);
-        uint32_t *bucket = &map->buckets[(size_t)at.y * (size_t)map->columns + (size_t)at.x];
-        map->pieces[tip / 2].next[tip % 2] = *bucket;
+    memset(work->buckets, 0xff, total * sizeof(uint32_t)); /* MZ_NONE in each */
+    for (uint32_t tip = 0; tip < 2 * work->count; tip++) {
+        mz_point at = mz_times(mz_minus(tip_point(work, tip), work->corner), 1 / work->step);
+        uint32_t *bucket = &work->buckets[(size_t)at.y * (size_t)work->columns + (size_t)at.x];
+        work->pieces.items[tip / 2].next[tip % 2] = *bucket;
         *bucket = tip;
     }
     return true;
 }
 
-typedef struct search {
-    mz_point pen;
-    uint32_t tip;
-    double square; /* of its distance */
-} search;
-
 /* Also unlinks the tips of pieces already taken. */
-static void search_bucket(atlas *map, int column, int row, search *best)
+static void search_bucket(tour *work, int column, int row)
 {
-    if (column < 0 || row < 0 || column >= map->columns || row >= map->rows)
+    if (column < 0 || row < 0 || column >= work->columns || row >= work->rows)
         return;
-    uint32_t *link = &map->buckets[(size_t)row * (size_t)map->columns + (size_t)column];
+    uint32_t *link = &work->buckets[(size_t)row * (size_t)work->columns + (size_t)column];
     while (*link != MZ_NONE) {
-        piece *own = &map->pieces[*link / 2];
+        piece *own = &work->pieces.items[*link / 2];
         if (own->taken) {
             *link = own->next[*link % 2];
             continue;
         }
-        mz_point way = mz_minus(tip_point(map, *link), best->pen);
-        if (mz_dot(way, way) < best->square)
-            *best = (search){best->pen, *link, mz_dot(way, way)};
+        mz_point way = mz_minus(tip_point(work, *link), work->pen);
+        if (mz_dot(way, way) < work->square) {
+            work->nearest = *link;
+            work->square = mz_dot(way, way);
+        }
         link = &own->next[*link % 2];
     }
 }
 
-static uint32_t nearest_tip(atlas *map, mz_point pen)
+static uint32_t nearest_tip(tour *work, uint32_t otherwise)
 {
-    search best = {pen, MZ_NONE, INFINITY};
-    int column = (int)((pen.x - map->corner.x) / map->step);
-    int row = (int)((pen.y - map->corner.y) / map->step);
-    search_bucket(map, column, row, &best);
-    for (int ring = 1; ring <= FARTHEST_RING && (ring == 1 || best.tip == MZ_NONE); ring++) {
+    int column = (int)((work->pen.x - work->corner.x) / work->step);
+    int row = (int)((work->pen.y - work->corner.y) / work->step);
+    work->nearest = otherwise;
+    work->square = INFINITY;
+    search_bucket(work, column, row);
+    for (int ring = 1; ring <= FARTHEST_RING && (ring == 1 || work->square == INFINITY); ring++) {
         for (int along = -ring; along < ring; along++) {
-            search_bucket(map, column + along, row - ring, &best);
-            search_bucket(map, column + ring, row + along, &best);
-            search_bucket(map, column - along, row + ring, &best);
-            search_bucket(map, column - ring, row - along, &best);
+            search_bucket(work, column + along, row - ring);
+            search_bucket(work, column + ring, row + along);
+            search_bucket(work, column - along, row + ring);
+            search_bucket(work, column - ring, row - along);
         }
     }
-    return best.tip;
+    return work->nearest;
 }
 
 /* Backwards, a piece has its points in reverse, and the verbs after its move in reverse. */
-static void copy_piece(const atlas *map, uint32_t tip, mz_path *to)
+static void take_piece(tour *work, uint32_t tip, mz_path *to)
 {
-    const piece *own = &map->pieces[tip / 2];
-    bool backwards = tip % 2 && !is_closed(map, tip / 2);
+    piece *own = &work->pieces.items[tip / 2];
+    bool backwards = is_backwards(work, tip);
     to->verbs[to->verb_count++] = MZ_MOVE;
     for (uint32_t step = 1; own->verb + step < own[1].verb; step++)
         to->verbs[to->verb_count++] =
-            map->path->verbs[backwards ? own[1].verb - step : own->verb + step];
+            work->given.verbs[backwards ? own[1].verb - step : own->verb + step];
     for (uint32_t step = 0; own->point + step < own[1].point; step++)
         to->points[to->point_count++] =
-            map->path->points[backwards ? own[1].point - 1 - step : own->point + step];
-}
-
-static bool tour(atlas *map, mz_path *to)
-{
-    mz_point pen = map->corner;
-    for (uint32_t step = 0, first_left = 0; step < map->count; step++) {
-        if (mz_time_to_stop(to->context, step))
-            return false;
-        while (map->pieces[first_left].taken)
-            first_left++;
-        uint32_t tip = nearest_tip(map, pen);
-        tip = tip == MZ_NONE ? 2 * first_left : tip;
-        map->pieces[tip / 2].taken = true;
-        copy_piece(map, tip, to);
-        pen = tip_point(map, tip ^ 1);
-    }
-    return true;
+            work->given.points[backwards ? own[1].point - 1 - step : own->point + step];
+    own->taken = true;
+    work->pen = tip_point(work, tip ^ 1);
 }
 
 bool mz_path_order(mz_path *path)
 {
     if (path->failed || path->verb_count == 0)
         return !path->failed;
-    atlas map = {.path = path};
-    mz_path ordered = {
-        .context = path->context,
-        .verbs = mz_allocate(path->context, path->verb_count, sizeof *path->verbs),
-        .points = mz_allocate(path->context, path->point_count, sizeof *path->points),
-        .verb_capacity = path->verb_count,
-        .point_capacity = path->point_count,
-    };
-    bool done = ordered.verbs && ordered.points && list_pieces(&map) && fill_buckets(&map) &&
-                tour(&map, &ordered);
-    free(map.pieces);
-    free(map.buckets);
-    mz_path_clear(done ? path : &ordered);
-    if (done)
-        *path = ordered;
-    return done;
+    tour work = {.given.context = path->context};
+    mz_path_copy(&work.given, path);
+    path->verb_count = path->point_count = 0;
+    path->failed = work.given.failed || !list_pieces(path->context, &work) ||
+                   !fill_buckets(path->context, &work);
+    for (uint32_t step = 0, first_left = 0; step < work.count && !path->failed; step++) {
+        while (work.pieces.items[first_left].taken)
+            first_left++;
+        take_piece(&work, nearest_tip(&work, 2 * first_left), path);
+        path->failed = mz_time_to_stop(path->context, step);
+    }
+    mz_path_clear(&work.given);
+    free(work.pieces.items);
+    free(work.buckets);
+    return !path->failed;
 }

@@ -35,6 +35,18 @@ typedef struct mz_sketch {
     mz_path nowhere; /* a failed path, which stands in for a layer that could not be made */
 } mz_sketch;
 
+/* A drawing style. Each file of styles/ defines one, and has its name in the list in drawing.c. */
+typedef struct mz_style {
+    const char *name;
+    const char *remark; /* follows the name in help; may be NULL */
+    bool cuttable;      /* its walls are single strokes, which can be outlined for a cutter */
+    bool block_text;    /* as text it is # and spaces, and not box-drawing characters */
+    mz_weights (*weigh)(const mz_weight_request *request);
+
+    /* Draws the cells, then the walls. The answer and the stair marks are laid over them. */
+    void (*draw)(mz_sketch *sketch);
+} mz_style;
+
 /* The empty path of a new top layer. Never NULL. */
 mz_path *mz_sketch_layer(mz_sketch *sketch, mz_part part, mz_pen pen);
 

@@ -20,13 +20,6 @@ typedef struct corner {
 
 typedef MZ_LIST(wall) wall_list;
 
-typedef struct tracer {
-    mz_sketch *sketch;
-    corner *corners;
-    wall *walls;
-    mz_path *path;
-} tracer;
-
 static void collect(mz_sketch *sketch, corner *corners, wall_list *inner, wall_list *border)
 {
     const mz_grid *grid = sketch->grid;
@@ -42,10 +35,8 @@ static void collect(mz_sketch *sketch, corner *corners, wall_list *inner, wall_l
             wall_list *list = side.neighbor == MZ_NONE ? border : inner;
             bool doorless = mz_side_is_doorless(&side);
             wall one = {{side.from_corner, side.to_corner}, .floor = floor, side.arc, doorless};
-            if (!MZ_APPEND(sketch->context, list, one)) {
+            if (!MZ_APPEND(sketch->context, list, one))
                 sketch->failed = true;
-                return;
-            }
             from->point = side.from;
             to->point = side.to;
             if (!doorless)
@@ -87,20 +78,20 @@ static void drop_ticks(corner *corners, wall_list *list)
 }
 
 /* The undrawn wall at a corner that turns least from `heading`. */
-static wall *straightest(const tracer *trace, uint32_t at, mz_point heading)
+static wall *straightest(const corner *corners, wall *walls, uint32_t at, mz_point heading)
 {
-    const corner *here = &trace->corners[at];
+    const corner *here = &corners[at];
     wall *best = NULL;
     double best_score = -INFINITY;
     for (uint32_t index = here->first; index != MZ_NONE;) {
-        wall *option = &trace->walls[index];
+        wall *option = &walls[index];
         int end = option->corners[1] == at;
         index = option->next[end];
         if (option->drawn)
             continue;
         if (here->left == 1)
             return option;
-        mz_point way = mz_minus(trace->corners[option->corners[!end]].point, here->point);
+        mz_point way = mz_minus(corners[option->corners[!end]].point, here->point);
         double score = mz_dot(heading, mz_unit(way));
         if (!best || score > best_score) {
             best = option;
@@ -110,27 +101,27 @@ static wall *straightest(const tracer *trace, uint32_t at, mz_point heading)
     return best;
 }
 
-static void stroke_from(const tracer *trace, uint32_t start)
+static void stroke_from(mz_path *path, const mz_point *floors, corner *corners, wall *walls,
+                        uint32_t start)
 {
     mz_point heading = {0, 0};
     uint32_t at = start;
-    for (wall *next; trace->corners[at].left && (next = straightest(trace, at, heading));) {
-        corner *from = &trace->corners[at];
+    for (wall *next; corners[at].left && (next = straightest(corners, walls, at, heading));) {
+        corner *from = &corners[at];
         if (heading.x == 0 && heading.y == 0) {
-            const mz_point *floors = trace->sketch->options->floors;
-            trace->path->offset = floors ? floors[next->floor] : heading;
-            mz_path_move(trace->path, from->point);
+            path->offset = floors ? floors[next->floor] : heading;
+            mz_path_move(path, from->point);
         }
         at = next->corners[next->corners[0] == at];
-        corner *to = &trace->corners[at];
+        corner *to = &corners[at];
         next->drawn = true;
         from->left--;
         to->left--;
         heading = mz_minus(to->point, from->point);
-        mz_path_follow(trace->path, to->point, next->arc);
+        mz_path_follow(path, to->point, next->arc);
     }
     if (at == start)
-        mz_path_close(trace->path);
+        mz_path_close(path);
 }
 
 static void chain(mz_sketch *sketch, corner *corners, wall_list *list, mz_path *path)
@@ -145,13 +136,12 @@ static void chain(mz_sketch *sketch, corner *corners, wall_list *list, mz_path *
     }
     /* A stroke from a corner with an odd number of walls ends at another, which gives the fewest
      * strokes. What then remains is closed loops. */
-    tracer trace = {sketch, corners, list->items, path};
     for (int loops = 0; loops < 2; loops++) {
         for (size_t index = 0; index < list->count && mz_goes_on(sketch, index); index++) {
             for (int end = 0; end < 2; end++) {
                 uint32_t at = list->items[index].corners[end];
                 while (loops ? corners[at].left : corners[at].left % 2)
-                    stroke_from(&trace, at);
+                    stroke_from(path, sketch->options->floors, corners, list->items, at);
             }
         }
     }

@@ -40,13 +40,13 @@ void mz_weigh_passages(mz_weights *weights, const mz_clearances *room)
 }
 
 /* The answer is wider than a wall's line, and narrows only where it must squeeze through. */
-void mz_limit_solution(mz_weights *weights, const mz_weight_request *request)
+mz_weights mz_limit_solution(mz_weights weights, const mz_weight_request *request)
 {
-    double tightest = weights->solution_least;
+    double tightest = weights.solution_least;
     double widest =
-        fmin(fmax(weights->solution, 0.1), fmin(0.32, HEAVIEST_SOLUTION / request->scale));
+        fmin(fmax(weights.solution, 0.1), fmin(0.32, HEAVIEST_SOLUTION / request->scale));
     widest = fmin(widest, tightest < 0.8 * widest ? 0.26 : tightest);
-    weights->solution = chosen(request, request->solution, widest);
-    weights->solution_least =
-        chosen(request, request->solution, fmin(widest, fmax(tightest, 0.07)));
+    weights.solution = chosen(request, request->solution, widest);
+    weights.solution_least = chosen(request, request->solution, fmin(widest, fmax(tightest, 0.07)));
+    return weights;
 }

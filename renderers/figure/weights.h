@@ -43,7 +43,7 @@ mz_weights mz_weigh_walls(const mz_weight_request *request, double wall, double 
 /* Once `border` and `inset` are set, gives marks and the answer the room that walls leave. */
 void mz_weigh_passages(mz_weights *weights, const mz_clearances *room);
 
-/* Keeps the weights that a style would give its answer within bounds. */
-void mz_limit_solution(mz_weights *weights, const mz_weight_request *request);
+/* Finishes a style's weights, by keeping those that it would give the answer within bounds. */
+mz_weights mz_limit_solution(mz_weights weights, const mz_weight_request *request);
 
 #endif

@@ -160,7 +160,7 @@ bool mz_outline_cover(mz_context *context, const mz_outline *outline, int column
 {
     mz_box box = mz_outline_bounds(outline);
     cairo_surface_t *image = cairo_image_surface_create(CAIRO_FORMAT_A8, columns, rows);
-    cairo_t *cairo = cairo_create(image);
+    cairo_t *cairo = mz_cairo_on(image);
     cairo_scale(cairo, columns / (box.right - box.left), rows / (box.bottom - box.top));
     cairo_translate(cairo, -box.left, -box.top);
     for (uint32_t i = 0; i < outline->ring_count; i++) {
@@ -171,12 +171,11 @@ bool mz_outline_cover(mz_context *context, const mz_outline *outline, int column
     }
     cairo_fill(cairo);
     cairo_status_t status = cairo_status(cairo);
-    cairo_destroy(cairo);
     cairo_surface_flush(image);
     size_t stride = (size_t)cairo_image_surface_get_stride(image);
     for (size_t row = 0; !status && row < (size_t)rows; row++)
         memcpy(squares + row * (size_t)columns, cairo_image_surface_get_data(image) + row * stride,
                (size_t)columns);
-    cairo_surface_destroy(image);
+    cairo_destroy(cairo);
     return mz_check_cairo(context, status, "cannot measure the shape");
 }

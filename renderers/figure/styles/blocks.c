@@ -1,7 +1,6 @@
 /* The blocks style: walls are as thick as passages are wide. */
 #include "renderers/figure/bridges.h"
 #include "renderers/figure/cells.h"
-#include "renderers/figure/style.h"
 #include "renderers/figure/walls.h"
 
 static mz_weights weigh(const mz_weight_request *request)
@@ -12,7 +11,7 @@ static mz_weights weigh(const mz_weight_request *request)
     weights.rail = weights.thin;
     weights.rail_depth = (weights.wall - weights.thin) / 2;
     mz_weigh_passages(&weights, room);
-    return weights;
+    return mz_limit_solution(weights, request);
 }
 
 static void draw(mz_sketch *sketch)

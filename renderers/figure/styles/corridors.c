@@ -6,7 +6,6 @@
 #include "core/base/list.h"
 #include "renderers/figure/bridges.h"
 #include "renderers/figure/cells.h"
-#include "renderers/figure/style.h"
 #include "renderers/figure/walls.h"
 
 #include <stdlib.h>
@@ -141,11 +140,6 @@ static void drop_ticks(walker *walk)
         memmove(all, all + first, walk->stretches.count * sizeof *all);
 }
 
-static double inset_radius(const mz_side *side, double inset)
-{
-    return side->arc ? mz_length(mz_side_point(side, 0, inset)) : 0;
-}
-
 /* A bridge's corner with no wall of its own: the line goes three quarters of the way round it, from
  * the wall of one passage to that of the other. */
 static bool is_post(const stretch *before, const stretch *after)
@@ -168,9 +162,10 @@ static void round_post(walker *walk, mz_point corner, mz_point in, mz_point out)
 static void turn(walker *walk, const stretch *before, const stretch *after)
 {
     double inset = before->inset, length = mz_side_length(&before->side);
-    knot end = {.radius = inset_radius(&before->side, inset), .hidden = before->shows == HIDDEN};
+    double radius = before->side.arc ? mz_length(mz_side_point(&before->side, 0, inset)) : 0;
+    knot end = {.radius = radius, .hidden = before->shows == HIDDEN};
     if (before->shows == BRIDGED) {
-        add_knot(walk, (knot){mz_side_point(&before->side, inset, inset), .radius = end.radius});
+        add_knot(walk, (knot){mz_side_point(&before->side, inset, inset), .radius = radius});
         add_knot(walk, (knot){mz_side_point(&before->side, length - inset, inset), .hidden = true,
                               .bridged = true});
     }
@@ -179,22 +174,18 @@ static void turn(walker *walk, const stretch *before, const stretch *after)
     mz_point out = mz_side_heading(&after->side, corner);
     end.point = mz_advance(corner, mz_rightward(in), inset);
     mz_point first = mz_advance(corner, mz_rightward(out), after->inset);
+
+    /* The two lines meet this far before the end of one, and after the start of the other. */
+    double sine = mz_cross(in, out), cosine = mz_dot(in, out);
+    double back = (after->inset - inset * cosine) / sine;
+    double on = (inset - after->inset * cosine) / sine;
+    bool turns_out = sine < 1e-6 && cosine < 0.9 && inset == after->inset;
     if (is_post(before, after)) {
         add_knot(walk, end);
         round_post(walk, corner, in, out);
-        return;
-    }
-    double sine = mz_cross(in, out), cosine = mz_dot(in, out);
-    if (mz_distance(end.point, first) < 1e-6) {
+    } else if (mz_distance(end.point, first) < 1e-6) {
         add_knot(walk, end);
-        return;
-    }
-
-    /* The two lines meet this far before the end of one, and after the start of the other. */
-    double back = (after->inset - inset * cosine) / sine,
-           on = (inset - after->inset * cosine) / sine;
-    bool turns_out = sine < 1e-6 && cosine < 0.9 && inset == after->inset;
-    if (turns_out && !walk->sketch->weights->square) {
+    } else if (turns_out && !walk->sketch->weights->square) {
         mz_point middle = mz_advance(corner, mz_unit(mz_minus(in, out)), inset);
         add_knot(walk, end);
         add_knot(walk, (knot){middle, .pivot = corner, .pivots = true});
@@ -202,15 +193,15 @@ static void turn(walker *walk, const stretch *before, const stretch *after)
     } else if (turns_out && cosine < -0.5) {
         end.point = mz_advance(end.point, in, inset);
         add_knot(walk, end);
-        add_knot(walk, (knot){.point = mz_minus(first, mz_times(out, inset))});
+        add_knot(walk, (knot){.point = mz_advance(first, out, -inset)});
     } else if (back < length / 2 && on < mz_side_length(&after->side) / 2 &&
                fmin(back, on) > -1.5 * fmax(inset, after->inset)) {
-        end.point = mz_minus(end.point, mz_times(in, back));
+        end.point = mz_advance(end.point, in, -back);
         add_knot(walk, end);
     } else {
         /* A line that stops short of the other is lengthened, so that the two do cross. */
         if (sine > 0.2) {
-            end.point = mz_minus(end.point, mz_times(in, 1.5 * fmin(back, 0)));
+            end.point = mz_advance(end.point, in, -1.5 * fmin(back, 0));
             first = mz_advance(first, out, 1.5 * fmin(on, 0));
         }
         add_knot(walk, end);
@@ -411,7 +402,7 @@ static mz_weights weigh(const mz_weight_request *request)
     mz_weigh_passages(&weights, room);
     if (room->woven)
         weights.reach = fmax(weights.reach, inset);
-    return weights;
+    return mz_limit_solution(weights, request);
 }
 
 const mz_style mz_corridors_style = {

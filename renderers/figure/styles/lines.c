@@ -1,7 +1,6 @@
 /* The lines style: each wall is a thin line, and the border a heavier one. */
 #include "renderers/figure/bridges.h"
 #include "renderers/figure/cells.h"
-#include "renderers/figure/style.h"
 #include "renderers/figure/walls.h"
 
 static mz_weights weigh(const mz_weight_request *request)
@@ -15,7 +14,7 @@ static mz_weights weigh(const mz_weight_request *request)
     weights.rail_splay = 0.1;
     mz_weigh_passages(&weights, request->room);
     weights.solution = fmax(weights.solution, 2.1 * line);
-    return weights;
+    return mz_limit_solution(weights, request);
 }
 
 /* Between thin walls a bridge is laid with planks. */

@@ -2,18 +2,11 @@
  * paper, which makes pipes. Bridges are then drawn again, over the rest. */
 #include "renderers/figure/bridges.h"
 #include "renderers/figure/cells.h"
-#include "renderers/figure/style.h"
 
 #include <stdlib.h>
 
 /* At an end with no opening, a pipe widens to this share of the cell, to hold the marker. */
 #define CHAMBER 0.75
-
-typedef struct plumber {
-    const mz_sketch *sketch;
-    uint64_t *laid; /* the cells that are drawn */
-    mz_path *runs, *joints;
-} plumber;
 
 /* Whether a side of a top cell is a door of its own passage, and not of one beneath. */
 static bool is_door(const mz_sketch *sketch, mz_cell cell, uint32_t index)
@@ -51,32 +44,29 @@ static mz_point add_dead_end(mz_path *path, const mz_sketch *sketch, mz_door fro
     return mz_inside(from, depth);
 }
 
-/* Adds the centre lines from each of a cell's two or more doors to the next. Those of a junction
- * go all the way round, and may be `joined` into one outline. */
-static void add_turns(mz_path *path, const mz_sketch *sketch, mz_cell cell, bool joined)
+static mz_door next_door(const mz_sketch *sketch, mz_cell cell, uint32_t index)
 {
-    mz_door first = {0}, last = {0};
-    uint32_t doors = 0;
-    for (uint32_t index = 0; index < mz_side_count(sketch->grid, cell); index++) {
-        if (!is_door(sketch, cell, index))
-            continue;
-        mz_door door = mz_door_at(sketch->maze, cell, index);
-        if (doors++ == 0) {
-            first = door;
-        } else {
-            if (doors == 2 || !joined)
-                mz_path_move(path, last.point);
-            mz_centerline_through(path, last, door);
-        }
-        last = door;
+    do
+        index = (index + 1) % mz_side_count(sketch->grid, cell);
+    while (!is_door(sketch, cell, index));
+    return mz_door_at(sketch->maze, cell, index);
+}
+
+/* Adds the centre lines from each door to the next, beginning after side `last`. Those that go all
+ * the way round a junction may be `joined` into one outline. */
+static void add_turns(mz_path *path, const mz_sketch *sketch, mz_cell cell, uint32_t last,
+                      uint32_t turns, bool joined)
+{
+    mz_door from = next_door(sketch, cell, last);
+    for (uint32_t turn = 0; turn < turns; turn++) {
+        mz_door to = next_door(sketch, cell, from.index);
+        if (turn == 0 || !joined)
+            mz_path_move(path, from.point);
+        mz_centerline_through(path, from, to);
+        from = to;
     }
-    if (doors > 2) {
-        if (!joined)
-            mz_path_move(path, last.point);
-        mz_centerline_through(path, last, first);
-        if (joined)
-            mz_path_close(path);
-    }
+    if (joined)
+        mz_path_close(path);
 }
 
 /* Adds the chamber of a cell that has one, less a stroke of this weight round it. */
@@ -91,41 +81,27 @@ static void add_chamber(mz_path *path, const mz_sketch *sketch, mz_cell cell, do
         mz_path_circle(path, mz_cell_center(sketch->grid, cell), (width - stroke) / 2);
 }
 
-/* Lays one stroke from a door, on through cells of two doors for as long as they are new. */
-static void lay_run(const plumber *work, mz_cell cell, uint32_t entry)
+/* Lays one stroke from a door, on through cells of two doors for as long as they are not `laid`. */
+static void lay_run(mz_path *path, const mz_sketch *sketch, uint64_t *laid, mz_cell cell,
+                    uint32_t entry)
 {
-    const mz_sketch *sketch = work->sketch;
-    mz_path_move(work->runs, mz_door_at(sketch->maze, cell, entry).point);
-    while (!mz_bit(work->laid, cell) && !mz_side_is_tunnel(sketch->grid, cell, entry)) {
+    mz_path_move(path, mz_door_at(sketch->maze, cell, entry).point);
+    while (!mz_bit(laid, cell) && !mz_side_is_tunnel(sketch->grid, cell, entry)) {
         uint32_t exit = entry, doors = count_doors(sketch, cell, entry, &exit);
         if (doors > 2)
             return;
-        mz_set_bit(work->laid, cell);
+        mz_set_bit(laid, cell);
         mz_door from = mz_door_at(sketch->maze, cell, entry);
         if (doors == 1) {
-            add_dead_end(work->runs, sketch, from);
+            add_dead_end(path, sketch, from);
             return;
         }
-        mz_centerline_through(work->runs, from, mz_door_at(sketch->maze, cell, exit));
+        mz_centerline_through(path, from, mz_door_at(sketch->maze, cell, exit));
         mz_side side = mz_side_at(sketch->grid, cell, exit);
         if (side.neighbor == MZ_NONE)
             return;
         cell = mz_top_cell(sketch->grid, side.neighbor);
         entry = mz_twin_side(sketch->grid, &side);
-    }
-}
-
-static void lay_cell(const plumber *work, mz_cell cell)
-{
-    const mz_sketch *sketch = work->sketch;
-    uint32_t entry = 0, doors = count_doors(sketch, cell, MZ_NONE, &entry);
-    if (doors > 2) {
-        add_turns(work->joints, sketch, cell, true);
-    } else if (doors > 0) {
-        lay_run(work, cell, entry);
-    } else if (!mz_maze_is_solid(sketch->maze, cell)) {
-        mz_point center = mz_cell_center(sketch->grid, cell);
-        mz_path_segment(work->runs, center, mz_plus(center, (mz_point){0.01, 0}));
     }
 }
 
@@ -148,12 +124,19 @@ static void lay_pipes(mz_sketch *sketch, mz_path *runs, mz_path *joints)
     const mz_grid *grid = sketch->grid;
     uint32_t cells = mz_top_cell_count(grid);
     uint64_t *laid = mz_sketch_allocate(sketch, mz_bit_words(cells), sizeof *laid);
-    plumber work = {sketch, laid, runs, joints};
     for (mz_cell cell = 0; laid && cell < cells && mz_goes_on(sketch, cell); cell++) {
         mz_use_floor(runs, sketch, cell);
         joints->offset = runs->offset;
-        if (!mz_bit(laid, cell))
-            lay_cell(&work, cell);
+        uint32_t last = 0,
+                 doors = mz_bit(laid, cell) ? 0 : count_doors(sketch, cell, MZ_NONE, &last);
+        if (doors > 2) {
+            add_turns(joints, sketch, cell, last, doors, true);
+        } else if (doors > 0) {
+            lay_run(runs, sketch, laid, cell, last);
+        } else if (!mz_bit(laid, cell) && !mz_maze_is_solid(sketch->maze, cell)) {
+            mz_point center = mz_cell_center(grid, cell);
+            mz_path_segment(runs, center, mz_plus(center, (mz_point){0.01, 0}));
+        }
         add_chamber(joints, sketch, cell, sketch->weights->pipe);
     }
     free(laid);
@@ -250,9 +233,9 @@ static void paint_pipe(mz_sketch *sketch, mz_brush *brush, mz_cell cell)
         mz_path_move(lines, door.point);
         mz_path_circle(areas, add_dead_end(lines, sketch, door), inside / 2);
     } else {
-        add_turns(lines, sketch, cell, false);
+        add_turns(lines, sketch, cell, door.index, doors > 2 ? doors : 1, false);
         if (doors > 2)
-            add_turns(areas, sketch, cell, true);
+            add_turns(areas, sketch, cell, door.index, doors, true);
     }
 }
 
@@ -309,7 +292,7 @@ static mz_weights weigh(const mz_weight_request *request)
         double chamber = room->gates[end].open ? 0 : CHAMBER * room->gates[end].width;
         weights.end_marks[end] = fmax(pipe, chamber) - weights.wall;
     }
-    return weights;
+    return mz_limit_solution(weights, request);
 }
 
 const mz_style mz_rounded_style = {.name = "rounded", .weigh = weigh, .draw = draw};

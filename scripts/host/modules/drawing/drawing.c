@@ -69,7 +69,7 @@ static const mz_style *read_pens(lua_State *lua, mz_weights *weights)
         .solution = mz_lua_number_field(lua, 2, "solution_weight", 0) / scale,
         .thickness = (mz_lua_number_field(lua, 2, "wall_thickness", 0) + kerf) / scale,
     };
-    *weights = mz_choose_weights(*style, &request);
+    *weights = (*style)->weigh(&request);
     return *style;
 }
 
@@ -132,7 +132,7 @@ static int figure(lua_State *lua)
     const mz_maze *maze = mz_lua_check_maze(lua, 3);
     mz_drawing_options options = {
         .wall_color = color_field(lua, 2, "wall_color"),
-        .paper_color = color_field(lua, 2, "paper_color"),
+        .paper_color = color_field(lua, 2, "background"),
         .solid_color = color_field(lua, 2, "solid_color"),
         .marker_color = color_field(lua, 2, "marker_color"),
         .solution_color = color_field(lua, 2, "solution_color"),

@@ -20,12 +20,10 @@ local told = {}
 ---@return mazefolio.Picture
 local function find(page, file)
     if not page.pictures[file] then
-        local if_filtered = "its filters cannot be drawn as vectors, so "
-            .. (
-                page.opaque and "it becomes pixels at 400 ppi"
-                or "those parts become pixels at 300 ppi"
-            )
-        local how = { told = told, if_filtered = page.format ~= "png" and if_filtered or nil }
+        local pixels = page.opaque and "it becomes pixels at 400 ppi"
+            or "those parts become pixels at 300 ppi"
+        local warning = "its filters cannot be drawn as vectors, so " .. pixels
+        local how = { told = told, if_filtered = page.format ~= "png" and warning or nil }
         local opened, picture = pictures.open(file, how)
         picture.native, page.pictures[file] = opened, picture
     end

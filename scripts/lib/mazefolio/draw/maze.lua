@@ -50,7 +50,7 @@ function drawing.place(page, maze, box, given)
         return tiles.place(page, maze, box, checked)
     end
     local plan = Plan.new(maze, checked, page.limits)
-    plan.floored = (given and given.background or maze.recipe.background) ~= nil
+    plan.pens.floored = (given and given.background or maze.recipe.background) ~= nil
     local used, facts = fit(plan, box)
     drawing.paint(page, plan)
     return used, facts

@@ -49,24 +49,6 @@ local function measure_keys(plan, pattern, size)
     return keys, widest, height
 end
 
----@param plan mazefolio.DrawingPlan
----@param entry mazefolio.KeyEntry
----@param x number
----@param y number
----@param side number
----@return mazefolio.Mark
-local function sign(plan, entry, x, y, side)
-    local dx, dy = entry.way[1] * side / 2, entry.way[2] * side / 2
-    local weight = math.max(0.14 * side, (plan.limits.line or 0) / plan.scale)
-    local reach = (side + weight) / 2
-    return {
-        points = { { x + dx, y + dy }, { x - dx - dy, y - dy + dx }, { x - dx + dy, y - dy - dx } },
-        bounds = { x - reach, y - reach, x + reach, y + reach },
-        weight = weight,
-        hollow = entry.hollow,
-    }
-end
-
 ---A key is no wider than its floor: it drops to bare numbers, then to the smallest type, and under
 ---a floor too small even for that it is left out.
 ---@param plan mazefolio.DrawingPlan
@@ -76,7 +58,7 @@ local function add_keys(plan, size, marks)
     local left, _, right = table.unpack(plan.info.bounds)
     local least = math.max(6, plan.limits.type or 0)
     size = math.max(size, least)
-    local keys, width, height = measure_keys(plan, plan.options.floor_text, size)
+    local keys, width, height = measure_keys(plan, plan.pens.floor_text, size)
     if width > right - left then
         size = math.min(size, size * (right - left) / select(2, measure_keys(plan, "{n}", size)))
         if size < least then
@@ -84,16 +66,26 @@ local function add_keys(plan, size, marks)
         end
         keys, _, height = measure_keys(plan, "{n}", size)
     end
+
+    local side = SIGN * height
+    local weight = math.max(0.14 * side, (plan.limits.line or 0) / plan.scale)
+    local reach = (side + weight) / 2
     for floor, key in ipairs(keys) do
-        local y = select(2, clear_of(plan, floor, key.width)) + 0.3 * height
-        local x = (left + right - key.width) / 2
+        local start = (left + right - key.width) / 2
+        local top = select(2, clear_of(plan, floor, key.width)) + 0.3 * height
         for _, entry in ipairs(key) do
-            local mark = sign(plan, entry, x + SIGN * height / 2, y + height / 2, SIGN * height)
-            x = x + (SIGN + AFTER_SIGN) * height
-            local box = { x, y, x + entry.width, y + height }
-            mark.floor, marks[#marks + 1] = floor, mark
+            local x, y = start + side / 2, top + height / 2
+            local dx, dy = entry.way[1] * side / 2, entry.way[2] * side / 2
+            local sign = { floor = floor, weight = weight, hollow = entry.hollow }
+            sign.points =
+                { { x + dx, y + dy }, { x - dx - dy, y - dy + dx }, { x - dx + dy, y - dy - dx } }
+            sign.bounds = { x - reach, y - reach, x + reach, y + reach }
+            marks[#marks + 1] = sign
+
+            start = start + (SIGN + AFTER_SIGN) * height
+            local box = { start, top, start + entry.width, top + height }
             marks[#marks + 1] = { floor = floor, words = entry.words, size = size, bounds = box }
-            x = box[3] + BETWEEN * height
+            start = box[3] + BETWEEN * height
         end
     end
 end
@@ -102,7 +94,7 @@ end
 ---@param size number Of the labels, in points.
 ---@return mazefolio.Mark[]
 function captions.arrange(plan, size)
-    local info, pattern, marks = plan.info, plan.options.floor_text, {}
+    local info, pattern, marks = plan.info, plan.pens.floor_text, {}
     local count = info.floors[1] * info.floors[2]
     if count == 1 or pattern == "" then
         return marks

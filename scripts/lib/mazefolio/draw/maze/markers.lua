@@ -265,7 +265,7 @@ end
 ---@param type_size number Of words, in points.
 ---@return mazefolio.Mark[]
 function markers.arrange(plan, size, type_size)
-    local given, kinds, all = plan.options, {}, {}
+    local given, kinds, all = plan.pens, {}, {}
     for _, kind in ipairs(given.markers or { "arrows" }) do
         kinds[kind] = true
     end

@@ -12,11 +12,9 @@ local text = lazy "mazefolio.draw.text"
 
 ---@class mazefolio.DrawingPlan
 ---@field maze mazefolio.Maze
----@field options table The drawing options, checked.
+---@field pens table The drawing options, checked, and what the figure needs besides.
 ---@field limits mazefolio.Limits
 ---@field info table The grid's.
----@field style mazefolio.Style
----@field floored? boolean The background is painted under the cells, as the page has none.
 ---@field clearances any
 ---@field measures { narrowest: number, start: mazefolio.Gate, goal: mazefolio.Gate }
 ---@field scale number Points to the grid's unit.
@@ -36,10 +34,10 @@ local measured = setmetatable({}, { __mode = "v" })
 ---@return mazefolio.TextOptions
 local function word_style(plan, size)
     return {
-        font = plan.options.label_font,
+        font = plan.pens.label_font,
         size = size,
         bold = true,
-        color = plan.options.marker_color or plan.options.wall_color,
+        color = plan.pens.marker_color,
         align = "center",
         valign = "middle",
         wrap = false,
@@ -48,12 +46,12 @@ end
 
 ---@param plan mazefolio.DrawingPlan
 local function check_cutting(plan)
-    local given, name = plan.options, errors.name
+    local given, name = plan.pens, errors.name
     if not given.wall_thickness then
         if given.kerf then
             errors.usage("%s needs %s, such as 3mm", name "kerf", name "wall_thickness")
         end
-    elseif not native.styles[plan.style].cuttable or plan.info.crossings > 0 then
+    elseif not native.styles[given.style].cuttable or plan.info.crossings > 0 then
         local fit = {}
         for _, style in ipairs(native.styles) do
             fit[#fit + 1] = style.cuttable and style.name or nil
@@ -72,9 +70,8 @@ end
 ---@return mazefolio.DrawingPlan
 function Plan.new(maze, given, limits)
     local info = maze.native:grid():info()
-    local plan = setmetatable({ maze = maze, options = given, info = info }, Plan)
-    plan.limits = limits or {}
-    plan.style = given.style or info.crossings > 0 and "corridors" or "lines"
+    local plan = setmetatable({ maze = maze, info = info, limits = limits or {} }, Plan)
+    plan.pens = pens.new(given, info, plan.limits)
     plan.clearances, plan.measures = native.clearances(maze.native)
     check_cutting(plan)
     return plan
@@ -85,7 +82,7 @@ end
 ---@return number width In the grid's units.
 ---@return number height
 function Plan:measure_words(words, size)
-    local key = (self.options.label_font or "") .. "\0" .. words
+    local key = (self.pens.label_font or "") .. "\0" .. words
     local box = measured[key] or text.fit(words, { 0, 0, 1e5, 1e5 }, word_style(self, 100))
     measured[key] = box
     return box[3] * size / 100 / self.scale, box[4] * size / 100 / self.scale
@@ -98,12 +95,12 @@ function Plan:arrange(scale, aspect)
     local left, top, right, bottom = table.unpack(self.info.bounds)
     local count = self.info.floors[1] * self.info.floors[2]
     local extent = math.max(right - left, bottom - top) * scale * math.sqrt(count)
-    local size = self.options.marker_size
+    local size = self.pens.marker_size
         or math.max(7, extent / 45, math.min(math.max(scale, 15), 28, extent / 10))
     local type_size = math.max(math.min(0.72 * size, 2000), 6, self.limits.type or 0)
 
-    self.scale = scale
-    self.weights = native.weights(self.clearances, pens.weights(self))
+    self.scale, self.pens.scale = scale, scale
+    self.weights = native.weights(self.clearances, self.pens)
     self.marks = markers.arrange(self, size / scale, type_size)
     local texts = captions.arrange(self, math.max(type_size, math.min(9, 1.2 * size)))
     table.move(texts, 1, #texts, #self.marks + 1, self.marks)
@@ -129,7 +126,7 @@ function Plan:center(box)
         self.origin[axis] = math.min(origin, box[axis] + box[axis + 2] - high)
     end
 
-    local thickness, narrowest = self.options.wall_thickness, self.measures.narrowest
+    local thickness, narrowest = self.pens.wall_thickness, self.measures.narrowest
     if thickness and self.weights.wall >= narrowest then
         local message =
             "%s of %.3g mm closes passages %.3g mm wide; use thinner walls or larger cells"
@@ -146,10 +143,10 @@ function Plan:fit(box)
         return math.min(width / (bounds[3] - bounds[1]), height / (bounds[4] - bounds[2]))
     end
     local scale = width > 0 and height > 0 and largest(self.info.bounds) or 0
-    scale = math.min(scale, self.options.cell_size or scale)
+    scale = math.min(scale, self.pens.cell_size or scale)
     -- Markers take more of the grid's units as the scale falls, so this closes in from above.
     for _ = 1, 30 do
-        if scale < (self.options.marker_size or 10) / 1e5 then
+        if scale < (self.pens.marker_size or 10) / 1e5 then
             break
         end
         self:arrange(scale, width / height)
@@ -198,11 +195,12 @@ end
 ---@param plotted? boolean Order the strokes for a pen.
 ---@return any
 function Plan:figure(plotted)
-    local own = pens.complete(self)
-    own.plotted = plotted and not self.options.wall_thickness
+    local own = self.pens
+    pens.complete(self)
+    own.plotted = plotted and not own.wall_thickness
     local figure = native.figure(self.clearances, own, self.maze.native)
-    if self.options.wall_thickness then
-        local hairline = math.max(self.options.wall_weight or 0.25, self.limits.line or 0)
+    if own.wall_thickness then
+        local hairline = math.max(own.wall_weight or 0.25, self.limits.line or 0)
         cutter.outline(figure, self.weights.wall / 2, hairline / self.scale)
     end
     for _, mark in ipairs(self.marks) do
