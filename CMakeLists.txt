@@ -57,6 +57,20 @@ function(mazefolio_sources variable)
     set(${variable} ${files} PARENT_SCOPE)
 endfunction()
 
+# Tells a source which files a folder has: there MZ_EACH_FILE(X) stands for X(name) of each.
+# Those named after the folder come first, in that order, which is the order of the help.
+function(mazefolio_list source folder)
+    file(GLOB names CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/${folder} ${folder}/*.c)
+    list(TRANSFORM names REPLACE "[.]c$" "")
+    list(PREPEND names ${ARGN})
+    list(REMOVE_DUPLICATES names)
+    list(JOIN names ")X(" names)
+    set_property(SOURCE ${source} PROPERTY COMPILE_OPTIONS "-DMZ_EACH_FILE(X)=X(${names})")
+endfunction()
+
+mazefolio_list(core/grid/tilings.c core/grid/tilings square hex triangle polar octagon diagonal)
+mazefolio_list(renderers/figure/drawing.c renderers/figure/styles lines corridors rounded blocks)
+
 add_library(mz_plugin_headers INTERFACE)
 target_include_directories(mz_plugin_headers INTERFACE core/include)
 

@@ -1,7 +1,7 @@
 /* A tiling: a pattern of cells that can be cut to any size.
  *
- * Each describes itself in one file of tilings/, and is named in the list in tilings.c. The help,
- * the choice of sizes, outlines, difficulty, books and the conformance run read the description. */
+ * Each describes itself in one file of tilings/. The help, the choice of sizes, outlines,
+ * difficulty, books and the conformance run read the description. */
 #ifndef MZ_TILING_H
 #define MZ_TILING_H
 

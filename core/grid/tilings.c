@@ -5,15 +5,13 @@
 
 #include <string.h>
 
-/* Each name stands for the mz_NAME_tiling that tilings/NAME.c defines. */
-#define EACH_TILING(X) X(square) X(hex) X(triangle) X(polar) X(octagon) X(diagonal)
-
+/* The build lists the files of tilings/, and NAME.c defines mz_NAME_tiling. */
 #define DECLARE(name) extern const mz_tiling mz_##name##_tiling;
 #define ADDRESS(name) &mz_##name##_tiling,
 
-EACH_TILING(DECLARE)
+MZ_EACH_FILE(DECLARE)
 
-const mz_tiling *const mz_tilings[] = {EACH_TILING(ADDRESS) NULL};
+const mz_tiling *const mz_tilings[] = {MZ_EACH_FILE(ADDRESS) NULL};
 
 const mz_tiling *mz_find_tiling(mz_context *context, const char *name)
 {

@@ -4,12 +4,11 @@
 #include "solution.h"
 #include "stairs.h"
 
-#define EACH_STYLE(STYLE) STYLE(lines) STYLE(corridors) STYLE(rounded) STYLE(blocks)
-
+/* The build lists the files of styles/, and NAME.c defines mz_NAME_style. */
 #define DECLARE(name) extern const mz_style mz_##name##_style;
 #define LIST(name) &mz_##name##_style,
-EACH_STYLE(DECLARE)
-const mz_style *const mz_styles[] = {EACH_STYLE(LIST) NULL};
+MZ_EACH_FILE(DECLARE)
+const mz_style *const mz_styles[] = {MZ_EACH_FILE(LIST) NULL};
 
 mz_figure *mz_figure_of_maze(mz_context *context, const mz_maze *maze, const mz_style *style,
                              const mz_weights *weights, const mz_drawing_options *options)

@@ -35,7 +35,7 @@ typedef struct mz_sketch {
     mz_path nowhere; /* a failed path, which stands in for a layer that could not be made */
 } mz_sketch;
 
-/* A drawing style. Each file of styles/ defines one, and has its name in the list in drawing.c. */
+/* A drawing style. Each file of styles/ defines one. */
 typedef struct mz_style {
     const char *name;
     const char *remark; /* follows the name in help; may be NULL */
