@@ -156,18 +156,18 @@ static void use_resource(mz_pdf_reader *reader, const mz_pdf_operation *operatio
 {
     const mz_pdf_token *name = &operation->operands[0];
     uint32_t code = operation->code;
-    if (code == MZ_PDF_CODE('g', 's', 0)) {
+    if (mz_pdf_is(code, "gs")) {
         set_parameters(reader, mz_pdf_look_up(reader, "/ExtGState", name));
-    } else if (code == MZ_PDF_CODE('D', 'o', 0)) {
+    } else if (mz_pdf_is(code, "Do")) {
         paint_object(reader, mz_pdf_look_up(reader, "/XObject", name));
-    } else if (code == MZ_PDF_CODE('s', 'c', 'n')) {
+    } else if (mz_pdf_is(code, "scn")) {
         choose_pattern(reader, &reader->state.fill, operation);
-    } else if (code == MZ_PDF_CODE('S', 'C', 'N')) {
+    } else if (mz_pdf_is(code, "SCN")) {
         choose_pattern(reader, &reader->state.stroke, operation);
-    } else if (code == MZ_PDF_CODE('s', 'h', 0)) {
+    } else if (mz_pdf_is(code, "sh")) {
         mz_pdf_ink ink = gradient_ink(reader, mz_pdf_look_up(reader, "/Shading", name));
         mz_pdf_paint(reader, &ink, reader->state.clip, &reader->page->art);
-    } else if (code == MZ_PDF_CODE('I', 'D', 0)) {
+    } else if (mz_pdf_is(code, "ID")) {
         paint_inline_image(reader, operation);
     } else {
         mz_pdf_operate_color(reader, operation);
@@ -185,13 +185,13 @@ static void operate(mz_pdf_reader *reader, const mz_pdf_operation *operation)
         qpdf_oh mark = mz_pdf_mark(file->pdf);
         use_resource(reader, operation);
         mz_pdf_release_since(file->pdf, mark);
-    } else if (operation->code == 'q' && file->saved.count == MOST_SAVED) {
+    } else if (mz_pdf_is(operation->code, "q") && file->saved.count == MOST_SAVED) {
         reader->page->damage = "it saves its state more than 10,000 deep";
-    } else if (operation->code == 'q') {
+    } else if (mz_pdf_is(operation->code, "q")) {
         file->failed |= !MZ_APPEND(file->context, &file->saved, *state);
-    } else if (operation->code == 'Q' && file->saved.count > reader->saved_floor) {
+    } else if (mz_pdf_is(operation->code, "Q") && file->saved.count > reader->saved_floor) {
         *state = file->saved.items[--file->saved.count];
-    } else if (operation->code == MZ_PDF_CODE('c', 'm', 0) && count == 6) {
+    } else if (mz_pdf_is(operation->code, "cm") && count == 6) {
         state->matrix = mz_pdf_multiply(mz_pdf_matrix_operand(operation), state->matrix);
     } else {
         mz_pdf_operate_path(reader, operation);

@@ -39,21 +39,20 @@ static void append_gray(const pass *p, mz_buffer *result, const mz_pdf_operation
     long level = lround((1 - tint) * 1000);
     char text[48];
     int length = snprintf(text, sizeof text, "\n%ld.%03ld %c", level / 1000, level % 1000,
-                          color->code == MZ_PDF_CODE('r', 'g', 0) ? 'g' : 'G');
+                          mz_pdf_is(color->code, "rg") ? 'g' : 'G');
     mz_append(p->context, result, text, (size_t)length);
 }
 
 static bool is_color(const pass *p, const mz_pdf_operation *operation)
 {
     return p->finish->gray && operation->count == 3 &&
-           (operation->code == MZ_PDF_CODE('r', 'g', 0) ||
-            operation->code == MZ_PDF_CODE('R', 'G', 0));
+           (mz_pdf_is(operation->code, "rg") || mz_pdf_is(operation->code, "RG"));
 }
 
 /* The stroke for which this operation begins a stand-in, or NULL. */
 static const char *held_stroke(const pass *p, const mz_pdf_operation *operation)
 {
-    if (operation->code != 'M' || operation->count != 1)
+    if (!mz_pdf_is(operation->code, "M") || operation->count != 1)
         return NULL;
     double offset = operation->operands[0].number - MZ_STAND_IN;
     return offset >= 0 && offset < (double)p->finish->strokes_length
@@ -70,8 +69,9 @@ static void rewrite(const pass *p, mz_pdf_bytes left, bool of_page, mz_buffer *r
         if (stroke) {
             mz_append(p->context, result, stroke, strlen(stroke));
             standing_in = true;
-        } else if (standing_in && (next.code == 'm' || next.code == 'l' || next.code == 'S')) {
-            standing_in = next.code != 'S';
+        } else if (standing_in && (mz_pdf_is(next.code, "m") || mz_pdf_is(next.code, "l") ||
+                                   mz_pdf_is(next.code, "S"))) {
+            standing_in = !mz_pdf_is(next.code, "S");
         } else if (is_color(p, &next)) {
             append_gray(p, result, &next);
         } else {

@@ -102,18 +102,18 @@ static void follow(stream *own, state *at, const mz_pdf_operation *operation)
     const mz_pdf_token *operands = operation->operands;
     uint32_t code = operation->code;
     bool single = operation->count == 1;
-    if (code == 'q' && ++own->saved < DEEPEST_STATE)
+    if (mz_pdf_is(code, "q") && ++own->saved < DEEPEST_STATE)
         at[1] = *at;
-    else if (code == 'Q' && own->saved > 0)
+    else if (mz_pdf_is(code, "Q") && own->saved > 0)
         own->saved--;
-    else if (code == 'w' && single)
+    else if (mz_pdf_is(code, "w") && single)
         at->width = fmin(1e9, fabs(operands[0].number));
-    else if (code == MZ_PDF_CODE('c', 'm', 0) && operation->count == 6)
+    else if (mz_pdf_is(code, "cm") && operation->count == 6)
         transform(at, (double[]){operands[0].number, operands[1].number, operands[2].number,
                                  operands[3].number});
-    else if (code == MZ_PDF_CODE('D', 'o', 0) && single)
+    else if (mz_pdf_is(code, "Do") && single)
         enter(own, "/XObject", operands, *at);
-    else if ((code == MZ_PDF_CODE('s', 'c', 'n') || code == MZ_PDF_CODE('S', 'C', 'N')) && single)
+    else if ((mz_pdf_is(code, "scn") || mz_pdf_is(code, "SCN")) && single)
         enter(own, "/Pattern", operands, own->first);
 }
 
@@ -121,8 +121,8 @@ static void follow(stream *own, state *at, const mz_pdf_operation *operation)
 static void copy(stream *own, const state *at, const mz_pdf_operation *operation)
 {
     uint32_t code = operation->code;
-    bool rectangle = code == MZ_PDF_CODE('r', 'e', 0) && operation->count == 4;
-    if ((rectangle || code == 'm') && own->path_start == SIZE_MAX)
+    bool rectangle = mz_pdf_is(code, "re") && operation->count == 4;
+    if ((rectangle || mz_pdf_is(code, "m")) && own->path_start == SIZE_MAX)
         own->path_start = own->result.length;
     if (rectangle)
         append_rectangle(own, at, operation);
@@ -130,11 +130,11 @@ static void copy(stream *own, const state *at, const mz_pdf_operation *operation
         mz_append(own->job->context, &own->result, operation->text.at,
                   (size_t)(operation->text.end - operation->text.at));
 
-    bool strokes = code == 'S' || code == 'B' || code == MZ_PDF_CODE('B', '*', 0);
+    bool strokes = mz_pdf_is(code, "S") || mz_pdf_is(code, "B") || mz_pdf_is(code, "B*");
     if (strokes && own->path_start != SIZE_MAX && at->scale > 0 &&
         at->width * at->scale < own->job->least)
         widen_stroke(own, at);
-    if (strokes || code == 'f' || code == MZ_PDF_CODE('f', '*', 0) || code == 'n')
+    if (strokes || mz_pdf_is(code, "f") || mz_pdf_is(code, "f*") || mz_pdf_is(code, "n"))
         own->path_start = SIZE_MAX;
 }
 

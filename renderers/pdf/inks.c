@@ -94,27 +94,17 @@ void mz_pdf_operate_color(mz_pdf_reader *reader, const mz_pdf_operation *operati
     /* An operator in capitals does for strokes what the same in small letters does for fills. */
     bool fills = operation->code & 32;
     mz_pdf_ink *ink = fills ? &reader->state.fill : &reader->state.stroke;
-    switch (operation->code & ~MZ_PDF_CODE(32U, 32U, 32U)) {
-    case 'G':
+    uint32_t capitals = operation->code & ~0x202020U;
+    if (mz_pdf_is(capitals, "G"))
         set_color(ink, MZ_PDF_GRAY, operation);
-        break;
-    case MZ_PDF_CODE('R', 'G', 0):
+    else if (mz_pdf_is(capitals, "RG"))
         set_color(ink, MZ_PDF_RGB, operation);
-        break;
-    case 'K':
+    else if (mz_pdf_is(capitals, "K"))
         set_color(ink, MZ_PDF_CMYK, operation);
-        break;
-    case MZ_PDF_CODE('S', 'C', 0):
-    case MZ_PDF_CODE('S', 'C', 'N'):
+    else if (mz_pdf_is(capitals, "SC") || mz_pdf_is(capitals, "SCN"))
         set_color(ink, ink->space, operation);
-        break;
-    case MZ_PDF_CODE('C', 'S', 0):
-        if (operation->count > 0)
-            set_space(reader, ink, &operation->operands[0]);
-        break;
-    default:
-        break;
-    }
+    else if (mz_pdf_is(capitals, "CS") && operation->count > 0)
+        set_space(reader, ink, &operation->operands[0]);
 }
 
 bool mz_pdf_paint(mz_pdf_reader *reader, const mz_pdf_ink *ink, mz_box box, mz_box *extent)

@@ -209,61 +209,40 @@ void mz_pdf_operate_text(mz_pdf_reader *reader, const mz_pdf_operation *operatio
     double first = mz_pdf_operand(operation, 0), second = mz_pdf_operand(operation, 1);
     mz_pdf_token last = operation->count ? operation->operands[operation->count - 1]
                                          : (mz_pdf_token){MZ_PDF_END, operation->text, 0};
-    switch (operation->code) {
-    case MZ_PDF_CODE('B', 'T', 0):
+    uint32_t code = operation->code;
+    if (mz_pdf_is(code, "BT")) {
         reader->text = reader->line = MZ_PDF_IDENTITY;
-        break;
-    case MZ_PDF_CODE('T', 'm', 0):
+    } else if (mz_pdf_is(code, "Tm")) {
         reader->text = reader->line = mz_pdf_matrix_operand(operation);
-        break;
-    case MZ_PDF_CODE('T', 'f', 0):
-        if (operation->count >= 2) {
-            state->size = second;
-            mz_pdf_choose_font(reader, mz_pdf_look_up(reader, "/Font", &operation->operands[0]));
-        }
-        break;
-    case MZ_PDF_CODE('T', 'c', 0):
+    } else if (mz_pdf_is(code, "Tf") && operation->count >= 2) {
+        state->size = second;
+        mz_pdf_choose_font(reader, mz_pdf_look_up(reader, "/Font", &operation->operands[0]));
+    } else if (mz_pdf_is(code, "Tc")) {
         state->letter_space = first;
-        break;
-    case MZ_PDF_CODE('T', 'w', 0):
+    } else if (mz_pdf_is(code, "Tw")) {
         state->word_space = first;
-        break;
-    case MZ_PDF_CODE('T', 'z', 0):
+    } else if (mz_pdf_is(code, "Tz")) {
         state->stretch = first / 100;
-        break;
-    case MZ_PDF_CODE('T', 'L', 0):
+    } else if (mz_pdf_is(code, "TL")) {
         state->leading = first;
-        break;
-    case MZ_PDF_CODE('T', 's', 0):
+    } else if (mz_pdf_is(code, "Ts")) {
         state->rise = first;
-        break;
-    case MZ_PDF_CODE('T', 'r', 0):
+    } else if (mz_pdf_is(code, "Tr")) {
         state->text_mode = first >= 0 && first <= 7 ? (int)first : 0;
-        break;
-    case MZ_PDF_CODE('T', 'D', 0):
-        state->leading = -second;
-        /* fall through */
-    case MZ_PDF_CODE('T', 'd', 0):
+    } else if (mz_pdf_is(code, "Td")) {
         next_line(reader, first, second);
-        break;
-    case MZ_PDF_CODE('T', '*', 0):
-        next_line(reader, 0, -state->leading);
-        break;
-    case '"':
+    } else if (mz_pdf_is(code, "TD")) {
+        state->leading = -second;
+        next_line(reader, first, second);
+    } else if (mz_pdf_is(code, "\"")) {
         state->word_space = first;
         state->letter_space = second;
-        /* fall through */
-    case '\'':
-        next_line(reader, 0, -state->leading);
-        /* fall through */
-    case MZ_PDF_CODE('T', 'j', 0):
-        show(reader, last);
-        break;
-    case MZ_PDF_CODE('T', 'J', 0):
-        if (last.kind == MZ_PDF_ARRAY)
-            show_spaced(reader, last.text);
-        break;
-    default:
-        break;
     }
+    bool shows_next_line = mz_pdf_is(code, "'") || mz_pdf_is(code, "\"");
+    if (shows_next_line || mz_pdf_is(code, "T*"))
+        next_line(reader, 0, -state->leading);
+    if (shows_next_line || mz_pdf_is(code, "Tj"))
+        show(reader, last);
+    else if (mz_pdf_is(code, "TJ") && last.kind == MZ_PDF_ARRAY)
+        show_spaced(reader, last.text);
 }

@@ -103,56 +103,35 @@ void mz_pdf_operate_path(mz_pdf_reader *reader, const mz_pdf_operation *operatio
     double n[6];
     for (int i = 0; i < 6; i++)
         n[i] = mz_pdf_operand(operation, i);
-    switch (operation->code) {
-    case 'm':
+    uint32_t code = operation->code;
+    if (mz_pdf_is(code, "h") || mz_pdf_is(code, "s") || mz_pdf_is(code, "b") ||
+        mz_pdf_is(code, "b*"))
+        close_path(reader);
+    if (mz_pdf_is(code, "m"))
         reader->path.at = reader->path.start = (mz_point){n[0], n[1]};
-        break;
-    case 'l':
+    else if (mz_pdf_is(code, "l"))
         line_to(reader, n[0], n[1]);
-        break;
-    case 'c':
+    else if (mz_pdf_is(code, "c"))
         curve_to(reader, n);
-        break;
-    case 'v':
+    else if (mz_pdf_is(code, "v"))
         curve_to(reader, (double[]){reader->path.at.x, reader->path.at.y, n[0], n[1], n[2], n[3]});
-        break;
-    case 'y':
+    else if (mz_pdf_is(code, "y"))
         curve_to(reader, (double[]){n[0], n[1], n[2], n[3], n[2], n[3]});
-        break;
-    case 'h':
-        close_path(reader);
-        break;
-    case MZ_PDF_CODE('r', 'e', 0):
+    else if (mz_pdf_is(code, "re"))
         rectangle(reader, n[0], n[1], n[2], n[3]);
-        break;
-    case 'W':
-    case MZ_PDF_CODE('W', '*', 0):
+    else if (mz_pdf_is(code, "W") || mz_pdf_is(code, "W*"))
         reader->path.clips = true;
-        break;
-    case 's':
-    case 'b':
-    case MZ_PDF_CODE('b', '*', 0):
-        close_path(reader);
-        end_path(reader, operation->code != 's', true);
-        break;
-    case 'S':
-    case 'B':
-    case MZ_PDF_CODE('B', '*', 0):
-        end_path(reader, operation->code != 'S', true);
-        break;
-    case 'n':
-    case 'f':
-    case 'F':
-    case MZ_PDF_CODE('f', '*', 0):
-        end_path(reader, operation->code != 'n', false);
-        break;
-    case 'w':
+    else if (mz_pdf_is(code, "n"))
+        end_path(reader, false, false);
+    else if (mz_pdf_is(code, "S") || mz_pdf_is(code, "s"))
+        end_path(reader, false, true);
+    else if (mz_pdf_is(code, "f") || mz_pdf_is(code, "F") || mz_pdf_is(code, "f*"))
+        end_path(reader, true, false);
+    else if (mz_pdf_is(code, "B") || mz_pdf_is(code, "B*") || mz_pdf_is(code, "b") ||
+             mz_pdf_is(code, "b*"))
+        end_path(reader, true, true);
+    else if (mz_pdf_is(code, "w"))
         reader->state.line_width = fabs(n[0]);
-        break;
-    case 'J':
+    else if (mz_pdf_is(code, "J"))
         reader->state.butt_caps = n[0] == 0;
-        break;
-    default:
-        break;
-    }
 }

@@ -14,43 +14,41 @@ enum { DEEPEST_TREE = 64, MOST_NODES = 100000, MOST_OBJECTS = 500000 };
  * and so many more for each byte of the file. */
 static const double FREE_BUDGET = 1e8, BUDGET_PER_BYTE = 500;
 
-/* The way from the root of the tree to the page being read. qpdf's own walk is recursive. */
-typedef struct walk {
-    qpdf_oh nodes[DEEPEST_TREE];
-    int next_child[DEEPEST_TREE];
+/* A node of the tree of pages. qpdf's own walk of the tree has no limit to its depth. */
+typedef struct tree_node {
+    qpdf_oh object;
+    const struct tree_node *parent;
     int depth;
-} walk;
+} tree_node;
 
-static qpdf_oh inherited(qpdf_data pdf, const walk *way, const char *key)
+static qpdf_oh inherited(qpdf_data pdf, const tree_node *node, const char *key)
 {
-    int level = way->depth;
-    while (level > 0 && !mz_pdf_has(pdf, way->nodes[level], key))
-        level--;
-    return mz_pdf_key(pdf, way->nodes[level], key);
+    while (node->parent && !mz_pdf_has(pdf, node->object, key))
+        node = node->parent;
+    return mz_pdf_key(pdf, node->object, key);
 }
 
 /* Sets the page's size and trim, and returns the matrix from its content to the page as shown. */
-static mz_pdf_matrix measure_page(qpdf_data pdf, const walk *way, mz_pdf_page *page)
+static mz_pdf_matrix measure_page(qpdf_data pdf, const tree_node *node, mz_pdf_page *page)
 {
     static const mz_pdf_matrix turns[] = {
         {1, 0, 0, -1, 0, 0}, {0, 1, 1, 0, 0, 0}, {-1, 0, 0, 1, 0, 0}, {0, -1, -1, 0, 0, 0}};
-    qpdf_oh node = way->nodes[way->depth];
-    double angle = fmod(mz_pdf_number(pdf, inherited(pdf, way, "/Rotate"), 0), 360);
-    double unit = fmin(75000, fmax(0.001, mz_pdf_number_key(pdf, node, "/UserUnit", 1)));
+    double angle = fmod(mz_pdf_number(pdf, inherited(pdf, node, "/Rotate"), 0), 360);
+    double unit = fmin(75000, fmax(0.001, mz_pdf_number_key(pdf, node->object, "/UserUnit", 1)));
     mz_pdf_matrix matrix = mz_pdf_multiply(turns[(int)(angle + 360) / 90 % 4],
                                            (mz_pdf_matrix){unit, 0, 0, unit, 0, 0});
     double corners[4] = {0};
-    if (!mz_pdf_numbers(pdf, inherited(pdf, way, "/MediaBox"), 4, corners))
+    if (!mz_pdf_numbers(pdf, inherited(pdf, node, "/MediaBox"), 4, corners))
         page->damage = "it has no size";
     mz_box sheet = mz_pdf_bound(&matrix, corners);
-    if (mz_pdf_numbers(pdf, inherited(pdf, way, "/CropBox"), 4, corners))
+    if (mz_pdf_numbers(pdf, inherited(pdf, node, "/CropBox"), 4, corners))
         sheet = mz_pdf_intersect(sheet, mz_pdf_bound(&matrix, corners));
     matrix.x = -sheet.left;
     matrix.y = -sheet.top;
     page->width = fmin(1e9, fmax(0, sheet.right - sheet.left));
     page->height = fmin(1e9, fmax(0, sheet.bottom - sheet.top));
     page->trim = (mz_box){0, 0, page->width, page->height};
-    if (mz_pdf_numbers(pdf, mz_pdf_key(pdf, node, "/TrimBox"), 4, corners)) {
+    if (mz_pdf_numbers(pdf, mz_pdf_key(pdf, node->object, "/TrimBox"), 4, corners)) {
         mz_box trim = mz_pdf_intersect(page->trim, mz_pdf_bound(&matrix, corners));
         page->has_trim = !mz_pdf_is_empty(trim);
         page->trim = page->has_trim ? trim : page->trim;
@@ -78,45 +76,43 @@ static void gather_content(mz_pdf_file *file, qpdf_oh node, mz_pdf_page *page, m
     }
 }
 
-static bool survey_page(mz_pdf_file *file, const walk *way, mz_pdf_survey *survey)
+static bool survey_page(mz_pdf_file *file, const tree_node *node, mz_pdf_survey *survey)
 {
     qpdf_data pdf = file->pdf;
-    qpdf_oh node = way->nodes[way->depth], mark = mz_pdf_mark(pdf);
-    mz_pdf_page page = {.annotations = mz_pdf_length(pdf, mz_pdf_key(pdf, node, "/Annots"))};
-    mz_pdf_note_group(pdf, node, &page);
-    mz_pdf_matrix matrix = measure_page(pdf, way, &page);
+    qpdf_oh object = node->object, mark = mz_pdf_mark(pdf);
+    mz_pdf_page page = {.annotations = mz_pdf_length(pdf, mz_pdf_key(pdf, object, "/Annots"))};
+    mz_pdf_note_group(pdf, object, &page);
+    mz_pdf_matrix matrix = measure_page(pdf, node, &page);
     mz_buffer content = {0};
-    gather_content(file, node, &page, &content);
-    bool ok = mz_pdf_read_page(file, &page, matrix, inherited(pdf, way, "/Resources"),
+    gather_content(file, object, &page, &content);
+    bool ok = mz_pdf_read_page(file, &page, matrix, inherited(pdf, node, "/Resources"),
                                mz_pdf_bytes_of(&content));
     free(content.bytes);
     mz_pdf_release_since(pdf, mark);
     return ok && MZ_APPEND(file->context, &survey->pages, page);
 }
 
-static bool survey_pages(mz_pdf_file *file, const char *path, mz_pdf_survey *survey)
+// NOLINTNEXTLINE(misc-no-recursion)
+static bool survey_tree(mz_pdf_file *file, const tree_node *node, int *visited,
+                        mz_pdf_survey *survey)
 {
-    qpdf_data pdf = file->pdf;
-    walk way = {.nodes = {mz_pdf_key(pdf, qpdf_get_root(pdf), "/Pages")}};
-    for (int visited = 0; way.depth >= 0;) {
-        qpdf_oh children = mz_pdf_key(pdf, way.nodes[way.depth], "/Kids");
-        if (mz_interrupted(file->context))
+    qpdf_oh children = mz_pdf_key(file->pdf, node->object, "/Kids");
+    if (mz_interrupted(file->context))
+        return false;
+    if (node->parent && !qpdf_oh_is_array(file->pdf, children))
+        return survey_page(file, node, survey);
+    for (int i = 0; i < mz_pdf_length(file->pdf, children); i++) {
+        tree_node child = {mz_pdf_item(file->pdf, children, i), node, node->depth + 1};
+        if (child.depth == DEEPEST_TREE || ++*visited > MOST_NODES)
+            return mz_fail(file->context,
+                           "%s is damaged: its list of pages contains itself, or is past the "
+                           "limit of 100,000",
+                           file->source->path);
+        if (!survey_tree(file, &child, visited, survey))
             return false;
-        if (way.next_child[way.depth] < mz_pdf_length(pdf, children)) {
-            if (way.depth + 1 == DEEPEST_TREE || ++visited > MOST_NODES)
-                return mz_fail(file->context,
-                               "%s is damaged: its list of pages contains itself, or is past the "
-                               "limit of 100,000",
-                               path);
-            way.nodes[way.depth + 1] = mz_pdf_item(pdf, children, way.next_child[way.depth]++);
-            way.next_child[++way.depth] = 0;
-            continue;
-        }
-        if (way.depth > 0 && !qpdf_oh_is_array(pdf, children) && !survey_page(file, &way, survey))
-            return false;
-        way.depth--;
     }
-    return survey->pages.count > 0 || mz_fail(file->context, "%s has no pages", path);
+    return node->parent || survey->pages.count > 0 ||
+           mz_fail(file->context, "%s has no pages", file->source->path);
 }
 
 /* Every program signs its files with its name and the date, so those entries do not count. */
@@ -176,7 +172,8 @@ static bool survey_file(mz_pdf_file *file, const mz_pdf_source *source, mz_pdf_s
     survey->metadata = has_metadata(pdf);
     survey->bookmarks = mz_pdf_has(pdf, mz_pdf_key(pdf, qpdf_get_root(pdf), "/Outlines"), "/First");
     file->budget = FREE_BUDGET + BUDGET_PER_BYTE * (double)survey->bytes;
-    if (!survey_pages(file, source->path, survey) || !touch_objects(file->context, pdf))
+    tree_node root = {.object = mz_pdf_key(pdf, qpdf_get_root(pdf), "/Pages")};
+    if (!survey_tree(file, &root, &(int){0}, survey) || !touch_objects(file->context, pdf))
         return false;
     qpdf_error repair = qpdf_has_error(pdf) ? qpdf_get_error(pdf) : qpdf_next_warning(pdf);
     if (repair)

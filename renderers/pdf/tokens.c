@@ -165,7 +165,7 @@ bool mz_pdf_next_operation(mz_pdf_bytes *bytes, mz_pdf_operation *operation)
     operation->code = 0;
     for (ptrdiff_t i = 0; length <= 3 && i < length; i++)
         operation->code |= (uint32_t)token.text.at[i] << 8 * i;
-    if (operation->code == MZ_PDF_CODE('I', 'D', 0))
+    if (mz_pdf_is(operation->code, "ID"))
         skip_inline_image(bytes);
     operation->text.end = bytes->at;
     return true;

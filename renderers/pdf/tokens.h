@@ -35,15 +35,18 @@ enum { MZ_PDF_MOST_OPERANDS = 40 };
 /* A filled rectangle this many points long is a ruled line, as word processors draw them. */
 #define MZ_PDF_SHORTEST_BAR 18
 
-/* An operator's letters as one number, for use in a switch. */
-#define MZ_PDF_CODE(first, second, third) ((first) | (second) << 8 | (third) << 16)
-
 typedef struct mz_pdf_operation {
-    uint32_t code;     /* 0 for a word of more than three letters */
+    uint32_t code;     /* the operator's letters as one number; 0 for more than three */
     mz_pdf_bytes text; /* from the end of the operation before to the end of this one */
     int count;
     mz_pdf_token operands[MZ_PDF_MOST_OPERANDS];
 } mz_pdf_operation;
+
+/* Whether a code is that of the operator `name`. With a literal this is one comparison. */
+static inline bool mz_pdf_is(uint32_t code, const char *name)
+{
+    return code == (uint32_t)(name[0] | name[1] << 8 | (name[1] ? name[2] << 16 : 0));
+}
 
 static inline mz_pdf_bytes mz_pdf_bytes_of(const mz_buffer *buffer)
 {
