@@ -15,16 +15,16 @@
 
 static bool new_levels(mz_arena *arena, const mz_pixels *image, mz_levels *levels)
 {
-    *levels = (mz_levels){NULL, image->width, image->height};
+    *levels = (mz_levels){.width = image->width, .height = image->height};
     return (levels->bytes = mz_take(arena, mz_level_count(levels), 1));
 }
 
 /* Each pixel's opacity, or its darkness on white. */
-static bool measure(mz_arena *arena, const mz_pixels *image, bool by_opacity, mz_foreground *ink)
+static bool measure(mz_arena *arena, const mz_pixels *image, bool by_opacity, mz_levels *ink)
 {
-    if (!new_levels(arena, image, &ink->levels))
+    if (!new_levels(arena, image, ink))
         return false;
-    uint8_t *out = ink->levels.bytes;
+    uint8_t *out = ink->bytes;
     for (int y = 0; y < image->height; y++) {
         for (int x = 0; x < image->width; x++) {
             uint32_t pixel = mz_pixel_row(image, y)[x], alpha = pixel >> 24;
@@ -33,7 +33,7 @@ static bool measure(mz_arena *arena, const mz_pixels *image, bool by_opacity, mz
             *out++ = (uint8_t)(by_opacity ? alpha : alpha - light);
         }
     }
-    ink->threshold = mz_remove_grain(&ink->levels);
+    mz_remove_grain(ink);
     return true;
 }
 
@@ -109,11 +109,11 @@ static bool shows_desk(const mz_paper *paper)
 }
 
 static bool measure_on_paper(mz_arena *arena, const mz_pixels *image, const mz_paper *paper,
-                             mz_foreground *ink)
+                             mz_levels *ink)
 {
-    if (!new_levels(arena, image, &ink->levels))
+    if (!new_levels(arena, image, ink))
         return false;
-    uint8_t *out = ink->levels.bytes;
+    uint8_t *out = ink->bytes;
     for (int y = 0; y < image->height; y++) {
         for (int x = 0; x < image->width; x++) {
             int at = y / paper->block * paper->columns + x / paper->block;
@@ -121,71 +121,67 @@ static bool measure_on_paper(mz_arena *arena, const mz_pixels *image, const mz_p
             *out++ = paper->off_sheet[at] ? 0 : (uint8_t)level;
         }
     }
-    double strong = mz_remove_grain(&ink->levels), pale = admit_pale_parts(paper, strong);
-    ink->threshold = pale > 2 * grain_of(&ink->levels, pale) ? pale : strong;
-    ink->on_desk = shows_desk(paper);
-    return paper->clean || mz_remove_faint_lines(arena->context, &ink->levels, ink->threshold);
+    mz_remove_grain(ink);
+    double pale = admit_pale_parts(paper, ink->threshold);
+    ink->threshold = pale > 2 * grain_of(ink, pale) ? pale : ink->threshold;
+    return paper->clean || mz_remove_faint_lines(arena->context, ink);
 }
 
 /* Whether the second shape is there at all, and is smaller than the first or differs from it
  * by more than a pixel along the edges. */
-static bool is_another_shape(const mz_foreground *first, const mz_foreground *second)
+static bool is_another_shape(const mz_levels *first, const mz_levels *second)
 {
-    size_t width = (size_t)first->levels.width, different = 0, edges = 0;
-    const uint8_t *bytes = first->levels.bytes;
+    size_t width = (size_t)first->width, different = 0, edges = 0;
     mz_box a = MZ_EMPTY_BOX, b = MZ_EMPTY_BOX;
-    for (size_t at = width; at < mz_level_count(&first->levels); at++) {
-        bool dark = bytes[at] > first->threshold;
-        bool inked = second->levels.bytes[at] > second->threshold;
+    for (size_t at = width; at < mz_level_count(first); at++) {
+        bool dark = mz_is_shape(first, at), inked = mz_is_shape(second, at);
         size_t row = at / width;
         if (dark)
             mz_include(&a, (mz_point){at % width, row});
         if (inked)
             mz_include(&b, (mz_point){at % width, row});
         different += dark != inked;
-        edges += dark != (bytes[at - 1] > first->threshold) ||
-                 dark != (bytes[at - width] > first->threshold);
+        edges += dark != mz_is_shape(first, at - 1) || dark != mz_is_shape(first, at - width);
     }
     double shrunk = (b.right - b.left + b.bottom - b.top) / (a.right - a.left + a.bottom - a.top);
     return b.left <= b.right && (different > edges || shrunk < 0.95);
 }
 
 /* Where what is dark is the shape already, that reading stands, so that seeds keep their mazes. */
-static bool find_opaque_ink(mz_arena *arena, const mz_pixels *image, bool photo, mz_foreground *ink)
+static bool find_opaque_ink(mz_arena *arena, const mz_pixels *image, const mz_paper *paper,
+                            mz_levels *ink, bool *on_desk)
 {
-    mz_paper paper;
-    mz_foreground on_paper = {0};
-    if (!mz_find_paper(arena, image, photo, &paper) || !measure(arena, image, false, ink) ||
-        (paper.found && !measure_on_paper(arena, image, &paper, &on_paper)))
+    mz_levels on_paper = {0};
+    if (!measure(arena, image, false, ink) ||
+        (paper->found && !measure_on_paper(arena, image, paper, &on_paper)))
         return false;
-    if (paper.found && is_another_shape(ink, &on_paper))
+    if (paper->found && is_another_shape(ink, &on_paper)) {
         *ink = on_paper;
-    ink->on_paper = paper.found;
+        *on_desk = shows_desk(paper);
+    }
     return true;
 }
 
-/* Art on a card is broad, and has paper round it. A book or a button is itself the shape. */
-static bool is_art_on_card(mz_arena *arena, const mz_foreground *ink, bool *is_art)
+bool mz_find_ink(mz_arena *arena, mz_pixels image, bool photo, mz_levels *ink, bool *on_desk)
 {
-    mz_levels filled = ink->levels;
-    size_t count = mz_level_count(&filled);
-    filled.bytes = mz_adopt(arena, mz_duplicate(arena->context, filled.bytes, count, 1));
-    if (!filled.bytes || !mz_fill_enclosed(arena->context, &filled, ink->threshold))
-        return false;
-    *is_art = ink->on_paper && mz_rim_share(&ink->levels, ink->threshold) < ART_ON_RIM &&
-              (double)mz_area_above(&filled, ink->threshold) > LEAST_ART * (double)count;
-    return true;
-}
-
-bool mz_find_ink(mz_arena *arena, mz_pixels image, bool photo, mz_foreground *ink)
-{
-    *ink = (mz_foreground){0};
     mz_pixels card = {0};
-    bool is_art = false;
+    mz_paper paper;
     if (!has_transparency(&image, &card))
-        return find_opaque_ink(arena, &image, photo, ink);
-    if (card.first &&
-        !(find_opaque_ink(arena, &card, false, ink) && is_art_on_card(arena, ink, &is_art)))
+        return mz_find_paper(arena, &image, photo, &paper) &&
+               find_opaque_ink(arena, &image, &paper, ink, on_desk);
+    if (!card.first)
+        return measure(arena, &image, true, ink);
+
+    /* Art on a card is broad, and has paper round it. A book or a button is itself the shape. */
+    if (!mz_find_paper(arena, &card, false, &paper) ||
+        !find_opaque_ink(arena, &card, &paper, ink, on_desk))
         return false;
+    mz_levels filled = *ink;
+    size_t count = mz_level_count(ink);
+    filled.bytes = mz_adopt(arena, mz_duplicate(arena->context, ink->bytes, count, 1));
+    if (!filled.bytes || !mz_fill_enclosed(arena->context, &filled))
+        return false;
+    bool is_art = paper.found && mz_rim_share(ink) < ART_ON_RIM &&
+                  mz_shape_area(&filled) > LEAST_ART * (double)count;
     return is_art || measure(arena, &image, true, ink);
 }

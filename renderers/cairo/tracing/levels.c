@@ -35,14 +35,13 @@ static double find_threshold(const mz_levels *levels)
     return floor(middle) + 0.5;
 }
 
-static bool is_grainy(const mz_levels *levels, double threshold)
+static bool is_grainy(const mz_levels *levels)
 {
-    size_t width = (size_t)levels->width, count = width * (size_t)levels->height, lone = 0;
-    const uint8_t *bytes = levels->bytes;
+    size_t width = (size_t)levels->width, count = mz_level_count(levels), lone = 0;
     for (size_t i = width; i + width < count; i++) {
-        int around = (bytes[i - 1] > threshold) + (bytes[i + 1] > threshold) +
-                     (bytes[i - width] > threshold) + (bytes[i + width] > threshold);
-        lone += around == (bytes[i] > threshold ? 0 : 4);
+        int around = mz_is_shape(levels, i - 1) + mz_is_shape(levels, i + 1) +
+                     mz_is_shape(levels, i - width) + mz_is_shape(levels, i + width);
+        lone += around == (mz_is_shape(levels, i) ? 0 : 4);
     }
     return lone > 20 && (double)lone > GRAIN * (double)count;
 }
@@ -59,34 +58,34 @@ static void soften_line(uint8_t *bytes, size_t count, size_t step)
     }
 }
 
-double mz_remove_grain(mz_levels *levels)
+void mz_remove_grain(mz_levels *levels)
 {
-    double threshold = find_threshold(levels);
-    if (!is_grainy(levels, threshold))
-        return threshold;
+    levels->threshold = find_threshold(levels);
+    if (!is_grainy(levels))
+        return;
     size_t width = (size_t)levels->width, height = (size_t)levels->height;
     for (size_t row = 0; row < height; row++)
         soften_line(levels->bytes + row * width, width, 1);
     for (size_t column = 0; column < width; column++)
         soften_line(levels->bytes + column, height, width);
-    return find_threshold(levels);
+    levels->threshold = find_threshold(levels);
 }
 
-size_t mz_area_above(const mz_levels *levels, double threshold)
+double mz_shape_area(const mz_levels *levels)
 {
     size_t area = 0;
     for (size_t at = 0; at < mz_level_count(levels); at++)
-        area += levels->bytes[at] > threshold;
-    return area;
+        area += mz_is_shape(levels, at);
+    return (double)area;
 }
 
-double mz_rim_share(const mz_levels *levels, double threshold)
+double mz_rim_share(const mz_levels *levels)
 {
     double rim = 0, shape = 0;
     for (size_t at = 0; at < mz_level_count(levels); at++) {
         if (mz_on_rim(at, (size_t)levels->width, mz_level_count(levels))) {
             rim++;
-            shape += levels->bytes[at] > threshold;
+            shape += mz_is_shape(levels, at);
         }
     }
     return shape / rim;
@@ -110,7 +109,7 @@ static bool is_faint_line(const mz_levels *levels, const mz_flood *flood, double
     return true;
 }
 
-bool mz_remove_faint_lines(mz_context *context, mz_levels *levels, double threshold)
+bool mz_remove_faint_lines(mz_context *context, mz_levels *levels)
 {
     MZ_LOCAL_ARENA(arena, context);
     mz_flood flood = mz_flood_new(&arena, levels->width, levels->height);
@@ -118,7 +117,7 @@ bool mz_remove_faint_lines(mz_context *context, mz_levels *levels, double thresh
         return false;
     double sum = 0, area = 0;
     for (size_t at = 0; at < flood.area; at++) {
-        flood.marks[at] = levels->bytes[at] > threshold ? SHAPE : OPEN;
+        flood.marks[at] = mz_is_shape(levels, at) ? SHAPE : OPEN;
         sum += flood.marks[at] == SHAPE ? levels->bytes[at] : 0;
         area += flood.marks[at] == SHAPE;
     }
@@ -137,7 +136,7 @@ bool mz_remove_faint_lines(mz_context *context, mz_levels *levels, double thresh
 
 /* The shape is thickened to close its gaps, the outside is flooded, and the flood then takes back
  * the thickening that it can reach. */
-bool mz_fill_enclosed(mz_context *context, mz_levels *levels, double threshold)
+bool mz_fill_enclosed(mz_context *context, mz_levels *levels)
 {
     MZ_LOCAL_ARENA(arena, context);
     mz_flood flood = mz_flood_new(&arena, levels->width, levels->height);
@@ -146,7 +145,7 @@ bool mz_fill_enclosed(mz_context *context, mz_levels *levels, double threshold)
     mz_box box = MZ_EMPTY_BOX;
     for (size_t at = 0; at < flood.area; at++) {
         size_t row = at / flood.width;
-        if (levels->bytes[at] > threshold) {
+        if (mz_is_shape(levels, at)) {
             mz_flood_reach(&flood, at, OPEN, SHAPE);
             mz_include(&box, (mz_point){at % flood.width, row});
         }

@@ -6,10 +6,11 @@
 
 #include <stdint.h>
 
-/* One byte a pixel, row by row. The shape is what lies above the threshold. */
+/* One byte a pixel, row by row. */
 typedef struct mz_levels {
     uint8_t *bytes;
     int width, height;
+    double threshold; /* no whole number; the shape is what lies above it */
 } mz_levels;
 
 static inline size_t mz_level_count(const mz_levels *levels)
@@ -17,20 +18,25 @@ static inline size_t mz_level_count(const mz_levels *levels)
     return (size_t)levels->width * (size_t)levels->height;
 }
 
-/* Blurs a picture that has the grain of a camera or of dithering, and returns its threshold. That
- * is halfway between the two kinds of pixel, and no whole number. In a picture of one kind it lies
- * past the end of the scale, so that all is shape or none is. */
-double mz_remove_grain(mz_levels *levels);
+static inline bool mz_is_shape(const mz_levels *levels, size_t at)
+{
+    return levels->bytes[at] > levels->threshold;
+}
+
+/* Blurs a picture that has the grain of a camera or of dithering, and sets its threshold halfway
+ * between the two kinds of pixel. In a picture of one kind it lies past the end of the scale, so
+ * that all is shape or none is. */
+void mz_remove_grain(mz_levels *levels);
 
 /* Erases thin pieces that are fainter than the rest, such as a crease or the edge of a sheet. */
-bool mz_remove_faint_lines(mz_context *context, mz_levels *levels, double threshold);
+bool mz_remove_faint_lines(mz_context *context, mz_levels *levels);
 
-size_t mz_area_above(const mz_levels *levels, double threshold);
+double mz_shape_area(const mz_levels *levels);
 
 /* The share of the picture's rim that is shape. */
-double mz_rim_share(const mz_levels *levels, double threshold);
+double mz_rim_share(const mz_levels *levels);
 
 /* Makes shape of all that the shape encloses, small gaps in it notwithstanding. */
-bool mz_fill_enclosed(mz_context *context, mz_levels *levels, double threshold);
+bool mz_fill_enclosed(mz_context *context, mz_levels *levels);
 
 #endif

@@ -10,15 +10,15 @@
 #define MOST_POINTS 200000 /* GEOS would take minutes over more, and no maze could show them */
 #define THIN 0.03          /* of a shape's side: the mean width of strokes that are only lines */
 
-static bool read_ink(mz_arena *arena, mz_art *art, mz_foreground *ink)
+static bool read_ink(mz_arena *arena, mz_art *art, mz_levels *ink, bool *on_desk)
 {
     double side = fmax(art->width, art->height);
     bool blocky = art->pixels && side <= PIXEL_ART;
     double scale = blocky        ? 16
                    : art->pixels ? fmin(1, MZ_TRACED_SIDE / side)
                                  : MZ_TRACED_SIDE / side;
-    int width = (int)fmax(1, round(art->width * scale)),
-        height = (int)fmax(1, round(art->height * scale));
+    int width = (int)fmax(1, round(art->width * scale));
+    int height = (int)fmax(1, round(art->height * scale));
     cairo_t *cairo = mz_cairo_on(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height));
     bool good = true;
     if (blocky) {
@@ -30,25 +30,26 @@ static bool read_ink(mz_arena *arena, mz_art *art, mz_foreground *ink)
         good = mz_art_paint(arena->context, art, cairo, (cairo_rectangle_t){0, 0, width, height});
     }
     good = good && mz_check_cairo(arena->context, cairo_status(cairo), art->path) &&
-           mz_find_ink(arena, mz_pixels_of(cairo_get_target(cairo)), art->pixels != NULL, ink);
+           mz_find_ink(arena, mz_pixels_of(cairo_get_target(cairo)), art->pixels != NULL, ink,
+                       on_desk);
     cairo_destroy(cairo);
     return good;
 }
 
-static void invert(mz_foreground *ink)
+static void invert(mz_levels *ink)
 {
-    for (size_t i = 0; i < mz_level_count(&ink->levels); i++)
-        ink->levels.bytes[i] = 255 - ink->levels.bytes[i];
+    for (size_t i = 0; i < mz_level_count(ink); i++)
+        ink->bytes[i] = 255 - ink->bytes[i];
     ink->threshold = 255 - ink->threshold;
 }
 
 /* Light lines on a dark ground are turned before they are filled, and dark lines after. */
-static bool invert_and_fill(mz_context *context, mz_foreground *ink, mz_tracing tracing)
+static bool invert_and_fill(mz_context *context, mz_levels *ink, mz_tracing tracing)
 {
-    bool invert_first = tracing.invert && mz_rim_share(&ink->levels, ink->threshold) > 0.5;
+    bool invert_first = tracing.invert && mz_rim_share(ink) > 0.5;
     if (invert_first)
         invert(ink);
-    if (tracing.fill && !mz_fill_enclosed(context, &ink->levels, ink->threshold))
+    if (tracing.fill && !mz_fill_enclosed(context, ink))
         return false;
     if (tracing.invert && !invert_first)
         invert(ink);
@@ -57,16 +58,15 @@ static bool invert_and_fill(mz_context *context, mz_foreground *ink, mz_tracing 
 
 /* How far in from one of the picture's sides a thin ruled line along it ends, or 0. Sides go
  * clockwise from the top. */
-static int ruled_depth(const mz_foreground *ink, int side)
+static int ruled_depth(const mz_levels *ink, int side)
 {
-    const mz_levels *levels = &ink->levels;
-    int length = side % 2 ? levels->height : levels->width;
-    int across = side % 2 ? levels->width : levels->height, first = -1;
+    int length = side % 2 ? ink->height : ink->width;
+    int across = side % 2 ? ink->width : ink->height, first = -1;
     for (int depth = 0; depth < across / 8; depth++) {
         int line = side == 1 || side == 2 ? across - 1 - depth : depth, inked = 0;
         for (int along = 0; along < length; along++)
-            inked += levels->bytes[side % 2 ? along * levels->width + line
-                                            : line * levels->width + along] > ink->threshold;
+            inked +=
+                mz_is_shape(ink, side % 2 ? along * ink->width + line : line * ink->width + along);
         if (first < 0 && 4 * inked > 3 * length)
             first = depth;
         else if (first >= 0 && 4 * inked < length)
@@ -76,9 +76,8 @@ static int ruled_depth(const mz_foreground *ink, int side)
 }
 
 /* A thin frame round a page is no part of what is drawn in it. */
-static void erase_frame(mz_foreground *ink)
+static void erase_frame(mz_levels *ink)
 {
-    mz_levels *levels = &ink->levels;
     int depths[4];
     for (int side = 0; side < 4; side++) {
         if (!(depths[side] = ruled_depth(ink, side)))
@@ -86,25 +85,24 @@ static void erase_frame(mz_foreground *ink)
     }
     for (int erasing = 0; erasing < 2; erasing++) {
         size_t within = 0;
-        for (int y = 0; y < levels->height; y++) {
-            for (int x = 0; x < levels->width; x++) {
-                uint8_t *level = &levels->bytes[y * levels->width + x];
-                if (y >= depths[0] && x < levels->width - depths[1] &&
-                    y < levels->height - depths[2] && x >= depths[3])
+        for (int y = 0; y < ink->height; y++) {
+            for (int x = 0; x < ink->width; x++) {
+                uint8_t *level = &ink->bytes[y * ink->width + x];
+                if (y >= depths[0] && x < ink->width - depths[1] && y < ink->height - depths[2] &&
+                    x >= depths[3])
                     within += *level > ink->threshold;
                 else if (erasing)
                     *level = 0;
             }
         }
-        if (200 * within < mz_level_count(levels))
+        if (200 * within < mz_level_count(ink))
             return;
     }
 }
 
-static bool trace(mz_context *context, const char *path, const mz_foreground *ink,
-                  mz_outline *outline)
+static bool trace(mz_context *context, const char *path, const mz_levels *ink, mz_outline *outline)
 {
-    if (!mz_trace(context, &ink->levels, ink->threshold, outline))
+    if (!mz_trace(context, ink, outline))
         return false;
     if (outline->point_count > MOST_POINTS)
         return mz_fail(context,
@@ -120,10 +118,10 @@ static bool trace(mz_context *context, const char *path, const mz_foreground *in
 }
 
 /* This uses up the levels. */
-static bool examine(mz_context *context, mz_foreground *ink, mz_tracing tracing,
+static bool examine(mz_context *context, mz_levels *ink, mz_tracing tracing,
                     const mz_outline *outline, mz_tracing_report *report)
 {
-    double area = (double)mz_area_above(&ink->levels, ink->threshold), length = 0;
+    double area = mz_shape_area(ink), length = 0;
     for (uint32_t i = 0; i < outline->ring_count; i++)
         length += mz_ring_length(mz_outline_ring(outline, i));
     mz_box box = mz_outline_bounds(outline);
@@ -131,14 +129,13 @@ static bool examine(mz_context *context, mz_foreground *ink, mz_tracing tracing,
     bool thin =
         area > 0 && 2 * area < THIN * length * fmax(width, height) && 2 * area < width * height;
 
-    report->on_desk = ink->on_desk;
-    report->surrounds = !thin && mz_rim_share(&ink->levels, ink->threshold) > 0.9 &&
-                        area < 0.99 * (double)mz_level_count(&ink->levels);
+    report->surrounds =
+        !thin && mz_rim_share(ink) > 0.9 && area < 0.99 * (double)mz_level_count(ink);
     report->is_open = thin && tracing.fill;
     if (!thin || tracing.fill)
         return true;
-    bool filled = mz_fill_enclosed(context, &ink->levels, ink->threshold);
-    report->is_outline = (double)mz_area_above(&ink->levels, ink->threshold) > 2 * area;
+    bool filled = mz_fill_enclosed(context, ink);
+    report->is_outline = mz_shape_area(ink) > 2 * area;
     return filled;
 }
 
@@ -147,8 +144,8 @@ bool mz_silhouette(mz_context *context, mz_art *art, mz_tracing tracing, mz_outl
 {
     *report = (mz_tracing_report){0};
     MZ_LOCAL_ARENA(arena, context);
-    mz_foreground ink;
-    if (!read_ink(&arena, art, &ink))
+    mz_levels ink;
+    if (!read_ink(&arena, art, &ink, &report->on_desk))
         return false;
     erase_frame(&ink);
     return invert_and_fill(context, &ink, tracing) && trace(context, art->path, &ink, outline) &&

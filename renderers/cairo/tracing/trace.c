@@ -12,47 +12,42 @@
 #define MOST_PASSES 200 /* of smoothing; together they spread a point over about twenty */
 #define LEEWAY 0.75     /* pixels that smoothing may move a point */
 
-typedef struct crack_walk {
-    const mz_levels *levels;
-    double threshold;
-    uint64_t *seen; /* the pixels whose top crack has been walked */
-} crack_walk;
-
 static bool within(const mz_levels *levels, int x, int y)
 {
     return x >= 0 && y >= 0 && x < levels->width && y < levels->height;
 }
 
-static double level_at(const crack_walk *job, int x, int y)
+static double level_at(const mz_levels *levels, int x, int y)
 {
-    return job->levels->bytes[(size_t)y * (size_t)job->levels->width + (size_t)x];
+    return levels->bytes[(size_t)y * (size_t)levels->width + (size_t)x];
 }
 
-static bool inside(const crack_walk *job, int x, int y)
+static bool inside(const mz_levels *levels, int x, int y)
 {
-    return within(job->levels, x, y) && level_at(job, x, y) > job->threshold;
+    return within(levels, x, y) && level_at(levels, x, y) > levels->threshold;
 }
 
-static bool walk(mz_context *context, const crack_walk *job, int first_x, int first_y,
-                 mz_outline *outline)
+/* Adds to `seen` the pixels whose top crack it walks. */
+static bool walk(mz_context *context, const mz_levels *levels, uint64_t *seen, int first_x,
+                 int first_y, mz_outline *outline)
 {
     int x = first_x, y = first_y, out_x = 0, out_y = -1;
     do {
         double share = 0.5;
-        if (within(job->levels, x + out_x, y + out_y))
-            share = (level_at(job, x, y) - job->threshold) /
-                    (level_at(job, x, y) - level_at(job, x + out_x, y + out_y));
+        if (within(levels, x + out_x, y + out_y))
+            share = (level_at(levels, x, y) - levels->threshold) /
+                    (level_at(levels, x, y) - level_at(levels, x + out_x, y + out_y));
         if (!mz_outline_add(context, outline,
                             (mz_point){x + 0.5 + out_x * share, y + 0.5 + out_y * share}))
             return false;
         if (out_y == -1)
-            mz_set_bit(job->seen, (uint32_t)(y * job->levels->width + x));
+            mz_set_bit(seen, (uint32_t)(y * levels->width + x));
 
         int ahead_x = -out_y, ahead_y = out_x;
-        if (!inside(job, x + ahead_x, y + ahead_y)) {
+        if (!inside(levels, x + ahead_x, y + ahead_y)) {
             out_x = ahead_x;
             out_y = ahead_y;
-        } else if (inside(job, x + ahead_x + out_x, y + ahead_y + out_y)) {
+        } else if (inside(levels, x + ahead_x + out_x, y + ahead_y + out_y)) {
             x += ahead_x + out_x;
             y += ahead_y + out_y;
             out_x = -ahead_x;
@@ -146,20 +141,19 @@ static bool smooth(mz_context *context, mz_point *points, int count)
     return true;
 }
 
-bool mz_trace(mz_context *context, const mz_levels *levels, double threshold, mz_outline *outline)
+bool mz_trace(mz_context *context, const mz_levels *levels, mz_outline *outline)
 {
     MZ_LOCAL_ARENA(arena, context);
-    crack_walk job = {levels, threshold,
-                      mz_take(&arena, mz_bit_words(mz_level_count(levels)), sizeof(uint64_t))};
+    uint64_t *seen = mz_take(&arena, mz_bit_words(mz_level_count(levels)), sizeof *seen);
     if (arena.failed)
         return false;
     for (int y = 0; y < levels->height; y++) {
         for (int x = 0; x < levels->width; x++) {
-            if (!inside(&job, x, y) || inside(&job, x, y - 1) ||
-                mz_bit(job.seen, (uint32_t)(y * levels->width + x)))
+            if (!inside(levels, x, y) || inside(levels, x, y - 1) ||
+                mz_bit(seen, (uint32_t)(y * levels->width + x)))
                 continue;
             uint32_t first = outline->point_count;
-            if (!walk(context, &job, x, y, outline))
+            if (!walk(context, levels, seen, x, y, outline))
                 return false;
             int count = (int)(outline->point_count - first);
             if (count > 4 * REACH && !smooth(context, outline->points + first, count))

@@ -5,8 +5,8 @@
 #include "core/ext/shapes/outline.h"
 #include "levels.h"
 
-/* Adds a ring round each area of pixels above `threshold`, which must be no whole number. Corners
- * stay sharp, and the steps of the pixels between them are smoothed away. */
-bool mz_trace(mz_context *context, const mz_levels *levels, double threshold, mz_outline *outline);
+/* Adds a ring round each piece of the shape. Corners stay sharp, and the steps of the pixels
+ * between them are smoothed away. */
+bool mz_trace(mz_context *context, const mz_levels *levels, mz_outline *outline);
 
 #endif
