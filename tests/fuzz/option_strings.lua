@@ -2,7 +2,7 @@
 local json = require "mazefolio.util.json"
 local try = require "refusal"
 
-local book = require "mazefolio.book.settings"
+local book = require "mazefolio.book.options"
 local export = require("mazefolio.draw.options").export
 local specs = {}
 for _, list in ipairs { export, book.own, book.making, require("mazefolio.make.options").all() } do

@@ -11,7 +11,7 @@ local read = require "mazefolio.util.read"
 
 local batch = lazy "mazefolio.make.batch"
 local book_files = lazy "mazefolio.book.write"
-local book_specs = lazy "mazefolio.book.settings"
+local book_specs = lazy "mazefolio.book.options"
 local books = lazy "mazefolio.book.book"
 local build = lazy "mazefolio.make.build"
 local document = lazy "mazefolio.draw.document"

@@ -12,7 +12,7 @@ local puzzles = require "mazefolio.book.puzzles"
 local read = require "mazefolio.util.read"
 local seeds = require "mazefolio.util.seeds"
 local series = require "mazefolio.book.series"
-local settings = require "mazefolio.book.settings"
+local specs = require "mazefolio.book.options"
 local system = require "mazefolio.native.system"
 
 local cover = lazy "mazefolio.book.cover"
@@ -44,35 +44,9 @@ local MOST_PUZZLES = 10000
 ---@field plan? mazefolio.Plan Once this is set, the book is closed.
 local Book = {}
 
----Drawing options, such as `style`, may stand here too.
----@class mazefolio.AddOptions: mazefolio.DrawingOptions
----@field title? string Printed beside the puzzle's number.
----@field name? string Written on the name line, and over the answer.
----@field level? integer|boolean The level to print: true to measure it, false for none.
----@field per_page? integer Share a page with neighbours that have the same value.
-
----@class mazefolio.GenerateOptions: mazefolio.PuzzleOptions
----@field titles? string[] A title for each puzzle.
----@field names? string[] A name for each puzzle's name line.
----@field per_page? integer
----@field progress? fun(done: integer, total: integer) A bar on the terminal by default.
-
----@class mazefolio.ChapterOptions
----@field text? string A few lines under the title.
----@field art? string A picture, in place of the small maze.
----@field per_page? integer Puzzles on a page in this chapter.
-
----@alias mazefolio.PagePlace "front"|"body"|"back"|"title"|"copyright"|"how-to-play"
-
 ---@alias mazefolio.PageKind
 ---| "title"|"copyright"|"contents"|"how-to-play"|"chapter"
 ---| "puzzles"|"answers-title"|"answers"|"page"|"blank"
-
----@class mazefolio.OwnPageOptions
----@field title? string Lists the page in the contents.
----@field side? "left"|"right" A blank page goes before it if need be.
----@field place? mazefolio.PagePlace "body" by default. The name of a part replaces that part.
----@field folio? boolean Print the page number, as is usual in the body and at the back.
 
 ---@class mazefolio.PageFacts
 ---@field number integer
@@ -80,39 +54,6 @@ local Book = {}
 ---@field side "left"|"right"
 ---@field box mazefolio.Box Inside the margins.
 ---@field puzzles integer[] The numbers of the puzzles or answers on it.
-
-local places = read.choice { "front", "body", "back", "title", "copyright", "how-to-play" }
-
-local specs = {
-    add = {
-        { key = "title", read = read.text },
-        { key = "name", read = read.text },
-        { key = "level", read = read.or_boolean(read.integer(1, 10)) },
-        settings.per_page,
-    },
-    generate = {
-        { key = "titles", read = read.list(read.text) },
-        { key = "names", read = read.list(read.text) },
-        { key = "progress", read = read.callable },
-        settings.per_page,
-    },
-    chapter = {
-        { key = "text", read = read.text },
-        { key = "art", read = read.path },
-        settings.per_page,
-    },
-    page = {
-        { key = "title", read = read.text },
-        { key = "side", read = read.choice { "left", "right" } },
-        { key = "place", read = places, default = "body" },
-        { key = "folio", read = read.boolean },
-    },
-    save = {
-        { key = "page", read = read.integer(1, 1000000) },
-        { key = "dpi", read = read.number(1, 9600) },
-        { key = "progress", read = read.callable },
-    },
-}
 
 ---@param book mazefolio.Book
 ---@param method string
@@ -140,46 +81,20 @@ local function find_puzzle(book, number, name)
         or errors.usage("%s: there is no puzzle %s in a book of %d", name, number, #book.puzzles)
 end
 
----@param maze mazefolio.Maze
----@param level? integer|boolean
----@return integer?
-local function level_of(maze, level)
-    if level == true then
-        return maze:metrics().level
-    elseif level == nil and type(maze.recipe.difficulty) == "number" then
-        return shortfalls.level(maze)
-    end
-    ---@cast level integer|false|nil
-    return level or nil
-end
-
----@param order? table
+---@param order table
 ---@return boolean
 local function has_target(order)
-    return order ~= nil and (order.difficulty or order.solution_share or order.decisions) ~= nil
+    return (order.difficulty or order.solution_share or order.decisions) ~= nil
 end
 
 ---@param book mazefolio.Book
----@param maze mazefolio.Maze
+---@param puzzle table With its number and its maze.
 ---@param given mazefolio.AddOptions|mazefolio.GenerateOptions
----@param order? table
----@return integer number
-local function place(book, maze, given, order)
-    local puzzle = {
-        kind = "puzzle",
-        number = #book.puzzles + 1,
-        maze = maze,
-        order = order,
-        new_to_order = has_target(order),
-        title = given.title,
-        name = given.name,
-        level = level_of(maze, given.level),
-        per_page = given.per_page or book.per_page,
-        drawing = options.pick(given, settings.drawing),
-    }
+local function append(book, puzzle, given)
+    puzzle.kind, puzzle.per_page = "puzzle", given.per_page or book.per_page
+    puzzle.drawing = options.pick(given, specs.drawing)
     book.puzzles[puzzle.number], book.items[#book.items + 1] = puzzle, puzzle
-    book.taken[maze.native:fingerprint()] = puzzle.number
-    return puzzle.number
+    book.taken[puzzle.maze.native:fingerprint()] = puzzle.number
 end
 
 ---Adds a maze as the next puzzle. The book keeps a copy, so later changes to the maze do not show.
@@ -191,62 +106,56 @@ function Book:add(maze, given)
     if not mazes.is(maze) then
         errors.usage("book:add takes a maze, from mz.maze or mz.load, not %s", type(maze))
     end
-    local checked = options.check(given, specs.add, settings.drawing)
+    local own = options.check(given, specs.add, specs.drawing)
     local number, twin = #self.puzzles + 1, self.taken[maze.native:fingerprint()]
     check_room(self, 1)
     if twin then
         errors.fail("puzzle %d would repeat puzzle %d; make it with another seed", number, twin)
     end
     puzzles.verify(maze, number)
-    local own = options.merge(options.pick(maze.recipe, settings.drawing), checked)
-    return place(self, maze:copy(), own)
-end
-
----@param given mazefolio.GenerateOptions
----@return integer
-local function count_series(given)
-    local count = given.count or math.max(#(given.names or {}), #(given.titles or {}))
-    for _, key in ipairs { "names", "titles" } do
-        if given[key] and #given[key] > count then
-            errors.usage("there are %d %s, but count is only %d", #given[key], key, count)
-        end
+    local puzzle = { number = number, maze = maze:copy(), title = own.title, name = own.name }
+    if own.level == true then
+        puzzle.level = maze:metrics().level
+    elseif own.level ~= false then
+        puzzle.level = own.level or shortfalls.level(maze)
     end
-    if count == 0 then
-        errors.usage "book:generate needs a count, as book:generate { count = 20 }"
-    end
-    return count
+    append(self, puzzle, options.merge(options.pick(maze.recipe, specs.drawing), own))
+    return number
 end
 
 ---@param book mazefolio.Book
----@param given mazefolio.GenerateOptions
+---@param given mazefolio.GenerateOptions With a count.
 ---@param chapters string[] The titles of those that share the puzzles evenly.
 local function add_series(book, given, chapters)
-    local wanted = options.merge(options.pick(book.recipe, settings.series, settings.making), given)
-    local first, count = #book.puzzles + 1, count_series(given)
-    wanted.count, wanted.per_page = count, given.per_page or book.per_page
+    local wanted = options.merge(options.pick(book.recipe, specs.series, specs.making), given)
+    local first, count, new = #book.puzzles + 1, wanted.count, {}
+    wanted.per_page = given.per_page or book.per_page
     check_room(book, count)
     local orders = series.orders(Style.new(book.recipe, count), wanted, first)
     if not wanted.seed then
         book.recipe.seed = seeds.fresh()
     end
     for index, order in ipairs(orders) do
+        local number = first + index - 1
         order.seed = given.seed and seeds.derive(given.seed, "puzzle", index)
-            or seeds.derive(book.recipe.seed, "puzzle", first + index - 1)
+            or seeds.derive(book.recipe.seed, "puzzle", number)
+        new[index] = { number = number, order = order, new_to_order = has_target(order) }
     end
-    local made = puzzles.build(orders, first, book.taken, {
+    puzzles.build(new, book.taken, {
         threads = wanted.threads,
         may_grow = not wanted.size and type((wanted.grid or {})[1]) ~= "table",
         aimed = has_target(wanted),
         progress = given.progress or progress.bar "Making puzzles",
     })
-    for index, maze in ipairs(made) do
+    for index, puzzle in ipairs(new) do
         if book.chapters < #chapters and (index - 1) * #chapters >= book.chapters * count then
             book:chapter(chapters[book.chapters + 1])
         end
-        given.title, given.name = (given.titles or {})[index], (given.names or {})[index]
-        place(book, maze, given, orders[index])
+        puzzle.title, puzzle.name = (given.titles or {})[index], (given.names or {})[index]
+        puzzle.level = shortfalls.level(puzzle.maze)
+        append(book, puzzle, given)
     end
-    shortfalls.note_fine_series(table.move(book.puzzles, first, #book.puzzles, 1, {}))
+    shortfalls.note_fine_series(new)
 end
 
 ---Makes puzzles that fit their places on the page, each from its own seed, and adds them. Options
@@ -256,10 +165,18 @@ end
 ---@return integer last
 function Book:generate(given)
     check_open(self, "generate")
-    local checked =
-        options.check(given, specs.generate, settings.series, settings.making, settings.drawing)
+    local own = options.check(given, specs.generate, specs.series, specs.making, specs.drawing)
+    own.count = own.count or math.max(#(own.names or {}), #(own.titles or {}))
+    for _, key in ipairs { "names", "titles" } do
+        if own[key] and #own[key] > own.count then
+            errors.usage("there are %d %s, but count is only %d", #own[key], key, own.count)
+        end
+    end
+    if own.count == 0 then
+        errors.usage "book:generate needs a count, as book:generate { count = 20 }"
+    end
     local first = #self.puzzles + 1
-    add_series(self, checked, {})
+    add_series(self, own, {})
     return first, #self.puzzles
 end
 
@@ -273,13 +190,13 @@ function Book:reroll(number)
         local text = "%s: puzzle %s came from a script, so only that script can replace it"
         errors.usage(text, name, number)
     end
-    local order = options.merge(puzzle.order)
-    local maze = puzzles.remake(order, puzzle.number, self.taken)
-    puzzles.verify(maze, puzzle.number)
+    local new = { number = puzzle.number, order = options.merge(puzzle.order) }
+    puzzles.remake(new, self.taken)
+    puzzles.verify(new.maze, new.number)
     self.taken[puzzle.maze.native:fingerprint()] = nil
-    self.taken[maze.native:fingerprint()] = puzzle.number
-    puzzle.maze, puzzle.order, puzzle.new_to_order = maze, order, has_target(order)
-    puzzle.level = puzzle.level and level_of(maze)
+    self.taken[new.maze.native:fingerprint()] = new.number
+    puzzle.maze, puzzle.order, puzzle.new_to_order = new.maze, new.order, has_target(new.order)
+    puzzle.level = puzzle.level and shortfalls.level(new.maze)
     self.recipe.reroll = self.recipe.reroll or {}
     table.insert(self.recipe.reroll, puzzle.number)
 end
@@ -352,9 +269,9 @@ end
 ---@return string[] paths The files written.
 function Book:save(path, given)
     local how = options.check(given, specs.save)
-    local format = settings.check_target(path, "book")
+    specs.check_target(path, "book")
     self:close()
-    if format == "json" then
+    if files.extension(path) == "json" then
         manifest.save(self, path)
         return { path }
     end
@@ -365,7 +282,7 @@ end
 ---@param path string
 ---@param given? mazefolio.CoverOptions
 function Book:save_cover(path, given)
-    settings.check_target(path, "cover")
+    specs.check_target(path, "cover")
     files.check_not_input(path, self.recipe)
     self:close()
     cover.save(self.plan, path, given)
@@ -378,9 +295,8 @@ local book = {}
 ---@param given? mazefolio.BookOptions
 ---@return mazefolio.Book
 local function empty(given)
-    local checked = options.check(given, settings.own, settings.making, settings.drawing)
-    local recipe = options.merge(options.defaults(settings.own), checked)
-    recipe.trim, recipe.paper = recipe.trim or recipe.paper or { 612, 792 }, nil
+    local defaults = options.merge(options.defaults(specs.own), { trim = { 612, 792 } })
+    local recipe = options.merge(defaults, specs.check(given))
     -- What cannot be printed is refused before any work is done.
     Style.new(recipe, 0)
     for _, key in ipairs { "title_art", "cover_art" } do

@@ -7,6 +7,7 @@ local matter = require "mazefolio.book.matter"
 local options = require "mazefolio.util.options"
 local printing = require "mazefolio.book.printing"
 local read = require "mazefolio.util.read"
+local set = require "mazefolio.util.set"
 local text = require "mazefolio.draw.text"
 local tilings = require "mazefolio.make.tilings"
 local words = require "mazefolio.book.words"
@@ -34,7 +35,7 @@ local SPECS = {
     { key = "front", read = read.callable },
     { key = "back", read = read.callable },
     { key = "spine", read = read.callable },
-    { key = "plain", read = read.list(read.choice { "front", "back", "spine" }), default = {} },
+    { key = "plain", read = read.list(read.choice { "front", "back", "spine" }) },
     { key = "dpi", read = read.number(1, 9600) },
 }
 
@@ -238,14 +239,14 @@ function panels.spine(setter, box)
     if size < math.max(setter.printer.limits.type or 0, 6) then
         return
     end
-    local function set(line, part, share, weight)
+    local function put(line, part, share, weight)
         local upright = { size = share * size, weight = weight, rotate = 90, align = "center" }
         setter:line(words.unbroken(line), part, "heading", upright)
     end
     local weight = math.max(setter.theme.heading_weight, 400)
-    set(setter.title, band(box, 0.03, author and 0.62 or 0.97), 1, weight)
+    put(setter.title, band(box, 0.03, author and 0.62 or 0.97), 1, weight)
     if author then
-        set(author, band(box, 0.65, 0.97), 0.85, 400)
+        put(author, band(box, 0.65, 0.97), 0.85, 400)
     end
 end
 
@@ -274,14 +275,10 @@ function cover.save(plan, path, given)
     local bound = { stock = style.stock, spine = recipe.spine, binding = style.binding }
     local wrap = style.printer:cover(recipe.trim, #plan.pages, bound)
     if wrap.width + 2 * wrap.bleed > 14400 then
-        errors.usage(
-            errors.named "the cover would be wider than the limit of 200 in; lower {spine}"
-        )
+        local problem = "the cover would be wider than the limit of 200 in; lower {spine}"
+        errors.usage(errors.named(problem))
     end
-    local margin, plain = math.max(wrap.margin + 4, 44 * style.scale), {}
-    for _, name in ipairs(how.plain) do
-        plain[name] = true
-    end
+    local margin, plain = math.max(wrap.margin + 4, 44 * style.scale), set(how.plain)
     local function draw(page)
         local setter, colors = Typesetter.new(plan, page), style.theme.cover
         ---@cast setter mazefolio.CoverSetter

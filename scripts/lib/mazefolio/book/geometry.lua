@@ -66,23 +66,9 @@ function geometry.margins(style, pages)
     return margins
 end
 
----@param style mazefolio.BookStyle
----@param number integer
----@return boolean # True if the binding is at the page's left.
-function geometry.right_hand(style, number)
-    return (style.recipe.single_sided or number % 2 == 1) ~= style.rtl
-end
-
----How far a page reaches past its trim, as `{ left, top, right, bottom }`.
----@param style mazefolio.BookStyle
----@param number integer
----@return number[]
-function geometry.bleed(style, number)
-    return style.recipe.bleed and style.printer:bleed(geometry.right_hand(style, number))
-        or { 0, 0, 0, 0 }
-end
-
 ---@class mazefolio.Frame
+---@field right_hand boolean The binding is at the page's left.
+---@field bleed number[] How far the page reaches past its trim, as `{ left, top, right, bottom }`.
 ---@field whole mazefolio.Box Inside the margins.
 ---@field body mazefolio.Box Between the head and the foot.
 ---@field head? mazefolio.Box
@@ -93,7 +79,8 @@ end
 ---@param number integer The page.
 ---@return mazefolio.Frame
 function geometry.frame(style, margins, number)
-    local left = geometry.right_hand(style, number) and margins.inside or margins.outside
+    local right_hand = (style.recipe.single_sided or number % 2 == 1) ~= style.rtl
+    local left = right_hand and margins.inside or margins.outside
     local width = style.recipe.trim[1] - margins.inside - margins.outside
     local height = style.recipe.trim[2] - margins.top - margins.bottom
     if width < 144 or height < 180 then
@@ -102,6 +89,8 @@ function geometry.frame(style, margins, number)
         errors.usage(errors.named(text), math.max(width, 0) / 72, math.max(height, 0) / 72)
     end
     local frame, small = { whole = { left, margins.top, width, height } }, style.sizes.small
+    frame.right_hand = right_hand
+    frame.bleed = style.recipe.bleed and style.printer:bleed(right_hand) or { 0, 0, 0, 0 }
     frame.foot, frame.body = geometry.cut(frame.whole, -1.6 * small, 0.7 * small)
     if style.theme.running_heads and not style.omitted["running-heads"] then
         frame.head, frame.body = geometry.cut(frame.body, 1.6 * small, 0.7 * small)

@@ -1,6 +1,5 @@
 -- Draws a planned book: each page's content, with its running head and foot.
 local Typesetter = require "mazefolio.book.typesetter"
-local geometry = require "mazefolio.book.geometry"
 local matter = require "mazefolio.book.matter"
 local printing = require "mazefolio.book.printing"
 local progress = require "mazefolio.util.progress"
@@ -15,7 +14,7 @@ local NUMBERED = { contents = true, ["how-to-play"] = true, puzzles = true, answ
 ---@param planned mazefolio.PlannedPage
 ---@param frame mazefolio.Frame
 local function draw_head_and_foot(setter, planned, frame)
-    local right_hand = geometry.right_hand(setter, planned.number)
+    local right_hand = frame.right_hand
     local outer, inner = right_hand and "right" or "left", right_hand and "left" or "right"
     if frame.head and planned.puzzles then
         local head = words.unbroken(planned.number % 2 == 1 and planned.head or setter.title)
@@ -43,15 +42,15 @@ local function draw_page(plan, page, planned)
     if setter.recipe.decorate then
         setter.recipe.decorate(page, plan:facts(planned))
     end
-    local own_folio = kind == "page" and planned.item.folio
-    page.box = own_folio and frame.body or frame.whole
+    local numbered = NUMBERED[kind] or kind == "page" and planned.item.folio
+    page.box = numbered and frame.body or frame.whole
     if kind == "page" then
         planned.item.draw(page, plan:facts(planned))
     else
         local draw = sheets[kind] or matter[kind]
         draw(setter, planned)
     end
-    if NUMBERED[kind] or own_folio then
+    if numbered then
         draw_head_and_foot(setter, planned, frame)
     end
 end
@@ -87,11 +86,12 @@ end
 function interior.save(plan, path, how)
     local style, recipe, pages = plan.style, plan.style.recipe, {}
     for number, planned in ipairs(plan.pages) do
+        local frame = plan:frame(planned)
         pages[number] = {
             width = recipe.trim[1],
             height = recipe.trim[2],
-            box = plan:frame(planned).whole,
-            bleed = geometry.bleed(style, number),
+            box = frame.whole,
+            bleed = frame.bleed,
             bookmarks = {},
             draw = planned.kind ~= "blank" and function(page)
                 draw_page(plan, page, planned)

@@ -1,7 +1,6 @@
 -- A book as JSON: where everything was printed, and enough to print it again.
 local document = require "mazefolio.draw.document"
 local errors = require "mazefolio.util.errors"
-local geometry = require "mazefolio.book.geometry"
 local grids = require "mazefolio.model.grid"
 local json = require "mazefolio.util.json"
 local legibility = require "mazefolio.book.legibility"
@@ -9,7 +8,7 @@ local options = require "mazefolio.util.options"
 local plugins = require "mazefolio.make.plugins"
 local read = require "mazefolio.util.read"
 local series = require "mazefolio.book.series"
-local settings = require "mazefolio.book.settings"
+local specs = require "mazefolio.book.options"
 local shortfalls = require "mazefolio.book.shortfalls"
 local Style = require "mazefolio.book.style"
 local themes = require "mazefolio.book.theme"
@@ -76,47 +75,39 @@ local function describe_puzzles(plan)
             local entry = entries[puzzle.number]
             local box = legibility.measure(plan.style, puzzle, slots[index])
             entry[prefix .. "page"] = page.number
-            entry[prefix .. "box"] = sheet_box(box, geometry.bleed(plan.style, page.number))
+            entry[prefix .. "box"] = sheet_box(box, plan:frame(page).bleed)
         end
     end
     return entries
 end
 
-local kept_keys = {
-    chapter = { "title", "text", "art", "per_page" },
-    page = { "title", "side", "place", "folio" },
-}
-
----@param book mazefolio.Book
----@return table[] sections
----@return string[] lost
-local function describe_sections(book)
-    local sections, after, lost = {}, 0, {}
-    for _, item in ipairs(book.items) do
-        if item.kind == "puzzle" then
-            after = item.number
-        else
-            local section = { kind = item.kind, after = after, page = book.plan.page_of[item] }
-            for _, key in ipairs(kept_keys[item.kind]) do
-                section[key] = item[key]
-            end
-            sections[#sections + 1] = section
-            lost[#lost + 1] = item.kind == "page" and "page " .. section.page or nil
-        end
+---What Lua functions draw, and so a manifest cannot hold; "" if there is none.
+---@param sections table[]
+---@param decorated any
+---@return string
+local function list_scripted(sections, decorated)
+    local parts = {}
+    for _, section in ipairs(sections) do
+        parts[#parts + 1] = section.kind == "page" and "page " .. section.page or nil
     end
-    lost[#lost + 1] = book.recipe.decorate and "the decoration of each page" or nil
-    return sections, lost
+    parts[#parts + 1] = decorated and "the decoration of each page" or nil
+    return table.concat(parts, ", ")
 end
 
 ---@param book mazefolio.Book A closed book.
 ---@param path string
 function manifest.save(book, path)
-    local sections, lost = describe_sections(book)
-    local recipe = storable(book.recipe)
+    local recipe, sections, after = storable(book.recipe), {}, 0
     recipe.threads = nil -- a fact of one machine, which changes nothing in the book
     local version = document.version(recipe)
-    for _, puzzle in ipairs(book.puzzles) do
-        version = math.max(version, document.version(puzzle.maze.recipe))
+    for _, item in ipairs(book.items) do
+        if item.kind == "puzzle" then
+            after, version = item.number, math.max(version, document.version(item.maze.recipe))
+        else
+            local page = book.plan.page_of[item]
+            local section = { kind = item.kind, title = item.title, after = after, page = page }
+            table.insert(sections, options.merge(section, options.pick(item, specs[item.kind])))
+        end
     end
     json.write(path, {
         format = FORMAT,
@@ -127,9 +118,10 @@ function manifest.save(book, path)
         decorated = book.recipe.decorate and true,
         puzzles = describe_puzzles(book.plan),
     })
-    if #lost > 0 then
+    local lost = list_scripted(sections, book.recipe.decorate)
+    if lost ~= "" then
         local text = "%s cannot hold what Lua functions draw (%s); keep the script to reprint that"
-        errors.note(text, path, table.concat(lost, ", "))
+        errors.note(text, path, lost)
     end
 end
 
@@ -200,23 +192,6 @@ local function disarm(recipe)
 end
 
 ---@param book mazefolio.Book
----@param section table
----@param lost string[]
-local function restore_section(book, section, lost)
-    local kind, given = read.choice { "chapter", "page" }(section.kind, "a section's kind"), {}
-    for _, key in ipairs(kept_keys[kind]) do
-        given[key] = section[key]
-    end
-    if kind == "chapter" then
-        given.title = nil
-        book:chapter(section.title, given)
-    else
-        book:page(function() end, given)
-        lost[#lost + 1] = "page " .. read.integer(1, 1000000)(section.page, "a section's page")
-    end
-end
-
----@param book mazefolio.Book
 ---@param entry any
 ---@param number integer
 ---@param changes table
@@ -224,8 +199,8 @@ local function restore_puzzle(book, entry, number, changes)
     local where = "puzzle " .. number
     expect_object(entry, where)
     local drawing = options.merge(
-        options.pick(expect_object(entry.drawing or {}, where .. ": drawing"), settings.drawing),
-        options.pick(changes, settings.drawing)
+        options.pick(expect_object(entry.drawing or {}, where .. ": drawing"), specs.drawing),
+        options.pick(changes, specs.drawing)
     )
     drop_missing_solver(drawing)
     drawing.title, drawing.name, drawing.level = entry.title, entry.name, entry.level or false
@@ -235,37 +210,36 @@ local function restore_puzzle(book, entry, number, changes)
     entry.maze = nil
 end
 
+---Adds the saved puzzles, and among them the sections: chapters, and blanks for a script's pages.
 ---@param book mazefolio.Book
 ---@param data table
 ---@param changes table
----@return string[] lost
 local function restore(book, data, changes)
     local entries = expect_list(data.puzzles, "puzzles", 10000)
-    local sections = expect_list(data.sections or {}, "sections", 100000)
-    local lost, next_section = {}, 1
-    for number = 0, #entries do
-        if number > 0 then
+    local function restore_up_to(last)
+        for number = #book.puzzles + 1, last do
             restore_puzzle(book, entries[number], number, changes)
         end
-        while sections[next_section] do
-            local section = expect_object(sections[next_section], "a section")
-            if read.integer(number, #entries)(section.after, 'a section\'s "after"') > number then
-                break
-            end
-            restore_section(book, section, lost)
-            next_section = next_section + 1
+    end
+    for _, section in ipairs(expect_list(data.sections or {}, "sections", 100000)) do
+        expect_object(section, "a section")
+        restore_up_to(read.integer(#book.puzzles, #entries)(section.after, 'a section\'s "after"'))
+        section.kind = read.choice { "chapter", "page" }(section.kind, "a section's kind")
+        if section.kind == "chapter" then
+            book:chapter(section.title, options.pick(section, specs.chapter))
+        else
+            book:page(function() end, options.pick(section, specs.page))
+            section.page = read.integer(1, 1000000)(section.page, "a section's page")
         end
     end
-    lost[#lost + 1] = data.decorated and not changes.decorate and "the decoration of each page"
-        or nil
-    return lost
+    restore_up_to(#entries)
 end
 
 ---@param given? mazefolio.BookOptions
 ---@return table changes Checked, so each is in the form that its reader gives.
 local function read_changes(given)
-    local changes = options.check(given, settings.own, settings.making, settings.drawing)
-    local fixed = options.pick(changes, settings.making, settings.series)
+    local changes = specs.check(given)
+    local fixed = options.pick(changes, specs.making, specs.series)
     fixed.chapters, fixed.threads = changes.chapters, nil
     local keys = read.keys(fixed)
     for index, key in ipairs(keys) do
@@ -276,7 +250,6 @@ local function read_changes(given)
             .. "use %s to replace one"
         errors.usage(text, table.concat(keys, " and "), errors.name "reroll")
     end
-    changes.trim, changes.paper = changes.trim or changes.paper, nil
     return changes
 end
 
@@ -313,11 +286,12 @@ function manifest.load(path, given, empty)
     changes.reroll = nil
     local book = empty(options.merge(recipe, changes))
     book.recipe.algorithm, book.recipe.apply = made_by.algorithm, made_by.apply
-    local lost = errors.within(where, restore, book, data, changes)
+    errors.within(where, restore, book, data, changes)
     note_less_room(book, recipe, changes)
-    if #lost > 0 then
+    local lost = list_scripted(data.sections or {}, data.decorated and not changes.decorate)
+    if lost ~= "" then
         local text = "%s does not hold what Lua functions drew, which is left blank: %s"
-        errors.note(text, path, table.concat(lost, ", "))
+        errors.note(text, path, lost)
     end
     for _, number in ipairs(rerolls) do
         book:reroll(number)

@@ -89,11 +89,10 @@ end
 
 ---Heads a page, and gives its body.
 ---@param setter mazefolio.Typesetter
----@param planned mazefolio.PlannedPage
 ---@param title string
 ---@return mazefolio.Box
-local function draw_heading(setter, planned, title)
-    local body, size = setter.plan:frame(planned).body, 0.85 * setter.sizes.chapter
+local function draw_heading(setter, title)
+    local body, size = setter.page.box, 0.85 * setter.sizes.chapter
     setter:text(title, band(body, 0.01, 0.11), "chapter", { size = size, valign = "bottom" })
     setter:ornament(band(body, 0.115, 0.165))
     return body
@@ -128,7 +127,7 @@ end
 ---@param setter mazefolio.Typesetter
 ---@param planned mazefolio.PlannedPage
 function matter.contents(setter, planned)
-    local body, entries = draw_heading(setter, planned, setter.say "contents"), setter.plan.entries
+    local body, entries = draw_heading(setter, setter.say "contents"), setter.plan.entries
     local rows, height = contents.rows(setter, body)
     local indent = setter:indent(0.1 * body[3] * math.min(setter.scale, 1) ^ 2)
     local rest = geometry.inset(band(body, 0.21, 1), indent, 0)
@@ -139,8 +138,8 @@ function matter.contents(setter, planned)
     end
 end
 
-matter["how-to-play"] = function(setter, planned)
-    how_to_play.draw(setter, draw_heading(setter, planned, setter.say "how_to_play"))
+matter["how-to-play"] = function(setter)
+    how_to_play.draw(setter, draw_heading(setter, setter.say "how_to_play"))
 end
 
 ---@param setter mazefolio.Typesetter

@@ -1,11 +1,18 @@
--- The options of a book. It also takes those of a maze, which apply to every puzzle.
+-- The options of a book and of its parts. A book also takes those of a maze, for every puzzle.
 local errors = require "mazefolio.util.errors"
-local maze_specs = require "mazefolio.make.options.maze"
+local files = require "mazefolio.util.files"
+local maze_specs = require "mazefolio.make.options"
 local options = require "mazefolio.util.options"
 local printers = require "mazefolio.book.printers"
 local read = require "mazefolio.util.read"
+local set = require "mazefolio.util.set"
 local themes = require "mazefolio.book.theme"
 local words = require "mazefolio.book.words"
+
+local specs = {
+    book_formats = { "pdf", "json", "svg", "png" },
+    cover_formats = { "pdf", "svg", "png" },
+}
 
 ---@alias mazefolio.BookPart
 ---| "title"|"copyright"|"contents"|"how-to-play"|"answers"|"answers-title"
@@ -53,15 +60,52 @@ local words = require "mazefolio.book.words"
 ---@field reroll? integer|integer[] Numbers of puzzles to replace with new ones.
 ---@field decorate? fun(page: mazefolio.Page, about: mazefolio.PageFacts) Draws under each page.
 
+---Drawing options, such as `style`, may stand here too.
+---@class mazefolio.AddOptions: mazefolio.DrawingOptions
+---@field title? string Printed beside the puzzle's number.
+---@field name? string Written on the name line, and over the answer.
+---@field level? integer|boolean The level to print: true to measure it, false for none.
+---@field per_page? integer Share a page with neighbours that have the same value.
+
+---@class mazefolio.GenerateOptions: mazefolio.PuzzleOptions
+---@field titles? string[] A title for each puzzle.
+---@field names? string[] A name for each puzzle's name line.
+---@field per_page? integer
+---@field progress? fun(done: integer, total: integer) A bar on the terminal by default.
+
+---@class mazefolio.ChapterOptions
+---@field text? string A few lines under the title.
+---@field art? string A picture, in place of the small maze.
+---@field per_page? integer Puzzles on a page in this chapter.
+
+---@alias mazefolio.PagePlace "front"|"body"|"back"|"title"|"copyright"|"how-to-play"
+
+---@class mazefolio.OwnPageOptions
+---@field title? string Lists the page in the contents.
+---@field side? "left"|"right" A blank page goes before it if need be.
+---@field place? mazefolio.PagePlace "body" by default. The name of a part replaces that part.
+---@field folio? boolean Print the page number, as is usual in the body and at the back.
+
 local option, flag = options.option, options.flag
 
-local of_maze = {}
-for _, spec in ipairs(maze_specs) do
-    of_maze[spec.key] = spec
+---@param keys string With spaces between them.
+---@param ... mazefolio.Spec[]
+---@return mazefolio.Spec[] named
+---@return mazefolio.Spec[] others
+local function sift(keys, ...)
+    local named, others = {}, {}
+    for _, list in ipairs { ... } do
+        for _, spec in ipairs(list) do
+            local listed = (" " .. keys .. " "):find(" " .. spec.key .. " ")
+            table.insert(listed and named or others, spec)
+        end
+    end
+    return named, others
 end
 
-local read_grids = read.list(of_maze.grid.read)
-read.words[read_grids] = of_maze.grid.words
+local grid, algorithm = sift("grid", maze_specs.maze)[1], sift("algorithm", maze_specs.maze)[1]
+local read_grids = read.list(grid.read)
+read.words[read_grids] = grid.words
 
 ---@param value any
 ---@param name string
@@ -87,7 +131,7 @@ local function read_algorithms(value, name)
         end
         value = list
     end
-    return read.list(of_maze.algorithm.read)(value, name)
+    return read.list(algorithm.read)(value, name)
 end
 
 ---@param value any
@@ -177,7 +221,7 @@ local HELP = {
     direction = "rtl mirrors the book and binds it on the right",
 }
 
-return {
+specs.own = {
     option("count", read_count, "N", "how many puzzles (default: 50)"),
     option("grid", read_grids, "NAMES", "grids to take in turn, as square,hex,polar"),
     option("algorithm", read_algorithms, "NAMES", "generators to take in turn"),
@@ -216,3 +260,66 @@ return {
     option("spine", read.length, "LENGTH", "the width of the spine (default: from the pages)"),
     { key = "decorate", read = read.callable, lua_only = true },
 }
+
+local REDEFINED = "grid algorithm difficulty seed fit font revision custom narrow paper margin"
+
+-- The options that make a maze, and those that draw one, less the ones a book redefines.
+specs.making = select(2, sift(REDEFINED, maze_specs.maze, maze_specs.outline, maze_specs.aim))
+specs.drawing = select(2, sift(REDEFINED, maze_specs.drawing))
+specs.series = sift("count grid algorithm difficulty seed threads", specs.own)
+
+local per_page = { key = "per_page", read = read_puzzles }
+local read_place = read.choice { "front", "body", "back", "title", "copyright", "how-to-play" }
+
+specs.add = {
+    { key = "title", read = read.text },
+    { key = "name", read = read.text },
+    { key = "level", read = read.or_boolean(read.integer(1, 10)) },
+    per_page,
+}
+
+specs.generate = {
+    { key = "titles", read = read_titles },
+    { key = "names", read = read_titles },
+    { key = "progress", read = read.callable },
+    per_page,
+}
+
+specs.chapter = { { key = "text", read = read.text }, { key = "art", read = read.path }, per_page }
+
+specs.page = {
+    { key = "title", read = read.text },
+    { key = "side", read = read.choice { "left", "right" } },
+    { key = "place", read = read_place, default = "body" },
+    { key = "folio", read = read.boolean },
+}
+
+specs.save = {
+    { key = "page", read = read.integer(1, 1000000) },
+    { key = "dpi", read = read.number(1, 9600) },
+    { key = "progress", read = read.callable },
+}
+
+---A checked copy of a book's options, in which `paper` has become `trim`.
+---@param given? mazefolio.BookOptions
+---@return table
+function specs.check(given)
+    local checked = options.check(given, specs.own, specs.making, specs.drawing)
+    checked.trim, checked.paper = checked.trim or checked.paper, nil
+    return checked
+end
+
+---Refuses a file that cannot be saved, before the work for it is done.
+---@param path any
+---@param what "book"|"cover"
+function specs.check_target(path, what)
+    local formats = specs[what .. "_formats"]
+    if not set(formats)[files.extension(read.path(path, "the file's name"))] then
+        local most, last = table.concat(formats, ", .", 1, #formats - 1), formats[#formats]
+        local text = "cannot save a %s as %s: the name must end in .%s or .%s"
+        errors.usage(text, what, path, most, last)
+    end
+    files.check_target(path)
+end
+
+return specs

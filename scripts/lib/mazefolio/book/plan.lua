@@ -228,15 +228,15 @@ end
 ---@param page mazefolio.PlannedPage
 ---@return mazefolio.PageFacts
 function Plan:facts(page)
-    local numbers = {}
+    local frame, numbers = self:frame(page), {}
     for index, puzzle in ipairs(page.puzzles or {}) do
         numbers[index] = puzzle.number
     end
     return {
         number = page.number,
         kind = page.kind,
-        side = geometry.right_hand(self.style, page.number) and "right" or "left",
-        box = self:frame(page).whole,
+        side = frame.right_hand and "right" or "left",
+        box = frame.whole,
         puzzles = numbers,
     }
 end

@@ -61,17 +61,17 @@ preflight.specs = {
 ---@param file table From the native survey.
 ---@param judge mazefolio.Judge
 local function check_file(file, judge)
-    local printer, megabytes = judge.printer, judge.printer.rules.megabytes
+    local forbids, megabytes = judge.printer.forbids, judge.printer.rules.megabytes
     if file.damage then
         judge.fault("structure", nil, "the file is damaged: %s", file.damage)
     end
-    if file.locked or file.encrypted and printer:forbids "encryption" then
+    if file.locked or file.encrypted and forbids.encryption then
         judge.fault("encryption", nil, "the file is encrypted; save it with no password")
     end
-    if file.bookmarks and printer:forbids "bookmarks" then
+    if file.bookmarks and forbids.bookmarks then
         judge.fault("bookmarks", nil, "the file has bookmarks; none are allowed")
     end
-    if file.metadata and printer:forbids "metadata" then
+    if file.metadata and forbids.metadata then
         judge.fault("metadata", nil, "the file has a title, author or XMP data; none is allowed")
     end
     if megabytes and file.bytes > megabytes * 1e6 then

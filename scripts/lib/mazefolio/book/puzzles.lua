@@ -6,6 +6,7 @@ local read = require "mazefolio.util.read"
 local seeds = require "mazefolio.util.seeds"
 
 local batch = lazy "mazefolio.make.batch"
+local build = lazy "mazefolio.make.build"
 local metrics = lazy "mazefolio.model.metrics"
 local shortfalls = lazy "mazefolio.book.shortfalls"
 
@@ -52,108 +53,98 @@ end
 ---@field may_grow? boolean The sizes in the orders are the book's own choice, and may be changed.
 ---@field aimed? boolean The user set a target, which may be out of reach.
 
+---A puzzle in the making, which is given its `maze` here.
+---@alias mazefolio.Draft { number: integer, order: table, maze: mazefolio.Maze }
+
 ---Makes a maze for each order: the best of its `candidates`, if it asks for several.
----@param orders table[]
+---@param drafts mazefolio.Draft[]
 ---@param how mazefolio.Making
----@param first integer The number of the first puzzle.
----@param step? integer From that to the next, if not 1.
----@return mazefolio.Maze[]
-local function make(orders, how, first, step)
-    local tasks, owners, best, merits = {}, {}, {}, {}
-    for index, order in ipairs(orders) do
+local function make(drafts, how)
+    local tasks, owners, merits = {}, {}, {}
+    for _, draft in ipairs(drafts) do
+        local order = draft.order
         for candidate = 1, read.integer(1, 16)(order.candidates or 1, "candidates") do
             local seed = candidate > 1 and seeds.derive(order.seed, "candidate", candidate)
             local own = options.merge(order, { seed = seed or order.seed })
             own.candidates = nil
-            owners[#tasks + 1] = index
+            owners[#tasks + 1] = draft
             tasks[#tasks + 1] = { order = own, may_grow = how.may_grow and own.size ~= nil }
         end
     end
     local function label(index)
-        return "puzzle " .. first + (owners[index] - 1) * (step or 1)
+        return "puzzle " .. owners[index].number
     end
     local given = { threads = how.threads, progress = how.progress, label = label }
     for index, maze in ipairs(batch.build(tasks, given, "mazefolio.book.maker")) do
-        local owner = owners[index]
-        local own = orders[owner].candidates and merit(orders[owner], maze) or 0
-        if not best[owner] or own > merits[owner] then
-            best[owner], merits[owner] = maze, own
+        local draft = owners[index]
+        local own = draft.order.candidates and merit(draft.order, maze) or 0
+        if not merits[draft] or own > merits[draft] then
+            draft.maze, merits[draft] = maze, own
+            draft.order.size = draft.order.size and maze.recipe.size
         end
     end
-    for index, order in ipairs(orders) do
-        order.size = order.size and best[index].recipe.size
-    end
-    return best
 end
 
 ---As `make`, for a target at a size that was given. A search that is out of reach may then be long,
 ---so the two ends are made before the rest.
----@param orders table[]
+---@param drafts mazefolio.Draft[]
 ---@param how mazefolio.Making
----@param first integer
----@return mazefolio.Maze[]
-local function make_ends_first(orders, how, first)
-    local last, quietly = #orders, { threads = how.threads }
-    local notes, ok, ends = errors.try(make, { orders[1], orders[last] }, quietly, first, last - 1)
+local function make_ends_first(drafts, how)
+    local notes, ok = errors.try(make, { drafts[1], drafts[#drafts] }, { threads = how.threads })
     if ok then
-        shortfalls.check_reach(orders, ends)
+        shortfalls.check_reach(drafts[1], drafts[#drafts])
     end
     -- Faults and notes are told in the order of their puzzles, so ends with any are made again.
     if not ok or #notes > 0 then
-        return make(orders, how, first)
+        return make(drafts, how)
     end
     local function progress(done, total)
         how.progress(done + 2, total + 2)
     end
-    local between = table.move(orders, 2, last - 1, 1, {})
-    local mazes = make(between, { threads = how.threads, progress = progress }, first + 1)
-    return table.move(mazes, 1, #mazes, 2, { ends[1], [last] = ends[2] })
+    make(table.move(drafts, 2, #drafts - 1, 1, {}), { threads = how.threads, progress = progress })
 end
 
 ---Builds an order with one new seed after another, until the maze is not among those `taken`.
----@param order table Its seed is changed.
----@param number integer
+---@param draft mazefolio.Draft
 ---@param taken table<any, integer> Puzzle numbers by fingerprint.
----@return mazefolio.Maze
-function puzzles.remake(order, number, taken)
+function puzzles.remake(draft, taken)
+    local order, number = draft.order, draft.number
     for _ = 1, ATTEMPTS do
         order.seed = seeds.derive(read.seed(order.seed, "the seed of puzzle " .. number), "again")
-        local maze = make({ order }, { threads = 1 }, number)[1]
-        if not taken[maze.native:fingerprint()] then
-            return maze
+        make({ draft }, { threads = 1 })
+        if not taken[draft.maze.native:fingerprint()] then
+            return
         end
     end
     local text = "puzzle %d repeats an earlier one with each of %d seeds, so these options have "
         .. "too few different mazes; use a larger {size}, a lower {count} or another {algorithm}"
-    return errors.fail(errors.named(text), number, ATTEMPTS)
+    errors.fail(errors.named(text), number, ATTEMPTS)
 end
 
 ---Builds the orders on all cores. Repeats are replaced afterwards, in order, so the result is the
 ---same on any number of them.
----@param orders table[]
----@param first integer The number of the first puzzle.
+---@param drafts mazefolio.Draft[]
 ---@param taken table<any, integer>
 ---@param how mazefolio.Making
----@return mazefolio.Maze[]
-function puzzles.build(orders, first, taken, how)
-    local bounded = how.aimed and not how.may_grow
-    if bounded then
-        shortfalls.check_bounds(orders)
+function puzzles.build(drafts, taken, how)
+    local first, last, bounded = drafts[1], drafts[#drafts], how.aimed and not how.may_grow
+    -- A series whose first and last targets are both plainly out of reach needs no search.
+    if bounded and not select(2, errors.try(build.check_reach, first.order)) then
+        build.check_reach(last.order)
     end
-    local mazes = (bounded and #orders > 2 and make_ends_first or make)(orders, how, first)
+    local make_all = bounded and #drafts > 2 and make_ends_first or make
+    make_all(drafts, how)
     if how.aimed then
-        shortfalls.check_reach(orders, mazes)
+        shortfalls.check_reach(first, last)
     end
     local seen = setmetatable({}, { __index = taken })
-    for index, maze in ipairs(mazes) do
-        local number = first + index - 1
-        if seen[maze.native:fingerprint()] then
-            mazes[index] = puzzles.remake(orders[index], number, seen)
+    for _, draft in ipairs(drafts) do
+        if seen[draft.maze.native:fingerprint()] then
+            puzzles.remake(draft, seen)
         end
-        puzzles.verify(mazes[index], number)
-        seen[mazes[index].native:fingerprint()] = number
+        puzzles.verify(draft.maze, draft.number)
+        seen[draft.maze.native:fingerprint()] = draft.number
     end
-    return mazes
 end
 
 return puzzles

@@ -7,7 +7,7 @@ local legibility = require "mazefolio.book.legibility"
 local options = require "mazefolio.util.options"
 local plugins = require "mazefolio.make.plugins"
 local read = require "mazefolio.util.read"
-local settings = require "mazefolio.book.settings"
+local specs = require "mazefolio.book.options"
 local tilings = require "mazefolio.make.tilings"
 
 local series = {}
@@ -75,7 +75,7 @@ local function order_for(style, wanted, index)
     local function between(first, last)
         return first + (last - first) * (wanted.count > 1 and (index - 1) / (wanted.count - 1) or 0)
     end
-    local order, theme = options.pick(wanted, settings.making), style.theme
+    local order, theme = options.pick(wanted, specs.making), style.theme
     local ready_made = type(in_turn(wanted.grid)) == "table"
     -- Not every kind of maze can be tuned to a level, so only the usual kind is unless asked.
     local usual = next(order) == nil and not wanted.algorithm and not ready_made

@@ -1,5 +1,4 @@
 -- Where a book's puzzles fall short of what was asked: each is told of once for the whole book.
-local build = require "mazefolio.make.build"
 local errors = require "mazefolio.util.errors"
 local native = require "mazefolio.native.aim"
 local reach = require "mazefolio.make.aim.reach"
@@ -17,31 +16,25 @@ function shortfalls.miss(order, maze)
     return target.miss(target.of(order, counts.cells), counts)
 end
 
----The level to print by a maze that was made to order: the one asked for, unless it was missed.
+---The level to print by a maze that was made to one: that asked for, unless it was missed.
 ---@param maze mazefolio.Maze
----@return integer
+---@return integer?
 function shortfalls.level(maze)
     local asked = maze.recipe.difficulty
-    return shortfalls.miss({ difficulty = asked }, maze) == 0 and math.floor(asked + 0.5)
-        or maze:metrics().level
-end
-
----Refuses a series whose first and last targets are both plainly out of reach, before any search.
----@param orders table[]
-function shortfalls.check_bounds(orders)
-    if not select(2, errors.try(build.check_reach, orders[1])) then
-        build.check_reach(orders[#orders])
+    if type(asked) == "number" then
+        return shortfalls.miss({ difficulty = asked }, maze) == 0 and math.floor(asked + 0.5)
+            or maze:metrics().level
     end
 end
 
 ---Refuses a series whose first and last puzzles are both far off their targets, on the same side.
----@param orders table[]
----@param mazes mazefolio.Maze[] All of them, or those two.
-function shortfalls.check_reach(orders, mazes)
-    local first = target.far_side(orders[1], native.measure(mazes[1].native))
-    local last = target.far_side(orders[#orders], native.measure(mazes[#mazes].native))
-    if first ~= 0 and first == last then
-        reach.refuse(orders[first < 0 and 1 or #orders], mazes[first < 0 and 1 or #mazes])
+---@param first mazefolio.Draft
+---@param last mazefolio.Draft
+function shortfalls.check_reach(first, last)
+    local side = target.far_side(first.order, native.measure(first.maze.native))
+    if side ~= 0 and side == target.far_side(last.order, native.measure(last.maze.native)) then
+        local nearest = side < 0 and first or last
+        reach.refuse(nearest.order, nearest.maze)
     end
 end
 

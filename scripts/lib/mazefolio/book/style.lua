@@ -4,7 +4,8 @@ local geometry = require "mazefolio.book.geometry"
 local options = require "mazefolio.util.options"
 local printers = require "mazefolio.book.printers"
 local read = require "mazefolio.util.read"
-local settings = require "mazefolio.book.settings"
+local set = require "mazefolio.util.set"
+local specs = require "mazefolio.book.options"
 local themes = require "mazefolio.book.theme"
 local words = require "mazefolio.book.words"
 
@@ -72,7 +73,7 @@ function Style.new(recipe, count)
         strong = theme.heading_weight >= 700 and 700 or 400,
         rtl = recipe.direction == "rtl",
         binding = recipe.direction == "rtl" and "right" or "left",
-        omitted = {},
+        omitted = set(recipe.omit),
     }, Style)
     -- Display type keeps its share of the page; reading type shrinks less, as eyes do not.
     local smallest = printer.limits.type or 0
@@ -81,9 +82,6 @@ function Style.new(recipe, count)
         local factor = (display or style.scale > 1) and style.scale or style.scale ^ 0.4
         style.sizes[role] = math.max(math.floor(size * factor * 2 + 0.5) / 2, smallest)
         style.least_sizes[role] = math.max(0.8 * style.sizes[role], smallest)
-    end
-    for _, part in ipairs(recipe.omit or {}) do
-        style.omitted[part] = true
     end
     local common = { author = recipe.author, year = recipe.year, count = count }
     style.say, style.numeral = words.speaker(recipe.words or {}, common)
@@ -129,12 +127,10 @@ function Style:drawing(size, own, answer)
         marker_size = 0.95 * size,
         floor_text = self.say("floor", { n = "{n}" }),
         label_font = self.fonts.body,
-    }, self.theme.maze, options.pick(self.recipe, settings.drawing), own)
-    for _, kind in ipairs(drawing.markers) do
-        if kind == "words" then
-            drawing.start_text = drawing.start_text or self.say "start"
-            drawing.goal_text = drawing.goal_text or self.say "finish"
-        end
+    }, self.theme.maze, options.pick(self.recipe, specs.drawing), own)
+    if set(drawing.markers).words then
+        drawing.start_text = drawing.start_text or self.say "start"
+        drawing.goal_text = drawing.goal_text or self.say "finish"
     end
     if answer then
         -- What was chosen for the full size would crowd a small copy.

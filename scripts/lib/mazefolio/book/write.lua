@@ -4,7 +4,7 @@ local errors = require "mazefolio.util.errors"
 local files = require "mazefolio.util.files"
 local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
-local settings = require "mazefolio.book.settings"
+local specs = require "mazefolio.book.options"
 
 local write = {}
 
@@ -29,11 +29,11 @@ local function check_targets(paths, cover, given)
     if #paths == 0 and not cover then
         errors.usage 'name a file to write, as in "book.pdf"'
     elseif cover then
-        settings.check_target(cover, "cover")
+        specs.check_target(cover, "cover")
         files.check_not_input(cover, given)
     end
     for _, path in ipairs(paths) do
-        settings.check_target(path, "book")
+        specs.check_target(path, "book")
         if cover and files.identity(path) == files.identity(cover) then
             local both = errors.command_line and "--cover and -o" or "the cover and the list"
             errors.usage("%s both name %s; the cover is a file of its own", both, path)

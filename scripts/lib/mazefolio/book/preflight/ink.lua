@@ -8,53 +8,39 @@ local ROUNDING = 0.995
 ---@param number integer
 ---@param judge mazefolio.Judge
 function ink.check(page, number, judge)
-    local printer, rules = judge.printer, judge.printer.rules
+    local forbids, rules = judge.printer.forbids, judge.printer.rules
     local in_color = judge.given.cover or judge.given.color or rules.color
-    local function fault(rule, format, ...)
-        judge.fault(rule, number, format, ...)
+    local function forbid(found, rule, format)
+        if found then
+            judge.fault(rule, number, format, found)
+        end
     end
-    local function under(value, limit)
-        return limit and value < limit * ROUNDING
+    local function at_least(value, least, rule, format)
+        if least and value < least * ROUNDING then
+            judge.fault(rule, number, format, value, least)
+        end
     end
 
-    if page.damage then
-        fault("structure", "cannot be read to its end: %s", page.damage)
+    forbid(page.damage, "structure", "cannot be read to its end: %s")
+    forbid(page.loose_font, "fonts", "the font %s is not embedded")
+    at_least(page.thinnest_line, rules.line, "line weight", "a line of %.2f pt; the least is %g pt")
+    at_least(page.smallest_type, rules.type, "type size", "type of %.1f pt; the least is %g pt")
+    local coarse = "a picture at %.0f ppi; the least is %g, so use more pixels or place it smaller"
+    at_least(page.lowest_ppi, rules.ppi, "picture resolution", coarse)
+    if rules.most_ppi and rules.most_ppi < page.highest_ppi * ROUNDING then
+        local fine = "a picture at %.0f ppi; the most is %g"
+        judge.fault("picture resolution", number, fine, page.highest_ppi, rules.most_ppi)
     end
-    if page.loose_font then
-        fault("fonts", "the font %s is not embedded", page.loose_font)
+    if not in_color then
+        forbid(page.color, "colour", "ink in %s; a black-and-white interior takes only grey")
+        local pale = "a tint of %.1f%%; the lightest that prints is %g%%"
+        at_least(page.lightest_tint * 100, rules.gray and rules.gray * 100, "lightest grey", pale)
     end
-    if under(page.thinnest_line, rules.line) then
-        local format = "a line of %.2f pt; the least is %g pt"
-        fault("line weight", format, page.thinnest_line, rules.line)
-    end
-    if under(page.smallest_type, rules.type) then
-        fault("type size", "type of %.1f pt; the least is %g pt", page.smallest_type, rules.type)
-    end
-    if under(page.lowest_ppi, rules.ppi) then
-        local format =
-            "a picture at %.0f ppi; the least is %g, so use more pixels or place it smaller"
-        fault("picture resolution", format, page.lowest_ppi, rules.ppi)
-    end
-    if rules.most_ppi and under(rules.most_ppi, page.highest_ppi) then
-        local format = "a picture at %.0f ppi; the most is %g"
-        fault("picture resolution", format, page.highest_ppi, rules.most_ppi)
-    end
-    if not in_color and page.color then
-        fault("colour", "ink in %s; a black-and-white interior takes only grey", page.color)
-    end
-    if not in_color and under(page.lightest_tint, rules.gray) then
-        local format = "a tint of %.1f%%; the lightest that prints is %g%%"
-        fault("lightest grey", format, page.lightest_tint * 100, rules.gray * 100)
-    end
-    if page.transparency and printer:forbids "transparency" then
-        fault("transparency", "%s; it must be flattened", page.transparency)
-    end
-    if page.annotations > 0 and printer:forbids "annotations" then
-        fault("annotations", "links, comments or form fields; none are allowed")
-    end
-    if page.crop_marks >= 4 and printer:forbids "crop-marks" then
-        fault("crop marks", "marks at the corners of the trim; none are allowed")
-    end
+    forbid(forbids.transparency and page.transparency, "transparency", "%s; it must be flattened")
+    local annotated = forbids.annotations and page.annotations > 0
+    forbid(annotated, "annotations", "links, comments or form fields; none are allowed")
+    local marked = forbids["crop-marks"] and page.crop_marks >= 4
+    forbid(marked, "crop marks", "marks at the corners of the trim; none are allowed")
 
     if page.pictures and rules.gray and not in_color then
         judge.skip("lightest grey", "tints inside pictures and gradients are not read")

@@ -3,6 +3,7 @@
 local class = require "mazefolio.util.class"
 local errors = require "mazefolio.util.errors"
 local read = require "mazefolio.util.read"
+local set = require "mazefolio.util.set"
 
 local INCH = 72
 
@@ -29,19 +30,9 @@ local INCH = 72
 ---@field title string
 ---@field press boolean
 ---@field limits mazefolio.Limits
+---@field forbids table<string, boolean> By the words of that rule.
 ---@field rules table As mazefolio.PrinterRules, with defaults filled in.
 local Printer = {}
-
----@param what string One of the words in the rule `forbids`.
----@return boolean
-function Printer:forbids(what)
-    for _, word in ipairs(self.rules.forbids) do
-        if word == what then
-            return true
-        end
-    end
-    return false
-end
 
 ---@param printer mazefolio.Printer
 ---@param name? string
@@ -207,6 +198,7 @@ function printer.new(rules)
         title = rules.title or rules.name,
         press = rules.press,
         limits = { line = rules.line, type = rules.type, gray = rules.gray },
+        forbids = set(rules.forbids),
         rules = rules,
     }, metatable)
 end
