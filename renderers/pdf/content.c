@@ -1,8 +1,8 @@
 #include "content.h"
 
 #include "inks.h"
-#include "lettering.h"
 #include "paths.h"
+#include "text.h"
 
 #include <stdlib.h>
 

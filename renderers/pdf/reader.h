@@ -23,7 +23,7 @@ typedef struct mz_pdf_page {
     double width, height;
     mz_box trim; /* the whole page unless `has_trim` */
     bool has_trim;
-    mz_box text, art; /* around all lettering, and all other ink; white is not ink */
+    mz_box text, art; /* around all text, and all other ink; white is not ink */
     bool text_in_zone[MZ_PDF_MOST_ZONES];
     double thinnest_line, smallest_type, lightest_tint, lowest_ppi, highest_ppi;
     const char *color;        /* the space of some ink that is not black only */

@@ -1,4 +1,4 @@
-#include "lettering.h"
+#include "text.h"
 
 #include "inks.h"
 

@@ -1,6 +1,6 @@
 /* Text: its fonts, its size, and where its letters fall. */
-#ifndef MZ_PDF_LETTERING_H
-#define MZ_PDF_LETTERING_H
+#ifndef MZ_PDF_TEXT_H
+#define MZ_PDF_TEXT_H
 
 #include "reader.h"
 
