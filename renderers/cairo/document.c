@@ -68,10 +68,12 @@ static bool write_svg(mz_context *context, mz_pages *pages)
     return ok;
 }
 
-void mz_pages_open(mz_pages *pages, const char *title, const char *author)
+mz_pages *mz_pages_new(mz_context *context, mz_pages settings, const char *title,
+                       const char *author)
 {
-    if (pages->format != MZ_PDF)
-        return;
+    mz_pages *pages = mz_duplicate(context, &settings, 1, sizeof settings);
+    if (!pages || pages->format != MZ_PDF)
+        return pages;
     pages->surface = cairo_pdf_surface_create_for_stream(write_file, pages, 1, 1);
     /* An empty date leaves the entry out, where the default is the time of day. */
     cairo_pdf_surface_set_metadata(pages->surface, CAIRO_PDF_METADATA_CREATE_DATE, "");
@@ -80,6 +82,7 @@ void mz_pages_open(mz_pages *pages, const char *title, const char *author)
         cairo_pdf_surface_set_metadata(pages->surface, CAIRO_PDF_METADATA_TITLE, title);
     if (author)
         cairo_pdf_surface_set_metadata(pages->surface, CAIRO_PDF_METADATA_AUTHOR, author);
+    return pages;
 }
 
 cairo_t *mz_pages_begin(mz_context *context, mz_pages *pages, cairo_rectangle_t sheet)
@@ -137,44 +140,35 @@ void mz_pages_bookmark(mz_pages *pages, const char *title, int level)
         pages->surface, pages->bookmarks[pages->depth - 1], title, link, 0);
 }
 
-bool mz_pages_wipe_if_spoiled(mz_pages *pages, cairo_t *cairo)
+bool mz_pages_end(mz_context *context, mz_pages *pages, cairo_t *cairo, bool *wiped)
 {
-    if (!pages->hold_strokes || !pages->strokes.spoiled)
-        return false;
-    pages->hold_strokes = false;
-    mz_strokes_attach(cairo, NULL);
-    cairo_save(cairo);
-    cairo_set_operator(cairo, CAIRO_OPERATOR_CLEAR);
-    cairo_paint(cairo);
-    cairo_restore(cairo);
-    return true;
-}
-
-bool mz_pages_end(mz_context *context, mz_pages *pages, cairo_t *cairo)
-{
-    if (pages->format == MZ_PDF)
+    *wiped = pages->hold_strokes && pages->strokes.spoiled;
+    if (*wiped) {
+        pages->hold_strokes = false;
+        mz_strokes_attach(cairo, NULL);
+        cairo_set_operator(cairo, CAIRO_OPERATOR_CLEAR);
+        cairo_paint(cairo);
+        cairo_set_operator(cairo, CAIRO_OPERATOR_OVER);
+    } else if (pages->format == MZ_PDF) {
         cairo_show_page(cairo);
+    }
     return mz_check_cairo(context, cairo_status(cairo), CANNOT_DRAW);
-}
-
-static bool finish_file(mz_context *context, mz_pages *pages)
-{
-    if (pages->format == MZ_PNG)
-        return mz_png_write(context, mz_pixels_of(pages->surface), pages->dpi, write_file, pages);
-    cairo_surface_finish(pages->surface);
-    return mz_check_cairo(context, cairo_surface_status(pages->surface), CANNOT_DRAW) &&
-           (pages->format != MZ_SVG || write_svg(context, pages));
 }
 
 bool mz_pages_finish(mz_context *context, mz_pages *pages)
 {
     if (pages->count == 0)
         return mz_fail(context, "there are no pages to save");
-    return finish_file(context, pages) &&
+    if (pages->format == MZ_PNG &&
+        !mz_png_write(context, mz_pixels_of(pages->surface), pages->dpi, write_file, pages))
+        return false;
+    cairo_surface_finish(pages->surface);
+    return mz_check_cairo(context, cairo_surface_status(pages->surface), CANNOT_DRAW) &&
+           (pages->format != MZ_SVG || write_svg(context, pages)) &&
            (!pages->file.failed || mz_fail(context, "out of memory"));
 }
 
-void mz_pages_clear(mz_pages *pages)
+void mz_pages_free(mz_pages *pages)
 {
     /* What an unfinished surface still writes is thrown away. */
     pages->stream = NULL;
@@ -184,4 +178,5 @@ void mz_pages_clear(mz_pages *pages)
     free(pages->file.bytes);
     free(pages->svg.bytes);
     free(pages->strokes.text);
+    free(pages);
 }

@@ -11,13 +11,13 @@ typedef enum { MZ_PDF, MZ_SVG, MZ_PNG, MZ_REHEARSAL } mz_page_format;
 
 enum { MZ_BOOKMARK_LEVELS = 8 };
 
-/* Set the first four members, and leave the rest zero. */
+/* The first four members are the settings; leave the rest zero. */
 typedef struct mz_pages {
     mz_page_format format;
     double dpi;        /* of a PNG */
     bool hold_strokes; /* of a PDF: long strokes go to `strokes`, for the finishing pass */
     /* The caller's, who finds write errors by closing it. Only the calls that begin, end and finish
-     * write to it, so it may be closed before the pages are cleared. */
+     * write to it, so it may be closed before the pages are freed. */
     FILE *stream;
 
     mz_buffer file; /* written to where there is no stream */
@@ -29,21 +29,21 @@ typedef struct mz_pages {
     int depth;
 } mz_pages;
 
-/* The title and author are valid UTF-8, or NULL. The pages must not move from here on. */
-void mz_pages_open(mz_pages *pages, const char *title, const char *author);
+/* The title and author are valid UTF-8, or NULL. */
+mz_pages *mz_pages_new(mz_context *context, mz_pages settings, const char *title,
+                       const char *author);
+void mz_pages_free(mz_pages *pages);
 
 /* A new context, the caller's to destroy, in which the sheet covers this rectangle of points. */
 cairo_t *mz_pages_begin(mz_context *context, mz_pages *pages, cairo_rectangle_t sheet);
 
-/* Bookmarks a PDF's current page, under the latest of the level before. Levels count from 1. */
+/* Bookmarks a PDF's latest page, under the latest of the level before. Levels count from 1. */
 void mz_pages_bookmark(mz_pages *pages, const char *title, int level);
 
-/* True if the page cannot be kept as drawn. It has then been wiped, to be drawn once more on the
- * same context; this happens at most once in a file. */
-bool mz_pages_wipe_if_spoiled(mz_pages *pages, cairo_t *cairo);
+/* A page that cannot be kept as drawn is wiped instead, to be drawn once more on the same context
+ * and ended again. This happens at most once in a file. */
+bool mz_pages_end(mz_context *context, mz_pages *pages, cairo_t *cairo, bool *wiped);
 
-bool mz_pages_end(mz_context *context, mz_pages *pages, cairo_t *cairo);
 bool mz_pages_finish(mz_context *context, mz_pages *pages);
-void mz_pages_clear(mz_pages *pages);
 
 #endif

@@ -100,9 +100,8 @@ static void check_element(audit *job, xmlTextReaderPtr reader)
         else if (strcmp(name, "style") == 0 && g_strv_contains(lettered, element))
             check_style(job, value);
     }
-    if (left_out) {
+    if (left_out)
         tell(job->sentences, "its <%s> is left out; turn it into paths", element);
-    }
 }
 
 char **mz_find_omissions(GFile *file, bool *filtered)

@@ -35,9 +35,8 @@ bool mz_svg_read(mz_context *context, mz_svg *svg, const char *path)
         svg->width = view.width;
         svg->height = view.height;
     }
-    if (!(fmin(svg->width, svg->height) >= 1e-3 && fmax(svg->width, svg->height) <= 1e7)) {
+    if (!(fmin(svg->width, svg->height) >= 1e-3 && fmax(svg->width, svg->height) <= 1e7))
         return mz_fail(context, "the picture %s has no usable size; give it a viewBox", svg->path);
-    }
     svg->omissions = mz_find_omissions(file, &svg->filtered);
     return true;
 }

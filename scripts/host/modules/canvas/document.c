@@ -2,31 +2,24 @@
 #include "renderers/cairo/document.h"
 #include "shapes.h"
 
-#include <stdlib.h>
-
-static void free_pages(mz_pages *pages)
-{
-    mz_pages_clear(pages);
-    free(pages);
-}
-
-MZ_LUA_TYPE(document_type, "mazefolio.document", free_pages);
+MZ_LUA_TYPE(document_type, "mazefolio.document", mz_pages_free);
 
 /* open(output or nil, format, { title, author, dpi, hold_strokes }) -> document
  * The output must outlive it, and it must outlive its canvases. */
 static int open_document(lua_State *lua)
 {
     static const char *const formats[] = {"pdf", "svg", "png", "rehearsal", NULL};
-    FILE *stream = lua_isnil(lua, 1) ? NULL : mz_lua_check_output(lua, 1)->stream;
     luaL_checktype(lua, 3, LUA_TTABLE);
-    void **slot = mz_lua_new(lua, &document_type);
-    mz_pages *pages = mz_lua_fill(lua, slot, mz_allocate(mz_context_of(lua), 1, sizeof *pages));
-    pages->format = luaL_checkoption(lua, 2, NULL, formats);
-    pages->dpi = mz_lua_number_field(lua, 3, "dpi", 72);
-    pages->hold_strokes = mz_lua_boolean_field(lua, 3, "hold_strokes", false);
-    pages->stream = stream;
+    mz_pages settings = {
+        .stream = lua_isnil(lua, 1) ? NULL : mz_lua_check_output(lua, 1)->stream,
+        .format = luaL_checkoption(lua, 2, NULL, formats),
+        .dpi = mz_lua_number_field(lua, 3, "dpi", 72),
+        .hold_strokes = mz_lua_boolean_field(lua, 3, "hold_strokes", false),
+    };
     const char *title = mz_lua_text_field(lua, 3, "title", NULL);
-    mz_pages_open(pages, title, mz_lua_text_field(lua, 3, "author", NULL));
+    const char *author = mz_lua_text_field(lua, 3, "author", NULL);
+    void **slot = mz_lua_new(lua, &document_type);
+    mz_lua_fill(lua, slot, mz_pages_new(mz_context_of(lua), settings, title, author));
     return 1;
 }
 
@@ -43,14 +36,6 @@ static int begin_page(lua_State *lua)
     return 1;
 }
 
-/* document:wipe_if_spoiled(canvas) -> whether the page must be drawn again */
-static int wipe_if_spoiled(lua_State *lua)
-{
-    mz_pages *pages = mz_lua_check(lua, 1, &document_type);
-    lua_pushboolean(lua, mz_pages_wipe_if_spoiled(pages, mz_lua_check_canvas(lua, 2)));
-    return 1;
-}
-
 /* document:bookmark(title, level) */
 static int bookmark(lua_State *lua)
 {
@@ -61,12 +46,15 @@ static int bookmark(lua_State *lua)
     return 0;
 }
 
-/* document:end_page(canvas) */
+/* document:end_page(canvas) -> whether the page was kept; if not, it must be drawn again */
 static int end_page(lua_State *lua)
 {
     mz_pages *pages = mz_lua_check(lua, 1, &document_type);
     cairo_t *cairo = mz_lua_check_canvas(lua, 2);
-    return mz_lua_ensure(lua, mz_pages_end(mz_context_of(lua), pages, cairo));
+    bool wiped;
+    mz_lua_ensure(lua, mz_pages_end(mz_context_of(lua), pages, cairo, &wiped));
+    lua_pushboolean(lua, !wiped);
+    return 1;
 }
 
 /* document:finish() -> the file's bytes, if it has no output, and the strokes held back */
@@ -81,9 +69,11 @@ static int finish(lua_State *lua)
 
 MZ_LUA_MODULE(canvas)
 {
-    static const luaL_Reg methods[] = {
-        {"begin_page", begin_page}, {"bookmark", bookmark}, {"wipe_if_spoiled", wipe_if_spoiled},
-        {"end_page", end_page},     {"finish", finish},     {0}};
+    static const luaL_Reg methods[] = {{"begin_page", begin_page},
+                                       {"bookmark", bookmark},
+                                       {"end_page", end_page},
+                                       {"finish", finish},
+                                       {0}};
     mz_lua_add_methods(lua, &document_type, methods);
     mz_lua_add_canvas_methods(lua);
     static const luaL_Reg functions[] = {{"open", open_document}, {0}};

@@ -91,14 +91,11 @@ static int path(lua_State *lua)
     int join = mz_lua_choice_field(lua, 3, "join", joins);
     int rule = mz_lua_choice_field(lua, 3, "fill_rule", rules);
 
-    /* A bad step must leave no part of the path behind, so the steps are tried on a spare. */
-    cairo_t *spare = *mz_lua_guard(lua, mz_lua_canvas.release) = cairo_create(NULL);
-    for (int pass = 0; pass < 2; pass++) {
-        for (uint32_t i = 1; i <= count; i++) {
-            lua_rawgeti(lua, 2, i);
-            add_step(lua, pass == 0 ? spare : cairo, i);
-            lua_pop(lua, 1);
-        }
+    cairo_new_path(cairo); /* a bad step may have left a part of one behind */
+    for (uint32_t i = 1; i <= count; i++) {
+        lua_rawgeti(lua, 2, i);
+        add_step(lua, cairo, i);
+        lua_pop(lua, 1);
     }
     if (fill) {
         mz_lua_set_color(lua, cairo, fill);
@@ -151,6 +148,7 @@ static int push(lua_State *lua)
         return mz_lua_fail(lua, "the groups together scale or move the drawing too far");
     cairo_save(cairo);
     if (clips) {
+        cairo_new_path(cairo);
         cairo_rectangle(cairo, box[0], box[1], box[2], box[3]);
         cairo_clip(cairo);
     }

@@ -88,11 +88,10 @@ local function draw_page(document, job, number)
         if plan.draw then
             plan.draw(page)
         end
-    until not document:wipe_if_spoiled(surface)
+    until document:end_page(surface)
     for _, bookmark in ipairs(not job.finish.press and plan.bookmarks or {}) do
         document:bookmark(bookmark.title, bookmark.level or 1)
     end
-    document:end_page(surface)
 end
 
 ---Draws the job's pages into an output, or with none into a string.
