@@ -41,7 +41,7 @@ endif()
 pkg_check_modules(GEOS REQUIRED IMPORTED_TARGET geos>=3.11)
 pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET
     cairo>=1.16 pangocairo>=1.50 pangoft2>=1.50 fontconfig gio-2.0>=2.66 librsvg-2.0>=2.52
-    gdk-pixbuf-2.0>=2.32 libpng>=1.5 libxml-2.0>=2.6 libqpdf>=10.6 jansson>=2.3 zlib>=1.2)
+    gdk-pixbuf-2.0>=2.32 libpng>=1.5 libxml-2.0>=2.6 libqpdf>=10.6 jansson>=2.11 zlib>=1.2)
 # qpdf may ask for a standard of C++, which a C compiler refuses.
 list(FILTER LIBRARIES_CFLAGS_OTHER EXCLUDE REGEX ^-std=)
 set_property(TARGET PkgConfig::LIBRARIES

@@ -23,4 +23,5 @@ void mz_arena_free(mz_arena *arena)
     while (arena->count > 0)
         free(arena->blocks[--arena->count]);
     free(arena->blocks);
+    *arena = (mz_arena){.context = arena->context, .failed = arena->failed};
 }

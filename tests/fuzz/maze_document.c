@@ -7,10 +7,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
 
 static mz_maze *read_text(mz_context *context, const char *text, size_t length)
 {
-    mz_json document;
+    MZ_LOCAL_ARENA(arena, context);
+    mz_json document = mz_json_open(&arena, text, length);
     mz_json_object members = {0};
-    return mz_json_open(context, text, length, &document) ? mz_document_read(&document, &members)
-                                                          : NULL;
+    return mz_document_read(&document, &members);
 }
 
 static void check_round_trip(mz_context *context, const mz_maze *maze)

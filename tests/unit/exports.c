@@ -38,11 +38,11 @@ static bool save_and_load(mz_context *context, const mz_maze *maze)
     assert_false(ferror(stream));
     assert_int_equal(fclose(stream), 0);
 
-    mz_json document;
+    MZ_LOCAL_ARENA(arena, context);
+    arena.failed = !written;
+    mz_json document = mz_json_open(&arena, text, length);
     mz_json_object members = {0};
-    mz_maze *again = NULL;
-    if (written && mz_json_open(context, text, length, &document))
-        again = mz_document_read(&document, &members);
+    mz_maze *again = mz_document_read(&document, &members);
     bool good = again != NULL;
     if (good)
         assert_int_equal(mz_maze_fingerprint(again), mz_maze_fingerprint(maze));

@@ -1,5 +1,4 @@
 /* The `grid` member: one floor as a tiling, polygons or a graph; then floors and crossings. */
-#include "core/base/limits.h"
 #include "core/base/list.h"
 #include "core/grid/tilings.h"
 #include "document.h"
@@ -8,226 +7,171 @@
 
 static const mz_json_range COUNTS = {1, MZ_MAX_CELLS, true}, COORDINATES = {-1e6, 1e6, false};
 
-/* A floor that is being read. */
-typedef struct floor_reader {
-    mz_arena *arena;
-    const mz_json_object *grid;
-    size_t cells;
-} floor_reader;
-
-static bool has_item_for_each_cell(const floor_reader *in, const mz_json *list)
+/* A member that must have an item for each cell of a floor. */
+static const mz_json *cell_list(const mz_json_object *grid, const char *name, size_t cells)
 {
-    size_t length;
-    return mz_json_read_length(list, MZ_MAX_CELLS, &length) &&
-           (length == in->cells ||
-            mz_json_refuse(list, "has %zu items, but there are %zu cells", length, in->cells));
+    const mz_json *list = mz_json_member(grid, name);
+    size_t length = mz_json_read_length(list, MZ_MAX_CELLS);
+    if (length != cells)
+        mz_json_refuse(list, "has %zu items, but there are %zu cells", length, cells);
+    return list;
 }
 
-static void *read_cell_pairs(const floor_reader *in, const char *name, mz_json_range range)
+static mz_grid *read_tiling(mz_arena *arena, const mz_json_object *grid, size_t cells)
 {
-    const mz_json *list = mz_json_member(in->grid, name);
-    size_t length;
-    return has_item_for_each_cell(in, list) ? mz_json_read_list(list, 2, range, in->arena, &length)
-                                            : NULL;
-}
-
-static mz_grid *read_tiling(mz_context *context, const floor_reader *in)
-{
-    char name[32];
+    const char *name = mz_json_read_word(mz_json_member(grid, "tiling"));
     double size[2];
-    if (!mz_json_read_word(mz_json_member(in->grid, "tiling"), name) ||
-        !mz_json_read_numbers(mz_json_member(in->grid, "size"), 2, COUNTS, size))
-        return NULL;
-    const mz_tiling *tiling = mz_find_tiling(context, name);
+    mz_json_read_numbers(mz_json_member(grid, "size"), 2, COUNTS, size);
+    const mz_tiling *tiling = arena->failed ? NULL : mz_find_tiling(arena->context, name);
     if (!tiling)
         return NULL;
     double count = tiling->measure((uint32_t)size[0], (uint32_t)size[1]).cells;
-    if (count != (double)in->cells) {
-        mz_fail(context, "grid.size gives a floor %.0f cells, but \"cells\" lists %zu for it",
-                count, in->cells);
-        return NULL;
-    }
-    return mz_grid_tile(context, name, (uint32_t)size[0], (uint32_t)size[1]);
-}
-
-static mz_grid *read_graph(mz_context *context, const floor_reader *in)
-{
-    const mz_point *centers = read_cell_pairs(in, "centers", COORDINATES);
-    if (!centers)
-        return NULL;
-    size_t count;
-    const mz_pair *edges = mz_json_read_list(mz_json_member(in->grid, "edges"), 2,
-                                             mz_ids_below(in->cells), in->arena, &count);
-    if (!edges)
-        return NULL;
-    for (size_t edge = 0; edge < count; edge++) {
-        if (edges[edge].a >= edges[edge].b) {
-            mz_fail(context, "grid.edges[%zu] must be two cells, the lower first", edge);
-            return NULL;
-        }
-    }
-    return mz_grid_from_graph(context, (uint32_t)in->cells, edges, (uint32_t)count, centers);
-}
-
-typedef MZ_LIST(uint32_t) id_list;
-
-static bool read_face(const mz_json *face, size_t corner_count, id_list *loops)
-{
-    MZ_LOCAL_ARENA(arena, face->context);
-    size_t count;
-    const uint32_t *loop = mz_json_read_list(face, 0, mz_ids_below(corner_count), &arena, &count);
-    if (!loop)
-        return false;
-    if (count < 3)
-        return mz_json_refuse(face, "must have at least 3 corners");
-    if (loops->count + count > INT32_MAX)
-        return mz_json_refuse(face->parent, "has more corners than the limit of %d", INT32_MAX);
-    if (!MZ_MAKE_ROOM(face->context, loops, count))
-        return false;
-    memcpy(loops->items + loops->count, loop, count * sizeof *loop);
-    loops->count += count;
-    return true;
-}
-
-static bool read_loops(const floor_reader *in, mz_faces *faces)
-{
-    const mz_json *list = mz_json_member(in->grid, "faces");
-    uint32_t *first;
-    if (!has_item_for_each_cell(in, list) ||
-        !(first = mz_take(in->arena, in->cells + 1, sizeof *first)))
-        return false;
-    id_list loops = {0};
-    mz_json_cursor at = mz_json_enter(list);
-    bool good = true;
-    while (good && at.count < in->cells) {
-        good = mz_json_next(&at) && read_face(&at.item, faces->corner_count, &loops);
-        first[at.count] = (uint32_t)loops.count;
-    }
-    faces->first = first;
-    faces->loops = mz_adopt(in->arena, loops.items);
-    return good && faces->loops;
-}
-
-static bool read_arcs(const floor_reader *in, mz_faces *faces)
-{
-    const mz_json *list = mz_json_member(in->grid, "arcs");
-    if (!mz_json_is_given(list))
-        return true;
-    size_t count;
-    bool *arcs = mz_take(in->arena, faces->first[in->cells], sizeof *arcs);
-    const mz_pair *sides = mz_json_read_list(list, 2, mz_ids_below(INT32_MAX), in->arena, &count);
-    if (!sides)
-        return false;
-    for (size_t index = 0; index < count; index++) {
-        size_t face = sides[index].a, side = sides[index].b;
-        if (face >= in->cells || side >= faces->first[face + 1] - faces->first[face])
-            return mz_fail(list->context,
-                           "grid.arcs[%zu] is out of range: face %zu has no side %zu", index, face,
-                           side);
-        arcs[faces->first[face] + side] = true;
-    }
-    faces->arcs = arcs;
-    return true;
-}
-
-static bool read_places(const floor_reader *in, mz_faces *faces)
-{
-    const mz_pair *pairs = read_cell_pairs(in, "places", mz_ids_below(MZ_MAX_CELLS));
-    mz_place *places = pairs ? mz_take(in->arena, in->cells, sizeof *places) : NULL;
-    for (size_t cell = 0; places && cell < in->cells; cell++)
-        places[cell] = (mz_place){.column = (int32_t)pairs[cell].a, .row = (int32_t)pairs[cell].b};
-    faces->places = places;
-    return places != NULL;
-}
-
-static mz_grid *read_polygons(mz_context *context, const floor_reader *in)
-{
-    size_t count;
-    mz_faces faces = {.count = (uint32_t)in->cells};
-    faces.corners =
-        mz_json_read_list(mz_json_member(in->grid, "corners"), 2, COORDINATES, in->arena, &count);
-    faces.corner_count = (uint32_t)count;
-
-    const mz_json *tiling = mz_json_member(in->grid, "tiling");
-    char name[32] = "";
-    if (!faces.corners || (mz_json_is_given(tiling) && !mz_json_read_word(tiling, name)) ||
-        !mz_json_read_numbers(mz_json_member(in->grid, "shortest_door"), 0,
-                              (mz_json_range){0, 1e6, false}, &faces.shortest_door) ||
-        !read_loops(in, &faces) || !read_arcs(in, &faces) || !read_places(in, &faces) ||
-        !(faces.centers = read_cell_pairs(in, "centers", COORDINATES)) ||
-        (name[0] && !(faces.tiling = mz_find_tiling(context, name))))
-        return NULL;
-    return mz_grid_from_faces(context, &faces);
-}
-
-static mz_grid *read_floor(mz_context *context, const mz_json_object *grid, size_t cells)
-{
-    MZ_LOCAL_ARENA(arena, context);
-    floor_reader in = {&arena, grid, cells};
-    char kind[32];
-    if (!mz_json_read_word(mz_json_member(grid, "kind"), kind))
-        return NULL;
-    if (strcmp(kind, "tiling") == 0)
-        return read_tiling(context, &in);
-    if (strcmp(kind, "polygons") == 0)
-        return read_polygons(context, &in);
-    if (strcmp(kind, "graph") == 0)
-        return read_graph(context, &in);
-    mz_fail(context, "grid.kind is \"%s\", not \"tiling\", \"polygons\" or \"graph\"", kind);
+    if (count == (double)cells)
+        return mz_grid_tile(arena->context, name, (uint32_t)size[0], (uint32_t)size[1]);
+    mz_fail(arena->context, "grid.size gives a floor %.0f cells, but \"cells\" lists %zu for it",
+            count, cells);
     return NULL;
 }
 
-static mz_grid *add_crossings(mz_context *context, const mz_grid *grid, const mz_json *list)
+static mz_grid *read_graph(mz_arena *arena, const mz_json_object *grid, size_t cells)
 {
-    MZ_LOCAL_ARENA(arena, context);
     size_t count;
-    const mz_pair *pairs =
-        mz_json_read_list(list, 2, mz_ids_below(grid->graph.cell_count), &arena, &count);
-    mz_crossing *crossings = pairs ? mz_take(&arena, count, sizeof *crossings) : NULL;
-    bool good = crossings != NULL;
-    for (size_t index = 0; good && index < count; index++) {
-        mz_crossing crossing = {.over = pairs[index].a, .side = pairs[index].b};
-        crossings[index] = crossing;
-        if (crossing.side > 1 || mz_side_count(grid, crossing.over) != 4)
-            good = mz_fail(context, "grid.crossings[%zu] must be a cell of four sides, and 0 or 1",
-                           index);
-        else if (index > 0 && crossing.over <= crossings[index - 1].over)
-            good = mz_fail(context, "grid.crossings[%zu] is out of order", index);
+    const mz_point *centers =
+        mz_json_read_list(cell_list(grid, "centers", cells), 2, COORDINATES, &count);
+    const mz_json *list = mz_json_member(grid, "edges");
+    const mz_pair *edges = mz_json_read_list(list, 2, mz_ids_below(cells), &count);
+    for (size_t edge = 0; edge < count; edge++) {
+        if (edges[edge].a >= edges[edge].b)
+            mz_json_fail(list, "grid.edges[%zu] must be two cells, the lower first", edge);
     }
-    return good ? mz_grid_cross(context, grid, crossings, (uint32_t)count) : NULL;
+    if (arena->failed)
+        return NULL;
+    return mz_grid_from_graph(arena->context, (uint32_t)cells, edges, (uint32_t)count, centers);
+}
+
+static void read_loops(const mz_json *list, mz_faces *faces)
+{
+    mz_arena *arena = list->arena;
+    uint32_t *first = mz_take(arena, faces->count + 1, sizeof *first);
+    MZ_LIST(uint32_t) loops = {0};
+    for (mz_json_cursor face = mz_json_enter(list); mz_json_next(&face);) {
+        size_t count = mz_json_read_length(&face.item, MZ_JSON_LONGEST);
+        for (mz_json_cursor at = mz_json_enter(&face.item); mz_json_next(&at);) {
+            uint32_t corner = mz_json_read_id(&at.item, faces->corner_count);
+            arena->failed = arena->failed || !MZ_APPEND(arena->context, &loops, corner);
+        }
+        if (count < 3)
+            mz_json_refuse(&face.item, "must have at least 3 corners");
+        if (loops.count > INT32_MAX)
+            mz_json_refuse(list, "has more corners than the limit of %d", INT32_MAX);
+        first[face.count] = (uint32_t)loops.count;
+    }
+    faces->first = first;
+    faces->loops = mz_adopt(arena, loops.items);
+}
+
+static void read_arcs(const mz_json *list, mz_faces *faces)
+{
+    if (!mz_json_is_given(list) || list->arena->failed)
+        return;
+    size_t count;
+    bool *arcs = mz_take(list->arena, faces->first[faces->count], sizeof *arcs);
+    const mz_pair *sides = mz_json_read_list(list, 2, mz_ids_below(INT32_MAX), &count);
+    for (size_t index = 0; index < count; index++) {
+        size_t face = sides[index].a, side = sides[index].b;
+        if (face < faces->count && side < faces->first[face + 1] - faces->first[face])
+            arcs[faces->first[face] + side] = true;
+        else
+            mz_json_fail(list, "grid.arcs[%zu] is out of range: face %zu has no side %zu", index,
+                         face, side);
+    }
+    faces->arcs = arcs;
+}
+
+static mz_grid *read_polygons(mz_arena *arena, const mz_json_object *grid, size_t cells)
+{
+    size_t count;
+    mz_faces faces = {.count = (uint32_t)cells};
+    faces.corners = mz_json_read_list(mz_json_member(grid, "corners"), 2, COORDINATES, &count);
+    faces.corner_count = (uint32_t)count;
+    const mz_json *tiling = mz_json_member(grid, "tiling");
+    const char *name = mz_json_is_given(tiling) ? mz_json_read_word(tiling) : NULL;
+    mz_json_read_numbers(mz_json_member(grid, "shortest_door"), 0, (mz_json_range){0, 1e6, false},
+                         &faces.shortest_door);
+    read_loops(cell_list(grid, "faces", cells), &faces);
+    read_arcs(mz_json_member(grid, "arcs"), &faces);
+
+    mz_place *places =
+        mz_json_read_list(cell_list(grid, "places", cells), 2, mz_ids_below(MZ_MAX_CELLS), &count);
+    for (size_t cell = 0; cell < count; cell++) /* a document has the column first */
+        places[cell] = (mz_place){.row = places[cell].column, .column = places[cell].row};
+    faces.places = places;
+    faces.centers = mz_json_read_list(cell_list(grid, "centers", cells), 2, COORDINATES, &count);
+    if (arena->failed || (name && !(faces.tiling = mz_find_tiling(arena->context, name))))
+        return NULL;
+    return mz_grid_from_faces(arena->context, &faces);
+}
+
+static mz_grid *read_floor(mz_arena *arena, const mz_json_object *grid, size_t cells)
+{
+    const mz_json *member = mz_json_member(grid, "kind");
+    const char *kind = mz_json_read_word(member);
+    if (strcmp(kind, "tiling") == 0)
+        return read_tiling(arena, grid, cells);
+    if (strcmp(kind, "polygons") == 0)
+        return read_polygons(arena, grid, cells);
+    if (strcmp(kind, "graph") == 0)
+        return read_graph(arena, grid, cells);
+    mz_json_refuse(member, "is \"%s\", not \"tiling\", \"polygons\" or \"graph\"", kind);
+    return NULL;
+}
+
+static mz_grid *add_crossings(mz_arena *arena, const mz_grid *grid, const mz_json *list)
+{
+    size_t count;
+    const mz_pair *pairs = mz_json_read_list(list, 2, mz_ids_below(grid->graph.cell_count), &count);
+    mz_crossing *crossings = mz_take(arena, count, sizeof *crossings);
+    for (size_t index = 0; crossings && index < count; index++) {
+        crossings[index] = (mz_crossing){.over = pairs[index].a, .side = pairs[index].b};
+        if (pairs[index].b > 1 || mz_side_count(grid, pairs[index].a) != 4)
+            mz_json_fail(list, "grid.crossings[%zu] must be a cell of four sides, and 0 or 1",
+                         index);
+        if (index > 0 && pairs[index].a <= pairs[index - 1].a)
+            mz_json_fail(list, "grid.crossings[%zu] is out of order", index);
+    }
+    return arena->failed ? NULL : mz_grid_cross(arena->context, grid, crossings, (uint32_t)count);
 }
 
 mz_grid *mz_document_read_grid(const mz_json *value, size_t cells)
 {
-    mz_context *context = value->context;
+    mz_arena *arena = value->arena;
     mz_json_object members = {.names = {"kind", "tiling", "size", "corners", "faces", "arcs",
                                         "centers", "places", "shortest_door", "edges", "floors",
                                         "crossings"}};
+    mz_json_read_object(value, &members);
     const mz_json *stack = mz_json_member(&members, "floors");
     const mz_json *weave = mz_json_member(&members, "crossings");
     double floors[2] = {1, 1};
-    size_t crossings = 0;
-    if (!mz_json_read_object(value, &members) ||
-        (mz_json_is_given(stack) && !mz_json_read_numbers(stack, 2, COUNTS, floors)) ||
-        (mz_json_is_given(weave) && !mz_json_read_length(weave, MZ_MAX_CELLS, &crossings)))
-        return NULL;
+    if (mz_json_is_given(stack))
+        mz_json_read_numbers(stack, 2, COUNTS, floors);
+    size_t crossings = mz_json_is_given(weave) ? mz_json_read_length(weave, MZ_MAX_CELLS) : 0;
 
     /* Every size follows from the length of a list, so a short file cannot ask for much memory. */
     size_t floor_count = (size_t)floors[0] * (size_t)floors[1];
-    if (cells <= crossings || (cells - crossings) % floor_count != 0) {
-        mz_fail(context, "\"cells\" lists %zu, which does not fit %zu floors and %zu crossings",
-                cells, floor_count, crossings);
+    if (arena->failed || cells <= crossings || (cells - crossings) % floor_count != 0) {
+        mz_json_fail(value, "\"cells\" lists %zu, which does not fit %zu floors and %zu crossings",
+                     cells, floor_count, crossings);
         return NULL;
     }
-    mz_grid *grid = read_floor(context, &members, (cells - crossings) / floor_count);
+    mz_grid *grid = read_floor(arena, &members, (cells - crossings) / floor_count);
     if (grid && floor_count > 1) {
         mz_grid *flat = grid;
-        grid = mz_grid_stack(context, flat, (uint32_t)floors[0], (uint32_t)floors[1]);
+        grid = mz_grid_stack(arena->context, flat, (uint32_t)floors[0], (uint32_t)floors[1]);
         mz_grid_release(flat);
     }
     if (grid && crossings > 0) {
         mz_grid *plain = grid;
-        grid = add_crossings(context, plain, weave);
+        grid = add_crossings(arena, plain, weave);
         mz_grid_release(plain);
     }
     return grid;

@@ -1,5 +1,4 @@
 /* A document's header, passages and ends. */
-#include "core/base/limits.h"
 #include "core/base/list.h"
 #include "document.h"
 
@@ -11,35 +10,30 @@ static const char *const NAMES[] = {"format",   "version", "grid",     "cells",
                                     "start",    "goal",    "openings", "solution"};
 _Static_assert(sizeof NAMES / sizeof *NAMES + MZ_DOCUMENT_EXTRAS < MZ_JSON_MOST_MEMBERS, "no room");
 
-static bool check_header(mz_context *context, const mz_json_object *members)
+static void check_header(const mz_json_object *members)
 {
     const mz_json *format = mz_json_member(members, "format");
     if (mz_json_reads(format, "\"mazefolio-book\""))
-        return mz_fail(context, "this is a book's manifest, not a maze; use mazefolio book --from");
+        mz_json_fail(format, "this is a book's manifest, not a maze; use mazefolio book --from");
     if (!mz_json_reads(format, "\"mazefolio\""))
-        return mz_fail(context, "this is not a saved maze: its format is not \"mazefolio\"");
+        mz_json_fail(format, "this is not a saved maze: its format is not \"mazefolio\"");
     double version;
-    if (!mz_json_read_numbers(mz_json_member(members, "version"), 0, (mz_json_range){1, 1e15, true},
-                              &version))
-        return false;
-    return version <= MZ_DOCUMENT_VERSION ||
-           mz_fail(context,
-                   "the maze was saved in version %.0f of the format, which is newer than the "
-                   "version %d that this mazefolio reads; update mazefolio",
-                   version, MZ_DOCUMENT_VERSION);
+    mz_json_read_numbers(mz_json_member(members, "version"), 0, (mz_json_range){1, 1e15, true},
+                         &version);
+    if (version > MZ_DOCUMENT_VERSION)
+        mz_json_fail(format,
+                     "the maze was saved in version %.0f of the format, which is newer than the "
+                     "version %d that this mazefolio reads; update mazefolio",
+                     version, MZ_DOCUMENT_VERSION);
 }
 
 /* The centres are there for other programs; the grid has its own. */
-static bool check_cells(const mz_json *cells, const mz_grid *grid)
+static void check_cells(const mz_json *cells, const mz_grid *grid)
 {
     size_t width = grid->floors[1] > 1 ? 4 : grid->floors[0] > 1 ? 3 : 2;
-    mz_json_cursor at = mz_json_enter(cells);
-    while (mz_json_next(&at)) {
-        double numbers[4];
-        if (!mz_json_read_numbers(&at.item, width, (mz_json_range){-1e9, 1e9, false}, numbers))
-            return false;
-    }
-    return !at.failed;
+    double numbers[4];
+    for (mz_json_cursor at = mz_json_enter(cells); mz_json_next(&at);)
+        mz_json_read_numbers(&at.item, width, (mz_json_range){-1e9, 1e9, false}, numbers);
 }
 
 /* ---- Edges, found by their two cells ---- */
@@ -67,18 +61,16 @@ static int compare_entries(const void *left, const void *right)
                                         : MZ_COMPARE(a->edge, b->edge);
 }
 
-static indexed_edge *index_edges(mz_arena *arena, const mz_graph *graph, const mz_json *parallels)
+static indexed_edge *index_edges(const mz_graph *graph, const mz_json *parallels)
 {
-    indexed_edge *entries = mz_take(arena, graph->edge_count, sizeof *entries);
+    indexed_edge *entries = mz_take(parallels->arena, graph->edge_count, sizeof *entries);
     if (!entries)
         return NULL;
-    size_t count = 0, length;
+    size_t count = 0, length = 0;
     MZ_EACH_EDGE (edge, graph)
         entries[count++] = (indexed_edge){.key = key_of(mz_edge_cells(graph, edge)), .edge = edge};
     if (mz_json_is_given(parallels)) {
-        const uint32_t *ids = mz_json_read_list(parallels, 0, mz_ids_below(count), arena, &length);
-        if (!ids)
-            return NULL;
+        const uint32_t *ids = mz_json_read_list(parallels, 0, mz_ids_below(count), &length);
         for (size_t index = 0; index < length; index++)
             entries[ids[index]].preferred = true;
     }
@@ -102,122 +94,111 @@ static size_t first_entry(const indexed_edge *entries, size_t count, uint64_t ke
 /* The lists of edges, in the order in which they must be read. */
 typedef enum edge_list { PASSAGES, WALLS, PINNED } edge_list;
 
-static bool read_edges(const mz_json *list, edge_list kind, indexed_edge *entries, mz_maze *maze,
-                       size_t *length)
+/* Returns how many the list has. */
+static size_t read_edges(const mz_json *list, edge_list kind, indexed_edge *entries, mz_maze *maze)
 {
-    mz_context *context = list->context;
-    MZ_LOCAL_ARENA(arena, context);
     const mz_graph *graph = &maze->grid->graph;
-    const mz_pair *pairs =
-        mz_json_read_list(list, 2, mz_ids_below(graph->cell_count), &arena, length);
-    for (size_t index = 0; pairs && index < *length; index++) {
+    size_t length;
+    const mz_pair *pairs = mz_json_read_list(list, 2, mz_ids_below(graph->cell_count), &length);
+    for (size_t index = 0; index < length && !list->arena->failed; index++) {
         mz_cell a = pairs[index].a, b = pairs[index].b;
         uint64_t key = key_of(pairs[index]);
         size_t first = first_entry(entries, graph->edge_count, key);
         if (first == graph->edge_count || entries[first].key != key)
-            return mz_fail(context, "%s[%zu]: cells %u and %u are not neighbours", list->name,
-                           index, a, b);
+            return mz_json_fail(list, "%s[%zu]: cells %u and %u are not neighbours", list->name,
+                                index, a, b);
         size_t next = first + (kind == PINNED ? entries[first].pinned++ : entries[first].taken++);
         if (next >= graph->edge_count || entries[next].key != key)
-            return mz_fail(context, "%s[%zu]: [%u, %u] is listed twice", list->name, index, a, b);
+            return mz_json_fail(list, "%s[%zu]: [%u, %u] is listed twice", list->name, index, a, b);
 
         mz_edge edge = entries[next].edge;
         if (kind == PASSAGES)
             mz_set_bit(maze->open, edge);
-        if (kind == WALLS && mz_maze_is_pinned(maze, edge))
-            return mz_fail(context, "walls[%zu]: [%u, %u] is part of a crossing, and so is open",
-                           index, a, b);
-        if (kind == PINNED && !mz_maze_is_open(maze, edge))
-            return mz_fail(context, "pinned[%zu]: [%u, %u] is not a passage", index, a, b);
-        if (kind == PINNED && !mz_maze_pin(context, maze, edge))
-            return false;
+        else if (kind == WALLS && mz_maze_is_pinned(maze, edge))
+            mz_json_fail(list, "walls[%zu]: [%u, %u] is part of a crossing, and so is open", index,
+                         a, b);
+        else if (kind == PINNED && !mz_maze_is_open(maze, edge))
+            mz_json_fail(list, "pinned[%zu]: [%u, %u] is not a passage", index, a, b);
+        else if (kind == PINNED)
+            list->arena->failed = !mz_maze_pin(list->arena->context, maze, edge);
     }
-    return pairs != NULL;
+    return length;
 }
 
-static bool read_passages(mz_context *context, const mz_json_object *members, mz_maze *maze)
+static void read_passages(const mz_json_object *members, mz_maze *maze)
 {
-    MZ_LOCAL_ARENA(arena, context);
     const mz_graph *graph = &maze->grid->graph;
-    indexed_edge *entries = index_edges(&arena, graph, mz_json_member(members, "open_parallels"));
-    size_t passages, walls, pins;
-    if (!entries ||
-        !read_edges(mz_json_member(members, "passages"), PASSAGES, entries, maze, &passages) ||
-        !read_edges(mz_json_member(members, "walls"), WALLS, entries, maze, &walls))
-        return false;
-    if (passages + walls != graph->edge_count)
-        return mz_fail(context, "passages and walls list %zu edges, but the grid has %u",
-                       passages + walls, graph->edge_count);
     const mz_json *pinned = mz_json_member(members, "pinned");
-    return !mz_json_is_given(pinned) || read_edges(pinned, PINNED, entries, maze, &pins);
+    indexed_edge *entries = index_edges(graph, mz_json_member(members, "open_parallels"));
+    size_t listed = read_edges(mz_json_member(members, "passages"), PASSAGES, entries, maze);
+    listed += read_edges(mz_json_member(members, "walls"), WALLS, entries, maze);
+    if (listed != graph->edge_count)
+        mz_json_fail(pinned, "passages and walls list %zu edges, but the grid has %u", listed,
+                     graph->edge_count);
+    if (mz_json_is_given(pinned))
+        read_edges(pinned, PINNED, entries, maze);
 }
 
 /* ---- Ends ---- */
 
-static bool read_end(const mz_json *cell, const mz_json *opening, const mz_grid *grid, mz_end *end)
+static mz_end read_end(const mz_json *cell, const mz_json *opening, const mz_grid *grid)
 {
-    double number;
-    if (!mz_json_read_numbers(cell, 0, mz_ids_below(grid->graph.cell_count), &number))
-        return false;
-    *end = (mz_end){(mz_cell)number, MZ_NONE};
+    mz_end end = {mz_json_read_id(cell, grid->graph.cell_count), MZ_NONE};
     if (!mz_json_is_given(opening))
-        return true;
+        return end;
     if (!mz_json_is_object(opening))
-        return mz_json_refuse(opening, "must be an object or null");
+        mz_json_refuse(opening, "must be an object or null");
 
     mz_json_object gap = {.names = {"side"}};
-    mz_json_range sides = mz_ids_below(mz_side_count(grid, end->cell));
-    if (!mz_json_read_object(opening, &gap) ||
-        !mz_json_read_numbers(mz_json_member(&gap, "side"), 0, sides, &number))
-        return false;
-    end->side = (uint32_t)number;
-    return mz_side_at(grid, end->cell, end->side).neighbor == MZ_NONE ||
-           mz_fail(cell->context, "openings.%s.side: side %u of cell %u is not on the border",
-                   cell->name, end->side, end->cell);
+    mz_json_read_object(opening, &gap);
+    end.side = mz_json_read_id(mz_json_member(&gap, "side"), mz_side_count(grid, end.cell));
+    if (!cell->arena->failed && mz_side_at(grid, end.cell, end.side).neighbor != MZ_NONE)
+        mz_json_fail(cell, "openings.%s.side: side %u of cell %u is not on the border", cell->name,
+                     end.side, end.cell);
+    return end;
 }
 
-static bool read_ends(const mz_json_object *members, mz_maze *maze)
+static void read_ends(const mz_json_object *members, mz_maze *maze)
 {
     const mz_json *given = mz_json_member(members, "openings");
     mz_json_object openings = {.names = {"start", "goal"}};
-    return (!mz_json_is_given(given) || mz_json_read_object(given, &openings)) &&
-           read_end(mz_json_member(members, "start"), &openings.members[0], maze->grid,
-                    &maze->start) &&
-           read_end(mz_json_member(members, "goal"), &openings.members[1], maze->grid, &maze->goal);
-}
+    if (mz_json_is_given(given))
+        mz_json_read_object(given, &openings);
+    maze->start = read_end(mz_json_member(members, "start"), &openings.members[0], maze->grid);
+    maze->goal = read_end(mz_json_member(members, "goal"), &openings.members[1], maze->grid);
 
-/* The route is found afresh, so that passages can be edited without it. */
-static bool check_solution(const mz_json *list, size_t cells)
-{
-    MZ_LOCAL_ARENA(arena, list->context);
+    /* The route is only checked. It is found afresh, so that passages can be edited without it. */
+    const mz_json *route = mz_json_member(members, "solution");
     size_t length;
-    return !mz_json_is_given(list) ||
-           mz_json_read_list(list, 0, mz_ids_below(cells), &arena, &length);
+    if (mz_json_is_given(route))
+        mz_json_read_list(route, 0, mz_ids_below(maze->grid->graph.cell_count), &length);
 }
 
 mz_maze *mz_document_read(const mz_json *document, mz_json_object *members)
 {
-    mz_context *context = document->context;
     if (!mz_json_is_object(document)) {
-        if (mz_json_check(document))
-            mz_fail(context, "this is not a saved maze, which is a JSON object");
-        return NULL;
+        mz_json_check(document);
+        mz_json_fail(document, "this is not a saved maze, which is a JSON object");
     }
     const char **unused = members->names;
     while (*unused)
         unused++;
     memcpy(unused, NAMES, sizeof NAMES);
-    const mz_json *cells = mz_json_member(members, "cells");
-    size_t count;
-    if (!mz_json_read_object(document, members) || !check_header(context, members) ||
-        !mz_json_read_length(cells, MZ_MAX_CELLS, &count))
-        return NULL;
+    mz_json_read_object(document, members);
+    check_header(members);
 
+    const mz_json *cells = mz_json_member(members, "cells");
+    size_t count = mz_json_read_length(cells, MZ_MAX_CELLS);
     mz_grid *grid = mz_document_read_grid(mz_json_member(members, "grid"), count);
-    mz_maze *maze = grid ? mz_maze_new(context, grid) : NULL;
+    mz_maze *maze = grid ? mz_maze_new(document->arena->context, grid) : NULL;
     mz_grid_release(grid);
-    if (maze && check_cells(cells, maze->grid) && read_passages(context, members, maze) &&
-        read_ends(members, maze) && check_solution(mz_json_member(members, "solution"), count))
+    mz_arena_free(document->arena); /* the lists of a large grid make room for those of its edges */
+    if (!maze)
+        return NULL;
+    check_cells(cells, maze->grid);
+    read_passages(members, maze);
+    read_ends(members, maze);
+    if (!document->arena->failed)
         return maze;
     mz_maze_free(maze);
     return NULL;

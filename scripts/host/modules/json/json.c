@@ -13,21 +13,9 @@
 
 enum { TEXT = 1, NAME, RAW_KEY, EXTRAS = RAW_KEY };
 
-typedef struct decoder {
-    lua_State *lua;
-    mz_context context;
-    mz_json whole;
-    void **tree; /* guards the piece that Jansson has parsed */
-} decoder;
-
 static void release_tree(void *tree)
 {
     json_decref(tree);
-}
-
-static int refuse(decoder *in, const char *problem)
-{
-    return mz_lua_fail(in->lua, "%s: %s", lua_tostring(in->lua, NAME), problem);
 }
 
 static void set_class(lua_State *lua, int class)
@@ -67,29 +55,27 @@ static void push_tree(lua_State *lua, json_t *tree)
     }
 }
 
-/* NOLINTNEXTLINE(misc-no-recursion): no deeper than MZ_JSON_DEEPEST */
-static void push_value(decoder *in, const mz_json *value)
+/* `guard` holds the piece that Jansson parsed last.
+ * NOLINTNEXTLINE(misc-no-recursion): no deeper than MZ_JSON_DEEPEST */
+static void push_value(lua_State *lua, const mz_json *value, void **guard)
 {
-    lua_State *lua = in->lua;
     luaL_checkstack(lua, 6, NULL);
     if (!mz_json_is_long(value)) {
-        if (!(*in->tree = mz_json_parse(value)))
-            refuse(in, in->context.message);
-        push_tree(lua, *in->tree);
-        json_decref(*in->tree);
-        *in->tree = NULL;
+        json_decref(*guard);
+        *guard = mz_json_parse(value);
+        push_tree(lua, *guard);
         return;
     }
     lua_newtable(lua);
     mz_json_cursor at = mz_json_enter(value);
     while (mz_json_next(&at)) {
         if (at.object)
-            push_value(in, &at.key);
+            push_value(lua, &at.key, guard);
         else
             lua_pushinteger(lua, (lua_Integer)at.count);
         lua_pushvalue(lua, -1);
         if (lua_rawget(lua, -3) != LUA_TNIL)
-            refuse(in, "not valid JSON: an object has a duplicate key");
+            mz_json_fail(value, "not valid JSON: an object has a duplicate key");
         lua_pop(lua, 1);
         if (lua_rawequal(lua, -1, RAW_KEY) && mz_json_is_long(&at.item)) {
             lua_createtable(lua, 0, 1);
@@ -97,41 +83,44 @@ static void push_value(decoder *in, const mz_json *value)
             lua_setfield(lua, -2, "text");
             set_class(lua, RAW_CLASS);
         } else {
-            push_value(in, &at.item);
+            push_value(lua, &at.item, guard);
         }
         lua_rawset(lua, -3);
     }
-    if (at.failed)
-        refuse(in, in->context.message);
     if (at.object && at.count == 0)
         set_class(lua, OBJECT_CLASS);
 }
 
-static void begin_reading(lua_State *lua, decoder *in)
+static mz_json open_text(lua_State *lua, mz_arena *arena)
 {
     size_t length;
     const char *text = luaL_checklstring(lua, TEXT, &length);
     luaL_checkstring(lua, NAME);
     lua_settop(lua, EXTRAS);
-    *in = (decoder){lua, mz_lua_context(lua), .tree = mz_lua_guard(lua, release_tree)};
-    if (!mz_json_open(&in->context, text, length, &in->whole))
-        refuse(in, in->context.message);
+    return mz_json_open(arena, text, length);
+}
+
+static int refuse(lua_State *lua, const mz_context *context)
+{
+    return mz_lua_fail(lua, "%s: %s", lua_tostring(lua, NAME), context->message);
 }
 
 /* decode(text, name, raw key?) -> value */
 static int decode(lua_State *lua)
 {
-    decoder in;
-    begin_reading(lua, &in);
-    push_value(&in, &in.whole);
-    return 1;
+    mz_context context = mz_lua_context(lua);
+    mz_arena arena = {.context = &context};
+    mz_json whole = open_text(lua, &arena);
+    push_value(lua, &whole, mz_lua_guard(lua, release_tree));
+    return arena.failed ? refuse(lua, &context) : 1;
 }
 
 /* read_maze(text, name, keys of extras) -> native maze, those extras that are not null */
 static int read_maze(lua_State *lua)
 {
-    decoder in;
-    begin_reading(lua, &in);
+    mz_context context = mz_lua_context(lua);
+    mz_arena arena = {.context = &context};
+    mz_json whole = open_text(lua, &arena);
     mz_json_object members = {0};
     uint32_t count = mz_lua_length(lua, EXTRAS, "the extras");
     luaL_argcheck(lua, count <= MZ_DOCUMENT_EXTRAS, EXTRAS, "there are too many");
@@ -140,19 +129,20 @@ static int read_maze(lua_State *lua)
         members.names[index] = mz_lua_text(lua, -1, "a key");
         lua_pop(lua, 1);
     }
-    void **slot = mz_lua_new(lua, &mz_lua_maze);
-    mz_maze *maze = mz_document_read(&in.whole, &members);
+    void **guard = mz_lua_guard(lua, release_tree), **slot = mz_lua_new(lua, &mz_lua_maze);
+    mz_maze *maze = mz_document_read(&whole, &members);
+    mz_arena_free(&arena);
     if (!maze)
-        return refuse(&in, in.context.message);
+        return refuse(lua, &context);
     mz_lua_fill_maze(lua, slot, maze);
     lua_newtable(lua);
     for (const mz_json *extra = members.members; extra < members.members + count; extra++) {
         if (mz_json_is_given(extra)) {
-            push_value(&in, extra);
+            push_value(lua, extra, guard);
             lua_setfield(lua, -2, extra->name);
         }
     }
-    return 2;
+    return arena.failed ? refuse(lua, &context) : 2;
 }
 
 /* ---- Writing ---- */
