@@ -36,36 +36,26 @@ static int by_value(const void *a, const void *b)
     return MZ_COMPARE(*(const uint64_t *)a, *(const uint64_t *)b);
 }
 
-/* Lists each coloured cell as colour x 2^32 + cell, in order, and returns how many there are. */
-static size_t sort_cells(const mz_drawing_options *options, uint32_t cells, uint64_t *keys)
-{
-    for (mz_cell cell = 0; cell < cells; cell++)
-        keys[cell] = options->cell_colors ? options->cell_colors[cell] : MZ_NO_COLOR;
-    for (uint32_t step = 0; options->shaded && step < options->route.length; step++)
-        keys[options->route.cells[step]] = options->solution_color;
-    size_t count = 0;
-    for (mz_cell cell = 0; cell < cells; cell++) {
-        if (keys[cell] != MZ_NO_COLOR)
-            keys[count++] = keys[cell] << 32 | cell;
-    }
-    qsort(keys, count, sizeof *keys, by_value);
-    return count;
-}
-
+/* Each coloured cell is listed as colour x 2^32 + cell, so that sorting groups them by colour. */
 void mz_draw_colored_cells(mz_sketch *sketch, mz_painter *paint)
 {
-    if (!sketch->options->cell_colors && !sketch->options->shaded)
+    const mz_color *colors = sketch->options->cell_colors;
+    uint32_t cells = sketch->grid->graph.cell_count, count = 0;
+    uint64_t *keys = colors ? mz_take(&sketch->arena, cells, sizeof *keys) : NULL;
+    if (!keys)
         return;
-    uint32_t cells = sketch->grid->graph.cell_count;
-    uint64_t *keys = mz_sketch_allocate(sketch, cells, sizeof *keys);
-    size_t count = keys ? sort_cells(sketch->options, cells, keys) : 0;
+    for (mz_cell cell = 0; cell < cells; cell++) {
+        if (colors[cell] != MZ_NO_COLOR)
+            keys[count++] = (uint64_t)colors[cell] << 32 | cell;
+    }
+    qsort(keys, count, sizeof *keys, by_value);
+
     mz_brush brush = {.color = MZ_NO_COLOR};
     for (size_t index = 0; index < count && mz_goes_on(sketch, index); index++) {
         if (keys[index] >> 32 != brush.color)
             brush = (mz_brush){.color = (mz_color)(keys[index] >> 32)};
         paint(sketch, &brush, (mz_cell)keys[index]);
     }
-    free(keys);
 }
 
 void mz_draw_solid_cells(mz_sketch *sketch)

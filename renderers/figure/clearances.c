@@ -8,16 +8,13 @@
 
 enum { MANY_CELLS = 50000 };
 
-static bool add_border(mz_context *context, mz_clearances *room, const mz_side *side)
+static void add_border(mz_path *border, const mz_side *side)
 {
     int pieces = side->arc ? 4 : 1;
     double step = mz_side_length(side) / pieces;
-    for (int piece = 0; piece < pieces; piece++) {
-        if (!MZ_APPEND(context, &room->border, mz_side_point(side, step * piece, 0)) ||
-            !MZ_APPEND(context, &room->border, mz_side_point(side, step * (piece + 1), 0)))
-            return false;
-    }
-    return true;
+    for (int piece = 0; piece < pieces; piece++)
+        mz_path_segment(border, mz_side_point(side, step * piece, 0),
+                        mz_side_point(side, step * (piece + 1), 0));
 }
 
 /* Centre lines between neighbouring doors are the ones that come nearest to walls. */
@@ -70,8 +67,8 @@ static bool measure_sides(mz_context *context, const mz_grid *grid, mz_clearance
             mz_side side = mz_side_at(grid, cell, index);
             mz_point way = mz_minus(side.to, side.from);
             room->square = room->square && !side.arc && fabs(way.x * way.y) < 1e-9;
-            if (side.neighbor == MZ_NONE && !add_border(context, room, &side))
-                return false;
+            if (side.neighbor == MZ_NONE)
+                add_border(&room->border, &side);
             if (side.edge == MZ_NONE)
                 continue;
             double length = mz_side_length(&side);
@@ -82,7 +79,7 @@ static bool measure_sides(mz_context *context, const mz_grid *grid, mz_clearance
     }
     room->door = doors > 0 ? total / doors : mz_cell_width(grid, 0);
     room->narrowest = fmin(room->narrowest, room->door);
-    return true;
+    return !room->border.failed;
 }
 
 static mz_gate gate_of(const mz_maze *maze, mz_end end)
@@ -115,6 +112,7 @@ mz_clearances *mz_measure_clearances(mz_context *context, const mz_maze *maze)
         return NULL;
     *room = (mz_clearances){.narrowest = INFINITY,
                             .square = true,
+                            .border.context = context,
                             .woven = maze->grid->crossing_count > 0,
                             .gates = {gate_of(maze, maze->start), gate_of(maze, maze->goal)}};
     if (measure_sides(context, maze->grid, room) && measure_passages(context, maze, room))
@@ -126,7 +124,7 @@ mz_clearances *mz_measure_clearances(mz_context *context, const mz_maze *maze)
 void mz_clearances_free(mz_clearances *room)
 {
     if (room)
-        free(room->border.items);
+        mz_path_clear(&room->border);
     free(room);
 }
 
@@ -135,8 +133,8 @@ bool mz_clears_border(const mz_clearances *room, mz_point a, mz_point b, double 
     mz_box box = MZ_EMPTY_BOX;
     mz_include(&box, a);
     mz_include(&box, b);
-    for (size_t index = 0; index < room->border.count; index += 2) {
-        mz_point c = room->border.items[index], d = room->border.items[index + 1];
+    for (size_t index = 0; index < room->border.point_count; index += 2) {
+        mz_point c = room->border.points[index], d = room->border.points[index + 1];
         if ((c.x > box.right + distance && d.x > box.right + distance) ||
             (c.x < box.left - distance && d.x < box.left - distance) ||
             (c.y > box.bottom + distance && d.y > box.bottom + distance) ||

@@ -2,8 +2,8 @@
 #ifndef MZ_CLEARANCES_H
 #define MZ_CLEARANCES_H
 
-#include "core/base/list.h"
 #include "core/maze/maze.h"
+#include "path.h"
 
 /* Where the marker of an end belongs: in its opening, or else in its cell. */
 typedef struct mz_gate {
@@ -20,8 +20,8 @@ typedef struct mz_clearances {
     double tightest;  /* the least room, across, that a passage has along its centre line */
     bool square;      /* every side is level or upright */
     bool woven;
-    mz_gate gates[2];         /* of the start and the goal */
-    MZ_LIST(mz_point) border; /* one floor's, as straight pieces with two points each */
+    mz_gate gates[2]; /* of the start and the goal */
+    mz_path border;   /* one floor's, as straight pieces with two points each */
 } mz_clearances;
 
 /* Refuses a bare graph, and too many cells. */

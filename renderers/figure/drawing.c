@@ -17,17 +17,18 @@ mz_figure *mz_figure_of_maze(mz_context *context, const mz_maze *maze, const mz_
         mz_check_drawable(context, maze->grid) ? mz_allocate(context, 1, sizeof *figure) : NULL;
     if (!figure)
         return NULL;
-    mz_sketch sketch = {
-        context, maze, maze->grid, options, weights, figure, .nowhere.failed = true};
+    mz_sketch sketch = {{.context = context},  maze, maze->grid, options, weights, figure,
+                        .nowhere.failed = true};
     if (options->floored)
         mz_draw_ground(&sketch, options->paper_color, weights->thin);
     style->draw(&sketch);
     mz_draw_solution(&sketch);
     mz_draw_stairs(&sketch);
+    mz_arena_free(&sketch.arena);
 
     for (const mz_layer *layer = figure->first; layer; layer = layer->next)
-        sketch.failed |= layer->path.failed;
-    if (!sketch.failed)
+        sketch.arena.failed |= layer->path.failed;
+    if (!sketch.arena.failed)
         return figure;
     mz_figure_free(figure);
     return NULL;

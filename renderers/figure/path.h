@@ -13,7 +13,7 @@ typedef enum mz_verb {
 } mz_verb;
 
 /* Begin with {.context = context}. Once memory fails the path is `failed`, with the message set,
- * and takes nothing more; so look once, when it is finished. */
+ * and takes nothing more; so check once, when it is finished. */
 typedef struct mz_path {
     mz_context *context;
     bool failed;

@@ -2,22 +2,15 @@
 
 mz_path *mz_sketch_layer(mz_sketch *sketch, mz_part part, mz_pen pen)
 {
-    mz_path *path = mz_figure_add(sketch->context, sketch->figure, part, pen);
-    sketch->failed |= !path;
+    mz_path *path = mz_figure_add(sketch->arena.context, sketch->figure, part, pen);
+    sketch->arena.failed |= !path;
     return path ? path : &sketch->nowhere;
-}
-
-void *mz_sketch_allocate(mz_sketch *sketch, size_t count, size_t size)
-{
-    void *items = mz_allocate(sketch->context, count, size);
-    sketch->failed |= !items;
-    return items;
 }
 
 void mz_sketch_order(mz_sketch *sketch, mz_path *path)
 {
-    if (sketch->options->plotted && !sketch->failed)
-        sketch->failed = !mz_path_order(path);
+    if (sketch->options->plotted && !sketch->arena.failed)
+        sketch->arena.failed = !mz_path_order(path);
 }
 
 mz_color mz_tint(const mz_sketch *sketch, unsigned twentieths_of_ink)

@@ -1,7 +1,7 @@
 /* A figure in the making, as a style and the parts that it calls see it.
  *
- * Once memory fails or the user asks to stop, the sketch has `failed` and the message is set. Its
- * paths can still be added to, so only long loops need look. */
+ * Once memory fails or the user asks to stop, its arena has `failed` and the message is set. Its
+ * paths can still be added to, so only long loops need check. */
 #ifndef MZ_SKETCH_H
 #define MZ_SKETCH_H
 
@@ -19,19 +19,17 @@ typedef struct mz_drawing_options {
     bool floored;                /* the cells are painted in the paper's colour first */
     bool plotted;                /* order the strokes to keep a pen's travel short */
 
-    mz_route route; /* the answer, if it has a length */
-    bool shaded;    /* the answer colours its cells instead of running through them */
+    mz_route route;                   /* of the answer's line, if it has a length */
     bool start_covered, goal_covered; /* a word or art fills that cell, so the line stays out */
 } mz_drawing_options;
 
 typedef struct mz_sketch {
-    mz_context *context;
+    mz_arena arena; /* for what is needed only until the figure is made */
     const mz_maze *maze;
     const mz_grid *grid;
     const mz_drawing_options *options;
     const mz_weights *weights;
     mz_figure *figure;
-    bool failed;
     mz_path nowhere; /* a failed path, which stands in for a layer that could not be made */
 } mz_sketch;
 
@@ -50,18 +48,14 @@ typedef struct mz_style {
 /* The empty path of a new top layer. Never NULL. */
 mz_path *mz_sketch_layer(mz_sketch *sketch, mz_part part, mz_pen pen);
 
-/* As mz_allocate, but NULL also fails the sketch. */
-void *mz_sketch_allocate(mz_sketch *sketch, size_t count, size_t size);
-
 /* Orders a finished path, if the figure is for a plotter. */
 void mz_sketch_order(mz_sketch *sketch, mz_path *path);
 
 /* Whether a long loop should take this step. */
 static inline bool mz_goes_on(mz_sketch *sketch, size_t step)
 {
-    if (mz_time_to_stop(sketch->context, step))
-        sketch->failed = true;
-    return !sketch->failed;
+    sketch->arena.failed |= mz_time_to_stop(sketch->arena.context, step);
+    return !sketch->arena.failed;
 }
 
 /* Puts what is next added to a path on this cell's floor. */

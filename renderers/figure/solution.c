@@ -2,7 +2,6 @@
 
 #include "bridges.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* The line narrows for a tight spot in this many grades, each too slight to catch the eye. */
@@ -148,13 +147,12 @@ static void draw_grade(mz_sketch *sketch, const uint8_t *grades, uint32_t length
 
 void mz_draw_solution(mz_sketch *sketch)
 {
-    uint32_t length = sketch->options->shaded ? 0 : sketch->options->route.length;
-    uint8_t *grades = length > 0 ? mz_sketch_allocate(sketch, length, sizeof *grades) : NULL;
+    uint32_t length = sketch->options->route.length;
+    uint8_t *grades = length > 0 ? mz_take(&sketch->arena, length, sizeof *grades) : NULL;
     if (grades && sketch->weights->solution_least < sketch->weights->solution)
         grade_steps(sketch, grades, length);
     for (int grade = 0; grades && grade <= GRADES; grade++) {
         if (memchr(grades, grade, length))
             draw_grade(sketch, grades, length, grade);
     }
-    free(grades);
 }

@@ -8,7 +8,7 @@ typedef struct wall {
     uint32_t corners[2];
     uint32_t next[2]; /* the next wall at each of those corners */
     uint32_t floor;
-    bool arc, doorless, drawn;
+    bool arc, doorless, dropped, drawn;
 } wall;
 
 typedef struct corner {
@@ -35,45 +35,12 @@ static void collect(mz_sketch *sketch, corner *corners, wall_list *inner, wall_l
             wall_list *list = side.neighbor == MZ_NONE ? border : inner;
             bool doorless = mz_side_is_doorless(&side);
             wall one = {{side.from_corner, side.to_corner}, .floor = floor, side.arc, doorless};
-            if (!MZ_APPEND(sketch->context, list, one))
-                sketch->failed = true;
+            sketch->arena.failed |= !MZ_APPEND(sketch->arena.context, list, one);
             from->point = side.from;
             to->point = side.to;
             if (!doorless)
                 from->held = to->held = true;
         }
-    }
-}
-
-static bool is_loose(const corner *at)
-{
-    return !at->held && at->left == 1;
-}
-
-/* Drops doorless walls from their loose ends inward. */
-static void drop_ticks(corner *corners, wall_list *list)
-{
-    for (size_t index = 0; index < list->count; index++) {
-        for (int end = 0; end < 2 && list->items[index].doorless; end++)
-            corners[list->items[index].corners[end]].left++;
-    }
-    for (size_t before = SIZE_MAX; list->count < before;) {
-        before = list->count;
-        list->count = 0;
-        for (size_t index = 0; index < before; index++) {
-            wall one = list->items[index];
-            corner *from = &corners[one.corners[0]], *to = &corners[one.corners[1]];
-            if (one.doorless && (is_loose(from) || is_loose(to))) {
-                from->left--;
-                to->left--;
-            } else {
-                list->items[list->count++] = one;
-            }
-        }
-    }
-    for (size_t index = 0; index < list->count; index++) {
-        for (int end = 0; end < 2 && list->items[index].doorless; end++)
-            corners[list->items[index].corners[end]].left = 0;
     }
 }
 
@@ -101,47 +68,66 @@ static wall *straightest(const corner *corners, wall *walls, uint32_t at, mz_poi
     return best;
 }
 
+/* Marks a wall as drawn from one of its corners, and returns the other. */
+static uint32_t pass_along(corner *corners, wall *next, uint32_t from)
+{
+    uint32_t to = next->corners[next->corners[0] == from];
+    next->drawn = true;
+    corners[from].left--;
+    corners[to].left--;
+    return to;
+}
+
+/* Drops doorless walls from a loose end inward. */
+static void drop_ticks(corner *corners, wall *walls, uint32_t at)
+{
+    while (!corners[at].held && corners[at].left == 1) {
+        wall *tick = straightest(corners, walls, at, (mz_point){0, 0});
+        tick->dropped = true;
+        at = pass_along(corners, tick, at);
+    }
+}
+
 static void stroke_from(mz_path *path, const mz_point *floors, corner *corners, wall *walls,
                         uint32_t start)
 {
     mz_point heading = {0, 0};
     uint32_t at = start;
     for (wall *next; corners[at].left && (next = straightest(corners, walls, at, heading));) {
-        corner *from = &corners[at];
+        mz_point from = corners[at].point;
         if (heading.x == 0 && heading.y == 0) {
             path->offset = floors ? floors[next->floor] : heading;
-            mz_path_move(path, from->point);
+            mz_path_move(path, from);
         }
-        at = next->corners[next->corners[0] == at];
-        corner *to = &corners[at];
-        next->drawn = true;
-        from->left--;
-        to->left--;
-        heading = mz_minus(to->point, from->point);
-        mz_path_follow(path, to->point, next->arc);
+        at = pass_along(corners, next, at);
+        heading = mz_minus(corners[at].point, from);
+        mz_path_follow(path, corners[at].point, next->arc);
     }
     if (at == start)
         mz_path_close(path);
 }
 
-static void chain(mz_sketch *sketch, corner *corners, wall_list *list, mz_path *path)
+static void chain(mz_sketch *sketch, corner *corners, wall *walls, size_t count, mz_path *path)
 {
-    drop_ticks(corners, list);
-    for (size_t index = 0; index < list->count; index++) {
+    for (size_t index = 0; index < count; index++) {
         for (int end = 0; end < 2; end++) {
-            corner *at = &corners[list->items[index].corners[end]];
-            list->items[index].next[end] = at->left++ ? at->first : MZ_NONE;
+            corner *at = &corners[walls[index].corners[end]];
+            walls[index].next[end] = at->left++ ? at->first : MZ_NONE;
             at->first = (uint32_t)index;
         }
+    }
+    for (size_t index = 0; index < count; index++) {
+        for (int end = 0; end < 2 && walls[index].doorless; end++)
+            drop_ticks(corners, walls, walls[index].corners[end]);
     }
     /* A stroke from a corner with an odd number of walls ends at another, which gives the fewest
      * strokes. What then remains is closed loops. */
     for (int loops = 0; loops < 2; loops++) {
-        for (size_t index = 0; index < list->count && mz_goes_on(sketch, index); index++) {
-            for (int end = 0; end < 2; end++) {
-                uint32_t at = list->items[index].corners[end];
+        for (size_t index = 0; index < count && mz_goes_on(sketch, index); index++) {
+            for (int end = 0; end < 2 && !walls[index].dropped; end++) {
+                uint32_t at = walls[index].corners[end];
                 while (loops ? corners[at].left : corners[at].left % 2)
-                    stroke_from(path, sketch->options->floors, corners, list->items, at);
+                    stroke_from(path, sketch->options->floors, corners, walls, at);
             }
         }
     }
@@ -150,13 +136,12 @@ static void chain(mz_sketch *sketch, corner *corners, wall_list *list, mz_path *
 
 void mz_trace_walls(mz_sketch *sketch, mz_path *inner, mz_path *border)
 {
-    corner *corners = mz_sketch_allocate(sketch, sketch->grid->corner_limit, sizeof *corners);
+    corner *corners = mz_take(&sketch->arena, sketch->grid->corner_limit, sizeof *corners);
     wall_list lists[2] = {{0}};
     if (corners)
         collect(sketch, corners, &lists[0], &lists[inner != border]);
-    for (int index = 0; index <= (inner != border) && !sketch->failed; index++)
-        chain(sketch, corners, &lists[index], index ? border : inner);
-    free(corners);
+    for (int index = 0; index <= (inner != border) && !sketch->arena.failed; index++)
+        chain(sketch, corners, lists[index].items, lists[index].count, index ? border : inner);
     free(lists[0].items);
     free(lists[1].items);
 }

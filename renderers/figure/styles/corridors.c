@@ -53,12 +53,12 @@ static void add_stretch(walker *walk, mz_cell cell, mz_side side, showing shows)
     const mz_weights *weights = walk->sketch->weights;
     double inset = side.neighbor == MZ_NONE ? weights->border_inset : weights->inset;
     stretch one = {cell, side, shows, inset};
-    walk->sketch->failed |= !MZ_APPEND(walk->sketch->context, &walk->stretches, one);
+    walk->sketch->arena.failed |= !MZ_APPEND(walk->sketch->arena.context, &walk->stretches, one);
 }
 
 static void add_knot(walker *walk, knot point)
 {
-    walk->sketch->failed |= !MZ_APPEND(walk->sketch->context, &walk->knots, point);
+    walk->sketch->arena.failed |= !MZ_APPEND(walk->sketch->arena.context, &walk->knots, point);
 }
 
 /* The ends' openings count as walls too. */
@@ -287,12 +287,12 @@ static void draw_loop(walker *walk, hand start, mz_path *path)
     walk_round(walk, start);
     drop_ticks(walk);
     const stretch *stretches = walk->stretches.items;
-    for (size_t index = 0; index < walk->stretches.count && !walk->sketch->failed; index++)
+    for (size_t index = 0; index < walk->stretches.count && !walk->sketch->arena.failed; index++)
         turn(walk, &stretches[index], &stretches[(index + 1) % walk->stretches.count]);
 
     knot *knots = walk->knots.items;
     size_t count = walk->knots.count;
-    if (walk->sketch->failed || count == 0)
+    if (walk->sketch->arena.failed || count == 0)
         return;
     for (size_t index = 0; index < count; index++) {
         if (knots[index].tangled)
@@ -307,27 +307,25 @@ static void draw_loops(mz_sketch *sketch, mz_path *path)
 {
     const mz_grid *grid = sketch->grid;
     uint32_t cells = mz_top_cell_count(grid);
-    walker walk = {sketch, .first_side = mz_sketch_allocate(sketch, cells + 1, sizeof(uint32_t))};
-    if (!walk.first_side)
+    uint32_t *first_side = mz_take(&sketch->arena, cells + 1, sizeof *first_side);
+    if (!first_side)
         return;
     for (mz_cell cell = 0; cell < cells; cell++)
-        walk.first_side[cell + 1] = walk.first_side[cell] + mz_side_count(grid, cell);
-    walk.walked =
-        mz_sketch_allocate(sketch, mz_bit_words(walk.first_side[cells]), sizeof(uint64_t));
+        first_side[cell + 1] = first_side[cell] + mz_side_count(grid, cell);
+    uint64_t *walked = mz_take(&sketch->arena, mz_bit_words(first_side[cells]), sizeof *walked);
 
-    for (mz_cell cell = 0; walk.walked && cell < cells && !sketch->failed; cell++) {
+    walker walk = {sketch, first_side, .walked = walked};
+    for (mz_cell cell = 0; walked && cell < cells && !sketch->arena.failed; cell++) {
         if (mz_maze_is_solid(sketch->maze, cell))
             continue;
         for (hand at = {.cell = cell}; at.index < mz_side_count(grid, cell); at.index++) {
-            if (mz_bit(walk.walked, walk.first_side[cell] + at.index))
+            if (mz_bit(walked, first_side[cell] + at.index))
                 continue;
             mz_side side = mz_side_at(grid, cell, at.index);
             if (is_wall(sketch, at, &side))
                 draw_loop(&walk, at, path);
         }
     }
-    free(walk.first_side);
-    free(walk.walked);
     free(walk.stretches.items);
     free(walk.knots.items);
 }
@@ -365,7 +363,7 @@ static void draw_ground(mz_sketch *sketch)
         mz_draw_posts(sketch, MZ_PART_CELLS, pen);
         if (weights->border_inset != weights->inset)
             draw_rim(sketch, pen.color);
-    } else if (!sketch->options->cell_colors && !sketch->options->shaded) {
+    } else if (!sketch->options->cell_colors) {
         return;
     }
     mz_path *inner = mz_sketch_layer(sketch, MZ_PART_CELLS, pen);

@@ -3,8 +3,6 @@
 #include "renderers/figure/bridges.h"
 #include "renderers/figure/cells.h"
 
-#include <stdlib.h>
-
 /* At an end with no opening, a pipe widens to this share of the cell, to hold the marker. */
 #define CHAMBER 0.75
 
@@ -123,7 +121,7 @@ static void lay_pipes(mz_sketch *sketch, mz_path *runs, mz_path *joints)
 {
     const mz_grid *grid = sketch->grid;
     uint32_t cells = mz_top_cell_count(grid);
-    uint64_t *laid = mz_sketch_allocate(sketch, mz_bit_words(cells), sizeof *laid);
+    uint64_t *laid = mz_take(&sketch->arena, mz_bit_words(cells), sizeof *laid);
     for (mz_cell cell = 0; laid && cell < cells && mz_goes_on(sketch, cell); cell++) {
         mz_use_floor(runs, sketch, cell);
         joints->offset = runs->offset;
@@ -139,7 +137,6 @@ static void lay_pipes(mz_sketch *sketch, mz_path *runs, mz_path *joints)
         }
         add_chamber(joints, sketch, cell, sketch->weights->pipe);
     }
-    free(laid);
     for (uint32_t index = 0; index < grid->crossing_count; index++)
         span(runs, sketch, grid->crossings[index].over, grid->crossings[index].side, 0);
 }

@@ -139,7 +139,6 @@ static int figure(lua_State *lua)
         .outlined = mz_lua_boolean_field(lua, 2, "outlined", false),
         .floored = mz_lua_boolean_field(lua, 2, "floored", false),
         .plotted = mz_lua_boolean_field(lua, 2, "plotted", false),
-        .shaded = mz_lua_boolean_field(lua, 2, "shaded", false),
         .start_covered = mz_lua_boolean_field(lua, 2, "start_covered", false),
         .goal_covered = mz_lua_boolean_field(lua, 2, "goal_covered", false),
     };
