@@ -286,12 +286,8 @@ function cover.save(plan, path, given)
         setter.highlight = setter.cards and colors.ink or colors.accent
         draw_ground(setter)
         for _, name in ipairs { "back", "spine", "front" } do
-            local panel = { box = wrap[name], safe = inset(wrap[name], margin) }
-            if name == "spine" then
-                panel.safe = wrap.spine_text
-            elseif name == "back" then
-                panel.barcode = wrap.barcode
-            end
+            local panel = { box = wrap[name], barcode = name == "back" and wrap.barcode or nil }
+            panel.safe = name ~= "spine" and inset(panel.box, margin) or wrap.spine_text
             page.box = panel.safe or panel.box
             if panel.safe and not plain[name] then
                 panels[name](setter, panel.safe, panel.barcode)

@@ -3,7 +3,7 @@ local Typesetter = require "mazefolio.book.typesetter"
 local matter = require "mazefolio.book.matter"
 local printing = require "mazefolio.book.printing"
 local progress = require "mazefolio.util.progress"
-local sheets = require "mazefolio.book.sheets"
+local puzzle_pages = require "mazefolio.book.puzzle_pages"
 local words = require "mazefolio.book.words"
 
 local interior = {}
@@ -26,7 +26,7 @@ local function draw_head_and_foot(setter, planned, frame)
         setter:line(folio, frame.foot, "small", { align = outer, weight = setter.strong })
     end
     local alone = planned.kind == "puzzles" and planned.per_page == 1
-    local reference = alone and sheets.reference(setter.plan, planned.puzzles[1])
+    local reference = alone and puzzle_pages.reference(setter.plan, planned.puzzles[1])
     if reference then
         local x, y, width, height = table.unpack(frame.foot)
         local box = { right_hand and x or x + 0.3 * width, y, 0.7 * width, height }
@@ -47,7 +47,7 @@ local function draw_page(plan, page, planned)
     if kind == "page" then
         planned.item.draw(page, plan:facts(planned))
     else
-        local draw = sheets[kind] or matter[kind]
+        local draw = puzzle_pages[kind] or matter[kind]
         draw(setter, planned)
     end
     if numbered then

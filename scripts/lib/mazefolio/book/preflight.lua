@@ -32,7 +32,7 @@ local preflight = {}
 ---@field bleed? boolean
 
 ---What the checks of one file share. Each fault and each skipped rule is noted once.
----@class mazefolio.Judge
+---@class mazefolio.Audit
 ---@field printer mazefolio.Printer
 ---@field given table
 ---@field fault fun(rule: string, page: integer?, format: string, ...: any)
@@ -59,23 +59,23 @@ preflight.specs = {
 }
 
 ---@param file table From the native survey.
----@param judge mazefolio.Judge
-local function check_file(file, judge)
-    local forbids, megabytes = judge.printer.forbids, judge.printer.rules.megabytes
+---@param audit mazefolio.Audit
+local function check_file(file, audit)
+    local forbids, megabytes = audit.printer.forbids, audit.printer.rules.megabytes
     if file.damage then
-        judge.fault("structure", nil, "the file is damaged: %s", file.damage)
+        audit.fault("structure", nil, "the file is damaged: %s", file.damage)
     end
     if file.locked or file.encrypted and forbids.encryption then
-        judge.fault("encryption", nil, "the file is encrypted; save it with no password")
+        audit.fault("encryption", nil, "the file is encrypted; save it with no password")
     end
     if file.bookmarks and forbids.bookmarks then
-        judge.fault("bookmarks", nil, "the file has bookmarks; none are allowed")
+        audit.fault("bookmarks", nil, "the file has bookmarks; none are allowed")
     end
     if file.metadata and forbids.metadata then
-        judge.fault("metadata", nil, "the file has a title, author or XMP data; none is allowed")
+        audit.fault("metadata", nil, "the file has a title, author or XMP data; none is allowed")
     end
     if megabytes and file.bytes > megabytes * 1e6 then
-        judge.fault("file size", nil, "%.4g MB; the most is %g MB", file.bytes / 1e6, megabytes)
+        audit.fault("file size", nil, "%.4g MB; the most is %g MB", file.bytes / 1e6, megabytes)
     end
 end
 
@@ -96,24 +96,24 @@ function preflight.run(path, bytes, given)
             list[#list + 1], place[seen[key]] = seen[key], #list
         end
     end
-    local judge = { printer = given.printer, given = given }
-    function judge.fault(rule, page, format, ...)
+    local audit = { printer = given.printer, given = given }
+    function audit.fault(rule, page, format, ...)
         add(report.faults, rule, page, format:format(...))
     end
-    function judge.skip(rule, format, ...)
+    function audit.skip(rule, format, ...)
         add(report.unchecked, rule, nil, format:format(...))
     end
 
-    check_file(file, judge)
+    check_file(file, audit)
     if file.locked then
-        judge.skip("all others", "the pages cannot be read without the password")
+        audit.skip("all others", "the pages cannot be read without the password")
     elseif given.cover then
-        layout.cover(file.pages, plan, zones, judge)
+        layout.cover(file.pages, plan, zones, audit)
     else
-        report.trim, report.bleed = layout.interior(file.pages, judge)
+        report.trim, report.bleed = layout.interior(file.pages, audit)
     end
     for index, page in ipairs(file.pages) do
-        ink.check(page, given.excerpt and given.excerpt.page or index, judge)
+        ink.check(page, given.excerpt and given.excerpt.page or index, audit)
     end
     table.sort(report.faults, function(a, b)
         return (a.page or 0) < (b.page or 0) or a.page == b.page and place[a] < place[b]

@@ -26,7 +26,7 @@ local MOST_FAULTS_SHOWN = 8
 ---@param bytes string
 ---@param path string
 ---@param job table The canvas's job, with its printer found.
-local function demand(bytes, path, job)
+local function check_finished(bytes, path, job)
     local first = job.pages[job.page or 1]
     local report = preflight.run(path, bytes, {
         printer = job.printer,
@@ -78,7 +78,7 @@ function printing.options(given)
             thinnest = printer.press and printer.limits.line or nil,
             lightest = printer.limits.gray,
         },
-        check = printer.press and demand or nil,
+        check = printer.press and check_finished or nil,
     })
 end
 

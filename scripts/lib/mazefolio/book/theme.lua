@@ -112,23 +112,19 @@ for _, key in ipairs(read.keys(groups)) do
     }
 end
 
----@param base mazefolio.Theme
----@param own mazefolio.Theme
+---Checks a theme and fills its gaps.
+---@param given table
+---@param base? mazefolio.Theme A whole one, in place of that which `like` names.
 ---@return mazefolio.Theme
-local function overlay(base, own)
+local function complete(given, base)
+    local own = options.check(given, specs)
+    base = base or options.check(BUILT_IN[own.like or "classic"], specs)
     local whole = options.merge(base, own)
     for key in pairs(groups) do
         whole[key] = options.merge(base[key], own[key])
     end
     whole.like = nil
     return whole
-end
-
----@param given table Not yet checked.
----@return mazefolio.Theme
-local function complete(given)
-    local own = options.check(given, specs)
-    return overlay(options.check(BUILT_IN[own.like or "classic"], specs), own)
 end
 
 ---An option reader: gives a built-in theme's name, or a whole theme from a table or a .lua file.
@@ -157,7 +153,7 @@ read.words[theme.read] = theme.names
 function theme.copy(source, changes)
     local found = theme.read(source, "theme")
     local whole = type(found) == "table" and found or complete { like = found }
-    return changes and overlay(whole, options.check(changes, specs)) or whole
+    return changes and complete(changes, whole) or whole
 end
 
 return theme

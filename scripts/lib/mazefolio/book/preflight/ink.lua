@@ -6,18 +6,18 @@ local ROUNDING = 0.995
 
 ---@param page table One page of the native survey.
 ---@param number integer
----@param judge mazefolio.Judge
-function ink.check(page, number, judge)
-    local forbids, rules = judge.printer.forbids, judge.printer.rules
-    local in_color = judge.given.cover or judge.given.color or rules.color
+---@param audit mazefolio.Audit
+function ink.check(page, number, audit)
+    local forbids, rules = audit.printer.forbids, audit.printer.rules
+    local in_color = audit.given.cover or audit.given.color or rules.color
     local function forbid(found, rule, format)
         if found then
-            judge.fault(rule, number, format, found)
+            audit.fault(rule, number, format, found)
         end
     end
     local function at_least(value, least, rule, format)
         if least and value < least * ROUNDING then
-            judge.fault(rule, number, format, value, least)
+            audit.fault(rule, number, format, value, least)
         end
     end
 
@@ -29,7 +29,7 @@ function ink.check(page, number, judge)
     at_least(page.lowest_ppi, rules.ppi, "picture resolution", coarse)
     if rules.most_ppi and rules.most_ppi < page.highest_ppi * ROUNDING then
         local fine = "a picture at %.0f ppi; the most is %g"
-        judge.fault("picture resolution", number, fine, page.highest_ppi, rules.most_ppi)
+        audit.fault("picture resolution", number, fine, page.highest_ppi, rules.most_ppi)
     end
     if not in_color then
         forbid(page.color, "colour", "ink in %s; a black-and-white interior takes only grey")
@@ -43,14 +43,14 @@ function ink.check(page, number, judge)
     forbid(marked, "crop marks", "marks at the corners of the trim; none are allowed")
 
     if page.pictures and rules.gray and not in_color then
-        judge.skip("lightest grey", "tints inside pictures and gradients are not read")
+        audit.skip("lightest grey", "tints inside pictures and gradients are not read")
     end
     if page.drawn_font and rules.type then
-        judge.skip("type size", "a Type 3 font does not state the size of its letters")
+        audit.skip("type size", "a Type 3 font does not state the size of its letters")
     end
     if page.guessed_width then
         local why = "a font does not give its letters' widths, so where its lines end is not known"
-        judge.skip("margins", why)
+        audit.skip("margins", why)
     end
 end
 

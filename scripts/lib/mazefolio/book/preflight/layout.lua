@@ -30,11 +30,11 @@ end
 
 ---The book's trim, and whether it has bleed, as told or as its first page shows.
 ---@param page table From the native survey.
----@param judge mazefolio.Judge
+---@param audit mazefolio.Audit
 ---@return number[] trim
 ---@return boolean bleeds
-local function find_trim(page, judge)
-    local printer, told = judge.printer, judge.given.trim
+local function find_trim(page, audit)
+    local printer, told = audit.printer, audit.given.trim
     local sheet, box = { page.width, page.height }, page.trim
     local boxed = { box.right - box.left, box.bottom - box.top }
     local less_bleed = grow(sheet, printer:bleed(true), -1)
@@ -48,7 +48,7 @@ local function find_trim(page, judge)
         return less_bleed, true
     elseif not printer:standard_trim(sheet) and not page.has_trim then
         local format = "the pages are taken to have no bleed; if they have, give %s"
-        judge.skip("size", format, errors.name "trim")
+        audit.skip("size", format, errors.name "trim")
     end
     return sheet, false
 end
@@ -62,8 +62,8 @@ end
 ---@param page table From the native survey.
 ---@param what "text"|"ink"
 ---@param area mazefolio.LiveArea
----@param judge mazefolio.Judge
-local function check_margins(page, what, area, judge)
+---@param audit mazefolio.Audit
+local function check_margins(page, what, area, audit)
     local box, bleed = page[what == "ink" and "art" or "text"], area.bleed
     if not box then
         return
@@ -74,62 +74,62 @@ local function check_margins(page, what, area, judge)
         local gap, least = gaps[index], area.margins[side]
         if gap < least - MARGIN_TOLERANCE then
             local format = "%s %.2f in from the %s edge; the margin there is %g in"
-            judge.fault("margins", area.number, format, what, gap / INCH, side, least / INCH)
+            audit.fault("margins", area.number, format, what, gap / INCH, side, least / INCH)
         end
     end
 end
 
 ---@param count integer
 ---@param trim number[]
----@param judge mazefolio.Judge
-local function check_count(count, trim, judge)
-    local fewest, most, multiple = judge.printer:page_range(trim, judge.given.stock)
+---@param audit mazefolio.Audit
+local function check_count(count, trim, audit)
+    local fewest, most, multiple = audit.printer:page_range(trim, audit.given.stock)
     if count < fewest or count > most then
         local format, pages = "%s; %s takes %d to %d at this size", errors.counted(count, "page")
-        judge.fault("page count", nil, format, pages, judge.printer.title, fewest, most)
+        audit.fault("page count", nil, format, pages, audit.printer.title, fewest, most)
     elseif count % multiple ~= 0 then
-        judge.fault("page count", nil, "%d pages; the count must divide by %d", count, multiple)
+        audit.fault("page count", nil, "%d pages; the count must divide by %d", count, multiple)
     end
 end
 
 ---@param pages table[] From the native survey.
----@param judge mazefolio.Judge
-local function check_blanks(pages, judge)
+---@param audit mazefolio.Audit
+local function check_blanks(pages, audit)
     local function is_blank(page)
         return page and not (page.text or page.art or page.damage)
     end
     local run = 0
     for number, page in ipairs(pages) do
         local after = pages[number + 1]
-        local most = judge.printer.rules[after and "blank_run" or "blank_end"]
+        local most = audit.printer.rules[after and "blank_run" or "blank_end"]
         run = is_blank(page) and run + 1 or 0
         if most and run > most and not is_blank(after) then
             local format = "the first of %d blank pages %s; the most is %d"
             local where = after and "in a row" or "at the end"
-            judge.fault("blank pages", number - run + 1, format, run, where, most)
+            audit.fault("blank pages", number - run + 1, format, run, where, most)
         end
     end
 end
 
 ---@param pages table[] From the native survey.
----@param judge mazefolio.Judge
+---@param audit mazefolio.Audit
 ---@return number[] trim
 ---@return boolean bleed
-function layout.interior(pages, judge)
-    local printer, given = judge.printer, judge.given
-    local trim, bleeds = find_trim(pages[1], judge)
+function layout.interior(pages, audit)
+    local printer, given = audit.printer, audit.given
+    local trim, bleeds = find_trim(pages[1], audit)
     local taken, why = printer:takes_trim(trim)
     if not (printer.rules.custom_trim or printer.rules.trims[1]) and printer.press then
-        judge.skip("size", "the trims that %s offers are not on record", printer.title)
+        audit.skip("size", "the trims that %s offers are not on record", printer.title)
     elseif not taken then
-        judge.fault("size", nil, "%s", why)
+        audit.fault("size", nil, "%s", why)
     end
     if not given.excerpt then
-        check_count(#pages, trim, judge)
-        check_blanks(pages, judge)
+        check_count(#pages, trim, audit)
+        check_blanks(pages, audit)
     end
     if bleeds then
-        judge.skip("margins", "with bleed, art may run to the edge, so only text is measured")
+        audit.skip("margins", "with bleed, art may run to the edge, so only text is measured")
     end
 
     local margins = printer:margins(given.excerpt and given.excerpt.of or #pages, bleeds)
@@ -141,14 +141,14 @@ function layout.interior(pages, judge)
         -- A desk printer takes sheets of any sizes, one after another.
         if (printer.press or given.trim) and not same_size(sheet, wanted) then
             local size = inches(wanted) .. (bleeds and " with its bleed" or "")
-            judge.fault("size", number, "the page is %s; it must be %s", inches(sheet), size)
+            audit.fault("size", number, "the page is %s; it must be %s", inches(sheet), size)
         end
         local sides = right_hand and { "inside", "top", "outside", "bottom" }
             or { "outside", "top", "inside", "bottom" }
         local area = { number = number, bleed = bleed, sides = sides, margins = margins }
-        check_margins(page, "text", area, judge)
+        check_margins(page, "text", area, audit)
         if not bleeds then
-            check_margins(page, "ink", area, judge)
+            check_margins(page, "ink", area, audit)
         end
     end
     return trim, bleeds
@@ -184,37 +184,37 @@ end
 ---@param pages table[] From the native survey, made with the zones.
 ---@param plan? mazefolio.CoverPlan
 ---@param zones table[]
----@param judge mazefolio.Judge
-function layout.cover(pages, plan, zones, judge)
-    local page, rules = pages[1], judge.printer.rules
+---@param audit mazefolio.Audit
+function layout.cover(pages, plan, zones, audit)
+    local page, rules = pages[1], audit.printer.rules
     if #pages ~= 1 then
         local format = "%d pages; a cover is one page, back, spine and front"
-        judge.fault("page count", nil, format, #pages)
+        audit.fault("page count", nil, format, #pages)
     end
     local area =
         { number = 1, bleed = {}, sides = { "left", "top", "right", "bottom" }, margins = {} }
     for index, side in ipairs(area.sides) do
         area.bleed[index], area.margins[side] = rules.bleed * INCH, rules.margin * INCH
     end
-    check_margins(page, "text", area, judge)
+    check_margins(page, "text", area, audit)
     if not plan then
         for _, rule in ipairs { "size", "spine text", "barcode space" } do
-            judge.skip(rule, errors.named "give the book's {trim} and {pages}")
+            audit.skip(rule, errors.named "give the book's {trim} and {pages}")
         end
         return
     end
     local sheet = { page.width, page.height }
     local wanted = { plan.width + 2 * plan.bleed, plan.height + 2 * plan.bleed }
     if not same_size(sheet, wanted) then
-        judge.fault("size", 1, "the cover is %s; it must be %s", inches(sheet), inches(wanted))
+        audit.fault("size", 1, "the cover is %s; it must be %s", inches(sheet), inches(wanted))
     end
     for index, zone in ipairs(zones) do
         if page.text_in_zone[index] then
-            judge.fault(zone.rule, 1, "%s", zone.message)
+            audit.fault(zone.rule, 1, "%s", zone.message)
         end
     end
     if plan.barcode then
-        judge.skip("barcode space", "art may lie under the barcode, so only text is looked for")
+        audit.skip("barcode space", "art may lie under the barcode, so only text is looked for")
     end
 end
 

@@ -1,7 +1,7 @@
 -- The pages of puzzles and of answers.
 local geometry = require "mazefolio.book.geometry"
 
-local sheets = {}
+local puzzle_pages = {}
 
 ---The number, and after it the title in whatever room is left.
 ---@param setter mazefolio.Typesetter
@@ -48,7 +48,7 @@ end
 ---@param plan mazefolio.Plan
 ---@param puzzle mazefolio.BookPuzzle
 ---@return string?
-function sheets.reference(plan, puzzle)
+function puzzle_pages.reference(plan, puzzle)
     local number = not plan.style.omitted["cross-references"] and plan.answer_page_of[puzzle]
     return number and plan.style.say("answer_on", { page = number }) or nil
 end
@@ -75,14 +75,14 @@ local function draw_puzzle(setter, slot, puzzle, title)
     draw_name(setter, slot, heading, puzzle.number, title)
     setter:maze(puzzle.maze, slot.maze, setter:drawing_in(slot, puzzle))
     if slot.caption then
-        local reference = sheets.reference(setter.plan, puzzle) or ""
+        local reference = puzzle_pages.reference(setter.plan, puzzle) or ""
         setter:line(reference, slot.caption, "small", { align = "center" })
     end
 end
 
 ---@param setter mazefolio.Typesetter
 ---@param planned mazefolio.PlannedPage
-function sheets.puzzles(setter, planned)
+function puzzle_pages.puzzles(setter, planned)
     local slots, name_line = setter.plan:slots(planned)
     -- Puzzles that share a page share its name line, so their names go in their headings.
     local on_line = name_line and planned.per_page == 1
@@ -97,7 +97,7 @@ end
 
 ---@param setter mazefolio.Typesetter
 ---@param planned mazefolio.PlannedPage
-function sheets.answers(setter, planned)
+function puzzle_pages.answers(setter, planned)
     local slots = setter.plan:slots(planned)
     for index, puzzle in ipairs(planned.puzzles) do
         local slot, heading = slots[index], slots[index].heading
@@ -113,4 +113,4 @@ function sheets.answers(setter, planned)
     end
 end
 
-return sheets
+return puzzle_pages
