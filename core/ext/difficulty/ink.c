@@ -114,10 +114,6 @@ uint8_t *mz_ink_cells(mz_context *context, const mz_grid *grid, const mz_bitmap 
                 MZ_MAX_PICTURE_CELLS, cells);
         return NULL;
     }
-    if (!grid->corner_limit || !mz_grid_is_flat(grid)) {
-        mz_fail(context, "a picture solution needs a flat grid of shaped cells, with no crossings");
-        return NULL;
-    }
     MZ_LOCAL_ARENA(arena, context);
     uint8_t *ink = mz_take(&arena, cells, 1);
 

@@ -58,17 +58,14 @@ static uint32_t count_decisions(mz_large_tree *large)
 bool mz_large_open(mz_arena *arena, mz_large_tree *large, const mz_tree *tree)
 {
     const mz_graph *graph = &tree->maze->grid->graph;
-    size_t words = mz_bit_words(graph->edge_limit);
-    *large = (mz_large_tree){.graph = graph, .tip = tree->tip};
-    large->open =
-        mz_adopt(arena, mz_duplicate(arena->context, tree->maze->open, words, sizeof *large->open));
+    *large = (mz_large_tree){.graph = graph, .open = tree->maze->open, .tip = tree->tip};
     if (!mz_link_cut_open(arena, &large->paths, graph->cell_count))
         return false;
     for (mz_cell cell = 0; cell < graph->cell_count; cell++) {
         if (cell % 65536 == 0 && mz_interrupted(arena->context))
             return false;
         mz_cell parent = tree->via[cell] == MZ_NONE ? MZ_NONE : mz_tree_parent(tree, cell);
-        mz_link_cut_plant(&large->paths, cell, parent, is_fork(large, cell));
+        mz_link_cut_set(&large->paths, cell, parent, is_fork(large, cell));
     }
     return true;
 }
@@ -105,8 +102,6 @@ uint32_t mz_large_swap(mz_large_tree *large, mz_swap swap)
     mz_pair opened = mz_edge_cells(large->graph, swap.opened);
     mz_pair closed = mz_edge_cells(large->graph, swap.closed);
     mz_link_cut_move(&large->paths, swap.top, swap.hook, opened.a ^ opened.b ^ swap.hook);
-    mz_set_bit(large->open, swap.opened);
-    mz_clear_bit(large->open, swap.closed);
 
     const mz_cell changed[] = {opened.a, opened.b, closed.a, closed.b};
     for (size_t index = 0; index < 4; index++)

@@ -9,8 +9,8 @@
 
 typedef struct mz_large_tree {
     const mz_graph *graph;
+    const uint64_t *open; /* the maze's own */
     mz_cell tip;
-    uint64_t *open; /* its edges */
     mz_link_cut paths;
 } mz_large_tree;
 
@@ -24,7 +24,7 @@ mz_loop mz_large_loop(mz_large_tree *large, mz_cell a, mz_cell b);
 /* Sets a swap's `top`, which lies `rise` steps above its hook, and the edge to close above that. */
 void mz_large_find_top(mz_large_tree *large, mz_swap *swap, uint32_t rise);
 
-/* Makes a swap, and returns how many decisions the route then has. */
+/* Follows a swap that the maze has had, and returns how many decisions the route then has. */
 uint32_t mz_large_swap(mz_large_tree *large, mz_swap swap);
 
 #endif

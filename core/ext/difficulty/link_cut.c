@@ -9,7 +9,7 @@ bool mz_link_cut_open(mz_arena *arena, mz_link_cut *tree, uint32_t cells)
     return !arena->failed;
 }
 
-void mz_link_cut_plant(mz_link_cut *tree, mz_cell cell, mz_cell parent, bool marked)
+void mz_link_cut_set(mz_link_cut *tree, mz_cell cell, mz_cell parent, bool marked)
 {
     tree->nodes[cell + 1] = (node){.up = parent + 1, .size = 1, .marks = marked, .marked = marked};
 }

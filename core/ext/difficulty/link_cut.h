@@ -28,11 +28,11 @@ typedef struct mz_exposed_path {
     uint32_t shared;        /* how many lie on the path that was exposed before */
 } mz_exposed_path;
 
-/* Every cell must then be planted. */
+/* Every cell must then be set. */
 bool mz_link_cut_open(mz_arena *arena, mz_link_cut *tree, uint32_t cells);
 
 /* Sets a cell's parent, or MZ_NONE, and its mark, before any other call is made. */
-void mz_link_cut_plant(mz_link_cut *tree, mz_cell cell, mz_cell parent, bool marked);
+void mz_link_cut_set(mz_link_cut *tree, mz_cell cell, mz_cell parent, bool marked);
 
 mz_exposed_path mz_link_cut_expose(mz_link_cut *tree, mz_cell cell);
 

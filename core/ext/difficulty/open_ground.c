@@ -9,54 +9,49 @@
  * shortest strip that counts without such a cell. */
 enum { ROOM_CORNERS = 4, STRIP_CORNERS = 8 };
 
-typedef struct survey {
-    const mz_maze *maze;
-    uint64_t *walled; /* by corner */
-    uint64_t *seen;   /* by cell */
-    mz_cell *queue;
-} survey;
-
-static bool mark_walled_corners(mz_context *context, const survey *work)
+/* A bit for each corner that a wall touches. */
+static uint64_t *find_walled_corners(mz_arena *arena, const mz_maze *maze)
 {
-    const mz_grid *grid = work->maze->grid;
-    for (mz_cell cell = 0; cell < grid->graph.cell_count; cell++) {
-        if (cell % 65536 == 0 && mz_interrupted(context))
-            return false;
+    const mz_grid *grid = maze->grid;
+    uint64_t *walled = mz_take(arena, mz_bit_words(grid->corner_limit), sizeof *walled);
+    for (mz_cell cell = 0; walled && cell < grid->graph.cell_count; cell++) {
+        if (cell % 65536 == 0 && mz_interrupted(arena->context))
+            return NULL;
         for (uint32_t index = 0, sides = mz_side_count(grid, cell); index < sides; index++) {
             mz_side side = mz_side_at(grid, cell, index);
             /* A side between two cells that is too short for a door is too short to matter. */
             if (side.edge == MZ_NONE ? side.neighbor == MZ_NONE
-                                     : side.under || !mz_maze_is_open(work->maze, side.edge)) {
-                mz_set_bit(work->walled, side.from_corner);
-                mz_set_bit(work->walled, side.to_corner);
+                                     : side.under || !mz_maze_is_open(maze, side.edge)) {
+                mz_set_bit(walled, side.from_corner);
+                mz_set_bit(walled, side.to_corner);
             }
         }
     }
-    return true;
+    return walled;
 }
 
-/* Lists the patch that holds a cell, and returns its size if it is open ground, or else 0. */
-static uint32_t gather_patch(const survey *work, mz_cell first)
+/* Lists a cell's patch in the tree's `work`. Returns its size if it is open ground, or else 0. */
+static uint32_t gather_patch(mz_tree *tree, const uint64_t *walled, uint64_t *seen, mz_cell first)
 {
-    const mz_grid *grid = work->maze->grid;
+    const mz_grid *grid = tree->maze->grid;
     uint32_t count = 0;
     uint64_t sides_crossed = 0;
     bool has_middle = false;
-    work->queue[count++] = first;
-    mz_set_bit(work->seen, first);
+    tree->work[count++] = first;
+    mz_set_bit(seen, first);
     for (uint32_t next = 0; next < count; next++) {
-        mz_cell cell = work->queue[next];
+        mz_cell cell = tree->work[next];
         bool touched = false;
         for (uint32_t index = 0, sides = mz_side_count(grid, cell); index < sides; index++) {
             mz_side side = mz_side_at(grid, cell, index);
-            touched |= mz_bit(work->walled, side.from_corner);
+            touched |= mz_bit(walled, side.from_corner);
             if (side.edge == MZ_NONE ||
-                (mz_bit(work->walled, side.from_corner) && mz_bit(work->walled, side.to_corner)))
+                (mz_bit(walled, side.from_corner) && mz_bit(walled, side.to_corner)))
                 continue;
             sides_crossed++;
-            if (!mz_bit(work->seen, side.neighbor)) {
-                mz_set_bit(work->seen, side.neighbor);
-                work->queue[count++] = side.neighbor;
+            if (!mz_bit(seen, side.neighbor)) {
+                mz_set_bit(seen, side.neighbor);
+                tree->work[count++] = side.neighbor;
             }
         }
         has_middle |= !touched;
@@ -72,24 +67,23 @@ bool mz_find_open_ground(mz_arena *arena, mz_tree *tree)
 {
     const mz_maze *maze = tree->maze;
     uint32_t cells = maze->grid->graph.cell_count;
-    survey work = {.maze = maze, .queue = tree->work};
-    work.walled = mz_take(arena, mz_bit_words(maze->grid->corner_limit), sizeof *work.walled);
-    work.seen = mz_take(arena, mz_bit_words(cells), sizeof *work.seen);
+    const uint64_t *walled = find_walled_corners(arena, maze);
+    uint64_t *seen = mz_take(arena, mz_bit_words(cells), sizeof *seen);
     uint64_t *ground = mz_take(arena, mz_bit_words(cells), sizeof *ground);
-    if (arena->failed || !mark_walled_corners(arena->context, &work))
+    if (!walled || arena->failed)
         return false;
 
     for (mz_cell cell = 0; cell < cells; cell++) {
         if (cell % 65536 == 0 && mz_interrupted(arena->context))
             return false;
         /* Wherever two loops meet there is a junction. */
-        if (mz_bit(work.seen, cell) || mz_maze_links(maze, cell) < 3)
+        if (mz_bit(seen, cell) || mz_maze_links(maze, cell) < 3)
             continue;
-        for (uint32_t count = gather_patch(&work, cell); count > 0; count--) {
-            mz_set_bit(ground, work.queue[count - 1]);
+        for (uint32_t count = gather_patch(tree, walled, seen, cell); count > 0; count--) {
+            mz_set_bit(ground, tree->work[count - 1]);
             tree->ground = ground;
         }
     }
-    mz_tree_trace(tree); /* the queue may have written over the route */
+    mz_tree_trace(tree); /* the lists may have written over the route */
     return !tree->ground || mz_tree_grow(arena->context, tree, tree->root, tree->tip);
 }

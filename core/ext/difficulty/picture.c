@@ -20,41 +20,41 @@ enum { INK = 1, PAPER = -2 };
 
 /* A search in which only some places cost a step: the free ones go on the stack in use, and the
  * others wait on the second. */
-typedef struct frontier {
+typedef struct zero_one_queue {
     uint32_t *stacks[2];
     uint32_t counts[2];
-} frontier;
+} zero_one_queue;
 
 typedef struct winder {
     mz_context *context;
     mz_maze *maze;
     mz_random random;
     mz_cycles cycles;
-    uint8_t *wanted;   /* by cell: inked, or on a bridge between pieces of ink */
-    uint8_t *on_route; /* by cell */
-    uint32_t *from;    /* by cell or by cycle, in a search: where it was reached from */
-    frontier front;    /* empty between searches, when its stacks serve other work */
+    uint8_t *wanted;      /* by cell: inked, or on a bridge between pieces of ink */
+    uint8_t *on_route;    /* by cell */
+    uint32_t *from;       /* by cell or by cycle, in a search: where it was reached from */
+    zero_one_queue queue; /* empty between searches, when its stacks serve other work */
 } winder;
 
-static void push(frontier *front, uint32_t item, bool costs)
+static void push(zero_one_queue *queue, uint32_t item, bool costs)
 {
-    front->stacks[costs][front->counts[costs]++] = item;
+    queue->stacks[costs][queue->counts[costs]++] = item;
 }
 
-static uint32_t pop(frontier *front)
+static uint32_t pop(zero_one_queue *queue)
 {
-    if (front->counts[0] == 0)
-        *front = (frontier){{front->stacks[1], front->stacks[0]}, {front->counts[1], 0}};
-    return front->counts[0] ? front->stacks[0][--front->counts[0]] : MZ_NONE;
+    if (queue->counts[0] == 0)
+        *queue = (zero_one_queue){{queue->stacks[1], queue->stacks[0]}, {queue->counts[1], 0}};
+    return queue->counts[0] ? queue->stacks[0][--queue->counts[0]] : MZ_NONE;
 }
 
 /* Brings one of the newest few to the top of the stack in use. */
-static void shuffle_top(frontier *front, mz_random *random)
+static void shuffle_top(zero_one_queue *queue, mz_random *random)
 {
-    uint32_t count = front->counts[0];
+    uint32_t count = queue->counts[0];
     if (count < 2)
         return;
-    uint32_t *top = &front->stacks[0][count - 1];
+    uint32_t *top = &queue->stacks[0][count - 1];
     uint32_t *other = top - mz_random_below(random, count < 6 ? count : 6);
     uint32_t item = *other;
     *other = *top;
@@ -72,15 +72,15 @@ static bool join_ends(winder *state)
     memset(state->from, 0xff, graph->cell_count * sizeof *state->from);
     state->from[maze->start.cell] = maze->start.cell;
 
-    push(&state->front, maze->start.cell, false);
-    for (mz_cell cell; (cell = pop(&state->front)) != MZ_NONE;) {
+    push(&state->queue, maze->start.cell, false);
+    for (mz_cell cell; (cell = pop(&state->queue)) != MZ_NONE;) {
         MZ_EACH_STEP (step, graph, cell) {
             if (state->from[step.to] == MZ_NONE) {
                 state->from[step.to] = cell;
-                push(&state->front, step.to, !state->wanted[step.to]);
+                push(&state->queue, step.to, !state->wanted[step.to]);
             }
         }
-        shuffle_top(&state->front, &state->random);
+        shuffle_top(&state->queue, &state->random);
     }
     if (state->from[maze->goal.cell] == MZ_NONE)
         return mz_fail(state->context, "the grid has no way from the start to the goal");
@@ -113,10 +113,10 @@ static void build_bridges(winder *state, const uint8_t *ink)
             by_route |= mz_maze_is_open(state->maze, cycle->edges[index]);
         state->from[at] = by_route ? at : MZ_NONE;
         if (by_route)
-            push(&state->front, at, count_marked(cycle, ink) < cycle->length);
+            push(&state->queue, at, count_marked(cycle, ink) < cycle->length);
     }
 
-    for (uint32_t at; (at = pop(&state->front)) != MZ_NONE;) {
+    for (uint32_t at; (at = pop(&state->queue)) != MZ_NONE;) {
         const mz_cycle *cycle = &cycles->items[at];
         bool inked = count_marked(cycle, ink) == cycle->length;
         for (uint32_t link = at; inked && link != MZ_NONE;) {
@@ -131,7 +131,7 @@ static void build_bridges(winder *state, const uint8_t *ink)
             if (next == MZ_NONE || state->from[next] != MZ_NONE)
                 continue;
             state->from[next] = at;
-            push(&state->front, next,
+            push(&state->queue, next,
                  count_marked(&cycles->items[next], ink) < cycles->items[next].length);
         }
     }
@@ -177,7 +177,7 @@ static void flip(winder *state, const mz_cycle *cycle)
 static void grow_from(winder *state, uint32_t first)
 {
     const mz_cycles *cycles = &state->cycles;
-    uint32_t *stack = state->front.stacks[0];
+    uint32_t *stack = state->queue.stacks[0];
     uint32_t count = 0;
     stack[count++] = first;
     while (count > 0) {
@@ -201,11 +201,11 @@ static void grow_from(winder *state, uint32_t first)
     }
 }
 
-/* Each unit of loss is taken with a chance of `heat` in 1024. */
-static bool dares(winder *state, int gain, uint32_t heat)
+/* Each unit of loss is taken with a chance of `temperature` in 1024. */
+static bool accepts(winder *state, int gain, uint32_t temperature)
 {
     for (; gain < 0; gain++) {
-        if (mz_random_below(&state->random, 1024) >= heat)
+        if (mz_random_below(&state->random, 1024) >= temperature)
             return false;
     }
     return true;
@@ -214,7 +214,7 @@ static bool dares(winder *state, int gain, uint32_t heat)
 static bool wind(winder *state)
 {
     const mz_cycles *cycles = &state->cycles;
-    uint32_t *live = state->front.stacks[1];
+    uint32_t *live = state->queue.stacks[1];
     uint32_t count = 0;
     for (uint32_t cycle = 0; cycle < cycles->count; cycle++) {
         const mz_cycle *at = &cycles->items[cycle];
@@ -226,12 +226,12 @@ static bool wind(winder *state)
         if (mz_interrupted(state->context))
             return false;
         uint32_t cooling = ROUNDS * 9 / 10;
-        uint32_t heat = round < cooling ? 400 * (cooling - round) / cooling : 0;
+        uint32_t temperature = round < cooling ? 400 * (cooling - round) / cooling : 0;
         for (uint32_t index = 0; index < count; index++) {
             const mz_cycle *cycle = &cycles->items[live[index]];
             int gain = 0;
             if (!can_flip(state, cycle, &gain) || mz_random_below(&state->random, 4) == 0 ||
-                !dares(state, gain, heat))
+                !accepts(state, gain, temperature))
                 continue;
             flip(state, cycle);
             if (gain > 0)
@@ -255,8 +255,8 @@ bool mz_pin_picture(mz_context *context, mz_maze *maze, const uint8_t *ink, uint
     state.wanted = mz_adopt(&arena, mz_duplicate(context, ink, graph->cell_count, 1));
     state.on_route = mz_take(&arena, graph->cell_count, 1);
     state.from = mz_take(&arena, most, sizeof(uint32_t));
-    state.front.stacks[0] = mz_take(&arena, most, sizeof(uint32_t));
-    state.front.stacks[1] = mz_take(&arena, most, sizeof(uint32_t));
+    state.queue.stacks[0] = mz_take(&arena, most, sizeof(uint32_t));
+    state.queue.stacks[1] = mz_take(&arena, most, sizeof(uint32_t));
     if (arena.failed || !join_ends(&state))
         return false;
     build_bridges(&state, ink);

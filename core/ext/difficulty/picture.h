@@ -18,7 +18,7 @@ typedef struct mz_likeness {
     uint32_t covered; /* cells of both */
 } mz_likeness;
 
-/* A byte for each cell: 1 under the dark part of the bitmap, which is centred on the grid and as
+/* A byte for each cell of a flat grid: 1 under the dark part of the bitmap, which is centred and as
  * large as fits. Free it with free(). `ends` is set to border cells for the start and the goal,
  * high and low, and as near to the ink as can be, so that the route has no long tails. */
 uint8_t *mz_ink_cells(mz_context *context, const mz_grid *grid, const mz_bitmap *bitmap,

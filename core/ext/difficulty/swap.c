@@ -39,7 +39,7 @@ bool mz_swapper_open(mz_arena *arena, mz_swapper *swapper, const mz_maze *maze)
     swapper->chains[0] = mz_take(arena, cells, sizeof(mz_cell));
     swapper->chains[1] = mz_take(arena, cells, sizeof(mz_cell));
     uint64_t *known = mz_take(arena, cells, sizeof *known);
-    if (!mz_tree_plant(arena, &swapper->tree, maze))
+    if (!mz_tree_open(arena, &swapper->tree, maze))
         return false;
     swapper->tree.known = known;
     take_route(swapper);

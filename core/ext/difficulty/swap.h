@@ -25,7 +25,7 @@ bool mz_swapper_open(mz_arena *arena, mz_swapper *swapper, const mz_maze *maze);
  * pick was no good: pinned passages and cells out of reach are left alone. */
 bool mz_propose_swap(mz_swapper *swapper, mz_random *random, mz_swap *swap);
 
-/* Makes a swap in the tree, not in the maze, and returns the swap that undoes it. */
+/* Makes a swap in the tree, once the maze has had it, and returns the swap that undoes it. */
 mz_swap mz_make_swap(mz_swapper *swapper, mz_swap swap);
 
 #endif

@@ -3,7 +3,7 @@
 #include <mazefolio/walk.h>
 #include <string.h>
 
-bool mz_tree_plant(mz_arena *arena, mz_tree *tree, const mz_maze *maze)
+bool mz_tree_open(mz_arena *arena, mz_tree *tree, const mz_maze *maze)
 {
     uint32_t cells = maze->grid->graph.cell_count;
     *tree = (mz_tree){.maze = maze};

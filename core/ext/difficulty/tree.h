@@ -51,7 +51,7 @@ typedef struct mz_swap {
 } mz_swap;
 
 /* Makes room for a tree, and grows it from the maze's start. */
-bool mz_tree_plant(mz_arena *arena, mz_tree *tree, const mz_maze *maze);
+bool mz_tree_open(mz_arena *arena, mz_tree *tree, const mz_maze *maze);
 
 /* Fills the tree by a breadth-first search, and traces the route. Open ground adds no height. */
 bool mz_tree_grow(mz_context *context, mz_tree *tree, mz_cell root, mz_cell tip);
