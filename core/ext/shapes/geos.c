@@ -139,15 +139,10 @@ const GEOSPreparedGeometry *mz_geos_prepare(mz_geos *geos, mz_shape shape)
     return geos->failed ? NULL : keep(geos, PREPARED, (void *)GEOSPrepare_r(geos->handle, shape));
 }
 
-bool mz_geos_meets(mz_geos *geos, const GEOSPreparedGeometry *prepared, mz_shape other)
-{
-    return !geos->failed && GEOSPreparedIntersects_r(geos->handle, prepared, other) == 1;
-}
-
 bool mz_geos_meets_box(mz_geos *geos, const GEOSPreparedGeometry *prepared, mz_box box)
 {
     mz_shape shape = mz_geos_box(geos, box);
-    bool meets = mz_geos_meets(geos, prepared, shape);
+    bool meets = shape && GEOSPreparedIntersects_r(geos->handle, prepared, shape) == 1;
     if (shape)
         release(geos, geos->owned.items[--geos->owned.count]);
     return meets;

@@ -53,11 +53,10 @@ double mz_geos_area(const mz_geos *geos, mz_shape shape);
  * and has no points after a failure. */
 mz_ring mz_geos_shell(mz_geos *geos, mz_shape polygon);
 
-/* A shape made ready for many tests, and whether it meets another. */
+/* A shape made ready for many tests. */
 const GEOSPreparedGeometry *mz_geos_prepare(mz_geos *geos, mz_shape shape);
-bool mz_geos_meets(mz_geos *geos, const GEOSPreparedGeometry *prepared, mz_shape other);
 
-/* The same for a box, which may be a single point; it leaves nothing in the session. */
+/* Whether it meets a box, which may be a single point. This leaves nothing in the session. */
 bool mz_geos_meets_box(mz_geos *geos, const GEOSPreparedGeometry *prepared, mz_box box);
 
 /* Finds shapes by their bounding boxes. */

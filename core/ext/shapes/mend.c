@@ -1,12 +1,12 @@
 /* Turning the offcuts along an outline into cells that a pencil can pass through. */
+#include "clearance.h"
 #include "clip.h"
-#include "room.h"
 
 #define NECK 0.4       /* a gap narrower than this, within one face, is closed by a wall */
 #define SHARP 0.45     /* radians of turn that make a corner of the outline */
 #define BLUNT 1.3      /* a corner that turns less is wider than a square's */
 #define LEAST_AREA 0.4 /* square cells */
-#define LEAST_ROOM 0.243
+#define LEAST_INRADIUS 0.243
 #define TICK 0.36
 #define SQUARE_TICK 0.22
 #define SPUR_LIFT 0.008
@@ -186,7 +186,7 @@ static void cut_all(mz_half_edges *mesh, bool (*try_cut)(mz_half_edges *, uint32
 
 /* Merges a face with the neighbour that has the longest border, where a large one counts for a
  * little less. False if there is none to take it. */
-static bool give_away(mz_half_edges *mesh, uint32_t face)
+static bool merge_with_neighbor(mz_half_edges *mesh, uint32_t face)
 {
     uint32_t best = MZ_NONE;
     double longest = 0;
@@ -226,9 +226,10 @@ static void merge_slivers(mz_half_edges *mesh)
             mz_ring ring = mz_face_ring(mesh, face);
             double area = mz_ring_area(ring);
             bool cramped = round >= 5 &&
-                           mz_ring_clearance(ring, mz_ring_centroid(ring)) < LEAST_ROOM &&
-                           mz_ring_room(ring) < LEAST_ROOM;
-            if ((area < areas[round] || cramped) && !give_away(mesh, face) && area < CRUMB)
+                           mz_ring_clearance(ring, mz_ring_centroid(ring)) < LEAST_INRADIUS &&
+                           mz_ring_inradius(ring) < LEAST_INRADIUS;
+            if ((area < areas[round] || cramped) && !merge_with_neighbor(mesh, face) &&
+                area < CRUMB)
                 discard(mesh, face);
         }
     }
@@ -271,18 +272,18 @@ static bool is_door(const mz_half_edges *mesh, uint32_t half)
 }
 
 /* Places the centres, and gives away each face that then has no door. Says if any was. */
-static bool settle(mz_half_edges *mesh, bool may_merge)
+static bool place_centers(mz_half_edges *mesh, bool may_merge)
 {
     bool merged = false;
     for (uint32_t face = 0; face < mesh->face_count && !mesh->failed; face++) {
         if (is_offcut(mesh, face))
-            mz_face_settle(mesh, face);
+            mz_face_place_center(mesh, face);
     }
     for (uint32_t face = 0; may_merge && face < mesh->face_count; face++) {
         bool shut = is_offcut(mesh, face);
         MZ_EACH_HALF_EDGE (half, mesh, face)
             shut = shut && !is_door(mesh, half);
-        merged = (shut && give_away(mesh, face)) || merged;
+        merged = (shut && merge_with_neighbor(mesh, face)) || merged;
     }
     return merged;
 }
@@ -335,7 +336,7 @@ void mz_mend(mz_half_edges *mesh)
     int rounds = 3;
     do {
         join_runs(mesh);
-    } while (settle(mesh, --rounds > 0));
+    } while (place_centers(mesh, --rounds > 0));
 
     for (uint32_t face = 0; face < mesh->face_count && !mesh->failed; face++) {
         MZ_EACH_HALF_EDGE (half, mesh, face) {

@@ -1,8 +1,8 @@
 #include "shapes.h"
 
+#include "clearance.h"
 #include "core/base/limits.h"
 #include "core/maze/search.h"
-#include "room.h"
 
 #include <stdlib.h>
 
@@ -64,7 +64,7 @@ static bool weld(welder *job, uint32_t polygon)
     find_near(job, polygon);
     for (uint32_t i = 0; i < job->index.found_count && job->index.found[i] < polygon; i++) {
         uint32_t other = job->index.found[i];
-        if (mz_geos_meets(&job->geos, core, job->cores[other]))
+        if (GEOSPreparedIntersects_r(job->geos.handle, core, job->cores[other]) == 1)
             return mz_fail(job->geos.context, "polygons %u and %u overlap", other + 1, polygon + 1);
         mz_ring far = mz_outline_ring(&job->rings, other);
         for (uint32_t mine = 0; mine < ring.count; mine++) {
@@ -158,7 +158,7 @@ mz_grid *mz_grid_from_polygons(mz_context *context, const mz_outline *polygons, 
     mz_pair_twins(&mesh);
     for (uint32_t i = 0; !mesh.failed && i < mesh.face_count; i++) {
         if (!is_convex(mz_face_ring(&mesh, i)))
-            mz_face_settle(&mesh, i);
+            mz_face_place_center(&mesh, i);
     }
     mz_grid *grid = mz_half_edges_grid(&mesh, NULL);
     return mz_grid_finish(grid, grid && check_connected(context, grid));

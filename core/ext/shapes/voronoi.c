@@ -16,17 +16,17 @@
 #define REACH 4 /* squares; no site from farther away comes near enough to matter */
 #define MOST_SIDES ((2 * REACH + 1) * (2 * REACH + 1) + 4)
 
-typedef struct field {
+typedef struct diagram {
     int columns, rows;
     uint32_t count; /* of sites. The next four numbers name the top, right, bottom and left. */
     mz_point *sites;
-} field;
+} diagram;
 
-typedef struct region {
+typedef struct polygon {
     uint32_t count;
     mz_point corners[MOST_SIDES];
     uint32_t beyond[MOST_SIDES]; /* the site across the side that starts at each corner */
-} region;
+} polygon;
 
 /* The points p with normal . p = offset. */
 typedef struct line {
@@ -34,7 +34,7 @@ typedef struct line {
     double offset;
 } line;
 
-static line border_between(const field *all, uint32_t site, uint32_t other)
+static line border_between(const diagram *all, uint32_t site, uint32_t other)
 {
     if (other >= all->count) {
         line sides[] = {{{0, 1}, 0}, {{1, 0}, all->columns}, {{0, 1}, all->rows}, {{1, 0}, 0}};
@@ -49,14 +49,14 @@ static double past(line border, mz_point point)
     return mz_dot(border.normal, point) - border.offset;
 }
 
-static void cut(region *cell, line border, uint32_t other)
+static void cut(polygon *cell, line border, uint32_t other)
 {
     bool any = false;
     for (uint32_t i = 0; i < cell->count; i++)
         any = any || past(border, cell->corners[i]) > 0;
     if (!any)
         return;
-    region old = *cell;
+    polygon old = *cell;
     cell->count = 0;
     for (uint32_t i = 0; i < old.count; i++) {
         uint32_t next = (i + 1) % old.count;
@@ -73,7 +73,7 @@ static void cut(region *cell, line border, uint32_t other)
     }
 }
 
-static void find_region(const field *all, uint32_t site, region *cell)
+static void find_cell(const diagram *all, uint32_t site, polygon *cell)
 {
     int column = (int)(site % (uint32_t)all->columns), row = (int)(site / (uint32_t)all->columns);
     mz_point corners[] = {{0, 0}, {all->columns, 0}, {all->columns, all->rows}, {0, all->rows}};
@@ -95,9 +95,9 @@ static void find_region(const field *all, uint32_t site, region *cell)
     }
 }
 
-/* Where three regions meet. It is worked out from their numbers in order, so that all three agree
+/* Where three cells meet. It is worked out from their numbers in order, so that all three agree
  * to the last bit. */
-static mz_point meeting_of(const field *all, uint32_t a, uint32_t b, uint32_t c)
+static mz_point meeting_of(const diagram *all, uint32_t a, uint32_t b, uint32_t c)
 {
     uint32_t low = a < b && a < c ? a : b < c ? b : c, high = a > b && a > c ? a : b > c ? b : c;
     line one = border_between(all, low, a ^ b ^ c ^ low ^ high),
@@ -112,7 +112,7 @@ mz_grid *mz_voronoi(mz_context *context, uint32_t columns, uint32_t rows, uint64
     if (!mz_check_cells(context, (double)columns * rows, "on a Voronoi grid"))
         return NULL;
     MZ_LOCAL_ARENA(arena, context);
-    field all = {(int)columns, (int)rows, columns * rows, NULL};
+    diagram all = {(int)columns, (int)rows, columns * rows, NULL};
     all.sites = mz_take(&arena, all.count, sizeof *all.sites);
     mz_point *moved = mz_take(&arena, all.count, sizeof *moved);
     if (arena.failed)
@@ -125,12 +125,12 @@ mz_grid *mz_voronoi(mz_context *context, uint32_t columns, uint32_t rows, uint64
     }
 
     /* Lloyd's relaxation: every site moves to the middle of its cell. */
-    region cell;
+    polygon cell;
     for (int round = 0; round < RELAXATIONS; round++) {
         for (uint32_t site = 0; site < all.count; site++) {
             if (mz_interrupted(context))
                 return NULL;
-            find_region(&all, site, &cell);
+            find_cell(&all, site, &cell);
             moved[site] = mz_ring_centroid((mz_ring){cell.corners, cell.count});
         }
         memcpy(all.sites, moved, all.count * sizeof *moved);
@@ -138,7 +138,7 @@ mz_grid *mz_voronoi(mz_context *context, uint32_t columns, uint32_t rows, uint64
 
     mz_half_edges mesh = {.context = context, .shortest_door = SHORTEST_DOOR};
     for (uint32_t site = 0; !mesh.failed && site < all.count; site++) {
-        find_region(&all, site, &cell);
+        find_cell(&all, site, &cell);
         for (uint32_t i = 0, last = cell.count - 1; i < cell.count; last = i++)
             cell.corners[i] = meeting_of(&all, site, cell.beyond[last], cell.beyond[i]);
         mz_ring ring = {cell.corners, cell.count};

@@ -55,7 +55,7 @@ static int fit(lua_State *lua)
                   mz_lua_number_field(lua, 4, "right", 1),
                   mz_lua_number_field(lua, 4, "bottom", 1)},
         .whole_cells = mz_lua_boolean_field(lua, 4, "whole_cells", false),
-        .islands = (mz_islands)luaL_checkoption(lua, 3, NULL, island_rules),
+        .islands = (mz_islands)luaL_checkoption(lua, 3, "bridge", island_rules),
     };
     mz_fit_report report;
     void **slot = mz_lua_new(lua, &mz_lua_grid);
@@ -77,7 +77,7 @@ static int fit(lua_State *lua)
 static int keep(lua_State *lua)
 {
     const mz_grid *tiling = check_flat_grid(lua, 1);
-    mz_islands rule = (mz_islands)luaL_checkoption(lua, 3, NULL, island_rules);
+    mz_islands rule = (mz_islands)luaL_checkoption(lua, 3, "bridge", island_rules);
     uint64_t *kept = mz_lua_cell_set(lua, 2, tiling, "the cells");
     uint32_t pieces;
     mz_lua_ensure(lua, mz_join_cells(mz_context_of(lua), &tiling->graph, kept, rule, &pieces));

@@ -1,4 +1,4 @@
-#include "room.h"
+#include "clearance.h"
 
 #define AMPLE 0.42      /* more clearance than this is no reason to leave the line of the tiling */
 #define WIDE_WAY 0.24   /* half the width of a way that could not be better */
@@ -35,7 +35,7 @@ static double clearance(const void *ring, mz_point point)
     return mz_ring_clearance(*(const mz_ring *)ring, point);
 }
 
-double mz_ring_room(mz_ring ring)
+double mz_ring_inradius(mz_ring ring)
 {
     return clearance(&ring, climb(clearance, &ring, mz_ring_bounds(ring), mz_ring_centroid(ring)));
 }
@@ -62,41 +62,41 @@ bool mz_half_reachable(const mz_half_edges *mesh, uint32_t half)
     return way_width(mesh, half, mesh->faces[mesh->halves[half].face].center) >= NARROW_WAY;
 }
 
-typedef struct dwelling {
+typedef struct face_to_center {
     const mz_half_edges *mesh;
     uint32_t face;
     mz_ring ring;
-} dwelling;
+} face_to_center;
 
-static double comfort(const void *subject, mz_point point)
+static double center_score(const void *subject, mz_point point)
 {
-    const dwelling *home = subject;
-    const mz_half_edges *mesh = home->mesh;
-    double room = mz_ring_clearance(home->ring, point);
+    const face_to_center *job = subject;
+    const mz_half_edges *mesh = job->mesh;
+    double room = mz_ring_clearance(job->ring, point);
     if (room <= 0)
         return room - 100;
     /* The ring has chords where the cell has arcs, and an inner arc bulges into the cell. */
-    MZ_EACH_HALF_EDGE (half, mesh, home->face) {
+    MZ_EACH_HALF_EDGE (half, mesh, job->face) {
         mz_point from = mz_half_from(mesh, half), to = mz_half_to(mesh, half);
         if (mesh->halves[half].arc && mz_cross(point, from) > 0 && mz_cross(to, point) > 0)
             room = fmin(room, fabs(mz_length(point) - mz_length(from)));
     }
     double score = fmin(room, AMPLE) + 2 * fmin(room, WIDE_WAY) -
-                   0.2 * mz_distance(point, mesh->faces[home->face].center);
-    MZ_EACH_HALF_EDGE (half, mesh, home->face) {
+                   0.2 * mz_distance(point, mesh->faces[job->face].center);
+    MZ_EACH_HALF_EDGE (half, mesh, job->face) {
         if (!mz_on_border(mesh, half) && mz_half_length(mesh, half) >= mesh->shortest_door)
             score += 0.8 * (fmin(way_width(mesh, half, point), WIDE_WAY) - WIDE_WAY);
     }
     return score;
 }
 
-void mz_face_settle(mz_half_edges *mesh, uint32_t face)
+void mz_face_place_center(mz_half_edges *mesh, uint32_t face)
 {
-    dwelling home = {mesh, face, mz_face_ring(mesh, face)};
-    mz_box box = mz_ring_bounds(home.ring);
+    face_to_center job = {mesh, face, mz_face_ring(mesh, face)};
+    mz_box box = mz_ring_bounds(job.ring);
     mz_point start = mesh->faces[face].center;
-    if (clearance(&home.ring, start) < WIDE_WAY)
-        start = climb(clearance, &home.ring, box, mz_ring_centroid(home.ring));
-    mesh->faces[face].center = climb(comfort, &home, box, start);
+    if (clearance(&job.ring, start) < WIDE_WAY)
+        start = climb(clearance, &job.ring, box, mz_ring_centroid(job.ring));
+    mesh->faces[face].center = climb(center_score, &job, box, start);
     mesh->failed = mesh->failed || mz_interrupted(mesh->context);
 }
