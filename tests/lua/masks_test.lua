@@ -1,8 +1,8 @@
 -- Masks as people save them: pictures of every kind, and typed text.
 local cells = require "cells"
-local figures = require "mazefolio.make.outline.figures"
 local mz = require "mazefolio"
 local pictures = require "pictures"
+local sources = require "mazefolio.make.outline.sources"
 local test = require "test"
 local typed = require "mazefolio.make.outline.typed"
 
@@ -141,10 +141,10 @@ end)
 
 test.case("coverage says how much of each square is shape", function()
     test.equal(
-        { figures.coverage(test.write("steps.txt", "..\n."), 2) },
+        { sources.coverage(test.write("steps.txt", "..\n."), 2) },
         { 2, 2, "\255\255\255\0" }
     )
-    local columns, rows, squares = figures.coverage(pictures.svg("ell.svg", pictures.ELL), 3)
+    local columns, rows, squares = sources.coverage(pictures.svg("ell.svg", pictures.ELL), 3)
     test.equal({ columns, rows, #squares }, { 3, 5, 15 })
     for index, wanted in ipairs { 255, 128, 0 } do
         test.near(squares:byte(index), wanted, 4)

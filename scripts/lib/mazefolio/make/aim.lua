@@ -2,7 +2,7 @@
 local errors = require "mazefolio.util.errors"
 local reach = require "mazefolio.make.aim.reach"
 local search = require "mazefolio.make.aim.search"
-local sizing = require "mazefolio.make.aim.sizing"
+local size = require "mazefolio.make.aim.size"
 local target = require "mazefolio.make.aim.target"
 
 local aim = {}
@@ -14,30 +14,30 @@ local aim = {}
 ---@param nearest? boolean take the nearest maze however far off, and leave it to the caller to tell
 ---@return mazefolio.Maze
 function aim.build(settings, make, nearest)
-    local find
+    local found
     local is_sized = settings.size or settings.route or type(settings.grid) == "table"
     if settings.difficulty and not is_sized then
-        find = sizing.search(settings, make)
+        found = size.search(settings, make)
     else
         if not nearest then
             reach.check(settings, make)
         end
-        find = search.at(settings, make, settings.size, false)
+        found = search.at(settings, make, settings.size, false)
     end
-    if find.miss == 0 then
-        return find.maze
+    if found.miss == 0 then
+        return found.maze
     end
 
-    local near = target.is_near(settings, find.counts)
-    if find.counts.length == 0 or not (near or nearest) then
-        reach.refuse(settings, find.maze)
+    local near = target.is_near(settings, found.counts)
+    if found.counts.length == 0 or not (near or nearest) then
+        reach.refuse(settings, found.maze)
     elseif not near then
-        find.maze.recipe.custom = true -- on its own, the recipe would be refused
+        found.maze.recipe.custom = true -- on its own, the recipe would be refused
     elseif not nearest then
-        local asked, reached = target.compare(settings, find.counts)
+        local asked, reached = target.compare(settings, found.counts)
         errors.note("%s was not quite met: the maze is the nearest found, at %s", asked, reached)
     end
-    return find.maze
+    return found.maze
 end
 
 return aim

@@ -2,15 +2,15 @@
 -- Each way of cutting returns the native grid and the size, as text, that gives it again.
 local core = require "mazefolio.native.core"
 local errors = require "mazefolio.util.errors"
-local figures = require "mazefolio.make.outline.figures"
 local named = require "mazefolio.make.outline.named"
 local placement = require "mazefolio.make.outline.placement"
 local read = require "mazefolio.util.read"
 local shapes = require "mazefolio.native.shapes"
+local sources = require "mazefolio.make.outline.sources"
 local tilings = require "mazefolio.make.tilings"
 local typed = require "mazefolio.make.outline.typed"
 
-local outline = {}
+local outlines = {}
 
 -- Less of the shape than this is lost only at the very tips.
 local NOTABLE_LOSS = 0.03
@@ -60,41 +60,30 @@ local function uncut(settings, size)
 end
 
 ---@param settings table
----@param figure mazefolio.Figure
+---@param outline mazefolio.Outline
 ---@param size? integer[]
 ---@param whole_cells? boolean
 ---@return any, string
-local function to_figure(settings, figure, size, whole_cells)
+local function to_outline(settings, outline, size, whole_cells)
     -- A mask is inverted as it is read.
     if settings.invert and not settings.mask then
-        figures.invert(figure)
+        sources.invert(outline)
     end
     local tiling = tilings.find(settings.grid)
-    size = size or { placement.size_for(tiling, figure, settings.cells) }
+    size = size or { placement.size_for(tiling, outline, settings.cells) }
     local text = table.concat(size, "x")
-    local whole, fitting = placement.lay(settings, figure, size)
+    local whole, fitting = placement.lay(settings, outline, size)
     fitting.whole_cells = whole_cells or settings.whole_cells
-    local grid, report = shapes.fit(whole, figure.outline, settings.islands or "bridge", fitting)
+    local grid, report = shapes.fit(whole, outline.native, settings.islands, fitting)
     if report.too_fine then
         local why = ("%.0f%% of it is thinner than a corridor"):format(100 * report.lost_share)
-        local ample = math.max(placement.ample_size(tiling, figure), size[1] + 1)
+        local ample = math.max(placement.ample_size(tiling, outline), size[1] + 1)
         local format = "%s is too fine for a size of %s: %s; try %s %d"
-        errors.fail(format, figure.name, text, why, errors.name "size", ample)
+        errors.fail(format, outline.name, text, why, errors.name "size", ample)
     end
-    report_islands(settings, figure.name, report.pieces)
-    report_losses(figure.name, report)
+    report_islands(settings, outline.name, report.pieces)
+    report_losses(outline.name, report)
     return grid, text
-end
-
----@param settings table
----@param name string
----@param whole any a native grid
----@param cells integer[]
----@return any
-local function keep(settings, name, whole, cells)
-    local grid, pieces = shapes.keep(whole, cells, settings.islands or "bridge")
-    report_islands(settings, name, pieces)
-    return grid
 end
 
 ---A character is a cell, unless another size or the grid makes that impossible.
@@ -109,9 +98,16 @@ local function to_typed_mask(settings, mask, size)
         errors.fail(format, settings.mask, text, mask.columns, mask.rows, errors.name "size")
     elseif tilings.find(settings.grid).typeable and size[1] == mask.columns then
         local whole = core.tiling(settings.grid, mask.columns, mask.rows)
-        return keep(settings, settings.mask, whole, typed.cells(mask)), text
+        local grid, pieces = shapes.keep(whole, typed.cells(mask), settings.islands)
+        report_islands(settings, settings.mask, pieces)
+        return grid, text
     end
-    return to_figure(settings, figures.of_polygons(typed.polygons(mask), settings.mask), size, true)
+    return to_outline(
+        settings,
+        sources.of_polygons(typed.polygons(mask), settings.mask),
+        size,
+        true
+    )
 end
 
 ---@param settings table
@@ -134,7 +130,9 @@ local function to_function(settings, size)
         local format = "the shape function keeps none of the %d cells; x and y run from -1 to 1"
         errors.fail(format, info.cells)
     end
-    return keep(settings, "the shape", whole, cells), text
+    local grid, pieces = shapes.keep(whole, cells, settings.islands)
+    report_islands(settings, "the shape", pieces)
+    return grid, text
 end
 
 ---A radial grid less its inner rings.
@@ -171,16 +169,16 @@ local function to_name(settings, size)
     if size and size[2] then
         aspect = size[2] * tiling.down / (size[1] * tiling.across)
     end
-    local figure = figures.of_polygons(named.polygons(shape, aspect), "the " .. shape)
-    figure.shape = shape
-    return to_figure(settings, figure, size)
+    local outline = sources.of_polygons(named.polygons(shape, aspect), "the " .. shape)
+    outline.shape = shape
+    return to_outline(settings, outline, size)
 end
 
 ---A flat, connected grid for checked options, which give a `size` or about how many `cells`.
 ---@param settings table
 ---@return any grid a native grid
 ---@return string size the size that gives this grid again
-function outline.grid(settings)
+function outlines.grid(settings)
     local given = {}
     for _, key in ipairs { "shape", "mask", "text" } do
         given[#given + 1] = settings[key] and errors.name(key) or nil
@@ -195,15 +193,15 @@ function outline.grid(settings)
     if mask then
         return to_typed_mask(settings, mask, size or { mask.columns })
     elseif settings.mask then
-        return to_figure(settings, figures.of_file(settings.mask, settings), size)
+        return to_outline(settings, sources.of_file(settings.mask, settings), size)
     elseif settings.text then
-        return to_figure(settings, figures.of_text(settings.text, settings.font), size)
+        return to_outline(settings, sources.of_text(settings.text, settings.font), size)
     elseif type(settings.shape) == "table" then
-        return to_figure(settings, figures.of_polygons(settings.shape, errors.name "shape"), size)
+        return to_outline(settings, sources.of_polygons(settings.shape, errors.name "shape"), size)
     elseif type(settings.shape) == "function" then
         return to_function(settings, size)
     end
     return (settings.shape and to_name or uncut)(settings, size)
 end
 
-return outline
+return outlines

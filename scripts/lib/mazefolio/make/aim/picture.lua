@@ -1,12 +1,12 @@
 -- A solution that draws a picture.
 local ends = require "mazefolio.model.ends"
 local errors = require "mazefolio.util.errors"
-local figures = require "mazefolio.make.outline.figures"
 local grids = require "mazefolio.make.grid"
 local native = require "mazefolio.native.aim"
 local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
 local seeds = require "mazefolio.util.seeds"
+local sources = require "mazefolio.make.outline.sources"
 local tilings = require "mazefolio.make.tilings"
 
 local picture = {}
@@ -27,7 +27,7 @@ local FAIR_LIKENESS = 85
 ---@return integer columns, integer rows, string squares
 local function coverage(settings, columns)
     local outlined = settings.shape or settings.mask or settings.text
-    return figures.coverage(settings.picture, columns, {
+    return sources.coverage(settings.picture, columns, {
         invert = settings.invert and not outlined,
         fill = settings.fill and not settings.mask,
     })

@@ -7,39 +7,7 @@ local route = {}
 ---@param item integer|integer[]
 ---@return string
 local function show(item)
-    if type(item) == "table" then
-        return ("{ %s }"):format(table.concat(item, ", "))
-    end
-    return "cell " .. item
-end
-
----@param items (integer|integer[])[]
----@param index integer
----@param format string what is wrong with that item
----@param ... any
-local function refuse(items, index, format, ...)
-    errors.usage("route[%d], %s, " .. format, index, show(items[index]), ...)
-end
-
----@param grid any a native grid
----@param items (integer|integer[])[]
----@return integer[] cells
-local function find_cells(grid, items)
-    local info, cells, places = grid:info(), {}, {}
-    for index, item in ipairs(items) do
-        local cell = item
-        if type(item) == "table" then
-            cell = grid:find(item[1], item[2], item[3] or 1)
-        end
-        if not cell or cell > info.cells then
-            local text = "is not on the grid, which has %d cells in %d columns and %d rows"
-            refuse(items, index, text, info.cells, info.columns, info.rows)
-        elseif places[cell] then
-            refuse(items, index, "repeats route[%d]; a solution visits no cell twice", places[cell])
-        end
-        cells[index], places[cell] = cell, index
-    end
-    return cells
+    return type(item) == "table" and ("{ %s }"):format(table.concat(item, ", ")) or "cell " .. item
 end
 
 ---Pins `settings.route` in a blank maze, and makes its ends the start and the goal.
@@ -52,9 +20,23 @@ function route.pin(maze, settings)
         end
     end
     local grid, items = maze:grid(), settings.route
-    local cells = find_cells(grid, items)
-    local woven = grid:info().crossings > 0
-    local advice = woven and ", or a crossing lies between them; leave out weave" or ""
+    local function refuse(index, format, ...)
+        errors.usage("route[%d], %s, " .. format, index, show(items[index]), ...)
+    end
+
+    local info, cells, places = grid:info(), {}, {}
+    for index, item in ipairs(items) do
+        local cell = type(item) ~= "table" and item or grid:find(item[1], item[2], item[3] or 1)
+        if not cell or cell > info.cells then
+            local text = "is not on the grid, which has %d cells in %d columns and %d rows"
+            refuse(index, text, info.cells, info.columns, info.rows)
+        elseif places[cell] then
+            refuse(index, "repeats route[%d]; a solution visits no cell twice", places[cell])
+        end
+        cells[index], places[cell] = cell, index
+    end
+
+    local advice = info.crossings > 0 and ", or a crossing lies between them; leave out weave" or ""
     for index = 2, #cells do
         local adjoins = false
         for _, neighbor in ipairs(grid:neighbors(cells[index - 1])) do
@@ -62,7 +44,7 @@ function route.pin(maze, settings)
         end
         if not adjoins then
             local text = "is not a neighbour of the cell before it, %s%s"
-            refuse(items, index, text, show(items[index - 1]), advice)
+            refuse(index, text, show(items[index - 1]), advice)
         end
         maze:pin(cells[index - 1], cells[index])
     end

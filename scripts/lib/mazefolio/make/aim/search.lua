@@ -35,33 +35,11 @@ local MOST_FALL, MOST_RISE = 32, 2
 ---its transforms.
 ---@alias mazefolio.Make fun(size: string|integer|nil, attempt: integer?, adjust: function?): table
 
----@class mazefolio.Find
----@field maze table the maze that came nearest
+---@class mazefolio.Candidate
+---@field maze table
 ---@field counts table<string, integer> its measures
 ---@field miss integer 0 if it meets the target
----@field asked? string|integer the size that was asked for, in a search for one
-
----Moves the aims by as much as transforms have moved the results so far, the other way.
----@param ranges mazefolio.Target
----@param sums { before: table<string, integer>, after: table<string, integer> }
-local function allow_for_transforms(ranges, sums)
-    for _, measure in ipairs(target.measures) do
-        local range, before, after = ranges[measure], sums.before[measure], sums.after[measure]
-        if range and before and after > 0 then
-            local thousandths = math.min(before * 1000 // after, 8000)
-            range.least = range.least * thousandths // 1000
-            range.most = range.most * thousandths // 1000
-        end
-    end
-end
-
----@param sums table<string, integer>
----@param counts table<string, integer>
-local function add_up(sums, counts)
-    for _, measure in ipairs(target.measures) do
-        sums[measure] = (sums[measure] or 0) + counts[measure]
-    end
-end
+---@field asked? string|integer the size that was asked for
 
 ---A labyrinth has no junction, and any swap would give it one.
 ---@param maze any a native maze
@@ -75,18 +53,20 @@ end
 ---@param make mazefolio.Make
 ---@param size string|integer?
 ---@param briefly boolean give up soon, because another size can be tried
----@return mazefolio.Find
+---@return mazefolio.Candidate
 function search.at(settings, make, size, briefly)
     local patience = briefly and SHORT_PATIENCE or FULL_PATIENCE
     local budget = SHORT_BUDGET
     local transformed = settings.apply ~= nil and #settings.apply > 0
     local prescribed = settings.picture and "picture" or settings.route and "route"
-    local sums = { before = {}, after = {} }
+
+    -- Each measure that is aimed at, summed over the attempts before and after their transforms.
+    local before, after = {}, {}
 
     -- Attempt 0 starts from the maze that the seed gives with no aim.
     local attempt, spent, steps = -1, 0, 0
     local tuned, pinned_length = false, 0
-    local ideal, best
+    local ideal, untransformed, best
 
     local function adjust(maze)
         if settings.picture then
@@ -96,12 +76,19 @@ function search.at(settings, make, size, briefly)
         pinned_length = counts.length
         budget = briefly and budget or FULL_BUDGET + FULL_BUDGET_A_CELL * counts.cells
         local aim = target.of(settings, counts.cells) --[[@as table]]
-        tuned, ideal = search.can_tune(maze, counts), nil
+        tuned, ideal, untransformed = search.can_tune(maze, counts), nil, nil
         if not tuned or next(aim) == nil then
             return
         end
         if transformed then
-            allow_for_transforms(aim, sums)
+            -- The aims move by as much as transforms have moved the results so far, the other way.
+            for measure, range in pairs(aim) do
+                if (after[measure] or 0) > 0 then
+                    local thousandths = math.min(before[measure] * 1000 // after[measure], 8000)
+                    range.least = range.least * thousandths // 1000
+                    range.most = range.most * thousandths // 1000
+                end
+            end
         elseif not prescribed and spent < FULL_PATIENCE // 2 then
             target.add_floors(aim, counts)
             ideal = aim
@@ -113,9 +100,7 @@ function search.at(settings, make, size, briefly)
         aim.may_overrun, aim.trial = not transformed, TRIAL_BUDGET
         aim.hopeless = aim.effort and not transformed and MOST_FALL * aim.effort.most or 0
         steps = steps + native.tune(maze, aim, seeds.stream(settings.seed, "tune", attempt))
-        if transformed then
-            add_up(sums.before, native.measure(maze))
-        end
+        untransformed = transformed and native.measure(maze) or nil
     end
 
     local function is_over()
@@ -140,23 +125,26 @@ function search.at(settings, make, size, briefly)
                 "%s opens a way shorter than the solution that %s sets; leave one of them out"
             errors.fail(text, errors.name "apply", errors.name(prescribed))
         end
-        local miss = target.miss(target.of(settings, counts.cells), counts)
+        local ranges = target.of(settings, counts.cells)
+        local miss = target.miss(ranges, counts)
+        local found = { maze = maze, counts = counts, miss = miss, asked = size }
         if miss == 0 and target.miss(ideal or {}, counts) == 0 then
-            return { maze = maze, counts = counts, miss = 0 }
+            return found
         end
 
         -- A maze below the floors is put up with only when the whole search finds nothing better.
-        miss = briefly and miss + 1 or miss
-        if not best or miss < best.miss then
-            best = { maze = maze, counts = counts, miss = miss }
+        found.miss = briefly and miss + 1 or miss
+        if not best or found.miss < best.miss then
+            best = found
         end
-        if tuned and transformed then
-            add_up(sums.after, counts)
+        for measure in pairs(untransformed and ranges or {}) do
+            before[measure] = (before[measure] or 0) + untransformed[measure]
+            after[measure] = (after[measure] or 0) + counts[measure]
         end
         spent = spent + (tuned and not transformed and TUNED_WEIGHT or 1)
         steps = steps + ATTEMPT_STEPS + CELL_STEPS * counts.cells
     until is_over()
-    return best --[[@as mazefolio.Find]]
+    return best --[[@as mazefolio.Candidate]]
 end
 
 return search

@@ -7,7 +7,7 @@ local target = {}
 ---@alias mazefolio.Target table<string, { least: integer, most: integer }>
 
 -- The measures that can be aimed at, each under its name in the core.
-target.measures = { "effort", "length", "decisions" }
+local MEASURES = { "effort", "length", "decisions" }
 
 local MILLION = 1000000
 
@@ -45,12 +45,6 @@ function target.of(settings, cells)
     return ranges
 end
 
----@param number integer
----@return integer
-local function root(number)
-    return math.floor(math.sqrt(number))
-end
-
 ---Adds what makes a good puzzle of a target. Length or effort alone could be had from one long
 ---corridor, and effort from a short solution beside one huge trap.
 ---@param ranges mazefolio.Target
@@ -58,17 +52,18 @@ end
 function target.add_floors(ranges, counts)
     local cells = counts.cells
     local steps = ranges.effort and ranges.effort.most // native.STEP_COST or 0
+    local root = math.floor(math.sqrt(steps))
     if not ranges.decisions then
-        local fewest = root(steps) // 6
+        local fewest = root // 6
         if ranges.length then
-            local length = ranges.length.most
-            fewest = math.min(math.max(fewest, root(length) // 2), (cells - length) // 20)
+            fewest = math.max(fewest, math.floor(math.sqrt(ranges.length.most)) // 2)
+            fewest = math.min(fewest, (cells - ranges.length.most) // 20)
         end
         ranges.decisions = { least = math.max(0, fewest), most = cells }
     end
     if ranges.effort and not ranges.length then
         local kept = counts.effort < ranges.effort.least and counts.length * 9 // 10 or 0
-        local shortest = math.min(2 * root(steps) - 4, cells // 3)
+        local shortest = math.min(2 * root - 4, cells // 3)
         ranges.length = { least = math.max(kept, shortest), most = cells }
     end
 end
@@ -79,7 +74,7 @@ end
 ---@return integer
 function target.miss(ranges, counts)
     local miss = counts.length == 0 and MILLION * MILLION or 0
-    for _, measure in ipairs(target.measures) do
+    for _, measure in ipairs(MEASURES) do
         local range = ranges[measure]
         local gap = range and math.max(range.least - counts[measure], counts[measure] - range.most)
         if gap and gap > 0 then
@@ -111,7 +106,7 @@ end
 ---@return integer
 function target.far_side(settings, counts)
     local ranges = target.of(settings, counts.cells)
-    for _, measure in ipairs(target.measures) do
+    for _, measure in ipairs(MEASURES) do
         local range, value = ranges[measure], counts[measure]
         if range and value > 2 * range.most + 1 then
             return 1

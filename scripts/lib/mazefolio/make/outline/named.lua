@@ -6,25 +6,20 @@ local CURVE_POINTS = 720
 -- The hole in a ring, as a share of its radius.
 named.HOLE = 0.4
 
----@param count integer
----@param point fun(angle: number, index: integer): number, number
----@return number[][]
-local function round_trip(count, point)
-    local points = {}
-    for index = 1, count do
-        points[index] = { point(2 * math.pi * (index - 1) / count, index) }
-    end
-    return points
-end
-
+---Corners evenly round the origin, from the top.
 ---@param count integer
 ---@param radius number
 ---@param way integer 1 for clockwise, -1 for a hole
+---@param notch? number the radius of every second corner, for a star
 ---@return number[][]
-local function regular(count, radius, way)
-    return round_trip(count, function(angle)
-        return radius * math.sin(way * angle), -radius * math.cos(angle)
-    end)
+local function regular(count, radius, way, notch)
+    local points = {}
+    for index = 1, count do
+        local angle = 2 * math.pi * (index - 1) / count
+        local reach = index % 2 == 0 and notch or radius
+        points[index] = { reach * math.sin(way * angle), -reach * math.cos(angle) }
+    end
+    return points
 end
 
 -- The right half, as Bezier curves from the cleft to the tip. It is plumper than the textbook
@@ -55,41 +50,30 @@ local function heart()
     return points
 end
 
-local makers = {
-    rectangle = function(aspect)
-        return { { -1, -aspect }, { 1, -aspect }, { 1, aspect }, { -1, aspect } }
-    end,
-    circle = function()
-        return regular(CURVE_POINTS, 1, 1)
-    end,
-    ring = function()
-        return regular(CURVE_POINTS, 1, 1), regular(CURVE_POINTS, named.HOLE, -1)
-    end,
-    triangle = function()
-        return regular(3, 1, 1)
-    end,
-    hexagon = function()
-        return round_trip(6, function(angle)
-            return math.cos(angle), math.sin(angle)
-        end)
-    end,
-    diamond = function()
-        return { { 0, -1 }, { 0.8, 0 }, { 0, 1 }, { -0.8, 0 } }
-    end,
-    star = function()
-        return round_trip(10, function(angle, index)
-            local radius = index % 2 == 1 and 1 or 0.5
-            return radius * math.sin(angle), -radius * math.cos(angle)
-        end)
-    end,
-    heart = heart,
-}
-
 ---@param name string
 ---@param aspect number the height of a rectangle over its width
 ---@return number[][][] polygons
 function named.polygons(name, aspect)
-    return { makers[name](aspect) }
+    if name == "rectangle" then
+        return { { { -1, -aspect }, { 1, -aspect }, { 1, aspect }, { -1, aspect } } }
+    elseif name == "diamond" then
+        return { { { 0, -1 }, { 0.8, 0 }, { 0, 1 }, { -0.8, 0 } } }
+    elseif name == "circle" or name == "ring" then
+        local hole = name == "ring" and regular(CURVE_POINTS, named.HOLE, -1) or nil
+        return { regular(CURVE_POINTS, 1, 1), hole }
+    elseif name == "triangle" then
+        return { regular(3, 1, 1) }
+    elseif name == "star" then
+        return { regular(10, 1, 1, 0.5) }
+    elseif name == "heart" then
+        return { heart() }
+    end
+    -- A hexagon takes a quarter turn, to lie on a side.
+    local hexagon = regular(6, 1, 1)
+    for _, point in ipairs(hexagon) do
+        point[1], point[2] = -point[2], point[1]
+    end
+    return { hexagon }
 end
 
 return named

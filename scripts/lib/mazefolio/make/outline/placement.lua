@@ -45,52 +45,52 @@ end
 
 ---The scale at a size of 1: one cell across, or one ring for a named shape on a radial grid.
 ---@param tiling mazefolio.Tiling
----@param figure mazefolio.Figure
+---@param outline mazefolio.Outline
 ---@return number
-local function unit_scale(tiling, figure)
-    return tiling.radial and figure.shape and 1 / figure.radius or tiling.across / figure.width
+local function unit_scale(tiling, outline)
+    return tiling.radial and outline.shape and 1 / outline.radius or tiling.across / outline.width
 end
 
----The least size at which the figure's strokes hold a maze.
+---The least size at which the outline's strokes hold a maze.
 ---@param tiling mazefolio.Tiling
----@param figure mazefolio.Figure
+---@param outline mazefolio.Outline
 ---@return integer
-function placement.ample_size(tiling, figure)
-    return rounded(LEAST_STROKE * figure.length / (2 * figure.area) / unit_scale(tiling, figure))
+function placement.ample_size(tiling, outline)
+    return rounded(LEAST_STROKE * outline.length / (2 * outline.area) / unit_scale(tiling, outline))
 end
 
----The size that puts about so many cells in the figure.
+---The size that puts about so many cells in the outline.
 ---@param tiling mazefolio.Tiling
----@param figure mazefolio.Figure
+---@param outline mazefolio.Outline
 ---@param cells number
 ---@return integer
-function placement.size_for(tiling, figure, cells)
-    local size = math.sqrt(cells * tiling.cell_area / figure.area) / unit_scale(tiling, figure)
-    return math.max(rounded(size), math.min(placement.ample_size(tiling, figure), MOST_ACROSS))
+function placement.size_for(tiling, outline, cells)
+    local size = math.sqrt(cells * tiling.cell_area / outline.area) / unit_scale(tiling, outline)
+    return math.max(rounded(size), math.min(placement.ample_size(tiling, outline), MOST_ACROSS))
 end
 
----A whole grid larger than the figure, and how to lay the figure on it. The figure is centred on a
+---A whole grid larger than the outline, and how to lay the outline on it. The outline is centred on a
 ---line of symmetry, so that its two sides come out alike.
 ---@param settings table
----@param figure mazefolio.Figure
----@param size integer[] columns, and perhaps rows, within which the figure must fit too
+---@param outline mazefolio.Outline
+---@param size integer[] columns, and perhaps rows, within which the outline must fit too
 ---@return any grid, table fitting
-function placement.lay(settings, figure, size)
+function placement.lay(settings, outline, size)
     local tiling = tilings.find(settings.grid)
-    local unit = unit_scale(tiling, figure)
-    local tall = figure.height * unit / tiling.down
+    local unit = unit_scale(tiling, outline)
+    local tall = outline.height * unit / tiling.down
     local across = size[2] and math.min(size[1], size[2] / tall) or size[1]
-    local step = tiling.name == "triangle" and TRIANGLE_STEPS[figure.shape]
+    local step = tiling.name == "triangle" and TRIANGLE_STEPS[outline.shape]
     local scale = unit * (step and rounded(across // step) * step or across)
 
-    local width, height = figure.width * scale, figure.height * scale
-    local x, y = -(figure.left * scale + width / 2), -(figure.top * scale + height / 2)
+    local width, height = outline.width * scale, outline.height * scale
+    local x, y = -(outline.left * scale + width / 2), -(outline.top * scale + height / 2)
     check_cells(settings, width * height / tiling.cell_area)
     local grid
     if tiling.radial then
         local radius = math.sqrt(width * width + height * height) / 2
-        if figure.shape then
-            x, y, radius = 0, 0, figure.radius * scale
+        if outline.shape then
+            x, y, radius = 0, 0, outline.radius * scale
         end
         grid = core.tiling(tiling.name, 1, rounded(radius) + MARGIN)
     else
@@ -102,14 +102,14 @@ function placement.lay(settings, figure, size)
         x = x + (tiling.staggered and columns or bounds[1] + bounds[3]) / 2
         y = y + (bounds[2] + bounds[4]) / 2
         -- A hexagon of whole hexagons needs a cell at its middle, and every second row is shifted.
-        local honeycomb = tiling.staggered and figure.shape == "hexagon" and settings.whole_cells
+        local honeycomb = tiling.staggered and outline.shape == "hexagon" and settings.whole_cells
         if honeycomb and columns % 2 == 1 and rows % 4 == 3 then
             x = x + 0.5
         end
     end
-    local fitting = { scale = scale, x = x, y = y, invert = figure.invert }
-    fitting.left, fitting.top = figure.left * scale + x, figure.top * scale + y
-    fitting.right, fitting.bottom = figure.right * scale + x, figure.bottom * scale + y
+    local fitting = { scale = scale, x = x, y = y, invert = outline.invert }
+    fitting.left, fitting.top = outline.left * scale + x, outline.top * scale + y
+    fitting.right, fitting.bottom = outline.right * scale + x, outline.bottom * scale + y
     return grid, fitting
 end
 
