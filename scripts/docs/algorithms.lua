@@ -160,9 +160,7 @@ local function add_plugin(plugin)
 end
 
 for _, path in ipairs { folder, folder .. "/images", folder .. "/images/algorithms" } do
-    if not system.kind(path) then
-        system.make_folder(path)
-    end
+    system.make_folder(path)
 end
 add(OPENING, MAZES, SIZE, SIZE)
 for _, kind in ipairs(plugins.kind_names) do

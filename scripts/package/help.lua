@@ -5,8 +5,18 @@
 local cli = require "mazefolio.cli.main"
 local files = require "mazefolio.util.files"
 local mz = require "mazefolio"
+local plugins = require "mazefolio.make.plugins"
 
 local OPENING = [[
+.TH MAZEFOLIO 1 "" "mazefolio %s" "User Commands"
+.nh
+.ad l
+.SH NAME
+mazefolio \- mazes and printable puzzle books
+.SH SYNOPSIS
+.B mazefolio
+.I COMMAND
+.RI [ OPTION ]...
 .SH DESCRIPTION
 Mazefolio makes mazes on many grids and in any outline, draws them as PDF, SVG or PNG, and lays
 out whole books with their answers. Names and extensions ignore letter case. Lengths take units,
@@ -16,7 +26,8 @@ as in 4mm, 0.5in or 2pt. The same options and seed always give the same maze.
 mazefolio maze \-\-size 20x12
 mazefolio maze \-\-grid polar \-\-size 12 \-\-solution \-o circle.svg
 mazefolio book \-\-count 100 \-\-grid square,hex,polar \-o book.pdf
-.EE]]
+.EE
+.SH OPTIONS]]
 
 local CLOSING = [[
 .SH ENVIRONMENT
@@ -32,9 +43,6 @@ Plugins are also loaded from mazefolio/plugins in this folder, which is ~/.local
 The manual is in share/doc/mazefolio, and example scripts are in share/mazefolio/examples, both
 under the installation's prefix.]]
 
-local KIND_OF_FLAG =
-    { ["--algorithm"] = "generator", ["--apply"] = "transform", ["--solver"] = "solver" }
-
 ---@param text string
 ---@return string
 local function roff(text)
@@ -45,73 +53,53 @@ local function roff(text)
     return "\\&" .. text
 end
 
----@param lines string[]
+local lines = { OPENING:format(mz.version) }
+
 ---@param name string
 ---@param value string
 ---@param help string?
-local function add_entry(lines, name, value, help)
+local function add_entry(name, value, help)
     table.insert(lines, (".TP\n\\fB%s\\fR \\fI%s\\fR"):format(roff(name), roff(value)))
     table.insert(lines, roff(help or ""))
 end
 
----@param lines string[]
 ---@param command table
-local function add_options(lines, command)
+local function add_options(command)
     for _, argument in ipairs(command._arguments) do
-        add_entry(lines, "", argument._argname or argument._name, argument._description)
+        add_entry("", argument._argname or argument._name, argument._description)
     end
     for _, option in ipairs(command._options) do
-        if not option._hidden and (option._name ~= "-h" or not command._parent) then
+        if option._name ~= "-h" or not command._parent then
             local value = table.concat(option:_get_argument_list(), " ")
-            add_entry(lines, table.concat(option._aliases, ", "), value, option._description)
+            add_entry(table.concat(option._aliases, ", "), value, option._description)
         end
     end
 end
 
----@param lines string[]
 ---@param parent table
 ---@param path string
-local function add_commands(lines, parent, path)
+local function add_commands(parent, path)
     for _, command in ipairs(parent._commands) do
-        if not command._hidden then
-            local name = path .. " " .. command._name
-            table.insert(lines, ".SS " .. roff(name))
-            table.insert(lines, roff(command._description or command._summary or ""))
-            add_options(lines, command)
-            add_commands(lines, command, name)
-        end
+        local name = path .. " " .. command._name
+        table.insert(lines, ".SS " .. roff(name))
+        table.insert(lines, roff(command._description))
+        add_options(command)
+        add_commands(command, name)
     end
 end
 
----@param parser table
----@return string
-local function man_page(parser)
-    local lines = {
-        ('.TH MAZEFOLIO 1 "" "mazefolio %s" "User Commands"'):format(mz.version),
-        ".nh\n.ad l",
-        ".SH NAME\nmazefolio \\- mazes and printable puzzle books",
-        ".SH SYNOPSIS\n.B mazefolio\n.I COMMAND\n.RI [ OPTION ]...",
-        OPENING,
-        ".SH OPTIONS",
-    }
-    add_options(lines, parser)
-    table.insert(lines, ".SH COMMANDS")
-    add_commands(lines, parser, "mazefolio")
-    for _, kind in ipairs { "generator", "transform", "solver" } do
-        table.insert(lines, (".SH %sS"):format(kind:upper()))
-        for _, plugin in ipairs(mz.plugins()) do
-            if plugin.kind == kind then
-                add_entry(lines, plugin.name, "", plugin.summary)
-                table.insert(lines, ".RS")
-                for _, option in ipairs(plugin.options) do
-                    add_entry(lines, option.name .. "=", tostring(option.default), option.help)
-                end
-                table.insert(lines, ".RE")
+local function add_plugins()
+    for _, kind in ipairs(plugins.kind_names) do
+        table.insert(lines, ".SH " .. plugins.kinds[kind].heading:upper())
+        for _, plugin in ipairs(plugins.list(kind)) do
+            add_entry(plugin.name, "", plugin.summary)
+            table.insert(lines, ".RS")
+            for _, option in ipairs(plugin.options) do
+                add_entry(option.name .. "=", tostring(option.default), option.help)
             end
+            table.insert(lines, ".RE")
         end
     end
-    table.insert(lines, CLOSING)
-    return table.concat(lines, "\n") .. "\n"
 end
 
 -- Argparse completes only the values that it also enforces. The program reads values itself, so
@@ -119,24 +107,25 @@ end
 ---@param command table
 local function add_words(command)
     for _, option in ipairs(command._options) do
-        local words, kind = option.words, KIND_OF_FLAG[option._name]
-        if kind then
-            words = {}
-            for _, plugin in ipairs(mz.plugins()) do
-                words[#words + 1] = plugin.kind == kind and plugin.name or nil
+        option._choices = option.words
+        for name, kind in pairs(plugins.kinds) do
+            if option._name == "--" .. kind.key then
+                option._choices = plugins.names(name)
             end
         end
-        option._choices = words or option._choices
     end
     for _, child in ipairs(command._commands) do
-        child._description = child._description or child._summary
         add_words(child)
     end
 end
 
 local folder = assert(arg[1], "usage: help.lua FOLDER")
 local parser = cli.parser()
-files.write(folder .. "/mazefolio.1", man_page(parser))
+add_options(parser)
+table.insert(lines, ".SH COMMANDS")
+add_commands(parser, "mazefolio")
+add_plugins()
+files.write(folder .. "/mazefolio.1", table.concat(lines, "\n") .. "\n" .. CLOSING .. "\n")
 add_words(parser)
 files.write(folder .. "/mazefolio", parser:get_bash_complete())
 files.write(folder .. "/_mazefolio", parser:get_zsh_complete())

@@ -6,32 +6,33 @@ local grids = require "mazefolio.model.grid"
 local lazy = require "mazefolio.util.lazy"
 local mazes = require "mazefolio.model.maze"
 local options = require "mazefolio.util.options"
-local printers = require "mazefolio.book.printers"
 local read = require "mazefolio.util.read"
 
 local batch = lazy "mazefolio.make.batch"
-local book_files = lazy "mazefolio.book.write"
 local book_specs = lazy "mazefolio.book.options"
 local books = lazy "mazefolio.book.book"
 local build = lazy "mazefolio.make.build"
-local document = lazy "mazefolio.draw.document"
-local draw_specs = lazy "mazefolio.draw.options"
-local files = lazy "mazefolio.util.files"
 local formats = lazy "mazefolio.draw.formats"
 local gallery = lazy "mazefolio.draw.gallery"
 local kit = lazy "mazefolio.make.plugin_kit"
 local maze_files = lazy "mazefolio.draw.write"
 local maze_specs = lazy "mazefolio.make.options"
-local pages = lazy "mazefolio.book.pages"
 local plugins = lazy "mazefolio.make.plugins"
 local preflight = lazy "mazefolio.book.preflight"
 local program = lazy "mazefolio.util.program"
 local progress = lazy "mazefolio.util.progress"
-local seeds = lazy "mazefolio.util.seeds"
 local stages = lazy "mazefolio.make.stages"
 local stream = lazy "mazefolio.make.stream"
-local theme = lazy "mazefolio.book.theme"
-local tiles = lazy "mazefolio.draw.tiles"
+
+---A function of a module, which is not loaded until the function is called.
+---@param module table
+---@param name string
+---@return function
+local function from(module, name)
+    return function(...)
+        return module[name](...)
+    end
+end
 
 local mz = {
     ---@type string
@@ -39,11 +40,8 @@ local mz = {
 }
 
 ---Makes a maze.
----@param given? mazefolio.MazeOptions
----@return mazefolio.Maze
-function mz.maze(given)
-    return build.maze(given)
-end
+---@type fun(given?: mazefolio.MazeOptions): mazefolio.Maze
+mz.maze = from(build, "maze")
 
 ---Makes a maze for each table of options, on all cores.
 ---@param list mazefolio.MazeOptions[]
@@ -54,18 +52,12 @@ function mz.mazes(list, given)
 end
 
 ---Makes a grid: from the options of `maze`, from polygons, or from nodes and edges.
----@param given? mazefolio.GridOptions|mazefolio.GraphOptions|{ polygons: number[][][] }
----@return mazefolio.Grid
-function mz.grid(given)
-    return build.grid(given)
-end
+---@type fun(given?: mazefolio.GridOptions|mazefolio.CustomGridOptions): mazefolio.Grid
+mz.grid = from(build, "grid")
 
 ---Reads a maze that was saved as JSON.
----@param path string
----@return mazefolio.Maze
-function mz.load(path)
-    return document.load(path)
-end
+---@type fun(path: string): mazefolio.Maze
+mz.load = from(lazy "mazefolio.draw.document", "load")
 
 ---Makes a maze, or loads one, and writes all of its files or none.
 ---@param wanted string|mazefolio.MazeFiles
@@ -77,12 +69,8 @@ function mz.write_maze(wanted, given)
 end
 
 ---Makes a book, or reprints one, and writes all of its files or none.
----@param wanted string|mazefolio.BookFiles
----@param given? mazefolio.BookOptions
----@return mazefolio.Book
-function mz.write_book(wanted, given)
-    return book_files.book(wanted, given)
-end
+---@type fun(wanted: string|mazefolio.BookFiles, given?: mazefolio.BookOptions): mazefolio.Book
+mz.write_book = from(lazy "mazefolio.book.write", "book")
 
 ---The extensions that a maze, a book or a cover can be saved with.
 ---@param of? "maze"|"book"|"cover" A maze unless given.
@@ -93,103 +81,59 @@ function mz.formats(of)
 end
 
 ---Begins a book.
----@param given? mazefolio.BookOptions
----@return mazefolio.Book
-function mz.book(given)
-    return books.new(given)
-end
+---@type fun(given?: mazefolio.BookOptions): mazefolio.Book
+mz.book = from(books, "new")
 
 ---Reads a book from its manifest.
----@param path string
----@param changes? mazefolio.BookOptions
----@return mazefolio.Book
-function mz.load_book(path, changes)
-    return books.load(path, changes)
-end
+---@type fun(path: string, changes?: mazefolio.BookOptions): mazefolio.Book
+mz.load_book = from(books, "load")
 
 ---A copy of a theme, with changes.
----@param name string
----@param changes? table
----@return mazefolio.Theme
-function mz.theme(name, changes)
-    return theme.copy(name, changes)
-end
+---@type fun(name: string, changes?: table): mazefolio.Theme
+mz.theme = from(lazy "mazefolio.book.theme", "copy")
 
 ---Begins a file of free pages.
----@param given? mazefolio.PagesOptions
----@return mazefolio.Pages
-function mz.pages(given)
-    return pages.new(given)
-end
+---@type fun(given?: mazefolio.PagesOptions): mazefolio.Pages
+mz.pages = from(lazy "mazefolio.book.pages", "new")
 
 ---Checks a finished PDF against a printer's rules.
----@param path string
----@param given mazefolio.CheckOptions
----@return mazefolio.Report
-function mz.check(path, given)
-    return preflight.check(path, given)
-end
+---@type fun(path: string, given: mazefolio.CheckOptions): mazefolio.Report
+mz.check = from(preflight, "check")
 
 ---Begins an endless maze, to be read row by row.
----@param given mazefolio.StreamOptions
----@return mazefolio.Stream
-function mz.stream(given)
-    return stream.open(given)
-end
+---@type fun(given: mazefolio.StreamOptions): mazefolio.Stream
+mz.stream = from(stream, "open")
 
----Writes a web page that shows every installed plugin at work.
----@param folder string
----@param given? mazefolio.GalleryOptions
----@return integer|string seed
-function mz.gallery(folder, given)
-    return gallery.write(folder, given)
-end
+---Writes a web page that shows every installed plugin at work, and returns the seed.
+---@type fun(folder: string, given?: mazefolio.GalleryOptions): integer|string
+mz.gallery = from(gallery, "write")
 
 ---The printers' rules: `add`, `find` and `names`.
-mz.printers = printers
+mz.printers = lazy "mazefolio.book.printers"
 
 ---The installed plugins, of one kind or of all.
----@param kind? mazefolio.PluginKind
----@return mazefolio.Plugin[]
-function mz.plugins(kind)
-    return plugins.list(kind)
-end
+---@type fun(kind?: mazefolio.PluginKind): mazefolio.Plugin[]
+mz.plugins = from(plugins, "list")
 
 ---Loads a plugin from a file, so that its name can be used like any other.
----@param path string
----@return mazefolio.Plugin
-function mz.load_plugin(path)
-    return plugins.load(path)
-end
+---@type fun(path: string): mazefolio.Plugin
+mz.load_plugin = from(plugins, "load")
 
 ---Every plugin with its options, for reading or as JSON.
----@param given? { json?: boolean }
----@return string
-function mz.describe_plugins(given)
-    return kit.describe(given)
-end
+---@type fun(given?: { json?: boolean }): string
+mz.describe_plugins = from(kit, "describe")
 
----Writes a folder with a small working generator, which is named after it.
----@param folder string
----@return string name
-function mz.new_plugin(folder)
-    return kit.new(folder)
-end
+---Writes a folder with a small working generator, which is named after it. Returns the name.
+---@type fun(folder: string): string
+mz.new_plugin = from(kit, "new")
 
----Runs the conformance suite on a plugin's file, in a process of its own.
----@param path string
----@param given? { timeout?: number, report?: fun(line: string) }
----@return string[] faults None if it passes.
-function mz.check_plugin(path, given)
-    return kit.check(path, given)
-end
+---Runs the conformance suite on a plugin's file, in a process of its own, and lists its faults.
+---@type fun(path: string, given?: { timeout?: number, report?: fun(line: string) }): string[]
+mz.check_plugin = from(kit, "check")
 
 ---Random numbers that follow from the seed alone, in every release.
----@param seed integer|string
----@return mazefolio.Random
-function mz.random(seed)
-    return seeds.random(seed)
-end
+---@type fun(seed: integer|string): mazefolio.Random
+mz.random = from(lazy "mazefolio.util.seeds", "random")
 
 ---Points, from a length such as "4mm" or "0.5in".
 ---@param length string|number
@@ -199,11 +143,8 @@ function mz.length(length)
 end
 
 ---The lines of a text file, such as a list of names: trimmed, and without the blank ones.
----@param path string
----@return string[]
-function mz.lines(path)
-    return files.lines(path)
-end
+---@type fun(path: string): string[]
+mz.lines = from(lazy "mazefolio.util.files", "lines")
 
 -- For each call that has a command: the title of each group of its options, and where they are.
 ---@type table<string, any[][]>
@@ -213,7 +154,7 @@ local OPTIONS = {
         { "Its outline", maze_specs, "outline" },
         { "Made to order", maze_specs, "aim" },
         { "Drawing", maze_specs, "drawing" },
-        { "Animations and maps", draw_specs, "export" },
+        { "Animations and maps", lazy "mazefolio.draw.options", "export" },
     },
     book = {
         { "The book", book_specs, "own" },
@@ -246,11 +187,8 @@ function mz.command(action, ...)
 end
 
 ---Runs a script as `mazefolio run` does.
----@param path string
----@param ... string
-function mz.run(path, ...)
-    program.run(path, ...)
-end
+---@type fun(path: string, ...: string)
+mz.run = from(program, "run")
 
 ---A `progress` function that draws a bar on a terminal, once the work has taken a while.
 ---@param label string
@@ -284,12 +222,8 @@ grids.extend(Grid)
 local Maze = {}
 
 ---A new maze, carved by a generator. Only pinned passages carry over.
----@param algorithm mazefolio.Step
----@param given? table The generator's options.
----@return mazefolio.Maze
-function Maze:generate(algorithm, given)
-    return stages.generated(self, algorithm, given)
-end
+---@type fun(self: mazefolio.Maze, algorithm: mazefolio.Step, given?: table): mazefolio.Maze
+Maze.generate = from(stages, "generated")
 
 ---A new maze, changed by a transform, or by a function that is given a copy to change.
 ---If the function returns a maze, that is the result.
@@ -301,25 +235,16 @@ function Maze:apply(transform, given)
 end
 
 ---The cells from the start to the goal, or nil if no route is found. With no solver, the shortest.
----@param solver? mazefolio.Step
----@param given? table The solver's options.
----@return integer[]?
-function Maze:solve(solver, given)
-    return stages.solve(self, solver, given)
-end
+---@type fun(self: mazefolio.Maze, solver?: mazefolio.Step, given?: table): integer[]?
+Maze.solve = from(stages, "solve")
 
 ---Each cell as a tile of a map.
----@return mazefolio.Tile[]
-function Maze:tiles()
-    return tiles.classify(self)
-end
+---@type fun(self: mazefolio.Maze): mazefolio.Tile[]
+Maze.tiles = from(lazy "mazefolio.draw.tiles", "classify")
 
 ---The maze in box-drawing characters, or in blocks with style = "blocks".
----@param given? mazefolio.DrawingOptions
----@return string
-function Maze:to_text(given)
-    return formats.to_text(self, given)
-end
+---@type fun(self: mazefolio.Maze, given?: mazefolio.DrawingOptions): string
+Maze.to_text = from(formats, "to_text")
 
 ---Writes a file in the format that its extension names.
 ---@param path string

@@ -2,16 +2,15 @@
 local flags = require "mazefolio.cli.flags"
 local mz = require "mazefolio"
 
+---@type mazefolio.Command
 return {
     summary = "Check a PDF against a printer's rules.",
-    configure = function(command)
-        command
-            :argument("file", "The PDF: an interior, or with --cover a cover.")
-            :argname "FILE.pdf"
-        flags.add(command, "check")
+    configure = function(parser)
+        parser:argument("file", "The PDF: an interior, or with --cover a cover."):argname "FILE.pdf"
+        flags.add(parser, "check")
     end,
-    run = function(args)
-        local report = mz.check(args.file, flags.given(args, "check"))
+    run = function(args, given)
+        local report = mz.check(args.file, given)
         print(report)
         return report.ok and 0 or 1
     end,

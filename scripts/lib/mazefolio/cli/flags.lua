@@ -3,11 +3,16 @@ local mz = require "mazefolio"
 
 local flags = {}
 
----Gives a command a flag for each option of a call, under the headings of its help.
+---The groups of options that each command was given flags for.
+---@type table<string, mazefolio.OptionGroup[]>
+local added = {}
+
+---Gives a command a flag for each option of the call of its name, under the headings of its help.
 ---@param command any
 ---@param call string
 function flags.add(command, call)
-    for _, options in ipairs(mz.options(call)) do
+    added[call] = mz.options(call)
+    for _, options in ipairs(added[call]) do
         local group = {}
         for index, option in ipairs(options) do
             local name = "--" .. option.key:gsub("_", "-")
@@ -22,11 +27,10 @@ end
 
 ---The values of those flags that were given, as they were typed.
 ---@param args table
----@param call string
 ---@return table
-function flags.given(args, call)
+function flags.given(args)
     local given = {}
-    for _, options in ipairs(mz.options(call)) do
+    for _, options in ipairs(added[args.command] or {}) do
         for _, option in ipairs(options) do
             local value = args[option.key]
             given[option.key] = not (option.repeats and #value == 0) and value or nil

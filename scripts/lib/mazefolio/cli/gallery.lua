@@ -2,27 +2,17 @@
 local flags = require "mazefolio.cli.flags"
 local mz = require "mazefolio"
 
+---@type mazefolio.Command
 return {
     summary = "Write a web page that shows every algorithm at work.",
-
-    ---@param command table
-    configure = function(command)
-        command:option("-o --output", "the folder to write; it is made if need be"):argname "FOLDER"
-        flags.add(command, "gallery")
+    configure = function(parser)
+        parser:option("-o --output", "the folder to write; it is made if need be"):argname "FOLDER"
+        flags.add(parser, "gallery")
     end,
-
-    ---@param args table
-    run = function(args)
-        if not args.output then
-            mz.messages.usage "give the folder to write, as -o gallery"
-        end
-        local given = flags.given(args, "gallery")
+    run = function(args, given)
+        local folder = args.output or mz.messages.usage "give the folder to write, as -o gallery"
         given.progress = mz.progress "Animating"
-        local seed = mz.gallery(args.output, given)
-        mz.messages.note(
-            "open %s/index.html in a browser (seed %s)",
-            args.output:gsub("/+$", ""),
-            seed
-        )
+        local seed = mz.gallery(folder, given)
+        mz.messages.note("open %s/index.html in a browser (seed %s)", folder:gsub("/+$", ""), seed)
     end,
 }

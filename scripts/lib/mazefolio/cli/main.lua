@@ -13,7 +13,7 @@ local NAMES = { "maze", "book", "run", "check", "gallery", "stream", "plugin" }
 ---@field summary string
 ---@field configure fun(command: any)
 ---@field explain? fun(command: any) Adds the parts of the help that take time to find.
----@field run fun(args: table): integer?
+---@field run fun(args: table, given: table): integer? `given` holds the values of `flags.add`.
 
 ---@type table<string, mazefolio.Command>
 local COMMANDS = {}
@@ -89,17 +89,6 @@ local function tidy(words)
     return tidied
 end
 
----@param word string
----@return string?
-local function command_name(word)
-    for _, name in ipairs(NAMES) do
-        if name == word:lower() then
-            return name
-        end
-    end
-    return not word:find "^%-" and mz.messages.unknown("command", word, NAMES) or nil
-end
-
 ---@param words string[]
 ---@return integer?
 local function dispatch(words)
@@ -109,20 +98,20 @@ local function dispatch(words)
         io.stderr:write(cli.parser():get_help(), "\n")
         return 2
     end
-    local name = command_name(words[1])
+    local name = COMMANDS[words[1]:lower()] and words[1]:lower()
+    if not name and not words[1]:find "^%-" then
+        mz.messages.unknown("command", words[1], NAMES)
+    end
     -- All that follows a script is the script's own, flags too.
     if name == "run" and words[2] and not words[2]:find "^%-" then
-        return COMMANDS[name].run {
-            script = words[2],
-            arguments = table.move(words, 3, #words, 1, {}),
-        }
+        return mz.run(table.unpack(words, 2))
     end
     local parser = cli.parser(name)
     local ok, args = parser:pparse(tidy(words))
     if not ok then
         flags.refuse(parser, name, args)
     end
-    return COMMANDS[args.command].run(args)
+    return COMMANDS[args.command].run(args, flags.given(args))
 end
 
 ---Runs a command, and returns the exit status.

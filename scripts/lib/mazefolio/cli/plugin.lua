@@ -37,10 +37,9 @@ function actions.check(args)
     return status
 end
 
+---@type mazefolio.Command
 return {
     summary = "List the algorithms, start a new one, or check one",
-
-    ---@param command table
     configure = function(command)
         command:command_target "action"
         local list = command:command("list", "List the generators, transforms and solvers")
@@ -53,9 +52,6 @@ return {
         check:argument("file", "one plugin's file, or several"):argname("FILE.so"):args "+"
         check:option("--timeout", "seconds to allow for each file", "60"):argname "N"
     end,
-
-    ---@param args table
-    ---@return integer? status
     run = function(args)
         return actions[args.action](args)
     end,

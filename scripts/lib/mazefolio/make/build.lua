@@ -13,9 +13,8 @@ local stages = require "mazefolio.make.stages"
 local tiled = require "mazefolio.make.grid"
 
 local aim = lazy "mazefolio.make.aim"
-local graphs = lazy "mazefolio.make.graph"
+local custom_grid = lazy "mazefolio.make.custom_grid"
 local picture = lazy "mazefolio.make.aim.picture"
-local polygons = lazy "mazefolio.make.polygons"
 local reach = lazy "mazefolio.make.aim.reach"
 local route = lazy "mazefolio.make.aim.route"
 
@@ -39,17 +38,17 @@ local function recipe_of(settings)
 end
 
 ---@param grid mazefolio.Grid
----@param given? mazefolio.Data
+---@param given mazefolio.Data
 ---@return mazefolio.Data
 local function data_of(grid, given)
     local data = {}
-    for key in pairs(given or {}) do
+    for key in pairs(given) do
         if type(key) ~= "string" then
             errors.usage "data is given by name, as in { weights = ... }"
         end
     end
-    for _, name in ipairs(read.keys(given or {})) do
-        local values = (given or {})[name]
+    for _, name in ipairs(read.keys(given)) do
+        local values = given[name]
         data[name] = type(values) == "table" and options.merge(values) or values
         if type(values) == "function" then
             data[name] = {}
@@ -92,7 +91,7 @@ local function maker(settings, generator)
             local sized = options.merge(settings, { size = type(size) == "string" and size or nil })
             local notes, blank, own_size =
                 errors.hold_notes(prepare, sized, type(size) == "number" and size or nil)
-            local data = data_of(grids.wrap(blank:grid()), settings.data)
+            local data = data_of(grids.wrap(blank:grid()), settings.data or {})
             last = { asked = size, notes = notes, maze = blank, size = own_size, data = data }
         end
         local maze = mazes.wrap(last.maze, recipe_of(settings))
@@ -212,11 +211,9 @@ end
 function build.grid(given)
     local wanted = type(given) == "table" and given or {}
     if wanted.polygons then
-        local rest = options.merge(wanted)
-        rest.polygons = nil
-        return grids.wrap(polygons.grid(wanted.polygons, rest))
+        return grids.wrap(custom_grid.of_polygons(wanted))
     elseif wanted.nodes or wanted.edges then
-        return grids.wrap(graphs.grid(wanted))
+        return grids.wrap(custom_grid.of_graph(wanted))
     end
     local settings = options.read(given, GRID, specs.outline)
     settings.grid, settings.seed = settings.grid or "square", settings.seed or seeds.fresh()

@@ -13,5 +13,8 @@ return function(name)
     function metatable.__call(_, ...)
         return require(name)(...)
     end
+    function metatable.__pairs()
+        return pairs(require(name))
+    end
     return setmetatable({}, metatable)
 end

@@ -73,6 +73,13 @@ local function to_number(value)
     return not text:find "x" and tonumber(text) or nil
 end
 
+---For a value that is checked where it is used.
+---@param value any
+---@return any
+function read.any(value)
+    return value
+end
+
 ---@param value any
 ---@param name string
 ---@return boolean
