@@ -13,8 +13,6 @@ local grids = {}
 
 local DEFAULT_CELLS, DEFAULT_CELLS_ON_PAPER = 400, 600
 
-grids.size_for, grids.whole_size = tilings.size_for, tilings.whole_size
-
 ---The space that a maze is to fill, if the options give one.
 ---@param settings table
 ---@return number[]?
@@ -22,13 +20,6 @@ function grids.fit(settings)
     local paper, margin = settings.paper, settings.margin or 36
     return settings.fit
         or paper and { math.max(1, paper[1] - 2 * margin), math.max(1, paper[2] - 2 * margin) }
-end
-
----How many cells a maze has when nothing says.
----@param settings table
----@return integer
-function grids.default_cells(settings)
-    return grids.fit(settings) and DEFAULT_CELLS_ON_PAPER or DEFAULT_CELLS
 end
 
 ---Whether the cells are cut to an outline.
@@ -53,15 +44,11 @@ end
 ---@return string? size
 local function flat_grid(settings, cells)
     if settings.font and not settings.text then
-        local text = "%s is the font of the words in %s; for markers and labels use %s"
-        errors.usage(text, errors.name "font", errors.name "text", errors.name "label_font")
-    end
-    if settings.fill and not (settings.mask or settings.picture) then
-        errors.usage(
-            "%s fills the outlines in a %s, which is not given",
-            errors.name "fill",
-            errors.name "mask"
-        )
+        local text =
+            "{font} is the font of the words in {text}; for markers and labels use {label_font}"
+        errors.usage(errors.named(text))
+    elseif settings.fill and not (settings.mask or settings.picture) then
+        errors.usage(errors.named "{fill} fills the outlines in a {mask}, which is not given")
     end
     if type(settings.grid) == "table" then
         for _, key in ipairs { "size", "shape", "mask", "text", "picture" } do
@@ -75,9 +62,7 @@ local function flat_grid(settings, cells)
         local grid, size = outline.grid(wanted)
         return grid, settings.size or size
     elseif settings.invert and not settings.picture then
-        local names =
-            { errors.name "invert", errors.name "shape", errors.name "mask", errors.name "text" }
-        errors.usage("%s needs an outline from %s, %s or %s", table.unpack(names))
+        errors.usage(errors.named "{invert} needs an outline from {shape}, {mask} or {text}")
     end
     local size = settings.size or tilings.size_for(settings.grid, cells, grids.fit(settings))
     return core.tiling(settings.grid, tilings.whole_size(settings.grid, read.dimensions(size))),
@@ -118,7 +103,8 @@ function grids.grid(settings, cells)
     if #read.dimensions(settings.size or "") > 2 or (settings.weave or 0) > 0 then
         grids.check_size(settings, "with floors or weave")
     end
-    local grid, size = flat_grid(settings, cells or grids.default_cells(settings))
+    cells = cells or grids.fit(settings) and DEFAULT_CELLS_ON_PAPER or DEFAULT_CELLS
+    local grid, size = flat_grid(settings, cells)
     local _, _, floors, wings = table.unpack(read.dimensions(size or ""))
     if (floors or 1) * (wings or 1) > 1 then
         grid = grid:stack(floors, wings)

@@ -57,9 +57,11 @@ function plugin_kit.describe(given)
     return table.concat(lines, "\n")
 end
 
+---Writes a folder with a small working generator, which is named after it.
 ---@param folder string
----@return string
-local function name_of_new_plugin(folder)
+---@return string name
+function plugin_kit.new(folder)
+    folder = read.path(folder, "the plugin's name"):gsub("/+$", "")
     local name = folder:match("[^/]*$"):lower():gsub("_", "-")
     if not name:find "^[a-z][a-z0-9-]*$" or #name > 40 then
         local rule = "begin with a letter and use up to 40 letters, digits and -, as in my-maze"
@@ -70,18 +72,10 @@ local function name_of_new_plugin(folder)
             errors.usage("the name '%s' is already taken by %s; choose another", name, plugin.path)
         end
     end
-    return name
-end
-
----Writes a folder with a small working generator, which is named after it.
----@param folder string
----@return string name
-function plugin_kit.new(folder)
-    folder = read.path(folder, "the plugin's name"):gsub("/+$", "")
-    local name = name_of_new_plugin(folder)
     if system.kind(folder) then
         errors.fail("%s already exists; choose another name, or remove it first", folder)
     end
+
     system.make_folder(folder)
     for _, file in ipairs(system.list_folder(files.shared "template")) do
         local text = files.read_text(files.shared("template/" .. file)):gsub("template", name)

@@ -56,11 +56,33 @@ local system = require "mazefolio.native.system"
 local plugins = {}
 
 -- The kinds of plugin, in the order of mz_kind. `key` is the option that takes one, and `noun` is
--- what a message calls it.
+-- what a message calls it. `title` and `introduction` open its part of the gallery.
 local KINDS = {
-    { name = "generator", heading = "Generators", key = "algorithm", noun = "algorithm" },
-    { name = "transform", heading = "Transforms", key = "apply", noun = "transform" },
-    { name = "solver", heading = "Solvers", key = "solver", noun = "solver" },
+    {
+        name = "generator",
+        heading = "Generators",
+        key = "algorithm",
+        noun = "algorithm",
+        title = "Making a maze",
+        introduction = "Each of these starts with a floor of cells and decides which walls between "
+            .. "them stay. The order in which it works leaves a grain that you can see.",
+    },
+    {
+        name = "transform",
+        heading = "Transforms",
+        key = "apply",
+        noun = "transform",
+        title = "Changing a maze",
+        introduction = "These take a finished maze and alter it.",
+    },
+    {
+        name = "solver",
+        heading = "Solvers",
+        key = "solver",
+        noun = "solver",
+        title = "Solving a maze",
+        introduction = "These look for a way from the green dot to the red one.",
+    },
 }
 
 ---The names of the kinds in order, and each kind under its name.
@@ -73,17 +95,17 @@ local handles = setmetatable({}, { __mode = "k" }) -- the native plugin of each 
 local by_name, loaded_files, problems = {}, {}, {}
 local scanned, reported = false, false
 
+---Opens a plugin without giving out its name. `choose` takes the result in place of a name.
 ---@param path string
----@return mazefolio.Plugin? plugin
----@return string? problem
-local function open(path)
-    if system.kind(path) ~= "file" then
-        return nil, path .. ": there is no such plugin file"
+---@return mazefolio.Plugin
+function plugins.inspect(path)
+    if system.kind(read.path(path, "the plugin's path")) ~= "file" then
+        errors.fail("%s: there is no such plugin file", path)
     end
     local real_path = system.real_path(path)
     local handle, plugin = native.load(real_path)
     if not handle then
-        return nil, plugin
+        errors.fail("%s", plugin)
     end
     plugin.kind, plugin.path = plugins.kind_names[plugin.kind], real_path
     handles[plugin] = handle
@@ -98,22 +120,14 @@ function plugins.is_ours(plugin)
 end
 
 ---@param path string
----@return mazefolio.Plugin? plugin
----@return string? problem
+---@return mazefolio.Plugin
 local function register(path)
-    local plugin, problem = open(path)
-    if not plugin then
-        return nil, problem
-    end
+    local plugin = plugins.inspect(path)
     local first = by_name[plugin.name] or plugin
     if first ~= plugin and plugins.is_ours(first) and not plugins.is_ours(plugin) then
         plugin.replaces, first = first.path, plugin
-    elseif first.replaces == plugin.path then
-        return first
-    end
-    if first.path ~= plugin.path then
-        return nil,
-            ("%s: the name '%s' is already taken by %s"):format(path, first.name, first.path)
+    elseif plugin.path ~= first.path and plugin.path ~= first.replaces then
+        errors.fail("%s: the name '%s' is already taken by %s", path, first.name, first.path)
     end
     by_name[first.name] = first
     return first
@@ -131,32 +145,29 @@ function plugins.folders()
     return folders
 end
 
+---@param action fun(path: string)
+---@param path string
+local function skip_on_failure(action, path)
+    local _, ok, problem = errors.try(action, path)
+    problems[#problems + 1] = not ok and errors.message(problem) or nil
+end
+
 ---@param folder string
 local function scan_folder(folder)
-    if system.kind(folder) ~= "folder" then
-        return
-    end
-    local listed, names = pcall(system.list_folder, folder)
-    if not listed then
-        problems[#problems + 1] = tostring(names)
-        return
-    end
+    local names = system.kind(folder) == "folder" and system.list_folder(folder) or {}
     c_locale.sort(names)
     for _, name in ipairs(names) do
         if name:lower():find "^[^.].*%.so$" then
-            problems[#problems + 1] = select(2, register(folder .. "/" .. name))
+            skip_on_failure(register, folder .. "/" .. name)
         end
     end
 end
 
 local function scan()
-    if scanned then
-        return
+    for _, folder in ipairs(scanned and {} or plugins.folders()) do
+        skip_on_failure(scan_folder, folder)
     end
     scanned = true
-    for _, folder in ipairs(plugins.folders()) do
-        scan_folder(folder)
-    end
 end
 
 ---Why each file that was skipped could not be used. A caller who asks is left to tell the user.
@@ -227,18 +238,9 @@ end
 ---@return mazefolio.Plugin
 function plugins.load(path)
     scan()
-    local plugin, problem = register(read.path(path, "the plugin's path"))
-    plugin = plugin or errors.fail("%s", problem)
+    local plugin = register(path)
     loaded_files[plugin.path] = true
     return plugin
-end
-
----Opens a plugin without giving out its name. `choose` takes the result in place of a name.
----@param path string
----@return mazefolio.Plugin
-function plugins.inspect(path)
-    local plugin, problem = open(read.path(path, "the plugin's path"))
-    return plugin or errors.fail("%s", problem)
 end
 
 ---The files given to `load`, which another Lua state must load to know the same plugins.
@@ -294,6 +296,15 @@ end
 function plugins.format(choice)
     local text = plugin_options.format(choice.plugin, choice.options)
     return choice.plugin.name .. (text ~= "" and ":" .. text or "")
+end
+
+---The reader of an option that names a plugin of this kind. It gives the text of `format`.
+---@param kind mazefolio.PluginKind
+---@return mazefolio.Reader
+function plugins.reader(kind)
+    return function(value)
+        return plugins.format(plugins.choose(value, kind))
+    end
 end
 
 ---The native plugin of a choice.

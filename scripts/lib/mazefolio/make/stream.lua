@@ -12,24 +12,16 @@ local seeds = require "mazefolio.util.seeds"
 ---@field rows? integer close the maze after this many rows; without it there is no end
 ---@field seed? integer|string the same seed gives the same maze; by default a fresh one
 
+local HELP = {
+    algorithm = "a generator that works by rows: eller, sidewinder, binary-tree",
+    rows = "close the maze after this many rows; without it there is no end",
+}
+
 local option = options.option
 local SPECS = {
-    {
-        key = "algorithm",
-        read = function(value)
-            return plugins.format(plugins.choose(value, "generator"))
-        end,
-        default = "eller",
-        value = "NAME",
-        help = "a generator that works by rows: eller, sidewinder, binary-tree",
-    },
+    option("algorithm", plugins.reader "generator", "NAME", HELP.algorithm, "eller"),
     option("width", read.integer(1, 1000000), "N", "cells across; a line has 2N+1 characters", 39),
-    {
-        key = "rows",
-        read = read.integer(1, math.maxinteger),
-        value = "N",
-        help = "close the maze after this many rows; without it there is no end",
-    },
+    option("rows", read.integer(1, math.maxinteger), "N", HELP.rows),
     option("seed", read.seed, "SEED", "an integer or any text"),
 }
 

@@ -20,9 +20,9 @@ local NAMED = {
     center = "center",
     farthest = "farthest",
 }
-ends.names = read.keys(NAMED)
+local NAMES = read.keys(NAMED)
 
-local read_name = read.choice(ends.names, { centre = "center", furthest = "farthest" })
+local read_name = read.choice(NAMES, { centre = "center", furthest = "farthest" })
 local read_index = read.integer(1, 400000000)
 
 ---@param value any
@@ -40,6 +40,7 @@ function ends.read(value, name)
     end
     return table.concat(numbers, ",")
 end
+read.words[ends.read] = NAMES
 
 ---@param grid any a native grid
 ---@param wanted? string|integer
@@ -76,11 +77,7 @@ function ends.place(maze, wanted, carved)
     local grid = maze:grid()
     local start, goal = requested(grid, wanted.start, "start"), requested(grid, wanted.goal, "goal")
     if type(start) == "number" and start == goal and grid:info().cells > 1 then
-        errors.usage(
-            "%s and %s are the same cell; move one",
-            errors.name "start",
-            errors.name "goal"
-        )
+        errors.usage(errors.named "{start} and {goal} are the same cell; move one")
     end
     maze:place_ends(start, goal, carved)
 end

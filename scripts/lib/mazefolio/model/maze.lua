@@ -24,6 +24,11 @@ local read = require "mazefolio.util.read"
 ---@field recipe table The options that made it; `custom` is true if they no longer tell it all.
 ---@field data mazefolio.Data Numbers that plugins can read, and that are saved with it.
 ---@field colors table<integer, string> The cells that `color` has filled.
+---@field cell_count fun(self: mazefolio.Maze): integer Cells are numbered from 1 to this.
+---@field cell fun(self: mazefolio.Maze, id: integer): mazefolio.Cell
+---@field cells fun(self: mazefolio.Maze): fun(): integer?, mazefolio.Cell?
+---@field cell_at fun(self: mazefolio.Maze, column: integer, row: integer, floor?: integer): integer?
+---@field neighbors fun(self: mazefolio.Maze, id: integer): integer[]
 ---@field native any Private.
 ---@field stages mazefolio.Stage[] Private.
 local Maze = {}
@@ -38,13 +43,8 @@ local metatable
 ---@param recipe? table
 ---@return mazefolio.Maze
 function mazes.wrap(native, recipe)
-    local maze = {
-        native = native,
-        recipe = recipe or { custom = true },
-        data = {},
-        colors = {},
-        stages = {},
-    }
+    local maze = { native = native, data = {}, colors = {}, stages = {} }
+    maze.recipe = recipe or { custom = true }
     return setmetatable(maze, metatable)
 end
 
@@ -86,38 +86,12 @@ function Maze:grid()
     return grids.wrap(self.native:grid())
 end
 
----Cells are numbered from 1 to this.
----@return integer
-function Maze:cell_count()
-    return self:grid():cell_count()
-end
-
----@param id integer
----@return mazefolio.Cell
-function Maze:cell(id)
-    return self:grid():cell(id)
-end
-
----Every cell in turn: `for id, cell in maze:cells() do`.
----@return fun(): integer?, mazefolio.Cell?
-function Maze:cells()
-    return self:grid():cells()
-end
-
----The cell at a place, or nil if there is none.
----@param column integer
----@param row integer
----@param floor? integer
----@return integer?
-function Maze:cell_at(column, row, floor)
-    return self:grid():cell_at(column, row, floor)
-end
-
----The cells beside this one, wall or no wall.
----@param id integer
----@return integer[]
-function Maze:neighbors(id)
-    return self:grid():neighbors(id)
+-- These are as the grid's, so `neighbors` takes no notice of walls.
+for _, name in ipairs { "cell_count", "cell", "cells", "cell_at", "neighbors" } do
+    Maze[name] = function(self, ...)
+        local grid = self:grid()
+        return grid[name](grid, ...)
+    end
 end
 
 ---The cells that this one has a passage to.
@@ -221,18 +195,11 @@ function Maze:survey()
     return self.native:survey()
 end
 
----@param maze mazefolio.Maze
----@return string?
-local function last_promise(maze)
-    local stage = maze.stages[#maze.stages]
-    return not maze.recipe.custom and stage and stage.choice.plugin.promise or nil
-end
-
 ---Whether the maze is a puzzle: it has a route, and is what its last plugin promised.
 ---@return boolean ok
 ---@return string? why
 function Maze:verify()
-    local survey, promise = self:survey(), last_promise(self)
+    local survey, stage = self:survey(), self.stages[#self.stages]
     if not survey.solvable then
         local advice = errors.command_line and "--apply connect" or 'apply = "connect"'
         return false, "it has no route from the start to the goal; join its pieces with " .. advice
@@ -242,18 +209,11 @@ function Maze:verify()
         tree = survey.pieces == 1 and survey.loops == 0,
         connected = survey.pieces == 1,
     }
-    if kept[promise] == false then
-        local plugin = self.stages[#self.stages].choice.plugin
+    local plugin = not self.recipe.custom and stage and stage.choice.plugin
+    if plugin and kept[plugin.promise] == false then
         local text = "%s (%s) broke its promise '%s': pieces %d, loops %d, solid cells %d"
-        return false,
-            text:format(
-                plugin.name,
-                plugin.path,
-                promise,
-                survey.pieces,
-                survey.loops,
-                survey.solid
-            )
+        local pieces, loops, solid = survey.pieces, survey.loops, survey.solid
+        return false, text:format(plugin.name, plugin.path, plugin.promise, pieces, loops, solid)
     end
     return true
 end

@@ -43,17 +43,6 @@ function errors.message(problem)
     return text:sub(1, #place) == place and text:sub(#place + 1) or text
 end
 
----@param where string
----@param ok boolean
----@param ... any
----@return any ...
-local function pass_on(where, ok, ...)
-    if not ok then
-        errors.fail("%s: %s", where, errors.message((...)))
-    end
-    return ...
-end
-
 ---Calls a function that reads a file. Its errors name the file, and speak of keys, not flags.
 ---@param where string
 ---@param action function
@@ -64,7 +53,10 @@ function errors.within(where, action, ...)
     errors.command_line = false
     local results = table.pack(pcall(action, ...))
     errors.command_line = command_line
-    return pass_on(where, table.unpack(results, 1, results.n))
+    if not results[1] then
+        errors.fail("%s: %s", where, errors.message(results[2]))
+    end
+    return table.unpack(results, 2, results.n)
 end
 
 ---Tells the user something that is not an error, unless it was just said.
@@ -110,26 +102,19 @@ function errors.tell(notes)
     end
 end
 
----@param notes string[]
----@param ok boolean
----@param ... any
----@return string[] notes
----@return any ...
-local function tell_if_failed(notes, ok, ...)
-    if not ok then
-        errors.tell(notes)
-        error((...), 0)
-    end
-    return notes, ...
-end
-
 ---Calls a function and returns its notes, to be told later. If it fails, they are told at once.
 ---@param action function
 ---@param ... any
 ---@return string[] notes
 ---@return any ... the results
 function errors.hold_notes(action, ...)
-    return tell_if_failed(errors.try(action, ...))
+    local results = table.pack(errors.try(action, ...))
+    local notes, ok, problem = table.unpack(results, 1, 3)
+    if not ok then
+        errors.tell(notes)
+        error(problem, 0)
+    end
+    return notes, table.unpack(results, 3, results.n)
 end
 
 ---An option's key as the user would write it.

@@ -43,16 +43,7 @@ function files.extension(path)
     return (path:match "%.([^./]*)$" or ""):lower()
 end
 
----@param path string
----@param bytes integer
----@param most integer
-local function check_size(path, bytes, most)
-    if bytes > most then
-        local limit = most >= 1e9 and most // 1000000000 .. " GB" or most // 1000000 .. " MB"
-        errors.fail("cannot read %s: it is past the limit of %s", path, limit)
-    end
-end
-
+---Stops at a zero byte, since that is no text and a device may give them without end.
 ---@param path string
 ---@param most integer
 ---@return string
@@ -63,15 +54,16 @@ local function read_bytes(path, most)
     elseif system.kind(path) == "folder" then
         errors.fail("cannot read %s: it is a folder", path)
     end
-    check_size(path, system.facts(path) or 0, most)
-    local pieces, size = {}, 0
+    local pieces, size, stated_size = {}, 0, system.facts(path) or 0
     repeat
         local piece, why = file:read(1 << 20)
-        if why then
+        size = size + #(piece or "")
+        if math.max(size, stated_size) > most then
+            local limit = most >= 1e9 and most // 1000000000 .. " GB" or most // 1000000 .. " MB"
+            errors.fail("cannot read %s: it is past the limit of %s", path, limit)
+        elseif why then
             errors.fail("cannot read %s: %s", path, why)
         end
-        size = size + #(piece or "")
-        check_size(path, size, most)
         pieces[#pieces + 1] = piece
     until not piece or piece:find("\0", 1, true)
     return table.concat(pieces)
@@ -83,12 +75,8 @@ end
 ---@return string
 function files.read_text(path, most)
     local text = read_bytes(path, most or MAX_TEXT_BYTES)
-    if
-        text:find "^\xff\xfe"
-        or text:find "^\xfe\xff"
-        or text:find "^[^\0]\0[^\0]\0"
-        or text:find "^\0[^\0]\0[^\0]"
-    then
+    local marked = text:find "^\xff\xfe" or text:find "^\xfe\xff"
+    if marked or text:find "^[^\0]\0[^\0]\0" or text:find "^\0[^\0]\0[^\0]" then
         errors.fail("%s is saved as UTF-16; save it as UTF-8", path)
     elseif text:find("\0", 1, true) then
         errors.fail("%s is not a text file", path)
@@ -126,10 +114,8 @@ end
 
 local holding = false
 
-local Held = {}
-
 ---@param held any[]
-function Held.__close(held)
+local function release(held)
     holding = false
     system.hold_outputs(nil)
     for _, output in ipairs(held) do
@@ -143,7 +129,7 @@ function files.together(action)
     if holding then
         return action()
     end
-    local held <close> = setmetatable({}, Held)
+    local held <close> = setmetatable({}, { __close = release })
     holding = true
     system.hold_outputs(held)
     action()

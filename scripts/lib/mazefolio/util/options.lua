@@ -56,19 +56,16 @@ local function find(key, lists)
     end
 end
 
----@param key any
 ---@param lists mazefolio.Spec[][]
-local function refuse_key(key, lists)
+---@return string[]
+local function keys_of(lists)
     local keys = {}
     for _, specs in ipairs(lists) do
         for _, spec in ipairs(specs) do
             keys[#keys + 1] = spec.key
         end
     end
-    if type(key) ~= "string" then
-        errors.usage("options are given by name, as in { %s = ... }", keys[1] or "key")
-    end
-    errors.unknown("key", key, keys)
+    return keys
 end
 
 ---The options that have defaults.
@@ -101,16 +98,20 @@ end
 ---@return table
 function options.check(given, ...)
     check_table(given)
+    given = given or {}
     local lists, checked = { ... }, {}
-    for key in pairs(given or {}) do
+    for key in pairs(given) do
         if type(key) ~= "string" then
-            refuse_key(key, lists)
+            errors.usage(
+                "options are given by name, as in { %s = ... }",
+                keys_of(lists)[1] or "key"
+            )
         end
     end
     -- In order, so that two faults give the same message every time.
-    for _, key in ipairs(read.keys(given or {})) do
-        local spec = find(key, lists) or refuse_key(key, lists) --[[@as mazefolio.Spec]]
-        checked[key] = spec.read((given or {})[key], errors.name(key))
+    for _, key in ipairs(read.keys(given)) do
+        local spec = find(key, lists) or errors.unknown("key", key, keys_of(lists))
+        checked[key] = spec.read(given[key], errors.name(key))
     end
     return checked
 end
@@ -184,15 +185,14 @@ function options.describe(title, specs)
     local group = { title = title }
     for _, spec in ipairs(specs) do
         local words = spec.words or read.words[spec.read]
-        group[#group + 1] = not spec.lua_only
-                and {
-                    key = spec.key,
-                    help = spec.help,
-                    value = not spec.flag and (spec.value or "VALUE") or nil,
-                    repeats = spec.repeats or false,
-                    words = words and options.merge(words),
-                }
-            or nil
+        local option = {
+            key = spec.key,
+            help = spec.help,
+            value = not spec.flag and (spec.value or "VALUE") or nil,
+            repeats = spec.repeats or false,
+            words = words and table.move(words, 1, #words, 1, {}),
+        }
+        group[#group + 1] = not spec.lua_only and option or nil
     end
     return group
 end

@@ -13,36 +13,26 @@ local PASTED = {
     ["226"] = "; are these curly quotes? Lua needs straight ones",
 }
 
----@param path string
----@return function
-local function compile(path)
-    local source = files.read_text(path):gsub("^#[^\n]*", "")
-    local script, problem = load(source, "@" .. path, "t")
-    if not script then
-        errors.fail("%s%s", problem, PASTED[tostring(problem):match "<\\(%d+)>"] or "")
-    end
-    return script --[[@as function]]
-end
-
 ---Gives an error from deep in the library the line of the script that led there.
 ---@param problem any
 ---@return any
 local function locate(problem)
     local place = core.location()
-    local library = debug.getinfo(1, "S").source:match "/mazefolio/" --[[@as string]]
     local from = type(problem) == "string" and problem:match "^(.-):%d+: "
-    return from
-            and from:find(library .. ".*%.lua$")
-            and problem:sub(1, #place) ~= place
-            and place .. problem
-        or problem
+    local in_library = from and from:find "/mazefolio/.*%.lua$"
+    return in_library and problem:sub(1, #place) ~= place and place .. problem or problem
 end
 
 ---Runs a script, which finds its arguments in `arg` and can require the modules beside it.
 ---@param path string
 ---@param ... string
 function program.run(path, ...)
-    local script = compile(path)
+    local source = files.read_text(path):gsub("^#[^\n]*", "")
+    local script, mistake = load(source, "@" .. path, "t")
+    if not script then
+        return errors.fail("%s%s", mistake, PASTED[tostring(mistake):match "<\\(%d+)>"] or "")
+    end
+
     errors.command_line = false
     local folder = path:match "^(.*)/" or "."
     package.path = ("%s;%s/?.lua;%s/?/init.lua"):format(package.path, folder, folder)

@@ -172,10 +172,7 @@ end
 ---@param aliases? table<string, string> other spellings
 ---@return mazefolio.Reader
 function read.choice(names, aliases)
-    local known = {}
-    for alias, name in pairs(aliases or {}) do
-        known[alias] = name
-    end
+    local known = setmetatable({}, { __index = aliases })
     for _, name in ipairs(names) do
         known[squeeze(name):gsub("[-_]", "")] = name
     end
@@ -284,11 +281,8 @@ function read.box(value, name)
     local box = {}
     for index = 1, 4 do
         local item = value[index]
-        local before_origin = index <= 2
-            and type(item) == "number"
-            and item < 0
-            and item >= -LARGEST
-        box[index] = before_origin and item or read.length(item, "each part of " .. name)
+        local negative = type(item) == "number" and item < 0 and item >= -LARGEST
+        box[index] = index <= 2 and negative and item or read.length(item, "each part of " .. name)
     end
     return box
 end
@@ -301,10 +295,8 @@ function read.color(value, name)
     if type(value) == "table" and #value == 3 then
         local text = "#"
         for _, share in ipairs(value) do
-            text = text
-                .. ("%02x"):format(
-                    math.floor(read.number(0, 1)(share, "each part of " .. name) * 255 + 0.5)
-                )
+            share = read.number(0, 1)(share, "each part of " .. name)
+            text = text .. ("%02x"):format(math.floor(share * 255 + 0.5))
         end
         return text
     end
@@ -314,12 +306,9 @@ function read.color(value, name)
         return "#" .. (#digits == 3 and digits:gsub(".", "%0%0") or digits)
     end
     local nearest = errors.nearest(text, read.words[read.color])
-    return errors.usage(
-        "%s must be a colour such as navy or #336699, not %s%s",
-        name,
-        errors.show(value),
-        nearest and ("; did you mean '%s'?"):format(nearest) or ""
-    )
+    local advice = nearest and ("; did you mean '%s'?"):format(nearest) or ""
+    local message = "%s must be a colour such as navy or #336699, not %s%s"
+    return errors.usage(message, name, errors.show(value), advice)
 end
 read.words[read.color] = read.keys(COLORS)
 

@@ -13,13 +13,9 @@ function seeds.fresh()
     return system.entropy() % 900000000 + 100000000
 end
 
----The state of the random stream that a seed has for one purpose.
----@param seed integer|string
----@param ... integer|string labels, such as a stage's name and number
----@return integer
-function seeds.stream(seed, ...)
-    return core.seed(seed, ...)
-end
+---The state of a seed's random stream for one purpose, such as a stage's name and number.
+---@type fun(seed: integer|string, ...: integer|string): integer
+seeds.stream = core.seed
 
 ---A new seed for one part of a work, such as a puzzle of a book.
 ---@param seed integer|string

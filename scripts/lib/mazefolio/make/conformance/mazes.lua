@@ -122,10 +122,9 @@ local KINDS = {
 
 ---One maze of each kind on a grid.
 ---@param blank any
----@param seed? integer
 ---@return { name: string, native: any }[]
-function mazes.samples(blank, seed)
-    local random, samples = seeds.random(tostring(seed or 1)), {}
+function mazes.samples(blank)
+    local random, samples = seeds.random(1), {}
     for index, kind in ipairs(KINDS) do
         local maze, walls = blank:copy(), blank:edges "closed"
         random:shuffle(walls)

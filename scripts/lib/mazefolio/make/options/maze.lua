@@ -2,11 +2,10 @@
 local ends = require "mazefolio.model.ends"
 local errors = require "mazefolio.util.errors"
 local grids = require "mazefolio.model.grid"
-local lazy = require "mazefolio.util.lazy"
+local options = require "mazefolio.util.options"
+local plugins = require "mazefolio.make.plugins"
 local read = require "mazefolio.util.read"
 local tilings = require "mazefolio.make.tilings"
-
-local plugins = lazy "mazefolio.make.plugins"
 
 ---@alias mazefolio.GridName "square"|"hex"|"triangle"|"polar"|"octagon"|"diagonal"|"voronoi"|string
 
@@ -60,15 +59,7 @@ local function read_grid(value, name)
     return grids.is(value) and value or grid_name(value, name)
 end
 
----@param kind mazefolio.PluginKind
----@return mazefolio.Reader
-local function step_reader(kind)
-    return function(value)
-        return plugins.format(plugins.choose(value, kind))
-    end
-end
-
-local read_transform = step_reader "transform"
+local read_transform = plugins.reader "transform"
 
 ---@param value any
 ---@param name string
@@ -113,59 +104,27 @@ local function read_revisions(value, name)
     return revisions
 end
 
+local HELP = {
+    grid = table.concat(listed, ", ", 1, #listed - 1) .. " or " .. listed[#listed],
+    size = "20x24 (columns by rows), 12 (12 by 12, or 12 rings), 8x8x3 (floors) or 4x4x3x3",
+    algorithm = "a generator, with options as in prim:variant=cells (default: backtracker)",
+    apply = "a transform, as in braid:share=0.2; may repeat, and runs in order",
+    seed = "an integer or any text; without it, one is chosen and reported",
+    weave = "passages cross over and under at this share of the possible places, 0 to 1",
+    start = "top-left, top, left, bottom-right, ..., center, farthest, or COLUMN,ROW from 1",
+}
+
+local option = options.option
+
 return {
-    {
-        key = "grid",
-        read = read_grid,
-        value = "NAME",
-        words = names,
-        help = table.concat(listed, ", ", 1, #listed - 1) .. " or " .. listed[#listed],
-    },
-    {
-        key = "size",
-        read = read.size,
-        value = "SIZE",
-        help = "20x24 (columns by rows), 12 (12 by 12, or 12 rings), 8x8x3 (floors) or 4x4x3x3",
-    },
-    {
-        key = "algorithm",
-        read = step_reader "generator",
-        value = "NAME",
-        help = "a generator, with options as in prim:variant=cells (default: backtracker)",
-    },
-    {
-        key = "apply",
-        read = read_transforms,
-        value = "NAME",
-        repeats = true,
-        help = "a transform, as in braid:share=0.2; may repeat, and runs in order",
-    },
-    {
-        key = "seed",
-        read = read.seed,
-        value = "SEED",
-        help = "an integer or any text; without it, one is chosen and reported",
-    },
-    {
-        key = "weave",
-        read = read.number(0, 1),
-        value = "SHARE",
-        help = "passages cross over and under at this share of the possible places, 0 to 1",
-    },
-    {
-        key = "start",
-        read = ends.read,
-        value = "PLACE",
-        words = ends.names,
-        help = "top-left, top, left, bottom-right, ..., center, farthest, or COLUMN,ROW from 1",
-    },
-    {
-        key = "goal",
-        read = ends.read,
-        value = "PLACE",
-        words = ends.names,
-        help = "as for --start",
-    },
+    { key = "grid", read = read_grid, value = "NAME", words = names, help = HELP.grid },
+    option("size", read.size, "SIZE", HELP.size),
+    option("algorithm", plugins.reader "generator", "NAME", HELP.algorithm),
+    { key = "apply", read = read_transforms, value = "NAME", repeats = true, help = HELP.apply },
+    option("seed", read.seed, "SEED", HELP.seed),
+    option("weave", read.number(0, 1), "SHARE", HELP.weave),
+    option("start", ends.read, "PLACE", HELP.start),
+    option("goal", ends.read, "PLACE", "as for --start"),
     { key = "fit", read = read.paper, lua_only = true },
     { key = "data", read = read_table, lua_only = true },
     { key = "revision", read = read_revisions, lua_only = true },
