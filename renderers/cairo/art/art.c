@@ -37,6 +37,7 @@ static bool read_file(mz_context *context, mz_art *art, int enough)
         return false;
     art->width = cairo_image_surface_get_width(art->pixels);
     art->height = cairo_image_surface_get_height(art->pixels);
+    art->translucent = cairo_image_surface_get_format(art->pixels) == CAIRO_FORMAT_ARGB32;
     return true;
 }
 

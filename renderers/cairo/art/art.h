@@ -11,7 +11,7 @@ typedef struct mz_art {
     cairo_surface_t *pixels; /* RGB24, or ARGB32 if any pixel is translucent; NULL for an SVG */
     mz_svg svg;              /* all zeros for a raster */
     char *path;
-    enum { MZ_ART_UNTRIED, MZ_ART_OPAQUE, MZ_ART_TRANSLUCENT } opacity; /* for flatten.c */
+    bool translucent, tried; /* an SVG is known to be so only once flatten.c has tried it */
 } mz_art;
 
 /* The message names the file and says whether it is missing, empty, damaged, too large or no

@@ -35,13 +35,11 @@ static bool try_vectors(mz_context *context, mz_art *art)
     cairo_destroy(cairo);
     painted = (!file.failed || mz_fail(context, "out of memory")) && painted;
 
-    if (painted) {
-        /* Cairo 1.18 states in every form that it has no mask and no blending. */
-        bool translucent = mentions(&file, "/SMask", " /None") ||
-                           mentions(&file, "/BM /", "Normal") || mentions(&file, "/ca 0", NULL) ||
-                           mentions(&file, "/Subtype /Image", NULL);
-        art->opacity = translucent ? MZ_ART_TRANSLUCENT : MZ_ART_OPAQUE;
-    }
+    /* Cairo 1.18 states in every form that it has no mask and no blending. */
+    art->translucent =
+        painted && (mentions(&file, "/SMask", " /None") || mentions(&file, "/BM /", "Normal") ||
+                    mentions(&file, "/ca 0", NULL) || mentions(&file, "/Subtype /Image", NULL));
+    art->tried = painted;
     free(file.bytes);
     return painted;
 }
@@ -74,12 +72,8 @@ bool mz_art_print(mz_context *context, mz_art *art, cairo_t *cairo, cairo_rectan
     if (cairo_surface_get_type(cairo_get_target(cairo)) != CAIRO_SURFACE_TYPE_PDF ||
         !(box.width > 1e-4 && box.height > 1e-4))
         return mz_art_paint(context, art, cairo, box);
-    if (art->pixels) {
-        bool alpha = cairo_image_surface_get_format(art->pixels) == CAIRO_FORMAT_ARGB32;
-        art->opacity = alpha ? MZ_ART_TRANSLUCENT : MZ_ART_OPAQUE;
-    } else if (art->opacity == MZ_ART_UNTRIED && !try_vectors(context, art)) {
+    if (!art->pixels && !art->tried && !try_vectors(context, art))
         return false;
-    }
     /* A coarse picture is not enlarged: that would only hide it from the preflight. */
     double wide = mz_device_length(cairo, box.width, 0) / 72;
     double tall = mz_device_length(cairo, 0, box.height) / 72;
@@ -88,7 +82,7 @@ bool mz_art_print(mz_context *context, mz_art *art, cairo_t *cairo, cairo_rectan
         .height = art->pixels ? fmin(art->height, floor(tall * MOST_PPI)) : ceil(tall * VECTOR_PPI),
     };
     bool same_size = !art->pixels || (flat.width == art->width && flat.height == art->height);
-    if (art->opacity == MZ_ART_OPAQUE && same_size)
+    if (!art->translucent && same_size)
         return mz_art_paint(context, art, cairo, box);
     flat.width = fmax(flat.width, 1);
     flat.height = fmax(flat.height, 1);
@@ -100,7 +94,7 @@ bool mz_art_print(mz_context *context, mz_art *art, cairo_t *cairo, cairo_rectan
     cairo_paint(image);
     cairo_scale(image, flat.width / box.width, flat.height / box.height);
     cairo_translate(image, -box.x, -box.y);
-    if (art->opacity == MZ_ART_TRANSLUCENT)
+    if (art->translucent)
         paint_backdrop(image, cairo);
     g_autofree char *failure = g_strconcat("cannot flatten ", art->path, NULL);
     bool painted = mz_art_paint(context, art, image, box) &&

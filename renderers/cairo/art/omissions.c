@@ -122,8 +122,8 @@ char **mz_find_omissions(GFile *file, bool *filtered)
     }
     xmlFreeTextReader(reader);
 
-    for (guint index = 0; job.has_text && index < job.font_sentences->len; index++)
-        g_ptr_array_add(job.sentences, g_strdup(job.font_sentences->pdata[index]));
+    if (job.has_text)
+        g_ptr_array_extend_and_steal(job.sentences, g_steal_pointer(&font_sentences));
     g_ptr_array_add(job.sentences, NULL);
     *filtered = job.filtered;
     return (char **)g_ptr_array_free(job.sentences, FALSE);

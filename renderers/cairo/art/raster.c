@@ -190,7 +190,7 @@ static GdkPixbuf *read_large_png(mz_context *context, mz_picture_file file, int 
 {
     png_reading job = {.context = context, .left = file};
     png_structp png = png_create_read_struct(PNG_LIBPNG_VER_STRING, &job, on_error, on_warning);
-    png_infop info = png ? png_create_info_struct(png) : NULL;
+    png_infop info = png_create_info_struct(png);
     if (!(info ? read_rows(&job, png, info, times) : mz_fail(context, "out of memory")))
         g_clear_object(&job.small);
     png_destroy_read_struct(&png, &info, NULL);

@@ -75,7 +75,7 @@ MZ_LUA_MODULE(canvas)
                                        {"finish", finish},
                                        {0}};
     mz_lua_add_methods(lua, &document_type, methods);
-    mz_lua_add_canvas_methods(lua);
+    mz_lua_add_methods(lua, &mz_lua_canvas, mz_lua_canvas_methods);
     static const luaL_Reg functions[] = {{"open", open_document}, {0}};
     luaL_newlib(lua, functions);
     return 1;

@@ -16,13 +16,11 @@ static void add_step(lua_State *lua, cairo_t *cairo, uint32_t number)
     enum { MOVE, LINE, CURVE, ARC, CLOSE, KINDS };
     static const char *const names[] = {"move", "line", "curve", "arc", "close"};
     static const int counts[] = {2, 2, 6, 5, 0};
-    int kind = KINDS;
-    if (lua_istable(lua, -1)) {
-        const char *name = lua_rawgeti(lua, -1, 1) == LUA_TSTRING ? lua_tostring(lua, -1) : "";
-        for (kind = 0; kind < KINDS && strcmp(name, names[kind]) != 0;)
-            kind++;
-        lua_pop(lua, 1);
-    }
+    int step = lua_gettop(lua), kind = 0;
+    bool named = lua_istable(lua, step) && lua_rawgeti(lua, step, 1) == LUA_TSTRING;
+    while (kind < KINDS && !(named && strcmp(lua_tostring(lua, -1), names[kind]) == 0))
+        kind++;
+    lua_settop(lua, step);
     if (kind == KINDS) {
         mz_lua_fail(lua,
                     "step %u of the path must be a list that begins with \"move\", \"line\", "
@@ -97,23 +95,21 @@ static int path(lua_State *lua)
         add_step(lua, cairo, i);
         lua_pop(lua, 1);
     }
+    cairo_save(cairo);
+    cairo_set_fill_rule(cairo, rule);
+    cairo_set_line_width(cairo, weight);
+    cairo_set_line_cap(cairo, cap);
+    cairo_set_line_join(cairo, join);
+    cairo_set_dash(cairo, dashes, dash_count, 0);
     if (fill) {
         mz_lua_set_color(lua, cairo, fill);
-        cairo_save(cairo);
-        cairo_set_fill_rule(cairo, rule);
         cairo_fill_preserve(cairo);
-        cairo_restore(cairo);
     }
     if (stroke && weight > 0) {
         mz_lua_set_color(lua, cairo, stroke);
-        cairo_save(cairo);
-        cairo_set_line_width(cairo, weight);
-        cairo_set_line_cap(cairo, cap);
-        cairo_set_line_join(cairo, join);
-        cairo_set_dash(cairo, dashes, dash_count, 0);
         cairo_stroke(cairo);
-        cairo_restore(cairo);
     }
+    cairo_restore(cairo);
     cairo_new_path(cairo);
     return 0;
 }
@@ -171,9 +167,5 @@ static int pop(lua_State *lua)
     return 0;
 }
 
-void mz_lua_add_canvas_methods(lua_State *lua)
-{
-    static const luaL_Reg methods[] = {
-        {"path", path}, {"cover", cover}, {"push", push}, {"pop", pop}, {0}};
-    mz_lua_add_methods(lua, &mz_lua_canvas, methods);
-}
+const luaL_Reg mz_lua_canvas_methods[] = {
+    {"path", path}, {"cover", cover}, {"push", push}, {"pop", pop}, {0}};

@@ -3,7 +3,6 @@
 
 #include "scripts/host/binding/canvas.h"
 
-/* Gives canvases their methods: path, cover, push and pop. */
-void mz_lua_add_canvas_methods(lua_State *lua);
+extern const luaL_Reg mz_lua_canvas_methods[];
 
 #endif
