@@ -37,7 +37,7 @@ void mz_pages_free(mz_pages *pages);
 /* A new context, the caller's to destroy, in which the sheet covers this rectangle of points. */
 cairo_t *mz_pages_begin(mz_context *context, mz_pages *pages, cairo_rectangle_t sheet);
 
-/* Bookmarks a PDF's latest page, under the latest of the level before. Levels count from 1. */
+/* Bookmarks a PDF's current page, under the latest of the level before. Levels count from 1. */
 void mz_pages_bookmark(mz_pages *pages, const char *title, int level);
 
 /* A page that cannot be kept as drawn is wiped instead, to be drawn once more on the same context

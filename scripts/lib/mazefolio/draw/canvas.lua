@@ -81,6 +81,9 @@ local function draw_page(document, job, number)
             page.canvas = nil
         end,
     })
+    for _, bookmark in ipairs(not job.finish.press and plan.bookmarks or {}) do
+        document:bookmark(bookmark.title, bookmark.level or 1)
+    end
     repeat
         if job.background then
             surface:cover(job.background)
@@ -89,9 +92,6 @@ local function draw_page(document, job, number)
             plan.draw(page)
         end
     until document:end_page(surface)
-    for _, bookmark in ipairs(not job.finish.press and plan.bookmarks or {}) do
-        document:bookmark(bookmark.title, bookmark.level or 1)
-    end
 end
 
 ---Draws the job's pages into an output, or with none into a string.
