@@ -1,6 +1,5 @@
 #include "animation.h"
 
-#include "core/base/arena.h"
 #include "core/base/limits.h"
 #include "gif.h"
 
@@ -14,7 +13,7 @@
 #define HOLD 300          /* hundredths of a second, for players that loop whatever they are told */
 
 typedef struct player {
-    mz_context *context;
+    mz_arena *arena; /* any fault fails it, and then nothing more is shown */
     const mz_animation *animation;
     mz_recording *scenes; /* copies of its recordings, and interludes */
     size_t scene_count;
@@ -47,7 +46,7 @@ static void retint(player *play, mz_cell cell)
         play->tints[cell] = role == MZ_DONE && play->solving ? MZ_TINT_SEARCHED : by_role[role];
 }
 
-static bool show(player *play, int hundredths)
+static void show(player *play, int hundredths)
 {
     const mz_stencil *stencil = &play->stencil;
     size_t count = (size_t)play->animation->view.width * (size_t)play->animation->view.height;
@@ -66,15 +65,8 @@ static bool show(player *play, int hundredths)
         if (*pixel % MZ_SHADES < ink.shade)
             *pixel = (uint8_t)(*pixel - *pixel % MZ_SHADES + ink.shade);
     }
-    return !mz_interrupted(play->context) &&
-           mz_gif_add(play->context, play->gif, play->pixels, hundredths);
-}
-
-/* Shows the next frame, for such a time that all of them add up to the duration exactly. */
-static bool show_next(player *play)
-{
-    int total = (int)lround(play->animation->seconds * 100), frame = play->frame++;
-    return show(play, total * (frame + 1) / play->frame_count - total * frame / play->frame_count);
+    mz_gif_add(play->gif, play->pixels, hundredths);
+    play->arena->failed |= mz_interrupted(play->arena->context);
 }
 
 static void mix_palette(const mz_animation *animation, uint32_t *colors)
@@ -138,7 +130,7 @@ static size_t count_preamble(const mz_recording *recording, const mz_graph *grap
     return 0;
 }
 
-static bool play_scene(player *play, const mz_recording *recording, int frames)
+static void play_scene(player *play, const mz_recording *recording, int frames)
 {
     reset(play, recording->before, recording->kind == MZ_SOLVER);
     size_t next = 0, changes = 0;
@@ -153,20 +145,20 @@ static bool play_scene(player *play, const mz_recording *recording, int frames)
      * of each. Otherwise a long random walk that finds nothing would take nearly all of it. */
     size_t marks = recording->count - next - changes;
     double total = (changes > 0) + (marks > 0), done = 0;
-    for (int frame = 0; frame < frames; frame++) {
+    for (int frame = 0; frame < frames && !play->arena->failed; frame++) {
         double due = frame + 1 < frames ? total * frame / (frames - 1) : INFINITY;
         for (; next < recording->count && done < due; next++) {
             mz_event event = recording->events[next];
             apply(play, event);
             done += 1.0 / (double)(event.type == MZ_EVENT_MARK ? marks : changes);
         }
-        if (!show_next(play))
-            return false;
+        /* The delays are whole hundredths, which add up to the duration exactly. */
+        int whole = (int)lround(play->animation->seconds * 100), shown = play->frame++;
+        show(play, whole * (shown + 1) / play->frame_count - whole * shown / play->frame_count);
     }
-    return true;
 }
 
-static bool show_last(player *play)
+static void show_last(player *play)
 {
     const mz_animation *animation = play->animation;
     reset(play, animation->maze, false);
@@ -174,97 +166,84 @@ static bool show_last(player *play)
     play->tints[animation->maze->goal.cell] = MZ_TINT_FINISHED;
     for (uint32_t index = 0; index < animation->route.length; index++)
         play->tints[animation->route.cells[index]] = MZ_TINT_ROUTE;
-    return show(play, HOLD) && mz_gif_finish(play->context, play->gif);
+    show(play, HOLD);
 }
 
 /* ---- Interludes: what no plugin did, so that nothing jumps. They have no `before`. ---- */
 
-static bool mark(mz_context *context, mz_recording *recording, mz_cell cell, uint8_t role)
+static void record(mz_arena *arena, mz_recording *scene, mz_event event)
 {
-    return mz_recording_add(context, recording, (mz_event){cell, MZ_EVENT_MARK, role});
+    arena->failed = arena->failed || !mz_recording_add(arena->context, scene, event);
 }
 
 /* The walls that tuning or a script moved. It has no events if the two are the same. */
-static bool record_changes(mz_context *context, const mz_maze *from, const mz_maze *to,
-                           mz_recording *recording)
+static mz_recording record_changes(mz_arena *arena, const mz_maze *from, const mz_maze *to)
 {
-    recording->kind = MZ_TRANSFORM;
-    const mz_graph *graph = &to->grid->graph;
-    MZ_EACH_EDGE (edge, graph) {
+    mz_recording scene = {.kind = MZ_TRANSFORM};
+    MZ_EACH_EDGE (edge, &to->grid->graph) {
         bool open = mz_maze_is_open(to, edge);
         if (open == mz_maze_is_open(from, edge))
             continue;
-        mz_event change = {edge, open ? MZ_EVENT_OPEN : MZ_EVENT_CLOSE, 0};
-        mz_pair cells = mz_edge_cells(graph, edge);
-        if (!mark(context, recording, cells.a, MZ_ACTIVE) ||
-            !mark(context, recording, cells.b, MZ_ACTIVE) ||
-            !mz_recording_add(context, recording, change))
-            return false;
+        mz_pair cells = mz_edge_cells(&to->grid->graph, edge);
+        record(arena, &scene, (mz_event){cells.a, MZ_EVENT_MARK, MZ_ACTIVE});
+        record(arena, &scene, (mz_event){cells.b, MZ_EVENT_MARK, MZ_ACTIVE});
+        record(arena, &scene, (mz_event){edge, open ? MZ_EVENT_OPEN : MZ_EVENT_CLOSE, 0});
     }
-    return true;
+    return scene;
 }
 
 /* A maze with no known past, opening outward from its start. */
-static bool record_flood(mz_context *context, const mz_maze *maze, mz_recording *recording)
+static mz_recording record_flood(mz_arena *arena, const mz_maze *maze)
 {
-    MZ_LOCAL_ARENA(arena, context);
+    mz_recording scene = {.kind = MZ_GENERATOR};
     uint32_t cells = maze->grid->graph.cell_count;
-    mz_cell *queue = mz_take(&arena, cells, sizeof *queue);
-    uint64_t *seen = mz_take(&arena, mz_bit_words(cells), sizeof *seen);
-    if (arena.failed)
-        return false;
+    mz_cell *queue = mz_take(arena, cells, sizeof *queue);
+    uint64_t *seen = mz_take(arena, mz_bit_words(cells), sizeof *seen);
+    if (arena->failed)
+        return scene;
 
-    recording->kind = MZ_GENERATOR;
-    size_t head = 0, tail = 0;
-    queue[tail++] = maze->start.cell;
+    queue[0] = maze->start.cell;
     mz_set_bit(seen, maze->start.cell);
-    while (head < tail) {
-        mz_cell cell = queue[head++];
-        MZ_EACH_STEP (step, &maze->grid->graph, cell) {
+    for (size_t head = 0, tail = 1; head < tail && !arena->failed; head++) {
+        MZ_EACH_STEP (step, &maze->grid->graph, queue[head]) {
             if (!mz_maze_is_open(maze, step.edge) || mz_bit(seen, step.to))
                 continue;
             mz_set_bit(seen, step.to);
             queue[tail++] = step.to;
-            if (!mz_recording_add(context, recording, (mz_event){step.edge, MZ_EVENT_OPEN, 0}) ||
-                !mark(context, recording, step.to, MZ_ACTIVE))
-                return false;
+            record(arena, &scene, (mz_event){step.edge, MZ_EVENT_OPEN, 0});
+            record(arena, &scene, (mz_event){step.to, MZ_EVENT_MARK, MZ_ACTIVE});
         }
-        if (!mark(context, recording, cell, MZ_DONE) || mz_interrupted(context))
-            return false;
+        record(arena, &scene, (mz_event){queue[head], MZ_EVENT_MARK, MZ_DONE});
+        arena->failed |= mz_interrupted(arena->context);
     }
-    return true;
+    return scene;
 }
 
 /* ---- The order of play ---- */
 
-static bool plan_scenes(player *play)
+static void plan_scenes(player *play)
 {
     const mz_animation *animation = play->animation;
     size_t count = animation->recording_count;
     if (count == 0)
-        return record_flood(play->context, animation->maze, &play->scenes[play->scene_count++]);
+        play->scenes[play->scene_count++] = record_flood(play->arena, animation->maze);
     for (size_t index = 0; index < count; index++) {
         const mz_recording *recording = animation->recordings[index];
         const mz_maze *next =
             index + 1 < count ? animation->recordings[index + 1]->before : animation->maze;
         play->scenes[play->scene_count++] = *recording;
-        mz_recording *interlude = &play->scenes[play->scene_count++];
-        if (!record_changes(play->context, recording->after, next, interlude))
-            return false;
+        play->scenes[play->scene_count++] = record_changes(play->arena, recording->after, next);
     }
-    return true;
 }
 
 /* A scene's claim on the time. */
 static double weight_of(const mz_recording *scene)
 {
-    return scene->count == 0             ? 0
-           : scene->kind == MZ_GENERATOR ? 3
-           : scene->kind == MZ_SOLVER    ? 2
-                                         : 1;
+    double weight = scene->kind == MZ_GENERATOR ? 3 : scene->kind == MZ_SOLVER ? 2 : 1;
+    return scene->count == 0 ? 0 : weight;
 }
 
-static bool play_scenes(player *play)
+static void play_scenes(player *play)
 {
     const mz_viewport *view = &play->animation->view;
     double affordable = fmin(MOST_FRAMES, fmax(12, MOST_PIXELS / view->width / view->height));
@@ -276,55 +255,44 @@ static bool play_scenes(player *play)
     for (size_t index = 0; total > 0 && index < play->scene_count; index++) {
         done += weight_of(&play->scenes[index]);
         int frames = (int)lround(play->frame_count * done / total) - play->frame;
-        if (!play_scene(play, &play->scenes[index], frames))
-            return false;
+        play_scene(play, &play->scenes[index], frames);
+        if (!play->scenes[index].before)
+            free(play->scenes[index].events);
     }
-    return true;
-}
-
-static bool prepare(player *play, mz_arena *arena, FILE *stream)
-{
-    mz_context *context = play->context;
-    const mz_maze *maze = play->animation->maze;
-    const mz_viewport *view = &play->animation->view;
-    size_t cells = maze->grid->graph.cell_count;
-    uint32_t colors[MZ_GIF_COLORS] = {0};
-    mix_palette(play->animation, colors);
-    play->scenes = mz_take(arena, 2 * play->animation->recording_count + 1, sizeof *play->scenes);
-    play->roles = mz_take(arena, cells, 1);
-    play->tints = mz_take(arena, cells + MZ_OTHER_OWNERS, 1);
-    play->pixels = mz_take(arena, (size_t)view->width, (size_t)view->height);
-    if (arena->failed || !(play->maze = mz_maze_new(context, maze->grid)) ||
-        !mz_cut_stencil(context, maze, view, &play->stencil) ||
-        !(play->gif = mz_gif_open(context, stream, view->width, view->height, colors)))
-        return false;
-    play->tints[cells + MZ_OWNER_PAPER] = MZ_TINT_PAPER;
-    play->tints[cells + MZ_OWNER_START] = MZ_TINT_START;
-    play->tints[cells + MZ_OWNER_GOAL] = MZ_TINT_GOAL;
-    return true;
 }
 
 bool mz_animate(mz_context *context, const mz_animation *animation, FILE *stream)
 {
-    const mz_grid *grid = animation->maze->grid;
-    if (!mz_check_cells(context, grid->graph.cell_count, "that is drawn or exported") ||
-        !mz_check_picture(context, animation->view.width, animation->view.height))
+    mz_grid *grid = animation->maze->grid;
+    const mz_viewport *view = &animation->view;
+    uint32_t cells = grid->graph.cell_count, colors[MZ_GIF_COLORS] = {0};
+    if (!mz_check_cells(context, cells, "that is drawn or exported") ||
+        !mz_check_picture(context, view->width, view->height))
         return false;
     for (size_t index = 0; index < animation->recording_count; index++) {
         if (animation->recordings[index]->before->grid != grid)
             return mz_fail(context, "a recording was made on another grid than the maze's");
     }
+
     MZ_LOCAL_ARENA(arena, context);
-    player play = {.context = context, .animation = animation};
-    bool good = prepare(&play, &arena, stream) && plan_scenes(&play) && play_scenes(&play) &&
-                show_last(&play);
-    for (size_t index = 0; index < play.scene_count; index++) {
-        if (!play.scenes[index].before)
-            free(play.scenes[index].events);
+    player play = {.arena = &arena, .animation = animation, .maze = mz_maze_new(context, grid)};
+    arena.failed = !play.maze;
+    play.scenes = mz_take(&arena, 2 * animation->recording_count + 1, sizeof *play.scenes);
+    play.roles = mz_take(&arena, cells, 1);
+    play.tints = mz_take(&arena, cells + MZ_OTHER_OWNERS, 1);
+    play.pixels = mz_take(&arena, (size_t)view->width, (size_t)view->height);
+    play.stencil = mz_cut_stencil(&arena, animation->maze, view);
+    mix_palette(animation, colors);
+    if ((play.gif = mz_gif_open(&arena, stream, view->width, view->height, colors))) {
+        play.tints[cells + MZ_OWNER_PAPER] = MZ_TINT_PAPER;
+        play.tints[cells + MZ_OWNER_START] = MZ_TINT_START;
+        play.tints[cells + MZ_OWNER_GOAL] = MZ_TINT_GOAL;
+        plan_scenes(&play);
+        play_scenes(&play);
+        show_last(&play);
+        mz_gif_close(play.gif);
     }
     mz_maze_free(play.maze);
-    free(play.stencil.owners);
     free(play.stencil.inks.items);
-    mz_gif_free(play.gif);
-    return good;
+    return !arena.failed;
 }

@@ -1,12 +1,12 @@
 #include "gif.h"
 
 #include <gif_lib.h>
-#include <stdlib.h>
 #include <string.h>
 
 #define UNCHANGED MZ_GIF_COLORS
 
 struct mz_gif {
+    mz_arena *arena;
     GifFileType *file;
     int width, height;
 
@@ -24,20 +24,21 @@ static int write_bytes(GifFileType *file, const GifByteType *bytes, int count)
     return count;
 }
 
-static bool fail(mz_context *context, int code)
+static void fail(mz_arena *arena, int code)
 {
     const char *cause = GifErrorString(code);
-    return mz_fail(context, "cannot write the GIF: %s", cause ? cause : "out of memory");
+    mz_fail(arena->context, "cannot write the GIF: %s", cause ? cause : "out of memory");
+    arena->failed = true;
 }
 
-mz_gif *mz_gif_open(mz_context *context, FILE *stream, int width, int height,
+mz_gif *mz_gif_open(mz_arena *arena, FILE *stream, int width, int height,
                     const uint32_t colors[MZ_GIF_COLORS])
 {
     size_t pixels = (size_t)width * (size_t)height;
-    mz_gif *gif = mz_allocate(context, 1, sizeof *gif + 2 * pixels);
+    mz_gif *gif = mz_take(arena, 1, sizeof *gif + 2 * pixels);
     if (!gif)
         return NULL;
-    *gif = (mz_gif){.width = width, .height = height, .waiting = gif->shown + pixels};
+    *gif = (mz_gif){arena, .width = width, .height = height, .waiting = gif->shown + pixels};
     memset(gif->shown, UNCHANGED, pixels);
 
     GifColorType entries[MZ_GIF_COLORS + 1] = {0};
@@ -48,21 +49,20 @@ mz_gif *mz_gif_open(mz_context *context, FILE *stream, int width, int height,
     ColorMapObject palette = {
         .ColorCount = MZ_GIF_COLORS + 1, .BitsPerPixel = 6, .Colors = entries};
     int code = 0;
-    if ((gif->file = EGifOpen(stream, write_bytes, &code))) {
-        EGifSetGifVersion(gif->file, true);
-        if (EGifPutScreenDesc(gif->file, width, height, 8, 0, &palette) == GIF_OK)
-            return gif;
-        code = gif->file->Error;
+    if (!(gif->file = EGifOpen(stream, write_bytes, &code))) {
+        fail(arena, code);
+        return NULL;
     }
-    fail(context, code);
-    mz_gif_free(gif);
-    return NULL;
+    EGifSetGifVersion(gif->file, true);
+    if (!EGifPutScreenDesc(gif->file, width, height, 8, 0, &palette))
+        fail(arena, gif->file->Error);
+    return gif;
 }
 
-static bool write_waiting(mz_context *context, mz_gif *gif)
+static void write_waiting(mz_gif *gif)
 {
-    if (gif->bottom == 0)
-        return true;
+    if (gif->bottom == 0 || gif->arena->failed)
+        return;
     GraphicsControlBlock control = {
         .DisposalMode = DISPOSE_DO_NOT, .DelayTime = gif->delay, .TransparentColor = UNCHANGED};
     GifByteType extension[4];
@@ -72,18 +72,18 @@ static bool write_waiting(mz_context *context, mz_gif *gif)
                                  false, NULL);
     for (int y = gif->top; good && y < gif->bottom; y++)
         good = EGifPutLine(gif->file, gif->waiting + (size_t)y * gif->width + gif->left, width);
-    return good || fail(context, gif->file->Error);
+    if (!good)
+        fail(gif->arena, gif->file->Error);
 }
 
-bool mz_gif_add(mz_context *context, mz_gif *gif, const uint8_t *pixels, int hundredths)
+void mz_gif_add(mz_gif *gif, const uint8_t *pixels, int hundredths)
 {
     size_t width = (size_t)gif->width, size = width * (size_t)gif->height;
     if (memcmp(pixels, gif->shown, size) == 0) {
         gif->delay += hundredths;
-        return true;
+        return;
     }
-    if (!write_waiting(context, gif))
-        return false;
+    write_waiting(gif);
 
     gif->left = gif->width;
     gif->right = gif->bottom = 0;
@@ -103,21 +103,10 @@ bool mz_gif_add(mz_context *context, mz_gif *gif, const uint8_t *pixels, int hun
             }
         }
     }
-    return true;
 }
 
-bool mz_gif_finish(mz_context *context, mz_gif *gif)
+void mz_gif_close(mz_gif *gif)
 {
-    if (!write_waiting(context, gif))
-        return false;
-    int code = 0, closed = EGifCloseFile(gif->file, &code);
-    gif->file = NULL;
-    return closed == GIF_OK || fail(context, code);
-}
-
-void mz_gif_free(mz_gif *gif)
-{
-    if (gif && gif->file)
-        EGifCloseFile(gif->file, NULL);
-    free(gif);
+    write_waiting(gif);
+    EGifCloseFile(gif->file, NULL); /* only a file that giflib opened itself can fail to close */
 }

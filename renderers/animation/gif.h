@@ -2,7 +2,7 @@
 #ifndef MZ_GIF_H
 #define MZ_GIF_H
 
-#include "core/base/context.h"
+#include "core/base/arena.h"
 
 #include <stdint.h>
 #include <stdio.h>
@@ -12,15 +12,14 @@
 
 typedef struct mz_gif mz_gif;
 
-/* Colours are 0xRRGGBB. */
-mz_gif *mz_gif_open(mz_context *context, FILE *stream, int width, int height,
+/* Colours are 0xRRGGBB. It lives in the arena, and a fault of its own fails that too. */
+mz_gif *mz_gif_open(mz_arena *arena, FILE *stream, int width, int height,
                     const uint32_t colors[MZ_GIF_COLORS]);
 
 /* Shows a picture, one colour's index a pixel, for so many hundredths of a second. A picture that
  * is the same as the last only lengthens its stay. */
-bool mz_gif_add(mz_context *context, mz_gif *gif, const uint8_t *pixels, int hundredths);
+void mz_gif_add(mz_gif *gif, const uint8_t *pixels, int hundredths);
 
-bool mz_gif_finish(mz_context *context, mz_gif *gif);
-void mz_gif_free(mz_gif *gif); /* accepts NULL */
+void mz_gif_close(mz_gif *gif);
 
 #endif

@@ -6,13 +6,12 @@
 #include <stdlib.h>
 
 typedef struct stencil_cut {
-    mz_context *context;
+    mz_arena *arena;
     const mz_grid *grid;
     const mz_viewport *view;
-    mz_stencil *stencil;
+    mz_stencil stencil;
     mz_point origin;           /* of the floor being cut */
     MZ_LIST(mz_point) outline; /* in pixels */
-    bool failed;
 } stencil_cut;
 
 /* The pixels of the picture that a box touches; `right` and `bottom` are just past them. */
@@ -38,7 +37,7 @@ static pixel_box box_around_outline(const stencil_cut *cut, double reach)
 static void add_corner(stencil_cut *cut, mz_point point)
 {
     mz_point pixel = mz_plus(cut->origin, mz_times(point, cut->view->scale));
-    cut->failed |= !MZ_APPEND(cut->context, &cut->outline, pixel);
+    cut->arena->failed |= !MZ_APPEND(cut->arena->context, &cut->outline, pixel);
 }
 
 /* Adds a side's points but the last. An arc's chords stay within a tenth of a pixel of it. */
@@ -65,7 +64,7 @@ static void fill_outline(stencil_cut *cut, uint32_t owner)
             /* Just off the middle, so that no pixel lies exactly on a side that two cells share. */
             mz_point point = {x + 0.5003, y + 0.5001};
             if (mz_winding(cut->outline.items, cut->outline.count, point) % 2 != 0)
-                cut->stencil->owners[(size_t)y * cut->view->width + x] = owner;
+                cut->stencil.owners[(size_t)y * cut->view->width + x] = owner;
         }
     }
     cut->outline.count = 0;
@@ -83,14 +82,14 @@ static double distance_to_outline(const stencil_cut *cut, mz_point point)
 static void stroke_outline(stencil_cut *cut, double weight, mz_ink ink)
 {
     pixel_box area = box_around_outline(cut, weight / 2);
-    for (int y = area.top; y < area.bottom && !cut->failed; y++) {
-        for (int x = area.left; x < area.right && !cut->failed; x++) {
+    for (int y = area.top; y < area.bottom && !cut->arena->failed; y++) {
+        for (int x = area.left; x < area.right && !cut->arena->failed; x++) {
             double distance = distance_to_outline(cut, (mz_point){x + 0.5, y + 0.5});
             double covered = fmin(weight, weight / 2 + 0.5 - distance);
             ink.pixel = (uint32_t)(y * cut->view->width + x);
             ink.shade = (uint8_t)clamp(covered * (MZ_SHADES - 1) + 0.5, MZ_SHADES - 1);
             if (ink.shade > 0)
-                cut->failed = !MZ_APPEND(cut->context, &cut->stencil->inks, ink);
+                cut->arena->failed = !MZ_APPEND(cut->arena->context, &cut->stencil.inks, ink);
         }
     }
     cut->outline.count = 0;
@@ -171,25 +170,24 @@ static void cut_dot(stencil_cut *cut, mz_cell cell, uint32_t owner)
     fill_outline(cut, cut->grid->graph.cell_count + owner);
 }
 
-bool mz_cut_stencil(mz_context *context, const mz_maze *maze, const mz_viewport *view,
-                    mz_stencil *stencil)
+mz_stencil mz_cut_stencil(mz_arena *arena, const mz_maze *maze, const mz_viewport *view)
 {
     const mz_grid *grid = maze->grid;
+    stencil_cut cut = {.arena = arena, .grid = grid, .view = view};
     size_t pixels = (size_t)view->width * (size_t)view->height;
-    if (!(stencil->owners = mz_allocate(context, pixels, sizeof *stencil->owners)))
-        return false;
+    if (!(cut.stencil.owners = mz_take(arena, pixels, sizeof *cut.stencil.owners)))
+        return cut.stencil;
     for (size_t pixel = 0; pixel < pixels; pixel++)
-        stencil->owners[pixel] = grid->graph.cell_count + MZ_OWNER_PAPER;
+        cut.stencil.owners[pixel] = grid->graph.cell_count + MZ_OWNER_PAPER;
 
-    stencil_cut cut = {.context = context, .grid = grid, .view = view, .stencil = stencil};
     uint32_t cells = grid->graph.cell_count - grid->crossing_count;
-    for (mz_cell cell = 0; cell < cells && !cut.failed; cell++) {
+    for (mz_cell cell = 0; cell < cells && !arena->failed; cell++) {
         cut.origin = view->floors[mz_cell_floor(grid, cell)];
         cut_cell(&cut, maze, cell);
-        cut.failed = cut.failed || mz_interrupted(context);
+        arena->failed |= mz_interrupted(arena->context);
     }
     cut_dot(&cut, maze->start.cell, MZ_OWNER_START);
     cut_dot(&cut, maze->goal.cell, MZ_OWNER_GOAL);
     free(cut.outline.items);
-    return !cut.failed;
+    return cut.stencil;
 }

@@ -28,14 +28,12 @@ typedef struct mz_viewport {
     const mz_point *floors; /* each floor's origin, in pixels */
 } mz_viewport;
 
-/* Its owner frees both arrays, even if cutting failed. */
 typedef struct mz_stencil {
-    uint32_t *owners; /* for each pixel */
-    MZ_LIST(mz_ink) inks;
+    uint32_t *owners;     /* for each pixel; in the arena */
+    MZ_LIST(mz_ink) inks; /* to be freed, even if cutting has failed the arena */
 } mz_stencil;
 
-/* Fills an empty stencil. Of the maze, only its grid and its ends are used. */
-bool mz_cut_stencil(mz_context *context, const mz_maze *maze, const mz_viewport *view,
-                    mz_stencil *stencil);
+/* Of the maze, only its grid and its ends are used. */
+mz_stencil mz_cut_stencil(mz_arena *arena, const mz_maze *maze, const mz_viewport *view);
 
 #endif
