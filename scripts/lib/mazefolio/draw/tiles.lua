@@ -47,7 +47,7 @@ local tiles = {}
 ---@field border number How far a map reaches beyond its tiles, in tiles
 ---@field variants integer How many pictures a sheet holds of each tile
 ---@field solution_color string
----@field draw fun(pen: mazefolio.TilePen, map: mazefolio.TileMap)
+---@field draw fun(pen: mazefolio.TilePen)
 ---@field check? fun(map: mazefolio.TileMap) Raises if a picture that the map needs is missing
 ---Makes a chooser of each tile's variant; without it they are taken at random.
 ---@field districts? fun(map: mazefolio.TileMap): fun(tile: mazefolio.Tile): integer
@@ -162,10 +162,10 @@ end
 
 ---An arrowhead at the start, pointing in, and a star at the goal.
 ---@param pen mazefolio.TilePen
----@param map mazefolio.TileMap
 ---@param color? string
-local function draw_ends(pen, map, color)
-    local out, arrow, star = map.start.way or Map.ways[4], {}, {}
+local function draw_ends(pen, color)
+    local start, goal = pen.map.start, pen.map.goal
+    local out, arrow, star = start.way or Map.ways[4], {}, {}
     for index, point in ipairs { { 0.22, 0 }, { -0.16, 0.17 }, { -0.08, 0 }, { -0.16, -0.17 } } do
         arrow[index] = { out.y * point[2] - out.x * point[1], -out.y * point[1] - out.x * point[2] }
     end
@@ -173,8 +173,8 @@ local function draw_ends(pen, map, color)
         local radius, angle = point % 2 == 0 and 0.24 or 0.1, point * math.pi / 5
         star[point + 1] = { radius * math.sin(angle), -radius * math.cos(angle) }
     end
-    draw_badge(pen, map.start.tile, color or "#1f9d55", arrow)
-    draw_badge(pen, map.goal.tile, color or "#d7263d", star)
+    draw_badge(pen, start.tile, color or "#1f9d55", arrow)
+    draw_badge(pen, goal.tile, color or "#d7263d", star)
 end
 
 ---Draws a maze as a map, as large as the box allows.
@@ -191,8 +191,8 @@ function tiles.place(page, maze, box, options)
     end
     local scale = math.min(box[3] / width, box[4] / height, options.cell_size or math.huge)
     local left, top = box[1] + (box[3] - width * scale) / 2, box[2] + (box[4] - height * scale) / 2
-    local pen = Pen.new(page, left + map.border * scale, top + map.border * scale, scale)
-    tileset.draw(pen, map)
+    local pen = Pen.new(page, map, left + map.border * scale, top + map.border * scale, scale)
+    tileset.draw(pen)
 
     local weight = (options.solution_weight or math.max(0.12 * scale, math.min(0.32 * scale, 3)))
         / scale
@@ -206,7 +206,7 @@ function tiles.place(page, maze, box, options)
         pen:flush()
     end
     if not (options.markers and options.markers[1] == "none") then
-        draw_ends(pen, map, options.marker_color)
+        draw_ends(pen, options.marker_color)
     end
     local facts = { cell_size = scale, wall_weight = weight * scale }
     return { left, top, width * scale, height * scale }, facts

@@ -49,7 +49,7 @@ local function save_sheet(sheet, path)
             for column, tile in ipairs(sheet.columns) do
                 local x, y = (column - 1) * size, (variant - 1) * size
                 page:group({ clip = { x, y, size, size } }, function()
-                    tileset.draw(Pen.new(page, x, y, size), Map.of_tile(tile, variant))
+                    tileset.draw(Pen.new(page, Map.of_tile(tile, variant), x, y, size))
                 end)
             end
         end

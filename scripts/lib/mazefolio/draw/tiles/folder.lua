@@ -63,8 +63,8 @@ function folder.open(path)
         end
     end
 
-    function tileset.draw(pen, map)
-        local page, size = pen.page, pen.scale
+    function tileset.draw(pen)
+        local page, map, size = pen.page, pen.map, pen.scale
         -- Tiles that only touch let the paper show through where their edges are smoothed.
         local lap = map.variant and 0 or math.min(size / 64, 0.5)
         for _, tile in ipairs(map.tiles) do

@@ -129,24 +129,4 @@ function Map:exits(tile)
     return exits
 end
 
----@generic T
----@param list T[]
----@return T
-function Map:pick(list)
-    return list[self.random:integer(1, #list)]
-end
-
----@param least number
----@param most number
----@return number
-function Map:between(least, most)
-    return least + (most - least) * self.random:number()
-end
-
----@param share number
----@return boolean
-function Map:chance(share)
-    return self.random:number() < share
-end
-
 return Map

@@ -3,6 +3,7 @@
 ---Shapes wait until `flush`, and are then drawn in order of depth, the lowest first.
 ---@class mazefolio.TilePen
 ---@field page mazefolio.Page
+---@field map mazefolio.TileMap
 ---@field left number Where the map's point (0, 0) lies on the page
 ---@field top number
 ---@field scale number Points to a tile
@@ -13,12 +14,14 @@ local Pen = {}
 Pen.__index = Pen
 
 ---@param page mazefolio.Page
+---@param map mazefolio.TileMap
 ---@param left number
 ---@param top number
 ---@param scale number
 ---@return mazefolio.TilePen
-function Pen.new(page, left, top, scale)
-    local pen = { page = page, left = left, top = top, scale = scale, batches = {}, by_key = {} }
+function Pen.new(page, map, left, top, scale)
+    local pen = { page = page, map = map, left = left, top = top, scale = scale }
+    pen.batches, pen.by_key = {}, {}
     -- A press thickens hairlines to its least weight, which would clot a small tile.
     pen.fine = scale >= math.max(8, 20 * (page.limits and page.limits.line or 0))
     return setmetatable(pen, Pen)
@@ -148,14 +151,13 @@ function Pen:flush()
     self.batches, self.by_key = {}, {}
 end
 
----Calls `draw(pen, map, item, ...)` for every item, and flushes often enough to keep paths short.
----@param map mazefolio.TileMap
+---Calls `draw(pen, item, ...)` for every item, and flushes often enough to keep paths short.
 ---@param items any[]
 ---@param draw function
 ---@param ... any
-function Pen:each(map, items, draw, ...)
+function Pen:each(items, draw, ...)
     for index, item in ipairs(items) do
-        draw(self, map, item, ...)
+        draw(self, item, ...)
         if index % 256 == 0 then
             self:flush()
         end
@@ -164,13 +166,32 @@ function Pen:each(map, items, draw, ...)
 end
 
 ---Paints the ground beneath the tiles, out to the map's border.
----@param map mazefolio.TileMap
 ---@param color string
-function Pen:ground(map, color)
-    local size = 1 + 2 * map.border
-    self:each(map, map.tiles, function(_, _, tile)
+function Pen:ground(color)
+    local size = 1 + 2 * self.map.border
+    self:each(self.map.tiles, function(_, tile)
         self:block(1, color, tile.column - 0.5, tile.row - 0.5, size, size)
     end)
+end
+
+---@generic T
+---@param list T[]
+---@return T
+function Pen:pick(list)
+    return list[self.map.random:integer(1, #list)]
+end
+
+---@param least number
+---@param most number
+---@return number
+function Pen:between(least, most)
+    return least + (most - least) * self.map.random:number()
+end
+
+---@param share number
+---@return boolean
+function Pen:chance(share)
+    return self.map.random:number() < share
 end
 
 return Pen

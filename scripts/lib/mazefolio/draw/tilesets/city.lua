@@ -9,12 +9,11 @@ local STREET, ROAD = 0.46, 0.33
 local cars = { "#e8554d", "#f6c445", "#4f9fe0", "#fafafa", "#58c1a0" }
 
 ---@param pen mazefolio.TilePen
----@param map mazefolio.TileMap
 ---@param tile mazefolio.Tile
 ---@param color string
 ---@param width number
-local function lay_road(pen, map, tile, color, width)
-    local x, y, exits = tile.column - 0.5, tile.row - 0.5, map:exits(tile)
+local function lay_road(pen, tile, color, width)
+    local x, y, exits = tile.column - 0.5, tile.row - 0.5, pen.map:exits(tile)
     local function end_of(exit)
         return x + exit.x * exit.reach, y + exit.y * exit.reach
     end
@@ -32,15 +31,14 @@ local function lay_road(pen, map, tile, color, width)
 end
 
 ---@param pen mazefolio.TilePen
----@param map mazefolio.TileMap
 ---@param tile mazefolio.Tile
-local function draw_car(pen, map, tile)
-    local across, lane = tile.rotation == 90, map:pick { -0.085, 0.085 }
-    local shift = map:between(-0.2, 0.2)
+local function draw_car(pen, tile)
+    local across, lane = tile.rotation == 90, pen:pick { -0.085, 0.085 }
+    local shift = pen:between(-0.2, 0.2)
     local x = tile.column - 0.5 + (across and shift or lane)
     local y = tile.row - 0.5 + (across and lane or shift)
     pen:block(5, "#454a57", x + 0.012, y + 0.014, 0.19, 0.09, not across)
-    pen:block(6, map:pick(cars), x, y, 0.19, 0.09, not across)
+    pen:block(6, pen:pick(cars), x, y, 0.19, 0.09, not across)
     pen:block(7, "#33414f", x, y, 0.11, 0.07, not across)
     pen:block(8, "#dfe7ee", x, y, 0.055, 0.07, not across)
 end
@@ -65,11 +63,10 @@ local function draw_bridge(pen, x, y, across)
 end
 
 ---@param pen mazefolio.TilePen
----@param map mazefolio.TileMap
 ---@param tile mazefolio.Tile
-local function mark_road(pen, map, tile)
+local function mark_road(pen, tile)
     local x, y, across = tile.column - 0.5, tile.row - 0.5, tile.rotation == 90
-    local exits = map:exits(tile)
+    local exits = pen.map:exits(tile)
     local function dash(exit, from, to)
         local ends = { x + exit.x * from, y + exit.y * from, x + exit.x * to, y + exit.y * to }
         pen:line(4, PAINT, 0.022, ends)
@@ -105,21 +102,20 @@ local function mark_road(pen, map, tile)
     elseif tile.type == "four-way" then
         pen:disc(4, PAVEMENT, x, y, 0.085)
         pen:disc(5, "#5fa463", x, y, 0.06)
-    elseif tile.type == "straight" and map:chance(0.3) then
-        draw_car(pen, map, tile)
+    elseif tile.type == "straight" and pen:chance(0.3) then
+        draw_car(pen, tile)
     end
 end
 
 ---@param pen mazefolio.TilePen
----@param map mazefolio.TileMap
-function city.draw(pen, map)
-    pen:ground(map, GRASS)
-    local lots = blocks.plan(map, (1 - STREET) / 2)
-    pen:each(map, lots, blocks.draw_ground)
-    pen:each(map, map.tiles, lay_road, PAVEMENT, STREET)
-    pen:each(map, map.tiles, lay_road, ASPHALT, ROAD)
-    pen:each(map, lots, blocks.draw)
-    pen:each(map, map.tiles, mark_road)
+function city.draw(pen)
+    pen:ground(GRASS)
+    local lots = blocks.plan(pen.map, (1 - STREET) / 2)
+    pen:each(lots, blocks.draw_ground)
+    pen:each(pen.map.tiles, lay_road, PAVEMENT, STREET)
+    pen:each(pen.map.tiles, lay_road, ASPHALT, ROAD)
+    pen:each(lots, blocks.draw)
+    pen:each(pen.map.tiles, mark_road)
 end
 
 return city

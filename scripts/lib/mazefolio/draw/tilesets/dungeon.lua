@@ -38,31 +38,29 @@ local function floors_of(map, tile)
 end
 
 ---@param pen mazefolio.TilePen
----@param map mazefolio.TileMap
 ---@param tile mazefolio.Tile
-local function draw_rock(pen, map, tile)
+local function draw_rock(pen, tile)
     for _ = 1, is_rock(tile) and 9 or 7 do
-        local radius, corners = map:between(0.05, is_rock(tile) and 0.17 or 0.1), {}
-        local room = 0.5 - radius + map.border
+        local radius, corners = pen:between(0.05, is_rock(tile) and 0.17 or 0.1), {}
+        local room = 0.5 - radius + pen.map.border
         local x, y =
-            tile.column - 0.5 + map:between(-room, room), tile.row - 0.5 + map:between(-room, room)
+            tile.column - 0.5 + pen:between(-room, room), tile.row - 0.5 + pen:between(-room, room)
         for corner = 1, 6 do
-            local angle = (corner + map:between(-0.3, 0.3)) * math.pi / 3
+            local angle = (corner + pen:between(-0.3, 0.3)) * math.pi / 3
             corners[2 * corner - 1] = x + radius * math.cos(angle)
             corners[2 * corner] = y + radius * math.sin(angle)
         end
-        pen:polygon(1, map:pick(boulders), corners)
+        pen:polygon(1, pen:pick(boulders), corners)
     end
 end
 
 ---Cuts a box into stones of about this size, with joints between them.
 ---@param pen mazefolio.TilePen
----@param map mazefolio.TileMap
 ---@param depth number
 ---@param colors string[]
 ---@param box mazefolio.Box|mazefolio.DungeonFloor
 ---@param size number
-local function lay(pen, map, depth, colors, box, size)
+local function lay(pen, depth, colors, box, size)
     local x, y, width, height = table.unpack(box)
     local columns = math.max(1, math.floor(width / size + 0.5))
     local rows = math.max(1, math.floor(height / size + 0.5))
@@ -70,16 +68,15 @@ local function lay(pen, map, depth, colors, box, size)
     for index = 0, columns * rows - 1 do
         local left = x + index % columns * wide + joint / 2
         local top = y + index // columns * tall + joint / 2
-        pen:box(depth, map:pick(colors), left, top, wide - joint, tall - joint)
+        pen:box(depth, pen:pick(colors), left, top, wide - joint, tall - joint)
     end
 end
 
 ---Masonry goes all round a room; the floors that are laid over it cut the doorways.
 ---@param pen mazefolio.TilePen
----@param map mazefolio.TileMap
 ---@param floor mazefolio.DungeonFloor
 ---@param depth number
-local function draw_walls(pen, map, floor, depth)
+local function draw_walls(pen, floor, depth)
     local x, y, width, height = table.unpack(floor)
     local walls = {}
     if not floor.down then
@@ -94,7 +91,7 @@ local function draw_walls(pen, map, floor, depth)
     for _, wall in ipairs(walls) do
         pen:box(depth, pen.fine and MORTAR or bricks[1], table.unpack(wall))
         if pen.fine then
-            lay(pen, map, depth + 1, bricks, wall, 0.17)
+            lay(pen, depth + 1, bricks, wall, 0.17)
         end
     end
 end
@@ -165,79 +162,69 @@ end
 
 ---The upper corridor is a bridge of planks, and the lower goes down into the dark.
 ---@param pen mazefolio.TilePen
----@param map mazefolio.TileMap
 ---@param tile mazefolio.Tile
-local function draw_bridge(pen, map, tile)
+local function draw_bridge(pen, tile)
+    local down = tile.rotation ~= 90
     local function strip(depth, color, ahead, length, width)
-        local x, y, down = tile.column - 0.5, tile.row - 0.5, tile.rotation ~= 90
-        pen:block(
-            depth,
-            color,
-            down and x or x + ahead,
-            down and y + ahead or y,
-            length,
-            width,
-            down
-        )
+        local x = tile.column - 0.5 + (down and 0 or ahead)
+        local y = tile.row - 0.5 + (down and ahead or 0)
+        pen:block(depth, color, x, y, length, width, down)
     end
     for step, color in ipairs { "#a5967a", "#6f6553", "#3a3632" } do
         strip(4 + step / 10, color, 0, 2 * STONE, 0.98 - step * 0.12)
     end
     strip(5, "#4b2d1a", 0, 0.78, 0.44)
     for plank = -3, 3 do
-        strip(6, map:pick { "#b0773f", "#a26a36", "#bb844b" }, plank * 0.11, 0.094, 0.36)
+        strip(6, pen:pick { "#b0773f", "#a26a36", "#bb844b" }, plank * 0.11, 0.094, 0.36)
     end
 end
 
 ---@param pen mazefolio.TilePen
----@param map mazefolio.TileMap
 ---@param tile mazefolio.Tile
 ---@param lit boolean
-local function furnish(pen, map, tile, lit)
-    local x, y, exits = tile.column - 0.5, tile.row - 0.5, map:exits(tile)
-    if tile.type == "dead-end" and map:chance(0.85) then
-        map:pick(furniture)(pen, x - exits[1].x * 0.04, y - exits[1].y * 0.04)
+local function furnish(pen, tile, lit)
+    local x, y, exits = tile.column - 0.5, tile.row - 0.5, pen.map:exits(tile)
+    if tile.type == "dead-end" and pen:chance(0.85) then
+        pen:pick(furniture)(pen, x - exits[1].x * 0.04, y - exits[1].y * 0.04)
     elseif tile.type == "four-way" then
         draw_fire(pen, x, y, 0.11)
     elseif lit then
         local back_x = (tile.west and 1 or 0) - (tile.east and 1 or 0)
         local back_y = (tile.north and 1 or 0) - (tile.south and 1 or 0)
         draw_fire(pen, x + back_x * 0.24, y + back_y * 0.24, 0.075)
-    elseif not is_rock(tile) and map:chance(0.25) then
-        local color = map:pick { "#8fa467", "#9a8c72" } -- moss or rubble
-        x, y = x + map:between(-0.12, 0.12), y + map:between(-0.12, 0.12)
+    elseif not is_rock(tile) and pen:chance(0.25) then
+        local color = pen:pick { "#8fa467", "#9a8c72" } -- moss or rubble
+        x, y = x + pen:between(-0.12, 0.12), y + pen:between(-0.12, 0.12)
         for _ = 1, 4 do
-            local near_x, near_y = x + map:between(-0.07, 0.07), y + map:between(-0.07, 0.07)
-            pen:disc(5, color, near_x, near_y, map:between(0.015, 0.04))
+            local near_x, near_y = x + pen:between(-0.07, 0.07), y + pen:between(-0.07, 0.07)
+            pen:disc(5, color, near_x, near_y, pen:between(0.015, 0.04))
         end
     end
 end
 
 ---@param pen mazefolio.TilePen
----@param map mazefolio.TileMap
 ---@param tile mazefolio.Tile
-local function draw_room(pen, map, tile)
-    local lit = tile.type == "four-way" or tile.type == "t" and map:chance(0.75)
-    for index, floor in ipairs(floors_of(map, tile)) do
-        draw_walls(pen, map, floor, index == 1 and -1 or -3)
+local function draw_room(pen, tile)
+    local lit = tile.type == "four-way" or tile.type == "t" and pen:chance(0.75)
+    for index, floor in ipairs(floors_of(pen.map, tile)) do
+        draw_walls(pen, floor, index == 1 and -1 or -3)
         pen:box(2, pen.fine and GROUT or flags[1], table.unpack(floor))
         if pen.fine then
-            lay(pen, map, 3, lit and lit_flags or flags, floor, STONE)
+            lay(pen, 3, lit and lit_flags or flags, floor, STONE)
         end
     end
     if tile.type == "crossing" then
-        draw_bridge(pen, map, tile)
+        draw_bridge(pen, tile)
     elseif pen.fine then
-        furnish(pen, map, tile, lit)
+        furnish(pen, tile, lit)
     end
 end
 
 ---@param pen mazefolio.TilePen
----@param map mazefolio.TileMap
-function dungeon.draw(pen, map)
-    pen:ground(map, ROCK)
-    pen:each(map, pen.fine and map.tiles or {}, draw_rock)
-    pen:each(map, map.tiles, draw_room)
+function dungeon.draw(pen)
+    pen:ground(ROCK)
+    pen:each(pen.fine and pen.map.tiles or {}, draw_rock)
+    pen:each(pen.map.tiles, draw_room)
 end
 
 return dungeon

@@ -46,7 +46,7 @@ local function noise(map, spacing)
     local values = {}
     local function value(i, j)
         local key = j * (map.columns + 2) + i
-        values[key] = values[key] or map:between(0, 1)
+        values[key] = values[key] or map.random:number()
         return values[key]
     end
     return function(x, y)
@@ -79,7 +79,8 @@ function blocks.districts(map)
     local zone_at = zoning(map)
     local variants = { homes = { 1, 2, 3 }, downtown = { 4, 5 }, park = { 6 } }
     return function(tile)
-        return map:pick(variants[zone_at(tile.column - 0.5, tile.row - 0.5)])
+        local choices = variants[zone_at(tile.column - 0.5, tile.row - 0.5)]
+        return choices[map.random:integer(1, #choices)]
     end
 end
 
@@ -113,7 +114,7 @@ function blocks.plan(map, verge)
     local function add_lot(i, j)
         local zone, wide, tall = zone_at(i / 2, j / 2), 1, 1
         for _, span in ipairs(spans[zone]) do
-            if is_free(i, j, span[1], span[2]) and map:chance(span[3]) then
+            if is_free(i, j, span[1], span[2]) and map.random:number() < span[3] then
                 wide, tall = span[1], span[2]
                 break
             end
@@ -160,13 +161,12 @@ local flats = {
 local leaves = { { "#4e9459", "#6db26d" }, { "#3f8454", "#5aa266" }, { "#6aa84f", "#8cc468" } }
 
 ---@param pen mazefolio.TilePen
----@param map mazefolio.TileMap
 ---@param x number
 ---@param y number
 ---@param radius number
 ---@param shadow? string
-local function draw_tree(pen, map, x, y, radius, shadow)
-    local colors = map:chance(0.05) and { "#e39bb0", "#f5bfcd" } or map:pick(leaves)
+local function draw_tree(pen, x, y, radius, shadow)
+    local colors = pen:chance(0.05) and { "#e39bb0", "#f5bfcd" } or pen:pick(leaves)
     pen:disc(4, shadow or LAWN_SHADOW, x + radius * 0.25, y + radius * 0.3, radius)
     pen:disc(8, colors[1], x, y, radius)
     pen:disc(9, colors[2], x - radius * 0.2, y - radius * 0.22, radius * 0.62)
@@ -187,13 +187,12 @@ end
 
 ---A hipped roof, lit from the top left.
 ---@param pen mazefolio.TilePen
----@param map mazefolio.TileMap
 ---@param box mazefolio.Box
-local function draw_house(pen, map, box)
+local function draw_house(pen, box)
     local x, y, width, height = table.unpack(box)
-    local colors, right, bottom = map:pick(roofs), x + width, y + height
+    local colors, right, bottom = pen:pick(roofs), x + width, y + height
     local half = math.min(width, height) / 2
-    local hip = map:chance(0.55) and half * 0.8 or 0
+    local hip = pen:chance(0.55) and half * 0.8 or 0
     local in_x, in_y = width > height and hip or half, width > height and half or hip
     cast_shadow(pen, LAWN_SHADOW, box, 0.04)
     pen:box(5, colors[1], x, y, width, height)
@@ -205,37 +204,36 @@ local function draw_house(pen, map, box)
 end
 
 ---@param pen mazefolio.TilePen
----@param map mazefolio.TileMap
 ---@param lot mazefolio.CityLot
-local function draw_homes(pen, map, lot)
+local function draw_homes(pen, lot)
     local room_x, room_y = lot.width - 0.08, lot.height - 0.08
     local small = math.min(room_x, room_y) < 0.3
-    if map:chance(small and 0.3 or 0.14) then
-        local radius = math.min(room_x, room_y, 0.3) * map:between(0.4, 0.52)
-        return draw_tree(pen, map, lot.x + lot.width / 2, lot.y + lot.height / 2, radius)
+    if pen:chance(small and 0.3 or 0.14) then
+        local radius = math.min(room_x, room_y, 0.3) * pen:between(0.4, 0.52)
+        return draw_tree(pen, lot.x + lot.width / 2, lot.y + lot.height / 2, radius)
     end
-    local wide = small and room_x > room_y or not small and map:chance(0.5)
+    local wide = small and room_x > room_y or not small and pen:chance(0.5)
     local width = small and room_x
-        or room_x * (wide and map:between(0.8, 1) or map:between(0.56, 0.68))
+        or room_x * (wide and pen:between(0.8, 1) or pen:between(0.56, 0.68))
     local height = small and room_y
-        or room_y * (wide and map:between(0.56, 0.68) or map:between(0.8, 1))
-    local side = map:pick { 0, 1 }
+        or room_y * (wide and pen:between(0.56, 0.68) or pen:between(0.8, 1))
+    local side = pen:pick { 0, 1 }
     local x = lot.x + 0.03 + (room_x - width) * (wide and 0.5 or side)
     local y = lot.y + 0.03 + (room_y - height) * (wide and side or 0.5)
-    draw_house(pen, map, { x, y, width, height })
+    draw_house(pen, { x, y, width, height })
     if small then
         return
     end
 
     -- The garden lies along the house.
-    local off, shift = side == 0 and 0.82 or 0.18, map:between(0.3, 0.7)
+    local off, shift = side == 0 and 0.82 or 0.18, pen:between(0.3, 0.7)
     x = lot.x + lot.width * (wide and shift or off)
     y = lot.y + lot.height * (wide and off or shift)
-    if map:chance(0.12) then
+    if pen:chance(0.12) then
         pen:block(1, "#f6f3ea", x, y, 0.125, 0.2, wide)
         pen:block(2, "#6cc5e8", x, y, 0.085, 0.16, wide)
-    elseif map:chance(0.6) then
-        draw_tree(pen, map, x, y, map:between(0.055, 0.08))
+    elseif pen:chance(0.6) then
+        draw_tree(pen, x, y, pen:between(0.055, 0.08))
     end
 end
 
@@ -250,31 +248,30 @@ local function draw_flat_roof(pen, depth, colors, box)
 end
 
 ---@param pen mazefolio.TilePen
----@param map mazefolio.TileMap
 ---@param lot mazefolio.CityLot
-local function draw_downtown(pen, map, lot)
+local function draw_downtown(pen, lot)
     local x, y, width, height = lot.x + 0.025, lot.y + 0.025, lot.width - 0.085, lot.height - 0.085
     local least, middle_x, middle_y =
         math.min(width, height), lot.x + lot.width / 2, lot.y + lot.height / 2
-    if least < 0.6 and map:chance(0.08) then
-        if least > 0.3 and map:chance(0.5) then
+    if least < 0.6 and pen:chance(0.08) then
+        if least > 0.3 and pen:chance(0.5) then
             pen:disc(1, "#f6f3ea", middle_x, middle_y, least * 0.45)
             pen:disc(2, "#6cc5e8", middle_x, middle_y, least * 0.35)
             return pen:disc(3, "#f6f3ea", middle_x, middle_y, least * 0.09)
         end
-        return draw_tree(pen, map, middle_x, middle_y, math.min(least * 0.45, 0.14), PAVED_SHADOW)
+        return draw_tree(pen, middle_x, middle_y, math.min(least * 0.45, 0.14), PAVED_SHADOW)
     end
-    local colors = map:pick(flats)
+    local colors = pen:pick(flats)
     cast_shadow(pen, PAVED_SHADOW, { x, y, width, height }, 0.06)
     draw_flat_roof(pen, 5, colors, { x, y, width, height })
-    if least > 0.8 and map:chance(least > 1.2 and 0.8 or 0.3) then
+    if least > 0.8 and pen:chance(least > 1.2 and 0.8 or 0.3) then
         local garden = { x + 0.3, y + 0.3, width - 0.6, height - 0.6 }
         draw_flat_roof(pen, 6, { colors[1], "#a9cf8b" }, garden)
-        draw_tree(pen, map, x + width / 2, y + height / 2, math.min(0.16, (least - 0.6) / 3))
-    elseif least > 0.3 and map:chance(0.5) then
-        local wide, tall = width * map:between(0.4, 0.6), height * map:between(0.4, 0.6)
-        local left = x + 0.06 + (width - wide - 0.16) * map:between(0, 1)
-        local top = y + 0.06 + (height - tall - 0.16) * map:between(0, 1)
+        draw_tree(pen, x + width / 2, y + height / 2, math.min(0.16, (least - 0.6) / 3))
+    elseif least > 0.3 and pen:chance(0.5) then
+        local wide, tall = width * pen:between(0.4, 0.6), height * pen:between(0.4, 0.6)
+        local left = x + 0.06 + (width - wide - 0.16) * pen:between(0, 1)
+        local top = y + 0.06 + (height - tall - 0.16) * pen:between(0, 1)
         pen:box(6, "#66707f", left + 0.025, top + 0.025, wide, tall)
         draw_flat_roof(pen, 7, colors, { left, top, wide, tall })
     else
@@ -306,12 +303,11 @@ end
 
 ---Returns a test for a point that is clear of the water.
 ---@param pen mazefolio.TilePen
----@param map mazefolio.TileMap
 ---@param lot mazefolio.CityLot
 ---@return fun(x: number, y: number): boolean
-local function draw_pond(pen, map, lot)
+local function draw_pond(pen, lot)
     local x, y = lot.x + lot.width / 2, lot.y + lot.height / 2
-    local first, second = map:between(0, 7), map:between(0, 7)
+    local first, second = pen:between(0, 7), pen:between(0, 7)
     local function reach(angle)
         return 0.3 + 0.05 * math.sin(2 * angle + first) + 0.04 * math.sin(3 * angle + second)
     end
@@ -331,27 +327,24 @@ local function draw_pond(pen, map, lot)
 end
 
 ---@param pen mazefolio.TilePen
----@param map mazefolio.TileMap
 ---@param lot mazefolio.CityLot
-local function draw_park(pen, map, lot)
+local function draw_park(pen, lot)
     local least = math.min(lot.width, lot.height)
-    if least > 1.2 and map:chance(0.2) then
+    if least > 1.2 and pen:chance(0.2) then
         local wide, tall = lot.width - 0.26, math.min(lot.height, lot.width * 1.6) - 0.26
         tall = math.abs(wide - tall) < 0.2 and wide * 0.68 or tall
         return draw_pitch(pen, { lot.x + 0.13, lot.y + (lot.height - tall) / 2, wide, tall })
     end
-    local is_dry = least > 0.9
-        and map:chance(least > 1.2 and 0.6 or 0.15)
-        and draw_pond(pen, map, lot)
+    local is_dry = least > 0.9 and pen:chance(least > 1.2 and 0.6 or 0.15) and draw_pond(pen, lot)
     local columns = math.max(1, math.floor(lot.width / 0.23))
     local rows = math.max(1, math.floor(lot.height / 0.23))
     for index = 0, columns * rows - 1 do
-        local x = lot.x + lot.width * (index % columns + map:between(0.3, 0.66)) / columns
-        local y = lot.y + lot.height * (index // columns + map:between(0.3, 0.66)) / rows
+        local x = lot.x + lot.width * (index % columns + pen:between(0.3, 0.66)) / columns
+        local y = lot.y + lot.height * (index // columns + pen:between(0.3, 0.66)) / rows
         x = math.max(lot.x + 0.1, math.min(x, lot.x + lot.width - 0.13))
         y = math.max(lot.y + 0.1, math.min(y, lot.y + lot.height - 0.13))
-        if map:chance(0.68) and (not is_dry or is_dry(x, y)) then
-            draw_tree(pen, map, x, y, map:between(0.07, 0.105))
+        if pen:chance(0.68) and (not is_dry or is_dry(x, y)) then
+            draw_tree(pen, x, y, pen:between(0.07, 0.105))
         end
     end
 end
@@ -363,9 +356,8 @@ local zones = {
 }
 
 ---@param pen mazefolio.TilePen
----@param _ mazefolio.TileMap
 ---@param lot mazefolio.CityLot
-function blocks.draw_ground(pen, _, lot)
+function blocks.draw_ground(pen, lot)
     local ground = zones[lot.zone].ground
     if ground then
         pen:box(1, ground, lot.x, lot.y, lot.width, lot.height)
@@ -373,12 +365,11 @@ function blocks.draw_ground(pen, _, lot)
 end
 
 ---@param pen mazefolio.TilePen
----@param map mazefolio.TileMap
 ---@param lot mazefolio.CityLot
-function blocks.draw(pen, map, lot)
+function blocks.draw(pen, lot)
     local zone = zones[lot.zone]
     if pen.fine then
-        zone.draw(pen, map, lot)
+        zone.draw(pen, lot)
     else
         pen:box(1, zone.plain, lot.x + 0.05, lot.y + 0.05, lot.width - 0.1, lot.height - 0.1)
     end
