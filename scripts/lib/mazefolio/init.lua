@@ -20,7 +20,6 @@ local maze_specs = lazy "mazefolio.make.options"
 local plugins = lazy "mazefolio.make.plugins"
 local preflight = lazy "mazefolio.book.preflight"
 local program = lazy "mazefolio.util.program"
-local progress = lazy "mazefolio.util.progress"
 local stages = lazy "mazefolio.make.stages"
 local stream = lazy "mazefolio.make.stream"
 
@@ -129,7 +128,7 @@ mz.new_plugin = from(kit, "new")
 
 ---Runs the conformance suite on a plugin's file, in a process of its own, and lists its faults.
 ---@type fun(path: string, given?: { timeout?: number, report?: fun(line: string) }): string[]
-mz.check_plugin = from(kit, "check")
+mz.check_plugin = from(lazy "mazefolio.make.conformance.subprocess", "check")
 
 ---Random numbers that follow from the seed alone, in every release.
 ---@type fun(seed: integer|string): mazefolio.Random
@@ -179,23 +178,17 @@ function mz.options(call)
 end
 
 ---Runs a function as a command: messages speak of flags, and an error is printed.
----@param action fun(...): integer?
----@param ... any
----@return integer status The function's own, or 0; 1 after a failure, and 2 after a wrong request.
-function mz.command(action, ...)
-    return program.command(read.callable(action, "the command"), ...)
-end
+---The status is the function's own, or 0; 1 after a failure, and 2 after a wrong request.
+---@type fun(action: (fun(...): integer?), ...: any): integer
+mz.command = from(program, "command")
 
 ---Runs a script as `mazefolio run` does.
 ---@type fun(path: string, ...: string)
 mz.run = from(program, "run")
 
 ---A `progress` function that draws a bar on a terminal, once the work has taken a while.
----@param label string
----@return fun(done: integer, total: integer)
-function mz.progress(label)
-    return progress.bar(read.text(label, "the label"))
-end
+---@type fun(label: string): fun(done: integer, total: integer)
+mz.progress = from(lazy "mazefolio.util.progress", "bar")
 
 ---Notes and errors in the manner of mazefolio's own.
 mz.messages = {

@@ -30,15 +30,14 @@ local SETUP = "package.path, package.cpath = %q, %q return require('mazefolio.ma
 ---@param within? table<table, boolean> the tables that hold it
 ---@return string?
 local function serialize(value, within)
-    if type(value) == "function" or type(value) == "userdata" or type(value) == "thread" then
+    local kind = type(value)
+    within = within or {}
+    if kind == "function" or kind == "userdata" or kind == "thread" or within[value] then
         return nil
-    elseif type(value) ~= "table" then
+    elseif kind ~= "table" then
         return ("%q"):format(value)
-    elseif within and within[value] then
-        return nil
     end
     local items = {}
-    within = within or {}
     within[value] = true
     for key, item in pairs(value) do
         local key_text, text = serialize(key, within), serialize(item, within)
@@ -66,21 +65,19 @@ local function attempt(maker, given)
         or { problem = errors.message(result), usage = errors.is_usage(result), notes = notes }
 end
 
----@param maker string
----@param task string
+---@param outcome table from `attempt`
 ---@return string text
 ---@return boolean go_on
 ---@return any ... the native maze, and the one before each stage
-local function work(maker, task)
-    local outcome = attempt(maker, deserialize(task))
+local function send(outcome)
     local maze = outcome.maze
     if not maze then
         return assert(serialize(outcome)), false
     end
     local stages, natives = {}, { maze.native }
     for index, stage in ipairs(maze.stages) do
-        stages[index] =
-            { choice = plugins.format(stage.choice), seed = stage.seed, data = stage.data }
+        local choice = plugins.format(stage.choice)
+        stages[index] = { choice = choice, seed = stage.seed, data = stage.data }
         natives[index + 1] = stage.before
     end
     local sent = { recipe = maze.recipe, data = maze.data, stages = stages, notes = outcome.notes }
@@ -89,7 +86,7 @@ end
 
 ---@param result table
 ---@return table
-local function outcome_of(result)
+local function receive(result)
     local sent = deserialize(result.text)
     if sent.problem then
         return sent
@@ -114,7 +111,7 @@ function batch.join(first)
         plugins.load(path)
     end
     return function(task)
-        return work(first.maker, task)
+        return send(attempt(first.maker, deserialize(task)))
     end
 end
 
@@ -140,7 +137,7 @@ local function on_threads(list, maker, threads, progress)
     local setup = SETUP:format(package.path, package.cpath, first)
     local results = workers.run(setup, tasks, threads, progress)
     for index, result in ipairs(results) do
-        results[index] = outcome_of(result)
+        results[index] = receive(result)
     end
     return results
 end

@@ -1,4 +1,4 @@
--- What a plugin's author uses: the listing of plugins, the template and the conformance suite.
+-- What a plugin's author uses: the listing of plugins, and the template.
 local c_locale = require "mazefolio.util.c_locale"
 local errors = require "mazefolio.util.errors"
 local files = require "mazefolio.util.files"
@@ -9,7 +9,6 @@ local read = require "mazefolio.util.read"
 local system = require "mazefolio.native.system"
 
 local json = lazy "mazefolio.util.json"
-local subprocess = lazy "mazefolio.make.conformance.subprocess"
 
 local plugin_kit = {}
 
@@ -77,27 +76,13 @@ function plugin_kit.new(folder)
     end
 
     system.make_folder(folder)
-    for _, file in ipairs(system.list_folder(files.shared "template")) do
-        local text = files.read_text(files.shared("template/" .. file)):gsub("template", name)
+    local template = files.installed "share/mazefolio/template"
+    for _, file in ipairs(system.list_folder(template)) do
+        local text = files.read_text(template .. "/" .. file):gsub("template", name)
         text = text:gsub("@(PREFIX)@", { PREFIX = system.real_path(files.installed "") })
         files.write(folder .. "/" .. file:gsub("template", name), text)
     end
     return name
-end
-
-local CHECK = {
-    { key = "timeout", read = read.number(0.1, 86400), default = 60 },
-    { key = "report", read = read.callable },
-}
-
----Runs the conformance suite on a plugin's file.
----@param path string
----@param given? table
----@return string[] faults
-function plugin_kit.check(path, given)
-    local how = options.read(given, CHECK)
-    path = read.path(path, "the plugin's path")
-    return subprocess.check(path, how.timeout, how.report or function() end)
 end
 
 return plugin_kit

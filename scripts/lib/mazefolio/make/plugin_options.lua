@@ -138,16 +138,15 @@ local function show(value)
     return tonumber(short) == value and short or c_locale.format("%.17g", value)
 end
 
----Every option, in the descriptor's order, as text that reads back to exactly these values.
----@param plugin mazefolio.Plugin
----@param values table<string, any>
+---A plugin's name and every option, as text that reads back to exactly this choice.
+---@param choice mazefolio.Choice
 ---@return string
-function plugin_options.format(plugin, values)
+function plugin_options.format(choice)
     local items = {}
-    for index, option in ipairs(plugin.options) do
-        items[index] = option.name .. "=" .. show(values[option.name])
+    for index, option in ipairs(choice.plugin.options) do
+        items[index] = option.name .. "=" .. show(choice.options[option.name])
     end
-    return table.concat(items, ",")
+    return choice.plugin.name .. (#items > 0 and ":" or "") .. table.concat(items, ",")
 end
 
 return plugin_options

@@ -290,13 +290,7 @@ function plugins.choose(wanted, kind, given)
     return { plugin = plugin, options = plugin_options.read(plugin, text, given) }
 end
 
----A choice as text that `choose` reads back, with every option spelt out.
----@param choice mazefolio.Choice
----@return string
-function plugins.format(choice)
-    local text = plugin_options.format(choice.plugin, choice.options)
-    return choice.plugin.name .. (text ~= "" and ":" .. text or "")
-end
+plugins.format = plugin_options.format
 
 ---The reader of an option that names a plugin of this kind. It gives the text of `format`.
 ---@param kind mazefolio.PluginKind

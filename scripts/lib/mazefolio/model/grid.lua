@@ -44,12 +44,6 @@ function grids.wrap(native)
     return setmetatable({ native = native }, metatable)
 end
 
----@param value any
----@return boolean
-function grids.is(value)
-    return getmetatable(value) == metatable
-end
-
 ---@return mazefolio.GridInfo
 function Grid:info()
     return self.native:info()
@@ -132,6 +126,6 @@ function Grid:stack(floors, wings)
     return grids.wrap(self.native:stack(floors, wings))
 end
 
-metatable, grids.extend = class("grid", Grid)
+metatable, grids.extend, grids.is = class("grid", Grid)
 
 return grids

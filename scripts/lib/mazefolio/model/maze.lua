@@ -48,12 +48,6 @@ function mazes.wrap(native, recipe)
     return setmetatable(maze, metatable)
 end
 
----@param value any
----@return boolean
-function mazes.is(value)
-    return getmetatable(value) == metatable
-end
-
 ---@generic T
 ---@param value T
 ---@param depth? integer
@@ -230,6 +224,6 @@ function Maze:metrics()
     return metrics.measure(self)
 end
 
-metatable, mazes.extend = class("maze", Maze)
+metatable, mazes.extend, mazes.is = class("maze", Maze)
 
 return mazes

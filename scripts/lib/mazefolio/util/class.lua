@@ -6,6 +6,7 @@ local errors = require "mazefolio.util.errors"
 ---@param methods table
 ---@return table metatable
 ---@return fun(methods: table) extend gives the class more methods
+---@return fun(value: any): boolean is whether a value is of the class
 return function(name, methods)
     local metatable = { __index = {}, __name = "mazefolio " .. name }
     local function extend(more)
@@ -19,5 +20,9 @@ return function(name, methods)
         end
     end
     extend(methods)
-    return metatable, extend
+    return metatable,
+        extend,
+        function(value)
+            return getmetatable(value) == metatable
+        end
 end

@@ -20,13 +20,6 @@ function files.installed(relative)
     return prefix .. "/" .. relative
 end
 
----A path among the installed examples and templates.
----@param relative string
----@return string
-function files.shared(relative)
-    return files.installed("share/mazefolio/" .. relative)
-end
-
 ---A path in the user's data folder, or nil where there is none.
 ---@param relative string
 ---@return string?

@@ -3,6 +3,7 @@ local core = require "mazefolio.native.core"
 local errors = require "mazefolio.util.errors"
 local files = require "mazefolio.util.files"
 local progress = require "mazefolio.util.progress"
+local read = require "mazefolio.util.read"
 local system = require "mazefolio.native.system"
 
 local program = {}
@@ -50,6 +51,7 @@ end
 ---@param ... any
 ---@return integer status the function's own, or 0; 1 after a failure, and 2 after a wrong request
 function program.command(action, ...)
+    read.callable(action, "the command")
     local outer = errors.command_line
     errors.command_line = true
     local ok, result = pcall(action, ...)

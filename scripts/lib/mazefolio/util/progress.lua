@@ -1,4 +1,5 @@
 -- A progress bar, shown only on a terminal and only once the work has taken a while.
+local read = require "mazefolio.util.read"
 local system = require "mazefolio.native.system"
 
 local progress = {}
@@ -18,6 +19,7 @@ end
 ---@param label string
 ---@return fun(done: integer, total: integer)
 function progress.bar(label)
+    label = read.text(label, "the label")
     local due = system.stderr_is_terminal() and system.now() + PATIENCE or math.huge
     return function(done, total)
         if done >= total then

@@ -172,11 +172,14 @@ end
 ---@param aliases? table<string, string> other spellings
 ---@return mazefolio.Reader
 function read.choice(names, aliases)
-    local known = setmetatable({}, { __index = aliases })
-    for _, name in ipairs(names) do
-        known[squeeze(name):gsub("[-_]", "")] = name
-    end
+    local known -- filled on first use, since a run leaves most options alone
     local function reader(value, name)
+        if not known then
+            known = setmetatable({}, { __index = aliases })
+            for _, choice in ipairs(names) do
+                known[squeeze(choice):gsub("[-_]", "")] = choice
+            end
+        end
         return known[squeeze(value):gsub("[-_]", "")] or errors.unknown(name, value, names)
     end
     read.words[reader] = names

@@ -14,36 +14,28 @@ local mazes = require "mazefolio.make.conformance.mazes"
 ---@type table<string, fun(trial: mazefolio.Trial): string?>
 local claims = {}
 
----@param pairs_of_cells integer[][]
----@return table<integer, boolean>
-local function set_of(pairs_of_cells)
-    local set = {}
-    for _, pair in ipairs(pairs_of_cells) do
-        set[pair[1] << 32 | pair[2]] = true
+---Those of some passages that are not among others.
+---@param passages integer[][]
+---@param others integer[][]
+---@return integer[][]
+local function without(passages, others)
+    local excluded, left = {}, {}
+    for _, pair in ipairs(others) do
+        excluded[pair[1] << 32 | pair[2]] = true
     end
-    return set
-end
-
----How many passages of one maze the other lacks.
----@param these mazefolio.Study
----@param those mazefolio.Study
----@return integer
-local function count_missing(these, those)
-    local present, missing = set_of(those.passages), 0
-    for _, pair in ipairs(these.passages) do
-        missing = missing + (present[pair[1] << 32 | pair[2]] and 0 or 1)
+    for _, pair in ipairs(passages) do
+        left[#left + 1] = not excluded[pair[1] << 32 | pair[2]] and pair or nil
     end
-    return missing
+    return left
 end
 
 ---Pinned passages are one cell to a generator, which may leave that cell solid.
 claims.connected = function(trial)
-    local after, pinned = trial.after, set_of(trial.input:edges "pinned")
-    if not after.solvable then
+    if not trial.after.solvable then
         return "no route joins the start and the goal"
     end
-    for _, pair in ipairs(after.passages) do
-        if not after.distance[pair[1]] and not pinned[pair[1] << 32 | pair[2]] then
+    for _, pair in ipairs(without(trial.after.passages, trial.input:edges "pinned")) do
+        if not trial.after.distance[pair[1]] then
             return ("cell %d has a passage but cannot be reached from the start"):format(pair[1])
         end
     end
@@ -93,12 +85,12 @@ claims.streams = function(trial)
 end
 
 claims["only-opens"] = function(trial)
-    local closed = count_missing(trial.before, trial.after)
+    local closed = #without(trial.before.passages, trial.after.passages)
     return closed > 0 and ("it closed %d of the passages"):format(closed) or nil
 end
 
 claims["only-closes"] = function(trial)
-    local opened = count_missing(trial.after, trial.before)
+    local opened = #without(trial.after.passages, trial.before.passages)
     return opened > 0 and ("it opened %d of the walls"):format(opened) or nil
 end
 

@@ -23,14 +23,9 @@ local MASK = {
     "#..####..##",
     "##.########",
 }
-
----@return any
-local function masked_squares()
-    local cells = {}
-    for position in table.concat(MASK):gmatch "()#" do
-        cells[#cells + 1] = position
-    end
-    return core.tiling("square", #MASK[1], #MASK):select(cells)
+local masked = {}
+for position in table.concat(MASK):gmatch "()#" do
+    masked[#masked + 1] = position
 end
 
 -- Takes out about a quarter of the cells, in a fixed scatter, and keeps the largest piece.
@@ -106,7 +101,7 @@ function grids.list()
     add("a corridor down", core.tiling("square", 1, 9))
     add("a corridor of hexagons", core.tiling("hex", 1, 9))
     add("a grid with odd sides", core.tiling("square", 7, 5)).plain = true
-    add("a mask with narrow limbs", masked_squares())
+    add("a mask with narrow limbs", core.tiling("square", #MASK[1], #MASK):select(masked))
     add("three floors", core.tiling("square", 4, 4):stack(3, 1))
     add("two floors of hexagons", core.tiling("hex", 4, 4):stack(2, 1))
     add("four dimensions", core.tiling("square", 3, 3):stack(2, 2))

@@ -1,5 +1,7 @@
 -- Checks a plugin's file in a process of its own, because the plugin may crash or never return.
 local files = require "mazefolio.util.files"
+local options = require "mazefolio.util.options"
+local read = require "mazefolio.util.read"
 
 local subprocess = {}
 
@@ -16,6 +18,11 @@ local TIMED_OUT, KILLED, INTERRUPTED = 124, 9, 2
 local COMMAND = "ulimit -c 0; ulimit -s 1024; "
     .. "exec timeout --foreground --kill-after=1 %s %s run %s %s"
 
+local SPECS = {
+    { key = "timeout", read = read.number(0.1, 86400), default = 60 },
+    { key = "report", read = read.callable, default = function() end },
+}
+
 ---@param word string|number
 ---@return string
 local function quote(word)
@@ -23,17 +30,15 @@ local function quote(word)
 end
 
 ---@param path string the plugin's file
----@param seconds number how long the whole check may take
----@param say fun(line: string) given each line of the report
+---@param given? table `timeout` is for the whole check; `report` is given each line of the report
 ---@return string[] faults empty when the plugin passes
-function subprocess.check(path, seconds, say)
+function subprocess.check(path, given)
+    local settings = options.read(given, SPECS)
+    local seconds, say = settings.timeout, settings.report
+    path = read.path(path, "the plugin's path"):gsub("^%-", "./-")
+    local program = files.installed "bin/mazefolio"
     local worker = assert(package.searchpath("mazefolio.make.conformance.worker", package.path))
-    local command = COMMAND:format(
-        quote(seconds),
-        quote(files.installed "bin/mazefolio"),
-        quote(worker),
-        quote(path:find "^%-" and "./" .. path or path)
-    )
+    local command = COMMAND:format(quote(seconds), quote(program), quote(worker), quote(path))
     local pipe = assert(io.popen(command))
     local faults, doing, finished = {}, "loading the file", false
     for line in pipe:lines() do
