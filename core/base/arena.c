@@ -4,6 +4,7 @@
 
 void *mz_take(mz_arena *arena, size_t count, size_t size)
 {
+    arena->bytes += count * size;
     return arena->failed ? NULL : mz_adopt(arena, mz_allocate(arena->context, count, size));
 }
 

@@ -10,6 +10,7 @@ typedef struct mz_arena {
     bool failed; /* from then on every call gives NULL, so a run of them needs one check */
     void **blocks;
     size_t count, capacity;
+    size_t bytes; /* asked of mz_take so far */
 } mz_arena;
 
 /* Declares an arena that is freed when its block is left, by any way but a Lua error. */

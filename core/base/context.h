@@ -8,9 +8,11 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+enum { MZ_MESSAGE_SIZE = 1024 };
+
 /* One for each thread. All zeros is a good start. */
 typedef struct mz_context {
-    char message[1024];
+    char message[MZ_MESSAGE_SIZE];
     const atomic_int *interrupt; /* if set, long work stops once it is not 0 */
     size_t allocations;          /* how many were asked for so far */
     size_t failing_allocation;   /* for tests: this one fails, counting from 1 */

@@ -1,7 +1,6 @@
 /* A bare graph: nodes and edges, with positions but no shapes. */
 #include "core/base/limits.h"
 #include "grid.h"
-#include "table.h"
 
 static bool check_graph(mz_context *context, uint32_t nodes, const mz_pair *edges,
                         uint32_t edge_count, const mz_point *centers)

@@ -1,7 +1,6 @@
 /* The one builder: from faces to a grid, with its edges, bounds and places. */
 #include "core/base/limits.h"
 #include "grid.h"
-#include "table.h"
 
 #include <stdlib.h>
 

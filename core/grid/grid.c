@@ -3,7 +3,6 @@
 #include "core/base/list.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 mz_grid *mz_grid_new(mz_context *context, size_t cells, size_t sides, uint32_t corners)
 {
@@ -46,27 +45,6 @@ void mz_grid_release(mz_grid *grid)
     mz_arena_free(&grid->memory);
     free(atomic_load(&grid->by_place));
     free(grid);
-}
-
-const char *mz_grid_tiling_name(const mz_grid *grid)
-{
-    return grid->tiling ? grid->tiling->name : NULL;
-}
-
-bool mz_grid_is(const mz_grid *grid, const char *tiling)
-{
-    return grid->tiling && strcmp(grid->tiling->name, tiling) == 0;
-}
-
-size_t mz_grid_bytes(const mz_grid *grid)
-{
-    size_t cells = grid->graph.cell_count;
-    if (grid->graph.directions)
-        return sizeof *grid + cells;
-    size_t sides = grid->mesh.first ? grid->mesh.first[cells] : 0;
-    return sizeof *grid + (cells + grid->corner_limit) * sizeof(mz_point) +
-           cells * 2 * sizeof(mz_place) + sides * sizeof(mz_mesh_side) +
-           (size_t)grid->graph.edge_count * 3 * sizeof(mz_step);
 }
 
 mz_point mz_cell_center(const mz_grid *grid, mz_cell cell)

@@ -28,6 +28,13 @@ typedef struct mz_crossing {
     uint32_t side; /* 0 or 1 */
 } mz_crossing;
 
+/* A cell and where it lies, for sorting cells into reading order. */
+typedef struct mz_placed_cell {
+    int32_t row;
+    mz_cell cell;
+    int64_t across; /* its column, or anything else that grows along a row */
+} mz_placed_cell;
+
 typedef struct mz_grid {
     mz_graph graph;
     mz_box bounds;         /* of one floor; all floors have the same coordinates */
@@ -44,10 +51,10 @@ typedef struct mz_grid {
     mz_crossing *crossings; /* in order of both `over` and `under` */
 
     /* The rest is private. A lattice stores no geometry, but works it out when asked. */
-    mz_point *centers;           /* NULL on a lattice */
-    mz_mesh mesh;                /* zeros on a lattice and on a bare graph */
-    _Atomic(mz_cell *) by_place; /* one floor's cells by row and column, once asked for */
-    mz_arena memory;             /* every other array; nothing is added once the grid is made */
+    mz_point *centers;                  /* NULL on a lattice */
+    mz_mesh mesh;                       /* zeros on a lattice and on a bare graph */
+    _Atomic(mz_placed_cell *) by_place; /* one floor's cells in reading order, once asked for */
+    mz_arena memory; /* every other array; nothing is added once the grid is made */
     atomic_uint references;
 } mz_grid;
 
@@ -93,12 +100,6 @@ mz_grid *mz_grid_weave(mz_context *context, const mz_grid *grid, double share, u
 mz_grid *mz_grid_retain(mz_grid *grid);
 void mz_grid_release(mz_grid *grid); /* accepts NULL */
 
-/* The tiling's name, or NULL. */
-const char *mz_grid_tiling_name(const mz_grid *grid);
-
-/* Whether it is cut from the tiling of this name, as a plugin asks. */
-bool mz_grid_is(const mz_grid *grid, const char *tiling);
-
 static inline bool mz_grid_is_radial(const mz_grid *grid)
 {
     return grid->tiling && grid->tiling->radial;
@@ -119,9 +120,6 @@ static inline uint32_t mz_floor_count(const mz_grid *grid)
 {
     return grid->floors[0] * grid->floors[1];
 }
-
-/* Roughly how much memory the grid holds. */
-size_t mz_grid_bytes(const mz_grid *grid);
 
 /* The next four take constant time. */
 mz_point mz_cell_center(const mz_grid *grid, mz_cell cell);
@@ -144,12 +142,19 @@ double mz_side_length(const mz_side *side);
 
 /* ---- For the files that build grids ---- */
 
-/* A flat grid with no graph yet, and with zeroed centres and mesh of these sizes, which may be 0.
- */
+/* A flat grid with no graph yet, and zeroed centres and mesh of these sizes, which may be 0. */
 mz_grid *mz_grid_new(mz_context *context, size_t cells, size_t sides, uint32_t corners);
 
 /* Returns the grid if it was built, and releases it if not. Accepts NULL. */
 mz_grid *mz_grid_finish(mz_grid *grid, bool built);
+
+/* A graph in the table storage, whose edge i joins pairs[i]. Both arrays must be in the arena,
+ * which gets the graph's others too. It fails if the arena has. */
+bool mz_graph_build(mz_arena *memory, mz_graph *graph, uint32_t cell_count, const mz_place *places,
+                    uint32_t edge_count, mz_pair *pairs);
+
+/* A graph in the lattice storage, but for its count of edges and its greatest degree. */
+mz_graph mz_lattice_graph(uint32_t columns, uint32_t rows, const uint8_t *directions);
 
 /* The size must be within the limit. */
 mz_grid *mz_lattice_grid(mz_context *context, const mz_tiling *tiling, uint32_t columns,
@@ -160,6 +165,9 @@ bool mz_check_point(mz_context *context, mz_point point);
 
 /* A different place for each of its cells, in rows and columns that follow the centres. */
 mz_place *mz_places_from_centers(mz_context *context, mz_grid *grid);
+
+/* Sorts by row, then along the row, and then by id. */
+void mz_sort_placed_cells(mz_placed_cell *cells, uint32_t count);
 
 /* The order of a grid's crossings, for qsort. */
 int mz_compare_crossings(const void *left, const void *right);

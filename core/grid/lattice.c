@@ -3,8 +3,9 @@
 
 #include <string.h>
 
-static const int row_change[8] = {0, 1, 1, 1, 0, -1, -1, -1};
-static const int column_change[8] = {1, 1, 0, -1, -1, -1, 0, 1};
+/* By direction, modulo 2^32. */
+static const uint32_t row_change[8] = {0, 1, 1, 1, 0, -1, -1, -1};
+static const uint32_t column_change[8] = {1, 1, 0, -1, -1, -1, 0, 1};
 
 static uint8_t directions_at(const mz_lattice *lattice, const mz_graph *graph, uint32_t row,
                              uint32_t column)
@@ -13,8 +14,8 @@ static uint8_t directions_at(const mz_lattice *lattice, const mz_graph *graph, u
     for (uint32_t side = 0; side < lattice->sides; side++) {
         unsigned direction = lattice->directions[row % 2][side];
         /* A step off the top or the left wraps round to a huge number. */
-        if (row + (uint32_t)row_change[direction] < graph->rows &&
-            column + (uint32_t)column_change[direction] < graph->columns)
+        if (row + row_change[direction] < graph->rows &&
+            column + column_change[direction] < graph->columns)
             bits |= 1U << direction;
     }
     return (uint8_t)bits;
@@ -42,6 +43,21 @@ static void fill_directions(const mz_lattice *lattice, mz_graph *graph, uint8_t 
     graph->edge_count = (uint32_t)(steps / 2);
 }
 
+mz_graph mz_lattice_graph(uint32_t columns, uint32_t rows, const uint8_t *directions)
+{
+    mz_graph graph = {.cell_count = columns * rows,
+                      .edge_limit = 4 * columns * rows,
+                      .rows = rows,
+                      .columns = columns,
+                      .directions = directions};
+    for (uint32_t direction = 0; direction < 8; direction++) {
+        uint32_t to = row_change[direction] * columns + column_change[direction];
+        uint32_t edge = direction < 4 ? direction : 4 * to + direction - 4;
+        graph.offsets[direction] = (mz_step){to, edge};
+    }
+    return graph;
+}
+
 mz_grid *mz_lattice_grid(mz_context *context, const mz_tiling *tiling, uint32_t columns,
                          uint32_t rows)
 {
@@ -49,25 +65,13 @@ mz_grid *mz_lattice_grid(mz_context *context, const mz_tiling *tiling, uint32_t 
     uint8_t *directions = grid ? mz_take(&grid->memory, (size_t)columns * rows, 1) : NULL;
     if (!directions)
         return mz_grid_finish(grid, false);
-
-    mz_graph *graph = &grid->graph;
-    *graph = (mz_graph){.cell_count = columns * rows,
-                        .edge_limit = 4 * columns * rows,
-                        .rows = rows,
-                        .columns = columns,
-                        .directions = directions};
-    for (uint32_t direction = 0; direction < 8; direction++) {
-        uint32_t to =
-            (uint32_t)row_change[direction] * columns + (uint32_t)column_change[direction];
-        graph->offsets[direction] =
-            (mz_step){to, direction < 4 ? direction : 4 * to + direction - 4};
-    }
-    fill_directions(tiling->lattice, graph, directions);
+    grid->graph = mz_lattice_graph(columns, rows, directions);
+    fill_directions(tiling->lattice, &grid->graph, directions);
 
     mz_extent extent = tiling->measure(columns, rows);
     grid->tiling = tiling;
     grid->bounds = (mz_box){0, 0, extent.width, extent.height};
     grid->corner_limit = (uint32_t)extent.corner_keys;
-    grid->floor_cells = graph->cell_count;
+    grid->floor_cells = columns * rows;
     return grid;
 }

@@ -1,7 +1,6 @@
 /* Grids that put cells above others: floors, and crossings. Both start from a copy. */
 #include "core/base/limits.h"
 #include "grid.h"
-#include "table.h"
 
 #include <stdlib.h>
 #include <string.h>

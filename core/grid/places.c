@@ -14,91 +14,88 @@ bool mz_check_point(mz_context *context, mz_point point)
                    FARTHEST);
 }
 
-typedef struct spot {
-    int64_t row, x;
-    mz_cell cell;
-} spot;
-
-static int compare_spots(const void *left, const void *right)
+static int compare_placed(const void *left, const void *right)
 {
-    const spot *a = left, *b = right;
+    const mz_placed_cell *a = left, *b = right;
     if (a->row != b->row)
         return MZ_COMPARE(a->row, b->row);
-    return a->x != b->x ? MZ_COMPARE(a->x, b->x) : MZ_COMPARE(a->cell, b->cell);
+    return a->across != b->across ? MZ_COMPARE(a->across, b->across) : MZ_COMPARE(a->cell, b->cell);
+}
+
+void mz_sort_placed_cells(mz_placed_cell *cells, uint32_t count)
+{
+    uint32_t sorted = 1;
+    while (sorted < count && compare_placed(&cells[sorted - 1], &cells[sorted]) < 0)
+        sorted++;
+    if (sorted < count)
+        qsort(cells, count, sizeof *cells, compare_placed);
+}
+
+/* The whole number nearest a quantized length. */
+static int64_t nearest_whole(int64_t length)
+{
+    return (length + mz_quantize(0.5)) / mz_quantize(1);
 }
 
 mz_place *mz_places_from_centers(mz_context *context, mz_grid *grid)
 {
-    const mz_point *centers = grid->centers;
     uint32_t count = grid->floor_cells;
     mz_place *places = mz_take(&grid->memory, count, sizeof *places);
-    spot *spots = places ? mz_allocate(context, count, sizeof *spots) : NULL;
-    if (!spots)
+    mz_placed_cell *cells = places ? mz_allocate(context, count, sizeof *cells) : NULL;
+    if (!cells)
         return NULL;
     mz_box box = MZ_EMPTY_BOX;
     for (mz_cell cell = 0; cell < count; cell++)
-        mz_include(&box, centers[cell]);
-    const int64_t one = mz_quantize(1);
+        mz_include(&box, grid->centers[cell]);
     for (mz_cell cell = 0; cell < count; cell++) {
-        spots[cell] = (spot){(mz_quantize(centers[cell].y - box.top) + one / 2) / one,
-                             mz_quantize(centers[cell].x - box.left), cell};
+        mz_point at = mz_minus(grid->centers[cell], (mz_point){box.left, box.top});
+        int32_t row = (int32_t)nearest_whole(mz_quantize(at.y));
+        cells[cell] = (mz_placed_cell){row, cell, mz_quantize(at.x)};
     }
-    qsort(spots, count, sizeof *spots, compare_spots);
+    mz_sort_placed_cells(cells, count);
 
     /* Empty rows are left out, and a cell whose column is taken moves right. */
     mz_place place = {-1, -1};
     for (uint32_t at = 0; at < count; at++) {
-        if (at == 0 || spots[at].row != spots[at - 1].row)
+        if (at == 0 || cells[at].row != cells[at - 1].row)
             place = (mz_place){place.row + 1, -1};
-        int64_t column = (spots[at].x + one / 2) / one;
+        int64_t column = nearest_whole(cells[at].across);
         place.column = column > place.column && column < count ? (int32_t)column : place.column + 1;
-        places[spots[at].cell] = place;
+        places[cells[at].cell] = place;
     }
-    free(spots);
+    free(cells);
     return places;
 }
 
-static spot spot_of(const mz_grid *grid, mz_cell cell)
-{
-    mz_place place = mz_place_of(&grid->graph, cell);
-    return (spot){place.row, place.column, cell};
-}
-
 /* Threads may race to sort a grid's cells; the first to finish is kept. */
-static const mz_cell *cells_by_place(mz_context *context, mz_grid *grid)
+static bool sort_by_place(mz_context *context, mz_grid *grid)
 {
-    mz_cell *kept = atomic_load(&grid->by_place);
-    if (kept)
-        return kept;
-    MZ_LOCAL_ARENA(scratch, context);
-    spot *spots = mz_take(&scratch, grid->floor_cells, sizeof *spots);
-    mz_cell *cells = spots ? mz_allocate(context, grid->floor_cells, sizeof *cells) : NULL;
+    mz_placed_cell *cells = mz_allocate(context, grid->floor_cells, sizeof *cells), *none = NULL;
     if (!cells)
-        return NULL;
-    for (mz_cell cell = 0; cell < grid->floor_cells; cell++)
-        spots[cell] = spot_of(grid, cell);
-    qsort(spots, grid->floor_cells, sizeof *spots, compare_spots);
-    for (uint32_t at = 0; at < grid->floor_cells; at++)
-        cells[at] = spots[at].cell;
-    if (atomic_compare_exchange_strong(&grid->by_place, &kept, cells))
-        return cells;
-    free(cells);
-    return kept;
+        return false;
+    for (mz_cell cell = 0; cell < grid->floor_cells; cell++) {
+        mz_place place = mz_place_of(&grid->graph, cell);
+        cells[cell] = (mz_placed_cell){place.row, cell, place.column};
+    }
+    mz_sort_placed_cells(cells, grid->floor_cells);
+    if (!atomic_compare_exchange_strong(&grid->by_place, &none, cells))
+        free(cells);
+    return true;
 }
 
 /* The first cell at a place whose id is `least` or more, or MZ_NONE. */
-static mz_cell search_from(const mz_grid *grid, const mz_cell *cells, mz_place place, mz_cell least)
+static mz_cell search_from(const mz_grid *grid, mz_place place, mz_cell least)
 {
-    const spot wanted = {place.row, place.column, least};
+    const mz_placed_cell *cells = grid->by_place, wanted = {place.row, least, place.column};
     mz_cell found = MZ_NONE;
     for (uint32_t low = 0, high = grid->floor_cells; low < high;) {
         uint32_t middle = low + (high - low) / 2;
-        spot at = spot_of(grid, cells[middle]);
-        if (compare_spots(&at, &wanted) < 0) {
+        const mz_placed_cell *at = &cells[middle];
+        if (compare_placed(at, &wanted) < 0) {
             low = middle + 1;
         } else {
             high = middle;
-            found = at.row == place.row && at.x == place.column ? at.cell : MZ_NONE;
+            found = at->row == place.row && at->across == place.column ? at->cell : MZ_NONE;
         }
     }
     return found;
@@ -113,8 +110,9 @@ bool mz_cell_at(mz_context *context, mz_grid *grid, mz_place place, mz_cell *cel
     mz_place at = mz_place_of(&grid->graph, guess);
     if (at.row == place.row && at.column == place.column)
         return true;
-    const mz_cell *cells = cells_by_place(context, grid);
-    if (cells && (*cell = search_from(grid, cells, place, guess)) == MZ_NONE)
-        *cell = search_from(grid, cells, place, 0);
-    return cells != NULL;
+    if (!grid->by_place && !sort_by_place(context, grid))
+        return false;
+    if ((*cell = search_from(grid, place, guess)) == MZ_NONE)
+        *cell = search_from(grid, place, 0);
+    return true;
 }

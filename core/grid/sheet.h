@@ -5,8 +5,7 @@
 #include "core/base/list.h"
 #include "grid.h"
 
-/* It remembers a failure, so those who add to it need not check. The arrays are those of mz_faces.
- */
+/* It remembers a failure, so those who add to it need not check. Its arrays are as in mz_faces. */
 typedef struct mz_sheet {
     mz_context *context;
     bool failed;

@@ -1,6 +1,5 @@
-#include "table.h"
-
-#include <stdlib.h>
+/* Building a graph in the table storage. */
+#include "grid.h"
 
 bool mz_graph_build(mz_arena *memory, mz_graph *graph, uint32_t cell_count, const mz_place *places,
                     uint32_t edge_count, mz_pair *pairs)
@@ -38,25 +37,4 @@ bool mz_graph_build(mz_arena *memory, mz_graph *graph, uint32_t cell_count, cons
         steps[first[pairs[edge].b + 1]++] = (mz_step){pairs[edge].a, edge};
     }
     return true;
-}
-
-bool mz_table_build(mz_context *context, mz_graph *graph, uint32_t cell_count, mz_place *places,
-                    uint32_t edge_count, mz_pair *pairs)
-{
-    mz_arena memory = {.context = context, .failed = !places || !pairs};
-    *graph = (mz_graph){.places = places, .pairs = pairs};
-    bool built = mz_graph_build(&memory, graph, cell_count, places, edge_count, pairs);
-    memory.count = built ? 0 : memory.count;
-    mz_arena_free(&memory);
-    return built;
-}
-
-void mz_graph_free(mz_graph *graph)
-{
-    free((void *)graph->directions);
-    free((void *)graph->first_step);
-    free((void *)graph->steps);
-    free((void *)graph->pairs);
-    free((void *)graph->places);
-    *graph = (mz_graph){0};
 }

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { CAN_ALONG, CAN_UP, CAN_DOWN, ALONG, ACROSS, SET_COUNT };
+enum { SET_COUNT = 5 }; /* in an mz_row */
 
 /* The most cells from the start of a row to the farthest neighbour of any cell in it. */
 static uint32_t longest_reach(const mz_graph *graph)
@@ -27,19 +27,6 @@ static void fill(uint64_t *set, uint32_t count)
     set[count / 64] = (UINT64_C(1) << count % 64) - 1;
 }
 
-static void survey_table(const mz_job *job, const mz_row *row, uint64_t *const *sets)
-{
-    for (uint32_t index = 0; index < row->count; index++) {
-        if (mz_edge_along(job, row, index) != MZ_NONE)
-            mz_set_bit(sets[CAN_ALONG], index);
-        mz_cell cell = mz_row_cell(row, index);
-        MZ_EACH_STEP (step, job->graph, cell) {
-            if (step.to - row->first >= row->count)
-                mz_set_bit(sets[step.to < row->first ? CAN_UP : CAN_DOWN], index);
-        }
-    }
-}
-
 void mz_survey_row(mz_work *work)
 {
     mz_job *job = &work->job;
@@ -53,24 +40,30 @@ void mz_survey_row(mz_work *work)
     }
     row->words = (row->count + 63) / 64;
     size_t stride = (size_t)row->words + 1;
-    memset(work->row_sets, 0, SET_COUNT * stride * sizeof(uint64_t));
-    uint64_t *sets[SET_COUNT];
-    for (size_t set = 0; set < SET_COUNT; set++)
-        sets[set] = work->row_sets + set * stride;
-    row->can_along = sets[CAN_ALONG];
-    row->can_up = sets[CAN_UP];
-    row->can_down = sets[CAN_DOWN];
-    row->along = sets[ALONG];
-    row->across = sets[ACROSS];
+    uint64_t *can_along = memset(work->row_sets, 0, SET_COUNT * stride * sizeof(uint64_t));
+    uint64_t *can_up = can_along + stride, *can_down = can_up + stride;
+    row->can_along = can_along;
+    row->can_up = can_up;
+    row->can_down = can_down;
+    row->along = can_down + stride;
+    row->across = row->along + stride;
 
-    if (!job->graph->directions) {
-        survey_table(job, row, sets);
+    if (job->graph->directions) {
+        unsigned directions = job->graph->directions[row->first];
+        fill(can_along, row->count - 1);
+        fill(can_up, directions >> MZ_NORTH & 1 ? row->count : 0);
+        fill(can_down, directions >> MZ_SOUTH & 1 ? row->count : 0);
         return;
     }
-    unsigned directions = job->graph->directions[row->first];
-    fill(sets[CAN_ALONG], row->count - 1);
-    fill(sets[CAN_UP], directions >> MZ_NORTH & 1 ? row->count : 0);
-    fill(sets[CAN_DOWN], directions >> MZ_SOUTH & 1 ? row->count : 0);
+    for (uint32_t index = 0; index < row->count; index++) {
+        if (mz_edge_along(job, row, index) != MZ_NONE)
+            mz_set_bit(can_along, index);
+        mz_cell cell = mz_row_cell(row, index);
+        MZ_EACH_STEP (step, job->graph, cell) {
+            if (step.to - row->first >= row->count)
+                mz_set_bit(step.to < row->first ? can_up : can_down, index);
+        }
+    }
 }
 
 static uint32_t row_length(const mz_graph *graph, mz_cell first)

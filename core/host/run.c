@@ -13,29 +13,21 @@ static size_t bytes_of_edges(const mz_graph *graph)
     return mz_bit_words(graph->edge_limit) * sizeof(uint64_t);
 }
 
-/* A failure's message is the need that the maze does not meet. */
-static bool meets_needs(mz_context *context, const mz_descriptor *plugin, const mz_maze *maze)
+static void check_needs(mz_work *work)
 {
-    const mz_grid *grid = maze->grid;
-    if (plugin->needs & MZ_NEEDS_OWN_GRID && !mz_grid_is(grid, plugin->grid))
-        return mz_fail(context, "the %s grid, which it takes when no grid is given", plugin->grid);
-    if (plugin->needs & MZ_NEEDS_NO_PINS && maze->pinned)
-        return mz_fail(context, "a grid with no weave and no prescribed passages");
-    if (plugin->needs & MZ_NEEDS_ONE_FLOOR && mz_floor_count(grid) > 1)
-        return mz_fail(context, "a grid with a single level");
-    if (plugin->needs & MZ_NEEDS_WHOLE_GRID && grid->size[1] == 0)
-        return mz_fail(context, "a whole regular grid, with no shape, mask or text");
-    return true;
-}
-
-static bool is_connected(mz_work *work)
-{
-    uint32_t pieces;
-    uint32_t *labels = mz_label_pieces(work->context, work->job.graph, NULL, &pieces);
-    mz_work_insist(work, labels);
-    free(labels);
-    return pieces == 1 ||
-           mz_fail(work->context, "a connected grid, and this one is in %u pieces", pieces);
+    const mz_grid *grid = work->maze->grid;
+    const char *own = work->plugin->grid;
+    uint32_t needs = work->plugin->needs;
+    if (needs & MZ_NEEDS_OWN_GRID && !(grid->tiling && strcmp(grid->tiling->name, own) == 0)) {
+        mz_fail(work->context, "the %s grid, which it takes when no grid is given", own);
+        mz_refuse(&work->job, work->context->message);
+    }
+    if (needs & MZ_NEEDS_NO_PINS && work->maze->pinned)
+        mz_refuse(&work->job, "a grid with no weave and no prescribed passages");
+    if (needs & MZ_NEEDS_ONE_FLOOR && mz_floor_count(grid) > 1)
+        mz_refuse(&work->job, "a grid with a single level");
+    if (needs & MZ_NEEDS_WHOLE_GRID && grid->size[1] == 0)
+        mz_refuse(&work->job, "a whole regular grid, with no shape, mask or text");
 }
 
 /* Clears the maze down to its pinned passages, and hides those from the generator. */
@@ -47,15 +39,24 @@ static void prepare_generator(mz_work *work, mz_maze *maze)
     else
         memset(maze->open, 0, bytes_of_edges(job->graph));
     job->pinned = NULL;
+    work->view = mz_make_view(work);
     if (work->view) {
-        mz_view_build(work, work->view);
         job->graph = &work->view->graph;
         job->start = work->view->node_of[job->start];
         job->goal = work->view->node_of[job->goal];
         job->open = mz_scratch_bits(job, job->graph->edge_limit);
     }
-    if (!job->graph->directions && !is_connected(work))
+
+    if (job->graph->directions)
+        return;
+    uint32_t pieces;
+    uint32_t *labels = mz_label_pieces(work->context, job->graph, NULL, &pieces);
+    mz_work_insist(work, labels);
+    free(labels);
+    if (pieces > 1) {
+        mz_fail(work->context, "a connected grid, and this one is in %u pieces", pieces);
         mz_refuse(job, work->context->message);
+    }
 }
 
 static mz_maze *copy_of(mz_work *work, const mz_maze *maze)
@@ -167,8 +168,7 @@ static void commit(mz_work *work)
 static void run_on_maze(mz_work *work)
 {
     mz_job *job = &work->job;
-    if (!meets_needs(work->context, work->plugin, work->maze))
-        mz_refuse(job, work->context->message);
+    check_needs(work);
     prepare(work);
     mz_equip(work);
     work->plugin->run(job);
@@ -182,12 +182,8 @@ static void run_on_maze(mz_work *work)
 bool mz_run(mz_context *context, const mz_request *request, const mz_maze *maze, mz_result *result)
 {
     *result = (mz_result){0};
-    mz_view view = {0};
     mz_work work = {.context = context, .request = request, .result = result, .maze = maze};
-    if (request->plugin->descriptor.kind == MZ_GENERATOR && mz_view_needed(maze))
-        work.view = &view;
     bool done = mz_work_try(&work, run_on_maze);
-    mz_view_clear(&view);
     if (!done)
         mz_result_clear(result);
     return done;

@@ -178,9 +178,10 @@ static void join(mz_job *job)
 {
     mz_work *work = mz_work_of(job);
     const mz_graph *graph = job->graph;
-    /* Whatever promises a perfect maze has no loop, so its count shows that it is whole. */
-    if (work->plugin->promise == MZ_PROMISE_PERFECT &&
-        mz_count_bits(job->open, graph->edge_limit) + 1 == graph->cell_count)
+    /* A stream may not need it. Whatever promises a perfect maze has no loop, so its count shows
+     * that it is whole. */
+    if (!work->maze || (work->plugin->promise == MZ_PROMISE_PERFECT &&
+                        mz_count_bits(job->open, graph->edge_limit) + 1 == graph->cell_count))
         return;
 
     mz_sets sets = mz_new_sets(job, graph->cell_count);

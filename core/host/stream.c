@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-typedef struct window {
+typedef struct sliding_window {
     mz_work work; /* first, so that a job's address is its window's */
     const mz_stream *stream;
     mz_graph graph;
@@ -14,56 +14,56 @@ typedef struct window {
     char *line;
     uint64_t rows_begun, passages;
     bool finished;
-} window;
+} sliding_window;
 
-static void lay_out(window *pane, bool first, bool last)
+static void lay_out(sliding_window *window, bool first, bool last)
 {
-    uint32_t width = pane->stream->width;
+    uint32_t width = window->stream->width;
     unsigned across = (unsigned)!first << MZ_NORTH | (unsigned)!last << MZ_SOUTH;
     for (uint32_t column = 0; column < width; column++) {
         unsigned along =
             (column > 0 ? 1U << MZ_WEST : 0) | (column + 1 < width ? 1U << MZ_EAST : 0);
-        pane->directions[column] = (uint8_t)(!first << MZ_SOUTH);
-        pane->directions[width + column] = (uint8_t)(along | across);
-        pane->directions[2 * width + column] = (uint8_t)(!last << MZ_NORTH);
+        window->directions[column] = (uint8_t)(!first << MZ_SOUTH);
+        window->directions[width + column] = (uint8_t)(along | across);
+        window->directions[2 * width + column] = (uint8_t)(!last << MZ_NORTH);
     }
 }
 
-static void send_line(window *pane)
+static void send_line(sliding_window *window)
 {
-    const mz_stream *stream = pane->stream;
-    if (!stream->write(stream->reader, pane->line, 2 * (size_t)stream->width + 2))
-        mz_work_fault(&pane->work, "the stream's reader has gone");
+    const mz_stream *stream = window->stream;
+    if (!stream->write(stream->reader, window->line, 2 * (size_t)stream->width + 2))
+        mz_work_fault(&window->work, "the stream's reader has gone");
 }
 
-static char *fill_line(const window *pane)
+static char *fill_line(const sliding_window *window)
 {
-    size_t length = 2 * (size_t)pane->stream->width + 1;
-    pane->line[length] = '\n';
-    return memset(pane->line, '#', length);
+    size_t length = 2 * (size_t)window->stream->width + 1;
+    window->line[length] = '\n';
+    return memset(window->line, '#', length);
 }
 
 /* The middle row and the wall above it can no longer change. */
-static void send_row(window *pane)
+static void send_row(sliding_window *window)
 {
-    uint32_t width = pane->stream->width;
-    char *line = fill_line(pane);
+    uint32_t width = window->stream->width;
+    char *line = fill_line(window);
     for (uint32_t column = 0; column < width; column++) {
-        bool open = mz_is_open(&pane->work.job, 4 * column + MZ_SOUTH);
+        bool open = mz_is_open(&window->work.job, 4 * column + MZ_SOUTH);
         line[2 * column + 1] = "# "[open];
-        pane->passages += open;
+        window->passages += open;
     }
-    if (pane->rows_begun == 1)
+    if (window->rows_begun == 1)
         line[1] = ' ';
-    send_line(pane);
+    send_line(window);
 
     for (uint32_t column = 0; column < width; column++) {
-        bool open = mz_is_open(&pane->work.job, 4 * (width + column) + MZ_EAST);
+        bool open = mz_is_open(&window->work.job, 4 * (width + column) + MZ_EAST);
         line[2 * column + 1] = ' ';
         line[2 * column + 2] = "# "[open];
-        pane->passages += open;
+        window->passages += open;
     }
-    send_line(pane);
+    send_line(window);
 }
 
 /* Keeps only the passages that lead down from the middle row, a row higher. */
@@ -78,78 +78,58 @@ static void slide(mz_job *job, uint32_t width)
     }
 }
 
-static void close_maze(window *pane)
+static void close_maze(sliding_window *window)
 {
-    uint32_t width = pane->stream->width;
-    if (pane->work.plugin->promise == MZ_PROMISE_PERFECT &&
-        pane->passages + 1 != pane->rows_begun * width)
-        mz_work_fault(&pane->work, "it broke its promise of a perfect maze");
-    fill_line(pane)[2 * width - 1] = ' ';
-    send_line(pane);
-    pane->finished = true;
+    uint32_t width = window->stream->width;
+    if (window->work.plugin->promise == MZ_PROMISE_PERFECT &&
+        window->passages + 1 != window->rows_begun * width)
+        mz_work_fault(&window->work, "it broke its promise of a perfect maze");
+    fill_line(window)[2 * width - 1] = ' ';
+    send_line(window);
+    window->finished = true;
 }
 
 static const mz_row *next_row(mz_job *job)
 {
-    window *pane = (window *)job;
-    mz_row *row = &pane->work.row;
-    uint32_t width = pane->stream->width;
-    if (pane->finished)
+    sliding_window *window = (sliding_window *)job;
+    mz_row *row = &window->work.row;
+    uint32_t width = window->stream->width;
+    if (window->finished)
         return NULL;
     mz_poll(job);
-    if (pane->rows_begun > 0) {
-        send_row(pane);
+    if (window->rows_begun > 0) {
+        send_row(window);
         slide(job, width);
     }
     if (row->last) {
-        close_maze(pane);
+        close_maze(window);
         return NULL;
     }
     row->first = row->count = width;
-    row->last = ++pane->rows_begun == pane->stream->rows;
+    row->last = ++window->rows_begun == window->stream->rows;
     row->shift += width;
-    if (pane->rows_begun <= 2 || row->last)
-        lay_out(pane, pane->rows_begun == 1, row->last);
-    mz_survey_row(&pane->work);
+    if (window->rows_begun <= 2 || row->last)
+        lay_out(window, window->rows_begun == 1, row->last);
+    mz_survey_row(&window->work);
     return row;
-}
-
-static void join_nothing(mz_job *job)
-{
-    (void)job;
-}
-
-static mz_graph window_graph(uint32_t width, const uint8_t *directions)
-{
-    mz_graph graph = {.cell_count = 3 * width,
-                      .edge_count = 3 * width - 1,
-                      .edge_limit = 12 * width,
-                      .max_degree = 4,
-                      .rows = 3,
-                      .columns = width,
-                      .directions = directions};
-    graph.offsets[MZ_EAST] = (mz_step){1, MZ_EAST};
-    graph.offsets[MZ_SOUTH] = (mz_step){width, MZ_SOUTH};
-    graph.offsets[MZ_WEST] = (mz_step){0U - 1, MZ_EAST - 4U};
-    graph.offsets[MZ_NORTH] = (mz_step){0 - width, MZ_SOUTH - 4 * width};
-    return graph;
 }
 
 static void run_in_window(mz_work *work)
 {
-    window *pane = (window *)work;
+    sliding_window *window = (sliding_window *)work;
     mz_job *job = &work->job;
-    uint32_t width = pane->stream->width;
-    pane->directions = mz_scratch(job, width, 3);
-    pane->line = mz_scratch(job, width + 1, 2);
-    pane->graph = window_graph(width, pane->directions);
-    job->graph = &pane->graph;
-    job->open = mz_scratch_bits(job, pane->graph.edge_limit);
+    uint32_t width = window->stream->width;
+    window->directions = mz_scratch(job, width, 3);
+    window->line = mz_scratch(job, width + 1, 2);
+    window->graph = mz_lattice_graph(width, 3, window->directions);
+    window->graph.edge_count = 3 * width - 1;
+    window->graph.max_degree = 4;
+    job->graph = &window->graph;
+    job->open = mz_scratch_bits(job, window->graph.edge_limit);
     mz_equip(work);
     work->host.next_row = next_row;
-    work->host.join = join_nothing;
     work->plugin->run(job);
-    if (!pane->finished)
+    if (!window->finished)
         mz_work_fault(work, "it stopped before the last row");
 }
 
@@ -158,10 +138,8 @@ bool mz_run_stream(mz_context *context, const mz_request *request, const mz_stre
     const mz_descriptor *plugin = &request->plugin->descriptor;
     if (!(plugin->traits & MZ_STREAMS))
         return mz_fail(context, "%s cannot stream", plugin->name);
-    if (stream->width < 1 || stream->width > MZ_MAX_STREAM_WIDTH)
-        return mz_fail(context, "a stream is from 1 to %d cells wide", MZ_MAX_STREAM_WIDTH);
     mz_result result = {0};
-    window pane = {.work = {.context = context, .request = request, .result = &result},
-                   .stream = stream};
-    return mz_work_try(&pane.work, run_in_window);
+    sliding_window window = {.work = {.context = context, .request = request, .result = &result},
+                             .stream = stream};
+    return mz_work_try(&window.work, run_in_window);
 }

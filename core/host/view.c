@@ -1,38 +1,17 @@
 #include "view.h"
 
 #include "core/base/limits.h"
-#include "core/base/list.h"
-#include "core/grid/table.h"
 
 #include <stdlib.h>
 
-typedef struct node {
-    mz_place place;
-    mz_cell first;
-} node;
-
-static int compare_places(mz_place a, mz_place b)
+static bool is_in_reading_order(const mz_graph *graph)
 {
-    return a.row != b.row ? MZ_COMPARE(a.row, b.row) : MZ_COMPARE(a.column, b.column);
-}
-
-static int compare_nodes(const void *first, const void *second)
-{
-    const node *a = first, *b = second;
-    int order = compare_places(a->place, b->place);
-    return order ? order : MZ_COMPARE(a->first, b->first);
-}
-
-bool mz_view_needed(const mz_maze *maze)
-{
-    const mz_graph *graph = &maze->grid->graph;
-    if (maze->pinned)
-        return true;
     for (mz_cell cell = 1; !graph->directions && cell < graph->cell_count; cell++) {
-        if (compare_places(graph->places[cell - 1], graph->places[cell]) > 0)
-            return true;
+        mz_place a = graph->places[cell - 1], b = graph->places[cell];
+        if (a.row > b.row || (a.row == b.row && a.column > b.column))
+            return false;
     }
-    return false;
+    return true;
 }
 
 /* Makes a node of each piece among the pinned passages, and returns their number. */
@@ -40,69 +19,57 @@ static uint32_t find_nodes(mz_work *work, mz_view *view, const mz_graph *real)
 {
     const uint64_t *pinned = work->maze->pinned;
     uint32_t count = real->cell_count;
-    view->node_of = pinned ? mz_label_pieces(work->context, real, pinned, &count)
-                           : mz_allocate(work->context, count, sizeof *view->node_of);
+    uint32_t *labels = pinned ? mz_label_pieces(work->context, real, pinned, &count)
+                              : mz_allocate(work->context, count, sizeof *labels);
+    view->node_of = mz_adopt(&work->scratch, labels);
     mz_work_insist(work, view->node_of && !mz_interrupted(work->context));
     view->first_cell = mz_scratch(&work->job, count, sizeof *view->first_cell);
     view->next_cell = mz_scratch(&work->job, real->cell_count, sizeof *view->next_cell);
 
-    node *nodes = mz_allocate(work->context, count, sizeof *nodes);
+    mz_placed_cell *nodes = mz_allocate(work->context, count, sizeof *nodes);
     mz_work_insist(work, nodes);
     for (uint32_t label = 0; label < count; label++)
-        nodes[label].first = MZ_NONE;
+        nodes[label].cell = MZ_NONE;
     for (mz_cell cell = real->cell_count; cell-- > 0;) {
-        node *owner = &nodes[pinned ? view->node_of[cell] : cell];
-        view->next_cell[cell] = owner->first;
-        *owner = (node){mz_place_of(real, cell), cell};
+        mz_placed_cell *node = &nodes[pinned ? view->node_of[cell] : cell];
+        mz_place place = mz_place_of(real, cell);
+        view->next_cell[cell] = node->cell;
+        *node = (mz_placed_cell){place.row, cell, place.column};
     }
-    bool sorted = true;
-    for (uint32_t label = 1; label < count && sorted; label++)
-        sorted = compare_nodes(&nodes[label - 1], &nodes[label]) < 0;
-    if (!sorted)
-        qsort(nodes, count, sizeof *nodes, compare_nodes);
+    mz_sort_placed_cells(nodes, count);
     for (uint32_t index = 0; index < count; index++) {
-        view->first_cell[index] = nodes[index].first;
-        for (mz_cell cell = nodes[index].first; cell != MZ_NONE; cell = view->next_cell[cell])
+        view->first_cell[index] = nodes[index].cell;
+        for (mz_cell cell = nodes[index].cell; cell != MZ_NONE; cell = view->next_cell[cell])
             view->node_of[cell] = index;
     }
     free(nodes);
     return count;
 }
 
-/* Lists the edges between different nodes, and returns their number. */
-static uint32_t list_edges(mz_view *view, const mz_graph *real, mz_pair *pairs)
+const mz_view *mz_make_view(mz_work *work)
 {
-    uint32_t count = 0;
+    const mz_graph *real = &work->maze->grid->graph;
+    if (!work->maze->pinned && is_in_reading_order(real))
+        return NULL;
+    if (real->directions)
+        mz_work_insist(work,
+                       mz_check_cells(work->context, real->cell_count, "with pinned passages"));
+    mz_view *view = mz_scratch(&work->job, 1, sizeof *view);
+    uint32_t nodes = find_nodes(work, view, real), edges = 0;
+
+    mz_place *places = mz_scratch(&work->job, nodes, sizeof *places);
+    for (uint32_t node = 0; node < nodes; node++)
+        places[node] = mz_place_of(real, view->first_cell[node]);
+    mz_pair *pairs = mz_scratch(&work->job, real->edge_count, sizeof *pairs);
+    view->real_edge = mz_scratch(&work->job, real->edge_count, sizeof *view->real_edge);
     MZ_EACH_EDGE (edge, real) {
         mz_pair cells = mz_edge_cells(real, edge);
-        uint32_t a = view->node_of[cells.a], b = view->node_of[cells.b];
-        if (a != b) {
-            view->real_edge[count] = edge;
-            pairs[count++] = a < b ? (mz_pair){a, b} : (mz_pair){b, a};
+        mz_pair pair = {view->node_of[cells.a], view->node_of[cells.b]};
+        if (pair.a != pair.b) {
+            view->real_edge[edges] = edge;
+            pairs[edges++] = pair;
         }
     }
-    return count;
-}
-
-void mz_view_build(mz_work *work, mz_view *view)
-{
-    mz_context *context = work->context;
-    const mz_graph *real = &work->maze->grid->graph;
-    if (real->directions)
-        mz_work_insist(work, mz_check_cells(context, real->cell_count, "with pinned passages"));
-    uint32_t count = find_nodes(work, view, real);
-    view->real_edge = mz_scratch(&work->job, real->edge_count, sizeof *view->real_edge);
-
-    mz_place *places = mz_allocate(context, count, sizeof *places);
-    for (uint32_t index = 0; places && index < count; index++)
-        places[index] = mz_place_of(real, view->first_cell[index]);
-    mz_pair *pairs = mz_allocate(context, real->edge_count, sizeof *pairs);
-    uint32_t edge_count = pairs ? list_edges(view, real, pairs) : 0;
-    mz_work_insist(work, mz_table_build(context, &view->graph, count, places, edge_count, pairs));
-}
-
-void mz_view_clear(mz_view *view)
-{
-    mz_graph_free(&view->graph);
-    free(view->node_of);
+    mz_work_insist(work, mz_graph_build(&work->scratch, &view->graph, nodes, places, edges, pairs));
+    return view;
 }

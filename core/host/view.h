@@ -13,11 +13,7 @@ typedef struct mz_view {
     mz_edge *real_edge;  /* by edge of the view */
 } mz_view;
 
-/* False when the grid's own graph will do. */
-bool mz_view_needed(const mz_maze *maze);
-
-/* Fills a view of all zeros for the work's maze. It must be cleared, even if the task is left. */
-void mz_view_build(mz_work *work, mz_view *view);
-void mz_view_clear(mz_view *view);
+/* The view of the work's maze, in scratch memory; NULL when the grid's own graph will do. */
+const mz_view *mz_make_view(mz_work *work);
 
 #endif

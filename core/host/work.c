@@ -2,7 +2,6 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 
 void mz_work_fault(mz_work *work, const char *format, ...)
 {
@@ -30,12 +29,9 @@ static void refuse(mz_job *job, const char *need)
 
 static void *allocate(mz_job *job, size_t count, size_t size)
 {
-    mz_work *work = mz_work_of(job);
-    mz_work_insist(work, mz_reserve(work->context, (void *)&work->blocks, &work->block_capacity,
-                                    work->block_count + 1, sizeof *work->blocks));
-    void *block = mz_allocate(work->context, count, size);
-    mz_work_insist(work, block);
-    return work->blocks[work->block_count++] = block;
+    void *block = mz_take(&mz_work_of(job)->scratch, count, size);
+    mz_work_insist(mz_work_of(job), block);
+    return block;
 }
 
 static void *resize(mz_job *job, void *items, size_t count, size_t size)
@@ -43,8 +39,8 @@ static void *resize(mz_job *job, void *items, size_t count, size_t size)
     mz_work *work = mz_work_of(job);
     if (!items)
         return allocate(job, count, size);
-    for (size_t index = work->block_count; index-- > 0;) {
-        void **block = &work->blocks[index];
+    for (size_t index = work->scratch.count; index-- > 0;) {
+        void **block = &work->scratch.blocks[index];
         if (*block != items)
             continue;
         size_t capacity = 0;
@@ -52,14 +48,6 @@ static void *resize(mz_job *job, void *items, size_t count, size_t size)
         return *block;
     }
     mz_work_fault(work, "it resized memory that is not scratch");
-}
-
-static bool completes(mz_work *work, void (*task)(mz_work *work))
-{
-    if (setjmp(work->exit))
-        return false;
-    task(work);
-    return true;
 }
 
 bool mz_work_try(mz_work *work, void (*task)(mz_work *work))
@@ -71,9 +59,12 @@ bool mz_work_try(mz_work *work, void (*task)(mz_work *work))
                            .give_up = give_up,
                            .refuse = refuse};
     work->job.host = &work->host;
-    bool done = completes(work, task);
-    for (size_t index = 0; index < work->block_count; index++)
-        free(work->blocks[index]);
-    free((void *)work->blocks);
+    work->scratch.context = work->context;
+    volatile bool done = false;
+    if (setjmp(work->exit) == 0) {
+        task(work);
+        done = true;
+    }
+    mz_arena_free(&work->scratch);
     return done;
 }

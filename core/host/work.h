@@ -16,12 +16,11 @@ typedef struct mz_work {
     const mz_descriptor *plugin; /* the request's */
     mz_result *result;
     const mz_maze *maze;             /* NULL in a stream */
-    struct mz_view *view;            /* NULL when the plugin sees the grid's own graph */
+    const struct mz_view *view;      /* NULL when the plugin sees the grid's own graph */
     mz_cell moved_start, moved_goal; /* the grid's cells, once the plugin has moved the ends */
 
     jmp_buf exit;
-    void **blocks; /* scratch memory */
-    size_t block_count, block_capacity;
+    mz_arena scratch;
 
     mz_row row;         /* its count is 0 before the first */
     uint64_t *row_sets; /* the memory of the row's five sets */

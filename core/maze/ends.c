@@ -227,7 +227,7 @@ static bool keep_to_largest_piece(end_search *search, mz_arena *scratch)
     uint32_t count = 0;
     uint32_t *pieces =
         mz_adopt(scratch, mz_label_pieces(search->context, graph, search->maze->open, &count));
-    uint32_t *sizes = pieces ? mz_allocate(search->context, count, sizeof *sizes) : NULL;
+    uint32_t *sizes = mz_take(scratch, count, sizeof *sizes);
     if (!sizes)
         return false;
     for (mz_cell cell = 0; cell < graph->cell_count; cell++)
@@ -237,19 +237,7 @@ static bool keep_to_largest_piece(end_search *search, mz_arena *scratch)
             search->piece = piece;
     }
     search->pieces = sizes[search->piece] > 1 ? pieces : NULL;
-    free(sizes);
     return true;
-}
-
-/* An end that is asked for exactly is placed before one that depends on it. */
-static int freedom(mz_requested_end request)
-{
-    static const int ranks[] = {[MZ_END_CELL] = 0,
-                                [MZ_END_CENTER] = 1,
-                                [MZ_END_TOWARD] = 2,
-                                [MZ_END_DEFAULT] = 3,
-                                [MZ_END_FARTHEST] = 4};
-    return ranks[request.kind];
 }
 
 bool mz_place_ends(mz_context *context, mz_maze *maze, mz_requested_end start,
@@ -269,8 +257,9 @@ bool mz_place_ends(mz_context *context, mz_maze *maze, mz_requested_end start,
     if (carved && !keep_to_largest_piece(&search, &scratch))
         return false;
 
-    /* When both are FARTHEST, the first starts anywhere and is placed again at the end. */
-    bool first = freedom(requests[1]) < freedom(requests[0]);
+    /* The more exact end is placed first, as the other depends on it. When both are FARTHEST, the
+     * first starts anywhere and is placed again at the end. */
+    bool first = requests[1].kind > requests[0].kind;
     bool both = requests[first].kind == MZ_END_FARTHEST;
     bool good = place(search, both ? (mz_requested_end){0} : requests[first], first, &ends[first]);
     for (int round = 0; good && round < (both ? 2 : 1); round++) {

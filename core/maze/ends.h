@@ -4,12 +4,13 @@
 
 #include "maze.h"
 
+/* From the freest to the most exact. */
 typedef enum mz_end_kind {
-    MZ_END_DEFAULT,  /* on the outer border, far apart; a radial maze ends at its centre */
-    MZ_END_TOWARD,   /* the border cell that lies most toward a side or a corner */
-    MZ_END_CENTER,   /* the cell nearest the middle */
-    MZ_END_FARTHEST, /* the border cell with the longest walk from the other end */
-    MZ_END_CELL      /* this cell, with an opening if it lies on the outer border */
+    MZ_END_FARTHEST = -1, /* the border cell with the longest walk from the other end */
+    MZ_END_DEFAULT,       /* on the outer border, far apart; a radial maze ends at its centre */
+    MZ_END_TOWARD,        /* the border cell that lies most toward a side or a corner */
+    MZ_END_CENTER,        /* the cell nearest the middle */
+    MZ_END_CELL           /* this cell, with an opening if it lies on the outer border */
 } mz_end_kind;
 
 typedef struct mz_requested_end {

@@ -36,8 +36,7 @@ int mz_lua_ensure(lua_State *lua, bool succeeded);
 /* A context apart from that one, for work that calls back into Lua or runs on another thread. */
 mz_context mz_lua_context(lua_State *lua);
 
-/* Raise an error that points at the line of the user's script. Neither returns. */
-int mz_lua_raise(lua_State *lua, const mz_context *context);
+/* Raises an error that points at the line of the user's script, and so never returns. */
 int mz_lua_fail(lua_State *lua, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
 /* ---- Objects: a pointer in a userdata, released by the collector or by <close> ---- */
@@ -90,10 +89,6 @@ mz_output *mz_lua_check_output(lua_State *lua, int index);
 int mz_lua_fill_grid(lua_State *lua, void **slot, mz_grid *grid);
 int mz_lua_fill_maze(lua_State *lua, void **slot, mz_maze *maze);
 
-/* Fill a slot from mz_lua_new and report the memory, or raise if given NULL. Both return 1. */
-int mz_lua_own_grid(lua_State *lua, void **slot, mz_grid *grid, const mz_context *context);
-int mz_lua_own_maze(lua_State *lua, void **slot, mz_maze *maze, const mz_context *context);
-
 /* ---- Values. `what` names the value in a message. Cells count from 1 in Lua. ---- */
 
 /* Cairo's coordinates wrap past 8 million, so nothing this large gets that far. */
@@ -143,7 +138,6 @@ void mz_lua_append(lua_State *lua);
 
 void mz_lua_push_numbers(lua_State *lua, const double *numbers, uint32_t count);
 void mz_lua_push_cell(lua_State *lua, mz_cell cell); /* nil for MZ_NONE */
-void mz_lua_push_point(lua_State *lua, mz_point point);
 void mz_lua_push_cells(lua_State *lua, const mz_cell *cells, uint32_t count);
 
 #endif

@@ -37,11 +37,7 @@ mz_context *mz_context_of(lua_State *lua)
 
 int mz_lua_ensure(lua_State *lua, bool succeeded)
 {
-    if (succeeded)
-        return 0;
-    /* A copy, since a finalizer that runs during the raise may use the context. */
-    mz_context failed = *kept_context(lua);
-    return mz_lua_raise(lua, &failed);
+    return succeeded ? 0 : mz_lua_fail(lua, "%s", kept_context(lua)->message);
 }
 
 void mz_lua_push_location(lua_State *lua)
@@ -61,20 +57,16 @@ void mz_lua_push_location(lua_State *lua)
     lua_pushliteral(lua, "");
 }
 
-int mz_lua_raise(lua_State *lua, const mz_context *context)
-{
-    mz_lua_push_location(lua);
-    lua_pushstring(lua, context->message);
-    lua_concat(lua, 2);
-    return lua_error(lua);
-}
-
 int mz_lua_fail(lua_State *lua, const char *format, ...)
 {
-    mz_context context = {0};
+    /* Printed first, since a finalizer that runs during the raise may change what it quotes. */
+    char message[MZ_MESSAGE_SIZE];
     va_list arguments;
     va_start(arguments, format);
-    mz_vprint(context.message, sizeof context.message, format, arguments);
+    mz_vprint(message, sizeof message, format, arguments);
     va_end(arguments);
-    return mz_lua_raise(lua, &context);
+    mz_lua_push_location(lua);
+    lua_pushstring(lua, message);
+    lua_concat(lua, 2);
+    return lua_error(lua);
 }

@@ -105,7 +105,8 @@ mz_output *mz_lua_check_output(lua_State *lua, int index)
 
 int mz_lua_fill_grid(lua_State *lua, void **slot, mz_grid *grid)
 {
-    mz_lua_report_memory(lua, mz_grid_bytes(mz_lua_fill(lua, slot, grid)));
+    mz_lua_fill(lua, slot, grid);
+    mz_lua_report_memory(lua, grid->memory.bytes);
     return 1;
 }
 
@@ -113,26 +114,6 @@ int mz_lua_fill_maze(lua_State *lua, void **slot, mz_maze *maze)
 {
     const mz_grid *grid = ((mz_maze *)mz_lua_fill(lua, slot, maze))->grid;
     bool own_grid = atomic_load(&grid->references) == 1;
-    mz_lua_report_memory(lua, grid->graph.edge_limit / 8 + (own_grid ? mz_grid_bytes(grid) : 0));
-    return 1;
-}
-
-int mz_lua_own_grid(lua_State *lua, void **slot, mz_grid *grid, const mz_context *context)
-{
-    if (!grid)
-        return mz_lua_raise(lua, context);
-    *slot = grid;
-    mz_lua_report_memory(lua, mz_grid_bytes(grid));
-    return 1;
-}
-
-int mz_lua_own_maze(lua_State *lua, void **slot, mz_maze *maze, const mz_context *context)
-{
-    if (!maze)
-        return mz_lua_raise(lua, context);
-    *slot = maze;
-    bool own_grid = atomic_load(&maze->grid->references) == 1;
-    mz_lua_report_memory(lua, maze->grid->graph.edge_limit / 8 +
-                                  (own_grid ? mz_grid_bytes(maze->grid) : 0));
+    mz_lua_report_memory(lua, grid->graph.edge_limit / 8 + (own_grid ? grid->memory.bytes : 0));
     return 1;
 }

@@ -7,9 +7,4 @@
 
 MZ_LUA_TYPE(mz_lua_recording, "mazefolio.recording", mz_recording_free);
 
-static inline mz_recording *mz_lua_check_recording(lua_State *lua, int index)
-{
-    return mz_lua_check(lua, index, &mz_lua_recording);
-}
-
 #endif

@@ -76,16 +76,15 @@ mz_cell mz_lua_cell(lua_State *lua, int index, const mz_grid *grid)
 
 mz_point mz_lua_point(lua_State *lua, int index, const char *what)
 {
-    index = lua_absindex(lua, index);
     if (!lua_istable(lua, index))
         refuse(lua, index, what, "{ x, y }");
-    lua_rawgeti(lua, index, 1);
-    lua_rawgeti(lua, index, 2);
-    mz_point point;
-    point.x = mz_lua_number(lua, -2, what);
-    point.y = mz_lua_number(lua, -1, what);
-    lua_pop(lua, 2);
-    return point;
+    double pair[2];
+    for (int axis = 0; axis < 2; axis++) {
+        lua_rawgeti(lua, index, axis + 1);
+        pair[axis] = mz_lua_number(lua, -1, what);
+        lua_pop(lua, 1);
+    }
+    return (mz_point){pair[0], pair[1]};
 }
 
 uint32_t mz_lua_length(lua_State *lua, int index, const char *what)
@@ -227,7 +226,7 @@ void mz_lua_set_boolean(lua_State *lua, const char *key, bool value)
 
 void mz_lua_set_point(lua_State *lua, const char *key, mz_point point)
 {
-    mz_lua_push_point(lua, point);
+    mz_lua_push_numbers(lua, (double[]){point.x, point.y}, 2);
     lua_setfield(lua, -2, key);
 }
 
@@ -243,11 +242,6 @@ void mz_lua_push_numbers(lua_State *lua, const double *numbers, uint32_t count)
         lua_pushnumber(lua, numbers[at]);
         lua_rawseti(lua, -2, at + 1);
     }
-}
-
-void mz_lua_push_point(lua_State *lua, mz_point point)
-{
-    mz_lua_push_numbers(lua, (double[]){point.x, point.y}, 2);
 }
 
 void mz_lua_push_cell(lua_State *lua, mz_cell cell)

@@ -23,7 +23,7 @@ static void read_lists(lua_State *lua, mz_animation *animation)
         (const mz_recording **)mz_lua_scratch(lua, count, sizeof(void *));
     for (uint32_t index = 0; index < count; index++) {
         lua_rawgeti(lua, RECORDINGS, index + 1);
-        recordings[index] = mz_lua_check_recording(lua, -1);
+        recordings[index] = mz_lua_check(lua, -1, &mz_lua_recording);
         lua_pop(lua, 1);
     }
     animation->recordings = recordings;

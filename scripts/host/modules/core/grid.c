@@ -139,7 +139,7 @@ static int info(lua_State *lua)
     lua_createtable(lua, 0, 12);
     mz_lua_set_integer(lua, "cells", grid->graph.cell_count);
     mz_lua_set_integer(lua, "edges", grid->graph.edge_count);
-    mz_lua_set_text(lua, "tiling", mz_grid_tiling_name(grid));
+    mz_lua_set_text(lua, "tiling", grid->tiling ? grid->tiling->name : NULL);
     mz_lua_set_boolean(lua, "whole", grid->size[0] > 0);
     mz_lua_set_integer(lua, "columns", grid->graph.columns);
     mz_lua_set_integer(lua, "rows", floor_rows(grid));

@@ -228,7 +228,9 @@ static int writer_raw(lua_State *lua)
 static int writer_maze(lua_State *lua)
 {
     mz_json_writer *out = check_writer(lua);
-    return mz_document_write(out, mz_lua_check_maze(lua, 2)) ? 0 : mz_lua_raise(lua, out->context);
+    return mz_document_write(out, mz_lua_check_maze(lua, 2))
+               ? 0
+               : mz_lua_fail(lua, "%s", out->context->message);
 }
 
 /* writer:text() -> all that a writer with no output was given */

@@ -179,7 +179,7 @@ static int run(lua_State *lua)
         return mz_lua_fail(lua, "cannot start a thread");
     wait_for(lua, pool, 4);
     if (pool->failed)
-        return mz_lua_raise(lua, &pool->context);
+        return mz_lua_fail(lua, "%s", pool->context.message);
     push_results(lua, pool);
     return 1;
 }
