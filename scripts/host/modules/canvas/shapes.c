@@ -1,5 +1,8 @@
-/* Paths and groups on a canvas. */
+/* Paths, figures and groups on a canvas. */
 #include "shapes.h"
+
+#include "renderers/cairo/paint.h"
+#include "scripts/host/binding/figure.h"
 
 #include <string.h>
 
@@ -114,6 +117,16 @@ static int path(lua_State *lua)
     return 0;
 }
 
+/* canvas:figure(figure, origin, scale) */
+static int paint_figure(lua_State *lua)
+{
+    cairo_t *cairo = mz_lua_check_canvas(lua, 1);
+    const mz_figure *figure = mz_lua_check(lua, 2, &mz_lua_figure);
+    mz_point origin = mz_lua_point(lua, 3, "the maze's place");
+    double scale = mz_lua_number(lua, 4, "the cell size");
+    return mz_lua_ensure(lua, mz_paint_figure(mz_context_of(lua), cairo, figure, origin, scale));
+}
+
 static mz_point point_field(lua_State *lua, int index, const char *key)
 {
     lua_getfield(lua, index, key);
@@ -168,4 +181,4 @@ static int pop(lua_State *lua)
 }
 
 const luaL_Reg mz_lua_canvas_methods[] = {
-    {"path", path}, {"cover", cover}, {"push", push}, {"pop", pop}, {0}};
+    {"path", path}, {"figure", paint_figure}, {"cover", cover}, {"push", push}, {"pop", pop}, {0}};
