@@ -27,17 +27,13 @@ local function answer(text)
     os.exit(mz.command(print, text), true)
 end
 
----@param command any
-local function explain(command)
-    local known = command._parent and not command._parent._parent and COMMANDS[command._name]
-    return known and known.explain and known.explain(command)
-end
-
 ---@param parser any
 local function add_help(parser)
     parser:add_help {
         action = function()
-            explain(parser)
+            if parser.explain then
+                parser:explain()
+            end
             answer(parser:get_help())
         end,
     }
@@ -57,11 +53,12 @@ function cli.parser(only)
         answer("mazefolio " .. mz.version)
     end)
     for _, name in ipairs(only and { only } or NAMES) do
-        local summary = COMMANDS[name].summary
-        local command = parser:command(name):summary(summary):description(summary)
-        COMMANDS[name].configure(command)
-        if not only then
-            explain(command)
+        local own = COMMANDS[name]
+        local command = parser:command(name):summary(own.summary):description(own.summary)
+        own.configure(command)
+        command.explain = own.explain
+        if command.explain and not only then
+            command:explain()
         end
         if #command._options > 12 then
             command:usage(("Usage: mazefolio %s [OPTION...] [-o FILE]..."):format(name))

@@ -32,6 +32,11 @@ local class = require "mazefolio.util.class"
 ---@field bounds number[] Left, top, right and bottom of one floor.
 
 ---@class mazefolio.Grid
+---@field info fun(self: mazefolio.Grid): mazefolio.GridInfo
+---The cells that a passage from this one could lead to.
+---@field neighbors fun(self: mazefolio.Grid, id: integer): integer[]
+---@field sides fun(self: mazefolio.Grid, id: integer): mazefolio.Side[] A cell's sides, clockwise.
+---@field edges fun(self: mazefolio.Grid): integer[][] Every pair of neighbours, as { a, b }.
 ---@field native any Private.
 local Grid = {}
 
@@ -44,9 +49,11 @@ function grids.wrap(native)
     return setmetatable({ native = native }, metatable)
 end
 
----@return mazefolio.GridInfo
-function Grid:info()
-    return self.native:info()
+-- These are the native grid's own.
+for _, name in ipairs { "info", "neighbors", "sides", "edges" } do
+    Grid[name] = function(self, id)
+        return self.native[name](self.native, id)
+    end
 end
 
 ---Cells are numbered from 1 to this.
@@ -82,26 +89,6 @@ end
 ---@return integer?
 function Grid:cell_at(column, row, floor)
     return self.native:find(column, row, floor or 1)
-end
-
----The cells that a passage from this one could lead to.
----@param id integer
----@return integer[]
-function Grid:neighbors(id)
-    return self.native:neighbors(id)
-end
-
----A cell's sides, clockwise.
----@param id integer
----@return mazefolio.Side[]
-function Grid:sides(id)
-    return self.native:sides(id)
-end
-
----Every pair of neighbours, as { a, b }.
----@return integer[][]
-function Grid:edges()
-    return self.native:edges()
 end
 
 ---A grid of some of the cells, numbered anew.

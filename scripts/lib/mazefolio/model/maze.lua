@@ -29,6 +29,17 @@ local read = require "mazefolio.util.read"
 ---@field cells fun(self: mazefolio.Maze): fun(): integer?, mazefolio.Cell?
 ---@field cell_at fun(self: mazefolio.Maze, column: integer, row: integer, floor?: integer): integer?
 ---@field neighbors fun(self: mazefolio.Maze, id: integer): integer[]
+---The cells that this one has a passage to.
+---@field links fun(self: mazefolio.Maze, id: integer): integer[]
+---@field is_open fun(self: mazefolio.Maze, a: integer, b: integer): boolean
+---The shortest way between two cells, or nil if there is none.
+---@field route fun(self: mazefolio.Maze, from: integer, to: integer): integer[]?
+---@field survey fun(self: mazefolio.Maze): mazefolio.Survey
+---Sixteen hexadecimal digits that are the same for mazes with the same passages.
+---@field fingerprint fun(self: mazefolio.Maze): string
+---@field open fun(self: mazefolio.Maze, a: integer, b: integer) Opens a passage, in this maze.
+---@field close fun(self: mazefolio.Maze, a: integer, b: integer) Closes one.
+---@field pin fun(self: mazefolio.Maze, a: integer, b: integer) Opens one that no plugin may close.
 ---@field native any Private.
 ---@field stages mazefolio.Stage[] Private.
 local Maze = {}
@@ -88,11 +99,19 @@ for _, name in ipairs { "cell_count", "cell", "cells", "cell_at", "neighbors" } 
     end
 end
 
----The cells that this one has a passage to.
----@param id integer
----@return integer[]
-function Maze:links(id)
-    return self.native:links(id)
+-- These are the native maze's own.
+for _, name in ipairs { "links", "is_open", "route", "survey", "fingerprint" } do
+    Maze[name] = function(self, a, b)
+        return self.native[name](self.native, a, b)
+    end
+end
+
+-- So are these, but after one the recipe no longer tells all.
+for _, name in ipairs { "open", "close", "pin" } do
+    Maze[name] = function(self, a, b)
+        self.native[name](self.native, a, b)
+        self.recipe.custom = true
+    end
 end
 
 ---The open edges, each as { a, b }.
@@ -105,37 +124,6 @@ end
 ---@return integer[][]
 function Maze:walls()
     return self.native:edges "closed"
-end
-
----@param a integer
----@param b integer
----@return boolean
-function Maze:is_open(a, b)
-    return self.native:is_open(a, b)
-end
-
----Opens the passage between two neighbours, in this maze.
----@param a integer
----@param b integer
-function Maze:open(a, b)
-    self.native:open(a, b)
-    self.recipe.custom = true
-end
-
----Closes the passage between two neighbours, in this maze.
----@param a integer
----@param b integer
-function Maze:close(a, b)
-    self.native:close(a, b)
-    self.recipe.custom = true
-end
-
----Opens a passage that no generator or transform may close.
----@param a integer
----@param b integer
-function Maze:pin(a, b)
-    self.native:pin(a, b)
-    self.recipe.custom = true
 end
 
 ---@return integer start
@@ -165,14 +153,6 @@ function Maze:distances(from)
     return self.native:distances(from or self:ends())
 end
 
----The shortest way between two cells, or nil if there is none.
----@param from integer
----@param to integer
----@return integer[]?
-function Maze:route(from, to)
-    return self.native:route(from, to)
-end
-
 ---Fills a cell, or each of a list, when the maze is drawn. With no colour, clears it.
 ---@param cells integer|integer[]
 ---@param color? string|number[]
@@ -182,11 +162,6 @@ function Maze:color(cells, color)
     for _, cell in ipairs(type(cells) == "table" and cells or { read_cell(cells, "a cell") }) do
         self.colors[read_cell(cell, "a cell")] = color --[[@as string]]
     end
-end
-
----@return mazefolio.Survey
-function Maze:survey()
-    return self.native:survey()
 end
 
 ---Whether the maze is a puzzle: it has a route, and is what its last plugin promised.
@@ -210,12 +185,6 @@ function Maze:verify()
         return false, text:format(plugin.name, plugin.path, plugin.promise, pieces, loops, solid)
     end
     return true
-end
-
----Sixteen hexadecimal digits that are the same for mazes with the same passages.
----@return string
-function Maze:fingerprint()
-    return self.native:fingerprint()
 end
 
 ---Dead ends, turns, decisions, effort, level and more.
