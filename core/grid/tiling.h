@@ -5,6 +5,7 @@
 #ifndef MZ_TILING_H
 #define MZ_TILING_H
 
+#include "core/base/context.h"
 #include "core/base/geometry.h"
 
 #include <mazefolio/graph.h>
@@ -48,5 +49,13 @@ typedef struct mz_tiling {
     bool staggered;   /* every second row is shifted right by half a column */
     bool zigzag;      /* its cells have three sides, so that even a straight corridor zigzags */
 } mz_tiling;
+
+/* In the order of the help, which begins with the default. NULL ends the list. */
+extern const mz_tiling *const mz_tilings[];
+
+/* For what only squares can do. There is one copy of each tiling, so compare their addresses. */
+extern const mz_tiling mz_square_tiling;
+
+const mz_tiling *mz_find_tiling(mz_context *context, const char *name);
 
 #endif

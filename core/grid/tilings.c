@@ -1,5 +1,4 @@
-#include "tilings.h"
-
+/* The tilings that there are, and whole grids of them. */
 #include "core/base/limits.h"
 #include "sheet.h"
 

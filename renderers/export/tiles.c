@@ -1,7 +1,5 @@
 #include "tiles.h"
 
-#include "core/grid/tilings.h"
-
 /* The direction from a cell to a neighbour by their places, or 0 if they are not side by side. */
 static unsigned way_between(const mz_graph *graph, mz_cell from, mz_cell to)
 {

@@ -52,13 +52,13 @@ end
 
 local work = tasks[kind]()
 collectgarbage()
-local baseline, began = system.peak_memory(), system.cpu_time()
+local baseline, began = system.peak_memory(), os.clock()
 local cells = work(first_seed):cell_count()
 local memory, count = system.peak_memory() - baseline, 1
 
 -- Small work repeats, over many seeds, until the clock's grain does not matter.
-while cells < 100000 and system.cpu_time() - began < 0.1 do
+while cells < 100000 and os.clock() - began < 0.1 do
     count = count + 1
     work(count)
 end
-print(("%.9f %d %d"):format((system.cpu_time() - began) / count, memory, cells))
+print(("%.9f %d %d"):format((os.clock() - began) / count, memory, cells))

@@ -3,7 +3,6 @@
 #include "shapes.h"
 
 #include "clip.h"
-#include "core/grid/tilings.h"
 #include "core/maze/search.h"
 
 #include <stdlib.h>

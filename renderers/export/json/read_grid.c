@@ -1,6 +1,5 @@
 /* The `grid` member: one floor as a tiling, polygons or a graph; then floors and crossings. */
 #include "core/base/list.h"
-#include "core/grid/tilings.h"
 #include "document.h"
 
 #include <string.h>

@@ -15,10 +15,7 @@
 #define MZ_LUA_MODULE(name) \
     __attribute__((visibility("default"))) int luaopen_mazefolio_native_##name(lua_State *lua)
 
-/* The registry key under which the program leaves the address of its interrupt flag. */
-#define MZ_LUA_INTERRUPT "mazefolio.interrupt"
-
-/* The same for the address of its list of outputs, which it removes if it must end at once. */
+/* The registry key of the program's list of outputs, which it removes if it must end at once. */
 #define MZ_LUA_OUTPUTS "mazefolio.outputs"
 
 /* The registry key of the start that the chunk names of the Lua library share. */
@@ -27,7 +24,8 @@
 /* Pushes "script.lua:12: " for the innermost line outside the library, or "" if there is none. */
 void mz_lua_push_location(lua_State *lua);
 
-/* The interpreter's own context, with its message cleared. It hears Ctrl-C. */
+/* The interpreter's own context, with its message cleared. It hears Ctrl-C by the `interrupt` that
+ * whoever made the interpreter has set. */
 mz_context *mz_context_of(lua_State *lua);
 
 /* Raises the message in that context unless the call that was given it succeeded. Returns 0. */

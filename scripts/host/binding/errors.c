@@ -6,20 +6,11 @@
 
 #define CONTEXT "mazefolio.context"
 
-mz_context mz_lua_context(lua_State *lua)
-{
-    lua_getfield(lua, LUA_REGISTRYINDEX, MZ_LUA_INTERRUPT);
-    mz_context context = {.interrupt = lua_touserdata(lua, -1)};
-    lua_pop(lua, 1);
-    return context;
-}
-
 static mz_context *kept_context(lua_State *lua)
 {
     if (lua_getfield(lua, LUA_REGISTRYINDEX, CONTEXT) == LUA_TNIL) {
         lua_pop(lua, 1);
-        mz_context *made = lua_newuserdatauv(lua, sizeof *made, 0);
-        *made = mz_lua_context(lua);
+        memset(lua_newuserdatauv(lua, sizeof(mz_context), 0), 0, sizeof(mz_context));
         lua_pushvalue(lua, -1);
         lua_setfield(lua, LUA_REGISTRYINDEX, CONTEXT);
     }
@@ -33,6 +24,11 @@ mz_context *mz_context_of(lua_State *lua)
     mz_context *context = kept_context(lua);
     context->message[0] = '\0';
     return context;
+}
+
+mz_context mz_lua_context(lua_State *lua)
+{
+    return (mz_context){.interrupt = kept_context(lua)->interrupt};
 }
 
 int mz_lua_ensure(lua_State *lua, bool succeeded)

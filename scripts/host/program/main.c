@@ -49,35 +49,32 @@ static void on_interrupt(int number)
     setitimer(ITIMER_REAL, &(struct itimerval){.it_value.tv_usec = 700000}, NULL);
 }
 
-/* Libraries abort or crash when memory runs out. A sanitizer's own handlers are left in place. */
-static void handle_crashes(void)
+/* A signal that is ignored, or that a sanitizer handles, is left so. */
+static void handle_if_free(int number, void (*handler)(int))
 {
+    struct sigaction before;
+    if (sigaction(number, NULL, &before) == 0 && before.sa_handler == SIG_DFL)
+        sigaction(number, &(struct sigaction){.sa_handler = handler, .sa_flags = SA_ONSTACK}, NULL);
+}
+
+static void handle_signals(void)
+{
+    handle_if_free(SIGINT, on_interrupt);
+    handle_if_free(SIGTERM, on_interrupt);
+    handle_if_free(SIGHUP, on_interrupt);
+    sigaction(SIGALRM, &(struct sigaction){.sa_handler = end_by_signal}, NULL);
+    signal(SIGXFSZ, SIG_IGN); /* a file past its size limit then fails as on a full disk */
+
+    /* Libraries abort or crash when memory runs out. */
     static const int crashes[] = {SIGABRT, SIGBUS,  SIGFPE,  SIGILL,
                                   SIGSEGV, SIGTRAP, SIGXCPU, SIGPIPE};
     static char spare_stack[1 << 16];
     stack_t stack;
     if (sigaltstack(NULL, &stack) == 0 && stack.ss_flags & SS_DISABLE)
         sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
-    for (size_t index = 0; index < sizeof crashes / sizeof *crashes; index++) {
-        struct sigaction before, own = {.sa_handler = end_by_signal, .sa_flags = SA_ONSTACK};
-        sigaction(crashes[index], NULL, &before);
-        if (before.sa_handler == SIG_DFL)
-            sigaction(crashes[index], &own, NULL);
-    }
+    for (size_t index = 0; index < sizeof crashes / sizeof *crashes; index++)
+        handle_if_free(crashes[index], end_by_signal);
     atexit(abandon_outputs);
-}
-
-static void handle_signals(void)
-{
-    static const int stoppers[] = {SIGINT, SIGTERM, SIGHUP};
-    for (size_t index = 0; index < sizeof stoppers / sizeof *stoppers; index++) {
-        struct sigaction before;
-        sigaction(stoppers[index], NULL, &before);
-        if (before.sa_handler != SIG_IGN)
-            sigaction(stoppers[index], &(struct sigaction){.sa_handler = on_interrupt}, NULL);
-    }
-    sigaction(SIGALRM, &(struct sigaction){.sa_handler = end_by_signal}, NULL);
-    signal(SIGXFSZ, SIG_IGN); /* a file past its size limit then fails as on a full disk */
 }
 
 /* The current folder is left out, so that a stray file there cannot stand in for a module. */
@@ -93,8 +90,7 @@ static int run(lua_State *lua)
 {
     char **arguments = lua_touserdata(lua, 1);
     luaL_openlibs(lua);
-    lua_pushlightuserdata(lua, &interrupt);
-    lua_setfield(lua, LUA_REGISTRYINDEX, MZ_LUA_INTERRUPT);
+    mz_context_of(lua)->interrupt = &interrupt;
     lua_pushlightuserdata(lua, &outputs);
     lua_setfield(lua, LUA_REGISTRYINDEX, MZ_LUA_OUTPUTS);
 
@@ -123,7 +119,6 @@ int main(int count, char **arguments)
         return 1;
     }
     handle_signals();
-    handle_crashes();
     lua_pushcfunction(interpreter, run);
     lua_pushlightuserdata(interpreter, arguments);
     int status = 1;

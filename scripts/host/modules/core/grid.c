@@ -1,6 +1,5 @@
 /* Making and reading grids from Lua. */
 #include "core/base/limits.h"
-#include "core/grid/tilings.h"
 #include "module.h"
 
 static uint32_t check_count(lua_State *lua, int index, const char *what)

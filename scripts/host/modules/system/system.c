@@ -2,13 +2,11 @@
 #include "scripts/host/binding/binding.h"
 
 #include <dirent.h>
-#include <dlfcn.h>
 #include <errno.h>
 #include <limits.h>
 #include <sched.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/random.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <time.h>
@@ -93,16 +91,6 @@ static int real_path(lua_State *lua)
     return 1;
 }
 
-static int module_path(lua_State *lua)
-{
-    Dl_info module;
-    if (!dladdr(&mz_lua_output, &module))
-        return mz_lua_fail(lua, "cannot tell where mazefolio is installed");
-    lua_settop(lua, 0);
-    lua_pushstring(lua, module.dli_fname);
-    return real_path(lua);
-}
-
 static int make_folder(lua_State *lua)
 {
     const char *path = mz_lua_path(lua, 1);
@@ -151,12 +139,6 @@ static int flush_output(lua_State *lua)
     return 1;
 }
 
-static int stderr_is_terminal(lua_State *lua)
-{
-    lua_pushboolean(lua, isatty(STDERR_FILENO));
-    return 1;
-}
-
 /* The count that POSIX gives would ignore a limit set with taskset. */
 static int cores(lua_State *lua)
 {
@@ -165,22 +147,12 @@ static int cores(lua_State *lua)
     return 1;
 }
 
-static int push_clock(lua_State *lua, clockid_t clock)
-{
-    struct timespec time;
-    clock_gettime(clock, &time);
-    lua_pushnumber(lua, (double)time.tv_sec + (double)time.tv_nsec / 1e9);
-    return 1;
-}
-
 static int now(lua_State *lua)
 {
-    return push_clock(lua, CLOCK_MONOTONIC);
-}
-
-static int cpu_time(lua_State *lua)
-{
-    return push_clock(lua, CLOCK_PROCESS_CPUTIME_ID);
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    lua_pushnumber(lua, (double)time.tv_sec + (double)time.tv_nsec / 1e9);
+    return 1;
 }
 
 /* In bytes. */
@@ -211,17 +183,17 @@ MZ_LUA_MODULE(system)
                                          {"facts", facts},
                                          {"flush_output", flush_output},
                                          {"real_path", real_path},
-                                         {"module_path", module_path},
                                          {"make_folder", make_folder},
                                          {"list_folder", list_folder},
-                                         {"stderr_is_terminal", stderr_is_terminal},
                                          {"cores", cores},
                                          {"now", now},
-                                         {"cpu_time", cpu_time},
                                          {"peak_memory", peak_memory},
                                          {"entropy", entropy},
                                          {0}};
+    const char *file = lua_tostring(lua, 2); /* `require` passes the path that it found */
     mz_lua_add_methods(lua, &mz_lua_output, methods);
     luaL_newlib(lua, functions);
+    mz_lua_set_text(lua, "module_path", file);
+    mz_lua_set_boolean(lua, "stderr_is_terminal", isatty(STDERR_FILENO));
     return 1;
 }

@@ -54,8 +54,7 @@ static int work(lua_State *lua)
     worker_pool *pool = lua_touserdata(lua, 1);
     lua_settop(lua, 0);
     luaL_openlibs(lua);
-    lua_pushlightuserdata(lua, (void *)pool->context.interrupt);
-    lua_setfield(lua, LUA_REGISTRYINDEX, MZ_LUA_INTERRUPT);
+    mz_context_of(lua)->interrupt = pool->context.interrupt;
     if (luaL_dostring(lua, pool->setup))
         return lua_error(lua);
     for (uint32_t index; !pool->stop && (index = pool->next++) < pool->count; pool->done++) {

@@ -5,7 +5,6 @@ local options = require "mazefolio.util.options"
 local plugins = require "mazefolio.make.plugins"
 local read = require "mazefolio.util.read"
 local seeds = require "mazefolio.util.seeds"
-local system = require "mazefolio.native.system"
 
 local texture = {}
 
@@ -55,9 +54,9 @@ function texture.measure(generator, given)
     local sums, cells, seconds, solved = {}, 0, 0, 0
     for number = 1, settings.mazes do
         local request = { seed = seeds.stream(settings.seed, "texture", number) }
-        local began = system.cpu_time()
+        local began = os.clock()
         local native <close> = plugins.run(blank, choice, request).maze
-        seconds = seconds + system.cpu_time() - began
+        seconds = seconds + os.clock() - began
 
         request.seed = seeds.stream(settings.seed, "texture transform", number)
         local changed <close> = transform and plugins.run(native, transform, request).maze

@@ -11,7 +11,7 @@ local MAX_TEXT_BYTES = 2000000000
 local INPUTS = { "mask", "picture", "start_art", "goal_art", "title_art", "cover_art" }
 
 -- The module lies at PREFIX/lib/lua/5.4/mazefolio/native/system.so.
-local prefix = system.module_path():match("^(.*)" .. ("/[^/]+"):rep(6) .. "$")
+local prefix = system.real_path(system.module_path):match("^(.*)" .. ("/[^/]+"):rep(6) .. "$")
 
 ---A path under the folder that mazefolio is installed in.
 ---@param relative string

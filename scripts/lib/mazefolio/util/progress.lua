@@ -20,7 +20,7 @@ end
 ---@return fun(done: integer, total: integer)
 function progress.bar(label)
     label = read.text(label, "the label")
-    local due = system.stderr_is_terminal() and system.now() + PATIENCE or math.huge
+    local due = system.stderr_is_terminal and system.now() + PATIENCE or math.huge
     return function(done, total)
         if done >= total then
             progress.clear()
