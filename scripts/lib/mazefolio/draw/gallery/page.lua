@@ -3,6 +3,7 @@ local assets = require "mazefolio.draw.gallery.assets"
 local c_locale = require "mazefolio.util.c_locale"
 local gif = require "mazefolio.draw.formats.gif"
 local options = require "mazefolio.util.options"
+local plugins = require "mazefolio.make.plugins"
 
 local page = { SAMPLE_SIZE = 40, SAMPLE_MAZES = 12 }
 
@@ -34,28 +35,6 @@ local function fill_each(template, list)
     end
     return pieces
 end
-
-local kinds = {
-    {
-        kind = "generator",
-        title = "Making a maze",
-        flag = "--algorithm",
-        introduction = "Each of these starts with a floor of cells and decides which walls "
-            .. "between them stay. The order in which it works leaves a grain that you can see.",
-    },
-    {
-        kind = "transform",
-        title = "Changing a maze",
-        flag = "--apply",
-        introduction = "These take a finished maze and alter it.",
-    },
-    {
-        kind = "solver",
-        title = "Solving a maze",
-        flag = "--solver",
-        introduction = "These look for a way from the green dot to the red one.",
-    },
-}
 
 local promises = {
     perfect = "Exactly one way between any two cells",
@@ -124,9 +103,8 @@ local EXHIBIT = [[
 </article>]]
 
 ---@param exhibit mazefolio.GalleryExhibit
----@param kind { flag: string }
 ---@return string
-local function render_exhibit(exhibit, kind)
+local function render_exhibit(exhibit)
     local plugin, measured, facts = exhibit.plugin, exhibit.texture, {}
     local function add(label, text)
         facts[#facts + 1] = text and { label = label, text = text }
@@ -137,8 +115,8 @@ local function render_exhibit(exhibit, kind)
         local dead_ends, forks = percent(measured.dead_ends), percent(measured.junctions)
         add("Texture", ("%s dead ends, %s forks"):format(dead_ends, forks))
     end
-    local command = "<code>mazefolio maze {flag} {name} -o maze.gif</code>"
-    add("Try it", { fill(command, { flag = kind.flag, name = plugin.name }) })
+    local command = "<code>mazefolio maze --{key} {name} -o maze.gif</code>"
+    add("Try it", { fill(command, { key = plugins.kinds[plugin.kind].key, name = plugin.name }) })
     local settings = fill_each("<code>{name}</code> {help}<br>", plugin.options)
     add("Settings", settings[1] and settings)
     return fill(EXHIBIT, {
@@ -207,19 +185,19 @@ Watch them work.</p>
 ---@return string html
 function page.render(exhibits, seed)
     local sections, links = {}, {}
-    for _, kind in ipairs(kinds) do
-        local articles, names = {}, {}
+    for _, kind in ipairs(plugins.kind_names) do
+        local shown, articles, anchors = {}, {}, {}
         for _, exhibit in ipairs(exhibits) do
-            if exhibit.plugin.kind == kind.kind then
-                articles[#articles + 1] = render_exhibit(exhibit, kind)
-                names[#names + 1] = exhibit.plugin
+            if exhibit.plugin.kind == kind then
+                shown[#shown + 1], articles[#articles + 1] = exhibit, render_exhibit(exhibit)
+                anchors[#anchors + 1] = fill('<a href="#plugin-{name}">{name}</a>', exhibit.plugin)
             end
         end
-        if articles[1] then
-            local anchors = fill_each('<a href="#plugin-{name}">{name}</a>', names)
-            local textures = kind.kind == "generator" and render_textures(exhibits) or nil
+        if shown[1] then
+            local textures = render_textures(shown)
             anchors[#anchors + 1] = textures and '<a href="#texture">Side by side</a>'
-            local values = options.merge(kind, { articles = articles, anchors = anchors })
+            local values =
+                options.merge(plugins.kinds[kind], { articles = articles, anchors = anchors })
             links[#links + 1] = fill("<p><b>{title}</b>{anchors}</p>", values)
             sections[#sections + 1] =
                 fill("<section><h2>{title}</h2><p>{introduction}</p>{articles}</section>", values)
