@@ -8,25 +8,25 @@
 enum { VERBS_IN_BATCH = 2000, MOST_VERBS = 50000 };
 
 /* In thousandths. Steps are differences of rounded positions, so errors do not add up. */
-typedef struct spot {
+typedef struct svg_point {
     long x, y;
-} spot;
+} svg_point;
 
-typedef struct writer {
+typedef struct path_writer {
     FILE *stream;
     mz_point origin;
     double scale;
-    spot here, start;
+    svg_point here, start;
     bool after_number;
-} writer;
+} path_writer;
 
-static void put_letter(writer *out, char letter)
+static void put_letter(path_writer *out, char letter)
 {
     putc_unlocked(letter, out->stream);
     out->after_number = false;
 }
 
-static void put_number(writer *out, long thousandths)
+static void put_number(path_writer *out, long thousandths)
 {
     char text[MZ_NUMBER_SIZE], *end = mz_print_decimal(text, (uint64_t)labs(thousandths), 3);
     if (thousandths < 0 || out->after_number)
@@ -37,23 +37,23 @@ static void put_number(writer *out, long thousandths)
     out->after_number = true;
 }
 
-static spot locate(const writer *out, mz_point point)
+static svg_point locate(const path_writer *out, mz_point point)
 {
     mz_point at = mz_times(mz_plus(out->origin, mz_times(point, out->scale)), 1000);
-    return (spot){lrint(at.x), lrint(at.y)};
+    return (svg_point){lrint(at.x), lrint(at.y)};
 }
 
-static void put_step(writer *out, spot to)
+static void put_step(path_writer *out, svg_point to)
 {
     put_number(out, to.x - out->here.x);
     put_number(out, to.y - out->here.y);
 }
 
 /* `points` are the verb's own, and follow the point that it starts from. */
-static void put_verb(writer *out, mz_verb verb, const mz_point *points)
+static void put_verb(path_writer *out, mz_verb verb, const mz_point *points)
 {
     size_t count = mz_verb_points(verb);
-    spot to = count ? locate(out, points[count - 1]) : out->start;
+    svg_point to = count ? locate(out, points[count - 1]) : out->start;
     if (verb == MZ_MOVE) {
         put_letter(out, 'm');
         put_step(out, to);
@@ -85,7 +85,7 @@ static void put_verb(writer *out, mz_verb verb, const mz_point *points)
     out->here = to;
 }
 
-static void open_path(writer *out, mz_pen pen)
+static void open_path(path_writer *out, mz_pen pen)
 {
     const char *const tips[] = {"round\" stroke-linejoin=\"round", "square",
                                 "butt\" stroke-linejoin=\"round"};
@@ -101,10 +101,10 @@ static void open_path(writer *out, mz_pen pen)
         put_letter(out, '"');
     }
     (void)fputs(" d=\"", out->stream);
-    out->here = (spot){0, 0};
+    out->here = (svg_point){0, 0};
 }
 
-static bool put_layer(mz_context *context, writer *out, const mz_layer *layer)
+static bool put_layer(mz_context *context, path_writer *out, const mz_layer *layer)
 {
     const mz_path *path = &layer->path;
     const mz_point *points = path->points;
@@ -140,7 +140,7 @@ static bool put_layer(mz_context *context, writer *out, const mz_layer *layer)
 bool mz_write_svg_paths(mz_context *context, FILE *stream, const mz_figure *figure, mz_part part,
                         mz_point origin, double scale)
 {
-    writer out = {.stream = stream, .origin = origin, .scale = scale};
+    path_writer out = {.stream = stream, .origin = origin, .scale = scale};
     for (const mz_layer *layer = figure->first; layer; layer = layer->next) {
         if (layer->part == part && layer->path.verb_count && !put_layer(context, &out, layer))
             return false;

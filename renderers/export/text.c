@@ -151,29 +151,21 @@ static void inside_characters(uint16_t square, bool is_cell, const char *charact
     }
 }
 
-static void write_box_row(FILE *stream, const chart *map, size_t row)
+static void write_square(FILE *stream, const chart *map, size_t column, size_t row, bool blocks)
 {
-    bool wide = map->columns / 2 <= MOST_WIDE_CELLS || mz_floor_count(map->grid) > 1;
-    for (size_t column = 0; column < map->columns; column++) {
-        uint16_t square = map->squares[row * map->columns + column];
-        if (column % 2) {
-            const char *characters[3];
-            inside_characters(square, row % 2, characters);
-            for (size_t index = !wide; index < 3; index++)
-                (void)fputs_unlocked(characters[index], stream);
-        } else if (row % 2) {
-            (void)fputs_unlocked(square & WALL ? "│" : square & ROUTE ? "•" : " ", stream);
-        } else {
-            (void)fputs_unlocked(corner_character(map, column, row), stream);
-        }
-    }
-}
-
-static void write_block_row(FILE *stream, const chart *map, size_t row)
-{
-    for (size_t column = 0; column < map->columns; column++) {
-        uint16_t square = map->squares[row * map->columns + column];
+    uint16_t square = map->squares[row * map->columns + column];
+    if (blocks) {
         putc_unlocked(square & WALL ? '#' : square & ROUTE ? '.' : ' ', stream);
+    } else if (column % 2) {
+        bool wide = map->columns / 2 <= MOST_WIDE_CELLS || mz_floor_count(map->grid) > 1;
+        const char *characters[3];
+        inside_characters(square, row % 2, characters);
+        for (size_t index = !wide; index < 3; index++)
+            (void)fputs_unlocked(characters[index], stream);
+    } else if (row % 2) {
+        (void)fputs_unlocked(square & WALL ? "│" : square & ROUTE ? "•" : " ", stream);
+    } else {
+        (void)fputs_unlocked(corner_character(map, column, row), stream);
     }
 }
 
@@ -195,7 +187,8 @@ bool mz_write_maze_text(mz_context *context, FILE *stream, const mz_maze *maze,
     if (going)
         plot_route(&map, maze, form);
     for (size_t row = 0; going && row < map.rows; row++) {
-        (form->blocks ? write_block_row : write_box_row)(stream, &map, row);
+        for (size_t column = 0; column < map.columns; column++)
+            write_square(stream, &map, column, row, form->blocks);
         putc_unlocked('\n', stream);
         going = !mz_interrupted(context);
     }

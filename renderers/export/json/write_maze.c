@@ -128,16 +128,14 @@ static void write_grid(mz_json_writer *out, const mz_grid *grid)
     bool whole = grid->size[1] != 0, bare = grid->corner_limit == 0;
     mz_json_begin(out, "grid", "{}", 1, MZ_JSON_SPACED);
     mz_json_string(out, "kind", whole ? "tiling" : bare ? "graph" : "polygons");
-    if (grid->tiling) {
+    if (grid->tiling)
         mz_json_string(out, "tiling", grid->tiling->name);
-    }
-    if (whole) {
+    if (whole)
         write_pair(out, "size", (mz_pair){grid->size[0], grid->size[1]});
-    } else if (bare) {
+    else if (bare)
         write_graph(out, grid);
-    } else {
+    else
         write_polygons(out, grid);
-    }
     write_pair(out, "floors", (mz_pair){grid->floors[0], grid->floors[1]});
     begin_list(out, "crossings", 10);
     const mz_crossing *crossings = grid->crossings;

@@ -28,7 +28,7 @@ static void break_line(mz_json_writer *out)
     put(out, "\n");
     for (int level = 0; level < out->depth; level++)
         put(out, "  ");
-    out->failed = out->failed || mz_interrupted(out->context);
+    out->failed |= mz_interrupted(out->context);
 }
 
 /* Writes all that comes between the last value and the next. */

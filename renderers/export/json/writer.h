@@ -1,5 +1,5 @@
-/* Writing JSON straight to a stream, since a tree of a large maze would take gigabytes. The writer
- * sets the commas, the line breaks and the indents. */
+/* Writing JSON straight to a stream, since Jansson writes only a tree, and that of a large maze is
+ * too large (see reader.h). The writer sets the commas, the line breaks and the indents. */
 #ifndef MZ_JSON_WRITER_H
 #define MZ_JSON_WRITER_H
 

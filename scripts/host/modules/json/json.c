@@ -149,7 +149,6 @@ static int read_maze(lua_State *lua)
 
 typedef struct encoder {
     mz_json_writer out;
-    mz_context context;
     FILE *memory; /* its stream, if it has no file */
     char *text;
     size_t length;
@@ -178,8 +177,7 @@ static int new_writer(lua_State *lua)
     encoder *self = mz_lua_fill(lua, slot, mz_allocate(mz_context_of(lua), 1, sizeof *self));
     if (!stream && !(stream = self->memory = open_memstream(&self->text, &self->length)))
         return mz_lua_fail(lua, "out of memory");
-    self->context = mz_lua_context(lua);
-    self->out = (mz_json_writer){.context = &self->context, .stream = stream};
+    self->out = (mz_json_writer){.context = mz_context_of(lua), .stream = stream};
     return 1;
 }
 
@@ -227,10 +225,7 @@ static int writer_raw(lua_State *lua)
 /* writer:maze(native maze): its members, into an object that is begun */
 static int writer_maze(lua_State *lua)
 {
-    mz_json_writer *out = check_writer(lua);
-    return mz_document_write(out, mz_lua_check_maze(lua, 2))
-               ? 0
-               : mz_lua_fail(lua, "%s", out->context->message);
+    return mz_lua_ensure(lua, mz_document_write(check_writer(lua), mz_lua_check_maze(lua, 2)));
 }
 
 /* writer:text() -> all that a writer with no output was given */
