@@ -4,9 +4,6 @@
 
 #include "figure.h"
 
-/* The offsetting cannot be stopped once begun, so it is kept short. */
-#define MZ_MAX_CUT_CELLS 20000
-
 /* Replaces the figure's walls, and the cells beneath them, by the outline of all that lies within
  * `reach` of either, drawn with a line of this weight. */
 bool mz_outline_walls(mz_context *context, mz_figure *figure, double reach, double weight);

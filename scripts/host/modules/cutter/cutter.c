@@ -15,6 +15,5 @@ MZ_LUA_MODULE(cutter)
 {
     static const luaL_Reg functions[] = {{"outline", outline}, {NULL, NULL}};
     luaL_newlib(lua, functions);
-    mz_lua_set_integer(lua, "most_cells", MZ_MAX_CUT_CELLS);
     return 1;
 }

@@ -86,19 +86,10 @@ static int weights(lua_State *lua)
     return 1;
 }
 
-/* The colour on top of the stack, as "#rrggbb". */
-static mz_color read_color(lua_State *lua)
+/* From "#rrggbb". */
+static mz_color parse_color(const char *text)
 {
-    const char *text = mz_lua_text(lua, lua_gettop(lua), "a colour");
     return (mz_color)strtoul(text + (*text == '#'), NULL, 16) & 0xffffff;
-}
-
-static mz_color color_field(lua_State *lua, int index, const char *key)
-{
-    lua_getfield(lua, index, key);
-    mz_color color = read_color(lua);
-    lua_pop(lua, 1);
-    return color;
 }
 
 /* This and the next leave their field and a guard on the stack. */
@@ -118,7 +109,7 @@ static const mz_color *read_cell_colors(lua_State *lua, int index, const mz_grid
     mz_color *colors = mz_lua_scratch(lua, grid->graph.cell_count, sizeof *colors);
     for (mz_cell cell = 0; cell < grid->graph.cell_count; cell++) {
         bool colored = lua_rawgeti(lua, table, cell + 1) != LUA_TNIL;
-        colors[cell] = colored ? read_color(lua) : MZ_NO_COLOR;
+        colors[cell] = colored ? parse_color(mz_lua_text(lua, -1, "a colour")) : MZ_NO_COLOR;
         lua_pop(lua, 1);
     }
     return colors;
@@ -131,11 +122,11 @@ static int figure(lua_State *lua)
     const mz_style *style = read_pens(lua, &chosen);
     const mz_maze *maze = mz_lua_check_maze(lua, 3);
     mz_drawing_options options = {
-        .wall_color = color_field(lua, 2, "wall_color"),
-        .paper_color = color_field(lua, 2, "background"),
-        .solid_color = color_field(lua, 2, "solid_color"),
-        .marker_color = color_field(lua, 2, "marker_color"),
-        .solution_color = color_field(lua, 2, "solution_color"),
+        .wall_color = parse_color(mz_lua_text_field(lua, 2, "wall_color", "")),
+        .paper_color = parse_color(mz_lua_text_field(lua, 2, "background", "")),
+        .solid_color = parse_color(mz_lua_text_field(lua, 2, "solid_color", "")),
+        .marker_color = parse_color(mz_lua_text_field(lua, 2, "marker_color", "")),
+        .solution_color = parse_color(mz_lua_text_field(lua, 2, "solution_color", "")),
         .outlined = mz_lua_boolean_field(lua, 2, "outlined", false),
         .floored = mz_lua_boolean_field(lua, 2, "floored", false),
         .plotted = mz_lua_boolean_field(lua, 2, "plotted", false),
@@ -157,9 +148,8 @@ static int figure(lua_State *lua)
 static int add_mark(lua_State *lua)
 {
     mz_figure *own = mz_lua_check(lua, 1, &mz_lua_figure);
-    luaL_checktype(lua, 2, LUA_TTABLE);
-    lua_settop(lua, 5);
-    mz_pen pen = {read_color(lua), mz_lua_number_field(lua, 2, "weight", 0), MZ_TIP_ROUND,
+    mz_color color = parse_color(mz_lua_text(lua, 5, "a colour"));
+    mz_pen pen = {color, mz_lua_number_field(lua, 2, "weight", 0), MZ_TIP_ROUND,
                   !mz_lua_boolean_field(lua, 2, "hollow", false)};
     double radius = mz_lua_number_field(lua, 2, "radius", 0);
     mz_point origin = mz_lua_point(lua, 4, "a point of the drawing");

@@ -19,15 +19,15 @@ local told = {}
 ---@param file string
 ---@return mazefolio.Picture
 local function find(page, file)
-    if not page.pictures[file] then
+    if not page.job.pictures[file] then
         local pixels = page.opaque and "it becomes pixels at 400 ppi"
             or "those parts become pixels at 300 ppi"
         local warning = "its filters cannot be drawn as vectors, so " .. pixels
-        local how = { told = told, if_filtered = page.format ~= "png" and warning or nil }
+        local how = { told = told, if_filtered = page.job.format ~= "png" and warning or nil }
         local opened, picture = pictures.open(file, how)
-        picture.native, page.pictures[file] = opened, picture
+        picture.native, page.job.pictures[file] = opened, picture
     end
-    return page.pictures[file]
+    return page.job.pictures[file]
 end
 
 local shares = { left = 0, top = 0, center = 0.5, middle = 0.5, right = 1, bottom = 1 }
@@ -59,7 +59,7 @@ function art.place(page, file, box, style)
     picture.extent = picture.extent or style.crop and picture.native:extent() or nil
     local part = style.crop and picture.extent or whole
     local across, down = scales(part, box, style.fit)
-    local ppi = picture.raster and page.least_ppi
+    local ppi = picture.raster and page.job.least_ppi
     if ppi and style.crop and style.fit == "contain" then
         -- Cropping enlarges, but not past what the printer takes.
         across = math.min(across, math.max(72 / ppi, (scales(whole, box, style.fit))))

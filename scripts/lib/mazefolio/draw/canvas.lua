@@ -7,6 +7,7 @@ local lazy = require "mazefolio.util.lazy"
 local native = require "mazefolio.native.canvas"
 local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
+local set = require "mazefolio.util.set"
 local system = require "mazefolio.native.system"
 
 local pdf = lazy "mazefolio.native.pdf"
@@ -62,7 +63,7 @@ local function draw_page(document, job, number)
     local left, top, right, bottom = table.unpack(bleed_of(plan))
     local sheet = { -left, -top, plan.width + left + right, plan.height + top + bottom }
     local surface <close> = document:begin_page(-left, -top, sheet[3], sheet[4])
-    local page = setmetatable({
+    local page <close> = setmetatable({
         width = plan.width,
         height = plan.height,
         box = plan.box or { 0, 0, plan.width, plan.height },
@@ -72,18 +73,8 @@ local function draw_page(document, job, number)
         opaque = job.opaque or false,
         canvas = surface,
         document = document,
-        least_ppi = job.least_ppi,
-        format = job.format,
-        pictures = job.pictures,
+        job = job,
     }, Page)
-    local _ <close> = setmetatable({}, {
-        __close = function()
-            page.canvas = nil
-        end,
-    })
-    for _, bookmark in ipairs(not job.finish.press and plan.bookmarks or {}) do
-        document:bookmark(bookmark.title, bookmark.level or 1)
-    end
     repeat
         if job.background then
             surface:cover(job.background)
@@ -182,10 +173,7 @@ end
 local function note_older_pages(path, written)
     local folder, stem, ending = path:match "^(.-)([^/]*)(%.%a+)$"
     local listed, names = pcall(system.list_folder, folder .. ".")
-    local fresh, older = {}, {}
-    for _, page in ipairs(written) do
-        fresh[page] = true
-    end
+    local fresh, older = set(written), {}
     for _, name in ipairs(listed and names or {}) do
         local own_stem, own_ending = name:match "^(.*)%-%d+(%.%a+)$"
         if own_stem == stem and own_ending == ending and not fresh[folder .. name] then

@@ -6,9 +6,8 @@ local files = require "mazefolio.util.files"
 local lazy = require "mazefolio.util.lazy"
 local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
+local set = require "mazefolio.util.set"
 local system = require "mazefolio.native.system"
-
-local txt = lazy "mazefolio.draw.formats.txt"
 
 local formats = {}
 
@@ -17,6 +16,7 @@ local formats = {}
 ---@class mazefolio.Format
 ---@field order number Its place in help and messages.
 ---@field save fun(maze: mazefolio.Maze, path: string, options: table, given: table?)
+---@field render? fun(maze: mazefolio.Maze, options: table): string Its text, for a terminal.
 ---@field whole_cells? boolean It cannot show cells that are cut to fit an outline.
 ---@field shows? string[] The options that have an effect on it.
 ---@field shows_all_but? string[] Every drawing option has an effect too, apart from these.
@@ -54,25 +54,13 @@ function formats.find(path)
     return format
 end
 
----@param keys? string[]
----@param key string
----@return boolean
-local function lists(keys, key)
-    for _, listed in ipairs(keys or {}) do
-        if listed == key then
-            return true
-        end
-    end
-    return false
-end
-
 ---Whether an option has an effect on a format.
 ---@param format mazefolio.Format
 ---@param key string
 ---@return boolean
 function formats.shows(format, key)
     local usual = format.shows_all_but and options.pick({ [key] = true }, drawing_options)[key]
-    return lists(format.shows, key) or usual and not lists(format.shows_all_but, key)
+    return set(format.shows)[key] or usual and not set(format.shows_all_but)[key]
 end
 
 ---The extension to suggest to one who wants to see an option's effect.
@@ -81,7 +69,7 @@ end
 function formats.suggest(key)
     local found = formats.shows(by_extension.svg, key) and "svg"
     for _, extension in ipairs(formats.extensions()) do
-        if lists(by_extension[extension].best_for, key) then
+        if set(by_extension[extension].best_for)[key] then
             return extension
         end
         found = found or formats.shows(by_extension[extension], key) and extension
@@ -104,7 +92,7 @@ end
 ---@param given? table
 ---@return string
 function formats.to_text(maze, given)
-    return txt.render(maze, draw_options.of(maze, given))
+    return by_extension.txt.render(maze, draw_options.of(maze, given))
 end
 
 return formats

@@ -58,9 +58,7 @@ local draw_maze = lazy "mazefolio.draw.maze"
 ---@field opaque boolean True if the printer takes no transparency.
 ---@field canvas any
 ---@field document any Kept alive for the canvas, should a coroutine abandon both.
----@field least_ppi? number Private: what the printer needs of a picture.
----@field format string Private: that of the file.
----@field pictures table<string, mazefolio.Picture>
+---@field job mazefolio.SaveJob Private: what the pages of one file share.
 local Page = {}
 
 local shape_specs = {
@@ -265,5 +263,11 @@ function Page:group(given, draw)
     draw(self)
 end
 
--- The metatable of pages.
-return class("page", Page)
+local metatable = class("page", Page)
+
+---@param page mazefolio.Page
+function metatable.__close(page)
+    page.canvas = nil
+end
+
+return metatable

@@ -100,13 +100,9 @@ function text.fit(words, box, given, limits, use)
     local block <close>, used, facts = native.fit(words, style)
     if use then
         if not facts.fits then
-            errors.fail(
-                "the text %s does not fit in %.0f x %.0f pt, even at %g pt; shorten it",
-                errors.show((words:gsub("%s+", " "))),
-                style.width,
-                style.height,
-                style.min_size
-            )
+            local message = "the text %s does not fit in %.0f x %.0f pt, even at %g pt; shorten it"
+            local shown = errors.show((words:gsub("%s+", " ")))
+            errors.fail(message, shown, style.width, style.height, style.min_size)
         end
         use(block, style)
     end
@@ -118,13 +114,12 @@ end
 ---@param box mazefolio.Box
 ---@param given? mazefolio.TextOptions
 ---@return mazefolio.PathStep[] steps Only "move", "line", "curve" and "close".
----@return mazefolio.Box used
 function text.outline(words, box, given)
     local steps
-    local used = text.fit(words, box, given, nil, function(block)
+    text.fit(words, box, given, nil, function(block)
         steps = block:outline()
     end)
-    return steps, used
+    return steps
 end
 
 return text

@@ -29,11 +29,8 @@ local FILES = { { key = "from", read = read.path }, { key = "terminal", read = r
 local function load(path, making)
     for _, key in ipairs(read.keys(making)) do
         if key ~= "apply" and key ~= "start" and key ~= "goal" then
-            errors.usage(
-                "%s does not go with %s, which redraws the saved maze",
-                errors.name(key),
-                errors.name "from"
-            )
+            local message = "%s does not go with %s, which redraws the saved maze"
+            errors.usage(message, errors.name(key), errors.name "from")
         end
     end
     local maze, changes = document.load(path), options.check(making, maze_options.maze)

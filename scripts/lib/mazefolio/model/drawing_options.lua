@@ -4,12 +4,11 @@ local native = require "mazefolio.native.drawing"
 local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
 
----@alias mazefolio.Style "lines"|"corridors"|"rounded"|"blocks"
 ---@alias mazefolio.Marker "arrows"|"dots"|"words"|"none"
 
 ---Lengths are points, or text with a unit such as "4mm". Colours are names or "#rrggbb".
 ---@class mazefolio.DrawingOptions
----@field style? mazefolio.Style "lines" unless given, or "corridors" for a weave.
+---@field style? string Its name: "lines" unless given, or "corridors" for a weave.
 ---@field wall_weight? number|string The width of a wall's line; by default it follows the cells.
 ---@field wall_color? string The colour of walls.
 ---@field background? string The colour of the paper, and of the inside of rounded pipes.

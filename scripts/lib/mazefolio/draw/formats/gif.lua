@@ -59,7 +59,7 @@ end
 ---@return { scale: number, weight: number, seconds: number, width: integer, height: integer }
 ---@return mazefolio.Point[] origins Of the floors, in pixels.
 local function plan_view(info, options)
-    local origins, bounds = floors.arrange(info, { aspect = 4 / 3 })
+    local origins, bounds = floors.arrange(info, 4 / 3)
     local wide, tall = bounds[3] - bounds[1], bounds[4] - bounds[2]
     local longer = math.max(wide, tall) + 2 * MARGIN
     local size = options.frame_size

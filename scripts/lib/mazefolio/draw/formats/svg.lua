@@ -32,7 +32,7 @@ end
 local function words_element(plan, mark)
     local box, style = plan:lettering(mark)
     local data = {}
-    for index, step in ipairs((text.outline(mark.words, box, style))) do
+    for index, step in ipairs(text.outline(mark.words, box, style)) do
         local numbers = {}
         for place = 2, #step do
             numbers[place - 1] = millimetres(step[place] --[[@as number]])

@@ -1,24 +1,21 @@
 -- Where the floors of a maze go: side by side in 3D, wrapping into rows, and as a table in 4D.
 local floors = {}
 
----@class mazefolio.FloorPlan
----@field aspect? number Width over height of the space to fill.
----@field bounds? number[] `{ left, top, right, bottom }` of what is drawn for one floor.
----@field gap? number Between floors.
-
 ---@param info table A native grid's `info()`.
----@param plan mazefolio.FloorPlan
+---@param aspect? number Width over height of the space to fill.
+---@param drawn? number[] `{ left, top, right, bottom }` of what is drawn for one floor.
+---@param gap? number Between floors.
 ---@return number[][] origins For each floor `{ x, y }`, in the grid's units.
 ---@return number[] bounds `{ left, top, right, bottom }` of them all.
-function floors.arrange(info, plan)
-    local left, top, right, bottom = table.unpack(plan.bounds or info.bounds)
-    local count, gap = info.floors[1] * info.floors[2], plan.gap or 1
-    local width, height = right - left, bottom - top
+function floors.arrange(info, aspect, drawn, gap)
+    aspect, gap = aspect or 1.5, gap or 1
+    local left, top, right, bottom = table.unpack(drawn or info.bounds)
+    local count, width, height = info.floors[1] * info.floors[2], right - left, bottom - top
 
     local columns, least = info.floors[1], math.huge
     for tried = info.floors[2] == 1 and count or 0, 1, -1 do
         local rows, wide = math.ceil(count / tried), tried * (width + gap) - gap
-        local need = math.max(wide / (plan.aspect or 1.5), rows * (height + gap) - gap)
+        local need = math.max(wide / aspect, rows * (height + gap) - gap)
         if need < least * 0.999 and math.ceil(count / rows) == tried then
             columns, least = tried, need
         end

@@ -1,6 +1,7 @@
 -- The marks at the start and the goal, in the grid's units. Each is tried in several places and
 -- sizes until it touches no wall.
 local native = require "mazefolio.native.drawing"
+local set = require "mazefolio.util.set"
 
 local markers = {}
 
@@ -265,10 +266,8 @@ end
 ---@param type_size number Of words, in points.
 ---@return mazefolio.Mark[]
 function markers.arrange(plan, size, type_size)
-    local given, kinds, all = plan.pens, {}, {}
-    for _, kind in ipairs(given.markers or { "arrows" }) do
-        kinds[kind] = true
-    end
+    local given, all = plan.pens, {}
+    local kinds = set(given.markers or { "arrows" })
     for _, name in ipairs(kinds.none and {} or { "start", "goal" }) do
         local words, gate =
             given[name .. "_text"] or kinds.words and WORDS[name], plan.measures[name]

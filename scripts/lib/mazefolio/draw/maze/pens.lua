@@ -1,6 +1,5 @@
 -- The pens of a drawing: the options as the native figure reads them, with its colours and answer.
 local errors = require "mazefolio.util.errors"
-local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
 local stages = require "mazefolio.make.stages"
 
@@ -8,18 +7,6 @@ local pens = {}
 
 local HEAT = { "#fff3b0", "#fdc070", "#f4877a", "#c77bb8", "#7d8fdb" }
 local HEAT_STEPS = 96
-local RED = "#d62839"
-
----The options from which a style chooses its weights, once they are given a `scale`.
----@param given table The drawing options, checked.
----@param info mazefolio.GridInfo
----@param limits mazefolio.Limits
----@return table
-function pens.new(given, info, limits)
-    local ink, style = given.wall_color, info.crossings > 0 and "corridors" or "lines"
-    local usual = { style = style, solid_color = ink, marker_color = ink, solution_color = RED }
-    return options.merge(usual, given, { least_weight = limits.line })
-end
 
 ---@param maze mazefolio.Maze
 ---@param stops string[]

@@ -5,9 +5,12 @@ local floors = require "mazefolio.draw.maze.floors"
 local lazy = require "mazefolio.util.lazy"
 local markers = require "mazefolio.draw.maze.markers"
 local native = require "mazefolio.native.drawing"
+local options = require "mazefolio.util.options"
 local pens = require "mazefolio.draw.maze.pens"
+local read = require "mazefolio.util.read"
 
 local cutter = lazy "mazefolio.native.cutter"
+local painter = lazy "mazefolio.native.painter"
 local text = lazy "mazefolio.draw.text"
 
 ---@class mazefolio.DrawingPlan
@@ -25,6 +28,15 @@ local text = lazy "mazefolio.draw.text"
 ---@field origin number[] Where the grid's origin lies on the page.
 local Plan = {}
 Plan.__index = Plan
+
+---@class mazefolio.DrawingFacts
+---@field cell_size number The distance between neighbouring cells, in points.
+---@field wall_weight number The width of a wall's line, in points.
+
+local RED = "#d62839"
+
+-- Outlining walls cannot be stopped once begun, so it is kept short.
+local MOST_CUT_CELLS = 20000
 
 -- The boxes of words at 100 pt, since a book asks for the same few on every page.
 local measured = setmetatable({}, { __mode = "v" })
@@ -58,9 +70,9 @@ local function check_cutting(plan)
         end
         local message = "%s needs the style %s, and no weave"
         errors.usage(message, name "wall_thickness", table.concat(fit, " or "))
-    elseif plan.info.cells > cutter.most_cells then
+    elseif plan.info.cells > MOST_CUT_CELLS then
         local message = "%s is limited to %d cells, and this maze has %d"
-        errors.fail(message, name "wall_thickness", cutter.most_cells, plan.info.cells)
+        errors.fail(message, name "wall_thickness", MOST_CUT_CELLS, plan.info.cells)
     end
 end
 
@@ -71,7 +83,9 @@ end
 function Plan.new(maze, given, limits)
     local info = maze.native:grid():info()
     local plan = setmetatable({ maze = maze, info = info, limits = limits or {} }, Plan)
-    plan.pens = pens.new(given, info, plan.limits)
+    local ink, style = given.wall_color, info.crossings > 0 and "corridors" or "lines"
+    local usual = { style = style, solid_color = ink, marker_color = ink, solution_color = RED }
+    plan.pens = options.merge(usual, given, { least_weight = plan.limits.line })
     plan.clearances, plan.measures = native.clearances(maze.native)
     check_cutting(plan)
     return plan
@@ -106,9 +120,8 @@ function Plan:arrange(scale, aspect)
     table.move(texts, 1, #texts, #self.marks + 1, self.marks)
     local reach = self.weights.reach
     local bounds = { left - reach, top - reach, right + reach, bottom + reach }
-    local floor =
-        { bounds = markers.bounds(self.marks, bounds), gap = size / scale, aspect = aspect }
-    self.floors, self.bounds = floors.arrange(self.info, floor)
+    local drawn = markers.bounds(self.marks, bounds)
+    self.floors, self.bounds = floors.arrange(self.info, aspect, drawn, size / scale)
 end
 
 ---Puts the drawing, as arranged, in the middle of a box. The maze itself is centred where there is
@@ -130,13 +143,15 @@ function Plan:center(box)
     if thickness and self.weights.wall >= narrowest then
         local message =
             "%s of %.3g mm closes passages %.3g mm wide; use thinner walls or larger cells"
-        local thick, wide = thickness * 25.4 / 72, narrowest * self.scale * 25.4 / 72
+        local thick, wide = thickness / read.MM, narrowest * self.scale / read.MM
         errors.usage(message, errors.name "wall_thickness", thick, wide)
     end
 end
 
 ---Makes the drawing as large as a box allows, or `cell_size` if that is less.
 ---@param box mazefolio.Box
+---@return mazefolio.Box used
+---@return mazefolio.DrawingFacts
 function Plan:fit(box)
     local width, height = box[3], box[4]
     local function largest(bounds)
@@ -151,7 +166,9 @@ function Plan:fit(box)
         end
         self:arrange(scale, width / height)
         if largest(self.bounds) >= scale then
-            return self:center(box)
+            self:center(box)
+            local facts = { cell_size = scale, wall_weight = self.weights.wall * scale }
+            return self:on_page(self.bounds), facts
         end
         local now, bare = self.bounds, self.info.bounds
         local smaller = largest(now)
@@ -164,7 +181,7 @@ function Plan:fit(box)
         end
         scale = 0.999 * smaller
     end
-    errors.fail("the maze and its markers do not fit in %.0f x %.0f pt", width, height)
+    return errors.fail("the maze and its markers do not fit in %.0f x %.0f pt", width, height)
 end
 
 ---A box of the first floor's, or another's, on the page.
@@ -209,6 +226,20 @@ function Plan:figure(plotted)
         end
     end
     return figure
+end
+
+---Paints the drawing, once it has its place.
+---@param page mazefolio.Page
+function Plan:paint(page)
+    local figure <close> = self:figure()
+    painter.paint(figure, page.canvas, self.origin, self.scale)
+    for _, mark in ipairs(self.marks) do
+        if mark.words then
+            page:text(mark.words, self:lettering(mark))
+        elseif mark.art then
+            page:art(mark.art, self:on_page(mark.bounds, mark.floor), { crop = true })
+        end
+    end
 end
 
 return Plan

@@ -5,7 +5,6 @@ local read = require "mazefolio.util.read"
 
 local Plan = lazy "mazefolio.draw.maze.plan"
 local canvas = lazy "mazefolio.draw.canvas"
-local drawing = lazy "mazefolio.draw.maze"
 local floors = lazy "mazefolio.draw.maze.floors"
 local tiles = lazy "mazefolio.draw.tiles"
 
@@ -69,10 +68,9 @@ function sheet.plan(maze, given)
         check_cell_size(given, plan.scale)
         return plan, width, height
     end
-    local _, bounds = floors.arrange(plan.info, {})
-    plan:arrange(
-        given.cell_size or usual_cell(math.max(bounds[3] - bounds[1], bounds[4] - bounds[2]))
-    )
+    local _, bounds = floors.arrange(plan.info)
+    local side = math.max(bounds[3] - bounds[1], bounds[4] - bounds[2])
+    plan:arrange(given.cell_size or usual_cell(side))
     local left, top, right, bottom = table.unpack(plan.bounds)
     local width, height, box =
         page_for(given, (right - left) * plan.scale, (bottom - top) * plan.scale)
@@ -103,7 +101,7 @@ function sheet.save(maze, path, given)
             page:rectangle(page.sheet, { fill = given.background })
         end
         if plan then
-            drawing.paint(page, plan)
+            plan:paint(page)
         else
             tiles.place(page, maze, box, given)
         end
