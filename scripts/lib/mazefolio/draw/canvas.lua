@@ -75,6 +75,10 @@ local function draw_page(document, job, number)
         document = document,
         job = job,
     }, Page)
+    -- Cairo numbers a bookmark's object when it is added, so these come before the drawing.
+    for _, bookmark in ipairs(not job.finish.press and plan.bookmarks or {}) do
+        document:bookmark(bookmark.title, bookmark.level or 1)
+    end
     repeat
         if job.background then
             surface:cover(job.background)
