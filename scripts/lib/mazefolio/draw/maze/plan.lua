@@ -10,7 +10,6 @@ local pens = require "mazefolio.draw.maze.pens"
 local read = require "mazefolio.util.read"
 
 local cutter = lazy "mazefolio.native.cutter"
-local painter = lazy "mazefolio.native.painter"
 local text = lazy "mazefolio.draw.text"
 
 ---@class mazefolio.DrawingPlan
@@ -232,7 +231,7 @@ end
 ---@param page mazefolio.Page
 function Plan:paint(page)
     local figure <close> = self:figure()
-    painter.paint(figure, page.canvas, self.origin, self.scale)
+    page.canvas:figure(figure, self.origin, self.scale)
     for _, mark in ipairs(self.marks) do
         if mark.words then
             page:text(mark.words, self:lettering(mark))
