@@ -3,6 +3,10 @@ local test = require "test"
 
 local source = test.quote(test.source)
 
+-- The list that the build gives core/grid/tilings.c.
+local tilings = test.succeeds(("ls %s/core/grid/tilings"):format(source))
+    :gsub("(%S+)%.c\n", "X(%1)")
+
 for _, compiler in ipairs { "gcc -O1", "clang -O2" } do
     test.case("seeds give the pinned mazes under " .. compiler, function()
         local folder = test.path(compiler:match "%a+")
@@ -16,6 +20,7 @@ for _, compiler in ipairs { "gcc -O1", "clang -O2" } do
         test.succeeds(table.concat({
             compile,
             "-D_GNU_SOURCE",
+            test.quote("-DMZ_EACH_FILE(X)=" .. tilings),
             test.quote(('-DMZ_BUILD="%s"'):format(folder)),
             test.quote(('-DMZ_SOURCE="%s"'):format(test.source)),
             (("-I@ -I@/tests/support @/tests/unit/seeds.c"):gsub("@", { ["@"] = source })),
