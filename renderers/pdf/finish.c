@@ -135,6 +135,10 @@ static bool finish_object(const pass *p, qpdf_oh object)
     bool form = mz_pdf_key_is(pdf, object, "/Subtype", "/Form");
     if (form && p->finish->press)
         qpdf_oh_remove_key(pdf, qpdf_oh_get_dict(pdf, object), "/Group");
+    /* Cairo 1.18 begins art with a state that turns masks off, which reads as a use of them. */
+    qpdf_oh reset = mz_pdf_key(pdf, mz_pdf_key(pdf, object, "/ExtGState"), "/gs0");
+    if (p->finish->press && mz_pdf_key_is(pdf, reset, "/SMask", "/None"))
+        qpdf_oh_remove_key(pdf, reset, "/SMask");
     if (!p->finish->gray)
         return true;
     if (form || mz_pdf_number_key(pdf, object, "/PatternType", 0) == 1)

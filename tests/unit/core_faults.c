@@ -112,7 +112,7 @@ static void random_numbers_are_splitmix64(void **state)
     int multiples = 0;
     for (int draw = 0; draw < 30000; draw++)
         multiples += mz_random_below(&random, UINT32_C(3) << 30) % 3 == 0;
-    assert_in_range(multiples, 9700, 10300);
+    assert_true(multiples >= 9700 && multiples <= 10300);
 }
 
 int main(void)

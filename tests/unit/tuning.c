@@ -151,7 +151,7 @@ static void tuning_keeps_pins_and_texture(void **state)
     assert_true(mz_tune(&context, maze, &longer, &steps));
     assert_true(mz_measure(&context, maze, false, &after));
     assert_true(before.solution_length < 40);
-    assert_in_range(after.solution_length, 40, 42);
+    assert_true(after.solution_length >= 40 && after.solution_length <= 42);
     assert_true(llabs(after.texture.dead_ends - before.texture.dead_ends) <= 6);
     assert_true(llabs(after.texture.straights - before.texture.straights) <= 6);
     MZ_EACH_EDGE (edge, &maze->grid->graph)
