@@ -25,7 +25,7 @@ end
 ---Whether the cells are cut to an outline.
 ---@param settings table
 ---@return boolean
-function grids.is_outlined(settings)
+local function is_outlined(settings)
     local tiling = tilings.named[settings.grid]
     return (tiling and tiling.random or settings.shape or settings.mask or settings.text) ~= nil
 end
@@ -33,7 +33,7 @@ end
 ---Keeps an outline's border cells whole, for an output that cannot show a trimmed cell.
 ---@param settings table
 function grids.keep_cells_whole(settings)
-    if settings.whole_cells == nil and grids.is_outlined(settings) then
+    if settings.whole_cells == nil and is_outlined(settings) then
         settings.whole_cells = true
     end
 end
@@ -57,7 +57,7 @@ local function flat_grid(settings, cells)
             end
         end
         return settings.grid.native
-    elseif grids.is_outlined(settings) then
+    elseif is_outlined(settings) then
         local wanted = options.merge(settings, { cells = not settings.size and cells or nil })
         local grid, size = outline.grid(wanted)
         return grid, settings.size or size

@@ -32,11 +32,11 @@ local class = require "mazefolio.util.class"
 ---@field bounds number[] Left, top, right and bottom of one floor.
 
 ---@class mazefolio.Grid
----@field info fun(self: mazefolio.Grid): mazefolio.GridInfo
+---@field info fun(self: self): mazefolio.GridInfo
 ---The cells that a passage from this one could lead to.
----@field neighbors fun(self: mazefolio.Grid, id: integer): integer[]
----@field sides fun(self: mazefolio.Grid, id: integer): mazefolio.Side[] A cell's sides, clockwise.
----@field edges fun(self: mazefolio.Grid): integer[][] Every pair of neighbours, as { a, b }.
+---@field neighbors fun(self: self, id: integer): integer[]
+---@field sides fun(self: self, id: integer): mazefolio.Side[] A cell's sides, clockwise.
+---@field edges fun(self: self): integer[][] Every pair of neighbours, as { a, b }.
 ---@field native any Private.
 local Grid = {}
 

@@ -24,22 +24,22 @@ local read = require "mazefolio.util.read"
 ---@field recipe table The options that made it; `custom` is true if they no longer tell it all.
 ---@field data mazefolio.Data Numbers that plugins can read, and that are saved with it.
 ---@field colors table<integer, string> The cells that `color` has filled.
----@field cell_count fun(self: mazefolio.Maze): integer Cells are numbered from 1 to this.
----@field cell fun(self: mazefolio.Maze, id: integer): mazefolio.Cell
----@field cells fun(self: mazefolio.Maze): fun(): integer?, mazefolio.Cell?
----@field cell_at fun(self: mazefolio.Maze, column: integer, row: integer, floor?: integer): integer?
----@field neighbors fun(self: mazefolio.Maze, id: integer): integer[]
+---@field cell_count fun(self: self): integer Cells are numbered from 1 to this.
+---@field cell fun(self: self, id: integer): mazefolio.Cell
+---@field cells fun(self: self): fun(): integer?, mazefolio.Cell?
+---@field cell_at fun(self: self, column: integer, row: integer, floor?: integer): integer?
+---@field neighbors fun(self: self, id: integer): integer[]
 ---The cells that this one has a passage to.
----@field links fun(self: mazefolio.Maze, id: integer): integer[]
----@field is_open fun(self: mazefolio.Maze, a: integer, b: integer): boolean
+---@field links fun(self: self, id: integer): integer[]
+---@field is_open fun(self: self, a: integer, b: integer): boolean
 ---The shortest way between two cells, or nil if there is none.
----@field route fun(self: mazefolio.Maze, from: integer, to: integer): integer[]?
----@field survey fun(self: mazefolio.Maze): mazefolio.Survey
+---@field route fun(self: self, from: integer, to: integer): integer[]?
+---@field survey fun(self: self): mazefolio.Survey
 ---Sixteen hexadecimal digits that are the same for mazes with the same passages.
----@field fingerprint fun(self: mazefolio.Maze): string
----@field open fun(self: mazefolio.Maze, a: integer, b: integer) Opens a passage, in this maze.
----@field close fun(self: mazefolio.Maze, a: integer, b: integer) Closes one.
----@field pin fun(self: mazefolio.Maze, a: integer, b: integer) Opens one that no plugin may close.
+---@field fingerprint fun(self: self): string
+---@field open fun(self: self, a: integer, b: integer) Opens a passage, in this maze.
+---@field close fun(self: self, a: integer, b: integer) Closes one.
+---@field pin fun(self: self, a: integer, b: integer) Opens one that no plugin may close.
 ---@field native any Private.
 ---@field stages mazefolio.Stage[] Private.
 local Maze = {}
