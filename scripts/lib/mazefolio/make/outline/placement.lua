@@ -99,12 +99,12 @@ function placement.lay(settings, outline, size)
         columns = columns + (1 - columns) % tiling.symmetry
         grid = placement.tiling(settings, columns, rows)
         local bounds = grid:info().bounds
-        x = x + (tiling.staggered and columns or bounds[1] + bounds[3]) / 2
+        x = x + (tiling.staggered and columns * tiling.across or bounds[1] + bounds[3]) / 2
         y = y + (bounds[2] + bounds[4]) / 2
         -- A hexagon of whole hexagons needs a cell at its middle, and every second row is shifted.
         local honeycomb = tiling.staggered and outline.shape == "hexagon" and settings.whole_cells
         if honeycomb and columns % 2 == 1 and rows % 4 == 3 then
-            x = x + 0.5
+            x = x + tiling.across / 2
         end
     end
     local fitting = { scale = scale, x = x, y = y, invert = outline.invert }
