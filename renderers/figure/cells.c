@@ -39,14 +39,19 @@ static int by_value(const void *a, const void *b)
 /* Each coloured cell is listed as colour x 2^32 + cell, so that sorting groups them by colour. */
 void mz_draw_colored_cells(mz_sketch *sketch, mz_painter *paint)
 {
-    const mz_color *colors = sketch->options->cell_colors;
+    const mz_drawing_options *options = sketch->options;
     uint32_t cells = sketch->grid->graph.cell_count, count = 0;
-    uint64_t *keys = colors ? mz_take(&sketch->arena, cells, sizeof *keys) : NULL;
+    bool colored = options->cell_colors || options->shaded;
+    uint64_t *keys = colored ? mz_take(&sketch->arena, cells, sizeof *keys) : NULL;
     if (!keys)
         return;
+    for (mz_cell cell = 0; cell < cells; cell++)
+        keys[cell] = options->cell_colors ? options->cell_colors[cell] : MZ_NO_COLOR;
+    for (uint32_t step = 0; options->shaded && step < options->route.length; step++)
+        keys[options->route.cells[step]] = options->solution_color;
     for (mz_cell cell = 0; cell < cells; cell++) {
-        if (colors[cell] != MZ_NO_COLOR)
-            keys[count++] = (uint64_t)colors[cell] << 32 | cell;
+        if (keys[cell] != MZ_NO_COLOR)
+            keys[count++] = keys[cell] << 32 | cell;
     }
     qsort(keys, count, sizeof *keys, by_value);
 

@@ -16,7 +16,7 @@ typedef struct piece {
 } piece;
 
 /* Tip 2n is the start of piece n, and tip 2n + 1 its end. Square buckets hold the tips in them. */
-typedef struct tour {
+typedef struct ordering {
     mz_path given;
     MZ_LIST(piece) pieces; /* with one more to mark the end */
     uint32_t count;
@@ -26,21 +26,21 @@ typedef struct tour {
     double step;
     uint32_t nearest; /* the best tip found so far */
     double square;    /* of its distance from the pen */
-} tour;
+} ordering;
 
 /* Whether a piece that is entered at this tip runs backwards. A closed one never does. */
-static bool is_backwards(const tour *work, uint32_t tip)
+static bool is_backwards(const ordering *work, uint32_t tip)
 {
     return tip % 2 && work->given.verbs[work->pieces.items[tip / 2 + 1].verb - 1] != MZ_CLOSE;
 }
 
-static mz_point tip_point(const tour *work, uint32_t tip)
+static mz_point tip_point(const ordering *work, uint32_t tip)
 {
     const piece *own = &work->pieces.items[tip / 2];
     return work->given.points[is_backwards(work, tip) ? own[1].point - 1 : own->point];
 }
 
-static bool list_pieces(mz_context *context, tour *work)
+static bool list_pieces(mz_context *context, ordering *work)
 {
     uint32_t verb = 0, point = 0;
     for (; verb < work->given.verb_count; verb++) {
@@ -53,7 +53,7 @@ static bool list_pieces(mz_context *context, tour *work)
     return MZ_APPEND(context, &work->pieces, (piece){.verb = verb, .point = point});
 }
 
-static bool fill_buckets(mz_context *context, tour *work)
+static bool fill_buckets(mz_context *context, ordering *work)
 {
     mz_box box = MZ_EMPTY_BOX;
     for (uint32_t tip = 0; tip < 2 * work->count; tip++)
@@ -78,7 +78,7 @@ static bool fill_buckets(mz_context *context, tour *work)
 }
 
 /* Also unlinks the tips of pieces already taken. */
-static void search_bucket(tour *work, int column, int row)
+static void search_bucket(ordering *work, int column, int row)
 {
     if (column < 0 || row < 0 || column >= work->columns || row >= work->rows)
         return;
@@ -98,7 +98,7 @@ static void search_bucket(tour *work, int column, int row)
     }
 }
 
-static uint32_t nearest_tip(tour *work, uint32_t otherwise)
+static uint32_t nearest_tip(ordering *work, uint32_t otherwise)
 {
     int column = (int)((work->pen.x - work->corner.x) / work->step);
     int row = (int)((work->pen.y - work->corner.y) / work->step);
@@ -117,7 +117,7 @@ static uint32_t nearest_tip(tour *work, uint32_t otherwise)
 }
 
 /* Backwards, a piece has its points in reverse, and the verbs after its move in reverse. */
-static void take_piece(tour *work, uint32_t tip, mz_path *to)
+static void take_piece(ordering *work, uint32_t tip, mz_path *to)
 {
     piece *own = &work->pieces.items[tip / 2];
     bool backwards = is_backwards(work, tip);
@@ -136,7 +136,7 @@ bool mz_path_order(mz_path *path)
 {
     if (path->failed || path->verb_count == 0)
         return !path->failed;
-    tour work = {.given.context = path->context};
+    ordering work = {.given.context = path->context};
     mz_path_copy(&work.given, path);
     path->verb_count = path->point_count = 0;
     path->failed = work.given.failed || !list_pieces(path->context, &work) ||

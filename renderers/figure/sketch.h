@@ -19,7 +19,8 @@ typedef struct mz_drawing_options {
     bool floored;                /* the cells are painted in the paper's colour first */
     bool plotted;                /* order the strokes to keep a pen's travel short */
 
-    mz_route route;                   /* of the answer's line, if it has a length */
+    mz_route route; /* the answer, if it has a length */
+    bool shaded;    /* the answer colours its cells instead of running through them */
     bool start_covered, goal_covered; /* a word or art fills that cell, so the line stays out */
 } mz_drawing_options;
 

@@ -147,7 +147,7 @@ static void draw_grade(mz_sketch *sketch, const uint8_t *grades, uint32_t length
 
 void mz_draw_solution(mz_sketch *sketch)
 {
-    uint32_t length = sketch->options->route.length;
+    uint32_t length = sketch->options->shaded ? 0 : sketch->options->route.length;
     uint8_t *grades = length > 0 ? mz_take(&sketch->arena, length, sizeof *grades) : NULL;
     if (grades && sketch->weights->solution_least < sketch->weights->solution)
         grade_steps(sketch, grades, length);

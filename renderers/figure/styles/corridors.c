@@ -40,15 +40,15 @@ typedef struct knot {
     bool tangled; /* it runs backwards, in a corner too tight for the inset */
 } knot;
 
-typedef struct walker {
+typedef struct circuit {
     mz_sketch *sketch;
     uint32_t *first_side; /* for each cell, the bit of its side 0 */
     uint64_t *walked;
     MZ_LIST(stretch) stretches;
     MZ_LIST(knot) knots;
-} walker;
+} circuit;
 
-static void add_stretch(walker *walk, mz_cell cell, mz_side side, showing shows)
+static void add_stretch(circuit *walk, mz_cell cell, mz_side side, showing shows)
 {
     const mz_weights *weights = walk->sketch->weights;
     double inset = side.neighbor == MZ_NONE ? weights->border_inset : weights->inset;
@@ -56,7 +56,7 @@ static void add_stretch(walker *walk, mz_cell cell, mz_side side, showing shows)
     walk->sketch->arena.failed |= !MZ_APPEND(walk->sketch->arena.context, &walk->stretches, one);
 }
 
-static void add_knot(walker *walk, knot point)
+static void add_knot(circuit *walk, knot point)
 {
     walk->sketch->arena.failed |= !MZ_APPEND(walk->sketch->arena.context, &walk->knots, point);
 }
@@ -85,7 +85,7 @@ static hand next_wall(const mz_sketch *sketch, hand at)
 
 /* An opening is a stretch that is not drawn. In a fully inset border it is the end of a short
  * spout. */
-static void add_opening(walker *walk, mz_cell cell, const mz_side *side)
+static void add_opening(circuit *walk, mz_cell cell, const mz_side *side)
 {
     if (walk->sketch->weights->border_inset < walk->sketch->weights->inset) {
         add_stretch(walk, cell, *side, HIDDEN);
@@ -100,7 +100,7 @@ static void add_opening(walker *walk, mz_cell cell, const mz_side *side)
 }
 
 /* A crossing's side is the wall of only one of its two passages, so one bit serves for it. */
-static void walk_round(walker *walk, hand at)
+static void walk_round(circuit *walk, hand at)
 {
     mz_sketch *sketch = walk->sketch;
     while (!mz_bit(walk->walked, walk->first_side[at.cell] + at.index) &&
@@ -123,7 +123,7 @@ static bool is_tick(const stretch *out, const stretch *back)
 }
 
 /* The walk goes out along a tick and straight back, and may have begun on one. */
-static void drop_ticks(walker *walk)
+static void drop_ticks(circuit *walk)
 {
     stretch *all = walk->stretches.items;
     size_t first = 0, end = 0;
@@ -147,7 +147,7 @@ static bool is_post(const stretch *before, const stretch *after)
     return (before->shows == BRIDGED) != (after->shows == BRIDGED) && before->cell == after->cell;
 }
 
-static void round_post(walker *walk, mz_point corner, mz_point in, mz_point out)
+static void round_post(circuit *walk, mz_point corner, mz_point in, mz_point out)
 {
     mz_point ways[] = {mz_rightward(in), in, mz_times(out, -1), mz_rightward(out)};
     bool square = walk->sketch->weights->square;
@@ -159,7 +159,7 @@ static void round_post(walker *walk, mz_point corner, mz_point in, mz_point out)
 }
 
 /* Adds the knots that end one stretch and begin the next. */
-static void turn(walker *walk, const stretch *before, const stretch *after)
+static void turn(circuit *walk, const stretch *before, const stretch *after)
 {
     double inset = before->inset, length = mz_side_length(&before->side);
     double radius = before->side.arc ? mz_length(mz_side_point(&before->side, 0, inset)) : 0;
@@ -281,7 +281,7 @@ static void draw_knots(mz_path *path, const knot *knots, size_t count)
         mz_path_close(path);
 }
 
-static void draw_loop(walker *walk, hand start, mz_path *path)
+static void draw_loop(circuit *walk, hand start, mz_path *path)
 {
     walk->stretches.count = walk->knots.count = 0;
     walk_round(walk, start);
@@ -314,7 +314,7 @@ static void draw_loops(mz_sketch *sketch, mz_path *path)
         first_side[cell + 1] = first_side[cell] + mz_side_count(grid, cell);
     uint64_t *walked = mz_take(&sketch->arena, mz_bit_words(first_side[cells]), sizeof *walked);
 
-    walker walk = {sketch, first_side, .walked = walked};
+    circuit walk = {sketch, first_side, .walked = walked};
     for (mz_cell cell = 0; walked && cell < cells && !sketch->arena.failed; cell++) {
         if (mz_maze_is_solid(sketch->maze, cell))
             continue;
@@ -351,7 +351,7 @@ static void draw_rim(mz_sketch *sketch, mz_color color)
     }
 }
 
-/* Bridges cut a weave's ground into scraps, which on bare paper look like stubs of passage. So
+/* Bridges cut a weave's ground into scraps, which on bare paper pass for stubs of passage. So
  * there it is tinted, and all that is left white can be walked on. Cells are coloured whole, so
  * with no weave their edges are painted back to paper. */
 static void draw_ground(mz_sketch *sketch)
@@ -363,7 +363,7 @@ static void draw_ground(mz_sketch *sketch)
         mz_draw_posts(sketch, MZ_PART_CELLS, pen);
         if (weights->border_inset != weights->inset)
             draw_rim(sketch, pen.color);
-    } else if (!sketch->options->cell_colors) {
+    } else if (!sketch->options->cell_colors && !sketch->options->shaded) {
         return;
     }
     mz_path *inner = mz_sketch_layer(sketch, MZ_PART_CELLS, pen);

@@ -9,7 +9,7 @@ static mz_weights weigh(const mz_weight_request *request)
     mz_weights weights = mz_weigh_walls(request, line, line);
     if (request->thickness == 0)
         weights.border *= 1.6;
-    /* Thin rails splay out to the corners, like a bridge on a map, and so look like no wall. */
+    /* Thin rails splay out to the corners, like a bridge on a map, and so resemble no wall. */
     weights.rail_depth = 0.2;
     weights.rail_splay = 0.1;
     mz_weigh_passages(&weights, request->room);

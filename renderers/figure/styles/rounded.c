@@ -256,7 +256,7 @@ static void draw_border(mz_sketch *sketch, mz_color color, double reach)
 }
 
 /* Pipes alone do not show a shape, so its outline, paler than any wall, runs just outside them
- * round tinted ground. A weave's ground is tinted too, or its scraps would look like passages. */
+ * round tinted ground. A weave's ground is tinted too, or its scraps would pass for passages. */
 static void draw(mz_sketch *sketch)
 {
     const mz_weights *weights = sketch->weights;

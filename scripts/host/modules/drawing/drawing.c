@@ -108,8 +108,8 @@ static const mz_color *read_cell_colors(lua_State *lua, int index, const mz_grid
     int table = lua_gettop(lua);
     mz_color *colors = mz_lua_scratch(lua, grid->graph.cell_count, sizeof *colors);
     for (mz_cell cell = 0; cell < grid->graph.cell_count; cell++) {
-        bool colored = lua_rawgeti(lua, table, cell + 1) != LUA_TNIL;
-        colors[cell] = colored ? parse_color(mz_lua_text(lua, -1, "a colour")) : MZ_NO_COLOR;
+        bool colored = lua_rawgeti(lua, table, cell + 1) == LUA_TSTRING;
+        colors[cell] = colored ? parse_color(lua_tostring(lua, -1)) : MZ_NO_COLOR;
         lua_pop(lua, 1);
     }
     return colors;
@@ -130,6 +130,7 @@ static int figure(lua_State *lua)
         .outlined = mz_lua_boolean_field(lua, 2, "outlined", false),
         .floored = mz_lua_boolean_field(lua, 2, "floored", false),
         .plotted = mz_lua_boolean_field(lua, 2, "plotted", false),
+        .shaded = mz_lua_boolean_field(lua, 2, "shaded", false),
         .start_covered = mz_lua_boolean_field(lua, 2, "start_covered", false),
         .goal_covered = mz_lua_boolean_field(lua, 2, "goal_covered", false),
     };

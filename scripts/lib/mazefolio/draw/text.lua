@@ -23,7 +23,7 @@ local text = {}
 ---@field balance? boolean Evens out the lengths of wrapped lines; centred text does by default.
 ---@field max_lines? integer Shrink rather than take more lines than this.
 ---@field overflow? "error"|"ellipsis" What to do with text that is too long even at `min_size`.
----@field letter_spacing? number Added between letters, as a share of the size.
+---@field letter_spacing? number Added between characters, as a share of the size.
 ---@field line_height? number As a multiple of the size, 1.2 by default.
 ---@field rotate? number Degrees clockwise. The turned text still stays in the box.
 

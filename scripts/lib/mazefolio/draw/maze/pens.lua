@@ -37,7 +37,7 @@ end
 ---@param maze mazefolio.Maze
 ---@param given table The drawing options, checked.
 ---@param count integer
----@return table<integer, string>
+---@return table<integer, string>?
 local function cell_colors(maze, given, count)
     local heated = given.heat_map or given.heat_map == nil and given.heat_colors
     local colors, known = heated and heat_map(maze, given.heat_colors or HEAT) or {}, {}
@@ -48,7 +48,7 @@ local function cell_colors(maze, given, count)
         known[color] = known[color] or read.color(color, ("maze.colors[%d]"):format(cell))
         colors[cell] = known[color]
     end
-    return colors
+    return next(colors) and colors or nil
 end
 
 ---The cells of the answer, if the options ask for one. Naming a solver does.
@@ -74,13 +74,8 @@ function pens.complete(plan)
     own.outlined = (recipe.shape or recipe.mask or recipe.text) ~= nil
         or not info.whole and info.tiling ~= nil
     if not own.wall_thickness then
-        local colors = cell_colors(maze, own, info.cells)
-        local shaded = (own.solution_style or recipe.picture and "shade") == "shade"
-        for _, cell in ipairs(shaded and own.route or {}) do
-            colors[cell] = own.solution_color
-        end
-        own.route = not shaded and own.route or nil
-        own.cell_colors = (shaded or next(colors)) and colors or nil
+        own.shaded = (own.solution_style or recipe.picture and "shade") == "shade"
+        own.cell_colors = cell_colors(maze, own, info.cells)
     end
     for _, mark in ipairs(plan.marks) do
         if mark.covers then
