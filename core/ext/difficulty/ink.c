@@ -116,11 +116,13 @@ uint8_t *mz_ink_cells(mz_context *context, const mz_grid *grid, const mz_bitmap 
     }
     MZ_LOCAL_ARENA(arena, context);
     uint8_t *ink = mz_take(&arena, cells, 1);
+    if (!ink)
+        return NULL;
 
     /* Within an outline the picture shrinks until it is clear of the border, to a third at most. */
     scale fit = scale_to_fit(grid, bitmap);
     bool outlined = grid->size[1] == 0;
-    for (int round = 0; ink && round < 36 && fit.size > 0 && !mz_interrupted(context); round++) {
+    for (int round = 0; round < 36 && fit.size > 0 && !mz_interrupted(context); round++) {
         if (!stamp(grid, bitmap, fit, ink) || !outlined)
             break;
         fit.size = fit.size * 97 / 100;

@@ -70,7 +70,7 @@ void mz_geos_gather(mz_geos *geos, mz_shapes *list, mz_shape shape)
 
 mz_shape mz_geos_collect(mz_geos *geos, mz_shapes *list)
 {
-    GEOSGeometry **copies = mz_geos_take(geos, list->count, sizeof(GEOSGeometry *));
+    GEOSGeometry **copies = mz_geos_take(geos, list->count, sizeof(mz_shape));
     unsigned count = 0;
     while (copies && count < list->count &&
            (copies[count] = GEOSGeom_clone_r(geos->handle, list->items[count])))

@@ -1,6 +1,7 @@
 -- A solution prescribed cell by cell.
 local errors = require "mazefolio.util.errors"
 local plugins = require "mazefolio.make.plugins"
+local set = require "mazefolio.util.set"
 
 local route = {}
 
@@ -38,11 +39,7 @@ function route.pin(maze, settings)
 
     local advice = info.crossings > 0 and ", or a crossing lies between them; leave out weave" or ""
     for index = 2, #cells do
-        local adjoins = false
-        for _, neighbor in ipairs(grid:neighbors(cells[index - 1])) do
-            adjoins = adjoins or neighbor == cells[index]
-        end
-        if not adjoins then
+        if not set(grid:neighbors(cells[index - 1]))[cells[index]] then
             local text = "is not a neighbour of the cell before it, %s%s"
             refuse(index, text, show(items[index - 1]), advice)
         end

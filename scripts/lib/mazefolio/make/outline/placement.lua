@@ -69,7 +69,7 @@ function placement.size_for(tiling, outline, cells)
     return math.max(rounded(size), math.min(placement.ample_size(tiling, outline), MOST_ACROSS))
 end
 
----A whole grid larger than the outline, and how to lay the outline on it. The outline is centred on a
+---A whole grid larger than the outline, and how to lay the outline on it. It is centred on a
 ---line of symmetry, so that its two sides come out alike.
 ---@param settings table
 ---@param outline mazefolio.Outline

@@ -87,9 +87,9 @@ function typed.parse(text, name, invert, fill)
         end
     end
     if #runs == 0 then
-        local text = "no shape was found in %s: type . for each cell, or %s %s"
+        local format = "no shape was found in %s: type . for each cell, or %s %s"
         local advice = invert and "leave out" or "swap shape and background with"
-        errors.fail(text, name, advice, errors.name "invert")
+        errors.fail(format, name, advice, errors.name "invert")
     end
     local top = runs[1][1]
     for _, run in ipairs(runs) do
