@@ -65,12 +65,13 @@ mz_shape mz_geos_own(mz_geos *geos, GEOSGeometry *geometry)
 
 void mz_geos_gather(mz_geos *geos, mz_shapes *list, mz_shape shape)
 {
+    /* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers. */
     geos->failed = geos->failed || !MZ_APPEND(geos->context, list, shape);
 }
 
 mz_shape mz_geos_collect(mz_geos *geos, mz_shapes *list)
 {
-    GEOSGeometry **copies = mz_geos_take(geos, list->count, sizeof(mz_shape));
+    GEOSGeometry **copies = mz_geos_take(geos, list->count, sizeof(GEOSGeometry *));
     unsigned count = 0;
     while (copies && count < list->count &&
            (copies[count] = GEOSGeom_clone_r(geos->handle, list->items[count])))
