@@ -20,7 +20,16 @@ void mz_paint_whole_cell(mz_sketch *sketch, mz_brush *brush, mz_cell cell)
 {
     mz_path *path = areas_of(sketch, brush);
     mz_use_floor(path, sketch, cell);
-    mz_path_cell(path, sketch->grid, cell);
+    uint32_t count = mz_side_count(sketch->grid, cell);
+    for (uint32_t index = 0; index < count; index++) {
+        mz_side side = mz_side_at(sketch->grid, cell, index);
+        if (index == 0)
+            mz_path_move(path, side.from);
+        if (index + 1 < count || side.arc)
+            mz_path_follow(path, side.to, side.arc);
+    }
+    if (count > 0)
+        mz_path_close(path);
 }
 
 void mz_paint_seen_cell(mz_sketch *sketch, mz_brush *brush, mz_cell cell)

@@ -101,20 +101,6 @@ void mz_path_circle(mz_path *path, mz_point center, double radius)
     mz_path_close(path);
 }
 
-void mz_path_cell(mz_path *path, const mz_grid *grid, mz_cell cell)
-{
-    uint32_t count = mz_side_count(grid, cell);
-    for (uint32_t index = 0; index < count; index++) {
-        mz_side side = mz_side_at(grid, cell, index);
-        if (index == 0)
-            mz_path_move(path, side.from);
-        if (index + 1 < count || side.arc)
-            mz_path_follow(path, side.to, side.arc);
-    }
-    if (count > 0)
-        mz_path_close(path);
-}
-
 void mz_path_copy(mz_path *path, const mz_path *other)
 {
     if (path->failed || other->verb_count == 0)

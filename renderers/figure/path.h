@@ -38,7 +38,6 @@ void mz_path_segment(mz_path *path, mz_point from, mz_point to);
 /* Each adds one closed piece. */
 void mz_path_polygon(mz_path *path, const mz_point *corners, size_t count);
 void mz_path_circle(mz_path *path, mz_point center, double radius);
-void mz_path_cell(mz_path *path, const mz_grid *grid, mz_cell cell);
 
 /* Makes an empty path the same as another. */
 void mz_path_copy(mz_path *path, const mz_path *other);

@@ -57,7 +57,7 @@ end
 ---Whether an option has an effect on a format.
 ---@param format mazefolio.Format
 ---@param key string
----@return boolean
+---@return boolean?
 function formats.shows(format, key)
     local usual = format.shows_all_but and options.pick({ [key] = true }, drawing_options)[key]
     return set(format.shows)[key] or usual and not set(format.shows_all_but)[key]

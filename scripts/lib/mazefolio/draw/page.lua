@@ -112,7 +112,6 @@ end
 ---@param given? mazefolio.ShapeOptions
 ---@return table style As mazefolio.ShapeOptions, with its lengths in points.
 local function shape_style(page, given)
-    canvas_of(page)
     local unstroked = type(given) == "table" and given.stroke == false
     if unstroked then
         given = options.merge(given)
@@ -189,7 +188,7 @@ end
 ---@param box mazefolio.Box
 ---@param style? mazefolio.ShapeOptions
 function Page:rectangle(box, style)
-    local checked = shape_style(self, style)
+    local canvas, checked = canvas_of(self), shape_style(self, style)
     local left, top, width, height = table.unpack(read.box(box, "box"))
     local right, bottom = left + width, top + height
     local radius = math.min(checked.radius, width / 2, height / 2)
@@ -203,7 +202,7 @@ function Page:rectangle(box, style)
         }
     end
     steps[#steps + 1] = { "close" }
-    self.canvas:path(steps, checked)
+    canvas:path(steps, checked)
 end
 
 ---@param center mazefolio.Point

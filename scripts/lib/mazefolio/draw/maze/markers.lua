@@ -212,7 +212,7 @@ function Marking:place(mark, width, height)
         lateness = 0
         self:each_neighbor(near, width, height, try)
         if mark.bounds then
-            self.taken = markers.bounds({ mark }, taken)
+            self.taken = assert(markers.bounds({ mark }, taken))
             return table.insert(self.marks, mark)
         end
     end

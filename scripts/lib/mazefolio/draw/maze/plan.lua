@@ -159,15 +159,13 @@ function Plan:fit(box)
     local scale = width > 0 and height > 0 and largest(self.info.bounds) or 0
     scale = math.min(scale, self.pens.cell_size or scale)
     -- Markers take more of the grid's units as the scale falls, so this closes in from above.
-    for _ = 1, 30 do
-        if scale < (self.pens.marker_size or 10) / 1e5 then
-            break
+    for round = 1, math.maxinteger do
+        if round > 30 or scale < (self.pens.marker_size or 10) / 1e5 then
+            errors.fail("the maze and its markers do not fit in %.0f x %.0f pt", width, height)
         end
         self:arrange(scale, width / height)
         if largest(self.bounds) >= scale then
-            self:center(box)
-            local facts = { cell_size = scale, wall_weight = self.weights.wall * scale }
-            return self:on_page(self.bounds), facts
+            break
         end
         local now, bare = self.bounds, self.info.bounds
         local smaller = largest(now)
@@ -180,7 +178,8 @@ function Plan:fit(box)
         end
         scale = 0.999 * smaller
     end
-    return errors.fail("the maze and its markers do not fit in %.0f x %.0f pt", width, height)
+    self:center(box)
+    return self:on_page(self.bounds), { cell_size = scale, wall_weight = self.weights.wall * scale }
 end
 
 ---A box of the first floor's, or another's, on the page.
