@@ -47,7 +47,7 @@ end
 ---@param outputs mazefolio.Format[]
 local function note_unshown(drawing, outputs)
     for _, key in ipairs(read.keys(drawing)) do
-        local shown = false
+        local shown
         for _, format in ipairs(outputs) do
             shown = shown or formats.shows(format, key)
         end
