@@ -41,9 +41,9 @@ static void check_cells(const mz_json *cells, const mz_grid *grid)
 /* Edges in order of their cells. Among parallel edges, those to open come first. */
 typedef struct indexed_edge {
     uint64_t key;
+    uint32_t rank; /* among the edges of this key, from 0 */
     mz_edge edge;
-    bool preferred;
-    uint32_t taken, pinned; /* on the first of a run of parallel edges: how many, so far */
+    uint32_t taken, pinned; /* on the first of them: how many, so far */
 } indexed_edge;
 
 static uint64_t key_of(mz_pair cells)
@@ -55,10 +55,7 @@ static uint64_t key_of(mz_pair cells)
 static int compare_entries(const void *left, const void *right)
 {
     const indexed_edge *a = left, *b = right;
-    if (a->key != b->key)
-        return MZ_COMPARE(a->key, b->key);
-    return a->preferred != b->preferred ? b->preferred - a->preferred
-                                        : MZ_COMPARE(a->edge, b->edge);
+    return a->key != b->key ? MZ_COMPARE(a->key, b->key) : MZ_COMPARE(a->rank, b->rank);
 }
 
 static indexed_edge *index_edges(const mz_graph *graph, const mz_json *parallels)
@@ -67,28 +64,19 @@ static indexed_edge *index_edges(const mz_graph *graph, const mz_json *parallels
     if (!entries)
         return NULL;
     size_t count = 0, length = 0;
-    MZ_EACH_EDGE (edge, graph)
-        entries[count++] = (indexed_edge){.key = key_of(mz_edge_cells(graph, edge)), .edge = edge};
+    MZ_EACH_EDGE (edge, graph) {
+        uint64_t key = key_of(mz_edge_cells(graph, edge));
+        entries[count++] = (indexed_edge){key, .rank = graph->edge_limit + edge, .edge = edge};
+    }
     if (mz_json_is_given(parallels)) {
         const uint32_t *ids = mz_json_read_list(parallels, 0, mz_ids_below(count), &length);
         for (size_t index = 0; index < length; index++)
-            entries[ids[index]].preferred = true;
+            entries[ids[index]].rank = entries[ids[index]].edge;
     }
     qsort(entries, count, sizeof *entries, compare_entries);
+    for (indexed_edge *at = entries; at < entries + count; at++)
+        at->rank = at > entries && at->key == at[-1].key ? at[-1].rank + 1 : 0;
     return entries;
-}
-
-static size_t first_entry(const indexed_edge *entries, size_t count, uint64_t key)
-{
-    size_t low = 0;
-    while (low < count) {
-        size_t middle = low + (count - low) / 2;
-        if (entries[middle].key < key)
-            low = middle + 1;
-        else
-            count = middle;
-    }
-    return low;
 }
 
 /* The lists of edges, in the order in which they must be read. */
@@ -102,16 +90,16 @@ static size_t read_edges(const mz_json *list, edge_list kind, indexed_edge *entr
     const mz_pair *pairs = mz_json_read_list(list, 2, mz_ids_below(graph->cell_count), &length);
     for (size_t index = 0; index < length && !list->arena->failed; index++) {
         mz_cell a = pairs[index].a, b = pairs[index].b;
-        uint64_t key = key_of(pairs[index]);
-        size_t first = first_entry(entries, graph->edge_count, key);
-        if (first == graph->edge_count || entries[first].key != key)
+        indexed_edge *first = bsearch(&(indexed_edge){.key = key_of(pairs[index])}, entries,
+                                      graph->edge_count, sizeof *entries, compare_entries);
+        if (!first)
             return mz_json_fail(list, "%s[%zu]: cells %u and %u are not neighbours", list->name,
                                 index, a, b);
-        size_t next = first + (kind == PINNED ? entries[first].pinned++ : entries[first].taken++);
-        if (next >= graph->edge_count || entries[next].key != key)
+        const indexed_edge *next = first + (kind == PINNED ? first->pinned++ : first->taken++);
+        if (next == entries + graph->edge_count || next->key != first->key)
             return mz_json_fail(list, "%s[%zu]: [%u, %u] is listed twice", list->name, index, a, b);
 
-        mz_edge edge = entries[next].edge;
+        mz_edge edge = next->edge;
         if (kind == PASSAGES)
             mz_set_bit(maze->open, edge);
         else if (kind == WALLS && mz_maze_is_pinned(maze, edge))
