@@ -58,7 +58,8 @@ local MOST_DRAWN = 250000
 
 ---@type table<string, mazefolio.Tileset>
 local built_in = {}
-for _, file in ipairs(system.list_folder(files.installed "share/lua/5.4/mazefolio/draw/tilesets")) do
+local installed = files.installed "share/lua/5.4/mazefolio/draw/tilesets"
+for _, file in ipairs(system.list_folder(installed)) do
     local name = file:match "^(.*)%.lua$"
     if name then
         built_in[name] = lazy("mazefolio.draw.tilesets." .. name)

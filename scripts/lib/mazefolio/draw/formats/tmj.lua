@@ -29,6 +29,7 @@ local function plan_sheet(tileset, size)
     local columns, numbers = {}, {}
     for _, kind in ipairs(Map.types) do
         for turns = 0, (not tileset.has or tileset.has(kind.type)) and kind.rotations - 1 or -1 do
+            ---@type table<string, any>
             local tile = { type = kind.type, rotation = 90 * turns, column = 1, row = 1 }
             for _, way in ipairs(kind.open) do
                 tile[Map.ways[(way - 1 + turns) % 4 + 1].name] = true
@@ -106,7 +107,8 @@ local function tile_layer(map, sheet)
             data[#data + 1] = id
         end
     end
-    return { name = "maze", type = "tilelayer", width = map.columns, height = map.rows, data = data }
+    local width, height = map.columns, map.rows
+    return { name = "maze", type = "tilelayer", width = width, height = height, data = data }
 end
 
 ---@param map mazefolio.TileMap
