@@ -5,17 +5,11 @@
 static bool check_graph(mz_context *context, uint32_t nodes, const mz_pair *edges,
                         uint32_t edge_count, const mz_point *centers)
 {
-    if (nodes == 0)
-        return mz_fail(context, "a graph needs at least one node");
     bool good = mz_check_cells(context, nodes, "on a bare graph");
     for (mz_cell node = 0; good && centers && node < nodes; node++)
         good = mz_check_point(context, centers[node]);
-    for (mz_edge edge = 0; good && edge < edge_count; edge++) {
-        if (edges[edge].a >= nodes || edges[edge].b >= nodes)
-            return mz_fail(context, "an edge names a node that the graph does not have");
-        if (edges[edge].a == edges[edge].b)
-            return mz_fail(context, "an edge joins a node to itself");
-    }
+    for (mz_edge edge = 0; good && edge < edge_count; edge++)
+        good = edges[edge].a != edges[edge].b || mz_fail(context, "an edge joins a node to itself");
     return good;
 }
 

@@ -28,8 +28,6 @@ static bool check_faces(mz_context *context, const mz_faces *faces)
 {
     if (faces->count == 0)
         return mz_fail(context, "a grid needs at least one cell");
-    if (!(faces->shortest_door >= 0 && faces->shortest_door <= 1e6))
-        return mz_fail(context, "the shortest door must be a length of 0 or more");
     bool good = mz_check_cells(context, faces->count, "on polygons");
     for (uint32_t corner = 0; good && corner < faces->corner_count; corner++)
         good = mz_check_point(context, faces->corners[corner]);

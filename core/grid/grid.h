@@ -73,24 +73,28 @@ typedef struct mz_faces {
     double shortest_door;    /* two faces get one edge, through their longest side this long */
 } mz_faces;
 
-/* A whole tiling by name. A radial one has `rows` rings, the centre cell being the first. */
+/* A whole tiling, at least 1 x 1. A radial one has `rows` rings, the centre cell being the first.
+ */
 mz_grid *mz_grid_tile(mz_context *context, const char *name, uint32_t columns, uint32_t rows);
 
 /* Face i becomes cell i. The cells need not be connected. */
 mz_grid *mz_grid_from_faces(mz_context *context, const mz_faces *faces);
 
-/* A bare graph, parallel edges allowed. With no centres the nodes stand in a square array. */
+/* A bare graph of one node or more. Its edges must name nodes that it has, and may be parallel.
+ * With no centres the nodes stand in a square array. */
 mz_grid *mz_grid_from_graph(mz_context *context, uint32_t nodes, const mz_pair *edges,
                             uint32_t edge_count, const mz_point *centers);
 
 /* The cells of a flat grid whose bit is set in `keep`, in their old order and places. */
 mz_grid *mz_grid_select(mz_context *context, const mz_grid *grid, const uint64_t *keep);
 
-/* Copies of a flat grid, with stairs (edges through no side) from each cell to its twins on the
- * next floors. Floor (i, j) is number i + j x floors, and its rows follow the previous floor's. */
+/* One or more copies of a flat grid, with stairs (edges through no side) from each cell to its
+ * twins on the next floors. Floor (i, j) is number i + j x floors, and its rows follow the previous
+ * floor's. */
 mz_grid *mz_grid_stack(mz_context *context, const mz_grid *grid, uint32_t floors, uint32_t wings);
 
-/* The grid with these crossings, given in order of `over`; `under` is filled in. */
+/* A grid that has no crossings, with these. They must lie on cells of four sides, in order of
+ * `over`; `under` is filled in. */
 mz_grid *mz_grid_cross(mz_context *context, const mz_grid *grid, const mz_crossing *crossings,
                        uint32_t count);
 

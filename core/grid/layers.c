@@ -88,8 +88,6 @@ static mz_grid *end_draft(draft *copy, bool good)
 
 static bool check_floors(mz_context *context, const mz_grid *grid, uint32_t floors, uint32_t wings)
 {
-    if (floors == 0 || wings == 0)
-        return mz_fail(context, "a maze needs at least one floor");
     if (!mz_grid_is_flat(grid))
         return mz_fail(context, "floors are made from a grid that has no floors or weave yet");
     double longest = grid->floor_cells > grid->graph.rows ? grid->floor_cells : grid->graph.rows;
@@ -120,16 +118,12 @@ mz_grid *mz_grid_stack(mz_context *context, const mz_grid *grid, uint32_t floors
 }
 
 /* Stairs on a bridge could not be drawn, so a crossing keeps the edges of its sides alone. */
-static bool keep_side_edges(mz_context *context, draft *copy, const mz_grid *grid,
-                            mz_crossing crossing)
+static bool keep_side_edges(mz_context *context, draft *copy, const mz_grid *grid, mz_cell over)
 {
-    if (crossing.over >= grid->graph.cell_count || crossing.side > 1 ||
-        mz_side_count(grid, crossing.over) != 4)
-        return mz_fail(context, "a crossing must lie on a cell with four sides");
-    MZ_EACH_STEP (step, &grid->graph, crossing.over)
+    MZ_EACH_STEP (step, &grid->graph, over)
         copy->renamed[step.edge] = MZ_NONE;
     for (uint32_t index = 0; index < 4; index++) {
-        mz_side side = mz_side_at(grid, crossing.over, index);
+        mz_side side = mz_side_at(grid, over, index);
         if (side.edge == MZ_NONE || mz_crossing_at(copy->grid, side.neighbor))
             return mz_fail(context, "a crossing needs four neighbours that are not crossings");
         copy->renamed[side.edge] = 0;
@@ -156,10 +150,6 @@ static void add_under_cell(draft *copy, mz_crossing *crossing)
 static bool add_crossings(mz_context *context, draft *copy, const mz_grid *grid,
                           const mz_crossing *crossings, uint32_t count)
 {
-    for (uint32_t at = 1; at < count; at++) {
-        if (crossings[at].over <= crossings[at - 1].over)
-            return mz_fail(context, "crossings must be listed once each, in order of cell");
-    }
     mz_crossing *own = mz_duplicate(context, crossings, count, sizeof *own);
     copy->grid->crossings = mz_adopt(&copy->grid->memory, own);
     if (!copy->grid->crossings)
@@ -167,7 +157,7 @@ static bool add_crossings(mz_context *context, draft *copy, const mz_grid *grid,
     copy->grid->crossing_count = count;
     copy->grid->graph.cell_count = grid->graph.cell_count + count;
     for (uint32_t at = 0; at < count; at++) {
-        if (!keep_side_edges(context, copy, grid, crossings[at]))
+        if (!keep_side_edges(context, copy, grid, crossings[at].over))
             return false;
     }
     add_copy(copy, grid, 0);
@@ -179,10 +169,6 @@ static bool add_crossings(mz_context *context, draft *copy, const mz_grid *grid,
 mz_grid *mz_grid_cross(mz_context *context, const mz_grid *grid, const mz_crossing *crossings,
                        uint32_t count)
 {
-    if (grid->crossing_count > 0) {
-        mz_fail(context, "the grid is already woven");
-        return NULL;
-    }
     draft copy = {0};
     return end_draft(&copy, begin_draft(context, &copy, grid, 1, count, 0) &&
                                 add_crossings(context, &copy, grid, crossings, count));

@@ -25,8 +25,6 @@ const mz_tiling *mz_find_tiling(mz_context *context, const char *name)
 static bool check_size(mz_context *context, const mz_tiling *tiling, uint32_t columns,
                        uint32_t rows)
 {
-    if (columns == 0 || rows == 0)
-        return mz_fail(context, "a grid needs at least one row and one column");
     double cells = tiling->measure(columns, rows).cells;
     if (!tiling->lattice)
         return mz_check_cells(context, cells, "that is not on a plain square or hex grid");

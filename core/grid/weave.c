@@ -124,9 +124,8 @@ static bool choose_sites(mz_context *context, weaver *work, double share, uint64
 mz_grid *mz_grid_weave(mz_context *context, const mz_grid *grid, double share, uint64_t seed)
 {
     uint32_t cells = grid->graph.cell_count;
-    if (grid->crossing_count > 0)
-        return mz_grid_cross(context, grid, NULL, 0);
-    if (!mz_check_cells(context, cells, "with floors or weave"))
+    bool plain = grid->crossing_count == 0 || mz_fail(context, "the grid is already woven");
+    if (!plain || !mz_check_cells(context, cells, "with floors or weave"))
         return NULL;
     MZ_LOCAL_ARENA(scratch, context);
     weaver work = {.grid = grid};

@@ -140,13 +140,6 @@ static bool on_border(mz_job *job, mz_cell cell)
     return mz_cell_on_border(grid, real_cell(mz_work_of(job), cell));
 }
 
-/* The side after an end's opening, which is where a hand laid on the wall begins. */
-static uint32_t first_side(const mz_maze *maze, mz_cell cell)
-{
-    mz_end end = maze->start.cell == cell ? maze->start : maze->goal;
-    return end.cell == cell && end.side != MZ_NONE ? end.side + 1 : 0;
-}
-
 static uint32_t clockwise(mz_job *job, mz_cell cell, mz_step *steps)
 {
     mz_work *work = mz_work_of(job);
@@ -156,7 +149,10 @@ static uint32_t clockwise(mz_job *job, mz_cell cell, mz_step *steps)
     MZ_EACH_STEP (step, job->graph, cell)
         steps[count++] = step;
 
-    uint32_t sides = mz_side_count(grid, real), first = first_side(work->maze, real);
+    /* A hand laid on the wall begins just after an end's opening. */
+    mz_end end = work->maze->start.cell == real ? work->maze->start : work->maze->goal;
+    uint32_t first = end.cell == real && end.side != MZ_NONE ? end.side + 1 : 0;
+    uint32_t sides = mz_side_count(grid, real);
     for (uint32_t side = 0; side < sides; side++) {
         mz_edge through = mz_side_at(grid, real, (first + side) % sides).edge;
         for (uint32_t index = placed; index < count; index++) {

@@ -14,24 +14,24 @@ typedef struct flood {
     uint32_t visits;
 } flood;
 
-static bool begin_flood(flood *water)
+static bool begin_flood(flood *fill)
 {
-    size_t cells = water->graph->cell_count;
-    water->marks = mz_allocate(water->context, cells, sizeof *water->marks);
-    if (!water->marks)
+    size_t cells = fill->graph->cell_count;
+    fill->marks = mz_allocate(fill->context, cells, sizeof *fill->marks);
+    if (!fill->marks)
         return false;
-    memset(water->marks, 0xff, cells * sizeof *water->marks);
-    return mz_reserve(water->context, &water->waves[0], &water->capacities[0], 1, sizeof(mz_cell));
+    memset(fill->marks, 0xff, cells * sizeof *fill->marks);
+    return mz_reserve(fill->context, &fill->waves[0], &fill->capacities[0], 1, sizeof(mz_cell));
 }
 
 /* Gives `from` the mark, and each later wave `rise` more. Stops once `until` is marked. */
-static bool spread(flood *water, mz_cell from, uint32_t mark, uint32_t rise, mz_cell until)
+static bool spread(flood *fill, mz_cell from, uint32_t mark, uint32_t rise, mz_cell until)
 {
-    const mz_graph *graph = water->graph;
-    const uint64_t *open = water->open;
-    uint32_t *marks = water->marks;
+    const mz_graph *graph = fill->graph;
+    const uint64_t *open = fill->open;
+    uint32_t *marks = fill->marks;
     marks[from] = mark;
-    water->waves[0][0] = from;
+    fill->waves[0][0] = from;
     for (size_t count = 1, now = 0; count > 0; now = !now) {
         if (until != MZ_NONE && marks[until] != MZ_NONE)
             break;
@@ -39,13 +39,13 @@ static bool spread(flood *water, mz_cell from, uint32_t mark, uint32_t rise, mz_
         size_t found = 0;
         for (size_t at = 0; at < count; at++) {
             size_t needed = found + graph->max_degree;
-            if (needed > water->capacities[!now] &&
-                !mz_reserve(water->context, &water->waves[!now], &water->capacities[!now], needed,
+            if (needed > fill->capacities[!now] &&
+                !mz_reserve(fill->context, &fill->waves[!now], &fill->capacities[!now], needed,
                             sizeof(mz_cell)))
                 return false;
-            if (++water->visits % 65536 == 0 && mz_interrupted(water->context))
+            if (++fill->visits % 65536 == 0 && mz_interrupted(fill->context))
                 return false;
-            mz_cell cell = water->waves[now][at], *next = water->waves[!now];
+            mz_cell cell = fill->waves[now][at], *next = fill->waves[!now];
             MZ_EACH_OPEN_STEP (step, graph, open, cell) {
                 /* No mark is above this wave's, and a branch here would be hard to predict. */
                 uint32_t old = marks[step.to];
@@ -59,20 +59,20 @@ static bool spread(flood *water, mz_cell from, uint32_t mark, uint32_t rise, mz_
     return true;
 }
 
-static uint32_t *end_flood(flood *water, bool good)
+static uint32_t *end_flood(flood *fill, bool good)
 {
-    free(water->waves[0]);
-    free(water->waves[1]);
+    free(fill->waves[0]);
+    free(fill->waves[1]);
     if (good)
-        return water->marks;
-    free(water->marks);
+        return fill->marks;
+    free(fill->marks);
     return NULL;
 }
 
 static uint32_t *measure_from(mz_context *context, const mz_maze *maze, mz_cell from, mz_cell until)
 {
-    flood water = {.context = context, .graph = &maze->grid->graph, .open = maze->open};
-    return end_flood(&water, begin_flood(&water) && spread(&water, from, 0, 1, until));
+    flood fill = {.context = context, .graph = &maze->grid->graph, .open = maze->open};
+    return end_flood(&fill, begin_flood(&fill) && spread(&fill, from, 0, 1, until));
 }
 
 uint32_t *mz_distances(mz_context *context, const mz_maze *maze, mz_cell from)
@@ -109,14 +109,14 @@ bool mz_shortest_route(mz_context *context, const mz_maze *maze, mz_cell from, m
 uint32_t *mz_label_pieces(mz_context *context, const mz_graph *graph, const uint64_t *open,
                           uint32_t *count)
 {
-    flood water = {.context = context, .graph = graph, .open = open};
-    bool good = begin_flood(&water);
+    flood fill = {.context = context, .graph = graph, .open = open};
+    bool good = begin_flood(&fill);
     *count = 0;
     for (mz_cell cell = 0; good && cell < graph->cell_count; cell++) {
-        if (water.marks[cell] == MZ_NONE)
-            good = spread(&water, cell, (*count)++, 0, MZ_NONE);
+        if (fill.marks[cell] == MZ_NONE)
+            good = spread(&fill, cell, (*count)++, 0, MZ_NONE);
     }
-    return end_flood(&water, good);
+    return end_flood(&fill, good);
 }
 
 bool mz_maze_survey(mz_context *context, const mz_maze *maze, mz_survey *survey)
