@@ -87,9 +87,10 @@ function shortfalls.note_narrow(puzzles, fit_of, remedy)
         end
     end
     if #numbers > 0 then
-        local text = "%s corridors narrower than the 2.5 mm that suit a pencil, down to %.1f mm; "
+        local text = "%s corridors narrower than the %g mm that suit a pencil, down to %.1f mm; "
             .. "for wider ones use %s"
-        errors.note(text, subject(numbers, "has", "have"), least // 100 / 10, remedy)
+        local pencil = size.PENCIL / 1000
+        errors.note(text, subject(numbers, "has", "have"), pencil, least // 100 / 10, remedy)
     end
 end
 

@@ -6,10 +6,16 @@ local errors = require "mazefolio.util.errors"
 
 ---@alias mazefolio.Reader fun(value: any, name: string): any
 
-local read = {
-    ---The points in a millimetre.
-    MM = 72 / 25.4,
-}
+local read = { MM_PER_INCH = 25.4 }
+
+---The points in a millimetre.
+read.MM = 72 / read.MM_PER_INCH
+
+---@param points number
+---@return number millimetres
+function read.in_mm(points)
+    return points * read.MM_PER_INCH / 72
+end
 
 ---The names that a reader accepts, for help and shell completion.
 ---@type table<function, string[]>

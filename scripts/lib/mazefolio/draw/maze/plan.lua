@@ -142,7 +142,7 @@ function Plan:center(box)
     if thickness and self.weights.wall >= narrowest then
         local message =
             "%s of %.3g mm closes passages %.3g mm wide; use thinner walls or larger cells"
-        local thick, wide = thickness / read.MM, narrowest * self.scale / read.MM
+        local thick, wide = read.in_mm(thickness), read.in_mm(narrowest * self.scale)
         errors.usage(message, errors.name "wall_thickness", thick, wide)
     end
 end

@@ -4,6 +4,7 @@ local files = require "mazefolio.util.files"
 local lazy = require "mazefolio.util.lazy"
 local native = require "mazefolio.native.aim"
 local options = require "mazefolio.util.options"
+local read = require "mazefolio.util.read"
 local search = require "mazefolio.make.aim.search"
 local target = require "mazefolio.make.aim.target"
 local tilings = require "mazefolio.make.tilings"
@@ -100,7 +101,9 @@ function size.corridor(maze, fit)
     local width = math.floor(1024 * tilings.find(info.tiling).corridor)
     local function across(points, length)
         -- Sizes, and so seeds, depend on how this rounds; dividing by read.MM rounds otherwise.
-        return math.floor(points * 25400 / 72) * width // math.floor(length * 1024 + 0.5)
+        return math.floor(points * (1000 * read.MM_PER_INCH) / 72)
+            * width
+            // math.floor(length * 1024 + 0.5)
     end
     return math.min(across(fit[1], bounds[3] - bounds[1]), across(fit[2], bounds[4] - bounds[2]))
 end
@@ -125,8 +128,8 @@ local function report_crowding(settings, corridor)
         errors.name "difficulty",
         math.floor(settings.difficulty * 100 + 0.5) / 100,
         corridor // 100 / 10,
-        settings.fit[1] * 25.4 / 72,
-        settings.fit[2] * 25.4 / 72,
+        read.in_mm(settings.fit[1]),
+        read.in_mm(settings.fit[2]),
         size.PENCIL / 1000,
         fitting >= 1 and (", or stay up to about level %.1f"):format(fitting) or ""
     )
