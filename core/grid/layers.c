@@ -88,6 +88,8 @@ static mz_grid *end_draft(draft *copy, bool good)
 
 static bool check_floors(mz_context *context, const mz_grid *grid, uint32_t floors, uint32_t wings)
 {
+    if (floors == 0 || wings == 0)
+        return mz_fail(context, "a maze needs at least one floor");
     if (!mz_grid_is_flat(grid))
         return mz_fail(context, "floors are made from a grid that has no floors or weave yet");
     double longest = grid->floor_cells > grid->graph.rows ? grid->floor_cells : grid->graph.rows;
