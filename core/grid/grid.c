@@ -54,15 +54,10 @@ mz_point mz_cell_center(const mz_grid *grid, mz_cell cell)
     return grid->tiling->lattice->center(mz_place_of(&grid->graph, cell));
 }
 
-static uint32_t surface_cells(const mz_grid *grid)
-{
-    return grid->graph.cell_count - grid->crossing_count;
-}
-
 uint32_t mz_cell_floor(const mz_grid *grid, mz_cell cell)
 {
-    if (cell >= surface_cells(grid))
-        cell = grid->crossings[cell - surface_cells(grid)].over;
+    if (cell >= mz_top_cell_count(grid))
+        cell = grid->crossings[cell - mz_top_cell_count(grid)].over;
     return cell / grid->floor_cells;
 }
 
@@ -116,8 +111,8 @@ const mz_crossing *mz_crossing_at(const mz_grid *grid, mz_cell cell)
 {
     if (grid->crossing_count == 0)
         return NULL;
-    if (cell >= surface_cells(grid))
-        return &grid->crossings[cell - surface_cells(grid)];
+    if (cell >= mz_top_cell_count(grid))
+        return &grid->crossings[cell - mz_top_cell_count(grid)];
     return bsearch(&(mz_crossing){.over = cell}, grid->crossings, grid->crossing_count,
                    sizeof(mz_crossing), mz_compare_crossings);
 }

@@ -120,6 +120,12 @@ static inline bool mz_grid_is_flat(const mz_grid *grid)
     return grid->floor_cells == grid->graph.cell_count;
 }
 
+/* How many cells are not under a crossing. */
+static inline uint32_t mz_top_cell_count(const mz_grid *grid)
+{
+    return grid->graph.cell_count - grid->crossing_count;
+}
+
 static inline uint32_t mz_floor_count(const mz_grid *grid)
 {
     return grid->floors[0] * grid->floors[1];

@@ -29,7 +29,7 @@ mz_maze *mz_maze_new(mz_context *context, mz_grid *grid)
         return NULL;
     maze->grid = mz_grid_retain(grid);
     maze->start = (mz_end){0, MZ_NONE};
-    maze->goal = (mz_end){grid->graph.cell_count - grid->crossing_count - 1, MZ_NONE};
+    maze->goal = (mz_end){mz_top_cell_count(grid) - 1, MZ_NONE};
     maze->open = mz_allocate(context, words(maze), sizeof *maze->open);
     bool good = maze->open != NULL;
     for (uint32_t at = 0; good && at < 4 * grid->crossing_count; at++)

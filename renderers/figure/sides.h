@@ -33,12 +33,6 @@ double mz_distance_to_side(mz_point point, const mz_side *side);
 /* The width of the largest circle about a cell's centre that fits in it. */
 double mz_cell_width(const mz_grid *grid, mz_cell cell);
 
-/* How many cells are seen from above. Those under bridges come after them. */
-static inline uint32_t mz_top_cell_count(const mz_grid *grid)
-{
-    return grid->graph.cell_count - grid->crossing_count;
-}
-
 /* The cell that is seen at this cell's place: the bridge, for a cell under one. */
 mz_cell mz_top_cell(const mz_grid *grid, mz_cell cell);
 
