@@ -1,9 +1,11 @@
 -- A maze of square cells as text: box-drawing characters, or with the style blocks, # and spaces.
 local errors = require "mazefolio.util.errors"
 local files = require "mazefolio.util.files"
-local floors = require "mazefolio.draw.maze.floors"
+local lazy = require "mazefolio.util.lazy"
 local native = require "mazefolio.native.drawing"
-local pens = require "mazefolio.draw.maze.pens"
+
+local floors = lazy "mazefolio.draw.maze.floors"
+local pens = lazy "mazefolio.draw.maze.pens"
 
 local txt = {
     order = 4,
@@ -29,7 +31,8 @@ function txt.render(maze, checked)
         errors.usage("the block form of text cannot show bridges or stairs; %s", instead)
     end
 
-    local form, parts = { blocks = blocks, markers = true, route = pens.route(maze, checked) }, {}
+    local route = (checked.solution or checked.solver) and pens.route(maze, checked) or nil
+    local form, parts = { blocks = blocks, markers = true, route = route }, {}
     for _, kind in ipairs(checked.markers or {}) do
         form.markers = form.markers and kind ~= "none"
     end
