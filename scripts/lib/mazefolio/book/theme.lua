@@ -5,11 +5,7 @@ local files = require "mazefolio.util.files"
 local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
 
-local BUILT_IN = {
-    children = require "mazefolio.themes.children",
-    classic = require "mazefolio.themes.classic",
-    minimal = require "mazefolio.themes.minimal",
-}
+local BUILT_IN = files.modules "mazefolio.themes."
 
 local theme = { names = read.keys(BUILT_IN) }
 

@@ -3,11 +3,9 @@ local draw_options = require "mazefolio.draw.options"
 local drawing_options = require "mazefolio.model.drawing_options"
 local errors = require "mazefolio.util.errors"
 local files = require "mazefolio.util.files"
-local lazy = require "mazefolio.util.lazy"
 local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
 local set = require "mazefolio.util.set"
-local system = require "mazefolio.native.system"
 
 local formats = {}
 
@@ -23,13 +21,7 @@ local formats = {}
 ---@field best_for? string[] The options for which a note suggests it, and not an SVG.
 
 ---@type table<string, mazefolio.Format>
-local by_extension = {}
-for _, name in ipairs(system.list_folder(files.installed "share/lua/5.4/mazefolio/draw/formats")) do
-    local extension = name:match "^(%w+)%.lua$"
-    if extension then
-        by_extension[extension] = lazy("mazefolio.draw.formats." .. extension)
-    end
-end
+local by_extension = files.modules "mazefolio.draw.formats."
 
 ---The extension of each format, in order.
 ---@return string[]

@@ -57,14 +57,7 @@ local tiles = {}
 local MOST_DRAWN = 250000
 
 ---@type table<string, mazefolio.Tileset>
-local built_in = {}
-local installed = files.installed "share/lua/5.4/mazefolio/draw/tilesets"
-for _, file in ipairs(system.list_folder(installed)) do
-    local name = file:match "^(.*)%.lua$"
-    if name then
-        built_in[name] = lazy("mazefolio.draw.tilesets." .. name)
-    end
-end
+local built_in = files.modules "mazefolio.draw.tilesets."
 
 ---@param name string
 ---@return boolean

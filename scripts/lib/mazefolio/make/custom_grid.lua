@@ -20,20 +20,14 @@ local shapes = lazy "mazefolio.native.shapes"
 
 ---@alias mazefolio.CustomGridOptions mazefolio.PolygonOptions|mazefolio.GraphOptions
 
----@param value any
----@return any
-local function as_given(value)
-    return value
-end
-
 local POLYGONS = {
     { key = "tolerance", read = read.number(0.0001, 0.1), default = 0.001 },
     { key = "shortest_door", read = read.number(0, 10), default = 0.2 },
 }
 local GRAPH = {
     { key = "nodes", read = read.integer(1, 0x7fffffff) },
-    { key = "edges", read = as_given },
-    { key = "centers", read = as_given },
+    { key = "edges", read = read.any },
+    { key = "centers", read = read.any },
 }
 
 local custom_grid = {}

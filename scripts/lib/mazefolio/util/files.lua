@@ -1,5 +1,6 @@
 -- Reading and writing files, and finding the ones that mazefolio installs.
 local errors = require "mazefolio.util.errors"
+local lazy = require "mazefolio.util.lazy"
 local read = require "mazefolio.util.read"
 local system = require "mazefolio.native.system"
 
@@ -18,6 +19,20 @@ local prefix = system.real_path(system.module_path):match("^(.*)" .. ("/[^/]+"):
 ---@return string
 function files.installed(relative)
     return prefix .. "/" .. relative
+end
+
+---The installed modules of one folder by name, each loaded on first use.
+---@param parent string what their full names begin with, up to the last dot
+---@return table<string, any>
+function files.modules(parent)
+    local modules, folder = {}, files.installed("share/lua/5.4/" .. parent:gsub("%.", "/"))
+    for _, file in ipairs(system.list_folder(folder)) do
+        local name = file:match "^([%w_-]+)%.lua$"
+        if name then
+            modules[name] = lazy(parent .. name)
+        end
+    end
+    return modules
 end
 
 ---A path in the user's data folder, or nil where there is none.
