@@ -50,4 +50,7 @@ test.case("the user's own printers", function()
     test.equal(result.status, 1)
     test.contains(result.errors, "printers.lua")
     test.contains(result.errors, "margin")
+    result = check "return {\n{ name = } }"
+    test.contains(result.errors, "printers.lua:2: unexpected symbol")
+    assert(not result.errors:find "book/printers", result.errors)
 end)

@@ -217,10 +217,7 @@ test.case("a cover keeps its colour", function()
     end
     local path = test.path "cover.pdf"
     local sheet = { width = plan.width, height = plan.height, bleed = plan.bleed, draw = draw }
-    require("mazefolio.canvas").save(
-        path,
-        { pages = { sheet }, printer = "kdp", cover = plan }
-    )
+    require("mazefolio.canvas").save(path, { pages = { sheet }, printer = "kdp", cover = plan })
     test.equal(proof.read(path, 1, 9):at(0, 0), { 255, 0, 0 })
     assert_absent(unpacked(path), "/Transparency")
     assert(mz.check(path, { printer = "kdp", cover = true, trim = "8.5x11", pages = 130 }).ok)

@@ -12,6 +12,11 @@ test.case("the cover of 130 pages of 8.5 x 11 on white", function()
     test.near(plan.spine_text[3], plan.spine[3] - 9, 1e-9)
 end)
 
+test.case("a printer says what it forbids", function()
+    test.equal(printers.find("kdp"):forbids "bookmarks", true)
+    test.equal(printers.find("lulu"):forbids "bookmarks", false)
+end)
+
 test.case("spines", function()
     local kdp, lulu = printers.find "kdp", printers.find "lulu"
     test.near(kdp:spine(200, "Cream"), 36, 1e-9)

@@ -81,8 +81,8 @@ static void check_grid(const mz_grid *grid)
 static void every_tiling_is_sound_at_every_size(void **state)
 {
     (void)state;
-    for (size_t at = 0; at < 36; at++) {
-        mz_grid *grid = tile(tilings[at / 6], sizes[at % 6][0], sizes[at % 6][1]);
+    for (size_t at = 0; mz_tilings[at / 6]; at++) {
+        mz_grid *grid = tile(mz_tilings[at / 6]->name, sizes[at % 6][0], sizes[at % 6][1]);
         check_grid(grid);
         mz_grid *tower = mz_grid_stack(&(mz_context){0}, grid, 3, 2);
         check_grid(tower);
@@ -108,8 +108,8 @@ static void open_steps_are_the_steps_that_are_open(void **state)
 {
     (void)state;
     mz_random random = {1};
-    for (size_t at = 0; at < 36; at++) {
-        mz_grid *grid = tile(tilings[at / 6], sizes[at % 6][0], sizes[at % 6][1]);
+    for (size_t at = 0; mz_tilings[at / 6]; at++) {
+        mz_grid *grid = tile(mz_tilings[at / 6]->name, sizes[at % 6][0], sizes[at % 6][1]);
         mz_maze *maze = mz_maze_new(&(mz_context){0}, grid);
         MZ_EACH_EDGE (edge, &grid->graph) {
             if (edge == 0 || mz_random_below(&random, 2))

@@ -21,7 +21,7 @@ mz_flood mz_flood_new(mz_arena *arena, int width, int height);
 
 static inline bool mz_on_rim(size_t at, size_t width, size_t area)
 {
-    return at < width || at + width >= area || (at + 1) % width < 2;
+    return width < 3 || at < width || at + width >= area || (at + 1) % width < 2;
 }
 
 /* Right, left, below and above. At the rim a square stands in for its own missing neighbour. */

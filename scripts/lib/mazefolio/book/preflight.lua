@@ -61,17 +61,17 @@ preflight.specs = {
 ---@param file table From the native survey.
 ---@param audit mazefolio.Audit
 local function check_file(file, audit)
-    local forbids, megabytes = audit.printer.forbids, audit.printer.rules.megabytes
+    local printer, megabytes = audit.printer, audit.printer.rules.megabytes
     if file.damage then
         audit.fault("structure", nil, "the file is damaged: %s", file.damage)
     end
-    if file.locked or file.encrypted and forbids.encryption then
+    if file.locked or file.encrypted and printer:forbids "encryption" then
         audit.fault("encryption", nil, "the file is encrypted; save it with no password")
     end
-    if file.bookmarks and forbids.bookmarks then
+    if file.bookmarks and printer:forbids "bookmarks" then
         audit.fault("bookmarks", nil, "the file has bookmarks; none are allowed")
     end
-    if file.metadata and forbids.metadata then
+    if file.metadata and printer:forbids "metadata" then
         audit.fault("metadata", nil, "the file has a title, author or XMP data; none is allowed")
     end
     if megabytes and file.bytes > megabytes * 1e6 then

@@ -179,7 +179,8 @@ local function all()
     local path = files.user "printers.lua"
     if path and system.kind(path) == "file" then
         local ok, problem = pcall(errors.within, path, function()
-            local list = assert(load(files.read_text(path), "@" .. path, "t"))()
+            local chunk, mistake = load(files.read_text(path), "@" .. path, "t")
+            local list = (chunk or error(mistake, 0))()
             if type(list) ~= "table" or #list == 0 then
                 error("it must return a list of printers", 0)
             end
@@ -224,6 +225,9 @@ end
 function printers.read(value)
     return printers.find(value).name
 end
-read.words[printers.read] = { "home", "kdp", "lulu" }
+read.words[printers.read] = {}
+for index, rules in ipairs(built_in) do
+    read.words[printers.read][index] = rules.name
+end
 
 return printers

@@ -70,7 +70,7 @@ function printing.options(given)
     return options.merge(given, {
         printer = printer,
         limits = given.limits or printer.limits,
-        opaque = printer.forbids.transparency,
+        opaque = printer:forbids "transparency",
         least_ppi = printer.rules.ppi,
         finish = {
             press = printer.press,

@@ -75,7 +75,7 @@ local stream = { specs = SPECS }
 ---@param given? mazefolio.StreamOptions
 ---@return mazefolio.Stream
 function stream.open(given)
-    local wanted = options.read(given, SPECS)
+    local wanted = options.read(given or nil, SPECS)
     local choice = plugins.choose(wanted.algorithm, "generator")
     if not plugins.has(choice.plugin, "streams") then
         local message = "%s: %s needs the whole grid at once, so it cannot stream; these can: %s"

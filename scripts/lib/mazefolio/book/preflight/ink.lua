@@ -8,7 +8,7 @@ local ROUNDING = 0.995
 ---@param number integer
 ---@param audit mazefolio.Audit
 function ink.check(page, number, audit)
-    local forbids, rules = audit.printer.forbids, audit.printer.rules
+    local printer, rules = audit.printer, audit.printer.rules
     local in_color = audit.given.cover or audit.given.color or rules.color
     local function forbid(found, rule, format)
         if found then
@@ -36,10 +36,14 @@ function ink.check(page, number, audit)
         local pale = "a tint of %.1f%%; the lightest that prints is %g%%"
         at_least(page.lightest_tint * 100, rules.gray and rules.gray * 100, "lightest grey", pale)
     end
-    forbid(forbids.transparency and page.transparency, "transparency", "%s; it must be flattened")
-    local annotated = forbids.annotations and page.annotations > 0
+    forbid(
+        printer:forbids "transparency" and page.transparency,
+        "transparency",
+        "%s; it must be flattened"
+    )
+    local annotated = printer:forbids "annotations" and page.annotations > 0
     forbid(annotated, "annotations", "links, comments or form fields; none are allowed")
-    local marked = forbids["crop-marks"] and page.crop_marks >= 4
+    local marked = printer:forbids "crop-marks" and page.crop_marks >= 4
     forbid(marked, "crop marks", "marks at the corners of the trim; none are allowed")
 
     if page.pictures and rules.gray and not in_color then

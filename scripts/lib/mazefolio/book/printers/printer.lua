@@ -30,7 +30,6 @@ local INCH = 72
 ---@field title string
 ---@field press boolean
 ---@field limits mazefolio.Limits
----@field forbids table<string, boolean> By the words of that rule.
 ---@field rules table As mazefolio.PrinterRules, with defaults filled in.
 local Printer = {}
 
@@ -188,6 +187,12 @@ function Printer:cover(trim, pages, given)
     return plan
 end
 
+---@param what string One of the words in the rule `forbids`.
+---@return boolean
+function Printer:forbids(what)
+    return set(self.rules.forbids)[what] == true
+end
+
 local printer, metatable = {}, class("printer", Printer)
 
 ---@param rules table Checked, and with their defaults.
@@ -198,7 +203,6 @@ function printer.new(rules)
         title = rules.title or rules.name,
         press = rules.press,
         limits = { line = rules.line, type = rules.type, gray = rules.gray },
-        forbids = set(rules.forbids),
         rules = rules,
     }, metatable)
 end
