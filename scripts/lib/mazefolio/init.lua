@@ -1,10 +1,9 @@
 -- mazefolio: mazes and printable puzzle books. This is the public API; each part behind it is
 -- loaded when it is first used.
+local class = require "mazefolio.util.class"
 local core = require "mazefolio.native.core"
 local errors = require "mazefolio.util.errors"
-local grids = require "mazefolio.model.grid"
 local lazy = require "mazefolio.util.lazy"
-local mazes = require "mazefolio.model.maze"
 local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
 
@@ -209,7 +208,7 @@ function Grid:blank(given)
     return build.blank(self, given)
 end
 
-grids.extend(Grid)
+class("grid", Grid)
 
 ---@class mazefolio.Maze
 local Maze = {}
@@ -246,6 +245,6 @@ function Maze:save(path, given)
     formats.save(self, path, given)
 end
 
-mazes.extend(Maze)
+class("maze", Maze)
 
 return mz

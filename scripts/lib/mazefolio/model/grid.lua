@@ -113,6 +113,6 @@ function Grid:stack(floors, wings)
     return grids.wrap(self.native:stack(floors, wings))
 end
 
-metatable, grids.extend, grids.is = class("grid", Grid)
+metatable, grids.is = class("grid", Grid)
 
 return grids

@@ -193,6 +193,6 @@ function Maze:metrics()
     return metrics.measure(self)
 end
 
-metatable, mazes.extend, mazes.is = class("maze", Maze)
+metatable, mazes.is = class("maze", Maze)
 
 return mazes

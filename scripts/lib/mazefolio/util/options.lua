@@ -185,6 +185,7 @@ function options.describe(title, specs)
     local group = { title = title }
     for _, spec in ipairs(specs) do
         local words = spec.words or read.words[spec.read]
+        words = type(words) == "function" and words() or words
         local option = {
             key = spec.key,
             help = spec.help,

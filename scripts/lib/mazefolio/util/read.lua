@@ -1,8 +1,10 @@
 -- Readers of option values. Each takes a Lua value or the text of a flag, and the option's name;
 -- it returns plain data that it would accept again, or raises an error that says what would work.
-local COLORS = require "mazefolio.util.colors"
 local c_locale = require "mazefolio.util.c_locale"
 local errors = require "mazefolio.util.errors"
+local lazy = require "mazefolio.util.lazy"
+
+local COLORS = lazy "mazefolio.util.colors"
 
 ---@alias mazefolio.Reader fun(value: any, name: string): any
 
@@ -17,8 +19,8 @@ function read.in_mm(points)
     return points * read.MM_PER_INCH / 72
 end
 
----The names that a reader accepts, for help and shell completion.
----@type table<function, string[]>
+---The names that a reader accepts, for help and shell completion, or a function that lists them.
+---@type table<function, string[]|fun(): string[]>
 read.words = setmetatable({}, { __mode = "k" })
 
 local LARGEST = 1e6
@@ -314,12 +316,14 @@ function read.color(value, name)
     if digits and (#digits == 3 or #digits == 6) then
         return "#" .. (#digits == 3 and digits:gsub(".", "%0%0") or digits)
     end
-    local nearest = errors.nearest(text, read.words[read.color])
+    local nearest = errors.nearest(text, read.keys(COLORS))
     local advice = nearest and ("; did you mean '%s'?"):format(nearest) or ""
     local message = "%s must be a colour such as navy or #336699, not %s%s"
     return errors.usage(message, name, errors.show(value), advice)
 end
-read.words[read.color] = read.keys(COLORS)
+read.words[read.color] = function()
+    return read.keys(COLORS)
+end
 
 ---The parts of a colour that `color` has read, from 0 to 1.
 ---@param color string
