@@ -27,6 +27,10 @@ local function answer(text)
     os.exit(mz.command(print, text), true)
 end
 
+local function show_version()
+    answer("mazefolio " .. mz.version)
+end
+
 ---@param parser any
 local function add_help(parser)
     parser:add_help {
@@ -49,9 +53,7 @@ function cli.parser(only)
     local parser = argparse("mazefolio", "Makes mazes and printable puzzle books.")
     parser:command_target("command"):help_max_width(100):help_description_margin(30)
     parser:epilog "For the options of a command: mazefolio COMMAND --help"
-    parser:flag("--version", "Show the version and exit."):action(function()
-        answer("mazefolio " .. mz.version)
-    end)
+    parser:flag("--version", "Show the version and exit."):action(show_version)
     for _, name in ipairs(only and { only } or NAMES) do
         local own = COMMANDS[name]
         local command = parser:command(name):summary(own.summary):description(own.summary)
@@ -91,6 +93,8 @@ end
 local function dispatch(words)
     if words[1] == "help" then
         words = words[2] and { words[2], "--help" } or { "--help" }
+    elseif words[1] == "--version" then
+        return show_version()
     elseif #words == 0 then
         io.stderr:write(cli.parser():get_help(), "\n")
         return 2

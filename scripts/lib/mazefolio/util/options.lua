@@ -185,7 +185,10 @@ function options.describe(title, specs)
     local group = { title = title }
     for _, spec in ipairs(specs) do
         local words = spec.words or read.words[spec.read]
-        words = type(words) == "function" and words() or words
+        if type(words) == "function" then
+            words = words()
+            read.words[spec.read] = words
+        end
         local option = {
             key = spec.key,
             help = spec.help,

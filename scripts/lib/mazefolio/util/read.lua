@@ -260,7 +260,7 @@ function read.paper(value, name)
     else
         local text, turned = squeeze(value):gsub("[-_,]?landscape$", "")
         if text:find "^%a" and not PAPERS[text] then
-            errors.unknown(name, value, read.words[read.paper])
+            errors.unknown(name, value, read.keys(PAPERS))
         end
         local across, down = (PAPERS[text] or text):match "^(.-)x(.*)$"
         if across then
