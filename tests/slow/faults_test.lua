@@ -156,3 +156,16 @@ test.case("ten thousand mazes take no more memory than five hundred", function()
     local early, late = test.mazefolio({ "run", "loop.lua" }):match "(%d+)\n(%d+)"
     test.near(tonumber(late), tonumber(early), 2e6)
 end)
+
+test.case("a script that has used up its open files still shows its own error", function()
+    local script = [[
+        held = {}
+        for file in function() return io.open "/dev/null" end do
+            held[#held + 1] = file
+        end
+        error("my own failure", 0)
+    ]]
+    test.write("hoard.lua", script)
+    local result = test.run("ulimit -n 64; " .. program .. " run hoard.lua")
+    test.equal({ result.status, result.errors }, { 1, "mazefolio: my own failure\n" })
+end)

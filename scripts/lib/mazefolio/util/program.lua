@@ -2,8 +2,7 @@
 local core = require "mazefolio.native.core"
 local errors = require "mazefolio.util.errors"
 local files = require "mazefolio.util.files"
-local lazy = require "mazefolio.util.lazy"
-local progress = lazy "mazefolio.util.progress"
+local progress = require "mazefolio.util.progress"
 local read = require "mazefolio.util.read"
 local system = require "mazefolio.native.system"
 
