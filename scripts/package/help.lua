@@ -81,6 +81,9 @@ end
 local function add_commands(parent, path)
     for _, command in ipairs(parent._commands) do
         local name = path .. " " .. command._name
+        if command.explain then
+            command:explain()
+        end
         table.insert(lines, ".SS " .. roff(name))
         table.insert(lines, roff(command._description))
         add_options(command)

@@ -27,10 +27,6 @@ local function answer(text)
     os.exit(mz.command(print, text), true)
 end
 
-local function show_version()
-    answer("mazefolio " .. mz.version)
-end
-
 ---@param parser any
 local function add_help(parser)
     parser:add_help {
@@ -53,15 +49,14 @@ function cli.parser(only)
     local parser = argparse("mazefolio", "Makes mazes and printable puzzle books.")
     parser:command_target("command"):help_max_width(100):help_description_margin(30)
     parser:epilog "For the options of a command: mazefolio COMMAND --help"
-    parser:flag("--version", "Show the version and exit."):action(show_version)
+    parser:flag("--version", "Show the version and exit."):action(function()
+        answer("mazefolio " .. mz.version)
+    end)
     for _, name in ipairs(only and { only } or NAMES) do
         local own = COMMANDS[name]
         local command = parser:command(name):summary(own.summary):description(own.summary)
         own.configure(command)
         command.explain = own.explain
-        if command.explain and not only then
-            command:explain()
-        end
         if #command._options > 12 then
             command:usage(("Usage: mazefolio %s [OPTION...] [-o FILE]..."):format(name))
         end
@@ -93,8 +88,6 @@ end
 local function dispatch(words)
     if words[1] == "help" then
         words = words[2] and { words[2], "--help" } or { "--help" }
-    elseif words[1] == "--version" then
-        return show_version()
     elseif #words == 0 then
         io.stderr:write(cli.parser():get_help(), "\n")
         return 2
