@@ -4,6 +4,7 @@ local ends = require "mazefolio.model.ends"
 local errors = require "mazefolio.util.errors"
 local grids = require "mazefolio.model.grid"
 local lazy = require "mazefolio.util.lazy"
+local items = lazy "mazefolio.model.items"
 local metrics = lazy "mazefolio.model.metrics"
 local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
@@ -41,6 +42,7 @@ local read = require "mazefolio.util.read"
 ---@field close fun(self: self, a: integer, b: integer) Closes one.
 ---@field pin fun(self: self, a: integer, b: integer) Opens one that no plugin may close.
 ---@field native any Private.
+---@field item_list mazefolio.PlacedItem[] Private.
 ---@field stages mazefolio.Stage[] Private.
 local Maze = {}
 
@@ -54,7 +56,7 @@ local metatable
 ---@param recipe? table
 ---@return mazefolio.Maze
 function mazes.wrap(native, recipe)
-    local maze = { native = native, data = {}, colors = {}, stages = {} }
+    local maze = { native = native, data = {}, colors = {}, item_list = {}, stages = {} }
     maze.recipe = recipe or { custom = true }
     return setmetatable(maze, metatable)
 end
@@ -82,6 +84,7 @@ end
 function Maze:copy()
     local copy = mazes.wrap(self.native:copy(), deep_copy(self.recipe))
     copy.data, copy.colors = deep_copy(self.data), deep_copy(self.colors)
+    copy.item_list = deep_copy(self.item_list)
     table.move(self.stages, 1, #self.stages, 1, copy.stages)
     return copy
 end
@@ -162,6 +165,19 @@ function Maze:color(cells, color)
     for _, cell in ipairs(type(cells) == "table" and cells or { read_cell(cells, "a cell") }) do
         self.colors[read_cell(cell, "a cell")] = color --[[@as string]]
     end
+end
+
+---Puts a text, a picture or a sign in a cell, or on the edge between two neighbours.
+---@param place integer|integer[] A cell, or `{ a, b }`.
+---@param item mazefolio.Item
+function Maze:put(place, item)
+    items.put(self, place, item)
+end
+
+---Copies of what has been put in the maze, in order, each with its `cell` or its `edge`.
+---@return mazefolio.PlacedItem[]
+function Maze:items()
+    return items.list(self)
 end
 
 ---Whether the maze is a puzzle: it has a route, and is what its last plugin promised.
