@@ -93,6 +93,8 @@ static const char *descriptor_fault(const mz_descriptor *descriptor)
         return "needs its own grid, but names none";
     if (descriptor->traits & MZ_STREAMS && descriptor->kind != MZ_GENERATOR)
         return "claims to stream, which only a generator can";
+    if (descriptor->traits & MZ_FIXED_WALLS && descriptor->kind != MZ_GENERATOR)
+        return "asks for fixed walls, which only a generator can";
     return NULL;
 }
 

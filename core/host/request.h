@@ -2,6 +2,7 @@
 #ifndef MZ_REQUEST_H
 #define MZ_REQUEST_H
 
+#include "core/base/list.h"
 #include "core/maze/search.h"
 #include "loader.h"
 #include "recording.h"
@@ -28,7 +29,23 @@ typedef struct mz_request {
     mz_data *data;
     uint32_t data_count;
     bool record;
+    bool thorough; /* check the whole promise, and not only the count of passages */
+    void *script;  /* for a run function that stands in for a plugin in another language */
 } mz_request;
+
+/* Named numbers from a plugin: one for each of the grid's cells, or of its edge ids. */
+typedef struct mz_new_data {
+    const char *name;
+    double *values;
+    bool by_edge;
+} mz_new_data;
+
+/* An item from a plugin: in one of the grid's cells, or on the edge from that to `other`. */
+typedef struct mz_new_item {
+    mz_item item;
+    mz_cell cell, other; /* in a cell, `other` is what it points to, or MZ_NONE */
+    bool on_edge;
+} mz_new_item;
 
 /* The caller owns all of it. */
 typedef struct mz_result {
@@ -38,6 +55,10 @@ typedef struct mz_result {
     bool own_ends;           /* the plugin moved the ends */
     uint32_t joined;         /* how many passages mz_join opened */
     bool refused;            /* after a failure: the grid does not suit the plugin */
+
+    MZ_LIST(mz_new_data) data;
+    MZ_LIST(mz_new_item) items;
+    mz_arena memory; /* of their numbers and texts */
 } mz_result;
 
 #endif

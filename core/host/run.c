@@ -1,10 +1,11 @@
 #include "run.h"
 
+#include "annotations.h"
 #include "core/maze/ends.h"
+#include "promises.h"
 #include "services.h"
 #include "view.h"
 
-#include <endian.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -85,50 +86,6 @@ static void prepare(mz_work *work)
     }
 }
 
-/* The low halves of eight bytes, packed. */
-static uint64_t low_nibbles(const uint8_t *bytes)
-{
-    uint64_t bits;
-    memcpy(&bits, bytes, sizeof bits);
-    bits = le64toh(bits) & UINT64_C(0x0f0f0f0f0f0f0f0f);
-    bits = (bits | bits >> 4) & UINT64_C(0x00ff00ff00ff00ff);
-    bits = (bits | bits >> 8) & UINT64_C(0x0000ffff0000ffff);
-    return (bits | bits >> 16) & UINT32_MAX;
-}
-
-/* The bits of one word of a set of edges that stand for an edge. */
-static uint64_t existing_edges(const mz_graph *graph, size_t word)
-{
-    size_t left = graph->edge_limit - 64 * word;
-    if (!graph->directions)
-        return left >= 64 ? UINT64_MAX : (UINT64_C(1) << left) - 1;
-    uint8_t directions[16] = {0};
-    if (left >= 64)
-        memcpy(directions, graph->directions + 16 * word, 16);
-    else
-        memcpy(directions, graph->directions + 16 * word, left / 4);
-    return low_nibbles(directions) | low_nibbles(directions + 8) << 32;
-}
-
-static void check_passages(mz_work *work)
-{
-    const mz_job *job = &work->job;
-    for (size_t word = 0; word < mz_bit_words(job->graph->edge_limit); word++) {
-        if (job->open[word] & ~existing_edges(job->graph, word))
-            mz_work_fault(work, "it opened an edge that does not exist");
-        if (job->pinned && job->pinned[word] & ~job->open[word])
-            mz_work_fault(work, "it closed a pinned passage");
-    }
-    size_t count = mz_count_bits(job->open, job->graph->edge_limit);
-    uint32_t most = job->graph->cell_count - 1;
-    if (work->plugin->promise == MZ_PROMISE_PERFECT && count != most)
-        mz_work_fault(work, "it broke its promise of a perfect maze, with %zu passages and not %u",
-                      count, most);
-    if (work->plugin->promise == MZ_PROMISE_TREE && count > most)
-        mz_work_fault(work, "it broke its promise of a tree, with %zu passages where %u fit", count,
-                      most);
-}
-
 /* An end that the plugin left where it was keeps its cell and its opening. */
 static void place_ends(mz_work *work, mz_maze *maze)
 {
@@ -155,6 +112,7 @@ static void commit(mz_work *work)
         if (mz_is_open(&work->job, edge))
             mz_set_bit(result->maze->open, work->view->real_edge[edge]);
     }
+    mz_commit_data(work);
     if (result->own_ends)
         place_ends(work, result->maze);
     if (result->recording)
@@ -167,21 +125,17 @@ static void commit(mz_work *work)
 
 static void run_on_maze(mz_work *work)
 {
-    mz_job *job = &work->job;
     check_needs(work);
     prepare(work);
     mz_equip(work);
-    work->plugin->run(job);
-    if (work->plugin->kind != MZ_SOLVER)
-        check_passages(work);
-    else if (memcmp(job->open, work->maze->open, bytes_of_edges(job->graph)) != 0)
-        mz_work_fault(work, "it changed the maze, which a solver may not");
+    work->plugin->run(&work->job);
+    mz_check_promise(work);
     commit(work);
 }
 
 bool mz_run(mz_context *context, const mz_request *request, const mz_maze *maze, mz_result *result)
 {
-    *result = (mz_result){0};
+    *result = (mz_result){.memory.context = context};
     mz_work work = {.context = context, .request = request, .result = result, .maze = maze};
     bool done = mz_work_try(&work, run_on_maze);
     if (!done)
@@ -194,5 +148,8 @@ void mz_result_clear(mz_result *result)
     mz_maze_free(result->maze);
     free(result->route.cells);
     mz_recording_free(result->recording);
+    free(result->data.items);
+    free(result->items.items);
+    mz_arena_free(&result->memory);
     *result = (mz_result){.refused = result->refused};
 }

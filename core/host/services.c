@@ -1,23 +1,12 @@
 #include "services.h"
 
+#include "annotations.h"
+#include "geometry.h"
 #include "rows.h"
 #include "view.h"
 
 #include <mazefolio/sets.h>
 #include <string.h>
-
-/* The first of the grid's cells that one of the plugin's stands for. */
-static mz_cell real_cell(mz_work *work, mz_cell cell)
-{
-    if (cell >= work->job.graph->cell_count)
-        mz_work_fault(work, "it named cell %u, which does not exist", cell);
-    return work->view ? work->view->first_cell[cell] : cell;
-}
-
-static mz_edge real_edge(const mz_work *work, mz_edge edge)
-{
-    return work->view ? work->view->real_edge[edge] : edge;
-}
 
 /* ---- Events ---- */
 
@@ -37,11 +26,11 @@ static void hear_event(mz_job *job, uint32_t type, uint32_t id, uint32_t role)
     if (type == MZ_EVENT_OPEN || type == MZ_EVENT_CLOSE) {
         if (id >= job->graph->edge_limit || !mz_edge_exists(job->graph, id))
             mz_work_fault(work, "it named edge %u, which does not exist", id);
-        record(work, type, real_edge(work, id), 0);
+        record(work, type, mz_real_edge(work, id), 0);
     } else if (type == MZ_EVENT_BEGIN) {
         mz_recording_restart(work->result->recording);
     } else if (type == MZ_EVENT_MARK && role <= MZ_CURSOR) {
-        for (mz_cell cell = real_cell(work, id); cell != MZ_NONE;
+        for (mz_cell cell = mz_real_cell(work, id); cell != MZ_NONE;
              cell = view && role != MZ_CURSOR ? view->next_cell[cell] : MZ_NONE)
             record(work, type, cell, role);
     }
@@ -79,6 +68,16 @@ static const char *option_text(mz_job *job, const char *name)
     return work->request->values ? work->request->values[index].text : option->initial_text;
 }
 
+static uint32_t data_kind(mz_job *job, const char *name)
+{
+    const mz_request *request = mz_work_of(job)->request;
+    for (uint32_t index = 0; index < request->data_count; index++) {
+        if (strcmp(request->data[index].name, name) == 0)
+            return request->data[index].by_edge ? MZ_EDGE_DATA : MZ_CELL_DATA;
+    }
+    return MZ_NO_DATA;
+}
+
 static const double *find_data(mz_job *job, const char *name, bool by_edge)
 {
     mz_work *work = mz_work_of(job);
@@ -112,59 +111,6 @@ static const double *cell_data(mz_job *job, const char *name)
 static const double *edge_data(mz_job *job, const char *name)
 {
     return find_data(job, name, true);
-}
-
-/* ---- Geometry ---- */
-
-static const mz_maze *maze_of(mz_job *job)
-{
-    mz_work *work = mz_work_of(job);
-    if (!work->maze)
-        mz_work_fault(work, "a stream has no geometry");
-    return work->maze;
-}
-
-static mz_position position(mz_job *job, mz_cell cell)
-{
-    const mz_grid *grid = maze_of(job)->grid;
-    mz_cell real = real_cell(mz_work_of(job), cell);
-    mz_point center = mz_cell_center(grid, real);
-    uint32_t floor = mz_cell_floor(grid, real);
-    return (mz_position){mz_quantize(center.x), mz_quantize(center.y),
-                         (int32_t)(floor % grid->floors[0]), (int32_t)(floor / grid->floors[0])};
-}
-
-static bool on_border(mz_job *job, mz_cell cell)
-{
-    const mz_grid *grid = maze_of(job)->grid;
-    return mz_cell_on_border(grid, real_cell(mz_work_of(job), cell));
-}
-
-static uint32_t clockwise(mz_job *job, mz_cell cell, mz_step *steps)
-{
-    mz_work *work = mz_work_of(job);
-    const mz_grid *grid = maze_of(job)->grid;
-    mz_cell real = real_cell(work, cell);
-    uint32_t count = 0, placed = 0;
-    MZ_EACH_STEP (step, job->graph, cell)
-        steps[count++] = step;
-
-    /* A hand laid on the wall begins just after an end's opening. */
-    mz_end end = work->maze->start.cell == real ? work->maze->start : work->maze->goal;
-    uint32_t first = end.cell == real && end.side != MZ_NONE ? end.side + 1 : 0;
-    uint32_t sides = mz_side_count(grid, real);
-    for (uint32_t side = 0; side < sides; side++) {
-        mz_edge through = mz_side_at(grid, real, (first + side) % sides).edge;
-        for (uint32_t index = placed; index < count; index++) {
-            mz_step step = steps[index];
-            if (through == real_edge(work, step.edge)) {
-                steps[index] = steps[placed];
-                steps[placed++] = step;
-                break;
-            }
-        }
-    }
-    return count;
 }
 
 /* ---- Passages, ends and routes ---- */
@@ -213,8 +159,8 @@ static void move_ends(mz_job *job, mz_cell start, mz_cell goal)
     mz_work *work = mz_work_of(job);
     if (work->plugin->kind == MZ_SOLVER)
         mz_work_fault(work, "a solver may not move the ends");
-    work->moved_start = real_cell(work, start);
-    work->moved_goal = real_cell(work, goal);
+    work->moved_start = mz_real_cell(work, start);
+    work->moved_goal = mz_real_cell(work, goal);
     job->start = start;
     job->goal = goal;
     work->result->own_ends = true;
@@ -270,14 +216,14 @@ void mz_equip(mz_work *work)
     host->text = option_text;
     host->cell_data = cell_data;
     host->edge_data = edge_data;
-    host->position = position;
-    host->clockwise = clockwise;
-    host->on_border = on_border;
+    host->data_kind = data_kind;
     host->join = join;
     host->move_ends = move_ends;
     host->found_route = found_route;
     host->next_row = mz_serve_next_row;
     host->carve_row = mz_serve_carve_row;
+    mz_serve_geometry(host);
+    mz_serve_annotations(host);
 
     /* Plugins test one flag at each event: outside a recording it is the interrupt itself. */
     static const atomic_int never = 0, always = 1;

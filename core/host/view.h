@@ -16,4 +16,17 @@ typedef struct mz_view {
 /* The view of the work's maze, in scratch memory; NULL when the grid's own graph will do. */
 const mz_view *mz_make_view(mz_work *work);
 
+/* The first of the grid's cells that one of the plugin's stands for. */
+static inline mz_cell mz_real_cell(mz_work *work, mz_cell cell)
+{
+    if (cell >= work->job.graph->cell_count)
+        mz_work_fault(work, "it named cell %u, which does not exist", cell);
+    return work->view ? work->view->first_cell[cell] : cell;
+}
+
+static inline mz_edge mz_real_edge(const mz_work *work, mz_edge edge)
+{
+    return work->view ? work->view->real_edge[edge] : edge;
+}
+
 #endif

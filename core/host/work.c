@@ -3,6 +3,13 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+void mz_work_leave(mz_work *work)
+{
+    if (work->escape)
+        work->escape(work);
+    longjmp(work->exit, 1);
+}
+
 void mz_work_fault(mz_work *work, const char *format, ...)
 {
     char reason[sizeof work->context->message];
@@ -11,7 +18,7 @@ void mz_work_fault(mz_work *work, const char *format, ...)
     (void)vsnprintf(reason, sizeof reason, format, arguments);
     va_end(arguments);
     mz_fail(work->context, "%s: %s", work->plugin->name, reason);
-    longjmp(work->exit, 1);
+    mz_work_leave(work);
 }
 
 static void give_up(mz_job *job, const char *reason)
@@ -24,7 +31,7 @@ static void refuse(mz_job *job, const char *need)
     mz_work *work = mz_work_of(job);
     work->result->refused = true;
     mz_fail(work->context, "%s needs %s", work->plugin->name, need);
-    longjmp(work->exit, 1);
+    mz_work_leave(work);
 }
 
 static void *allocate(mz_job *job, size_t count, size_t size)

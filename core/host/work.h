@@ -20,7 +20,12 @@ typedef struct mz_work {
     mz_cell moved_start, moved_goal; /* the grid's cells, once the plugin has moved the ends */
 
     jmp_buf exit;
+    void (*escape)(struct mz_work *work); /* if set, leaves in place of a jump to `exit` */
     mz_arena scratch;
+
+    mz_position *corners; /* of the cell last asked about */
+    uint32_t corner_room;
+    const struct mz_kd_tree *centers; /* once the nearest cell has been asked for */
 
     mz_row row;         /* its count is 0 before the first */
     uint64_t *row_sets; /* the memory of the row's five sets */
@@ -37,11 +42,14 @@ static inline mz_work *mz_work_of(mz_job *job)
  * memory. False, with the message set, if the task was left early. */
 bool mz_work_try(mz_work *work, void (*task)(mz_work *work));
 
-/* Leaves the task, with the message that is already set, unless a call has succeeded. */
+/* Leaves the task, with the message that is already set. */
+_Noreturn void mz_work_leave(mz_work *work);
+
+/* The same, unless a call has succeeded. */
 static inline void mz_work_insist(mz_work *work, bool succeeded)
 {
     if (!succeeded)
-        longjmp(work->exit, 1);
+        mz_work_leave(work);
 }
 
 /* Leaves the task, with "NAME: " and this message. */

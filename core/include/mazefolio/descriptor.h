@@ -5,10 +5,11 @@
 #ifndef MAZEFOLIO_DESCRIPTOR_H
 #define MAZEFOLIO_DESCRIPTOR_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 /* A host runs every plugin built for its own level or a lower one. */
-#define MZ_ABI 1
+#define MZ_ABI 2
 
 enum mz_kind {
     MZ_GENERATOR = 1, /* carves a maze where all is wall */
@@ -34,7 +35,7 @@ enum mz_need {
     MZ_NEEDS_NO_PINS = 1 << 3 /* no weave and no prescribed route */
 };
 
-/* Further claims, which the conformance suite tests. */
+/* Further claims, which the conformance suite tests, and one request. */
 enum mz_trait {
     MZ_STREAMS = 1 << 0,       /* keeps the rules in rows.h, so it can make an endless maze */
     MZ_UNICURSAL = 1 << 1,     /* no cell has more than two passages */
@@ -42,7 +43,8 @@ enum mz_trait {
     MZ_DETERMINISTIC = 1 << 3, /* the seed makes no difference */
     MZ_ONLY_OPENS = 1 << 4,    /* a transform that closes nothing */
     MZ_ONLY_CLOSES = 1 << 5,   /* a transform that opens nothing */
-    MZ_KEEPS_ROUTE = 1 << 6    /* a transform that leaves a solvable maze solvable */
+    MZ_KEEPS_ROUTE = 1 << 6,   /* a transform that leaves a solvable maze solvable */
+    MZ_FIXED_WALLS = 1 << 7 /* a generator whose walls tuning must not swap; it only tries again */
 };
 
 enum mz_option_type {
@@ -65,9 +67,9 @@ typedef struct mz_option {
 } mz_option;
 
 /* The commonest option, a share or a chance from 0 to 1: MZ_SHARE_OPTION("leap", 0.1, "help") */
-#define MZ_SHARE_OPTION(key, usual, line)                                                      \
-    {                                                                                          \
-        .name = (key), .help = (line), .type = MZ_OPTION_NUMBER, .initial = (usual), .most = 1 \
+#define MZ_SHARE_OPTION(key, usual, line)                          \
+    {                                                              \
+        (key), (line), MZ_OPTION_NUMBER, (usual), 0, 1, NULL, NULL \
     }
 
 struct mz_job;
@@ -95,11 +97,28 @@ typedef struct mz_descriptor {
 } mz_descriptor;
 
 /* Defines the one symbol that a plugin exports: MZ_PLUGIN(.name = "mine", .kind = ...); */
+#ifndef __cplusplus
 #define MZ_PLUGIN(...)                                                        \
     __attribute__((visibility("default")))                                    \
     const mz_descriptor mazefolio_plugin = {.abi = MZ_ABI,                    \
                                             .size = sizeof(mz_descriptor),    \
                                             .option_size = sizeof(mz_option), \
                                             __VA_ARGS__}
+#else
+/* C++ would want the members in order, so there each becomes an assignment. */
+#define MZ_PLUGIN(...)                                                                            \
+    extern "C" __attribute__((visibility("default"))) const mz_descriptor mazefolio_plugin;       \
+    const mz_descriptor mazefolio_plugin = [] {                                                   \
+        mz_descriptor self = mz_descriptor();                                                     \
+        MZ_ASSIGN(.abi = MZ_ABI, .size = sizeof(mz_descriptor), .option_size = sizeof(mz_option), \
+                  __VA_ARGS__, , , , , , , , , , , , , , , , );                                   \
+        return self;                                                                              \
+    }()
+#define MZ_ASSIGN(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, ...)                  \
+    (void)(self a), (void)(self b), (void)(self c), (void)(self d), (void)(self e),     \
+        (void)(self f), (void)(self g), (void)(self h), (void)(self i), (void)(self j), \
+        (void)(self k), (void)(self l), (void)(self m), (void)(self n), (void)(self o), \
+        (void)(self p)
+#endif
 
 #endif

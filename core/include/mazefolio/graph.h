@@ -5,6 +5,8 @@
 #ifndef MAZEFOLIO_GRAPH_H
 #define MAZEFOLIO_GRAPH_H
 
+#include "language.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -64,7 +66,7 @@ typedef struct mz_graph {
 static inline mz_step mz_lattice_step(const mz_graph *graph, mz_cell cell, unsigned direction)
 {
     mz_step offset = graph->offsets[direction];
-    return (mz_step){cell + offset.to, 4 * cell + offset.edge};
+    return MZ_STRUCT(mz_step, cell + offset.to, 4 * cell + offset.edge);
 }
 
 static inline uint32_t mz_degree(const mz_graph *graph, mz_cell cell)
@@ -83,15 +85,15 @@ typedef struct mz_cursor {
 static inline mz_cursor mz_steps_of(const mz_graph *graph, mz_cell cell)
 {
     if (graph->directions)
-        return (mz_cursor){graph->directions[cell], 0};
-    return (mz_cursor){graph->first_step[cell], graph->first_step[cell + 1]};
+        return MZ_STRUCT(mz_cursor, graph->directions[cell], 0);
+    return MZ_STRUCT(mz_cursor, graph->first_step[cell], graph->first_step[cell + 1]);
 }
 
 /* The next step, or one to MZ_NONE when there are no more. */
 static inline mz_step mz_next_step(const mz_graph *graph, mz_cell cell, mz_cursor *cursor)
 {
     if (cursor->next == cursor->end)
-        return (mz_step){MZ_NONE, MZ_NONE};
+        return MZ_STRUCT(mz_step, MZ_NONE, MZ_NONE);
     if (!graph->directions)
         return graph->steps[cursor->next++];
     unsigned direction = (unsigned)__builtin_ctz(cursor->next);
@@ -119,7 +121,7 @@ static inline bool mz_edge_exists(const mz_graph *graph, mz_edge edge)
 static inline mz_pair mz_edge_cells(const mz_graph *graph, mz_edge edge)
 {
     if (graph->directions)
-        return (mz_pair){edge / 4, edge / 4 + graph->offsets[edge % 4].to};
+        return MZ_STRUCT(mz_pair, edge / 4, edge / 4 + graph->offsets[edge % 4].to);
     return graph->pairs[edge];
 }
 
@@ -136,7 +138,8 @@ static inline mz_edge mz_edge_between(const mz_graph *graph, mz_cell a, mz_cell 
 static inline mz_place mz_place_of(const mz_graph *graph, mz_cell cell)
 {
     if (graph->directions)
-        return (mz_place){(int32_t)(cell / graph->columns), (int32_t)(cell % graph->columns)};
+        return MZ_STRUCT(mz_place, (int32_t)(cell / graph->columns),
+                         (int32_t)(cell % graph->columns));
     return graph->places[cell];
 }
 

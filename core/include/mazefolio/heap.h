@@ -27,7 +27,7 @@ static inline void mz_heap_push(mz_job *job, mz_heap *heap, uint64_t key)
 {
     if (heap->count == heap->capacity) {
         heap->capacity = 2 * heap->capacity + 64;
-        heap->keys = mz_resize(job, heap->keys, heap->capacity, sizeof *heap->keys);
+        heap->keys = (uint64_t *)mz_resize(job, heap->keys, heap->capacity, sizeof *heap->keys);
     }
     mz_heap_lift(heap, heap->count++, key);
 }

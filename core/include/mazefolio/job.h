@@ -5,7 +5,8 @@
  *
  * A call that takes a job may not return: when memory runs out or the user cancels, the host
  * leaves the plugin by longjmp and discards the run. So a plugin checks no results, takes all its
- * memory from mz_scratch, holds no other resource and keeps no static state.
+ * memory from mz_scratch, holds no other resource and keeps no static state. In C++ that rules out
+ * any local object with a destructor, and no exception may leave the run.
  *
  * A generator's graph is connected, its cells are numbered by row and then by column, and all its
  * edges start closed. Cells joined by pinned passages have become one cell, so there may be
@@ -18,7 +19,9 @@
 #include "graph.h"
 #include "random.h"
 
+#ifndef __cplusplus
 #include <stdatomic.h>
+#endif
 
 #define MZ_INLINE __attribute__((always_inline)) static inline
 #define MZ_RARELY(condition) __builtin_expect(!!(condition), 0)
@@ -42,12 +45,32 @@ enum mz_role {
     MZ_CURSOR = 6    /* where the algorithm looks now; one cell at a time, which keeps its role */
 };
 
-/* A cell's centre, y downward, in 1024ths of the usual distance between neighbours. All floors
- * have the same x and y; stairs change `floor` or `wing` by one. */
+/* A cell's centre or a corner, y downward, in 1024ths of the usual distance between neighbours. All
+ * floors have the same x and y; stairs change `floor` or `wing` by one. */
 typedef struct mz_position {
     int64_t x, y;
     int32_t floor, wing;
 } mz_position;
+
+/* Something that stands in a cell or on an edge. Set one of the first three members. It only ever
+ * grows at the end, and 0 or NULL is the default of every member. */
+typedef struct mz_item {
+    const char *text;  /* UTF-8 */
+    const char *art;   /* a picture's file */
+    const char *sign;  /* "dot", "star", "cross", "arrow" or "bar" */
+    const char *color; /* a name of CSS, or "#rrggbb" */
+    double scale;      /* its size, as a multiple of the usual one */
+    bool answer_only;  /* it is drawn only with the answer */
+} mz_item;
+
+enum mz_data_kind { MZ_NO_DATA = 0, MZ_CELL_DATA = 1, MZ_EDGE_DATA = 2 };
+
+/* Another thread or a signal may set it. */
+#ifdef __cplusplus
+typedef int mz_flag;
+#else
+typedef atomic_int mz_flag;
+#endif
 
 typedef struct mz_job mz_job;
 struct mz_row;
@@ -72,6 +95,14 @@ typedef struct mz_host {
     void (*found_route)(mz_job *job, const mz_cell *cells, uint32_t length);
     const struct mz_row *(*next_row)(mz_job *job);
     void (*carve_row)(mz_job *job, bool down);
+
+    /* From ABI 2. */
+    uint32_t (*data_kind)(mz_job *job, const char *name);
+    double *(*new_data)(mz_job *job, const char *name, uint32_t kind);
+    void (*put)(mz_job *job, mz_cell cell, mz_edge edge, bool on_edge, const mz_item *item,
+                size_t size);
+    uint32_t (*corners)(mz_job *job, mz_cell cell, const mz_position **corners);
+    mz_cell (*nearest_cell)(mz_job *job, mz_position point);
 } mz_host;
 
 struct mz_job {
@@ -83,11 +114,11 @@ struct mz_job {
 
     /* The rest is for the inline functions. */
     uint64_t *open;
-    const uint64_t *pinned;      /* or NULL */
-    const atomic_int *attention; /* not 0 while the host wants to hear of events */
-    bool *visited;               /* on a lattice, readable one step beyond every border */
-    const uint8_t *way_counts;   /* lattice: how many directions each set of them has */
-    const mz_step (*ways)[8];    /* lattice: and their offsets, in order */
+    const uint64_t *pinned;    /* or NULL */
+    const mz_flag *attention;  /* not 0 while the host wants to hear of events */
+    bool *visited;             /* on a lattice, readable one step beyond every border */
+    const uint8_t *way_counts; /* lattice: how many directions each set of them has */
+    const mz_step (*ways)[8];  /* lattice: and their offsets, in order */
 };
 
 /* ---- Memory and failure ---- */
@@ -107,18 +138,18 @@ static inline void *mz_resize(mz_job *job, void *items, size_t count, size_t siz
 /* An empty set for bits.h. */
 static inline uint64_t *mz_scratch_bits(mz_job *job, size_t count)
 {
-    return mz_scratch(job, mz_bit_words(count), sizeof(uint64_t));
+    return (uint64_t *)mz_scratch(job, mz_bit_words(count), sizeof(uint64_t));
 }
 
 /* Ends the run. The user reads "NAME: reason". */
-_Noreturn static inline void mz_give_up(mz_job *job, const char *reason)
+__attribute__((noreturn)) static inline void mz_give_up(mz_job *job, const char *reason)
 {
     job->host->give_up(job, reason);
     __builtin_unreachable();
 }
 
 /* Ends the run because the grid does not suit. The user reads "NAME needs " and then `need`. */
-_Noreturn static inline void mz_refuse(mz_job *job, const char *need)
+__attribute__((noreturn)) static inline void mz_refuse(mz_job *job, const char *need)
 {
     job->host->refuse(job, need);
     __builtin_unreachable();
@@ -128,7 +159,11 @@ _Noreturn static inline void mz_refuse(mz_job *job, const char *need)
 
 static inline bool mz_wants_attention(const mz_job *job)
 {
+#ifdef __cplusplus
+    return __atomic_load_n(job->attention, __ATOMIC_RELAXED) != 0;
+#else
     return atomic_load_explicit(job->attention, memory_order_relaxed) != 0;
+#endif
 }
 
 static inline void mz_report(mz_job *job, uint32_t type, uint32_t id, uint32_t role)
@@ -248,7 +283,14 @@ static inline const char *mz_text(mz_job *job, const char *option)
     return job->host->text(job, option);
 }
 
-/* Finite numbers that the user's script gave under this name, by cell or by edge id, or NULL. */
+/* For a plugin that takes either kind: the two calls below end the run when given the wrong one. */
+static inline enum mz_data_kind mz_data_kind_of(mz_job *job, const char *name)
+{
+    return (enum mz_data_kind)job->host->data_kind(job, name);
+}
+
+/* Finite numbers that a script or an earlier plugin gave under this name, by cell or by edge id, or
+ * NULL. */
 static inline const double *mz_cell_data(mz_job *job, const char *name)
 {
     return job->host->cell_data(job, name);
@@ -259,11 +301,57 @@ static inline const double *mz_edge_data(mz_job *job, const char *name)
     return job->host->edge_data(job, name);
 }
 
+/* ---- Data and items for the maze to keep. A solver may give neither. ---- */
+
+/* Zeros, by cell or by edge id, to be filled with finite numbers. When the run ends they replace
+ * the maze's data of that name. The same name gives the same array again. */
+static inline double *mz_new_cell_data(mz_job *job, const char *name)
+{
+    return job->host->new_data(job, name, MZ_CELL_DATA);
+}
+
+static inline double *mz_new_edge_data(mz_job *job, const char *name)
+{
+    return job->host->new_data(job, name, MZ_EDGE_DATA);
+}
+
+/* The host copies the item and its texts. */
+static inline void mz_put(mz_job *job, mz_cell cell, mz_item item)
+{
+    job->host->put(job, cell, MZ_NONE, false, &item, sizeof item);
+}
+
+/* An arrow there points away from `from`, which is one of the edge's cells. */
+static inline void mz_put_on_edge(mz_job *job, mz_cell from, mz_edge edge, mz_item item)
+{
+    job->host->put(job, from, edge, true, &item, sizeof item);
+}
+
+/* For an arrow that stands in a cell, and points through one of its edges. */
+static inline void mz_put_toward(mz_job *job, mz_cell cell, mz_edge edge, mz_item item)
+{
+    job->host->put(job, cell, edge, false, &item, sizeof item);
+}
+
 /* ---- Geometry. Cells that have become one stand where the first of them does. ---- */
 
 static inline mz_position mz_position_of(mz_job *job, mz_cell cell)
 {
     return job->host->position(job, cell);
+}
+
+/* Points `corners` at a cell's corners, clockwise on the page, and returns their number. They are
+ * valid until the next call. A node of a bare graph has none. */
+static inline uint32_t mz_corners(mz_job *job, mz_cell cell, const mz_position **corners)
+{
+    return job->host->corners(job, cell, corners);
+}
+
+/* The cell whose centre is nearest a point, on the point's floor or else on the nearest one. Ties
+ * go to the first in the grid. The first call builds an index, of at most 10 million cells. */
+static inline mz_cell mz_nearest_cell(mz_job *job, mz_position point)
+{
+    return job->host->nearest_cell(job, point);
 }
 
 /* Lists all of a cell's steps, open or not, and returns their number; `steps` has room for

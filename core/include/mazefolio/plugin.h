@@ -5,7 +5,7 @@
  *   graph.h       cells and edges
  *   walk.h        chance, visits and random steps
  *   rows.h        working a row at a time
- *   sets.h, heap.h, bits.h, random.h   small tools
+ *   sets.h, heap.h, bits.h, random.h, language.h   small tools
  *
  * A plugin links nothing but libc. For a seed to give the same maze everywhere, make one draw
  * per statement, break ties by id, and let no floating-point arithmetic decide a passage. */

@@ -3,7 +3,8 @@
  * A generator with the trait MZ_STREAMS keeps these rules, and the host can then run it on a
  * window that slides down an endless grid. It touches only the current row's cells and their
  * steps; it remembers cells only by mz_slot; it does not use the visit flags, the ends, the
- * geometry or the size of the graph; and it needs nothing from mz_join on a square grid. */
+ * geometry or the size of the graph; it gives no data and no items; and it needs nothing from
+ * mz_join on a square grid. */
 #ifndef MAZEFOLIO_ROWS_H
 #define MAZEFOLIO_ROWS_H
 

@@ -11,7 +11,7 @@ typedef struct mz_sets {
 
 static inline mz_sets mz_new_sets(mz_job *job, uint32_t count)
 {
-    return (mz_sets){mz_scratch(job, count, sizeof(int32_t))};
+    return MZ_STRUCT(mz_sets, (int32_t *)mz_scratch(job, count, sizeof(int32_t)));
 }
 
 /* The member that stands for the whole set. */

@@ -6,7 +6,7 @@
 
 #include "job.h"
 
-#define MZ_NO_STEP ((mz_step){MZ_NONE, MZ_NONE})
+#define MZ_NO_STEP MZ_STRUCT(mz_step, MZ_NONE, MZ_NONE)
 
 /* Among no more cells or edges than this, fetching memory early costs more than it saves. */
 #define MZ_CACHED_ITEMS 200000
@@ -140,7 +140,7 @@ static inline mz_step mz_follow(const mz_job *job, mz_cell cell, uint32_t way)
     if (!graph->directions)
         return graph->steps[graph->first_step[cell] + way];
     mz_step offset = job->ways[graph->directions[cell]][way];
-    return (mz_step){cell + offset.to, 4 * cell + offset.edge};
+    return MZ_STRUCT(mz_step, cell + offset.to, 4 * cell + offset.edge);
 }
 
 /* The cell must have a step, as each does in a generator's graph of two cells or more. */
@@ -172,7 +172,7 @@ static inline mz_trail mz_new_trail(mz_job *job)
 {
     bool wide = job->graph->max_degree > UINT16_MAX;
     size_t size = wide ? sizeof(uint32_t) : sizeof(uint16_t);
-    return (mz_trail){mz_scratch(job, mz_cell_count(job), size), wide};
+    return MZ_STRUCT(mz_trail, mz_scratch(job, mz_cell_count(job), size), wide);
 }
 
 static inline void mz_note_way(mz_trail trail, mz_cell cell, uint32_t way)
@@ -202,7 +202,7 @@ MZ_INLINE mz_step mz_roam_over(mz_job *job, const mz_trail *trail, mz_cell cell,
         if (squares && !MZ_RARELY(graph->directions[cell] != 0x55)) {
             uint32_t way = (uint32_t)(mz_random_bits(&job->random) >> 62);
             if (trail)
-                mz_note_way((mz_trail){trail->ways, false}, cell, way);
+                mz_note_way(MZ_STRUCT(mz_trail, trail->ways, false), cell, way);
             step = mz_lattice_step(graph, cell, 2 * way);
         } else {
             step = trail ? mz_wander(job, *trail, cell) : mz_random_step(job, cell);
@@ -238,7 +238,7 @@ static inline mz_step mz_lattice_choose(mz_job *job, mz_cell cell, unsigned dire
     if (!directions)
         return MZ_NO_STEP;
     mz_step offset = job->ways[directions][mz_below(job, job->way_counts[directions])];
-    return (mz_step){cell + offset.to, 4 * cell + offset.edge};
+    return MZ_STRUCT(mz_step, cell + offset.to, 4 * cell + offset.edge);
 }
 
 /* For helpers: the directions in which a lattice cell has a visited neighbour, or an unvisited
