@@ -1,4 +1,4 @@
-# The files that are installed as they stand, and the ones that let others build plugins.
+# The files that are installed as they stand, and the ones that let others build on them.
 
 # Installs a folder, and links it into the same place in the build folder.
 function(mazefolio_folder source destination)
@@ -21,6 +21,7 @@ function(mazefolio_configure name destination)
 endfunction()
 
 mazefolio_configure(mazefolio.pc lib/pkgconfig)
+mazefolio_configure(libmazefolio.pc lib/pkgconfig)
 mazefolio_configure(mazefolio-config.cmake lib/cmake/mazefolio)
 
 include(CMakePackageConfigHelpers)

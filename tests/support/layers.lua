@@ -18,6 +18,7 @@ local ORDER = {
     "renderers/export/",
     "renderers/pdf/",
     "renderers/animation/",
+    "scripts/examples/",
     "scripts/host/",
     LIBRARY .. "util/",
     LIBRARY .. "model/",
