@@ -98,7 +98,7 @@ lua_Integer mz_lua_integer(lua_State *lua, int index, const char *what, lua_Inte
                            lua_Integer most);
 /* Valid UTF-8 with no NUL. */
 const char *mz_lua_text(lua_State *lua, int index, const char *what);
-/* Any bytes but NUL. */
+/* Any bytes but NUL. The file is logged as read. */
 const char *mz_lua_path(lua_State *lua, int index);
 mz_cell mz_lua_cell(lua_State *lua, int index, const mz_grid *grid);
 /* From { x, y }. */
@@ -135,7 +135,8 @@ void mz_lua_set_point(lua_State *lua, const char *key, mz_point point);
 void mz_lua_append(lua_State *lua);
 
 void mz_lua_push_numbers(lua_State *lua, const double *numbers, uint32_t count);
-void mz_lua_push_cell(lua_State *lua, mz_cell cell); /* nil for MZ_NONE */
+void mz_lua_push_datum(lua_State *lua, double value); /* as an integer, if it is whole */
+void mz_lua_push_cell(lua_State *lua, mz_cell cell);  /* nil for MZ_NONE */
 void mz_lua_push_cells(lua_State *lua, const mz_cell *cells, uint32_t count);
 
 #endif

@@ -1,5 +1,6 @@
 /* Plain values on their way between Lua and C. */
 #include "binding.h"
+#include "file_log.h"
 
 #include <lualib.h>
 
@@ -66,6 +67,7 @@ const char *mz_lua_path(lua_State *lua, int index)
     const char *path = check_bytes(lua, index, "a file's name");
     if (!*path)
         mz_lua_fail(lua, "a file's name must not be empty");
+    mz_log_file(path, false);
     return path;
 }
 
@@ -242,6 +244,14 @@ void mz_lua_push_numbers(lua_State *lua, const double *numbers, uint32_t count)
         lua_pushnumber(lua, numbers[at]);
         lua_rawseti(lua, -2, at + 1);
     }
+}
+
+void mz_lua_push_datum(lua_State *lua, double value)
+{
+    if (value == floor(value) && fabs(value) < 1e15)
+        lua_pushinteger(lua, (lua_Integer)value);
+    else
+        lua_pushnumber(lua, value);
 }
 
 void mz_lua_push_cell(lua_State *lua, mz_cell cell)

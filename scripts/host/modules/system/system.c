@@ -1,5 +1,6 @@
 /* mazefolio.native.system: what stock Lua lacks of files, folders and the machine. */
-#include "scripts/host/binding/binding.h"
+#include "processes.h"
+#include "scripts/host/binding/file_log.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -15,6 +16,7 @@
 static int open_output(lua_State *lua)
 {
     const char *path = mz_lua_path(lua, 1);
+    mz_log_file(path, true);
     lua_getfield(lua, LUA_REGISTRYINDEX, MZ_LUA_OUTPUTS);
     mz_output **list = lua_touserdata(lua, -1);
     void **slot = mz_lua_new(lua, &mz_lua_output);
@@ -79,9 +81,17 @@ static int facts(lua_State *lua)
         return 0;
     lua_pushinteger(lua, (lua_Integer)status.st_size);
     lua_pushfstring(lua, "%I:%I", (lua_Integer)status.st_dev, (lua_Integer)status.st_ino);
-    lua_pushfstring(lua, "%I.%I", (lua_Integer)status.st_ctim.tv_sec,
-                    (lua_Integer)status.st_ctim.tv_nsec);
+    char stamp[MZ_STAMP_SIZE];
+    mz_file_stamp(&status, stamp);
+    lua_pushstring(lua, stamp);
     return 3;
+}
+
+/* log_file(path, written) */
+static int log_file(lua_State *lua)
+{
+    mz_log_file(luaL_checkstring(lua, 1), lua_toboolean(lua, 2));
+    return 0;
 }
 
 static int real_path(lua_State *lua)
@@ -181,6 +191,7 @@ MZ_LUA_MODULE(system)
                                          {"hold_outputs", hold_outputs},
                                          {"kind", kind},
                                          {"facts", facts},
+                                         {"log_file", log_file},
                                          {"flush_output", flush_output},
                                          {"real_path", real_path},
                                          {"make_folder", make_folder},
@@ -193,6 +204,7 @@ MZ_LUA_MODULE(system)
     const char *file = lua_tostring(lua, 2); /* `require` passes the path that it found */
     mz_lua_add_methods(lua, &mz_lua_output, methods);
     luaL_newlib(lua, functions);
+    mz_lua_add_processes(lua);
     mz_lua_set_text(lua, "module_path", file);
     mz_lua_set_boolean(lua, "stderr_is_terminal", isatty(STDERR_FILENO));
     return 1;

@@ -97,8 +97,9 @@ local function dispatch(words)
         mz.messages.unknown("command", words[1], NAMES)
     end
     -- All that follows a script is the script's own, flags too.
-    if name == "run" and words[2] and not words[2]:find "^%-" then
-        return mz.run(table.unpack(words, 2))
+    local script = (words[2] or ""):lower() == "--watch" and 3 or 2
+    if name == "run" and words[script] and not words[script]:find "^%-" then
+        return (script == 3 and mz.watch or mz.run)(table.unpack(words, script))
     end
     local parser = cli.parser(name)
     local ok, args = parser:pparse(tidy(words))

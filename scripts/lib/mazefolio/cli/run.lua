@@ -5,10 +5,12 @@ local mz = require "mazefolio"
 return {
     summary = "Run a Lua script.",
     configure = function(parser)
+        parser:flag("--watch", "run it again whenever it, or a file that it read, is saved")
         parser:argument("script", "the script"):argname "SCRIPT.lua"
         parser:argument("arguments", "what the script gets in `arg`"):argname("ARG"):args "*"
     end,
     run = function(args)
-        mz.run(args.script, table.unpack(args.arguments))
+        local run = args.watch and mz.watch or mz.run
+        run(args.script, table.unpack(args.arguments))
     end,
 }

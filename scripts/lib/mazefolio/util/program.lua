@@ -1,18 +1,15 @@
 -- Running a user's script, and running a function as a command does.
 local core = require "mazefolio.native.core"
 local errors = require "mazefolio.util.errors"
-local files = require "mazefolio.util.files"
+local lazy = require "mazefolio.util.lazy"
 local progress = require "mazefolio.util.progress"
 local read = require "mazefolio.util.read"
 local system = require "mazefolio.native.system"
 
-local program = {}
+local file_log = lazy "mazefolio.util.file_log"
+local scripts = lazy "mazefolio.util.scripts"
 
--- Lua shows only the first byte of a character that it does not expect.
-local PASTED = {
-    ["194"] = "; is this a no-break space? Lua needs a plain one",
-    ["226"] = "; are these curly quotes? Lua needs straight ones",
-}
+local program = {}
 
 ---Gives an error from deep in the library the line of the script that led there.
 ---@param problem any
@@ -28,15 +25,10 @@ end
 ---@param path string
 ---@param ... string
 function program.run(path, ...)
-    local source = files.read_text(path):gsub("^#[^\n]*", "")
-    local script, mistake = load(source, "@" .. path, "t")
-    if not script then
-        return errors.fail("%s%s", mistake, PASTED[tostring(mistake):match "<\\(%d+)>"] or "")
-    end
-
+    file_log.begin()
+    local script = scripts.load(path)
     errors.command_line = false
-    local folder = path:match "^(.*)/" or "."
-    package.path = ("%s;%s/?.lua;%s/?/init.lua"):format(package.path, folder, folder)
+    package.path = scripts.search_path(path)
     local outer = arg
     rawset(_G, "arg", { [0] = path, ... })
     local ok, problem = xpcall(script, locate, ...)

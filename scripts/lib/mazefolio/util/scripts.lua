@@ -1,0 +1,30 @@
+-- Compiling a user's Lua file.
+local errors = require "mazefolio.util.errors"
+local files = require "mazefolio.util.files"
+
+local scripts = {}
+
+-- Lua shows only the first byte of a character that it does not expect.
+local PASTED = {
+    ["194"] = "; is this a no-break space? Lua needs a plain one",
+    ["226"] = "; are these curly quotes? Lua needs straight ones",
+}
+
+---@param path string
+---@param globals? table
+---@return function
+function scripts.load(path, globals)
+    local source = files.read_text(path):gsub("^#[^\n]*", "")
+    local chunk, mistake = load(source, "@" .. path, "t", globals or _G)
+    return chunk or errors.fail("%s%s", mistake, PASTED[tostring(mistake):match "<\\(%d+)>"] or "")
+end
+
+---The path on which `require` also finds the modules beside a file.
+---@param path string
+---@return string
+function scripts.search_path(path)
+    local folder = path:match "^(.*)/" or "."
+    return ("%s;%s/?.lua;%s/?/init.lua"):format(package.path, folder, folder)
+end
+
+return scripts
