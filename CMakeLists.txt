@@ -74,7 +74,7 @@ mazefolio_list(renderers/figure/drawing.c renderers/figure/styles lines corridor
 add_library(mz_plugin_headers INTERFACE)
 target_include_directories(mz_plugin_headers INTERFACE core/include)
 
-# The core, on libc alone. core/exports.map says what the other parts may call in it.
+# The core, on libc alone. core/exports.map says which of its symbols are public.
 mazefolio_sources(sources core/base core/grid core/maze core/host)
 add_library(mz_core SHARED ${sources})
 target_include_directories(mz_core PUBLIC ${PROJECT_SOURCE_DIR})
@@ -85,8 +85,7 @@ target_link_options(mz_core PRIVATE LINKER:-Bsymbolic-functions
     LINKER:--version-script=${PROJECT_SOURCE_DIR}/core/exports.map)
 set_target_properties(mz_core PROPERTIES OUTPUT_NAME mazefolio C_VISIBILITY_PRESET default
     SOVERSION ${PROJECT_VERSION_MAJOR} LIBRARY_OUTPUT_DIRECTORY lib)
-# Nothing outside links a private interface, so the name that a linker looks for is left out.
-install(TARGETS mz_core LIBRARY DESTINATION lib NAMELINK_SKIP)
+install(TARGETS mz_core LIBRARY DESTINATION lib)
 
 # Installs a target that finds the core by a relative path, in the build folder too: CMake would
 # pad a path that it must rewrite with an empty entry, which the loader reads as the current folder.
@@ -144,6 +143,14 @@ file(GLOB sources CONFIGURE_DEPENDS
 foreach(source ${sources})
     mazefolio_plugin(${source} ${PROJECT_BINARY_DIR}/${PLUGIN_FOLDER})
     install(TARGETS ${target} DESTINATION ${PLUGIN_FOLDER})
+endforeach()
+
+file(GLOB sources CONFIGURE_DEPENDS
+    plugins/generators/*.lua plugins/transforms/*.lua plugins/solvers/*.lua)
+foreach(source ${sources})
+    get_filename_component(name ${source} NAME)
+    configure_file(${source} ${PLUGIN_FOLDER}/${name} COPYONLY)
+    install(FILES ${source} DESTINATION ${PLUGIN_FOLDER})
 endforeach()
 
 add_executable(program scripts/host/program/main.c)

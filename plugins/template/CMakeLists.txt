@@ -1,6 +1,6 @@
 # Build:    cmake -S . -B build && cmake --build build
 # Check:    mazefolio plugin check build/template.so
-# Try:      MAZEFOLIO_PLUGIN_PATH="$PWD/build" mazefolio maze --algorithm template
+# Try:      MAZEFOLIO_PLUGIN_PATH="$PWD/build" mazefolio maze @FLAG@ template
 # Install:  cmake --install build
 #
 # Without CMake:

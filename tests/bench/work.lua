@@ -2,6 +2,8 @@
 local measure = require "measure"
 local mz = require "mazefolio"
 
+local LUA_BACKTRACKER = arg[0]:gsub("[^/]*$", "../plugins/backtracker.lua", 1)
+
 local function time_of(...)
     local words = { ... }
     return measure.typical(function()
@@ -20,6 +22,18 @@ local function on_a_million()
         end
     end
     measure.row("metrics", time_of("measure", "square", "1000x1000"))
+end
+
+local function in_lua()
+    measure.heading("A backtracker in Lua and in C, ms", "Grid", "Lua", "C")
+    for _, case in ipairs { { "square", "100x100" }, { "hex", "100x100" }, { "square", "1000x1000" } } do
+        local grid, size = table.unpack(case)
+        measure.row(
+            grid .. " " .. size,
+            time_of("generate", grid, size, LUA_BACKTRACKER),
+            time_of("generate", grid, size, "backtracker")
+        )
+    end
 end
 
 local function tuning()
@@ -71,6 +85,7 @@ end
 
 return function()
     on_a_million()
+    in_lua()
     tuning()
     outputs()
 end

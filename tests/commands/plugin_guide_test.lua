@@ -10,5 +10,5 @@ test.case("each plugin in the guide builds with pkg-config and conforms", functi
         test.succeeds(line:format(test.quote(test.build .. "/lib/pkgconfig")))
         test.contains(test.mazefolio { "plugin", "check", "guide.so" }, "guide.so passes")
     end
-    test.equal(count, 3)
+    test.equal(count, 4)
 end)

@@ -92,6 +92,18 @@ test.case("new writes a generator that builds, conforms and is found", function(
     test.equal(json.read(test.path "m.json").recipe.algorithm, "wild-river:leap=1")
 end)
 
+test.case("new writes a transform and a solver that build and conform", function()
+    for _, kind in ipairs { "transform", "solver" } do
+        test.mazefolio { "plugin", "new", "my-" .. kind, "--kind", kind }
+        local build =
+            "cd my-%s && cmake -S . -B build -DCMAKE_C_FLAGS=-Werror && cmake --build build"
+        test.succeeds(build:format(kind))
+        local report =
+            test.mazefolio { "plugin", "check", ("my-%s/build/my-%s.so"):format(kind, kind) }
+        test.contains(report, ("my-%s: a %s"):format(kind, kind))
+    end
+end)
+
 test.case("new refuses a bad name, a taken name and a folder that exists", function()
     test.refuses({ "plugin", "new", "my maze" }, 2, "my maze", "letters")
     test.refuses({ "plugin", "new", "Wilson" }, 2, "already taken")

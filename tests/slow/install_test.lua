@@ -42,13 +42,15 @@ for name, where in pairs { ["a prefix"] = prefix, ["the package"] = test.path "r
         end)
     end
 
-    case("has no link, and no path of the build", function(run)
-        test.equal(run 'find "$PREFIX" -type l', "")
+    case("has no link but the library's name, and no path of the build", function(run)
+        local links = run 'cd "$PREFIX" && find . -type l -printf "%p > %l\\n"'
+        test.equal(links, "./lib/libmazefolio.so > libmazefolio.so.1\n")
         test.equal(run("grep -rlI " .. quote(test.path "source") .. ' "$PREFIX" || true'), "")
     end)
 
     case("holds the core once, and finds it by relative paths alone", function(run)
-        test.equal(run 'cd "$PREFIX" && find . -name "libmazefolio*"', "./lib/libmazefolio.so.1\n")
+        local cores = run 'cd "$PREFIX" && find . -type f -name "libmazefolio.so*"'
+        test.equal(cores, "./lib/libmazefolio.so.1\n")
         local users = '"$PREFIX/bin/mazefolio" "$PREFIX"/lib/lua/5.4/mazefolio/native/*.so'
         local paths = run("objdump -p " .. users .. " | awk '/R(UN)?PATH/ { print $2 }' | uniq")
         test.equal(paths, "$ORIGIN/../lib\n$ORIGIN/../../../../\n")
@@ -80,6 +82,51 @@ for name, where in pairs { ["a prefix"] = prefix, ["the package"] = test.path "r
             "$lua" -e 'io.write(require("mazefolio").maze({ size = 6, seed = 3 }):to_text())'
         ]]
         test.equal(drawn, mz.maze({ size = 6, seed = 3 }):to_text())
+    end)
+
+    case("builds the C example with pkg-config and with CMake, and as C++", function(run)
+        test.succeeds "rm -rf embed && mkdir embed"
+        test.write(
+            "embed/CMakeLists.txt",
+            [[
+            cmake_minimum_required(VERSION 3.20)
+            project(embed C)
+            find_package(mazefolio 1 REQUIRED)
+            add_executable(embed embed.c)
+            target_link_libraries(embed PRIVATE mazefolio::mazefolio)
+            ]]
+        )
+        run [[
+            cd embed && cp "$PREFIX/share/mazefolio/examples/embed.c" .
+            export PKG_CONFIG_PATH="$PREFIX/lib/pkgconfig"
+            flags() { pkg-config --cflags --libs libmazefolio; }
+            flags | xargs cc -std=c11 -Wall -Wextra -Wpedantic -Werror embed.c -o direct
+            flags | xargs c++ -x c++ -Wall -Wextra -Wpedantic -Werror embed.c -o plus
+            cmake -S . -B build -DCMAKE_PREFIX_PATH="$PREFIX" && cmake --build build
+        ]]
+        assert(select(2, test.read(test.path "embed/embed.c"):gsub("\n", "")) < 40)
+        local maze, lines =
+            mz.maze { grid = "hex", size = "6x4", algorithm = "wilson", seed = 7 }, {}
+        for index, pair in ipairs(maze:passages()) do
+            lines[index] = ("%d %d\n"):format(pair[1] - 1, pair[2] - 1)
+        end
+        local route = table.concat(maze:solve(), " "):gsub("%d+", function(cell)
+            return math.tointeger(cell - 1)
+        end)
+        local wanted = table.concat(lines) .. "solution: " .. route .. "\n"
+        test.equal(run "embed/direct && embed/plus && embed/build/embed", wanted:rep(3))
+    end)
+
+    case("runs the examples of a generator, a map and a story book", function(run)
+        local output = run [[
+            examples="$PREFIX/share/mazefolio/examples"
+            mazefolio plugin check "$examples/drift.lua"
+            mazefolio book --count 4 --algorithm "$examples/drift.lua" -o drift.pdf
+            mazefolio run "$examples/treasure-map.lua" map.pdf
+            mazefolio run "$examples/story-book.lua" story.pdf
+            for book in drift map story; do qpdf --check $book.pdf; done
+        ]]
+        test.contains(output, "drift.lua passes")
     end)
 
     case("builds an outside plugin with CMake and with pkg-config", function(run)

@@ -1,18 +1,13 @@
 /* mazefolio.native.plugins: loading plugins and running them. */
 #include "module.h"
-#include "scripts/host/binding/recording.h"
+#include "script.h"
 
 #include <stdlib.h>
 
-/* load(path) -> plugin, descriptor | nil, message */
-static int load(lua_State *lua)
+static int describe(lua_State *lua, const mz_plugin *plugin, const mz_context *context)
 {
-    const char *path = mz_lua_path(lua, 1);
-    void **slot = mz_lua_new(lua, &mz_lua_plugin);
-    mz_context *context = mz_context_of(lua);
-    *slot = mz_plugin_load(context, path);
-    if (*slot) {
-        mz_lua_push_descriptor(lua, *slot);
+    if (plugin) {
+        mz_lua_push_descriptor(lua, plugin);
     } else {
         lua_pushnil(lua);
         lua_pushstring(lua, context->message);
@@ -20,41 +15,36 @@ static int load(lua_State *lua)
     return 2;
 }
 
+/* load(path) -> plugin, descriptor | nil, message */
+static int load(lua_State *lua)
+{
+    const char *path = mz_lua_path(lua, 1);
+    void **slot = mz_lua_new(lua, &mz_lua_plugin);
+    mz_context *context = mz_context_of(lua);
+    return describe(lua, *slot = mz_plugin_load(context, path), context);
+}
+
+/* adopt(descriptor, where) -> as load, for a plugin that is written in Lua
+ * The plugin's object holds on to the descriptor, with its texts and its `run`. */
+static int adopt(lua_State *lua)
+{
+    luaL_checktype(lua, 1, LUA_TTABLE);
+    const char *where = luaL_checkstring(lua, 2);
+    mz_descriptor descriptor;
+    mz_option options[MZ_MAX_OPTIONS + 2];
+    mz_lua_read_descriptor(lua, 1, &descriptor, options);
+    descriptor.run = mz_run_script;
+    void **slot = mz_lua_new(lua, &mz_lua_plugin);
+    lua_pushvalue(lua, 1);
+    lua_setiuservalue(lua, -2, 1);
+    mz_context *context = mz_context_of(lua);
+    return describe(lua, *slot = mz_plugin_adopt(context, &descriptor, where), context);
+}
+
 static void release_result(void *result)
 {
     mz_result_clear(result);
     free(result);
-}
-
-/* Pushes a table, and moves into it what the result holds. */
-static int push_result(lua_State *lua, const mz_request *request, mz_result *result)
-{
-    lua_newtable(lua);
-    mz_lua_set_boolean(lua, "own_ends", result->own_ends);
-    mz_lua_set_integer(lua, "joined", result->joined);
-    if (result->route.length > 0) {
-        mz_lua_push_cells(lua, result->route.cells, result->route.length);
-        lua_setfield(lua, -2, "route");
-    }
-    if (result->maze) {
-        void **slot = mz_lua_new(lua, &mz_lua_maze);
-        mz_maze *maze = result->maze;
-        result->maze = NULL;
-        mz_lua_fill_maze(lua, slot, maze);
-        lua_setfield(lua, -2, "maze");
-    }
-    if (result->recording) {
-        size_t bytes = result->recording->capacity * sizeof(mz_event);
-        *mz_lua_new(lua, &mz_lua_recording) = result->recording;
-        result->recording = NULL;
-        mz_lua_report_memory(lua, bytes);
-        lua_setfield(lua, -2, "recording");
-    }
-    lua_newtable(lua);
-    for (uint32_t index = 0; index < request->data_count; index++)
-        mz_lua_set_boolean(lua, request->data[index].name, request->data[index].read);
-    lua_setfield(lua, -2, "data_read");
-    return 1;
 }
 
 /* plugin:run(options, seed, maze, data, record) -> result | nil, message, refused */
@@ -67,11 +57,15 @@ static int run(lua_State *lua)
     mz_lua_read_data(lua, 5, &maze->grid->graph, &request);
     request.record = lua_toboolean(lua, 6);
 
+    mz_script script = mz_lua_new_script(lua, 1, 2);
+    request.script = &script;
+    request.thorough = request.plugin->descriptor.run == mz_run_script;
+
     void **guard = mz_lua_guard(lua, release_result);
     mz_context *context = mz_context_of(lua);
     mz_result *result = mz_lua_fill(lua, guard, mz_allocate(context, 1, sizeof *result));
     if (mz_run(context, &request, maze, result))
-        return push_result(lua, &request, result);
+        return mz_lua_push_result(lua, &request, &maze->grid->graph, result);
     mz_lua_ensure(lua, !mz_interrupted(context));
     lua_pushnil(lua);
     lua_pushstring(lua, context->message);
@@ -82,8 +76,9 @@ static int run(lua_State *lua)
 MZ_LUA_MODULE(plugins)
 {
     static const luaL_Reg methods[] = {{"run", run}, {"stream", mz_lua_open_stream}, {NULL, NULL}};
-    static const luaL_Reg functions[] = {{"load", load}, {NULL, NULL}};
+    static const luaL_Reg functions[] = {{"load", load}, {"adopt", adopt}, {NULL, NULL}};
     mz_lua_add_methods(lua, &mz_lua_plugin, methods);
     luaL_newlib(lua, functions);
+    mz_lua_set_vocabulary(lua);
     return 1;
 }

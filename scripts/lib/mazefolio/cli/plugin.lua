@@ -1,4 +1,4 @@
--- mazefolio plugin list | new NAME | check FILE.so
+-- mazefolio plugin list | new NAME | check FILE
 local mz = require "mazefolio"
 
 local actions = {}
@@ -8,17 +8,27 @@ function actions.list(args)
     print(mz.describe_plugins { json = args.json })
 end
 
+local NEXT_STEPS = {
+    c = [[
+Wrote {file} and its CMakeLists.txt. In that folder:
+  cmake -S . -B build && cmake --build build
+  mazefolio plugin check build/{name}.so
+  cmake --install build
+  mazefolio maze {flag} {name}
+]],
+    lua = [[
+Wrote {file}. In that folder:
+  mazefolio plugin check {name}.lua
+  mazefolio maze {flag} {name}.lua
+]],
+}
+local FLAGS = { generator = "--algorithm", transform = "--apply", solver = "--solution --solver" }
+
 ---@param args table
 function actions.new(args)
-    local name, folder = mz.new_plugin(args.name), args.name:gsub("/+$", "")
-    local steps = [[
-Wrote %s/%s.c and its CMakeLists.txt. In that folder:
-  cmake -S . -B build && cmake --build build
-  mazefolio plugin check build/%s.so
-  cmake --install build
-  mazefolio maze --algorithm %s
-]]
-    io.stderr:write(steps:format(folder, name, name, name))
+    local name, file = mz.new_plugin(args.name, { kind = args.kind, language = args.language })
+    local fields = { name = name, file = file, flag = FLAGS[args.kind:lower()] }
+    io.stderr:write((NEXT_STEPS[file:match "%a+$"]:gsub("{(%a+)}", fields)))
 end
 
 ---@param args table
@@ -45,11 +55,14 @@ return {
         local list = command:command("list", "List the generators, transforms and solvers")
         list:flag("--json", "print their descriptors as JSON")
 
-        local new = command:command("new", "Write a folder with a small working generator")
-        new:argument("name", "the name of the folder and of the generator"):argname "NAME"
+        local new = command:command("new", "Write a folder with a small working plugin")
+        new:argument("name", "the name of the folder and of the plugin"):argname "NAME"
+        local kind = new:option("--kind", "generator, transform or solver", "generator")
+        kind:argname("KIND").words = { "generator", "transform", "solver" }
+        new:option("--language", "c or lua", "c"):argname("LANGUAGE").words = { "c", "lua" }
 
         local check = command:command("check", "Run the conformance suite on a plugin")
-        check:argument("file", "one plugin's file, or several"):argname("FILE.so"):args "+"
+        check:argument("file", "a plugin's .so or .lua file, or several"):argname("FILE"):args "+"
         check:option("--timeout", "seconds to allow for each file", "60"):argname "N"
     end,
     run = function(args)

@@ -98,7 +98,7 @@ local function attempt(plugin, work, ...)
         error(result, 0)
     end
     -- The page may be published, so it does not say where the plugin's file lies.
-    return nil, (reason:gsub(" %(/.*%)$", ""))
+    return nil, (reason:gsub(" %(/.*%)$", ""):gsub("^(%S+: )[^:]*/([^/:]*:%d+: )", "%1%2"))
 end
 
 ---@param plugin mazefolio.Plugin

@@ -1,11 +1,13 @@
 -- Making many mazes on all cores. Each follows from its own options, so any number gives the same.
 local errors = require "mazefolio.util.errors"
+local file_log = require "mazefolio.util.file_log"
 local lazy = require "mazefolio.util.lazy"
 local mazes = require "mazefolio.model.maze"
 local options = require "mazefolio.util.options"
 local plugins = require "mazefolio.make.plugins"
 local read = require "mazefolio.util.read"
 local system = require "mazefolio.native.system"
+local tilings = require "mazefolio.make.tilings"
 
 local workers = lazy "mazefolio.native.threads"
 
@@ -81,6 +83,7 @@ local function send(outcome)
         natives[index + 1] = stage.before
     end
     local sent = { recipe = maze.recipe, data = maze.data, stages = stages, notes = outcome.notes }
+    sent.items, sent.files = maze.item_list, plugins.loaded_files()
     return assert(serialize(sent)), true, table.unpack(natives)
 end
 
@@ -92,7 +95,10 @@ local function receive(result)
         return sent
     end
     local maze = mazes.wrap(result[1], sent.recipe)
-    maze.data = sent.data
+    maze.data, maze.item_list = sent.data, sent.items
+    for _, path in ipairs(sent.files) do
+        plugins.of_file(path)
+    end
     for index, stage in ipairs(sent.stages) do
         stage.choice, stage.before = plugins.choose(stage.choice), result[index + 1]
         maze.stages[index] = stage
@@ -106,9 +112,10 @@ end
 ---@return function
 function batch.join(first)
     errors.command_line = first.command_line
+    file_log.begin()
     plugins.problems() -- the first thread has reported them
     for _, path in ipairs(first.files) do
-        plugins.load(path)
+        plugins.of_file(path)
     end
     return function(task)
         return send(attempt(first.maker, deserialize(task)))
@@ -119,7 +126,7 @@ end
 ---@param maker string
 ---@param threads integer
 ---@param progress fun(done: integer)
----@return table[]? outcomes nil if the options hold a function or a grid
+---@return table[]? outcomes nil if they need a function, a grid or what a script has registered
 local function on_threads(list, maker, threads, progress)
     local tasks = {}
     for index, given in ipairs(list) do
@@ -129,6 +136,9 @@ local function on_threads(list, maker, threads, progress)
         end
     end
     plugins.list()
+    if plugins.may_need_registered(table.concat(tasks)) or tilings.any_registered then
+        return nil
+    end
     local first = serialize {
         files = plugins.loaded_files(),
         command_line = errors.command_line,

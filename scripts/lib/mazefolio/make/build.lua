@@ -11,6 +11,7 @@ local seeds = require "mazefolio.util.seeds"
 local specs = require "mazefolio.make.options"
 local stages = require "mazefolio.make.stages"
 local tiled = require "mazefolio.make.grid"
+local tilings = require "mazefolio.make.tilings"
 
 local aim = lazy "mazefolio.make.aim"
 local custom_grid = lazy "mazefolio.make.custom_grid"
@@ -30,7 +31,8 @@ local function recipe_of(settings)
     local recipe =
         options.merge(settings, { apply = {}, revision = options.merge(settings.revision) })
     for key, value in pairs(settings) do
-        if type(value) == "function" or grids.is(value) or key == "data" then
+        local own_tiling = key == "grid" and tilings.is_registered(value)
+        if type(value) == "function" or grids.is(value) or key == "data" or own_tiling then
             recipe[key], recipe.custom = nil, true
         end
     end
@@ -98,7 +100,7 @@ local function maker(settings, generator)
         maze.recipe.size, maze.data, notes_of[maze] = last.size, last.data, last.notes
         stages.generate(maze, generator, attempt)
         if adjust then
-            adjust(maze.native)
+            adjust(maze)
         end
         for _, step in ipairs(settings.apply or {}) do
             stages.transform(maze, plugins.choose(step, "transform"))
@@ -109,9 +111,12 @@ local function maker(settings, generator)
 end
 
 ---@param maze mazefolio.Maze
-local function note_unread_data(maze)
-    for _, name in ipairs(read.keys(maze.data)) do
-        local names, was_read = {}, false
+---@param settings table
+local function note_unread_data(maze, settings)
+    local solver = settings.data and settings.solver and stages.of_solver(maze, settings.solver)
+    local solver_read = solver and stages.run(solver).data_read or {}
+    for _, name in ipairs(read.keys(settings.data or {})) do
+        local names, was_read = {}, solver_read[name]
         for index, stage in ipairs(maze.stages) do
             names[index], was_read = stage.choice.plugin.name, was_read or stage.data_read[name]
         end
@@ -155,7 +160,7 @@ local function make_maze(given, nearest)
         maze = make(settings.size)
     end
     errors.tell(notes_of[maze])
-    note_unread_data(maze)
+    note_unread_data(maze, settings)
     return maze
 end
 

@@ -3,9 +3,12 @@
 local claims = require "mazefolio.make.conformance.claims"
 local errors = require "mazefolio.util.errors"
 local grids = require "mazefolio.make.conformance.grids"
+local json = require "mazefolio.util.json"
 local mazes = require "mazefolio.make.conformance.mazes"
+local model = require "mazefolio.model.maze"
 local plugins = require "mazefolio.make.plugins"
 local seeds = require "mazefolio.util.seeds"
+local stages = require "mazefolio.make.stages"
 local texture = require "mazefolio.make.texture"
 
 local conformance = {}
@@ -59,7 +62,8 @@ end
 ---@return string
 local function identity(result)
     if result.maze then
-        return ("%s %d %d"):format(result.maze:fingerprint(), result.maze:ends())
+        local given = json.encode { result.data, result.items }
+        return ("%s %s %d %d"):format(given, result.maze:fingerprint(), result.maze:ends())
     end
     return table.concat(result.route or {}, " ")
 end
@@ -93,6 +97,10 @@ local function try(choice, grid, input)
             outcome.refusal = message
         elseif not result then
             outcome.fault = message
+        elseif result.maze then
+            local _, ok, problem = errors.try(stages.annotate, model.wrap(result.maze), result)
+            outcome.fault = not ok and errors.message(problem) or nil
+            return ok and result or nil
         end
         return result
     end
@@ -172,7 +180,8 @@ local function overall_fault(plugin, report, varies)
     if report.grids == 0 then
         return "it refused every grid: " .. report.refusals[1].reason
     elseif not (varies or plugin.kind == "solver" or plugins.has(plugin, "deterministic")) then
-        return "different seeds gave the same result; if that is meant, add MZ_DETERMINISTIC"
+        local trait = plugin.language == "c" and "MZ_DETERMINISTIC" or 'the trait "deterministic"'
+        return "different seeds gave the same result; if that is meant, add " .. trait
     end
     local problem = plugins.has(plugin, "streams") and stream_fault(plugin)
     if problem then

@@ -30,7 +30,7 @@ local GRAPH = {
     { key = "centers", read = read.any },
 }
 
-local custom_grid = {}
+local custom_grid = { polygon_specs = POLYGONS }
 
 ---@param given mazefolio.PolygonOptions
 ---@return any native

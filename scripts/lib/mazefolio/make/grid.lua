@@ -65,8 +65,11 @@ local function flat_grid(settings, cells)
         errors.usage(errors.named "{invert} needs an outline from {shape}, {mask} or {text}")
     end
     local size = settings.size or tilings.size_for(settings.grid, cells, grids.fit(settings))
-    return core.tiling(settings.grid, tilings.whole_size(settings.grid, read.dimensions(size))),
-        size
+    local columns, rows = tilings.whole_size(settings.grid, read.dimensions(size))
+    if tilings.is_registered(settings.grid) then
+        core.check_cells(tilings.measure(settings.grid, columns, rows) // 1, "on polygons")
+    end
+    return tilings.find(settings.grid).cut(columns, rows, settings.seed), size
 end
 
 ---About how many cells the options ask for, without making any; 0 if they give no size.

@@ -1,4 +1,4 @@
--- What a plugin's author uses: the listing of plugins, and the template.
+-- What a plugin's author uses: the listing of plugins, and the templates.
 local c_locale = require "mazefolio.util.c_locale"
 local errors = require "mazefolio.util.errors"
 local files = require "mazefolio.util.files"
@@ -56,10 +56,18 @@ function plugin_kit.describe(given)
     return table.concat(lines, "\n")
 end
 
----Writes a folder with a small working generator, which is named after it.
+local SPECS = {
+    { key = "kind", read = read.choice(plugins.kind_names), default = "generator" },
+    { key = "language", read = read.choice { "c", "lua" }, default = "c" },
+}
+
+---Writes a folder with a small working plugin, which is named after it.
 ---@param folder string
+---@param given? { kind?: mazefolio.PluginKind, language?: "c"|"lua" }
 ---@return string name
-function plugin_kit.new(folder)
+---@return string file its source
+function plugin_kit.new(folder, given)
+    local wanted = options.read(given, SPECS)
     folder = read.path(folder, "the plugin's name"):gsub("/+$", "")
     local name = folder:match("[^/]*$"):lower():gsub("_", "-")
     if not name:find "^[a-z][a-z0-9-]*$" or #name > 40 then
@@ -76,13 +84,20 @@ function plugin_kit.new(folder)
     end
 
     system.make_folder(folder)
-    local template = files.installed "share/mazefolio/template"
-    for _, file in ipairs(system.list_folder(template)) do
-        local text = files.read_text(template .. "/" .. file):gsub("template", name)
-        text = text:gsub("@(PREFIX)@", { PREFIX = system.real_path(files.installed "") })
-        files.write(folder .. "/" .. file:gsub("template", name), text)
+    local fields = {
+        PREFIX = system.real_path(files.installed ""),
+        FLAG = "--" .. plugins.kinds[wanted.kind].key,
+    }
+    local function copy(template, file)
+        local text = files.read_text(files.installed("share/mazefolio/template/" .. template))
+        files.write(file, (text:gsub("template", name):gsub("@(%u+)@", fields)))
     end
-    return name
+    local file = ("%s/%s.%s"):format(folder, name, wanted.language)
+    copy(wanted.kind .. "." .. wanted.language, file)
+    if wanted.language == "c" then
+        copy("CMakeLists.txt", folder .. "/CMakeLists.txt")
+    end
+    return name, file
 end
 
 return plugin_kit

@@ -5,6 +5,7 @@
 local c_locale = require "mazefolio.util.c_locale"
 local errors = require "mazefolio.util.errors"
 local read = require "mazefolio.util.read"
+local system = require "mazefolio.native.system"
 
 local plugin_options = {}
 
@@ -93,6 +94,24 @@ local function read_item(plugin, item)
     end
     local quoted = value:match '^"(.*)"$'
     return find_option(plugin, key:match "^.*%S" or ""), quoted and quoted:gsub('""', '"') or value
+end
+
+---The file that a value names in place of a plugin, and the options that follow it. A text option
+---may end as such a file does, so a path with a colon counts only if the file is there.
+---@param value any
+---@return string? path
+---@return string? text
+function plugin_options.file_of(value)
+    local text = type(value) == "string" and value:match "^%s*(.*%S)" or ""
+    for extension, after in text:lower():gmatch "%.(%a+)()%s*%f[:\0]" do
+        local path = text:sub(1, after - 1)
+        if
+            (extension == "lua" or extension == "so")
+            and (not path:find ":" or system.kind(path) == "file")
+        then
+            return path, text:sub(after):match "^%s*:?(.*)$"
+        end
+    end
 end
 
 ---A value for every option: from `given`, or else from the text, or else the default.

@@ -2,11 +2,14 @@
 local c_locale = require "mazefolio.util.c_locale"
 local errors = require "mazefolio.util.errors"
 local files = require "mazefolio.util.files"
+local lazy = require "mazefolio.util.lazy"
 local native = require "mazefolio.native.plugins"
 local options = require "mazefolio.util.options"
 local plugin_options = require "mazefolio.make.plugin_options"
 local read = require "mazefolio.util.read"
 local system = require "mazefolio.native.system"
+
+local lua_plugins = lazy "mazefolio.make.lua_plugins"
 
 ---@alias mazefolio.PluginKind "generator"|"transform"|"solver"
 
@@ -33,7 +36,8 @@ local system = require "mazefolio.native.system"
 ---@field cost? string its time and memory
 ---@field grid? string the tiling to use when none is given
 ---@field options mazefolio.PluginOption[]
----@field path string its file
+---@field language "c"|"lua"
+---@field path string its file, or that of the script that registered it
 ---@field replaces? string the file of our own plugin of this name, which it displaces
 
 ---@class mazefolio.Choice
@@ -51,6 +55,8 @@ local system = require "mazefolio.native.system"
 ---@field own_ends boolean the plugin chose the start and the goal
 ---@field joined integer how many passages the host's `join` added
 ---@field data_read table<string, boolean> the names of the given data that it asked for
+---@field data table<string, number[]|number[][]> the data that it gave
+---@field items [integer|integer[], mazefolio.Item][] what it put, and where
 ---@field recording? userdata
 
 local plugins = {}
@@ -95,6 +101,25 @@ local handles = setmetatable({}, { __mode = "k" }) -- the native plugin of each 
 local by_name, loaded_files, problems = {}, {}, {}
 local scanned, reported = false, false
 
+-- Plugins that a script made, and that no other Lua state can load; and those of them that are
+-- only a function, by name and by function. These are not listed.
+local registered, unnamed, unnamed_count = {}, {}, 0
+
+---@param path string
+---@param language "c"|"lua"
+---@param handle any
+---@param plugin table|string what the native module says of it
+---@return mazefolio.Plugin
+local function keep(path, language, handle, plugin)
+    if not handle then
+        errors.fail("%s", plugin)
+    end
+    ---@cast plugin table
+    plugin.kind, plugin.path, plugin.language = plugins.kind_names[plugin.kind], path, language
+    handles[plugin] = handle
+    return plugin
+end
+
 ---Opens a plugin without giving out its name. `choose` takes the result in place of a name.
 ---@param path string
 ---@return mazefolio.Plugin
@@ -103,13 +128,11 @@ function plugins.inspect(path)
         errors.fail("%s: there is no such plugin file", path)
     end
     local real_path = system.real_path(path)
-    local handle, plugin = native.load(real_path)
-    if not handle then
-        errors.fail("%s", plugin)
+    if files.extension(path) ~= "lua" then
+        return keep(real_path, "c", native.load(real_path))
     end
-    plugin.kind, plugin.path = plugins.kind_names[plugin.kind], real_path
-    handles[plugin] = handle
-    return plugin
+    local descriptor = lua_plugins.run_file(path)
+    return keep(real_path, "lua", lua_plugins.adopt(descriptor, plugins.kind_names, path))
 end
 
 ---Whether a plugin is one of those installed with mazefolio.
@@ -121,7 +144,7 @@ end
 
 ---@param path string
 ---@return mazefolio.Plugin
-local function register(path)
+local function add_file(path)
     local plugin = plugins.inspect(path)
     local first = by_name[plugin.name] or plugin
     if first ~= plugin and plugins.is_ours(first) and not plugins.is_ours(plugin) then
@@ -152,22 +175,31 @@ local function skip_on_failure(action, path)
     problems[#problems + 1] = not ok and errors.message(problem) or nil
 end
 
+---@param path string
+local function add_lua_file(path)
+    if lua_plugins.is_meant(path) then
+        add_file(path)
+    end
+end
+
 ---@param folder string
 local function scan_folder(folder)
     local names = system.kind(folder) == "folder" and system.list_folder(folder) or {}
     c_locale.sort(names)
     for _, name in ipairs(names) do
-        if name:lower():find "^[^.].*%.so$" then
-            skip_on_failure(register, folder .. "/" .. name)
+        local extension = not name:find "^%." and files.extension(name)
+        if extension == "so" or extension == "lua" then
+            skip_on_failure(extension == "so" and add_file or add_lua_file, folder .. "/" .. name)
         end
     end
 end
 
 local function scan()
-    for _, folder in ipairs(scanned and {} or plugins.folders()) do
+    local folders = scanned and {} or plugins.folders()
+    scanned = true -- a plugin's file may itself use the library
+    for _, folder in ipairs(folders) do
         skip_on_failure(scan_folder, folder)
     end
-    scanned = true
 end
 
 ---Why each file that was skipped could not be used. A caller who asks is left to tell the user.
@@ -213,6 +245,18 @@ function plugins.names(kind, trait)
     return names
 end
 
+---@param plugin mazefolio.Plugin
+---@param kind? mazefolio.PluginKind
+---@param name string as the user gave it
+---@return mazefolio.Plugin
+local function of_kind(plugin, kind, name)
+    if kind and plugin.kind ~= kind then
+        local key = errors.name(plugins.kinds[plugin.kind].key)
+        errors.usage("'%s' is a %s, not a %s; give it to %s", name, plugin.kind, kind, key)
+    end
+    return plugin
+end
+
 ---The plugin of this name; an unknown name is an error that suggests the nearest.
 ---@param name string
 ---@param kind? mazefolio.PluginKind
@@ -223,14 +267,8 @@ function plugins.find(name, kind)
         errors.usage("the %s must be given by name, not as a %s", what, type(name))
     end
     scan_and_report()
-    local plugin = by_name[(name:lower():gsub("_", "-"))]
-    if not plugin then
-        errors.unknown(what, name, plugins.names(kind))
-    elseif kind and plugin.kind ~= kind then
-        local key = errors.name(plugins.kinds[plugin.kind].key)
-        errors.usage("'%s' is a %s, not a %s; give it to %s", name, plugin.kind, kind, key)
-    end
-    return plugin
+    local plugin = by_name[(name:lower():gsub("_", "-"))] or unnamed[name]
+    return of_kind(plugin or errors.unknown(what, name, plugins.names(kind)), kind, name)
 end
 
 ---Loads a plugin from a file, so that its name can be used like any other.
@@ -238,15 +276,94 @@ end
 ---@return mazefolio.Plugin
 function plugins.load(path)
     scan()
-    local plugin = register(path)
-    loaded_files[plugin.path] = true
+    local plugin = add_file(path)
+    loaded_files[plugin.path] = plugin
     return plugin
 end
 
----The files given to `load`, which another Lua state must load to know the same plugins.
+---Gives a plugin its name, in place of any that was only found in a folder.
+---@param plugin mazefolio.Plugin
+local function prefer(plugin)
+    local other = by_name[plugin.name]
+    if other and (loaded_files[other.path] == other or registered[other]) then
+        errors.fail("%s: the name '%s' is already taken by %s", plugin.path, other.name, other.path)
+    elseif other and other.path ~= plugin.path then
+        plugin.replaces = plugins.is_ours(other) and other.path or other.replaces
+    end
+    by_name[plugin.name] = plugin
+end
+
+---The plugin in a file that stands where a name could. It is loaded once.
+---@param path string
+---@return mazefolio.Plugin
+function plugins.of_file(path)
+    scan()
+    local plugin = loaded_files[system.real_path(path) or path]
+    if not plugin then
+        plugin = plugins.inspect(path)
+        prefer(plugin)
+        loaded_files[plugin.path] = plugin
+    end
+    return plugin
+end
+
+---@param descriptor any
+---@return mazefolio.Plugin
+local function adopt(descriptor)
+    local run = type(descriptor) == "table" and descriptor.run
+    local source = type(run) == "function" and debug.getinfo(run, "S").source:match "^@(.*)"
+    local handle, plugin = lua_plugins.adopt(descriptor, plugins.kind_names, "mz.register")
+    return keep(source or "a script", "lua", handle, plugin)
+end
+
+---Makes a plugin of a descriptor, so that its name can be used like any other.
+---@param descriptor mazefolio.Descriptor
+---@return mazefolio.Plugin
+function plugins.register(descriptor)
+    scan()
+    local plugin = adopt(descriptor)
+    prefer(plugin)
+    registered[plugin] = true
+    return plugin
+end
+
+---A plugin that is only a function. It gets a name, since options are passed on as text.
+---@param run function
+---@param kind mazefolio.PluginKind
+---@return mazefolio.Plugin
+local function of_function(run, kind)
+    local known = unnamed[run]
+    if not (known and known.kind == kind) then
+        unnamed_count = unnamed_count + 1
+        known = adopt { name = "function-" .. unnamed_count, kind = kind, run = run }
+        unnamed[run], unnamed[known.name], registered[known] = known, known, true
+    end
+    return known
+end
+
+---Whether a plugin has no name that another program could know it by.
+---@param plugin mazefolio.Plugin
+---@return boolean
+function plugins.is_unnamed(plugin)
+    return unnamed[plugin.name] == plugin
+end
+
+---The files that another Lua state must give to `of_file` to know the same plugins.
 ---@return string[]
 function plugins.loaded_files()
     return read.keys(loaded_files)
+end
+
+---Whether some options may need a plugin that is in no file, and that no other Lua state can have.
+---@param wanted string the options, as text
+---@return boolean
+function plugins.may_need_registered(wanted)
+    for plugin in pairs(registered) do
+        if plugin.replaces or wanted:lower():gsub("_", "-"):find(plugin.name, 1, true) then
+            return true
+        end
+    end
+    return false
 end
 
 ---Whether a plugin has this trait or this need.
@@ -265,7 +382,7 @@ function plugins.has(plugin, flag)
 end
 
 ---A plugin with all its options checked and filled in. Those in `given` win over those in the text.
----@param wanted mazefolio.Step|mazefolio.Plugin
+---@param wanted mazefolio.Step|mazefolio.Plugin|function
 ---@param kind? mazefolio.PluginKind
 ---@param given? table<string, any>
 ---@return mazefolio.Choice
@@ -281,13 +398,18 @@ function plugins.choose(wanted, kind, given)
         given = options.merge(wanted)
         wanted, given[1] = given[1], nil
     end
-    local name, text = wanted, ""
-    if type(wanted) == "string" then
-        name, text = wanted:match "^%s*([^:%s]*)%s*:?(.*)$"
-    end
+    local path, text = plugin_options.file_of(wanted)
     ---@type any
-    local plugin = handles[wanted] and wanted or plugins.find(name --[[@as string]], kind)
-    return { plugin = plugin, options = plugin_options.read(plugin, text, given) }
+    local plugin = handles[wanted] and wanted
+    if path then
+        plugin = of_kind(plugins.of_file(path), kind, path)
+    elseif type(wanted) == "function" and kind then
+        plugin = of_function(wanted, kind)
+    elseif type(wanted) == "string" then
+        wanted, text = wanted:match "^%s*([^:%s]*)%s*:?(.*)$"
+    end
+    plugin = plugin or plugins.find(wanted --[[@as string]], kind)
+    return { plugin = plugin, options = plugin_options.read(plugin, text or "", given) }
 end
 
 plugins.format = plugin_options.format
@@ -321,7 +443,8 @@ function plugins.attempt(maze, choice, how)
     local handle = plugins.handle(choice)
     local result, problem, refused =
         handle:run(choice.options, how.seed or 0, maze, how.data, how.record)
-    if not result and not refused and not plugins.is_ours(choice.plugin) then
+    local placed = problem and problem:find ":%d+: "
+    if not (result or refused or placed or plugins.is_ours(choice.plugin)) then
         problem = ("%s (%s)"):format(problem, choice.plugin.path)
     end
     return result, problem, refused

@@ -1,10 +1,14 @@
 -- Running a generator, a transform or a solver on a maze, and keeping its recipe true.
 local ends = require "mazefolio.model.ends"
 local errors = require "mazefolio.util.errors"
+local lazy = require "mazefolio.util.lazy"
 local mazes = require "mazefolio.model.maze"
 local options = require "mazefolio.util.options"
 local plugins = require "mazefolio.make.plugins"
+local read = require "mazefolio.util.read"
 local seeds = require "mazefolio.util.seeds"
+
+local items = lazy "mazefolio.model.items"
 
 ---One run of a plugin, with all that it takes to run it again for an animation.
 ---@class mazefolio.Stage
@@ -39,6 +43,20 @@ function stages.run(stage)
     return plugins.run(stage.before, stage.choice, { seed = stage.seed, data = stage.data })
 end
 
+---Gives a maze the data and the items of a run.
+---@param maze mazefolio.Maze
+---@param result mazefolio.RunResult
+function stages.annotate(maze, result)
+    for name in pairs(result.data) do
+        read.text(name, "the name of its data")
+    end
+    -- Mazes that are made from one request share its data.
+    maze.data = next(result.data) and options.merge(maze.data, result.data) or maze.data
+    for _, put in ipairs(result.items) do
+        items.put(maze, put[1], put[2])
+    end
+end
+
 ---@param maze mazefolio.Maze
 ---@param choice mazefolio.Choice
 ---@param ... string|integer
@@ -57,6 +75,10 @@ local function change(maze, choice, ...)
     local result = stages.run(stage)
     maze.native, stage.data_read = result.maze, result.data_read
     maze.stages[#maze.stages + 1] = stage
+    recipe.custom = recipe.custom or plugins.is_unnamed(plugin) or nil
+    if next(result.data) or result.items[1] then
+        errors.within(plugin.name, stages.annotate, maze, result)
+    end
     return result
 end
 
@@ -112,7 +134,7 @@ function stages.transformed(maze, transform, given)
     end
     stages.transform(copy, plugins.choose(transform, "transform", given))
     -- A recipe with a target would aim at the transformed maze, and so give another.
-    if stages.is_aimed(copy.recipe) or next(copy.data) then
+    if stages.is_aimed(copy.recipe) or next(maze.data) then
         copy.recipe.custom = true
     end
     return copy

@@ -5,6 +5,7 @@ local options = require "mazefolio.util.options"
 local plugins = require "mazefolio.make.plugins"
 local read = require "mazefolio.util.read"
 local seeds = require "mazefolio.util.seeds"
+local tilings = require "mazefolio.make.tilings"
 
 local texture = {}
 
@@ -49,7 +50,7 @@ function texture.measure(generator, given)
     local choice = plugins.choose(generator, "generator")
     local grid = (settings.grid or choice.plugin.grid or "square"):lower()
     local transform = settings.apply and plugins.choose(settings.apply, "transform")
-    local blank = core.tiling(grid, settings.size, settings.size):blank()
+    local blank = tilings.find(grid).cut(settings.size, settings.size, settings.seed):blank()
 
     local sums, cells, seconds, solved = {}, 0, 0, 0
     for number = 1, settings.mazes do

@@ -1,7 +1,14 @@
--- The patterns of cells that `grid` can name: the core's tilings, and Voronoi cells.
+-- The patterns of cells that `grid` can name: the core's tilings, Voronoi cells and a script's own.
 local core = require "mazefolio.native.core"
 local errors = require "mazefolio.util.errors"
+local lazy = require "mazefolio.util.lazy"
 local options = require "mazefolio.util.options"
+
+local seeds = lazy "mazefolio.util.seeds"
+local shapes = lazy "mazefolio.native.shapes"
+
+---Makes a whole native grid.
+---@alias mazefolio.Cutter fun(columns: integer, rows: integer, seed: integer|string): any
 
 ---What core/grid/tiling.h says of a tiling, and a little more.
 ---@class mazefolio.Tiling
@@ -12,24 +19,32 @@ local options = require "mazefolio.util.options"
 ---@field cell_area number
 ---@field corridor number
 ---@field symmetry integer at least 1
----@field radial boolean
----@field rectangular boolean
----@field staggered boolean
----@field typeable boolean it has one cell for each column and row, and so for each typed character
+---@field radial? boolean
+---@field rectangular? boolean
+---@field staggered? boolean
+---@field typeable? boolean it has one cell for each column and row, and so for each typed character
 ---@field random? boolean its cells are made from the seed by the shapes module, not by the core
----@field sized_as string the core's tiling that has as many cells in as much space
----@field likeness string the core's tiling that looks and measures most like it
+---@field registered? boolean it is a script's own
+---@field likeness string the tiling that looks and measures most like it, and is quick to make
+---@field cut mazefolio.Cutter
+---@field measure fun(columns: integer, rows: integer): number, number, number as `tilings.measure`
 
 local tilings = {
     ---@type mazefolio.Tiling[] in the order of the help
     list = core.tilings(),
     ---@type table<string, mazefolio.Tiling>
     named = {},
+    any_registered = false,
 }
 
 for _, tiling in ipairs(tilings.list) do
-    tiling.sized_as, tiling.likeness = tiling.name, tiling.name
-    tilings.named[tiling.name] = tiling
+    function tiling.cut(columns, rows)
+        return core.tiling(tiling.name, columns, rows)
+    end
+    function tiling.measure(columns, rows)
+        return core.measure_tiling(tiling.name, columns, rows)
+    end
+    tiling.likeness, tilings.named[tiling.name] = tiling.name, tiling
 end
 
 -- Each Voronoi cell starts in a square of its own, and most end with six sides.
@@ -37,7 +52,22 @@ tilings.named.voronoi = options.merge(
     tilings.named.square,
     { name = "voronoi", random = true, typeable = false, likeness = "hex" }
 )
+function tilings.named.voronoi.cut(columns, rows, seed)
+    return shapes.voronoi(columns, rows, seeds.stream(seed, "voronoi"))
+end
 table.insert(tilings.list, tilings.named.voronoi)
+
+---Adds a script's tiling. It displaces one of ours, so that a name that we add breaks nothing.
+---@param tiling mazefolio.Tiling
+function tilings.add(tiling)
+    tilings.named[tiling.name], tilings.any_registered = tiling, true
+end
+
+---@param name any
+---@return boolean
+function tilings.is_registered(name)
+    return tilings.named[name] and tilings.named[name].registered or false
+end
 
 ---@param name? string a plugin may name any grid; nil is the default
 ---@return mazefolio.Tiling
@@ -53,7 +83,7 @@ end
 ---@return number width
 ---@return number height
 function tilings.measure(name, columns, rows)
-    return core.measure_tiling(tilings.find(name).sized_as, columns, rows)
+    return tilings.find(name).measure(columns, rows)
 end
 
 ---The size that has about this many cells and fills a space of these proportions.

@@ -48,20 +48,27 @@ local SPECS = {
     { key = "answer_only", read = read.true_or_nil },
 }
 
+---A checked copy of an item, but for what only its place can tell.
+---@param given any
+---@return mazefolio.PlacedItem
+function items.read(given)
+    if type(given) ~= "table" or getmetatable(given) or given[1] ~= nil then
+        read.refuse(given, "an item", 'a table such as { text = "A" }')
+    end
+    local item = options.check(given, SPECS)
+    if (item.text and 1 or 0) + (item.art and 1 or 0) + (item.sign and 1 or 0) ~= 1 then
+        errors.usage "an item needs exactly one of text, art and sign"
+    end
+    return item
+end
+
 ---@param maze mazefolio.Maze
 ---@param place any
 ---@param given any
 ---@param first 0|1 What the cells that are given count from.
 ---@return mazefolio.PlacedItem
 local function check(maze, place, given, first)
-    if type(given) ~= "table" or getmetatable(given) or given[1] ~= nil then
-        read.refuse(given, "an item", 'a table such as { text = "A" }')
-    end
-    local item, grid = options.check(given, SPECS), maze.native:grid()
-    if (item.text and 1 or 0) + (item.art and 1 or 0) + (item.sign and 1 or 0) ~= 1 then
-        errors.usage "an item needs exactly one of text, art and sign"
-    end
-
+    local item, grid = items.read(given), maze.native:grid()
     local read_cell = read.integer(first, grid:info().cells - 1 + first)
     local function cell_of(value, name)
         return read_cell(value, name) + 1 - first

@@ -34,7 +34,9 @@ local function advise(settings, maze, counts)
     local advice = { "a value nearer to that" }
     if settings.picture or settings.route then
         advice[2] = ("no %s"):format(errors.name(settings.picture and "picture" or "route"))
-    elseif (settings.apply or {})[1] or not search.can_tune(maze.native, counts) then
+    elseif search.has_fixed_walls(maze) then
+        advice[2] = ("an %s whose walls can be tuned"):format(errors.name "algorithm")
+    elseif (settings.apply or {})[1] or not search.can_tune(maze, counts) then
         advice[2] = "a maze with no loops and no transform, whose walls can be tuned"
     elseif beyond "length" < 0 and not maze.recipe.algorithm:find "^backtracker" then
         advice[2] = ("%s backtracker, which has longer corridors"):format(errors.name "algorithm")

@@ -4,6 +4,7 @@
 -- recipe that names the size finds the same maze as the search that chose the size did.
 local errors = require "mazefolio.util.errors"
 local native = require "mazefolio.native.aim"
+local plugins = require "mazefolio.make.plugins"
 local seeds = require "mazefolio.util.seeds"
 local target = require "mazefolio.make.aim.target"
 
@@ -31,8 +32,8 @@ local LAST_BUDGET = 60000000
 local TRIAL_BUDGET = 30000000
 local MOST_FALL, MOST_RISE = 32, 2
 
----Makes a maze of a size, or of about so many cells. `adjust` may change the native maze before
----its transforms.
+---Makes a maze of a size, or of about so many cells. `adjust` may change its passages before its
+---transforms.
 ---@alias mazefolio.Make fun(size: string|integer|nil, attempt: integer?, adjust: function?): table
 
 ---@class mazefolio.Candidate
@@ -41,12 +42,19 @@ local MOST_FALL, MOST_RISE = 32, 2
 ---@field miss integer 0 if it meets the target
 ---@field asked? string|integer the size that was asked for
 
+---Whether a maze's generator asks that no wall be swapped.
+---@param maze mazefolio.Maze
+---@return boolean
+function search.has_fixed_walls(maze)
+    return plugins.has(maze.stages[1].choice.plugin, "fixed-walls")
+end
+
 ---A labyrinth has no junction, and any swap would give it one.
----@param maze any a native maze
+---@param maze mazefolio.Maze
 ---@param counts table<string, integer>
 ---@return boolean
 function search.can_tune(maze, counts)
-    return counts.junctions > 0 and maze:survey().loops == 0
+    return counts.junctions > 0 and not search.has_fixed_walls(maze) and maze:survey().loops == 0
 end
 
 ---@param settings table
@@ -68,15 +76,16 @@ function search.at(settings, make, size, briefly)
     local tuned, pinned_length = false, 0
     local ideal, untransformed, best
 
-    local function adjust(maze)
-        if settings.picture then
+    local function adjust(made)
+        local maze = made.native
+        if settings.picture and not search.has_fixed_walls(made) then
             native.disguise_route(maze, seeds.stream(settings.seed, "disguise", attempt))
         end
         local counts = native.measure(maze)
         pinned_length = counts.length
         budget = briefly and budget or FULL_BUDGET + FULL_BUDGET_A_CELL * counts.cells
         local aim = target.of(settings, counts.cells) --[[@as table]]
-        tuned, ideal, untransformed = search.can_tune(maze, counts), nil, nil
+        tuned, ideal, untransformed = search.can_tune(made, counts), nil, nil
         if not tuned or next(aim) == nil then
             return
         end

@@ -11,7 +11,7 @@ local tilings = require "mazefolio.make.tilings"
 
 ---@alias mazefolio.ShapeTest fun(x: number, y: number, column: integer, row: integer): any
 
----A plugin with its options, as "prim:variant=cells" or { "prim", variant = "cells" }.
+---A plugin, by its name or its file, with its options: as "prim:variant=cells" or { "prim", variant = "cells" }.
 ---@alias mazefolio.Step string|table
 
 ---@class mazefolio.GridOptions
@@ -30,7 +30,7 @@ local tilings = require "mazefolio.make.tilings"
 ---@field whole_cells? boolean Keep border cells whole.
 
 ---@class mazefolio.MazeOptions: mazefolio.GridOptions, mazefolio.DrawingOptions
----@field algorithm? mazefolio.Step The generator: "backtracker" unless given.
+---@field algorithm? mazefolio.Step|fun(job: mazefolio.Job) The generator, or "backtracker".
 ---@field apply? mazefolio.Step|mazefolio.Step[] Transforms, in order.
 ---@field start? mazefolio.End Where the route begins.
 ---@field goal? mazefolio.End Where it ends.
@@ -56,7 +56,11 @@ local grid_name = read.choice(names, aliases)
 ---@param name string
 ---@return string|mazefolio.Grid
 local function read_grid(value, name)
-    return grids.is(value) and value or grid_name(value, name)
+    if grids.is(value) then
+        return value
+    end
+    local known = tilings.any_registered and read.choice(read.keys(tilings.named), aliases)
+    return (known or grid_name)(value, name)
 end
 
 local read_transform = plugins.reader "transform"
@@ -73,7 +77,7 @@ local function read_transforms(value, name)
     for index, step in ipairs(is_list and value or { value }) do
         if type(step) == "function" then
             errors.usage("%s takes transforms by name; give a function to maze:apply", name)
-        elseif type(step) == "string" and step:find "^[^:]*," then
+        elseif type(step) == "string" and step:find "^[^:/]*," then
             local advice = errors.command_line and "give " .. name .. " once for each"
                 or "list them"
             errors.usage("%s %s names several transforms; %s", name, errors.show(step), advice)
@@ -107,7 +111,7 @@ end
 local HELP = {
     grid = table.concat(listed, ", ", 1, #listed - 1) .. " or " .. listed[#listed],
     size = "20x24 (columns by rows), 12 (12 by 12, or 12 rings), 8x8x3 (floors) or 4x4x3x3",
-    algorithm = "a generator, with options as in prim:variant=cells (default: backtracker)",
+    algorithm = "a generator or its file, as in prim:variant=cells (default: backtracker)",
     apply = "a transform, as in braid:share=0.2; may repeat, and runs in order",
     seed = "an integer or any text; without it, one is chosen and reported",
     weave = "passages cross over and under at this share of the possible places, 0 to 1",

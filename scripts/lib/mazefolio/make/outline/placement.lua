@@ -1,8 +1,6 @@
 -- How large a shape is on each grid, and where on the tiling it lies.
 local core = require "mazefolio.native.core"
 local read = require "mazefolio.util.read"
-local seeds = require "mazefolio.util.seeds"
-local shapes = require "mazefolio.native.shapes"
 local tilings = require "mazefolio.make.tilings"
 
 local placement = {}
@@ -37,10 +35,7 @@ end
 ---@return any grid
 function placement.tiling(settings, columns, rows)
     check_cells(settings, 1.0 * columns * rows)
-    if tilings.find(settings.grid).random then
-        return shapes.voronoi(columns, rows, seeds.stream(settings.seed, "voronoi"))
-    end
-    return core.tiling(settings.grid, columns, rows)
+    return tilings.find(settings.grid).cut(columns, rows, settings.seed)
 end
 
 ---The scale at a size of 1: one cell across, or one ring for a named shape on a radial grid.

@@ -1,0 +1,28 @@
+/* The job of a plugin in Lua: the host's services as methods. Cells and edges count from 1. */
+#ifndef MZ_PLUGINS_JOB_H
+#define MZ_PLUGINS_JOB_H
+
+#include "core/host/work.h"
+#include "scripts/host/binding/binding.h"
+
+typedef struct mz_script {
+    lua_State *lua; /* the coroutine that last called the host */
+
+    /* Places on the stack of the one that began the run. The link is a userdata that points to this
+     * script while it runs, and to nothing afterwards. */
+    int plugin, options, link;
+
+    mz_job *job;
+    mz_step *steps;                /* room for one cell's, once that is needed */
+    char failure[MZ_MESSAGE_SIZE]; /* empty until the host has left the run */
+} mz_script;
+
+static inline mz_script *mz_script_of(mz_job *job)
+{
+    return mz_work_of(job)->request->script;
+}
+
+/* Those of a job, and of its `random`. Each takes two upvalues: the link, and its own object. */
+extern const luaL_Reg mz_job_methods[], mz_random_methods[];
+
+#endif
