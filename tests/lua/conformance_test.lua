@@ -10,7 +10,7 @@ test.case("every source file in plugins/ is a plugin that loads", function()
     for _, kind in ipairs { "generator", "transform", "solver" } do
         local sources = 0
         for _, name in ipairs(system.list_folder(("%s/plugins/%ss"):format(test.source, kind))) do
-            sources = sources + (name:find "%.c$" and 1 or 0)
+            sources = sources + ((name:find "%.c$" or name:find "%.lua$") and 1 or 0)
         end
         assert(sources > 0)
         test.equal(#plugins.list(kind), sources, kind)

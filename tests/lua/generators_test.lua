@@ -199,3 +199,42 @@ test.case("a round labyrinth ends at its centre", function()
         test.equal(select(2, carve("labyrinth", "polar", 9, 9, { seed = seed }):ends()), 1)
     end
 end)
+
+test.case("a vortex's spirals are as many as its width allows, each with its arms", function()
+    -- Only a centre, or by rare chance a door, has four passages.
+    local function centers(options)
+        return SIDE ^ 2
+            * share_of_cells("vortex:" .. options, function(links)
+                return #links == 4
+            end)
+    end
+    test.near(centers "width=8,arms=4", 24, 6)
+    test.near(centers "width=16,arms=4", 5, 3)
+    test.near(centers "width=8,arms=2", 0, 2)
+end)
+
+test.case("a vortex winds: within 16 steps an arm has turned right round", function()
+    local maze, cell = carve("vortex:width=20,arms=4", "square", 21, 21), 1
+    while #maze:links(cell) < 4 do
+        cell = cell + 1
+    end
+    local behind, here, turned, stride = cell, maze:links(cell)[1], 0, nil
+    for _ = 1, 16 do
+        local links = maze:links(here)
+        behind, here, stride = here, links[1] == behind and links[2] or links[1], here - behind
+        local across, down = (here - behind) % 21 ~= 0, math.abs(stride) == 21
+        local turn = stride * (here - behind) // 21
+        turned = turned + (across == down and (down and -turn or turn) or 0)
+    end
+    assert(math.abs(turned) >= 4, turned .. " quarter turns")
+end)
+
+test.case("a few origin shifts leave the first maze's short ways, and many leave none", function()
+    local function straights(options)
+        return share_of_cells("origin-shift:" .. options, function(links)
+            return #links == 2 and math.abs(links[1] - links[2]) == 2 * SIDE
+        end)
+    end
+    assert(straights "shifts=1" > 2 * straights "shifts=0")
+    test.near(straights "shifts=200", straights "shifts=0", 0.03)
+end)

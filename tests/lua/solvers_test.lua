@@ -82,3 +82,66 @@ test.case("the wall follower gives up on a goal in the middle of a room", functi
     test.equal(solve(maze, "wall-follower"), nil)
     test.equal(#solve(maze, "dead-end-filler"), 7)
 end)
+
+test.case("dijkstra finds the least total weight, of cells or of edges", function()
+    for seed, grid in ipairs(GRIDS) do
+        local maze = mz.maze { grid = grid, size = 8, seed = seed, apply = "loops:count=15" }
+        local random, by_cell, by_edge, of_edge = mz.random(seed), {}, {}, {}
+        for cell = 1, maze:cell_count() do
+            by_cell[cell], of_edge[cell] = random:integer(0, 20) / 4, {}
+        end
+        for index, pair in ipairs(maze:passages()) do
+            local a, b, weight = pair[1], pair[2], random:integer(0, 20) / 4
+            by_edge[index], of_edge[a][b], of_edge[b][a] = { a, b, weight }, weight, weight
+        end
+        test.equal(#maze:solve "dijkstra", #maze:solve(), "with no weights")
+
+        for _, weights in ipairs { by_cell, by_edge } do
+            local function cost(from, to)
+                return weights == by_cell and by_cell[to] or of_edge[from][to]
+            end
+            -- Bellman and Ford's method.
+            local start, goal = maze:ends()
+            local least, changed = { [start] = 0 }, true
+            while changed do
+                changed = false
+                for from = 1, maze:cell_count() do
+                    for _, to in ipairs(least[from] and maze:links(from) or {}) do
+                        if least[from] + cost(from, to) < (least[to] or math.huge) then
+                            least[to], changed = least[from] + cost(from, to), true
+                        end
+                    end
+                end
+            end
+            maze.data.weights = weights
+            local route, total = maze:solve "dijkstra", 0
+            for index = 2, #route do
+                total = total + cost(route[index - 1], route[index])
+            end
+            test.equal(total, least[goal], grid)
+        end
+    end
+end)
+
+test.case("dijkstra refuses a negative weight, and its weights count as read", function()
+    local function given(weight)
+        local function weights()
+            return weight
+        end
+        return { size = 4, solver = "dijkstra", data = { weights = weights } }
+    end
+    test.equal(test.notes(mz.maze, given(1)), {})
+    test.raises(function()
+        mz.maze(given(-1)):solve "dijkstra"
+    end, "no number below 0")
+end)
+
+test.case("tremaux guesses at forks, so its route among loops follows the maze's seed", function()
+    local room, routes = mz.maze { size = 6, seed = 1, apply = "loops:count=25" }, {}
+    for seed = 1, 5 do
+        room.recipe.seed = seed
+        test.equal(room:solve "tremaux", room:solve "tremaux")
+        routes[seed] = #room:solve "tremaux"
+    end
+    test.equal(routes, { 19, 19, 17, 17, 17 })
+end)

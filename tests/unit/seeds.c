@@ -118,6 +118,8 @@ static bool option_is_pinned(const mz_plugin *plugin, const mz_option *option)
         pinned &= is_pinned(plugin, option, option->least + quarter);
         pinned &= is_pinned(plugin, option, option->most - quarter);
     }
+    if (option->type == MZ_OPTION_INTEGER && option->initial < option->most)
+        pinned &= is_pinned(plugin, option, option->initial + 1);
     for (int index = 0; option->choices && option->choices[index]; index++) {
         if (index != option->initial)
             pinned &= is_pinned(plugin, option, index);
