@@ -91,6 +91,21 @@ mz_output *mz_output_open(mz_context *context, const char *path, mz_output **lis
     return NULL;
 }
 
+mz_output *mz_output_in_memory(mz_context *context)
+{
+    static const char name[] = "the output";
+    mz_output *output = mz_allocate(context, 1, sizeof *output + sizeof name);
+    if (!output)
+        return NULL;
+    memcpy(output->path, name, sizeof name);
+    output->stream = open_memstream(&output->bytes, &output->length);
+    if (output->stream)
+        return output;
+    cannot_write(context, output, errno);
+    free(output);
+    return NULL;
+}
+
 static bool finish(mz_context *context, mz_output *output)
 {
     FILE *stream = output->stream;
@@ -148,6 +163,7 @@ void mz_output_free(mz_output *output)
         *output->link = output->next;
     if (output->next)
         output->next->link = output->link;
+    free(output->bytes);
     free(output->target);
     free(output->temporary);
     free(output);

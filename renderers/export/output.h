@@ -12,11 +12,16 @@ typedef struct mz_output {
     char *temporary; /* where it is until then */
     struct mz_output *next, **link; /* in a list of outputs; `link` is what points to this one */
     bool set_aside;                 /* it has a second owner */
-    char path[];                    /* as the user gave it, for messages */
+    char *bytes;                    /* of one in memory, once it is committed */
+    size_t length;
+    char path[]; /* as the user gave it, for messages */
 } mz_output;
 
 /* `list`, unless NULL, holds the output until it is freed. One thread may change a list. */
 mz_output *mz_output_open(mz_context *context, const char *path, mz_output **list);
+
+/* An output with no file, whose commit sets `bytes`. */
+mz_output *mz_output_in_memory(mz_context *context);
 
 /* Removes the unfinished files of a list. A signal handler may call this as the process ends. */
 void mz_output_abandon_all(const mz_output *list);

@@ -112,7 +112,9 @@ static void plot_route(const chart *map, const mz_maze *maze, const mz_text_form
             continue;
         if (form->markers)
             *cell_square(map, ends[index].cell) |= index ? GOAL : START;
-        if (form->route.length && ends[index].side != MZ_NONE) {
+        uint32_t length = form->route.length;
+        bool reached = length && form->route.cells[index ? length - 1 : 0] == ends[index].cell;
+        if (reached && ends[index].side != MZ_NONE) {
             mz_side side = mz_side_at(map->grid, ends[index].cell, ends[index].side);
             *square_at(map, mz_side_middle(&side)) |= ROUTE;
         }

@@ -105,6 +105,17 @@ void mz_centerline_through(mz_path *path, mz_door from, mz_door to)
     }
 }
 
+mz_point mz_centerline_middle(mz_door from, mz_door to)
+{
+    mz_point between = mz_between(from.point, to.point, 0.5);
+    if (faces(from, to.point) && faces(to, from.point))
+        return between;
+    if (to.radial && shares_ring(from, to.point))
+        return mz_times(mz_unit(between), mz_length(to.point));
+    curve bend = choose_curve(from, to);
+    return mz_between(between, mz_between(bend.handles[0], bend.handles[1], 0.5), 0.75);
+}
+
 void mz_centerline_spoke(mz_path *path, mz_door door, bool inward)
 {
     mz_point center = mz_cell_center(door.maze->grid, door.cell), to = inward ? center : door.point;

@@ -27,6 +27,9 @@ static inline mz_point mz_inside(mz_door door, double depth)
 /* Goes on from the path's last point, which is `from`. */
 void mz_centerline_through(mz_path *path, mz_door from, mz_door to);
 
+/* The point halfway along that line. */
+mz_point mz_centerline_middle(mz_door from, mz_door to);
+
 /* The same from a door in to its cell's centre, or from there out. */
 void mz_centerline_spoke(mz_path *path, mz_door door, bool inward);
 

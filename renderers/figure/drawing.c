@@ -21,9 +21,11 @@ mz_figure *mz_figure_of_maze(mz_context *context, const mz_maze *maze, const mz_
                         .nowhere.failed = true};
     if (options->floored)
         mz_draw_ground(&sketch, options->paper_color, weights->thin);
-    style->draw(&sketch);
-    mz_draw_solution(&sketch);
-    mz_draw_stairs(&sketch);
+    if (style) {
+        style->draw(&sketch);
+        mz_draw_solution(&sketch);
+        mz_draw_stairs(&sketch);
+    }
     mz_arena_free(&sketch.arena);
 
     for (const mz_layer *layer = figure->first; layer; layer = layer->next)

@@ -7,6 +7,7 @@
 /* In the order of the help. NULL follows the last. */
 extern const mz_style *const mz_styles[];
 
+/* With no style, the figure has only the ground that `floored` asks for. */
 mz_figure *mz_figure_of_maze(mz_context *context, const mz_maze *maze, const mz_style *style,
                              const mz_weights *weights, const mz_drawing_options *options);
 

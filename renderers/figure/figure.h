@@ -8,7 +8,13 @@ typedef uint32_t mz_color; /* 0xRRGGBB */
 #define MZ_NO_COLOR UINT32_MAX
 
 /* What a layer shows. An SVG file names its layers after these. */
-typedef enum mz_part { MZ_PART_CELLS, MZ_PART_WALLS, MZ_PART_SOLUTION, MZ_PART_MARKERS } mz_part;
+typedef enum mz_part {
+    MZ_PART_CELLS,
+    MZ_PART_WALLS,
+    MZ_PART_SOLUTION,
+    MZ_PART_ITEMS,
+    MZ_PART_MARKERS
+} mz_part;
 
 typedef enum mz_tip {
     MZ_TIP_ROUND,  /* round ends and corners */
@@ -31,7 +37,7 @@ typedef struct mz_layer {
 } mz_layer;
 
 typedef struct mz_figure {
-    mz_layer *first, *last; /* in order of part */
+    mz_layer *first, *last; /* in order of part, wherever two overlap */
 } mz_figure;
 
 /* The empty path of a new top layer, or NULL. It may be added to while `context` lasts. */

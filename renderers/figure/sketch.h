@@ -22,6 +22,8 @@ typedef struct mz_drawing_options {
     mz_route route; /* the answer, if it has a length */
     bool shaded;    /* the answer colours its cells instead of running through them */
     bool start_covered, goal_covered; /* a word or art fills that cell, so the line stays out */
+
+    const uint64_t *unmarked; /* the cells whose stair marks stand among items; may be NULL */
 } mz_drawing_options;
 
 typedef struct mz_sketch {
@@ -34,6 +36,11 @@ typedef struct mz_sketch {
     mz_path nowhere; /* a failed path, which stands in for a layer that could not be made */
 } mz_sketch;
 
+typedef struct mz_spot {
+    mz_point center;
+    double radius;
+} mz_spot;
+
 /* A drawing style. Each file of styles/ defines one. */
 typedef struct mz_style {
     const char *name;
@@ -44,6 +51,10 @@ typedef struct mz_style {
 
     /* Draws the cells, then the walls. The answer and the stair marks are laid over them. */
     void (*draw)(mz_sketch *sketch);
+
+    /* The clear disc in a top cell that is not solid. NULL if the style's ink keeps to the cell's
+     * sides. The sketch has only its maze, grid and weights. */
+    mz_spot (*spot)(const mz_sketch *sketch, mz_cell cell);
 } mz_style;
 
 /* The empty path of a new top layer. Never NULL. */

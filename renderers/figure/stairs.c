@@ -53,6 +53,8 @@ void mz_draw_stairs(mz_sketch *sketch)
     mz_path *rims = mz_sketch_layer(sketch, MZ_PART_MARKERS, ink);
 
     for (mz_cell cell = 0; cell < grid->graph.cell_count && mz_goes_on(sketch, cell); cell++) {
+        if (sketch->options->unmarked && mz_bit(sketch->options->unmarked, cell))
+            continue;
         mz_stairs stairs[4];
         uint32_t count = mz_find_stairs(sketch->maze, cell, stairs);
         shape size = count == 1 ? ALONE : grid->floors[1] == 1 ? PAIRED : CROWDED;

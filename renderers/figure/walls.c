@@ -107,7 +107,8 @@ static void stroke_from(mz_path *path, const mz_point *floors, corner *corners, 
         mz_path_close(path);
 }
 
-static void chain(mz_sketch *sketch, corner *corners, wall *walls, size_t count, mz_path *path)
+/* Tells each corner of its walls, and drops the ticks. */
+static void join(corner *corners, wall *walls, size_t count)
 {
     for (size_t index = 0; index < count; index++) {
         for (int end = 0; end < 2; end++) {
@@ -120,6 +121,11 @@ static void chain(mz_sketch *sketch, corner *corners, wall *walls, size_t count,
         for (int end = 0; end < 2 && walls[index].doorless; end++)
             drop_ticks(corners, walls, walls[index].corners[end]);
     }
+}
+
+static void chain(mz_sketch *sketch, corner *corners, wall *walls, size_t count, mz_path *path)
+{
+    join(corners, walls, count);
     /* A stroke from a corner with an odd number of walls ends at another, which gives the fewest
      * strokes. What then remains is closed loops. */
     for (int loops = 0; loops < 2; loops++) {
@@ -155,4 +161,30 @@ void mz_draw_walls(mz_sketch *sketch)
         border = mz_sketch_layer(sketch, MZ_PART_WALLS, pen);
     }
     mz_trace_walls(sketch, inner, border);
+}
+
+mz_wall_line *mz_list_walls(mz_context *context, const mz_maze *maze, size_t *count)
+{
+    if (!mz_check_drawable(context, maze->grid))
+        return NULL;
+    mz_sketch sketch = {{.context = context}, .maze = maze, .grid = maze->grid};
+    corner *corners = mz_take(&sketch.arena, maze->grid->corner_limit, sizeof *corners);
+    wall_list all = {0};
+    if (corners)
+        collect(&sketch, corners, &all, &all);
+    mz_wall_line *lines =
+        corners && !sketch.arena.failed ? mz_allocate(context, all.count + 1, sizeof *lines) : NULL;
+    *count = 0;
+    if (lines)
+        join(corners, all.items, all.count);
+    for (size_t index = 0; lines && index < all.count; index++) {
+        const wall *one = &all.items[index];
+        if (!one->dropped)
+            lines[(*count)++] =
+                (mz_wall_line){corners[one->corners[0]].point, corners[one->corners[1]].point,
+                               one->floor, one->arc};
+    }
+    free(all.items);
+    mz_arena_free(&sketch.arena);
+    return lines;
 }

@@ -11,4 +11,13 @@ void mz_trace_walls(mz_sketch *sketch, mz_path *inner, mz_path *border);
 /* Each wall as one line. */
 void mz_draw_walls(mz_sketch *sketch);
 
+typedef struct mz_wall_line {
+    mz_point from, to;
+    uint32_t floor;
+    bool arc; /* it curves about the origin */
+} mz_wall_line;
+
+/* The walls that are drawn, a side at a time, in an array that the caller frees. */
+mz_wall_line *mz_list_walls(mz_context *context, const mz_maze *maze, size_t *count);
+
 #endif

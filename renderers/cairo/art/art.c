@@ -117,3 +117,31 @@ bool mz_art_extent(mz_context *context, mz_art *art, mz_box *extent)
                            art->height * fmin(1, (used.bottom + 2) / height)};
     return painted;
 }
+
+static uint8_t grey_on_white(uint32_t pixel, bool translucent)
+{
+    uint32_t light = 299 * (pixel >> 16 & 255) + 587 * (pixel >> 8 & 255) + 114 * (pixel & 255);
+    return (uint8_t)((light + 500) / 1000 + (translucent ? 255 - (pixel >> 24) : 0));
+}
+
+uint8_t *mz_art_greys(mz_context *context, mz_art *art, int *width, int *height)
+{
+    enum { SVG_SIDE = 1024 };
+    double scale = art->pixels ? 1 : SVG_SIDE / fmax(art->width, art->height);
+    *width = (int)fmax(1, round(art->width * scale));
+    *height = (int)fmax(1, round(art->height * scale));
+    cairo_t *cairo =
+        mz_cairo_on(art->pixels ? cairo_surface_reference(art->pixels)
+                                : cairo_image_surface_create(CAIRO_FORMAT_ARGB32, *width, *height));
+    bool drawn = art->pixels ||
+                 mz_art_paint(context, art, cairo, (cairo_rectangle_t){0, 0, *width, *height});
+    drawn = drawn && mz_check_cairo(context, cairo_status(cairo), "cannot read the picture");
+
+    size_t count = (size_t)*width * (size_t)*height;
+    uint8_t *greys = drawn ? mz_allocate(context, count, 1) : NULL;
+    const uint32_t *pixels = mz_pixels_of(cairo_get_target(cairo)).first;
+    for (size_t index = 0; greys && index < count; index++)
+        greys[index] = grey_on_white(pixels[index], !art->pixels || art->translucent);
+    cairo_destroy(cairo);
+    return greys;
+}

@@ -28,4 +28,8 @@ bool mz_art_paint(mz_context *context, mz_art *art, cairo_t *cairo, cairo_rectan
 /* The picture without its empty borders: those that are transparent or, if none is, white. */
 bool mz_art_extent(mz_context *context, mz_art *art, mz_box *extent);
 
+/* The picture on white, as a byte for each pixel from 0 for black, row by row, in an array that the
+ * caller frees. An SVG is drawn about a thousand pixels long. */
+uint8_t *mz_art_greys(mz_context *context, mz_art *art, int *width, int *height);
+
 #endif

@@ -67,15 +67,22 @@ static void add_turns(mz_path *path, const mz_sketch *sketch, mz_cell cell, uint
         mz_path_close(path);
 }
 
-/* Adds the chamber of a cell that has one, less a stroke of this weight round it. */
-static void add_chamber(mz_path *path, const mz_sketch *sketch, mz_cell cell, double stroke)
+/* The width of a cell's chamber, or 0 if it has none. */
+static double chamber_width(const mz_sketch *sketch, mz_cell cell)
 {
     const mz_end start = sketch->maze->start, goal = sketch->maze->goal;
     if ((start.cell != cell || start.side != MZ_NONE) &&
         (goal.cell != cell || goal.side != MZ_NONE))
-        return;
+        return 0;
     double width = CHAMBER * mz_cell_width(sketch->grid, mz_top_cell(sketch->grid, cell));
-    if (width > sketch->weights->pipe)
+    return width > sketch->weights->pipe ? width : 0;
+}
+
+/* Adds the chamber of a cell that has one, less a stroke of this weight round it. */
+static void add_chamber(mz_path *path, const mz_sketch *sketch, mz_cell cell, double stroke)
+{
+    double width = chamber_width(sketch, cell);
+    if (width > 0)
         mz_path_circle(path, mz_cell_center(sketch->grid, cell), (width - stroke) / 2);
 }
 
@@ -292,4 +299,27 @@ static mz_weights weigh(const mz_weight_request *request)
     return mz_limit_solution(weights, request);
 }
 
-const mz_style mz_rounded_style = {.name = "rounded", .weigh = weigh, .draw = draw};
+/* A pipe cuts the corner of a cell in which it turns, so an item stands on its centre line. */
+static mz_spot spot(const mz_sketch *sketch, mz_cell cell)
+{
+    double chamber = chamber_width(sketch, cell);
+    mz_spot disc = {mz_cell_center(sketch->grid, cell),
+                    (fmax(chamber, sketch->weights->pipe) - sketch->weights->wall) / 2};
+    uint32_t last = 0, doors = count_doors(sketch, cell, MZ_NONE, &last);
+    if (chamber > 0 || doors == 0)
+        return disc;
+    mz_door from = mz_door_at(sketch->maze, cell, last);
+    if (doors == 1) {
+        disc.center = add_dead_end(&(mz_path){.failed = true}, sketch, from);
+        return disc;
+    }
+    disc.center = (mz_point){0, 0};
+    for (uint32_t turn = 0; turn < doors; turn++) {
+        mz_door to = next_door(sketch, cell, from.index);
+        disc.center = mz_advance(disc.center, mz_centerline_middle(from, to), 1.0 / doors);
+        from = to;
+    }
+    return disc;
+}
+
+const mz_style mz_rounded_style = {.name = "rounded", .weigh = weigh, .draw = draw, .spot = spot};

@@ -4,6 +4,8 @@
 #include "renderers/cairo/art/flatten.h"
 #include "scripts/host/binding/canvas.h"
 
+#include <stdlib.h>
+
 /* open(path, enough pixels a side or nil) -> art, { width, height, raster, filtered, omissions } */
 static int open_art(lua_State *lua)
 {
@@ -54,9 +56,23 @@ static int paint(lua_State *lua)
     return 2;
 }
 
+/* art:greys() -> a byte for each pixel, and how many there are across and down */
+static int greys(lua_State *lua)
+{
+    mz_art *art = mz_lua_check(lua, 1, &mz_lua_art);
+    void **slot = mz_lua_guard(lua, free);
+    int width, height;
+    const char *bytes =
+        mz_lua_fill(lua, slot, mz_art_greys(mz_context_of(lua), art, &width, &height));
+    lua_pushlstring(lua, bytes, (size_t)width * (size_t)height);
+    lua_pushinteger(lua, width);
+    lua_pushinteger(lua, height);
+    return 3;
+}
+
 MZ_LUA_MODULE(art)
 {
-    static const luaL_Reg methods[] = {{"extent", extent}, {"paint", paint}, {0}};
+    static const luaL_Reg methods[] = {{"extent", extent}, {"paint", paint}, {"greys", greys}, {0}};
     mz_lua_add_methods(lua, &mz_lua_art, methods);
     static const luaL_Reg functions[] = {{"open", open_art}, {0}};
     luaL_newlib(lua, functions);

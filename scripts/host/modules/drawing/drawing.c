@@ -2,6 +2,7 @@
 #include "renderers/figure/drawing.h"
 #include "renderers/export/svg.h"
 #include "renderers/export/text.h"
+#include "renderers/figure/spots.h"
 #include "scripts/host/binding/figure.h"
 
 #include <stdlib.h>
@@ -10,7 +11,7 @@
 MZ_LUA_TYPE(clearances_type, "mazefolio.clearances", mz_clearances_free);
 
 static const char *const ENDS[] = {"start", "goal"};
-static const char *const PARTS[] = {"cells", "walls", "solution", "markers", NULL};
+static const char *const PARTS[] = {"cells", "walls", "solution", "items", "markers", NULL};
 
 /* clearances(maze) -> clearances, { narrowest, start, goal } */
 static int clearances(lua_State *lua)
@@ -73,7 +74,7 @@ static const mz_style *read_pens(lua_State *lua, mz_weights *weights)
     return *style;
 }
 
-/* weights(clearances, pens) -> { wall, reach, start, goal }, the last two the room for marks */
+/* weights(clearances, pens) -> { wall, reach, mark, start, goal }, the last three room for marks */
 static int weights(lua_State *lua)
 {
     mz_weights chosen;
@@ -81,8 +82,34 @@ static int weights(lua_State *lua)
     lua_newtable(lua);
     mz_lua_set_number(lua, "wall", chosen.wall);
     mz_lua_set_number(lua, "reach", chosen.reach);
+    mz_lua_set_number(lua, "mark", chosen.mark);
     for (int end = 0; end < 2; end++)
         mz_lua_set_number(lua, ENDS[end], chosen.end_marks[end]);
+    return 1;
+}
+
+/* spot(clearances, pens, maze, cell, neighbor or nil) -> { center, radius, floor }, and for an edge
+ * also { way, span }; nothing for stairs */
+static int spot(lua_State *lua)
+{
+    mz_weights chosen;
+    const mz_style *style = read_pens(lua, &chosen);
+    const mz_maze *maze = mz_lua_check_maze(lua, 3);
+    mz_cell cell = mz_lua_cell(lua, 4, maze->grid);
+    bool on_edge = !lua_isnoneornil(lua, 5);
+    mz_edge_spot found = {0};
+    if (!on_edge)
+        found.disc = mz_cell_spot(maze, style, &chosen, cell);
+    else if (!mz_find_edge_spot(maze, &chosen, cell, mz_lua_cell(lua, 5, maze->grid), &found))
+        return 0;
+    lua_newtable(lua);
+    mz_lua_set_point(lua, "center", found.disc.center);
+    mz_lua_set_number(lua, "radius", found.disc.radius);
+    mz_lua_set_integer(lua, "floor", mz_cell_floor(maze->grid, cell) + 1);
+    if (on_edge) {
+        mz_lua_set_point(lua, "way", found.way);
+        mz_lua_set_number(lua, "span", found.span);
+    }
     return 1;
 }
 
@@ -115,12 +142,14 @@ static const mz_color *read_cell_colors(lua_State *lua, int index, const mz_grid
     return colors;
 }
 
-/* figure(clearances, pens, maze), where the pens also have the fields of mz_drawing_options */
+/* figure(clearances, pens, maze, bare), where the pens also have the fields of mz_drawing_options.
+ * A bare one has only the ground, if that. */
 static int figure(lua_State *lua)
 {
     mz_weights chosen;
     const mz_style *style = read_pens(lua, &chosen);
     const mz_maze *maze = mz_lua_check_maze(lua, 3);
+    style = lua_toboolean(lua, 4) ? NULL : style;
     mz_drawing_options options = {
         .wall_color = parse_color(mz_lua_text_field(lua, 2, "wall_color", "")),
         .paper_color = parse_color(mz_lua_text_field(lua, 2, "background", "")),
@@ -138,6 +167,8 @@ static int figure(lua_State *lua)
     options.floors = mz_lua_points(lua, -1, mz_floor_count(maze->grid), "a point of the drawing");
     options.route = read_route(lua, 2, maze->grid);
     options.cell_colors = read_cell_colors(lua, 2, maze->grid);
+    if (lua_getfield(lua, 2, "unmarked") == LUA_TTABLE)
+        options.unmarked = mz_lua_cell_set(lua, lua_gettop(lua), maze->grid, "the cells");
 
     void **slot = mz_lua_new(lua, &mz_lua_figure);
     mz_lua_fill(lua, slot, mz_figure_of_maze(mz_context_of(lua), maze, style, &chosen, &options));
@@ -145,11 +176,13 @@ static int figure(lua_State *lua)
     return 1;
 }
 
-/* add_mark(figure, { radius, weight, hollow }, points, origin, color): a polygon, or a circle */
+/* add_mark(figure, { radius, weight, hollow }, points, origin, color, part): a polygon or a circle
+ */
 static int add_mark(lua_State *lua)
 {
     mz_figure *own = mz_lua_check(lua, 1, &mz_lua_figure);
     mz_color color = parse_color(mz_lua_text(lua, 5, "a colour"));
+    mz_part part = (mz_part)luaL_checkoption(lua, 6, NULL, PARTS);
     mz_pen pen = {color, mz_lua_number_field(lua, 2, "weight", 0), MZ_TIP_ROUND,
                   !mz_lua_boolean_field(lua, 2, "hollow", false)};
     double radius = mz_lua_number_field(lua, 2, "radius", 0);
@@ -160,7 +193,7 @@ static int add_mark(lua_State *lua)
     for (uint32_t index = 0; index < count; index++)
         points[index] = mz_plus(points[index], origin);
 
-    mz_path *path = mz_figure_add(mz_context_of(lua), own, MZ_PART_MARKERS, pen);
+    mz_path *path = mz_figure_add(mz_context_of(lua), own, part, pen);
     if (path && radius > 0)
         mz_path_circle(path, points[0], radius);
     else if (path)
@@ -233,11 +266,17 @@ static int to_text(lua_State *lua)
 MZ_LUA_MODULE(drawing)
 {
     static const luaL_Reg functions[] = {
-        {"clearances", clearances}, {"is_clear", is_clear},
-        {"weights", weights},       {"figure", figure},
-        {"add_mark", add_mark},     {"has_part", has_part},
-        {"write_svg", write_svg},   {"has_text_form", has_text_form},
-        {"to_text", to_text},       {NULL, NULL},
+        {"clearances", clearances},
+        {"is_clear", is_clear},
+        {"weights", weights},
+        {"figure", figure},
+        {"add_mark", add_mark},
+        {"has_part", has_part},
+        {"write_svg", write_svg},
+        {"has_text_form", has_text_form},
+        {"to_text", to_text},
+        {"spot", spot},
+        {NULL, NULL},
     };
     luaL_newlib(lua, functions);
     lua_newtable(lua);

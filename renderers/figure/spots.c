@@ -1,0 +1,182 @@
+#include "spots.h"
+
+#include "centerline.h"
+
+/* A cell that walls all but fill still shows that something is there. */
+static const double LEAST_RADIUS = 0.03;
+
+/* The most that a spot on an edge takes of the distance between its two cells. */
+static const double IN_PASSAGE = 0.3, ON_WALL = 0.26;
+
+/* How far the ink of a wall comes into a cell. The heavier of the two kinds stands for both, so
+ * that items are as large along the border as elsewhere. */
+static double ink_depth(const mz_weights *weights)
+{
+    return fmax(weights->wall / 2 + weights->inset, weights->border / 2 + weights->border_inset);
+}
+
+/* From a point to the nearest side of a top cell, but for side `except`. Open sides count too, so
+ * that the size of an item tells nothing of the passages. */
+static double distance_to_sides(const mz_grid *grid, mz_cell cell, mz_point point, uint32_t except)
+{
+    double least = INFINITY;
+    for (uint32_t index = 0; index < mz_side_count(grid, cell); index++) {
+        mz_side side = mz_side_at(grid, cell, index);
+        if (index != except)
+            least = fmin(least, mz_distance_to_side(point, &side));
+    }
+    return least;
+}
+
+/* Arcs are taken for two chords, which is near enough for a point well inside. */
+static bool holds(const mz_grid *grid, mz_cell cell, mz_point point)
+{
+    double turned = 0;
+    for (uint32_t index = 0; index < mz_side_count(grid, cell); index++) {
+        mz_side side = mz_side_at(grid, cell, index);
+        mz_point middle = mz_side_middle(&side);
+        turned += mz_arc_sweep(point, side.from, middle) + mz_arc_sweep(point, middle, side.to);
+    }
+    return fabs(turned) > MZ_PI;
+}
+
+static mz_spot disc_at(const mz_grid *grid, mz_cell cell, mz_point point)
+{
+    return (mz_spot){point, distance_to_sides(grid, cell, point, MZ_NONE)};
+}
+
+/* For a bent cell, whose centre may lie outside it: the best of some points across its box. */
+static mz_spot sample_cell(const mz_grid *grid, mz_cell cell, mz_spot best)
+{
+    enum { SAMPLES = 12 };
+    mz_box box = MZ_EMPTY_BOX;
+    for (uint32_t index = 0; index < mz_side_count(grid, cell); index++)
+        mz_include(&box, mz_side_at(grid, cell, index).from);
+    for (int row = 0; row < SAMPLES; row++) {
+        for (int column = 0; column < SAMPLES; column++) {
+            mz_point point = {box.left + (box.right - box.left) * (column + 0.5) / SAMPLES,
+                              box.top + (box.bottom - box.top) * (row + 0.5) / SAMPLES};
+            mz_spot tried = disc_at(grid, cell, point);
+            if (tried.radius > best.radius && holds(grid, cell, point))
+                best = tried;
+        }
+    }
+    return best;
+}
+
+/* No step is as long as the radius, so the disc never leaves the cell. */
+static mz_spot grow(const mz_grid *grid, mz_cell cell, mz_spot disc)
+{
+    enum { ROUNDS = 12, WAYS = 12 };
+    double share = 0.5;
+    for (int round = 0; round < ROUNDS && share > 0.03; round++) {
+        mz_spot from = disc;
+        for (int way = 0; way < WAYS; way++) {
+            mz_point toward = {cos(2 * MZ_PI * way / WAYS), sin(2 * MZ_PI * way / WAYS)};
+            mz_spot tried =
+                disc_at(grid, cell, mz_advance(from.center, toward, share * from.radius));
+            disc = tried.radius > disc.radius + 1e-9 ? tried : disc;
+        }
+        share /= disc.radius > from.radius ? 1 : 2;
+    }
+    return disc;
+}
+
+/* The disc about the centre, unless one elsewhere in the cell is much larger. */
+static mz_spot inscribe(const mz_grid *grid, mz_cell cell)
+{
+    mz_spot central = disc_at(grid, cell, mz_cell_center(grid, cell));
+    if (grid->size[1] != 0 || mz_crossing_at(grid, cell))
+        return central;
+    if (!holds(grid, cell, central.center))
+        central.radius = 0;
+    mz_spot best =
+        grow(grid, cell, central.radius > 0 ? central : sample_cell(grid, cell, central));
+    return best.radius > 1.1 * central.radius ? best : central;
+}
+
+mz_spot mz_cell_spot(const mz_maze *maze, const mz_style *style, const mz_weights *weights,
+                     mz_cell cell)
+{
+    const mz_grid *grid = maze->grid;
+    mz_spot spot;
+    cell = mz_top_cell(grid, cell);
+    if (style->spot && !mz_maze_is_solid(maze, cell)) {
+        spot = style->spot(&(mz_sketch){.maze = maze, .grid = grid, .weights = weights}, cell);
+    } else {
+        spot = inscribe(grid, cell);
+        double rail = mz_crossing_at(grid, cell) ? weights->rail_depth + weights->rail / 2 : 0;
+        spot.radius -= fmax(ink_depth(weights), rail);
+    }
+    spot.radius = fmax(spot.radius, LEAST_RADIUS);
+    return spot;
+}
+
+/* The side of a cell's top cell through which an edge leads to another; MZ_NONE for stairs. */
+static uint32_t side_between(const mz_grid *grid, mz_cell from, mz_cell to)
+{
+    mz_cell top = mz_top_cell(grid, from);
+    MZ_EACH_STEP (step, &grid->graph, from) {
+        for (uint32_t index = 0; step.to == to && index < mz_side_count(grid, top); index++) {
+            if (mz_side_at(grid, top, index).edge == step.edge)
+                return index;
+        }
+    }
+    return MZ_NONE;
+}
+
+/* How far a passage can be seen inside a door, before it goes beneath a bridge. */
+static double depth_in_sight(const mz_weights *weights, mz_door door)
+{
+    if (!mz_side_is_tunnel(door.maze->grid, door.cell, door.index))
+        return INFINITY;
+    mz_door far = mz_door_at(door.maze, door.cell, (door.index + 2) % 4);
+    double to_rail = weights->pipe > 0 ? (mz_distance(door.point, far.point) - weights->pipe) / 2
+                                       : weights->rail_depth;
+    return to_rail - weights->rail / 2;
+}
+
+static double room_between(const mz_door doors[2], mz_point point)
+{
+    const mz_grid *grid = doors[0].maze->grid;
+    return fmin(distance_to_sides(grid, doors[0].cell, point, doors[0].index),
+                distance_to_sides(grid, doors[1].cell, point, doors[1].index));
+}
+
+/* A pipe may bend away from a point that has left the door, by about the square of the shift. */
+static double half_width(const mz_weights *weights, const mz_door doors[2], double shift)
+{
+    if (weights->pipe > 0)
+        return (weights->pipe - weights->wall) / 2 - 1.5 * shift * shift;
+    return room_between(doors, mz_inside(doors[0], -shift)) - ink_depth(weights);
+}
+
+bool mz_find_edge_spot(const mz_maze *maze, const mz_weights *weights, mz_cell from, mz_cell to,
+                       mz_edge_spot *spot)
+{
+    const mz_grid *grid = maze->grid;
+    uint32_t index = side_between(grid, from, to);
+    if (index == MZ_NONE)
+        return false;
+    mz_side side = mz_side_at(grid, mz_top_cell(grid, from), index);
+    const mz_door doors[] = {mz_door_at(maze, mz_top_cell(grid, from), index),
+                             mz_door_at(maze, mz_top_cell(grid, to), mz_twin_side(grid, &side))};
+    double apart = mz_distance(mz_cell_center(grid, from), mz_cell_center(grid, to));
+    double shift = 0, radius, span;
+    if (mz_maze_is_open(maze, side.edge)) {
+        /* Beside a bridge the spot moves out from under it. */
+        double behind = depth_in_sight(weights, doors[0]),
+               ahead = depth_in_sight(weights, doors[1]);
+        radius =
+            fmin(IN_PASSAGE * apart, fmin(half_width(weights, doors, 0), (behind + ahead) / 2));
+        shift = fmax(0, radius - behind) - fmax(0, radius - ahead);
+        span = half_width(weights, doors, shift);
+        radius = fmin(radius, span);
+    } else {
+        span = radius = fmin(ON_WALL * apart, 0.8 * room_between(doors, doors[0].point));
+    }
+    *spot = (mz_edge_spot){{mz_inside(doors[0], -shift), fmax(radius, LEAST_RADIUS)},
+                           mz_times(doors[0].inward, -1),
+                           fmax(span, LEAST_RADIUS)};
+    return true;
+}

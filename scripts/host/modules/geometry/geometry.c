@@ -1,0 +1,83 @@
+/* mazefolio.native.geometry: where a maze's walls and openings lie, in the grid's units. */
+#include "renderers/figure/walls.h"
+#include "scripts/host/binding/binding.h"
+
+#include <stdlib.h>
+
+/* An arc is turned to run clockwise, so that its ends and its centre say all. */
+static void set_line(lua_State *lua, mz_point from, mz_point to, bool arc)
+{
+    bool backward = arc && mz_cross(from, to) < 0;
+    mz_lua_set_point(lua, "from", backward ? to : from);
+    mz_lua_set_point(lua, "to", backward ? from : to);
+    if (arc) {
+        mz_lua_set_point(lua, "center", (mz_point){0, 0});
+        mz_lua_set_number(lua, "radius", mz_length(from));
+    }
+}
+
+static void add_crossing(lua_State *lua, const mz_grid *grid, mz_cell cell)
+{
+    for (uint32_t index = 0; index < mz_side_count(grid, cell); index++) {
+        mz_side side = mz_side_at(grid, cell, index);
+        lua_newtable(lua);
+        set_line(lua, side.from, side.to, side.arc);
+        mz_lua_set_integer(lua, "floor", mz_cell_floor(grid, cell) + 1);
+        mz_lua_set_text(lua, "crossing", mz_side_is_tunnel(grid, cell, index) ? "over" : "under");
+        mz_lua_append(lua);
+    }
+}
+
+/* wall_lines(maze) -> a list of { from, to, floor, center, radius, crossing } */
+static int wall_lines(lua_State *lua)
+{
+    const mz_maze *maze = mz_lua_check_maze(lua, 1);
+    void **slot = mz_lua_guard(lua, free);
+    size_t count = 0;
+    const mz_wall_line *lines =
+        mz_lua_fill(lua, slot, mz_list_walls(mz_context_of(lua), maze, &count));
+    lua_newtable(lua);
+    for (size_t index = 0; index < count; index++) {
+        lua_createtable(lua, 0, 3);
+        set_line(lua, lines[index].from, lines[index].to, lines[index].arc);
+        mz_lua_set_integer(lua, "floor", lines[index].floor + 1);
+        mz_lua_append(lua);
+    }
+    for (uint32_t index = 0; index < maze->grid->crossing_count; index++)
+        add_crossing(lua, maze->grid, maze->grid->crossings[index].over);
+    return 1;
+}
+
+static void set_opening(lua_State *lua, const char *key, const mz_grid *grid, mz_end end)
+{
+    if (end.side == MZ_NONE)
+        return;
+    mz_side gap = mz_opening(grid, end, NULL);
+    mz_point middle = mz_side_middle(&gap);
+    lua_newtable(lua);
+    mz_lua_set_integer(lua, "cell", end.cell + 1);
+    mz_lua_set_integer(lua, "side", end.side + 1);
+    mz_lua_set_integer(lua, "floor", mz_cell_floor(grid, end.cell) + 1);
+    set_line(lua, gap.from, gap.to, gap.arc);
+    mz_lua_set_point(lua, "at", middle);
+    mz_point inward = mz_rightward(mz_side_heading(&gap, middle));
+    mz_lua_set_point(lua, "outward", mz_minus((mz_point){0, 0}, inward));
+    lua_setfield(lua, -2, key);
+}
+
+/* openings(maze) -> { start, goal } */
+static int openings(lua_State *lua)
+{
+    const mz_maze *maze = mz_lua_check_maze(lua, 1);
+    lua_newtable(lua);
+    set_opening(lua, "start", maze->grid, maze->start);
+    set_opening(lua, "goal", maze->grid, maze->goal);
+    return 1;
+}
+
+MZ_LUA_MODULE(geometry)
+{
+    static const luaL_Reg functions[] = {{"wall_lines", wall_lines}, {"openings", openings}, {0}};
+    luaL_newlib(lua, functions);
+    return 1;
+}
