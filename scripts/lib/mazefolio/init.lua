@@ -21,6 +21,7 @@ local preflight = lazy "mazefolio.book.preflight"
 local program = lazy "mazefolio.util.program"
 local stages = lazy "mazefolio.make.stages"
 local stream = lazy "mazefolio.make.stream"
+local user_tilings = lazy "mazefolio.make.user_tilings"
 
 ---A function of a module, which is not loaded until the function is called.
 ---@param module table
@@ -53,15 +54,15 @@ end
 ---@type fun(given?: mazefolio.GridOptions|mazefolio.CustomGridOptions): mazefolio.Grid
 mz.grid = from(build, "grid")
 
----Reads a maze that was saved as JSON.
----@type fun(path: string): mazefolio.Maze
+---Reads a maze that was saved as JSON. The pictures of its items are drawn only from `art_folder`.
+---@type fun(path: string, given?: { art_folder?: string }): mazefolio.Maze
 mz.load = from(lazy "mazefolio.draw.document", "load")
 
 ---Makes a maze, or loads one, and writes all of its files or none.
 ---@param wanted string|mazefolio.MazeFiles
 ---@param given? mazefolio.MazeOptions|mazefolio.ExportOptions
 ---@return mazefolio.Maze
----@return string? text for the terminal, if that was asked for
+---@return string? content for the terminal, or in the `format` that was asked for
 function mz.write_maze(wanted, given)
     return maze_files.maze(wanted, given)
 end
@@ -117,12 +118,21 @@ mz.plugins = from(plugins, "list")
 ---@type fun(path: string): mazefolio.Plugin
 mz.load_plugin = from(plugins, "load")
 
+---Adds a generator, a transform, a solver, a tiling or a file format, as its `kind` says.
+---@param descriptor table
+---@return any
+function mz.register(descriptor)
+    local kind = type(descriptor) == "table" and descriptor.kind
+    local registry = kind == "format" and formats or kind == "tiling" and user_tilings or plugins
+    return registry.register(descriptor)
+end
+
 ---Every plugin with its options, for reading or as JSON.
 ---@type fun(given?: { json?: boolean }): string
 mz.describe_plugins = from(kit, "describe")
 
----Writes a folder with a small working generator, which is named after it. Returns the name.
----@type fun(folder: string): string
+---Writes a small working plugin, which is named after the path. Returns its name and its file.
+---@type fun(path: string, given?: { kind?: mazefolio.PluginKind, language?: "c"|"lua" }): string, string
 mz.new_plugin = from(kit, "new")
 
 ---Runs the conformance suite on a plugin's file, in a process of its own, and lists its faults.
@@ -144,6 +154,10 @@ end
 ---@type fun(path: string): string[]
 mz.lines = from(lazy "mazefolio.util.files", "lines")
 
+---Reads a picture, to ask how light it is at each place.
+---@type fun(path: string): mazefolio.Image
+mz.image = from(lazy "mazefolio.util.image", "open")
+
 -- For each call that has a command: the title of each group of its options, and where they are.
 ---@type table<string, any[][]>
 local OPTIONS = {
@@ -152,7 +166,7 @@ local OPTIONS = {
         { "Its outline", maze_specs, "outline" },
         { "Made to order", maze_specs, "aim" },
         { "Drawing", maze_specs, "drawing" },
-        { "Animations and maps", lazy "mazefolio.draw.options", "export" },
+        { "Animations, maps and geometry", lazy "mazefolio.draw.options", "export" },
     },
     book = {
         { "The book", book_specs, "own" },
@@ -184,6 +198,10 @@ mz.command = from(program, "command")
 ---Runs a script as `mazefolio run` does.
 ---@type fun(path: string, ...: string)
 mz.run = from(program, "run")
+
+---Runs a script again whenever it, or a file that it read, is saved.
+---@type fun(path: string, ...: string)
+mz.watch = from(lazy "mazefolio.util.watch", "run")
 
 ---A `progress` function that draws a bar on a terminal, once the work has taken a while.
 ---@type fun(label: string): fun(done: integer, total: integer)
@@ -235,8 +253,25 @@ Maze.solve = from(stages, "solve")
 Maze.tiles = from(lazy "mazefolio.draw.tiles", "classify")
 
 ---The maze in box-drawing characters, or in blocks with style = "blocks".
----@type fun(self: mazefolio.Maze, given?: mazefolio.DrawingOptions): string
-Maze.to_text = from(formats, "to_text")
+---@param given? mazefolio.DrawingOptions
+---@return string
+function Maze:to_text(given)
+    return formats.render(self, "txt", given)
+end
+
+---What `save` would write to a .svg file.
+---@param given? mazefolio.DrawingOptions
+---@return string
+function Maze:to_svg(given)
+    return formats.render(self, "svg", given)
+end
+
+---What `save` would write to a .json file.
+---@param given? mazefolio.DrawingOptions|mazefolio.ExportOptions
+---@return string
+function Maze:to_json(given)
+    return formats.render(self, "json", given)
+end
 
 ---Writes a file in the format that its extension names.
 ---@param path string

@@ -17,6 +17,7 @@ local system = require "mazefolio.native.system"
 
 local cover = lazy "mazefolio.book.cover"
 local interior = lazy "mazefolio.book.interior"
+local items = lazy "mazefolio.model.items"
 local manifest = lazy "mazefolio.book.manifest"
 local shortfalls = lazy "mazefolio.book.shortfalls"
 
@@ -33,6 +34,7 @@ local MOST_PUZZLES = 10000
 ---@field level? integer
 ---@field per_page integer
 ---@field drawing mazefolio.DrawingOptions
+---@field on_own_page? boolean A page of the user's places it.
 
 ---@class mazefolio.Book
 ---@field recipe table The book's options, with defaults filled in. Do not change it.
@@ -88,13 +90,30 @@ local function has_target(order)
 end
 
 ---@param book mazefolio.Book
----@param puzzle table With its number and its maze.
----@param given mazefolio.AddOptions|mazefolio.GenerateOptions
-local function append(book, puzzle, given)
-    puzzle.kind, puzzle.per_page = "puzzle", given.per_page or book.per_page
-    puzzle.drawing = options.pick(given, specs.drawing)
+---@param puzzle table With its number, its maze and its drawing options.
+---@param per_page? integer
+local function append(book, puzzle, per_page)
+    puzzle.kind, puzzle.per_page = "puzzle", per_page or book.per_page
     book.puzzles[puzzle.number], book.items[#book.items + 1] = puzzle, puzzle
     book.taken[puzzle.maze.native:fingerprint()] = puzzle.number
+end
+
+---A puzzle of a copy of a maze, which is verified and repeats none of those `taken`.
+---@param maze mazefolio.Maze
+---@param number integer
+---@param taken table<any, integer>
+---@return table
+local function puzzle_of(maze, number, taken)
+    local twin = taken[maze.native:fingerprint()]
+    if twin then
+        errors.fail("puzzle %d would repeat puzzle %d; make it with another seed", number, twin)
+    end
+    puzzles.verify(maze, number)
+    return {
+        number = number,
+        maze = maze:copy(),
+        drawing = options.pick(maze.recipe, specs.drawing),
+    }
 end
 
 ---Adds a maze as the next puzzle. The book keeps a copy, so later changes to the maze do not show.
@@ -107,20 +126,12 @@ function Book:add(maze, given)
         errors.usage("book:add takes a maze, from mz.maze or mz.load, not %s", type(maze))
     end
     local own = options.check(given, specs.add, specs.drawing)
-    local number, twin = #self.puzzles + 1, self.taken[maze.native:fingerprint()]
     check_room(self, 1)
-    if twin then
-        errors.fail("puzzle %d would repeat puzzle %d; make it with another seed", number, twin)
-    end
-    puzzles.verify(maze, number)
-    local puzzle = { number = number, maze = maze:copy(), title = own.title, name = own.name }
-    if own.level == true then
-        puzzle.level = maze:metrics().level
-    elseif own.level ~= false then
-        puzzle.level = own.level or shortfalls.level(maze)
-    end
-    append(self, puzzle, options.merge(options.pick(maze.recipe, specs.drawing), own))
-    return number
+    local puzzle = puzzle_of(maze, #self.puzzles + 1, self.taken)
+    puzzle.level = own.level == nil and shortfalls.level(maze) or nil
+    puzzles.describe(puzzle, own)
+    append(self, puzzle, own.per_page)
+    return puzzle.number
 end
 
 ---@param book mazefolio.Book
@@ -153,7 +164,8 @@ local function add_series(book, given, chapters)
         end
         puzzle.title, puzzle.name = (given.titles or {})[index], (given.names or {})[index]
         puzzle.level = shortfalls.level(puzzle.maze)
-        append(book, puzzle, given)
+        puzzle.drawing = options.pick(given, specs.drawing)
+        append(book, puzzle, given.per_page)
     end
     shortfalls.note_fine_series(new)
 end
@@ -213,12 +225,41 @@ function Book:chapter(title, given)
     table.insert(self.items, chapter)
 end
 
----Adds a page of your own. `draw` is called each time the page is saved.
+---@param value any
+---@param name string
+---@return mazefolio.Maze[]?
+local function read_mazes(value, name)
+    local listed = type(value) == "table" and not getmetatable(value)
+    for key, maze in pairs(listed and value or {}) do
+        listed = listed and math.type(key) == "integer" and key <= #value and mazes.is(maze)
+    end
+    return (listed or read.refuse(value, name, "a list of mazes")) and value[1] and value
+end
+
+local PAGE_PUZZLES = { { key = "puzzles", read = read_mazes } }
+
+---The puzzles for a page of the user's. The book takes none until all have passed.
+---@param book mazefolio.Book
+---@param list mazefolio.Maze[]
+---@return mazefolio.BookPuzzle[]
+local function own_page_puzzles(book, list)
+    check_room(book, #list)
+    local new, taken = {}, setmetatable({}, { __index = book.taken })
+    for index, maze in ipairs(list) do
+        local puzzle = puzzle_of(maze, #book.puzzles + index, taken)
+        puzzle.level, puzzle.on_own_page = shortfalls.level(maze) or maze:metrics().level, true
+        new[index], taken[maze.native:fingerprint()] = puzzle, puzzle.number
+    end
+    return new
+end
+
+---Adds a page of your own. `draw` is called each time the page is saved, and if the page has
+---puzzles, also when the book is closed.
 ---@param draw fun(page: mazefolio.Page, about: mazefolio.PageFacts)
 ---@param given? mazefolio.OwnPageOptions
 function Book:page(draw, given)
     check_open(self, "page")
-    local page = options.read(given, specs.page)
+    local page = options.read(given, specs.page, PAGE_PUZZLES)
     page.kind, page.draw = "page", read.callable(draw, "the argument of book:page")
     local ordinary = page.place == "body" or page.place == "back"
     for _, item in ipairs(not ordinary and page.place ~= "front" and self.items or {}) do
@@ -229,7 +270,18 @@ function Book:page(draw, given)
     if page.folio == nil then
         page.folio = ordinary
     end
+    if page.puzzles and page.place ~= "body" then
+        errors.usage(
+            "puzzles are numbered in the body of a book, so a %s page has none",
+            page.place
+        )
+    end
+    page.puzzles = page.puzzles and own_page_puzzles(self, page.puzzles)
     table.insert(self.items, page)
+    for _, puzzle in ipairs(page.puzzles or {}) do
+        -- This decides how many answers are tried on a page.
+        append(self, puzzle, #page.puzzles > 2 and 4 or #page.puzzles)
+    end
 end
 
 ---A copy of a puzzle's maze.
@@ -239,6 +291,32 @@ function Book:maze(number)
     return find_puzzle(self, number, "book:maze").maze:copy()
 end
 
+---What `page:puzzle` is told of a puzzle holds for its answer and the contents too, and those
+---decide the layout. So such pages are first drawn in a draft of the book.
+---@param book mazefolio.Book
+---@param style mazefolio.BookStyle
+local function learn_from_own_pages(book, style)
+    local any = false
+    for _, puzzle in ipairs(book.puzzles) do
+        any = any or puzzle.on_own_page
+    end
+    if not any then
+        return
+    end
+    local _ <close> = setmetatable({}, {
+        __close = function()
+            book.plan = nil
+        end,
+    })
+    book.plan = Plan.new(style, book.items, book.puzzles, true)
+    for _, page in ipairs(book.plan.pages) do
+        local placed = page.kind == "page" and interior.rehearse(book.plan, page)
+        for index, place in ipairs(placed or {}) do
+            puzzles.describe(page.puzzles[index], place.given)
+        end
+    end
+end
+
 ---Lays the pages out. From then on nothing can be added, so every file saved from the book agrees.
 ---Saving does this by itself.
 function Book:close()
@@ -246,7 +324,9 @@ function Book:close()
         errors.usage "the book is empty; fill it with book:add, book:generate or book:page"
     end
     if not self.plan then
-        self.plan = Plan.new(Style.new(self.recipe, #self.puzzles), self.items, self.puzzles)
+        local style = Style.new(self.recipe, #self.puzzles)
+        learn_from_own_pages(self, style)
+        self.plan = Plan.new(style, self.items, self.puzzles)
         shortfalls.note_misses(self.puzzles)
     end
 end
@@ -262,6 +342,16 @@ function Book:pages()
     return pages
 end
 
+---@param book mazefolio.Book
+---@param path string
+local function check_not_art(book, path)
+    for _, puzzle in ipairs(book.puzzles) do
+        if puzzle.maze.item_list[1] then
+            items.check_not_art(path, puzzle.maze)
+        end
+    end
+end
+
 ---Closes the book and saves it: .pdf is the interior, .json the manifest, and .svg or .png gives a
 ---file for each page, or with `page` that one alone.
 ---@param path string
@@ -270,6 +360,7 @@ end
 function Book:save(path, given)
     local how = options.check(given, specs.save)
     specs.check_target(path, "book")
+    check_not_art(self, path)
     self:close()
     if files.extension(path) == "json" then
         manifest.save(self, path)
@@ -284,6 +375,7 @@ end
 function Book:save_cover(path, given)
     specs.check_target(path, "cover")
     files.check_not_input(path, self.recipe)
+    check_not_art(self, path)
     self:close()
     cover.save(self.plan, path, given)
 end

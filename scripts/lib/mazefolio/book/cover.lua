@@ -1,5 +1,6 @@
 -- The one-piece cover: back, spine and front.
 local Typesetter = require "mazefolio.book.typesetter"
+local drawings = require "mazefolio.draw.maze"
 local emblem = require "mazefolio.book.emblem"
 local errors = require "mazefolio.util.errors"
 local geometry = require "mazefolio.book.geometry"
@@ -51,13 +52,21 @@ local SPECS = {
 ---@param box mazefolio.Box
 ---@param card mazefolio.Card
 local function draw_maze(setter, maze, box, card)
-    setter.page:maze(maze, box, {
+    local drawing = {
         wall_color = card.walls or setter.colors.walls,
         background = setter.colors.card,
         solution_color = setter.colors.solution,
         solution = card.solved,
         markers = "none",
-    })
+    }
+    -- A sample goes without its items if their words would be too small for the printer.
+    local limits = setter.page.limits or {}
+    local smallest = maze.item_list[1] and select(3, drawings.measure(maze, box, drawing, limits))
+    if smallest and smallest.size < (limits.type or 0) then
+        maze = maze:copy()
+        maze.item_list = {}
+    end
+    setter.page:maze(maze, box, drawing)
 end
 
 ---A maze on a card that is turned a little, as if dropped on a table.

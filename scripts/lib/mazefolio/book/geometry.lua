@@ -114,7 +114,8 @@ end
 ---@field shares_page boolean
 ---@field answer? boolean It is the place of an answer, and not of a puzzle.
 ---@field size number Of the heading's type.
----@field heading mazefolio.Box
+---@field heading? mazefolio.Box None if the maze stands alone.
+---@field own? boolean A script or a theme chose its box.
 ---@field maze mazefolio.Box
 ---@field caption? mazefolio.Box Names the answer's page, where the foot cannot.
 
@@ -140,6 +141,37 @@ local function divide(style, box, count, gap)
     return slots
 end
 
+---Divides a puzzle's slot into its parts.
+---@param style mazefolio.BookStyle
+---@param slot mazefolio.Slot
+---@param size number
+---@param captioned boolean
+local function furnish(style, slot, size, captioned)
+    local inside = style.theme.frame and geometry.inset(slot.whole, 0.75 * size, 0.55 * size)
+    slot.size = size
+    slot.heading, slot.maze = geometry.cut(inside or slot.whole, 1.7 * size, 0.45 * size)
+    if captioned and not style.omitted.answers and not style.omitted["cross-references"] then
+        slot.caption, slot.maze = geometry.cut(slot.maze, -1.5 * style.sizes.small, 1)
+    end
+end
+
+---The place of a puzzle in any box. Its type is as large as in a usual slot of that area.
+---@param style mazefolio.BookStyle
+---@param box mazefolio.Box
+---@param body mazefolio.Box
+---@param headed boolean
+---@param captioned boolean
+---@return mazefolio.Slot
+function geometry.own_slot(style, box, body, headed, captioned)
+    local share = math.min(1, box[3] * box[4] / (body[3] * body[4]))
+    local size = math.max(style.sizes.heading * math.max(0.6, share ^ 0.23), style.sizes.small)
+    local slot = { whole = box, maze = box, size = size, shares_page = false, own = true }
+    if headed then
+        furnish(style, slot, size, captioned)
+    end
+    return slot
+end
+
 ---The places of the puzzles on a page.
 ---@param style mazefolio.BookStyle
 ---@param body mazefolio.Box
@@ -154,12 +186,7 @@ function geometry.puzzle_slots(style, body, count)
     local size = style.sizes.heading * (count == 1 and 1 or count == 2 and 0.85 or 0.72)
     local slots = divide(style, body, count, 24 * style.scale)
     for _, slot in ipairs(slots) do
-        local inside = style.theme.frame and geometry.inset(slot.whole, 0.75 * size, 0.55 * size)
-        slot.size = size
-        slot.heading, slot.maze = geometry.cut(inside or slot.whole, 1.7 * size, 0.45 * size)
-        if count > 1 and not style.omitted.answers and not style.omitted["cross-references"] then
-            slot.caption, slot.maze = geometry.cut(slot.maze, -1.5 * style.sizes.small, 1)
-        end
+        furnish(style, slot, size, count > 1)
     end
     return slots, name_line
 end

@@ -1,10 +1,14 @@
 -- Draws a planned book: each page's content, with its running head and foot.
 local Typesetter = require "mazefolio.book.typesetter"
+local canvas = require "mazefolio.draw.canvas"
+local lazy = require "mazefolio.util.lazy"
 local matter = require "mazefolio.book.matter"
 local printing = require "mazefolio.book.printing"
 local progress = require "mazefolio.util.progress"
 local puzzle_pages = require "mazefolio.book.puzzle_pages"
 local words = require "mazefolio.book.words"
+
+local own_puzzles = lazy "mazefolio.book.own_puzzles"
 
 local interior = {}
 
@@ -34,9 +38,20 @@ local function draw_head_and_foot(setter, planned, frame)
     end
 end
 
+---The function of a script or a theme that draws a page, if one does.
+---@param plan mazefolio.Plan
+---@param planned mazefolio.PlannedPage
+---@return function?
+local function own_drawing(plan, planned)
+    return planned.kind == "page" and planned.item.draw
+        or planned.kind == "puzzles" and plan.style.theme.puzzle_page
+        or nil
+end
+
 ---@param plan mazefolio.Plan
 ---@param page mazefolio.Page
 ---@param planned mazefolio.PlannedPage
+---@return mazefolio.Placement[]? placed The puzzles, if a script or a theme placed them.
 local function draw_page(plan, page, planned)
     local setter, frame, kind = Typesetter.new(plan, page), plan:frame(planned), planned.kind
     if setter.recipe.decorate then
@@ -44,8 +59,9 @@ local function draw_page(plan, page, planned)
     end
     local numbered = NUMBERED[kind] or kind == "page" and planned.item.folio
     page.box = numbered and frame.body or frame.whole
-    if kind == "page" then
-        planned.item.draw(page, plan:facts(planned))
+    local own, placed = own_drawing(plan, planned), nil
+    if own then
+        placed = own_puzzles.draw(setter, planned, own)
     else
         local draw = puzzle_pages[kind] or matter[kind]
         draw(setter, planned)
@@ -53,6 +69,26 @@ local function draw_page(plan, page, planned)
     if numbered then
         draw_head_and_foot(setter, planned, frame)
     end
+    return placed
+end
+
+---Where a script or a theme places the puzzles of a page, found by drawing it on no paper.
+---@param plan mazefolio.Plan
+---@param planned mazefolio.PlannedPage
+---@return mazefolio.Placement[]? placed Nil on any other page.
+function interior.rehearse(plan, planned)
+    if not (planned.puzzles and own_drawing(plan, planned)) then
+        return nil
+    end
+    local trim, placed = plan.style.recipe.trim, nil
+    local function draw(page)
+        page.number = planned.number
+        placed = draw_page(plan, page, planned)
+    end
+    local sheet =
+        { width = trim[1], height = trim[2], bleed = plan:frame(planned).bleed, draw = draw }
+    canvas.rehearse(printing.options { pages = { sheet }, printer = plan.style.printer })
+    return placed
 end
 
 ---@param plan mazefolio.Plan

@@ -1,75 +1,96 @@
 -- How large a book's mazes come out in their slots, and whether that can be read.
+local c_locale = require "mazefolio.util.c_locale"
 local errors = require "mazefolio.util.errors"
 local geometry = require "mazefolio.book.geometry"
 local lazy = require "mazefolio.util.lazy"
 local read = require "mazefolio.util.read"
 
-local canvas = lazy "mazefolio.draw.canvas"
 local draw_maze = lazy "mazefolio.draw.maze"
 
 local legibility = {}
 
 ---The least corridor, which takes a wall, the answer's line and some white on each side of it.
----@param printer mazefolio.Printer
+---@param limits mazefolio.Limits
 ---@return number
-function legibility.narrowest(printer)
-    return math.max(3.5 * (printer.limits.line or 0), 1.5)
+function legibility.narrowest(limits)
+    return math.max(3.5 * (limits.line or 0), 1.5)
 end
 
 ---The size and the place of a puzzle's maze in a slot.
 ---@param style mazefolio.BookStyle
 ---@param puzzle mazefolio.BookPuzzle
 ---@param slot mazefolio.Slot
+---@param limits? mazefolio.Limits Those of the page, if they are not the printer's own.
 ---@return mazefolio.Box
 ---@return table facts
-function legibility.measure(style, puzzle, slot)
-    local drawing, trim = style:drawing_in(slot, puzzle), style.recipe.trim
+---@return { words: string, size: number }? smallest The item whose text has least room.
+function legibility.measure(style, puzzle, slot, limits)
+    local drawing = style:drawing_in(slot, puzzle)
     local within = geometry.within_panel(slot.maze, drawing)
-    if not drawing.tileset then
-        return draw_maze.measure(puzzle.maze, within, drawing, style.printer.limits)
-    end
-    -- Only the tiles themselves know how much room they take.
-    local box, facts
-    local function draw(page)
-        box, facts = page:maze(puzzle.maze, within, drawing)
-    end
-    canvas.rehearse { pages = { { width = trim[1], height = trim[2], draw = draw } } }
-    return box, facts
+    return draw_maze.measure(puzzle.maze, within, drawing, limits or style.printer.limits)
 end
 
----The width of a puzzle's corridors in a slot, if that is less than `least`.
+---@param maze mazefolio.Maze
+---@return boolean
+local function has_text(maze)
+    for _, item in ipairs(maze.item_list) do
+        if item.text then
+            return true
+        end
+    end
+    return false
+end
+
+---Why a puzzle cannot be read in a slot, if it cannot: its corridors are narrower than `least`, or
+---the text of an item is smaller than `least_type`.
 ---@param style mazefolio.BookStyle
 ---@param puzzle mazefolio.BookPuzzle
 ---@param slot mazefolio.Slot
 ---@param least number
----@return number?
-function legibility.too_narrow(style, puzzle, slot, least)
+---@param least_type number
+---@param limits? mazefolio.Limits
+---@return string?
+function legibility.fault(style, puzzle, slot, least, least_type, limits)
     -- Placing markers is slow, and most mazes would pass with far less room than those take.
     local drawing = style:drawing_in(slot, puzzle)
-    local unusual = drawing.cell_size or drawing.tileset or drawing.start_art or drawing.goal_art
+    local unusual = drawing.cell_size
+        or drawing.tileset
+        or drawing.start_art
+        or drawing.goal_art
+        or has_text(puzzle.maze)
     local rough = geometry.rough_corridor(puzzle.maze, geometry.inset(slot.maze, 2 * slot.size))
     if not unusual and (drawing.marker_size or 0) <= slot.size and rough >= least then
         return nil
     end
-    local width = select(2, legibility.measure(style, puzzle, slot)).cell_size
-    return width < least and width or nil
+    local _, facts, smallest = legibility.measure(style, puzzle, slot, limits)
+    local printer = style.printer.title
+    if facts.cell_size < least then
+        local text = "its corridors are %.2f mm wide, and %s needs %.2f mm"
+        return c_locale.format(text, facts.cell_size / read.MM, printer, least / read.MM)
+    elseif smallest and smallest.size < least_type then
+        local text = "its item %s has room for type of %.1f pt, and %s needs %.3g pt"
+        local size = math.floor(smallest.size * 10) / 10
+        return c_locale.format(text, errors.show(smallest.words), size, printer, least_type)
+    end
 end
 
 ---Refuses a puzzle or an answer that is finer than the printer can print.
 ---@param style mazefolio.BookStyle
 ---@param puzzle mazefolio.BookPuzzle
 ---@param slot mazefolio.Slot
-function legibility.check(style, puzzle, slot)
-    local least = legibility.narrowest(style.printer)
-    local width = legibility.too_narrow(style, puzzle, slot, least)
-    if width then
+---@param limits? mazefolio.Limits Those of the page, which a group may have scaled.
+function legibility.check(style, puzzle, slot, limits)
+    limits = limits or style.printer.limits
+    local least = legibility.narrowest(limits)
+    local fault = legibility.fault(style, puzzle, slot, least, limits.type or 0, limits)
+    if fault then
         local what = (slot.answer and "the answer to puzzle " or "puzzle ") .. puzzle.number
         local fewer = slot.answer and "a lower {answers_per_page}, " or "a lower {per_page}, "
-        local text = "%s would be too fine to read: its corridors are %.2f mm wide, and %s needs "
-            .. "%.2f mm; use "
+        local text = "%s would be too fine to read: %s; use "
             .. (slot.shares_page and fewer or "")
-            .. "a larger {trim}, or a smaller or easier maze"
-        errors.fail(errors.named(text), what, width / read.MM, style.printer.title, least / read.MM)
+            .. (slot.own and "a larger box" or "a larger {trim}")
+            .. ", or a smaller or easier maze"
+        errors.fail(errors.named(text), what, fault)
     end
 end
 

@@ -1,42 +1,27 @@
 -- A book as JSON: where everything was printed, and enough to print it again.
 local document = require "mazefolio.draw.document"
 local errors = require "mazefolio.util.errors"
-local grids = require "mazefolio.model.grid"
 local json = require "mazefolio.util.json"
+local lazy = require "mazefolio.util.lazy"
 local legibility = require "mazefolio.book.legibility"
 local options = require "mazefolio.util.options"
 local plugins = require "mazefolio.make.plugins"
 local read = require "mazefolio.util.read"
+local scripted = require "mazefolio.book.scripted"
 local series = require "mazefolio.book.series"
+local set = require "mazefolio.util.set"
 local shortfalls = require "mazefolio.book.shortfalls"
 local specs = require "mazefolio.book.options"
 local Style = require "mazefolio.book.style"
 local themes = require "mazefolio.book.theme"
 
+local interior = lazy "mazefolio.book.interior"
+local items = lazy "mazefolio.model.items"
+local own_puzzles = lazy "mazefolio.book.own_puzzles"
+
 local FORMAT = "mazefolio-book"
 
 local manifest = {}
-
----Options as a JSON object, without what only a script can give: functions, grids that are already
----made, and data, which each maze keeps for itself. Tells whether there was none.
----@param given table<string, any>
----@return table<string, any> kept
----@return boolean whole
-local function storable(given)
-    local kept, whole = json.object {}, true
-    for key, value in pairs(given) do
-        local scripted = type(value) == "function" or key == "data" or grids.is(value)
-        for _, item in ipairs(key == "grid" and type(value) == "table" and value or {}) do
-            scripted = scripted or grids.is(item)
-        end
-        if scripted then
-            whole = false
-        else
-            kept[key] = value
-        end
-    end
-    return kept, whole
-end
 
 ---Rounded outward, so that the box still holds all the ink.
 ---@param box mazefolio.Box
@@ -50,18 +35,23 @@ local function sheet_box(box, bleed)
 end
 
 ---@param plan mazefolio.Plan
+---@param placed table<integer, mazefolio.Placement[]> By page, where the layout is not the usual.
+---@param lost table<string, boolean> Gains the keys of functions that are left out.
 ---@return table[]
-local function describe_puzzles(plan)
+local function describe_puzzles(plan, placed, lost)
     local entries = {}
     for number, puzzle in ipairs(plan.puzzles) do
-        local order, whole = storable(puzzle.order or {})
+        local order, whole = scripted.storable(puzzle.order or {})
+        local drawing = scripted.without_functions(puzzle.drawing, lost)
+        local art = puzzle.maze.item_list[1] and items.art_files(puzzle.maze)
         entries[number] = {
             number = number,
             title = puzzle.title,
             name = puzzle.name,
             level = puzzle.level,
             per_page = puzzle.per_page,
-            drawing = next(puzzle.drawing) and puzzle.drawing,
+            drawing = next(drawing) and drawing,
+            item_art = art and art[1] and art,
             order = puzzle.order and whole and order or nil,
             answer_page = json.null,
             answer_box = json.null,
@@ -69,11 +59,13 @@ local function describe_puzzles(plan)
         }
     end
     for _, page in ipairs(plan.pages) do
-        local slots = page.puzzles and plan:slots(page) or {}
+        local own = placed[page.number]
+        local slots = page.puzzles and not own and plan:slots(page) or {}
         local prefix = page.kind == "answers" and "answer_" or ""
         for index, puzzle in ipairs(page.puzzles or {}) do
             local entry = entries[puzzle.number]
-            local box = legibility.measure(plan.style, puzzle, slots[index])
+            local box = own and own[index].used
+                or legibility.measure(plan.style, puzzle, slots[index])
             entry[prefix .. "page"] = page.number
             entry[prefix .. "box"] = sheet_box(box, plan:frame(page).bleed)
         end
@@ -81,47 +73,69 @@ local function describe_puzzles(plan)
     return entries
 end
 
----What Lua functions draw, and so a manifest cannot hold; "" if there is none.
----@param sections table[]
----@param decorated any
----@return string
-local function list_scripted(sections, decorated)
-    local parts = {}
-    for _, section in ipairs(sections) do
-        parts[#parts + 1] = section.kind == "page" and "page " .. section.page or nil
+---Where the puzzles of a page of the user's stand, so that they can be printed there again.
+---@param placed mazefolio.Placement[]
+---@return table[]
+local function describe_places(placed)
+    local places = {}
+    for index, place in ipairs(placed) do
+        local shares = {}
+        for part, share in ipairs(place.shares) do
+            shares[part] = math.floor(share * 1e6 + 0.5) / 1e6
+        end
+        places[index] = { shares = shares, heading = place.given.heading }
     end
-    parts[#parts + 1] = decorated and "the decoration of each page" or nil
-    return table.concat(parts, ", ")
+    return places
+end
+
+---A reader of version 1 would refuse a route of one's own, or move a puzzle off its page.
+---@param book mazefolio.Book
+---@param recipe table As it is saved.
+---@return integer
+local function version_of(book, recipe)
+    local version = math.max(document.version(recipe), type(recipe.solution) == "table" and 2 or 1)
+    for _, puzzle in ipairs(book.puzzles) do
+        local new = puzzle.on_own_page or type(puzzle.drawing.solution) == "table"
+        version = math.max(version, document.version_of(puzzle.maze), new and 2 or 1)
+    end
+    return version
 end
 
 ---@param book mazefolio.Book A closed book.
 ---@param path string
 function manifest.save(book, path)
-    local recipe, sections, after = storable(book.recipe), {}, 0
+    local lost, placed, sections, after = {}, {}, {}, 0
+    local recipe = scripted.storable(scripted.without_functions(book.recipe, lost))
     recipe.threads = nil -- a fact of one machine, which changes nothing in the book
-    local version = document.version(recipe)
+    for number, page in ipairs(book.plan.pages) do
+        local own = page.puzzles and (page.item or book.plan.style.theme.puzzle_page)
+        placed[number] = own and interior.rehearse(book.plan, page) or nil
+    end
     for _, item in ipairs(book.items) do
         if item.kind == "puzzle" then
-            after, version = item.number, math.max(version, document.version(item.maze.recipe))
+            after = item.number
         else
             local page = book.plan.page_of[item]
             local section = { kind = item.kind, title = item.title, after = after, page = page }
+            section.puzzles = item.puzzles and describe_places(placed[page])
             table.insert(sections, options.merge(section, options.pick(item, specs[item.kind])))
         end
     end
+    local entries = describe_puzzles(book.plan, placed, lost)
     json.write(path, {
         format = FORMAT,
-        version = version,
+        version = version_of(book, recipe),
         recipe = recipe,
         pages = #book.plan.pages,
         sections = sections,
-        decorated = book.recipe.decorate and true,
-        puzzles = describe_puzzles(book.plan),
+        decorated = lost.decorate,
+        scripted = scripted.drawers(lost),
+        puzzles = entries,
     })
-    local lost = list_scripted(sections, book.recipe.decorate)
-    if lost ~= "" then
+    local left_out = scripted.describe(sections, lost.decorate, scripted.drawers(lost))
+    if left_out ~= "" then
         local text = "%s cannot hold what Lua functions draw (%s); keep the script to reprint that"
-        errors.note(text, path, lost)
+        errors.note(text, path, left_out)
     end
 end
 
@@ -205,12 +219,40 @@ local function restore_puzzle(book, entry, number, changes)
     drop_missing_solver(drawing)
     drawing.title, drawing.name, drawing.level = entry.title, entry.name, entry.level or false
     drawing.per_page = changes.per_page or entry.per_page
-    book:add(document.decode(entry.maze, where), drawing)
+    -- As with a marker's art, the pictures that the book was printed with are opened again.
+    local art = set(expect_list(entry.item_art or {}, where .. ": item_art", 1000000))
+    book:add(document.decode(entry.maze, where, art), drawing)
     book.puzzles[number].order = entry.order and expect_object(entry.order, where .. ": order")
     entry.maze = nil
 end
 
----Adds the saved puzzles, and among them the sections: chapters, and blanks for a script's pages.
+local PLACE = { { key = "shares", read = read.box }, { key = "heading", read = read.boolean } }
+
+---Adds a script's page, which is blank but for any puzzles that stood on it.
+---@param book mazefolio.Book
+---@param section table
+---@param restore_up_to fun(last: integer)
+---@param count integer Of the manifest's puzzles.
+local function restore_page(book, section, restore_up_to, count)
+    local places, first = {}, #book.puzzles + 1
+    local most = (section.place or "body") == "body" and count - #book.puzzles or 0
+    for index, place in ipairs(expect_list(section.puzzles or {}, "a section's puzzles", most)) do
+        places[index] = options.check(options.pick(expect_object(place, "a place"), PLACE), PLACE)
+        read.box(place.shares, "shares")
+    end
+    local function body_of(about)
+        return book.plan:frame(about).body
+    end
+    book:page(own_puzzles.redraw(places, body_of), options.pick(section, specs.page))
+    local page = book.items[#book.items]
+    restore_up_to(#book.puzzles + #places)
+    page.puzzles = places[1] and table.move(book.puzzles, first, #book.puzzles, 1, {})
+    for _, puzzle in ipairs(page.puzzles or {}) do
+        puzzle.on_own_page = true
+    end
+end
+
+---Adds the saved puzzles, and among them the sections: chapters, and a script's pages.
 ---@param book mazefolio.Book
 ---@param data table
 ---@param changes table
@@ -228,7 +270,7 @@ local function restore(book, data, changes)
         if section.kind == "chapter" then
             book:chapter(section.title, options.pick(section, specs.chapter))
         else
-            book:page(function() end, options.pick(section, specs.page))
+            restore_page(book, section, restore_up_to, #entries)
             section.page = read.integer(1, 1000000)(section.page, "a section's page")
         end
     end
@@ -262,6 +304,9 @@ local function note_less_room(book, saved, changes)
     local old, new = Style.new(saved, count), Style.new(book.recipe, count)
     shortfalls.note_narrow(book.puzzles, function(puzzle)
         local per_page = puzzle.per_page
+        if puzzle.on_own_page then
+            return nil
+        end
         if fits[per_page] == nil then
             local fit = series.fit(new, count, per_page)
             local before = series.fit(old, count, changes.per_page and saved.per_page or per_page)
@@ -288,7 +333,14 @@ function manifest.load(path, given, empty)
     book.recipe.algorithm, book.recipe.apply = made_by.algorithm, made_by.apply
     errors.within(where, restore, book, data, changes)
     note_less_room(book, recipe, changes)
-    local lost = list_scripted(data.sections or {}, data.decorated and not changes.decorate)
+    local absent = set(errors.within(where, expect_list, data.scripted or {}, "scripted", 100))
+    local given_again = {}
+    scripted.without_functions(changes, given_again)
+    for key in pairs(given_again) do
+        absent[key] = nil
+    end
+    local decorated = data.decorated and not changes.decorate
+    local lost = scripted.describe(data.sections or {}, decorated, scripted.drawers(absent))
     if lost ~= "" then
         local text = "%s does not hold what Lua functions drew, which is left blank: %s"
         errors.note(text, path, lost)

@@ -85,6 +85,13 @@ local specs = {
 ---@field side? "left"|"right" A blank page goes before it if need be.
 ---@field place? mazefolio.PagePlace "body" by default. The name of a part replaces that part.
 ---@field folio? boolean Print the page number, as is usual in the body and at the back.
+---@field puzzles? mazefolio.Maze[] The next puzzles of the book, to place with `page:puzzle`.
+
+---@class mazefolio.PlacingOptions: mazefolio.DrawingOptions
+---@field title? string
+---@field name? string
+---@field level? integer|boolean The level to print: true to measure it, false for none.
+---@field heading? boolean With false, only the maze is drawn.
 
 local option, flag = options.option, options.flag
 
@@ -277,6 +284,9 @@ specs.add = {
     { key = "level", read = read.or_boolean(read.integer(1, 10)) },
     per_page,
 }
+
+specs.placing = sift("title name level", specs.add)
+table.insert(specs.placing, { key = "heading", read = read.boolean })
 
 specs.generate = {
     { key = "titles", read = read_titles },

@@ -4,8 +4,8 @@ local errors = require "mazefolio.util.errors"
 local geometry = require "mazefolio.book.geometry"
 local legibility = require "mazefolio.book.legibility"
 
--- Corridors of an answer, in points, that are still read with ease.
-local COMFORTABLE = 4.2
+-- Corridors of an answer, and the type of its items, in points, that are still read with ease.
+local COMFORTABLE, COMFORTABLE_TYPE = 4.2, 5
 
 -- How many answers to try on a page, by the number of puzzles on one.
 local ANSWER_COUNTS = { [1] = { 4, 2 }, [2] = { 6, 4, 2 }, [4] = { 9, 6, 4 }, [6] = { 9, 6, 4 } }
@@ -14,7 +14,7 @@ local ANSWER_COUNTS = { [1] = { 4, 2 }, [2] = { 6, 4, 2 }, [4] = { 9, 6, 4 }, [6
 ---@field number integer
 ---@field kind mazefolio.PageKind
 ---@field head? string The running head.
----@field puzzles? mazefolio.BookPuzzle[] On a page of puzzles or of answers.
+---@field puzzles? mazefolio.BookPuzzle[] On a page of puzzles, of answers, or of the user's.
 ---@field per_page? integer
 ---@field item? table A chapter, or a page of the user's.
 ---@field first? integer The first entry on a page of the contents.
@@ -27,7 +27,7 @@ local ANSWER_COUNTS = { [1] = { 4, 2 }, [2] = { 6, 4, 2 }, [4] = { 9, 6, 4 }, [6
 ---@field puzzles mazefolio.BookPuzzle[]
 ---@field pages mazefolio.PlannedPage[]
 ---@field page_of table<table|string, integer> Of each item, and where each part begins.
----@field answer_page_of table<table, integer>
+---@field answer_page_of integer[] By the puzzle's number.
 ---@field entries mazefolio.ContentsEntry[] Of the contents.
 local Plan = {}
 Plan.__index = Plan
@@ -82,9 +82,14 @@ function Plan:add_body()
             self:add({ kind = "chapter", item = item }, "right")
             open, head, side = nil, item.title, nil
         elseif item.kind == "page" and item.place == "body" then
-            self:add({ kind = "page", item = item }, item.side)
+            local own = { kind = "page", item = item, puzzles = item.puzzles, head = head }
+            self:add(own, item.puzzles and backs or item.side)
+            for _, puzzle in ipairs(item.puzzles or {}) do
+                self.page_of[puzzle] = own.number
+            end
+            self:turn_to(item.puzzles and backs)
             open, side = nil, nil
-        elseif item.kind == "puzzle" then
+        elseif item.kind == "puzzle" and not item.on_own_page then
             local per_page = item.per_page
             if not open or #open.puzzles == per_page or open.per_page ~= per_page then
                 local page = { kind = "puzzles", puzzles = {}, per_page = per_page, head = head }
@@ -94,7 +99,9 @@ function Plan:add_body()
             end
             table.insert(open.puzzles, item)
             self.page_of[item] = open.number
-            legibility.check(self.style, item, slot)
+            if not self.style.theme.puzzle_page then
+                legibility.check(self.style, item, slot)
+            end
         end
     end
 end
@@ -106,11 +113,12 @@ end
 ---@return mazefolio.BookPuzzle[]
 function Plan:next_answers(first)
     local style, fixed = self.style, self.style.recipe.answers_per_page
-    local least = math.max(COMFORTABLE, legibility.narrowest(style.printer))
+    local least = math.max(COMFORTABLE, legibility.narrowest(style.printer.limits))
+    local least_type = math.max(COMFORTABLE_TYPE, style.printer.limits.type or 0)
     for _, count in ipairs(fixed and {} or ANSWER_COUNTS[self.puzzles[first].per_page]) do
         local slot, run = geometry.answer_slots(style, self.body, count)[1], {}
         for index = first, math.min(first + count - 1, #self.puzzles) do
-            if legibility.too_narrow(style, self.puzzles[index], slot, least) then
+            if legibility.fault(style, self.puzzles[index], slot, least, least_type) then
                 break
             end
             run[#run + 1] = self.puzzles[index]
@@ -139,7 +147,7 @@ function Plan:add_answers()
         local count, run = self:next_answers(first)
         local page = self:add { kind = "answers", puzzles = run, per_page = count, head = head }
         for _, puzzle in ipairs(run) do
-            self.answer_page_of[puzzle] = page.number
+            self.answer_page_of[puzzle.number] = page.number
         end
         first = first + #run
     end
@@ -195,8 +203,9 @@ end
 ---@param style mazefolio.BookStyle
 ---@param items table[]
 ---@param puzzles mazefolio.BookPuzzle[]
+---@param draft? boolean It will not be printed, so may have any length.
 ---@return mazefolio.Plan
-function Plan.new(style, items, puzzles)
+function Plan.new(style, items, puzzles, draft)
     local margins = geometry.margins(style, 1)
     while true do
         local plan = setmetatable({
@@ -213,7 +222,9 @@ function Plan.new(style, items, puzzles)
         plan:paginate()
         margins = geometry.margins(style, #plan.pages)
         if margins.inside <= plan.margins.inside then
-            Plan.check_length(style, #plan.pages)
+            if not draft then
+                Plan.check_length(style, #plan.pages)
+            end
             return plan
         end
     end

@@ -49,7 +49,7 @@ end
 ---@param puzzle mazefolio.BookPuzzle
 ---@return string?
 function puzzle_pages.reference(plan, puzzle)
-    local number = not plan.style.omitted["cross-references"] and plan.answer_page_of[puzzle]
+    local number = not plan.style.omitted["cross-references"] and plan.answer_page_of[puzzle.number]
     return number and plan.style.say("answer_on", { page = number }) or nil
 end
 
@@ -57,8 +57,8 @@ end
 ---@param slot mazefolio.Slot
 ---@param puzzle mazefolio.BookPuzzle
 ---@param title? string
-local function draw_puzzle(setter, slot, puzzle, title)
-    local heading, colors = slot.heading, setter.colors
+local function draw_heading(setter, slot, puzzle, title)
+    local heading, colors = assert(slot.heading), setter.colors
     if setter.theme.frame then
         local border = { stroke = colors.tint, weight = 0.16 * slot.size, radius = slot.size }
         setter.page:rectangle(geometry.inset(slot.whole, border.weight / 2), border)
@@ -73,11 +73,24 @@ local function draw_puzzle(setter, slot, puzzle, title)
         heading = setter:part(heading, 0, heading[3] - taken - 0.5 * slot.size)
     end
     draw_name(setter, slot, heading, puzzle.number, title)
-    setter:maze(puzzle.maze, slot.maze, setter:drawing_in(slot, puzzle))
+end
+
+---@param setter mazefolio.Typesetter
+---@param slot mazefolio.Slot
+---@param puzzle mazefolio.BookPuzzle
+---@param title? string
+---@return mazefolio.Box used
+---@return mazefolio.DrawingFacts
+function puzzle_pages.draw_puzzle(setter, slot, puzzle, title)
+    if slot.heading then
+        draw_heading(setter, slot, puzzle, title)
+    end
+    local used, facts = setter:maze(puzzle.maze, slot.maze, setter:drawing_in(slot, puzzle))
     if slot.caption then
         local reference = puzzle_pages.reference(setter.plan, puzzle) or ""
         setter:line(reference, slot.caption, "small", { align = "center" })
     end
+    return used, facts
 end
 
 ---@param setter mazefolio.Typesetter
@@ -91,7 +104,7 @@ function puzzle_pages.puzzles(setter, planned)
     end
     for index, puzzle in ipairs(planned.puzzles) do
         local title = puzzle.title or not on_line and puzzle.name or nil
-        draw_puzzle(setter, slots[index], puzzle, title)
+        puzzle_pages.draw_puzzle(setter, slots[index], puzzle, title)
     end
 end
 
@@ -100,7 +113,7 @@ end
 function puzzle_pages.answers(setter, planned)
     local slots = setter.plan:slots(planned)
     for index, puzzle in ipairs(planned.puzzles) do
-        local slot, heading = slots[index], slots[index].heading
+        local slot, heading = slots[index], assert(slots[index].heading)
         setter:underline(heading, { stroke = setter.colors.tint, weight = 0.75 })
         if not setter.omitted["cross-references"] then
             local reference = setter.say("puzzle_on", { page = setter.plan.page_of[puzzle] })

@@ -4,10 +4,12 @@ local lazy = require "mazefolio.util.lazy"
 local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
 local seeds = require "mazefolio.util.seeds"
+local specs = require "mazefolio.book.options"
 
 local batch = lazy "mazefolio.make.batch"
 local build = lazy "mazefolio.make.build"
 local metrics = lazy "mazefolio.model.metrics"
+local pens = lazy "mazefolio.draw.maze.pens"
 local shortfalls = lazy "mazefolio.book.shortfalls"
 
 local puzzles = {}
@@ -25,6 +27,21 @@ function puzzles.verify(maze, number)
     end
     if not ok then
         errors.fail("puzzle %d cannot go in a book: %s", number, why)
+    end
+end
+
+---Gives a puzzle the title, the name, the level and the drawing options that are among some options.
+---@param puzzle mazefolio.BookPuzzle
+---@param given mazefolio.AddOptions|mazefolio.PlacingOptions Checked.
+function puzzles.describe(puzzle, given)
+    puzzle.title, puzzle.name = given.title or puzzle.title, given.name or puzzle.name
+    puzzle.drawing = options.merge(puzzle.drawing, options.pick(given, specs.drawing))
+    if given.level ~= nil then
+        local level = given.level == true and puzzle.maze:metrics().level or given.level
+        puzzle.level = level or nil --[[@as integer?]]
+    end
+    if type(given.solution) == "table" then
+        pens.check_route(puzzle.maze, given.solution --[=[@as integer[]]=])
     end
 end
 

@@ -106,7 +106,7 @@ local function check_size(printer, wanted)
     rows = rows or (wanted.mask or wanted.text or wanted.picture) and 1 or columns
     -- Every grid takes more room than this, so only what is hopeless is refused here.
     local area, fit = 0.5 * columns * rows * (floors or 1) * (wings or 1), wanted.fit
-    if math.sqrt(fit[1] * fit[2] / area) < legibility.narrowest(printer) then
+    if math.sqrt(fit[1] * fit[2] / area) < legibility.narrowest(printer.limits) then
         local text = "a maze of {size} %s would be too fine to read in %.0f x %.0f mm; "
             .. "make it smaller, or use a larger {trim}"
         errors.fail(errors.named(text), wanted.size, fit[1] / read.MM, fit[2] / read.MM)

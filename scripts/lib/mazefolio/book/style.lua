@@ -132,6 +132,9 @@ function Style:drawing(size, own, answer)
         drawing.start_text = drawing.start_text or self.say "start"
         drawing.goal_text = drawing.goal_text or self.say "finish"
     end
+    -- In a book, a route that is given is the answer, and stays off the puzzle's own page.
+    local route = type(drawing.solution) == "table" and drawing.solution
+    drawing.solution = not route and drawing.solution
     if answer then
         -- What was chosen for the full size would crowd a small copy.
         drawing.markers = { drawing.markers[1] == "none" and "none" or "arrows" }
@@ -139,7 +142,7 @@ function Style:drawing(size, own, answer)
         drawing.wall_weight, drawing.wall_thickness, drawing.kerf = nil, nil, nil
         drawing.start_art, drawing.goal_art = nil, nil
         drawing.start_text, drawing.goal_text = nil, nil
-        drawing = options.merge(drawing, self.theme.answer, { solution = true })
+        drawing = options.merge(drawing, self.theme.answer, { solution = route or true })
     end
     -- Elsewhere, naming a solver asks for the answer; in a book it chooses how answers are found.
     drawing.solution = drawing.solution or false

@@ -29,6 +29,8 @@ local theme = { names = read.keys(BUILT_IN) }
 ---@field pictures? string[] Pairs for the start and the goal: built-in names, or files.
 ---@field maze? mazefolio.DrawingOptions For puzzles.
 ---@field answer? mazefolio.DrawingOptions For answers, over those for puzzles.
+---Draws a page of puzzles in place of the usual one, and places each with `page:puzzle`.
+---@field puzzle_page? fun(page: mazefolio.Page, about: mazefolio.PageFacts)
 ---@field emblem? { grid?: string, cells?: integer } The maze on the title page and the cover.
 ---@field cover? table Its `layout` ("medallion", "cards" or "poster") and its colours.
 
@@ -92,6 +94,7 @@ local specs = group(
     { key = "like", read = read.choice(theme.names) },
     { key = "heading_weight", read = read.integer(100, 900) },
     { key = "pictures", read = read_pictures },
+    { key = "puzzle_page", read = read.callable },
     { key = "align", read = read.choice { "center", "start" } },
     { key = "level_mark", read = read.choice { "diamond", "star", "dot", "none" } }
 )

@@ -154,12 +154,14 @@ end
 ---@param maze mazefolio.Maze
 ---@param box mazefolio.Box
 ---@param drawing mazefolio.DrawingOptions
+---@return mazefolio.Box used
+---@return mazefolio.DrawingFacts
 function Typesetter:maze(maze, box, drawing)
     local within, has_panel = geometry.within_panel(box, drawing)
     if has_panel then
         self.page:rectangle(box, { fill = drawing.background, radius = within[1] - box[1] })
     end
-    self.page:maze(maze, within, drawing)
+    return self.page:maze(maze, within, drawing)
 end
 
 return Typesetter

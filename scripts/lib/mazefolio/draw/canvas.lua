@@ -164,11 +164,12 @@ end
 ---The bytes of a file of one page, neither finished nor checked.
 ---@param format "pdf"|"svg"|"png"
 ---@param given mazefolio.SaveOptions
----@return string
+---@return string bytes
+---@return table<string, mazefolio.Picture> pictures Those that were placed, by file.
 function canvas.render(format, given)
     local job = prepare(given, format)
     job.last = job.first
-    return (draw(job, format))
+    return draw(job, format), job.pictures
 end
 
 ---Tells of numbered files beside the new ones that an earlier, longer set of pages left.

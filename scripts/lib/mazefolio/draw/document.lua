@@ -1,5 +1,5 @@
 -- A maze as a JSON document, and back. The native module has the grid and the passages; here are
--- the recipe, the colours and the named data. Nothing in a document is trusted.
+-- the recipe, the colours, the named data and the items. Nothing in a document is trusted.
 local core = require "mazefolio.native.core"
 local errors = require "mazefolio.util.errors"
 local files = require "mazefolio.util.files"
@@ -10,7 +10,9 @@ local mazes = require "mazefolio.model.maze"
 local native = require "mazefolio.native.json"
 local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
+local system = require "mazefolio.native.system"
 
+local saved_items = lazy "mazefolio.draw.document.items"
 local tiles = lazy "mazefolio.draw.tiles"
 
 local document = { newest_version = native.version }
@@ -26,6 +28,13 @@ function document.version(recipe)
         end
     end
     return version
+end
+
+---The oldest version of the format whose readers lose nothing of a maze.
+---@param maze mazefolio.Maze
+---@return integer
+function document.version_of(maze)
+    return math.max(document.version(maze.recipe), maze.item_list[1] and 2 or 1)
 end
 
 ---@param value any
@@ -145,20 +154,50 @@ local function put_annotations(writer, maze)
     end
 end
 
+local LINE_KEYS = { "from", "to", "center", "radius", "floor", "crossing" }
+
+---To four places, as the cells' centres are.
+---@param number number
+---@return number
+local function rounded(number)
+    local near = math.floor(number * 10000 + 0.5) / 10000
+    return math.tointeger(near) or near
+end
+
+---@param writer any
+---@param maze mazefolio.Maze
+local function put_wall_lines(writer, maze)
+    local lines = maze:wall_lines()
+    for _, line in ipairs(lines) do
+        for _, point in ipairs { line.from, line.to, line.center } do
+            point[1], point[2] = rounded(point[1]), rounded(point[2])
+        end
+        line.radius, line.floor = line.radius and rounded(line.radius), line.floor - 1
+    end
+    json.put_rows(writer, "wall_lines", lines, LINE_KEYS)
+end
+
 ---A value that `json.write` and `json.encode` write as the maze's document, at any depth.
 ---@param maze mazefolio.Maze
+---@param geometry? boolean Add `wall_lines`.
 ---@return table
-function document.encode(maze)
+function document.encode(maze, geometry)
     local function put(writer, key)
         core.check_cells(maze:cell_count(), "that is drawn or exported")
         errors.within("recipe", read_recipe, maze.recipe) -- write only what can be read again
         writer:begin(key, "{}", 1)
         json.put(writer, "format", "mazefolio")
-        json.put(writer, "version", document.version(maze.recipe))
+        json.put(writer, "version", document.version_of(maze))
         json.put(writer, "recipe", json.object(options.merge(maze.recipe)))
         json.put(writer, "metrics", maze:metrics())
         writer:maze(maze.native)
         put_annotations(writer, maze)
+        if maze.item_list[1] then
+            saved_items.put(writer, maze)
+        end
+        if geometry then
+            put_wall_lines(writer, maze)
+        end
         writer:finish()
     end
     return setmetatable({}, { __json = put })
@@ -216,7 +255,7 @@ local function read_cell_list(list, name, cells, read_item)
 end
 
 -- The members that are read here, and not by the native module.
-local EXTRAS = { "recipe", "colors", "data", "edge_data" }
+local EXTRAS = { "recipe", "colors", "data", "edge_data", "items" }
 
 ---@param carved any The native maze.
 ---@param extras table<string, any> Without those that are null.
@@ -241,30 +280,61 @@ local function assemble(carved, extras)
         maze.data[name] =
             renumber_edges(edge_data[name], "edge_data " .. errors.show(name), cells, 0)
     end
+    if extras.items ~= nil then
+        saved_items.read(
+            maze,
+            is_list(extras.items) and extras.items or errors.fail "items must be a list"
+        )
+    end
     return maze
 end
 
 ---@param text string
 ---@param where string
+---@param find_art fun(file: string): string? The path of an item's picture, if it may be opened.
 ---@return mazefolio.Maze
-local function parse(text, where)
+---@return string? file The first picture that may not.
+local function parse(text, where, find_art)
     local maze = errors.within(where, assemble, native.read_maze(text, where, EXTRAS))
     disarm(maze.recipe)
-    return maze
+    return maze, maze.item_list[1] and saved_items.disarm(maze, find_art)
 end
 
 ---@param value any A document as `json.decode` gives it, parsed or raw
 ---@param where string What messages call it
+---@param art? table<string, boolean> The pictures that its items may open
 ---@return mazefolio.Maze
-function document.decode(value, where)
-    return parse(getmetatable(value) == json.Raw and value.text or json.encode(value), where)
+function document.decode(value, where, art)
+    local text = getmetatable(value) == json.Raw and value.text or json.encode(value)
+    local maze, refused = parse(text, where, function(file)
+        return art and art[file] and file or nil
+    end)
+    if refused then
+        errors.note("%s: the picture %s is drawn as a dot", where, errors.show(refused))
+    end
+    return maze
 end
 
+local LOADING = { { key = "art_folder", read = read.path } }
+
 ---@param path string
+---@param given? { art_folder?: string } Where the items' pictures are, by their last names.
 ---@return mazefolio.Maze
-function document.load(path)
+function document.load(path, given)
     path = read.path(path, "the maze's file")
-    return parse(files.read_text(path), path)
+    local folder, key = options.check(given, LOADING).art_folder, errors.name "art_folder"
+    if folder and system.kind(folder) ~= "folder" then
+        errors.usage("%s: there is no folder %s", key, folder)
+    end
+    local maze, refused = parse(files.read_text(path), path, function(file)
+        return folder and folder:gsub("/*$", "/", 1) .. file:match "[^/]*$"
+    end)
+    if refused then
+        local text = "the saved pictures of items, such as %s, are drawn as dots; "
+            .. "give %s if you want them"
+        errors.note(text, errors.show(refused), key)
+    end
+    return maze
 end
 
 return document

@@ -3,20 +3,27 @@ local draw_options = require "mazefolio.draw.options"
 local drawing_options = require "mazefolio.model.drawing_options"
 local errors = require "mazefolio.util.errors"
 local files = require "mazefolio.util.files"
+local lazy = require "mazefolio.util.lazy"
 local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
 local set = require "mazefolio.util.set"
 
+local items = lazy "mazefolio.model.items"
+local user_format = lazy "mazefolio.draw.user_format"
+
 local formats = {}
 
 ---What a file of formats/ returns. Help loads them all, so each names its heavy parts with `lazy`.
----`save` gets the options filled in, and as they were given.
+---`render` and `save` get the options filled in, and as they were given.
 ---@class mazefolio.Format
 ---@field order number Its place in help and messages.
----@field save fun(maze: mazefolio.Maze, path: string, options: table, given: table?)
----@field render? fun(maze: mazefolio.Maze, options: table): string Its text, for a terminal.
+---The file's bytes. A format of several files has none.
+---@field render? fun(maze: mazefolio.Maze, options: table, given: table?): string
+---Writes the file, if there is a better way than to render all of it first.
+---@field save? fun(maze: mazefolio.Maze, path: string, options: table, given: table?)
+---@field registered? boolean A script added it.
 ---@field whole_cells? boolean It cannot show cells that are cut to fit an outline.
----@field shows? string[] The options that have an effect on it.
+---@field shows? string[] The options that have an effect on it, and "items" if it holds them.
 ---@field shows_all_but? string[] Every drawing option has an effect too, apart from these.
 ---@field best_for? string[] The options for which a note suggests it, and not an SVG.
 
@@ -28,10 +35,32 @@ local by_extension = files.modules "mazefolio.draw.formats."
 function formats.extensions()
     local extensions = read.keys(by_extension)
     table.sort(extensions, function(a, b)
-        local difference = by_extension[a].order - by_extension[b].order
-        return difference < 0 or difference == 0 and a < b
+        local first, second = by_extension[a].order, by_extension[b].order
+        return first < second or first == second and a < b
     end)
     return extensions
+end
+
+---Adds a format, or replaces one that was added before.
+---@param descriptor mazefolio.FormatDescriptor
+function formats.register(descriptor)
+    local name, format = user_format(descriptor)
+    if by_extension[name] and not by_extension[name].registered then
+        errors.usage("the format %s is built in; choose another name", name)
+    end
+    by_extension[name] = format
+end
+
+---The format of a name, which must be one that makes a single file.
+---@param name any
+---@param what string What a message calls the name.
+---@return mazefolio.Format
+function formats.single(name, what)
+    local extension = read.choice(formats.extensions())(name, what)
+    if not by_extension[extension].render then
+        errors.usage("a .%s comes with another file, so it must be saved by name", extension)
+    end
+    return by_extension[extension]
 end
 
 ---The format that a file of this name is written in.
@@ -69,22 +98,62 @@ function formats.suggest(key)
     return found --[[@as string]]
 end
 
+---Tells of the options, and the items, that none of these formats shows.
+---@param outputs mazefolio.Format[]
+---@param maze mazefolio.Maze
+---@param given? table
+function formats.note_unshown(outputs, maze, given)
+    local keys = read.keys(given or {})
+    keys[#keys + 1] = maze.item_list[1] and "items" or nil
+    for _, key in ipairs(keys) do
+        local shown
+        for _, format in ipairs(outputs) do
+            shown = shown or formats.shows(format, key)
+        end
+        if not shown then
+            local subject = key == "items" and "the maze's items have" or errors.name(key) .. " has"
+            local remedy = (errors.command_line and "-o maze." or "maze.") .. formats.suggest(key)
+            errors.note("%s no effect here; try %s", subject, remedy)
+        end
+    end
+end
+
 ---Writes a maze in the format that the file's name asks for.
 ---@param maze mazefolio.Maze
 ---@param path string
 ---@param given? table
-function formats.save(maze, path, given)
+function formats.write(maze, path, given)
     local format, checked = formats.find(path), draw_options.of(maze, given)
     files.check_not_input(path, maze.recipe, checked)
-    format.save(maze, path, checked, given)
+    if maze.item_list[1] then
+        items.check_not_art(path, maze)
+    end
+    if format.save then
+        format.save(maze, path, checked, given)
+    else
+        files.write(path, format.render(maze, checked, given))
+    end
 end
 
----The text of a .txt file.
+---As `write`, and tells if the maze's items are left out.
 ---@param maze mazefolio.Maze
+---@param path string
+---@param given? table
+function formats.save(maze, path, given)
+    formats.write(maze, path, given)
+    formats.note_unshown({ formats.find(path) }, maze)
+end
+
+---What a file of this format would hold.
+---@param maze mazefolio.Maze
+---@param extension string
 ---@param given? table
 ---@return string
-function formats.to_text(maze, given)
-    return by_extension.txt.render(maze, draw_options.of(maze, given))
+function formats.render(maze, extension, given)
+    local format = by_extension[extension]
+    local content = format.render(maze, draw_options.of(maze, given), given)
+    formats.note_unshown({ format }, maze)
+    return content
 end
 
 return formats

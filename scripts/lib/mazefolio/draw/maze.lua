@@ -27,15 +27,23 @@ function drawing.place(page, maze, box, given)
     return used, facts
 end
 
----What `place` would return for a maze drawn with walls, with nothing drawn.
+---What `place` would return, with nothing drawn.
 ---@param maze mazefolio.Maze
 ---@param box mazefolio.Box
 ---@param given? mazefolio.DrawingOptions
 ---@param limits? mazefolio.Limits Those of the page.
 ---@return mazefolio.Box used
 ---@return mazefolio.DrawingFacts
+---@return { words: string, size: number }? smallest The item whose text has least room.
 function drawing.measure(maze, box, given, limits)
-    return Plan.new(maze, draw_options.of(maze, given), limits):fit(box)
+    local checked, used, facts, plan = draw_options.of(maze, given), nil, nil, nil
+    if checked.tileset then
+        used, facts, plan = tiles.fit(maze, box, checked, limits)
+    else
+        plan = Plan.new(maze, checked, limits)
+        used, facts = plan:fit(box)
+    end
+    return used, facts, plan and plan.items and plan.items.smallest or nil
 end
 
 return drawing

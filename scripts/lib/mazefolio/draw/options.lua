@@ -4,6 +4,7 @@ local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
 
 ---@class mazefolio.ExportOptions
+---@field geometry? boolean Whether a .json lists its walls as segments and arcs
 ---@field duration? number How many seconds a .gif plays before its last frame holds
 ---@field frame_size? integer The longer side of a .gif, in pixels
 ---@field replay? "all"|"last" Whether a .gif shows every step of the work, or only the last
@@ -33,6 +34,7 @@ local export = {
         "all"
     ),
     option("tile_size", read.integer(8, 512), "PIXELS", "the side of one tile of a .tmj map", 64),
+    options.flag("geometry", "list the walls in a .json as segments and arcs, in wall_lines"),
 }
 
 ---How to draw a maze: the defaults, then its recipe, then what is given.

@@ -59,6 +59,8 @@ local draw_maze = lazy "mazefolio.draw.maze"
 ---@field canvas any
 ---@field document any Kept alive for the canvas, should a coroutine abandon both.
 ---@field job mazefolio.SaveJob Private: what the pages of one file share.
+---@field groups? { group: table, outer: table? } Private: those that it is drawing in.
+---@field place_puzzle? function Private: on a page of a book that has puzzles to place.
 local Page = {}
 
 local shape_specs = {
@@ -239,17 +241,32 @@ function Page:maze(maze, box, style)
     return draw_maze.place(self, maze, read.box(box or self.box, "box"), style)
 end
 
+---Draws one of this page's puzzles, with its number and level and the page of its answer.
+---@param index integer Among those of the page, from 1.
+---@param box? mazefolio.Box The page's own box by default.
+---@param given? mazefolio.PlacingOptions
+---@return mazefolio.Box used Round the maze.
+---@return mazefolio.PuzzleFacts
+function Page:puzzle(index, box, given)
+    canvas_of(self)
+    if not self.place_puzzle then
+        errors.usage "this page has no puzzles; list them, as book:page(draw, { puzzles = { maze } })"
+    end
+    return self.place_puzzle(index, read.box(box or self.box, "box"), given)
+end
+
 ---Clips, moves, turns or scales all that `draw` draws.
 ---@param given mazefolio.GroupOptions
 ---@param draw fun(page: mazefolio.Page)
 function Page:group(given, draw)
     local canvas, group = canvas_of(self), options.read(given, group_specs)
     draw = read.callable(draw, "the group's function")
-    local limits = self.limits
+    local limits, outer = self.limits, self.groups
     canvas:push(group)
+    self.groups = { group = group, outer = outer }
     local _ <close> = setmetatable({}, {
         __close = function()
-            self.limits = limits
+            self.limits, self.groups = limits, outer
             canvas:pop()
         end,
     })

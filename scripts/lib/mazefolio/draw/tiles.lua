@@ -11,6 +11,7 @@ local read = require "mazefolio.util.read"
 local system = require "mazefolio.native.system"
 
 local folder = lazy "mazefolio.draw.tiles.folder"
+local Plan = lazy "mazefolio.draw.maze.plan"
 local pens = lazy "mazefolio.draw.maze.pens"
 
 local tiles = {}
@@ -120,7 +121,7 @@ local function runs_of(map, route)
         run[#run + 1] = tile.column - 0.5 + way.x * distance
         run[#run + 1] = tile.row - 0.5 + way.y * distance
     end
-    if map.start.way then
+    if map.start.way and map.cells[route[1]] == map.start.tile then
         add(map.start.tile, map.start.way, 0.4 + map.border)
     end
     for index, cell in ipairs(route) do
@@ -132,34 +133,55 @@ local function runs_of(map, route)
             add(tile, way, tile.under and 0.36 or 0)
         end
     end
-    if map.goal.way then
+    if map.goal.way and map.cells[route[#route]] == map.goal.tile then
         add(map.goal.tile, map.goal.way, 0.4 + map.border)
     end
     return runs
 end
 
+---A disc, in tiles.
+---@alias mazefolio.Badge { x: number, y: number, radius: number }
+
+local BADGE = 0.38
+
 ---@param pen mazefolio.TilePen
----@param tile mazefolio.Tile
+---@param badge mazefolio.Badge
 ---@param color string
----@param sign mazefolio.Point[] Its corners, from the tile's centre
-local function draw_badge(pen, tile, color, sign)
-    local x, y, corners = tile.column - 0.5, tile.row - 0.5, {}
-    pen:disc(3, "#23222e", x + 0.015, y + 0.025, 0.38)
-    pen:disc(4, "#ffffff", x, y, 0.37)
-    pen:disc(5, color, x, y, 0.31)
+---@param sign mazefolio.Point[] Its corners, from the centre of a badge of the usual size
+local function draw_badge(pen, badge, color, sign)
+    local x, y, size, corners = badge.x, badge.y, badge.radius / BADGE, {}
+    pen:disc(3, "#23222e", x + 0.015 * size, y + 0.025 * size, BADGE * size)
+    pen:disc(4, "#ffffff", x, y, 0.37 * size)
+    pen:disc(5, color, x, y, 0.31 * size)
     for index, corner in ipairs(sign) do
-        corners[2 * index - 1], corners[2 * index] = x + corner[1], y + corner[2]
+        corners[2 * index - 1], corners[2 * index] = x + corner[1] * size, y + corner[2] * size
     end
     pen:polygon(6, "#ffffff", corners)
     pen:flush()
 end
 
+---An end's badge fills its tile, unless items share that.
+---@param map mazefolio.TileMap
+---@param name "start"|"goal"
+---@param plan? mazefolio.DrawingPlan
+---@return mazefolio.Badge
+local function badge_of(map, name, plan)
+    local tile, shared = map[name].tile, plan and plan.items and plan.items.ends[name]
+    local badge = { x = tile.column - 0.5, y = tile.row - 0.5, radius = BADGE }
+    if plan and shared then
+        local cell = plan.maze:cell((select(name == "start" and 1 or 2, plan.maze:ends())))
+        badge.x, badge.y = badge.x + shared.center[1] - cell.x, badge.y + shared.center[2] - cell.y
+        badge.radius = 0.85 * shared.radius
+    end
+    return badge
+end
+
 ---An arrowhead at the start, pointing in, and a star at the goal.
 ---@param pen mazefolio.TilePen
 ---@param color? string
-local function draw_ends(pen, color)
-    local start, goal = pen.map.start, pen.map.goal
-    local out, arrow, star = start.way or Map.ways[4], {}, {}
+---@param plan? mazefolio.DrawingPlan
+local function draw_ends(pen, color, plan)
+    local out, arrow, star = pen.map.start.way or Map.ways[4], {}, {}
     for index, point in ipairs { { 0.22, 0 }, { -0.16, 0.17 }, { -0.08, 0 }, { -0.16, -0.17 } } do
         arrow[index] = { out.y * point[2] - out.x * point[1], -out.y * point[1] - out.x * point[2] }
     end
@@ -167,8 +189,57 @@ local function draw_ends(pen, color)
         local radius, angle = point % 2 == 0 and 0.24 or 0.1, point * math.pi / 5
         star[point + 1] = { radius * math.sin(angle), -radius * math.cos(angle) }
     end
-    draw_badge(pen, start.tile, color or "#1f9d55", arrow)
-    draw_badge(pen, goal.tile, color or "#d7263d", star)
+    draw_badge(pen, badge_of(pen.map, "start", plan), color or "#1f9d55", arrow)
+    draw_badge(pen, badge_of(pen.map, "goal", plan), color or "#d7263d", star)
+end
+
+---The plan of a drawing with no walls that lies on the tiles, for the items and the user's layers.
+---@param maze mazefolio.Maze
+---@param limits? mazefolio.Limits
+---@param given table Checked drawing options
+---@param first mazefolio.Point Where the centre of the first cell lies on the page
+---@param scale number
+---@return mazefolio.DrawingPlan
+local function plan_on_tiles(maze, limits, given, first, scale)
+    local pens_on_tiles = { style = "lines", wall_color = "#23222e", background = "#ffffff" }
+    for key in ("solution solver label_font underlay overlay"):gmatch "%S+" do
+        pens_on_tiles[key] = given[key]
+    end
+    local plan, cell, start, goal = Plan.new(maze, pens_on_tiles, limits), maze:cell(1), maze:ends()
+    local unmarked = given.markers and given.markers[1] == "none"
+    plan.pens.on_tiles, plan.marks, plan.floors = true, {}, { { 0, 0 } }
+    plan.origin = { first[1] - cell.x * scale, first[2] - cell.y * scale }
+    plan:set_scale(scale, unmarked and {} or { start = start, goal = goal })
+    return plan
+end
+
+---Lays a map out as large as the box allows, in its middle.
+---@param maze mazefolio.Maze
+---@param box mazefolio.Box
+---@param options table Checked drawing options, with `tileset`
+---@param limits? mazefolio.Limits
+---@return mazefolio.Box used
+---@return mazefolio.DrawingFacts
+---@return mazefolio.DrawingPlan? plan If there are items, an underlay or an overlay
+---@return mazefolio.TileMap
+---@return mazefolio.Tileset
+function tiles.fit(maze, box, options, limits)
+    local width, height, map, tileset = tiles.measure(maze, options.tileset)
+    if tileset.check then
+        tileset.check(map)
+    end
+    local scale = math.min(box[3] / width, box[4] / height, options.cell_size or math.huge)
+    local left, top = box[1] + (box[3] - width * scale) / 2, box[2] + (box[4] - height * scale) / 2
+    local plan
+    if maze.item_list[1] or options.underlay or options.overlay then
+        local first, inset = map.cells[1], map.border - 0.5
+        local center = { left + (first.column + inset) * scale, top + (first.row + inset) * scale }
+        plan = plan_on_tiles(maze, limits, options, center, scale)
+        plan.pens.solution_color = options.solution_color or tileset.solution_color
+    end
+    local weight = options.solution_weight or math.max(0.12 * scale, math.min(0.32 * scale, 3))
+    local facts = { cell_size = scale, wall_weight = weight }
+    return { left, top, width * scale, height * scale }, facts, plan, map, tileset
 end
 
 ---Draws a maze as a map, as large as the box allows.
@@ -177,19 +248,17 @@ end
 ---@param box mazefolio.Box
 ---@param options table Checked drawing options, with `tileset`
 ---@return mazefolio.Box used
----@return table facts
+---@return mazefolio.DrawingFacts
 function tiles.place(page, maze, box, options)
-    local width, height, map, tileset = tiles.measure(maze, options.tileset)
-    if tileset.check then
-        tileset.check(map)
+    local used, facts, plan, map, tileset = tiles.fit(maze, box, options, page.limits)
+    local scale, weight = facts.cell_size, facts.wall_weight / facts.cell_size
+    local pen =
+        Pen.new(page, map, used[1] + map.border * scale, used[2] + map.border * scale, scale)
+    if plan then
+        plan:paint_layer(page, "underlay")
     end
-    local scale = math.min(box[3] / width, box[4] / height, options.cell_size or math.huge)
-    local left, top = box[1] + (box[3] - width * scale) / 2, box[2] + (box[4] - height * scale) / 2
-    local pen = Pen.new(page, map, left + map.border * scale, top + map.border * scale, scale)
     tileset.draw(pen)
 
-    local weight = (options.solution_weight or math.max(0.12 * scale, math.min(0.32 * scale, 3)))
-        / scale
     local route = pens.route(maze, options)
     if route then
         local color = options.solution_color or tileset.solution_color
@@ -199,11 +268,16 @@ function tiles.place(page, maze, box, options)
         end
         pen:flush()
     end
-    if not (options.markers and options.markers[1] == "none") then
-        draw_ends(pen, options.marker_color)
+    if plan then
+        plan:paint_maze(page)
     end
-    local facts = { cell_size = scale, wall_weight = weight * scale }
-    return { left, top, width * scale, height * scale }, facts
+    if not (options.markers and options.markers[1] == "none") then
+        draw_ends(pen, options.marker_color, plan)
+    end
+    if plan then
+        plan:paint_layer(page, "overlay")
+    end
+    return used, facts
 end
 
 return tiles

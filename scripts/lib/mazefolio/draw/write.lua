@@ -19,21 +19,29 @@ local write = {}
 ---@class mazefolio.MazeFiles
 ---@field [integer] string The files to write.
 ---@field from? string A saved maze to redraw, in place of making one.
+---@field art_folder? string Where the pictures of that maze's items are.
 ---@field terminal? boolean Also return the maze as text.
+---@field format? string Also return what a file with this extension would hold.
 
-local FILES = { { key = "from", read = read.path }, { key = "terminal", read = read.boolean } }
+local FILES = {
+    { key = "from", read = read.path },
+    { key = "art_folder", read = read.path },
+    { key = "terminal", read = read.boolean },
+    { key = "format", read = formats.single },
+}
 
----@param path string
+---@param how { from: string, art_folder: string? }
 ---@param making table
 ---@return mazefolio.Maze
-local function load(path, making)
+local function load(how, making)
     for _, key in ipairs(read.keys(making)) do
         if key ~= "apply" and key ~= "start" and key ~= "goal" then
             local message = "%s does not go with %s, which redraws the saved maze"
             errors.usage(message, errors.name(key), errors.name "from")
         end
     end
-    local maze, changes = document.load(path), options.check(making, maze_options.maze)
+    local maze = document.load(how.from, { art_folder = how.art_folder })
+    local changes = options.check(making, maze_options.maze)
     if changes.start or changes.goal then
         maze:set_ends(changes.start, changes.goal)
     end
@@ -43,21 +51,6 @@ local function load(path, making)
     return maze
 end
 
----@param drawing table
----@param outputs mazefolio.Format[]
-local function note_unshown(drawing, outputs)
-    for _, key in ipairs(read.keys(drawing)) do
-        local shown
-        for _, format in ipairs(outputs) do
-            shown = shown or formats.shows(format, key)
-        end
-        if not shown then
-            local remedy = (errors.command_line and "-o maze." or "maze.") .. formats.suggest(key)
-            errors.note("%s has no effect here; try %s", errors.name(key), remedy)
-        end
-    end
-end
-
 ---@param wanted string|mazefolio.MazeFiles
 ---@param given? table
 ---@return mazefolio.Maze
@@ -65,7 +58,11 @@ end
 function write.maze(wanted, given)
     local paths, how = options.paths(wanted, FILES)
     local drawing, making = options.take(given, maze_options.drawing, draw_options.export)
-    local outputs = { how.terminal and formats.find "terminal.txt" or nil }
+    local returned = how.format or how.terminal and formats.find "terminal.txt" or nil
+    local outputs = { returned }
+    if how.art_folder and not how.from then
+        errors.usage(errors.named "{art_folder} is for the items of a saved maze, and needs {from}")
+    end
     for _, path in ipairs(paths) do
         outputs[#outputs + 1] = formats.find(path)
         files.check_target(path)
@@ -85,15 +82,15 @@ function write.maze(wanted, given)
         end
     end
 
-    local maze = how.from and load(how.from, making)
+    local maze = how.from and load(how, making)
         or build.maze(options.merge(making, maze_options.kept_drawing(drawing)))
-    local text = how.terminal and formats.to_text(maze, drawing) or nil
+    local text = returned and returned.render(maze, draw_options.of(maze, drawing), drawing)
     files.together(function()
         for _, path in ipairs(paths) do
-            formats.save(maze, path, drawing)
+            formats.write(maze, path, drawing)
         end
     end)
-    note_unshown(drawing, outputs)
+    formats.note_unshown(outputs, maze, drawing)
     if not (how.from or making.seed) then
         errors.note("seed %s", maze.recipe.seed)
     end

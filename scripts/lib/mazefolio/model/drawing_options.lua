@@ -15,7 +15,7 @@ local read = require "mazefolio.util.read"
 ---@field solid_color? string The colour of cells with no passage; that of the walls unless given.
 ---@field heat_map? boolean Colour each cell by its distance from the start.
 ---@field heat_colors? string[]|string The heat map's colours, from near to far.
----@field solution? boolean Draw the answer.
+---@field solution? boolean|integer[] Draw the answer, or the route through these cells.
 ---@field solver? string The solver that finds the answer.
 ---@field solution_style? "line"|"shade" A line along the route, or its cells shaded.
 ---@field solution_color? string The colour of the answer.
@@ -36,6 +36,8 @@ local read = require "mazefolio.util.read"
 ---@field dpi? number Pixels to the inch in a PNG.
 ---@field wall_thickness? number|string Draw walls as closed outlines this thick, for cutting.
 ---@field kerf? number|string The width that the cutter burns away.
+---@field underlay? fun(page: mazefolio.Page, view: mazefolio.View) Draws beneath the maze.
+---@field overlay? fun(page: mazefolio.Page, view: mazefolio.View) Draws over it.
 
 ---@param value any
 ---@param name string
@@ -46,6 +48,16 @@ local function size(value, name)
         errors.usage("%s must be more than 0, such as 2mm", name)
     end
     return length
+end
+
+---@param value any
+---@param name string
+---@return boolean|integer[]
+local function read_solution(value, name)
+    if type(value) ~= "table" then
+        return read.boolean(value, name)
+    end
+    return read.list(read.integer(1, 400000000))(value, name)
 end
 
 local option, flag = options.option, options.flag
@@ -66,7 +78,10 @@ return {
     option("solid_color", read.color, "COLOR", "colour of cells with no passage"),
     flag("heat_map", "colour each cell by its distance from the start"),
     option("heat_colors", read.list(read.color), "COLORS", "the heat map's colours, near to far"),
-    flag("solution", "draw the answer, moving nothing else"),
+    options.merge(
+        flag("solution", "draw the answer, moving nothing else"),
+        { read = read_solution }
+    ),
     option("solver", read.text, "NAME", "the solver that finds the answer"),
     option("solution_style", read.choice { "line", "shade" }, "NAME", "line or shade"),
     option("solution_color", read.color, "COLOR", "colour of the answer"),
@@ -87,4 +102,6 @@ return {
     option("dpi", read.number(1, 9600), "N", "pixels to the inch in a PNG"),
     option("wall_thickness", size, "LENGTH", "draw walls as closed outlines this thick"),
     option("kerf", read.length, "LENGTH", "width that the cutter burns away"),
+    { key = "underlay", read = read.callable, lua_only = true },
+    { key = "overlay", read = read.callable, lua_only = true },
 }

@@ -1,6 +1,7 @@
 -- Items: the texts, pictures and signs that stand in a maze's cells and on its edges. Scripts,
 -- plugins and saved files all put them here, as plain data in `maze.item_list`.
 local errors = require "mazefolio.util.errors"
+local files = require "mazefolio.util.files"
 local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
 
@@ -20,6 +21,7 @@ local read = require "mazefolio.util.read"
 ---@class mazefolio.PlacedItem: mazefolio.Item
 ---@field cell? integer
 ---@field edge? integer[] `{ a, b }`
+---@field unopened? boolean Private: a saved file named its picture, so a dot is drawn for it.
 
 local items = {}
 
@@ -39,6 +41,9 @@ local function read_words(value, name)
 end
 
 local SPECS = {
+    -- An item from `maze:items()` can be put again; the place that it brings is passed over.
+    { key = "cell", read = function() end },
+    { key = "edge", read = function() end },
     { key = "text", read = read_words },
     { key = "art", read = read.path },
     { key = "sign", read = read.choice { "dot", "star", "cross", "arrow", "bar" } },
@@ -117,9 +122,35 @@ function items.list(maze, first)
         copy.cell, copy.toward =
             item.cell and item.cell + shift, item.toward and item.toward + shift
         copy.edge = item.edge and { item.edge[1] + shift, item.edge[2] + shift }
-        list[index] = copy
+        list[index], copy.unopened = copy, nil
     end
     return list
+end
+
+---The picture files that a maze's items are drawn from, each once.
+---@param maze mazefolio.Maze
+---@return string[]
+function items.art_files(maze)
+    local found = {}
+    for _, item in ipairs(maze.item_list) do
+        if item.art and not item.unopened then
+            found[item.art] = true
+        end
+    end
+    return read.keys(found)
+end
+
+---Refuses to write over the picture of an item, whether or not it is drawn.
+---@param path string
+---@param maze mazefolio.Maze
+function items.check_not_art(path, maze)
+    local checked = {}
+    for _, item in ipairs(maze.item_list) do
+        if item.art and not checked[item.art] then
+            checked[item.art] = true
+            files.check_different(path, item.art, "the picture of an item")
+        end
+    end
 end
 
 return items

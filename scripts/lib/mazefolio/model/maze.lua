@@ -4,6 +4,7 @@ local ends = require "mazefolio.model.ends"
 local errors = require "mazefolio.util.errors"
 local grids = require "mazefolio.model.grid"
 local lazy = require "mazefolio.util.lazy"
+local geometry = lazy "mazefolio.model.geometry"
 local items = lazy "mazefolio.model.items"
 local metrics = lazy "mazefolio.model.metrics"
 local options = require "mazefolio.util.options"
@@ -127,6 +128,18 @@ end
 ---@return integer[][]
 function Maze:walls()
     return self.native:edges "closed"
+end
+
+---The walls as segments and arcs, a side of a cell at a time.
+---@return mazefolio.WallLine[]
+function Maze:wall_lines()
+    return geometry.wall_lines(self)
+end
+
+---The gaps in the border. An end that lies inside the maze has none.
+---@return { start: mazefolio.Opening?, goal: mazefolio.Opening? }
+function Maze:openings()
+    return geometry.openings(self)
 end
 
 ---@return integer start

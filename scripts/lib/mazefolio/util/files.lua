@@ -4,6 +4,8 @@ local lazy = require "mazefolio.util.lazy"
 local read = require "mazefolio.util.read"
 local system = require "mazefolio.native.system"
 
+local capture = lazy "mazefolio.native.capture"
+
 local files = {}
 
 local MAX_TEXT_BYTES = 2000000000
@@ -118,6 +120,16 @@ function files.write(path, text)
     local output <close> = system.open_output(path)
     output:write(text)
     output:commit()
+end
+
+---The bytes that a function writes to the output that it is given.
+---@param write fun(output: any, ...: any)
+---@param ... any More arguments for it.
+---@return string
+function files.capture(write, ...)
+    local output <close> = capture.open()
+    write(output, ...)
+    return capture.bytes(output)
 end
 
 local holding = false

@@ -102,6 +102,25 @@ function json.put(writer, key, value)
     end
 end
 
+---Writes a list of small objects, one to a line.
+---@param writer any The native writer
+---@param key string
+---@param rows table[]
+---@param names string[] Of the members, in order
+function json.put_rows(writer, key, rows, names)
+    writer:begin(key, "[]", 1)
+    for _, row in ipairs(rows) do
+        writer:begin(nil, "{}", 0)
+        for _, name in ipairs(names) do
+            if row[name] ~= nil then
+                json.put(writer, name, row[name])
+            end
+        end
+        writer:finish()
+    end
+    writer:finish()
+end
+
 ---@param value any
 ---@return string text With no line break at its end
 function json.encode(value)

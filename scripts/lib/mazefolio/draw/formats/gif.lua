@@ -1,11 +1,13 @@
 -- An animation of how a maze was made and solved. Each plugin is run again from where it began,
 -- with the same seed, and this time its events are recorded.
 local errors = require "mazefolio.util.errors"
+local files = require "mazefolio.util.files"
 local lazy = require "mazefolio.util.lazy"
 local system = require "mazefolio.native.system"
 
 local floors = lazy "mazefolio.draw.maze.floors"
 local native = lazy "mazefolio.native.animation"
+local pens = lazy "mazefolio.draw.maze.pens"
 local plugins = lazy "mazefolio.make.plugins"
 local stages = lazy "mazefolio.make.stages"
 
@@ -96,7 +98,8 @@ end
 ---@return integer[] route
 local function record(maze, options)
     local replayed, recordings, route = { table.unpack(maze.stages or {}) }, {}, nil
-    local solving = options.solution or options.solution == nil and options.solver
+    local own = type(options.solution) == "table" and pens.route(maze, options)
+    local solving = not own and pens.asks_for_answer(options)
     if solving then
         replayed[#replayed + 1] = stages.of_solver(maze, options.solver or "bfs")
     end
@@ -109,21 +112,35 @@ local function record(maze, options)
     if solving and not route then
         errors.note "no route from the start to the goal was found, so none is drawn"
     end
-    return recordings, route or {}
+    return recordings, own or route or {}
+end
+
+---@param output any
+---@param maze mazefolio.Maze
+---@param options table
+local function write(output, maze, options)
+    local info = maze.native:grid():info()
+    if not info.drawable then
+        errors.usage "a bare graph has no shapes to animate; save it as .json"
+    end
+    local view, origins = plan_view(info, options)
+    local recordings, route = record(maze, options)
+    native.write(output, maze.native, recordings, route, origins, palette(options), view)
+end
+
+---@param maze mazefolio.Maze
+---@param options table
+---@return string
+function format.render(maze, options)
+    return files.capture(write, maze, options)
 end
 
 ---@param maze mazefolio.Maze
 ---@param path string
 ---@param options table
 function format.save(maze, path, options)
-    local info = maze.native:grid():info()
-    if not info.drawable then
-        errors.usage "a bare graph has no shapes to animate; save it as .json"
-    end
     local output <close> = system.open_output(path)
-    local view, origins = plan_view(info, options)
-    local recordings, route = record(maze, options)
-    native.write(output, maze.native, recordings, route, origins, palette(options), view)
+    write(output, maze, options)
     output:commit()
 end
 

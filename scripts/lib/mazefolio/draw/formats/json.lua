@@ -7,18 +7,38 @@ local document = lazy "mazefolio.draw.document"
 local json = lazy "mazefolio.util.json"
 local maze_options = lazy "mazefolio.make.options"
 
-local format = { order = 5, shows_all_but = { "solution", "solver" } }
+local format = {
+    order = 5,
+    shows = { "items", "geometry" },
+    shows_all_but = { "solution", "solver", "underlay", "overlay" },
+}
 
 ---The drawing options that were given join the saved recipe, so that the file is drawn that way.
 ---@param maze mazefolio.Maze
----@param path string
----@param _ table
+---@param checked table
 ---@param given? table
-function format.save(maze, path, _, given)
+---@return table
+local function encode(maze, checked, given)
     local saved =
         mazes.wrap(maze.native, options.merge(maze.recipe, maze_options.kept_drawing(given or {})))
-    saved.data, saved.colors = maze.data, maze.colors
-    json.write(path, document.encode(saved))
+    saved.data, saved.colors, saved.item_list = maze.data, maze.colors, maze.item_list
+    return document.encode(saved, checked.geometry)
+end
+
+---@param maze mazefolio.Maze
+---@param checked table
+---@param given? table
+---@return string
+function format.render(maze, checked, given)
+    return json.encode(encode(maze, checked, given)) .. "\n"
+end
+
+---@param maze mazefolio.Maze
+---@param path string
+---@param checked table
+---@param given? table
+function format.save(maze, path, checked, given)
+    json.write(path, encode(maze, checked, given))
 end
 
 return format

@@ -1,4 +1,10 @@
 -- A maze alone in a PDF file.
 local sheet = require "mazefolio.draw.maze.sheet"
 
-return { order = 1, shows_all_but = { "dpi" }, save = sheet.save }
+return {
+    order = 1,
+    shows = { "items" },
+    shows_all_but = { "dpi" },
+    save = sheet.save,
+    render = sheet.renderer "pdf",
+}

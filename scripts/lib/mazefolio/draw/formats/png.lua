@@ -1,4 +1,11 @@
 -- A maze alone in a PNG file.
 local sheet = require "mazefolio.draw.maze.sheet"
 
-return { order = 3, shows_all_but = {}, best_for = { "tileset" }, save = sheet.save }
+return {
+    order = 3,
+    shows = { "items" },
+    shows_all_but = {},
+    best_for = { "tileset" },
+    save = sheet.save,
+    render = sheet.renderer "png",
+}

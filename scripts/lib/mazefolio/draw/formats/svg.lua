@@ -1,7 +1,9 @@
 -- A maze alone in an SVG file, in millimetres and named layers, fit for a plotter or a cutter.
 local c_locale = require "mazefolio.util.c_locale"
+local files = require "mazefolio.util.files"
 local lazy = require "mazefolio.util.lazy"
 local native = require "mazefolio.native.drawing"
+local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
 local sheet = require "mazefolio.draw.maze.sheet"
 local system = require "mazefolio.native.system"
@@ -9,7 +11,7 @@ local system = require "mazefolio.native.system"
 local canvas = lazy "mazefolio.draw.canvas"
 local text = lazy "mazefolio.draw.text"
 
-local svg = { order = 2, shows_all_but = { "dpi" } }
+local svg = { order = 2, shows = { "items" }, shows_all_but = { "dpi" } }
 
 local MM_PER_POINT = 1 / read.MM
 local HEADER = [[
@@ -42,42 +44,64 @@ local function words_element(plan, mark)
     return ('<path fill="%s" d="%s"/>\n'):format(style.color, table.concat(data))
 end
 
----The marks that are no part of the figure. All the art goes in one inner drawing, so that the ids
----Cairo gives its parts do not clash.
----@param plan mazefolio.DrawingPlan
----@param width number
----@param height number
+---A file that is being written.
+---@class mazefolio.SvgSheet
+---@field plan mazefolio.DrawingPlan
+---@field width number
+---@field height number
+---@field pictures table<string, any> The files that were placed in it.
+
+---What a function draws on a page, as a group. Cairo numbers the parts of each drawing from the
+---start, so those of each layer but the markers' get its name before their ids.
+---@param file mazefolio.SvgSheet
+---@param layer string
+---@param draw fun(page: mazefolio.Page)
 ---@return string
-local function words_and_art(plan, width, height)
-    local words, pictures = {}, {}
-    for _, mark in ipairs(plan.marks) do
-        words[#words + 1] = mark.words and words_element(plan, mark) or nil
-        pictures[#pictures + 1] = mark.art and mark or nil
+local function drawn_by_cairo(file, layer, draw)
+    local pages = { { width = file.width, height = file.height, draw = draw } }
+    local whole, pictures = canvas.render("svg", { pages = pages, background = false })
+    file.pictures = options.merge(file.pictures, pictures)
+    local body = whole:match("<svg[^>]*>(.*)</svg>"):gsub(' id="surface%d+">', ">", 1)
+    for _, before in ipairs(layer ~= "markers" and { ' id="', 'href="#', "url%(#" } or {}) do
+        body = body:gsub(before, "%0" .. layer .. "-")
     end
-    if #pictures == 0 then
-        return table.concat(words)
-    end
-    local function draw(page)
-        for _, mark in ipairs(pictures) do
-            page:art(mark.art, plan:on_page(mark.bounds, mark.floor), { crop = true })
-        end
-    end
-    local pages = { { width = width, height = height, draw = draw } }
-    local file = canvas.render("svg", { pages = pages, background = false })
-    local body = file:match("<svg[^>]*>(.*)</svg>"):gsub(' id="surface%d+">', ">", 1)
     local group = '<g xmlns:xlink="http://www.w3.org/1999/xlink" transform="scale(%.8f)">%s</g>\n'
-    return table.concat(words) .. c_locale.format(group, MM_PER_POINT, body)
+    return c_locale.format(group, MM_PER_POINT, body)
 end
 
----@param maze mazefolio.Maze
----@param path string
----@param given table The drawing options, checked.
-function svg.save(maze, path, given)
-    if given.tileset then
-        return sheet.save(maze, path, given)
+---What a layer holds that is no part of the figure.
+---@param file mazefolio.SvgSheet
+---@param layer string
+---@return string
+local function beyond_figure(file, layer)
+    local plan, elements, pictures = file.plan, {}, {}
+    if layer == "underlay" or layer == "overlay" then
+        return plan.pens[layer]
+                and drawn_by_cairo(file, layer, function(page)
+                    plan:paint_layer(page, layer)
+                end)
+            or ""
     end
+    for _, mark in ipairs(plan:marks_of(layer)) do
+        elements[#elements + 1] = mark.words and words_element(plan, mark) or nil
+        pictures[#pictures + 1] = mark.art and mark or nil
+    end
+    elements[#elements + 1] = pictures[1]
+        and drawn_by_cairo(file, layer, function(page)
+            plan:paint_marks(page, pictures)
+        end)
+    return table.concat(elements)
+end
+
+local LAYERS = { "underlay", "cells", "walls", "solution", "items", "markers", "overlay" }
+
+---@param output any
+---@param maze mazefolio.Maze
+---@param given table The drawing options, checked.
+---@return table<string, any> pictures The files that were placed.
+local function write(output, maze, given)
     local plan, width, height = sheet.plan(maze, given)
-    local output <close> = system.open_output(path)
+    local file = { plan = plan, width = width, height = height, pictures = {} }
     local figure <close> = plan:figure(true)
     local wide, tall = millimetres(width), millimetres(height)
     output:write(HEADER:format(wide, tall, wide, tall))
@@ -88,15 +112,39 @@ function svg.save(maze, path, given)
         output:write(rectangle:format(wide, tall, given.background))
     end
     local origin = { plan.origin[1] * MM_PER_POINT, plan.origin[2] * MM_PER_POINT }
-    for _, part in ipairs { "cells", "walls", "solution", "markers" } do
-        local more = part == "markers" and words_and_art(plan, width, height) or ""
-        if native.has_part(figure, part) or more ~= "" then
-            output:write(LAYER:format(part, part))
-            native.write_svg(figure, part, output, origin, plan.scale * MM_PER_POINT)
+    for _, layer in ipairs(LAYERS) do
+        local more = beyond_figure(file, layer)
+        local figured = not layer:find "lay$" and native.has_part(figure, layer)
+        if figured or more ~= "" then
+            output:write(LAYER:format(layer, layer))
+            if figured then
+                native.write_svg(figure, layer, output, origin, plan.scale * MM_PER_POINT)
+            end
             output:write(more .. "</g>\n")
         end
     end
     output:write "</svg>\n"
+    return file.pictures
+end
+
+---@param maze mazefolio.Maze
+---@param given table The drawing options, checked.
+---@return string
+function svg.render(maze, given)
+    return given.tileset and sheet.renderer "svg"(maze, given) or files.capture(write, maze, given)
+end
+
+---@param maze mazefolio.Maze
+---@param path string
+---@param given table The drawing options, checked.
+function svg.save(maze, path, given)
+    if given.tileset then
+        return sheet.save(maze, path, given)
+    end
+    local output <close> = system.open_output(path)
+    for picture in pairs(write(output, maze, given)) do
+        files.check_different(path, picture, "a picture in this drawing")
+    end
     output:commit()
 end
 

@@ -1,6 +1,5 @@
 -- A maze of square cells as text: box-drawing characters, or with the style blocks, # and spaces.
 local errors = require "mazefolio.util.errors"
-local files = require "mazefolio.util.files"
 local lazy = require "mazefolio.util.lazy"
 local native = require "mazefolio.native.drawing"
 
@@ -42,13 +41,6 @@ function txt.render(maze, checked)
             .. native.to_text(maze.native, floor, form)
     end
     return table.concat(parts, "\n")
-end
-
----@param maze mazefolio.Maze
----@param path string
----@param given table The drawing options, checked.
-function txt.save(maze, path, given)
-    files.write(path, txt.render(maze, given))
 end
 
 return txt

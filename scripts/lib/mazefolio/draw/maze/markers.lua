@@ -19,6 +19,8 @@ local min, max = math.min, math.max
 ---@field size? number Of the words, in points.
 ---@field art? string
 ---@field covers? "start"|"goal" The end whose cell it fills.
+---@field color? string That of the markers unless given.
+---@field line_height? number Of the words.
 
 ---Where an end is. `outward` is a unit vector from the middle of its `opening`, if it has one.
 ---@alias mazefolio.Gate { floor: integer, center: number[], opening: number[], outward: number[] }
@@ -28,6 +30,8 @@ local min, max = math.min, math.max
 ---@field plan mazefolio.DrawingPlan
 ---@field name "start"|"goal"
 ---@field gate mazefolio.Gate
+---@field center mazefolio.Point Of a mark in the end's cell.
+---@field room number For that mark, across.
 ---@field art? string
 ---@field words? string
 ---@field size number The length of an arrow, in the grid's units.
@@ -220,7 +224,7 @@ end
 
 ---@return mazefolio.Mark[]
 function Marking:in_cell()
-    local center, room = self.gate.center, self.plan.weights[self.name]
+    local center, room = self.center, self.room
     if self.art then
         local bounds = around(center, 0.72 * room, 0.72 * room)
         return { { art = self.art, bounds = bounds, covers = self.name } }
@@ -256,9 +260,20 @@ function Marking:at_opening(kinds)
         self:place(mark, self.plan:measure_words(self.words, self.type_size))
     end
     if kinds.dots or #self.marks == 0 then
-        table.insert(self.marks, self:emblem(self.gate.center, self.plan.weights[self.name]))
+        table.insert(self.marks, self:emblem(self.center, self.room))
     end
     return self.marks
+end
+
+---The cells of the ends whose marks stand in them.
+---@param plan mazefolio.DrawingPlan
+---@return table<"start"|"goal", integer>
+function markers.in_cells(plan)
+    local kinds, cells, start, goal = set(plan.pens.markers), {}, plan.maze.native:ends()
+    for name, cell in pairs(kinds.none and {} or { start = start, goal = goal }) do
+        cells[name] = (kinds.dots or not plan.measures[name].opening) and cell or nil
+    end
+    return cells
 end
 
 ---@param plan mazefolio.DrawingPlan With its weights for this scale.
@@ -271,10 +286,13 @@ function markers.arrange(plan, size, type_size)
     for _, name in ipairs(kinds.none and {} or { "start", "goal" }) do
         local words, gate =
             given[name .. "_text"] or kinds.words and WORDS[name], plan.measures[name]
+        local shared = plan.items and plan.items.ends[name]
         local marking = setmetatable({
             plan = plan,
             name = name,
             gate = gate,
+            center = (shared or gate).center,
+            room = shared and 1.8 * shared.radius or plan.weights[name],
             art = given[name .. "_art"],
             words = words and words:find "%S" and words or nil,
             size = size,

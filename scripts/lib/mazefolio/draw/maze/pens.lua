@@ -51,12 +51,35 @@ local function cell_colors(maze, given, count)
     return next(colors) and colors or nil
 end
 
----The cells of the answer, if the options ask for one. Naming a solver does.
+---Whether the options ask for the answer. Naming a solver does.
+---@param given table The drawing options, checked.
+---@return boolean
+function pens.asks_for_answer(given)
+    return (given.solution or given.solution == nil and given.solver) and true or false
+end
+
+---Refuses a route that cannot be walked.
+---@param maze mazefolio.Maze
+---@param route integer[]
+function pens.check_route(maze, route)
+    local read_cell = read.integer(1, maze:cell_count())
+    for index, cell in ipairs(route) do
+        read_cell(cell, "each cell of solution")
+        if index > 1 and not maze.native:is_open(route[index - 1], cell) then
+            errors.usage("solution: no passage leads from cell %d to %d", route[index - 1], cell)
+        end
+    end
+end
+
+---The cells of the answer, if the options ask for one.
 ---@param maze mazefolio.Maze
 ---@param given table The drawing options, checked.
 ---@return integer[]?
 function pens.route(maze, given)
-    if not (given.solution or given.solution == nil and given.solver) then
+    if type(given.solution) == "table" then
+        pens.check_route(maze, given.solution)
+        return given.solution
+    elseif not pens.asks_for_answer(given) then
         return nil
     end
     local route = stages.solve(maze, given.solver)
@@ -77,8 +100,11 @@ function pens.complete(plan)
         own.shaded = (own.solution_style or recipe.picture and "shade") == "shade"
         own.cell_colors = cell_colors(maze, own, info.cells)
     end
+    own.unmarked = plan.items and plan.items.unmarked
+    local route, start, goal = own.route or {}, maze.native:ends()
+    local reached = { start = route[1] == start, goal = route[#route] == goal }
     for _, mark in ipairs(plan.marks) do
-        if mark.covers then
+        if reached[mark.covers] then
             own[mark.covers .. "_covered"] = true
         end
     end

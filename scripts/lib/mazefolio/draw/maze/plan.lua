@@ -10,7 +10,9 @@ local pens = require "mazefolio.draw.maze.pens"
 local read = require "mazefolio.util.read"
 
 local cutter = lazy "mazefolio.native.cutter"
+local items = lazy "mazefolio.draw.maze.items"
 local text = lazy "mazefolio.draw.text"
+local view_of = lazy "mazefolio.draw.maze.view"
 
 ---@class mazefolio.DrawingPlan
 ---@field maze mazefolio.Maze
@@ -22,6 +24,8 @@ local text = lazy "mazefolio.draw.text"
 ---@field scale number Points to the grid's unit.
 ---@field weights table<string, number> `wall`, `reach` past the border, room at `start` and `goal`.
 ---@field marks mazefolio.Mark[]
+---@field items? mazefolio.ItemLayout If the maze has any.
+---@field labels table<string, mazefolio.Label> The shapes of their texts.
 ---@field floors number[][]
 ---@field bounds number[] `{ left, top, right, bottom }` of all the ink, in the grid's units.
 ---@field origin number[] Where the grid's origin lies on the page.
@@ -40,15 +44,14 @@ local MOST_CUT_CELLS = 20000
 -- The boxes of words at 100 pt, since a book asks for the same few on every page.
 local measured = setmetatable({}, { __mode = "v" })
 
----@param plan mazefolio.DrawingPlan
----@param size number
+---@param size? number
 ---@return mazefolio.TextOptions
-local function word_style(plan, size)
+function Plan:word_style(size)
     return {
-        font = plan.pens.label_font,
+        font = self.pens.label_font,
         size = size,
         bold = true,
-        color = plan.pens.marker_color,
+        color = self.pens.marker_color,
         align = "center",
         valign = "middle",
         wrap = false,
@@ -81,7 +84,8 @@ end
 ---@return mazefolio.DrawingPlan
 function Plan.new(maze, given, limits)
     local info = maze.native:grid():info()
-    local plan = setmetatable({ maze = maze, info = info, limits = limits or {} }, Plan)
+    local plan =
+        setmetatable({ maze = maze, info = info, limits = limits or {}, labels = {} }, Plan)
     local ink, style = given.wall_color, info.crossings > 0 and "corridors" or "lines"
     local usual = { style = style, solid_color = ink, marker_color = ink, solution_color = RED }
     plan.pens = options.merge(usual, given, { least_weight = plan.limits.line })
@@ -96,9 +100,18 @@ end
 ---@return number height
 function Plan:measure_words(words, size)
     local key = (self.pens.label_font or "") .. "\0" .. words
-    local box = measured[key] or text.fit(words, { 0, 0, 1e5, 1e5 }, word_style(self, 100))
+    local box = measured[key] or text.fit(words, { 0, 0, 1e5, 1e5 }, self:word_style(100))
     measured[key] = box
     return box[3] * size / 100 / self.scale, box[4] * size / 100 / self.scale
+end
+
+---Chooses the weights for a scale, and lays the items out.
+---@param scale number
+---@param ends? table<"start"|"goal", integer> The cells in which ends are marked, if not as usual.
+function Plan:set_scale(scale, ends)
+    self.scale, self.pens.scale = scale, scale
+    self.weights = native.weights(self.clearances, self.pens)
+    self.items = self.maze.item_list[1] and items.arrange(self, ends or markers.in_cells(self))
 end
 
 ---Lays everything out at a scale. Markers keep a size that can be seen, whatever the cells'.
@@ -112,14 +125,13 @@ function Plan:arrange(scale, aspect)
         or math.max(7, extent / 45, math.min(math.max(scale, 15), 28, extent / 10))
     local type_size = math.max(math.min(0.72 * size, 2000), 6, self.limits.type or 0)
 
-    self.scale, self.pens.scale = scale, scale
-    self.weights = native.weights(self.clearances, self.pens)
+    self:set_scale(scale)
     self.marks = markers.arrange(self, size / scale, type_size)
     local texts = captions.arrange(self, math.max(type_size, math.min(9, 1.2 * size)))
     table.move(texts, 1, #texts, #self.marks + 1, self.marks)
     local reach = self.weights.reach
     local bounds = { left - reach, top - reach, right + reach, bottom + reach }
-    local drawn = markers.bounds(self.marks, bounds)
+    local drawn = markers.bounds(self:marks_of "items", markers.bounds(self.marks, bounds))
     self.floors, self.bounds = floors.arrange(self.info, aspect, drawn, size / scale)
 end
 
@@ -202,8 +214,32 @@ end
 function Plan:lettering(mark)
     local x, y, width, height = table.unpack(self:on_page(mark.bounds, mark.floor))
     local slack = 0.05 * mark.size
-    return { x - slack, y - slack, width + 2 * slack, height + 2 * slack },
-        word_style(self, mark.size)
+    local style = options.merge(self:word_style(mark.size), {
+        color = mark.color,
+        line_height = mark.line_height,
+    })
+    return { x - slack, y - slack, width + 2 * slack, height + 2 * slack }, style
+end
+
+---@param part string Of the figure.
+---@return mazefolio.Mark[]
+function Plan:marks_of(part)
+    return part == "markers" and self.marks
+        or part == "items" and self.items and self.items.marks
+        or {}
+end
+
+---@param plan mazefolio.DrawingPlan
+---@param figure any
+---@param marks mazefolio.Mark[]
+---@param part string
+local function add_shapes(plan, figure, marks, part)
+    for _, mark in ipairs(marks) do
+        if mark.points then
+            local color = mark.color or plan.pens.marker_color
+            native.add_mark(figure, mark, mark.points, plan.floors[mark.floor], color, part)
+        end
+    end
 end
 
 ---The native figure: all but words and art.
@@ -213,31 +249,65 @@ function Plan:figure(plotted)
     local own = self.pens
     pens.complete(self)
     own.plotted = plotted and not own.wall_thickness
-    local figure = native.figure(self.clearances, own, self.maze.native)
+    local figure = native.figure(self.clearances, own, self.maze.native, own.on_tiles)
     if own.wall_thickness then
         local hairline = math.max(own.wall_weight or 0.25, self.limits.line or 0)
         cutter.outline(figure, self.weights.wall / 2, hairline / self.scale)
     end
-    for _, mark in ipairs(self.marks) do
-        if mark.points then
-            native.add_mark(figure, mark, mark.points, self.floors[mark.floor], own.marker_color)
-        end
+    if self.items then
+        items.check_type(self)
+        add_shapes(self, figure, items.plates(self), "items")
+        add_shapes(self, figure, self.items.marks, "items")
     end
+    add_shapes(self, figure, self.marks, "markers")
     return figure
 end
 
----Paints the drawing, once it has its place.
+---Paints those of some marks that are words or art.
 ---@param page mazefolio.Page
-function Plan:paint(page)
-    local figure <close> = self:figure()
-    page.canvas:figure(figure, self.origin, self.scale)
-    for _, mark in ipairs(self.marks) do
+---@param marks mazefolio.Mark[]
+function Plan:paint_marks(page, marks)
+    for _, mark in ipairs(marks) do
         if mark.words then
             page:text(mark.words, self:lettering(mark))
         elseif mark.art then
             page:art(mark.art, self:on_page(mark.bounds, mark.floor), { crop = true })
         end
     end
+end
+
+---Calls the user's function for a layer, if there is one.
+---@param page mazefolio.Page
+---@param layer "underlay"|"overlay"
+function Plan:paint_layer(page, layer)
+    if self.pens[layer] then
+        self.pens[layer](page, view_of(self))
+    end
+end
+
+---Paints the figure, and then the words and art.
+---@param page mazefolio.Page
+function Plan:paint_maze(page)
+    local figure <close> = self:figure()
+    page.canvas:figure(figure, self.origin, self.scale)
+    self:paint_marks(page, self:marks_of "items")
+    self:paint_marks(page, self.marks)
+end
+
+---Paints the drawing, once it has its place.
+---@param page mazefolio.Page
+function Plan:paint(page)
+    local own = self.pens
+    -- The background goes beneath the underlay, as it does on a sheet of its own.
+    if own.underlay and own.floored then
+        own.floors = self.floors
+        local ground <close> = native.figure(self.clearances, own, self.maze.native, true)
+        page.canvas:figure(ground, self.origin, self.scale)
+        own.floored = false
+    end
+    self:paint_layer(page, "underlay")
+    self:paint_maze(page)
+    self:paint_layer(page, "overlay")
 end
 
 return Plan

@@ -78,11 +78,10 @@ function sheet.plan(maze, given)
     return plan, width, height
 end
 
----Saves through Cairo, in the format that the path names.
 ---@param maze mazefolio.Maze
----@param path string
 ---@param given table The drawing options, checked.
-function sheet.save(maze, path, given)
+---@return mazefolio.SaveOptions
+local function page_of(maze, given)
     local plan, width, height, box, scale
     if given.tileset then
         local columns, rows = tiles.measure(maze, given.tileset)
@@ -109,7 +108,24 @@ function sheet.save(maze, path, given)
     local dpi = given.paper and 300 or math.min(200, USUAL_PIXELS * 72 / math.max(width, height))
     dpi = math.ceil(math.min(9600, math.max(dpi, FEWEST_PIXELS_IN_CELL * 72 / scale)))
     local pages = { { width = width, height = height, draw = draw } }
-    canvas.save(path, { pages = pages, dpi = given.dpi or dpi, background = given.background })
+    return { pages = pages, dpi = given.dpi or dpi, background = given.background }
+end
+
+---Saves through Cairo, in the format that the path names.
+---@param maze mazefolio.Maze
+---@param path string
+---@param given table The drawing options, checked.
+function sheet.save(maze, path, given)
+    canvas.save(path, page_of(maze, given))
+end
+
+---A function that gives the bytes which `save` would write in a format.
+---@param format "pdf"|"svg"|"png"
+---@return fun(maze: mazefolio.Maze, given: table): string
+function sheet.renderer(format)
+    return function(maze, given)
+        return (canvas.render(format, page_of(maze, given)))
+    end
 end
 
 return sheet

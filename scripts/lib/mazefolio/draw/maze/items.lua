@@ -1,0 +1,200 @@
+-- A maze's items as marks: sized to their spots, and on plates where they would not be read.
+local errors = require "mazefolio.util.errors"
+local labels = require "mazefolio.draw.maze.labels"
+local pens = require "mazefolio.draw.maze.pens"
+local read = require "mazefolio.util.read"
+local signs = require "mazefolio.draw.maze.signs"
+local spots = require "mazefolio.draw.maze.spots"
+
+local items = {}
+
+---@class mazefolio.ItemLayout
+---@field spots mazefolio.Spot[]
+---@field marks mazefolio.Mark[]
+---@field ends table<"start"|"goal", mazefolio.Occupant> The room of an end that shares its cell.
+---@field unmarked integer[] The cells whose stair marks are among these marks.
+---@field smallest? { words: string, size: number } The text with least room, and its size in points.
+
+-- As shares of a spot's radius: what an item takes, and what a plate's ring leaves.
+local FILLED, INSIDE_RING = 0.8, 0.87
+
+-- The largest size of type, as a share of an item's radius. Up to two digits are all this large.
+local LARGEST_TYPE = 1.42
+
+-- In points: text under the first is hard to read, and under the second cannot be set.
+local READABLE, LEAST_TYPE = 4, 0.1
+
+---@param plan mazefolio.DrawingPlan
+---@param layout mazefolio.ItemLayout
+---@param occupant mazefolio.Occupant
+---@return mazefolio.Mark?
+local function text_mark(plan, layout, occupant)
+    local item = assert(occupant.item)
+    local label = plan.labels[item.text] or labels.shape(item.text, plan:word_style())
+    plan.labels[item.text] = label
+    local room = FILLED * occupant.radius * plan.scale
+    local size = math.min(room * math.min(LARGEST_TYPE, 1 / label.reach) * (item.scale or 1), 2000)
+    -- For a printer's smallest type, it may take all that a plate leaves.
+    local most = math.max(size, INSIDE_RING * occupant.radius * plan.scale / label.reach)
+    if most < (layout.smallest or { size = math.huge }).size then
+        layout.smallest = { words = item.text, size = most }
+    end
+    size = math.min(math.max(size, plan.limits.type or 0), most)
+    local x, y = occupant.center[1], occupant.center[2]
+    local across, down = label.width * size / plan.scale / 2, label.height * size / plan.scale / 2
+    local mark = { words = label.words, size = size, line_height = label.line_height }
+    mark.bounds = { x - across, y - down, x + across, y + down }
+    return size >= LEAST_TYPE and mark or nil
+end
+
+---@param plan mazefolio.DrawingPlan
+---@param layout mazefolio.ItemLayout
+---@param occupant mazefolio.Occupant
+---@return mazefolio.Mark?
+local function mark_of(plan, layout, occupant)
+    local item, center = occupant.item, occupant.center
+    if occupant.stairs then
+        local radius = math.min(FILLED * occupant.radius, 0.29 * plan.weights.mark)
+        local mark = signs.mark("stairs", center, radius, occupant.way)
+        mark.weight = math.max(0.16 * radius, (plan.limits.line or 0) / plan.scale)
+        mark.hollow = occupant.stairs == "hollow"
+        return mark
+    elseif not item then
+        layout.ends[occupant.ending] = occupant
+        return nil
+    elseif item.text then
+        return text_mark(plan, layout, occupant)
+    end
+    local radius = FILLED * occupant.radius * (item.scale or 1)
+    if item.art and not item.unopened then
+        -- The corners of a square picture reach the spot's edge.
+        return { art = item.art, bounds = signs.disc(center, 0.86 * radius).bounds }
+    end
+    return signs.mark(item.sign or "dot", center, radius, occupant.way)
+end
+
+---Lays out the items that a drawing shows.
+---@param plan mazefolio.DrawingPlan With its weights for this scale.
+---@param ends table<"start"|"goal", integer> The cells in which an end is marked.
+---@return mazefolio.ItemLayout
+function items.arrange(plan, ends)
+    local shown, solved = {}, pens.asks_for_answer(plan.pens)
+    for _, item in ipairs(plan.maze.item_list) do
+        shown[#shown + 1] = (solved or not item.answer_only) and item or nil
+    end
+    local layout = { spots = spots.assign(plan, shown, ends), marks = {}, ends = {}, unmarked = {} }
+    for _, spot in ipairs(layout.spots) do
+        layout.unmarked[#layout.unmarked + 1] = not spot.other and spot.cell or nil
+        for _, occupant in ipairs(spot) do
+            local mark = mark_of(plan, layout, occupant)
+            if mark then
+                mark.floor, mark.color = spot.floor, occupant.item and occupant.item.color
+                layout.marks[#layout.marks + 1], occupant.mark = mark, mark
+            end
+        end
+    end
+    return layout
+end
+
+---Refuses text that the printer would, and tells of text that is hard to read.
+---@param plan mazefolio.DrawingPlan
+function items.check_type(plan)
+    local smallest, limit = plan.items.smallest, plan.limits.type
+    if not smallest or smallest.size >= (limit or READABLE) then
+        return
+    end
+    local text = "the item %s has room for type of only %.1f pt%s; "
+        .. "use larger cells, shorter words or a larger scale"
+    local why = limit and (", and the printer needs %.3g pt"):format(limit) or ""
+    local tell = limit and errors.fail or errors.note
+    tell(text, errors.show(smallest.words), math.floor(smallest.size * 10) / 10, why)
+end
+
+---@param color string
+---@return number
+local function lightness(color)
+    local red, green, blue = read.rgb(color)
+    return 0.3 * red + 0.59 * green + 0.11 * blue
+end
+
+---Whether all that stands in a spot can be told from a ground of this colour.
+---@param plan mazefolio.DrawingPlan
+---@param spot mazefolio.Spot
+---@param ground string
+---@return boolean
+local function stands_out(plan, spot, ground)
+    for _, occupant in ipairs(spot) do
+        local ink = occupant.item and occupant.item.color or plan.pens.marker_color
+        if math.abs(lightness(ink) - lightness(ground)) < 0.25 then
+            return false
+        end
+    end
+    return true
+end
+
+---The colour of a spot's cell, if it has one.
+---@param plan mazefolio.DrawingPlan
+---@param spot mazefolio.Spot
+---@return string?
+local function ground_of(plan, spot)
+    local maze, colors = plan.maze.native, plan.pens.cell_colors or {}
+    local start, goal = maze:ends()
+    local solid = not maze:links(spot.cell)[1] and spot.cell ~= start and spot.cell ~= goal
+    return colors[spot.cell] or solid and plan.pens.solid_color or nil
+end
+
+---The cells and the edges of a route, the edges by their keys.
+---@param route? integer[]
+---@return table<integer, boolean>
+local function passed_by(route)
+    local passed = {}
+    for index, cell in ipairs(route or {}) do
+        passed[cell], passed[spots.edge_key(cell, route[index - 1] or cell)] = true, true
+    end
+    return passed
+end
+
+---What lies beneath the items. The answer's line rings an item that it passes, as a line on a map
+---rings a station, and a wall rings one that stands on it, so that it still looks closed.
+---@param plan mazefolio.DrawingPlan With its pens complete.
+---@return mazefolio.Mark[]
+function items.plates(plan)
+    local own, plates = plan.pens, {}
+    local passed = passed_by(own.route)
+    for _, spot in ipairs(plan.items.spots) do
+        local ground = ground_of(plan, spot)
+        local clear = not ground or stands_out(plan, spot, ground)
+        local fill = clear and ground or own.background
+        local function add(mark, color)
+            mark.floor, mark.color, plates[#plates + 1] = spot.floor, color, mark
+        end
+        local crossed = passed[spot.other and spots.edge_key(spot.cell, spot.other) or spot.cell]
+        local ring = spot.walled and own.wall_color or crossed and own.solution_color
+        local on_planks = not spot.other and plan.maze:cell(spot.cell).over
+        local plated = ring
+            or own.on_tiles
+            or on_planks
+            or not clear and stands_out(plan, spot, fill)
+        if plated and spot.barred then
+            local halo = signs.rectangle(1.4 * signs.BAR, 0.85)
+            add(signs.polygon(halo, spot.center, spot.radius, spot.way), fill)
+        elseif plated then
+            if ring then
+                add(signs.disc(spot.center, 0.98 * spot.radius), ring)
+            end
+            add(signs.disc(spot.center, INSIDE_RING * spot.radius), fill)
+        end
+        for _, occupant in ipairs(plated and spot or {}) do
+            local mark = occupant.mark
+            if mark and mark.words and (occupant.item.scale or 1) > 1 then
+                local left, top, right, bottom = table.unpack(mark.bounds)
+                local edge = 0.1 * mark.size / plan.scale
+                local card = signs.rectangle((right - left) / 2 + edge, (bottom - top) / 2 + edge)
+                add(signs.polygon(card, occupant.center, 1, { 1, 0 }), fill)
+            end
+        end
+    end
+    return plates
+end
+
+return items

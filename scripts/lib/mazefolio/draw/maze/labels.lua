@@ -1,0 +1,66 @@
+-- An item's text, broken into the lines that let it be largest in a disc.
+local lazy = require "mazefolio.util.lazy"
+
+local text = lazy "mazefolio.draw.text"
+
+local labels = {}
+
+---Lengths are in ems.
+---@class mazefolio.Label
+---@field words string With its line breaks.
+---@field line_height number
+---@field width number
+---@field height number
+---@field reach number From its centre to a corner.
+
+-- One line is centred by its capitals, with nothing above or below them.
+local ONE_LINE, SEVERAL_LINES, MOST_LINES = 0.75, 1.05, 8
+
+---@param words string
+---@param style mazefolio.TextOptions
+---@return mazefolio.Label
+local function measure(words, style)
+    style.size, style.line_height = 100, words:find "\n" and SEVERAL_LINES or ONE_LINE
+    local box = text.fit(words, { 0, 0, 1e5, 1e5 }, style)
+    local width, height = box[3] / 100, box[4] / 100
+    return {
+        words = words,
+        line_height = style.line_height,
+        width = width,
+        height = height,
+        reach = math.sqrt(width ^ 2 + height ^ 2) / 2,
+    }
+end
+
+---Breaks at the space nearest each multiple of a line's share of the characters.
+---@param words string
+---@param lines integer
+---@return string
+local function broken(words, lines)
+    local length, done = utf8.len(words) / lines, 0
+    return (
+        words:gsub(" +()", function(after)
+            local here = utf8.len(words, 1, after - 1)
+            local next_word = utf8.len(words:match("^[^ ]*", after))
+            if done < lines - 1 and here + next_word / 2 > (done + 1) * length then
+                done = done + 1
+                return "\n"
+            end
+        end)
+    )
+end
+
+---@param words string Its own line breaks, if it has any, are the only ones.
+---@param style mazefolio.TextOptions
+---@return mazefolio.Label
+function labels.shape(words, style)
+    local best = measure(words, style)
+    local spaces = words:find "\n" and 0 or select(2, words:gsub("[^ ] +%f[^ \0]", ""))
+    for lines = 2, math.min(spaces + 1, MOST_LINES) do
+        local tried = measure(broken(words, lines), style)
+        best = tried.reach < 0.95 * best.reach and tried or best
+    end
+    return best
+end
+
+return labels

@@ -1,0 +1,217 @@
+-- Which spot each item stands in. A spot is a disc that no wall enters, in the grid's units. All that
+-- falls in one cell or on one edge shares it: items, stair marks, and the mark of an end.
+local floors = require "mazefolio.draw.maze.floors"
+local native = require "mazefolio.native.drawing"
+local signs = require "mazefolio.draw.maze.signs"
+
+local spots = {}
+
+---One of `item`, `stairs` and `ending` says what it is.
+---@class mazefolio.Occupant
+---@field item? mazefolio.PlacedItem
+---@field stairs? "solid"|"hollow"
+---@field ending? "start"|"goal"
+---@field way? mazefolio.Point Where it points.
+---@field center? mazefolio.Point Of its share of the spot.
+---@field radius? number
+---@field mark? mazefolio.Mark
+
+---@class mazefolio.Spot
+---@field center mazefolio.Point
+---@field radius number
+---@field floor integer
+---@field cell integer Its cell, or one of its edge's.
+---@field other? integer The other, if it is on an edge.
+---@field way? mazefolio.Point From the one to the other.
+---@field span? number How far the passage is clear to either side.
+---@field walled? boolean Its edge is closed.
+---@field barred? boolean It holds only a bar, which spans its passage.
+---@field shrink? number The share of its radius that its neighbours leave it.
+---@field [integer] mazefolio.Occupant
+
+---@class mazefolio.Spotting
+---@field plan mazefolio.DrawingPlan
+---@field grid any The native one.
+---@field ends table<"start"|"goal", integer> The cells in which an end is marked.
+---@field list mazefolio.Spot[]
+---@field in_cell table<integer, mazefolio.Spot>
+---@field on_edge table<integer, mazefolio.Spot|false> False for stairs.
+local Spotting = {}
+Spotting.__index = Spotting
+
+---A number that is the same for an edge whichever way it is named.
+---@param a integer
+---@param b integer
+---@return integer
+function spots.edge_key(a, b)
+    return math.min(a, b) << 32 | math.max(a, b)
+end
+
+---@param cell integer
+---@param other? integer
+---@return mazefolio.Spot?
+function Spotting:measure(cell, other)
+    local plan = self.plan
+    local spot = native.spot(plan.clearances, plan.pens, plan.maze.native, cell, other)
+    if spot then
+        spot.cell, spot.other, self.list[#self.list + 1] = cell, other, spot
+    end
+    return spot
+end
+
+---A unit vector from a cell toward a neighbour; to another floor, the way that its stairs point.
+---@param cell integer
+---@param other integer
+---@return mazefolio.Point?
+function Spotting:way(cell, other)
+    local from, to = self.grid:cell(cell), self.grid:cell(other)
+    for _, next_floor in ipairs(floors.neighbors(self.plan.info, from.floor)) do
+        if next_floor.floor == to.floor then
+            return next_floor.way
+        end
+    end
+    local dx, dy = to.x - from.x, to.y - from.y
+    local length = math.sqrt(dx * dx + dy * dy)
+    return length > 0 and { dx / length, dy / length } or nil
+end
+
+---The marks that a cell has whatever items it holds.
+---@param cell integer
+---@return mazefolio.Occupant[]
+function Spotting:marks_in(cell)
+    local marks, floor = {}, self.grid:cell(cell).floor
+    for _, name in ipairs { "start", "goal" } do
+        marks[#marks + 1] = self.ends[name] == cell and { ending = name } or nil
+    end
+    for _, other in ipairs(self.plan.maze.native:links(cell)) do
+        local beyond = self.grid:cell(other).floor
+        if beyond ~= floor then
+            local kind = beyond > floor and "solid" or "hollow"
+            marks[#marks + 1] = { stairs = kind, way = self:way(cell, other) }
+        end
+    end
+    return marks
+end
+
+---A cell beneath a bridge is seen only at its two mouths, and takes the spot at one:
+---if it can, one that no other bridge shares.
+---@param cell integer
+---@return mazefolio.Spot
+function Spotting:of_cell(cell)
+    if self.grid:cell(cell).under then
+        local first, second = table.unpack(self.grid:neighbors(cell))
+        local beyond = self.grid:cell(first)
+        return assert(self:of_edge(cell, (beyond.under or beyond.over) and second or first))
+    elseif not self.in_cell[cell] then
+        local marks = self:marks_in(cell)
+        self.in_cell[cell] = table.move(marks, 1, #marks, 1, self:measure(cell))
+    end
+    return self.in_cell[cell]
+end
+
+---@param cell integer
+---@param other integer
+---@return mazefolio.Spot|false spot False for stairs, which have none.
+function Spotting:of_edge(cell, other)
+    local key = spots.edge_key(cell, other)
+    if self.on_edge[key] == nil then
+        local spot = self:measure(cell, other) or false
+        self.on_edge[key] = spot
+        for _, beside in ipairs(spot and { cell, other } or {}) do
+            spot.walled = not self.plan.maze.native:is_open(cell, other)
+            -- A mark beside the edge needs a spot too, so that the two can make room for each other.
+            if not self.grid:cell(beside).under and self:marks_in(beside)[1] then
+                self:of_cell(beside)
+            end
+        end
+    end
+    return self.on_edge[key]
+end
+
+---@param item mazefolio.PlacedItem
+function Spotting:add(item)
+    local from, to = item.cell or item.edge[1], item.edge and item.edge[2] or item.toward
+    local spot = item.edge and self:of_edge(from, item.edge[2])
+    if spot then
+        local sign = spot.cell == from and 1 or -1
+        table.insert(spot, { item = item, way = { sign * spot.way[1], sign * spot.way[2] } })
+    else
+        table.insert(self:of_cell(from), { item = item, way = to and self:way(from, to) })
+    end
+end
+
+---Two spots that overlap shrink alike. A bar is thin, and stays as long as it is.
+---@param a mazefolio.Spot
+---@param b mazefolio.Spot
+local function part(a, b)
+    local apart = math.sqrt((a.center[1] - b.center[1]) ^ 2 + (a.center[2] - b.center[2]) ^ 2)
+    local bar = a.barred and a or b.barred and b
+    local share = apart / (a.radius + b.radius)
+    if bar then
+        share = (apart - 1.5 * signs.BAR * bar.span) / (bar == a and b or a).radius
+    end
+    share = math.max(share, 0.2)
+    a.shrink, b.shrink = math.min(a.shrink or 1, share), math.min(b.shrink or 1, share)
+end
+
+function Spotting:part_neighbors()
+    local around = {}
+    for _, spot in ipairs(self.list) do
+        local only = #spot == 1 and spot[1].item
+        spot.barred = only and only.edge and only.sign == "bar" and spot.other and not spot.walled
+        -- A mouth lies in the cell of its bridge.
+        for _, cell in ipairs { spot.cell, spot.other } do
+            local top = self.grid:cell(cell).under or cell
+            around[top] = around[top] or {}
+            for _, earlier in ipairs(around[top]) do
+                part(earlier, spot)
+            end
+            table.insert(around[top], spot)
+        end
+    end
+end
+
+---Gives each occupant a disc within the spot: a few stand in a ring, and more in rows.
+---@param spot mazefolio.Spot
+local function share_out(spot)
+    local count = #spot
+    local columns = math.ceil(math.sqrt(count))
+    local sine = math.sin(math.pi / count)
+    local share = count == 1 and 1 or count <= 8 and sine / (1 + sine) or 0.7 / columns
+    for index, occupant in ipairs(spot) do
+        local angle = math.pi * (2 * index - 1) / count
+        local x, y = -(1 - share) * math.sin(angle), -(1 - share) * math.cos(angle)
+        if count > 8 then
+            x = share * (2 * ((index - 1) % columns) + 1 - columns)
+            y = share * (2 * ((index - 1) // columns) + 1 - math.ceil(count / columns))
+        end
+        occupant.center = { spot.center[1] + x * spot.radius, spot.center[2] + y * spot.radius }
+        occupant.radius = share * spot.radius
+    end
+end
+
+---@param plan mazefolio.DrawingPlan With its weights for this scale.
+---@param items mazefolio.PlacedItem[]
+---@param ends table<"start"|"goal", integer> The cells in which an end is marked.
+---@return mazefolio.Spot[]
+function spots.assign(plan, items, ends)
+    local work = setmetatable({
+        plan = plan,
+        grid = plan.maze.native:grid(),
+        ends = ends,
+        list = {},
+        in_cell = {},
+        on_edge = {},
+    }, Spotting)
+    for _, item in ipairs(items) do
+        work:add(item)
+    end
+    work:part_neighbors()
+    for _, spot in ipairs(work.list) do
+        spot.radius = spot.barred and spot.span or spot.radius * (spot.shrink or 1)
+        share_out(spot)
+    end
+    return work.list
+end
+
+return spots
