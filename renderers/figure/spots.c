@@ -15,6 +15,13 @@ static double ink_depth(const mz_weights *weights)
     return fmax(weights->wall / 2 + weights->inset, weights->border / 2 + weights->border_inset);
 }
 
+/* The same for a passage through a top cell, whose walls are rails if it is a bridge. */
+static double ink_depth_in(const mz_grid *grid, const mz_weights *weights, mz_cell cell)
+{
+    double rail = mz_crossing_at(grid, cell) ? weights->rail_depth + weights->rail / 2 : 0;
+    return fmax(ink_depth(weights), rail);
+}
+
 /* From a point to the nearest side of a top cell, but for side `except`. Open sides count too, so
  * that the size of an item tells nothing of the passages. */
 static double distance_to_sides(const mz_grid *grid, mz_cell cell, mz_point point, uint32_t except)
@@ -105,8 +112,7 @@ mz_spot mz_cell_spot(const mz_maze *maze, const mz_style *style, const mz_weight
         spot = style->spot(&(mz_sketch){.maze = maze, .grid = grid, .weights = weights}, cell);
     } else {
         spot = inscribe(grid, cell);
-        double rail = mz_crossing_at(grid, cell) ? weights->rail_depth + weights->rail / 2 : 0;
-        spot.radius -= fmax(ink_depth(weights), rail);
+        spot.radius -= ink_depth_in(grid, weights, cell);
     }
     spot.radius = fmax(spot.radius, LEAST_RADIUS);
     return spot;
@@ -148,7 +154,13 @@ static double half_width(const mz_weights *weights, const mz_door doors[2], doub
 {
     if (weights->pipe > 0)
         return (weights->pipe - weights->wall) / 2 - 1.5 * shift * shift;
-    return room_between(doors, mz_inside(doors[0], -shift)) - ink_depth(weights);
+    const mz_grid *grid = doors[0].maze->grid;
+    double depth = ink_depth(weights);
+    for (int end = 0; end < 2; end++) {
+        if (!mz_side_is_tunnel(grid, doors[end].cell, doors[end].index))
+            depth = fmax(depth, ink_depth_in(grid, weights, doors[end].cell));
+    }
+    return room_between(doors, mz_inside(doors[0], -shift)) - depth;
 }
 
 bool mz_find_edge_spot(const mz_maze *maze, const mz_weights *weights, mz_cell from, mz_cell to,

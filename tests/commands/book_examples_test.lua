@@ -48,3 +48,27 @@ test.case("a class set has thirty sheets and a key, or a sheet for each name", f
     test.contains(texts[1], "Name Pupil É Date")
     test.contains(texts[3], "Sheet 2 Pupil <2>, Jr.")
 end)
+
+test.case("the treasure map names its places on both pages, with any seed", function()
+    for _, seed in ipairs { "doubloon", "1", "2" } do
+        run("treasure-map", "map.pdf", seed)
+        local texts = books.texts "map.pdf"
+        test.equal(#texts, 2)
+        for _, word in ipairs { "Skull", "Well", "Cave", " G ", " D" } do
+            test.contains(texts[1], word)
+            test.contains(texts[2], word)
+        end
+        assert(books.pixels("map.pdf", 1) ~= books.pixels("map.pdf", 2))
+    end
+end)
+
+test.case("the story book has a story and two true puzzles on one page", function()
+    run("story-book", "story.pdf", "story.json")
+    local texts = books.texts "story.pdf"
+    for _, part in ipairs { "One night", "The Garden", "The Tower", "Answer on page 5" } do
+        test.contains(texts[3], part)
+    end
+    test.contains(texts[5], "Maze 2 The Tower page 3")
+    test.mazefolio { "book", "--from", "story.json", "-o", "again.pdf" }
+    test.equal(books.texts("again.pdf")[5], texts[5])
+end)

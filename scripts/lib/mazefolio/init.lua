@@ -131,8 +131,10 @@ end
 ---@type fun(given?: { json?: boolean }): string
 mz.describe_plugins = from(kit, "describe")
 
+---@alias mazefolio.NewPluginOptions { kind?: mazefolio.PluginKind, language?: "c"|"lua" }
+
 ---Writes a small working plugin, which is named after the path. Returns its name and its file.
----@type fun(path: string, given?: { kind?: mazefolio.PluginKind, language?: "c"|"lua" }): string, string
+---@type fun(path: string, given?: mazefolio.NewPluginOptions): string, string
 mz.new_plugin = from(kit, "new")
 
 ---Runs the conformance suite on a plugin's file, in a process of its own, and lists its faults.

@@ -298,7 +298,7 @@ end
 local function learn_from_own_pages(book, style)
     local any = false
     for _, puzzle in ipairs(book.puzzles) do
-        any = any or puzzle.on_own_page
+        any = any or puzzle.on_own_page == true
     end
     if not any then
         return

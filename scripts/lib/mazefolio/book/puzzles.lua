@@ -30,7 +30,7 @@ function puzzles.verify(maze, number)
     end
 end
 
----Gives a puzzle the title, the name, the level and the drawing options that are among some options.
+---Gives a puzzle the title, the name, the level and the drawing options among those given.
 ---@param puzzle mazefolio.BookPuzzle
 ---@param given mazefolio.AddOptions|mazefolio.PlacingOptions Checked.
 function puzzles.describe(puzzle, given)

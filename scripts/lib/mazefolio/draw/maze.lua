@@ -36,7 +36,8 @@ end
 ---@return mazefolio.DrawingFacts
 ---@return { words: string, size: number }? smallest The item whose text has least room.
 function drawing.measure(maze, box, given, limits)
-    local checked, used, facts, plan = draw_options.of(maze, given), nil, nil, nil
+    local checked = draw_options.of(maze, given)
+    local used, facts, plan
     if checked.tileset then
         used, facts, plan = tiles.fit(maze, box, checked, limits)
     else

@@ -250,7 +250,7 @@ end
 function Page:puzzle(index, box, given)
     canvas_of(self)
     if not self.place_puzzle then
-        errors.usage "this page has no puzzles; list them, as book:page(draw, { puzzles = { maze } })"
+        errors.usage "this page has no puzzles; use book:page(draw, { puzzles = { maze } })"
     end
     return self.place_puzzle(index, read.box(box or self.box, "box"), given)
 end

@@ -19,6 +19,8 @@ local read = require "mazefolio.util.read"
 
 ---It has one of `cell` and `edge`.
 ---@class mazefolio.PlacedItem: mazefolio.Item
+---@field text? string
+---@field color? string As "#rrggbb".
 ---@field cell? integer
 ---@field edge? integer[] `{ a, b }`
 ---@field unopened? boolean Private: a saved file named its picture, so a dot is drawn for it.

@@ -28,20 +28,48 @@ local function millimetres(points)
     return (c_locale.format("%.3f", points * MM_PER_POINT):gsub("%.?0+$", ""))
 end
 
----@param plan mazefolio.DrawingPlan
----@param mark mazefolio.Mark
+---@param words string
+---@param box mazefolio.Box
+---@param style mazefolio.TextOptions
 ---@return string
-local function words_element(plan, mark)
-    local box, style = plan:lettering(mark)
+local function outline_data(words, box, style)
     local data = {}
-    for index, step in ipairs(text.outline(mark.words, box, style)) do
+    for index, step in ipairs(text.outline(words, box, style)) do
         local numbers = {}
         for place = 2, #step do
             numbers[place - 1] = millimetres(step[place] --[[@as number]])
         end
         data[index] = COMMANDS[step[1]] .. table.concat(numbers, " ")
     end
-    return ('<path fill="%s" d="%s"/>\n'):format(style.color, table.concat(data))
+    return table.concat(data)
+end
+
+---@param plan mazefolio.DrawingPlan
+---@param mark mazefolio.Mark
+---@return string
+local function words_element(plan, mark)
+    local box, style = plan:lettering(mark)
+    return ('<path fill="%s" d="%s"/>\n'):format(style.color, outline_data(mark.words, box, style))
+end
+
+local USE =
+    '<use xmlns:xlink="http://www.w3.org/1999/xlink" xlink:href="#%s" x="%s" y="%s" fill="%s"/>\n'
+
+---A maze may have the same few labels in thousands of cells, so each is outlined once.
+---@param plan mazefolio.DrawingPlan
+---@param mark mazefolio.Mark
+---@param ids table Those of the labels so far, by size and words, and their `count`.
+---@return string
+local function label_element(plan, mark, ids)
+    local box, style = plan:lettering(mark)
+    local key, definition = millimetres(mark.size) .. " " .. mark.words, ""
+    if not ids[key] then
+        ids.count = ids.count + 1
+        ids[key] = "label-" .. ids.count
+        local data = outline_data(mark.words, { 0, 0, box[3], box[4] }, style)
+        definition = ('<defs><path id="%s" d="%s"/></defs>\n'):format(ids[key], data)
+    end
+    return definition .. USE:format(ids[key], millimetres(box[1]), millimetres(box[2]), style.color)
 end
 
 ---A file that is being written.
@@ -82,8 +110,9 @@ local function beyond_figure(file, layer)
                 end)
             or ""
     end
+    local element, ids = layer == "items" and label_element or words_element, { count = 0 }
     for _, mark in ipairs(plan:marks_of(layer)) do
-        elements[#elements + 1] = mark.words and words_element(plan, mark) or nil
+        elements[#elements + 1] = mark.words and element(plan, mark, ids) or nil
         pictures[#pictures + 1] = mark.art and mark or nil
     end
     elements[#elements + 1] = pictures[1]

@@ -13,7 +13,7 @@ local items = {}
 ---@field marks mazefolio.Mark[]
 ---@field ends table<"start"|"goal", mazefolio.Occupant> The room of an end that shares its cell.
 ---@field unmarked integer[] The cells whose stair marks are among these marks.
----@field smallest? { words: string, size: number } The text with least room, and its size in points.
+---@field smallest? { words: string, size: number } The text with least room, in points.
 
 -- As shares of a spot's radius: what an item takes, and what a plate's ring leaves.
 local FILLED, INSIDE_RING = 0.8, 0.87
@@ -52,7 +52,7 @@ end
 ---@param occupant mazefolio.Occupant
 ---@return mazefolio.Mark?
 local function mark_of(plan, layout, occupant)
-    local item, center = occupant.item, occupant.center
+    local item, center = occupant.item, assert(occupant.center)
     if occupant.stairs then
         local radius = math.min(FILLED * occupant.radius, 0.29 * plan.weights.mark)
         local mark = signs.mark("stairs", center, radius, occupant.way)
@@ -67,8 +67,8 @@ local function mark_of(plan, layout, occupant)
     end
     local radius = FILLED * occupant.radius * (item.scale or 1)
     if item.art and not item.unopened then
-        -- The corners of a square picture reach the spot's edge.
-        return { art = item.art, bounds = signs.disc(center, 0.86 * radius).bounds }
+        -- The corners of a square picture come near the spot's edge.
+        return { art = item.art, bounds = signs.disc(center, 0.8 * radius).bounds }
     end
     return signs.mark(item.sign or "dot", center, radius, occupant.way)
 end
@@ -144,11 +144,11 @@ local function ground_of(plan, spot)
 end
 
 ---The cells and the edges of a route, the edges by their keys.
----@param route? integer[]
+---@param route integer[]
 ---@return table<integer, boolean>
 local function passed_by(route)
     local passed = {}
-    for index, cell in ipairs(route or {}) do
+    for index, cell in ipairs(route) do
         passed[cell], passed[spots.edge_key(cell, route[index - 1] or cell)] = true, true
     end
     return passed
@@ -160,9 +160,9 @@ end
 ---@return mazefolio.Mark[]
 function items.plates(plan)
     local own, plates = plan.pens, {}
-    local passed = passed_by(own.route)
+    local passed = passed_by(own.route or {})
     for _, spot in ipairs(plan.items.spots) do
-        local ground = ground_of(plan, spot)
+        local ground = not spot.walled and ground_of(plan, spot) or nil
         local clear = not ground or stands_out(plan, spot, ground)
         local fill = clear and ground or own.background
         local function add(mark, color)
@@ -180,7 +180,7 @@ function items.plates(plan)
             add(signs.polygon(halo, spot.center, spot.radius, spot.way), fill)
         elseif plated then
             if ring then
-                add(signs.disc(spot.center, 0.98 * spot.radius), ring)
+                add(signs.disc(spot.center, spot.rim or (0.98 * spot.radius)), ring)
             end
             add(signs.disc(spot.center, INSIDE_RING * spot.radius), fill)
         end

@@ -1,5 +1,5 @@
--- Which spot each item stands in. A spot is a disc that no wall enters, in the grid's units. All that
--- falls in one cell or on one edge shares it: items, stair marks, and the mark of an end.
+-- Which spot each item stands in. A spot is a disc that no wall enters, in the grid's units.
+-- All that falls in one cell or on one edge shares it: items, stair marks, and the mark of an end.
 local floors = require "mazefolio.draw.maze.floors"
 local native = require "mazefolio.native.drawing"
 local signs = require "mazefolio.draw.maze.signs"
@@ -25,6 +25,7 @@ local spots = {}
 ---@field way? mazefolio.Point From the one to the other.
 ---@field span? number How far the passage is clear to either side.
 ---@field walled? boolean Its edge is closed.
+---@field rim? number The radius of the ring that then stands for the wall.
 ---@field barred? boolean It holds only a bar, which spans its passage.
 ---@field shrink? number The share of its radius that its neighbours leave it.
 ---@field [integer] mazefolio.Occupant
@@ -101,7 +102,8 @@ function Spotting:of_cell(cell)
     if self.grid:cell(cell).under then
         local first, second = table.unpack(self.grid:neighbors(cell))
         local beyond = self.grid:cell(first)
-        return assert(self:of_edge(cell, (beyond.under or beyond.over) and second or first))
+        local mouth = self:of_edge(cell, (beyond.under or beyond.over) and second or first)
+        return mouth --[[@as mazefolio.Spot]]
     elseif not self.in_cell[cell] then
         local marks = self:marks_in(cell)
         self.in_cell[cell] = table.move(marks, 1, #marks, 1, self:measure(cell))
@@ -119,7 +121,7 @@ function Spotting:of_edge(cell, other)
         self.on_edge[key] = spot
         for _, beside in ipairs(spot and { cell, other } or {}) do
             spot.walled = not self.plan.maze.native:is_open(cell, other)
-            -- A mark beside the edge needs a spot too, so that the two can make room for each other.
+            -- A mark beside the edge needs a spot too, so that the two can make room.
             if not self.grid:cell(beside).under and self:marks_in(beside)[1] then
                 self:of_cell(beside)
             end
@@ -209,6 +211,9 @@ function spots.assign(plan, items, ends)
     work:part_neighbors()
     for _, spot in ipairs(work.list) do
         spot.radius = spot.barred and spot.span or spot.radius * (spot.shrink or 1)
+        if spot.walled then
+            spot.rim, spot.radius = spot.radius, 0.86 * spot.radius
+        end
         share_out(spot)
     end
     return work.list
