@@ -1,20 +1,20 @@
--- A generator that digs straight on more often than not: mazefolio book --algorithm drift.lua
+-- A generator that likes to dig straight on. Try: mazefolio book --algorithm drift.lua -o book.pdf
 ---@param job mazefolio.Job
 local function carve(job)
-    local stack = { { to = job.random:integer(job.cell_count) } }
-    local visited = { [stack[1].to] = true }
+    local stack = { job.random:integer(job.cell_count) }
+    local visited = { [stack[1]] = true }
     while #stack > 0 do
-        local top, fresh, ahead = stack[#stack], {}, nil
-        for _, step in ipairs(job:steps(top.to)) do
-            step.stride = step.to - top.to -- the same stride again is mostly straight on
-            fresh[#fresh + 1] = not visited[step.to] and step or nil
-            ahead = step.stride == top.stride and not visited[step.to] and step or ahead
-        end
+        local here, chosen = stack[#stack], nil
+        local ahead = 2 * here - (stack[#stack - 1] or here) -- cells are numbered along the rows
         local drifts = job.random:number() < job.options.drift
-        local step = drifts and ahead or job.random:shuffle(fresh)[1]
-        if step then
-            job:open(step.edge)
-            visited[step.to], stack[#stack + 1] = true, step
+        for _, step in ipairs(job.random:shuffle(job:steps(here))) do
+            if not visited[step.to] and (not chosen or drifts and step.to == ahead) then
+                chosen = step
+            end
+        end
+        if chosen then
+            job:open(chosen.edge)
+            visited[chosen.to], stack[#stack + 1] = true, chosen.to
         else
             stack[#stack] = nil
         end

@@ -26,10 +26,10 @@ end
 
 local function in_lua()
     measure.heading("A backtracker in Lua and in C, ms", "Grid", "Lua", "C")
-    for _, case in ipairs { { "square", "100x100" }, { "hex", "100x100" }, { "square", "1000x1000" } } do
-        local grid, size = table.unpack(case)
+    for _, case in ipairs { "square 100x100", "hex 100x100", "square 1000x1000" } do
+        local grid, size = case:match "(%S+) (%S+)"
         measure.row(
-            grid .. " " .. size,
+            case,
             time_of("generate", grid, size, LUA_BACKTRACKER),
             time_of("generate", grid, size, "backtracker")
         )

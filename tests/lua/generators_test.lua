@@ -218,10 +218,10 @@ test.case("a vortex winds: within 16 steps an arm has turned right round", funct
     while #maze:links(cell) < 4 do
         cell = cell + 1
     end
-    local behind, here, turned, stride = cell, maze:links(cell)[1], 0, nil
+    local behind, here, turned = cell, maze:links(cell)[1], 0
     for _ = 1, 16 do
-        local links = maze:links(here)
-        behind, here, stride = here, links[1] == behind and links[2] or links[1], here - behind
+        local links, stride = maze:links(here), here - behind
+        behind, here = here, links[1] == behind and links[2] or links[1]
         local across, down = (here - behind) % 21 ~= 0, math.abs(stride) == 21
         local turn = stride * (here - behind) // 21
         turned = turned + (across == down and (down and -turn or turn) or 0)

@@ -18,7 +18,8 @@ end
 for _, compiler in ipairs { "g++", "clang++" } do
     test.case(compiler .. " takes each header alone", function()
         local count = 0
-        for name in test.succeeds({ "ls", test.source .. "/core/include/mazefolio" }):gmatch "%S+" do
+        local names = test.succeeds { "ls", test.source .. "/core/include/mazefolio" }
+        for name in names:gmatch "%S+" do
             test.write("alone.cpp", ("#include <mazefolio/%s>\nint main() {}\n"):format(name))
             compile(compiler, "c++11", "-fsyntax-only", "alone.cpp")
             count = count + 1

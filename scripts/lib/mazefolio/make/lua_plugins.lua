@@ -71,7 +71,7 @@ local items = lazy "mazefolio.model.items"
 ---@field refuse fun(self: self, need: string)
 ---@field position fun(self: self, cell: integer): mazefolio.Position
 ---@field corners fun(self: self, cell: integer): { x: number, y: number }[]
----@field nearest_cell fun(self: self, x: number, y: number, floor?: integer, wing?: integer): integer
+---@field nearest_cell fun(self, x: number, y: number, floor?: integer, wing?: integer): integer
 ---@field on_border fun(self: self, cell: integer): boolean
 ---@field data_kind fun(self: self, name: string): "cell"|"edge"|nil
 ---@field cell_data fun(self: self, name: string): number[]?

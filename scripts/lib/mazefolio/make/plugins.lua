@@ -245,6 +245,24 @@ function plugins.names(kind, trait)
     return names
 end
 
+---Loading every plugin takes longer than making a small maze. While the user has no folder from
+---which another could displace it, one of ours in C is loaded alone, from the file of its name.
+---@param name string
+---@return mazefolio.Plugin?
+local function find_without_scan(name)
+    if scanned or by_name[name] then
+        return not scanned and by_name[name] or nil
+    end
+    local folders = plugins.folders()
+    for index = 2, #folders do
+        if system.kind(folders[index]) then
+            return nil
+        end
+    end
+    local path = ("%s/%s.so"):format(folders[1], name)
+    return name:find "^[%l-]+$" and select(2, errors.try(add_file, path)) and by_name[name] or nil
+end
+
 ---@param plugin mazefolio.Plugin
 ---@param kind? mazefolio.PluginKind
 ---@param name string as the user gave it
@@ -266,8 +284,12 @@ function plugins.find(name, kind)
     if type(name) ~= "string" then
         errors.usage("the %s must be given by name, not as a %s", what, type(name))
     end
-    scan_and_report()
-    local plugin = by_name[(name:lower():gsub("_", "-"))] or unnamed[name]
+    local key = name:lower():gsub("_", "-")
+    local plugin = unnamed[name] or find_without_scan(key)
+    if not plugin then
+        scan_and_report()
+        plugin = by_name[key]
+    end
     return of_kind(plugin or errors.unknown(what, name, plugins.names(kind)), kind, name)
 end
 
@@ -413,6 +435,39 @@ function plugins.choose(wanted, kind, given)
 end
 
 plugins.format = plugin_options.format
+
+---@param value any
+---@param key string
+local function refuse_file(value, key)
+    for _, item in pairs(type(value) == "table" and value or {}) do
+        refuse_file(item, key)
+    end
+    local text = type(value) == "string" and value or ""
+    -- A book reads such a text as a list.
+    local named = plugin_options.file_of(text)
+    for piece in text:gmatch "[^,]+" do
+        named = named or not piece:find "^[^:]*=" and plugin_options.file_of(piece)
+    end
+    if named then
+        local reason = "a saved %s may only name a plugin, and %s is a file, which would be run"
+        errors.fail(reason, key, errors.show(named))
+    end
+end
+
+---Refuses options that come from a saved file, if they name a file in place of a plugin.
+---@param saved table
+function plugins.check_saved(saved)
+    for _, kind in ipairs(KINDS) do
+        refuse_file(saved[kind.key], kind.key)
+    end
+end
+
+---A plugin as it is to be saved: by its name, if it was given by its file.
+---@param wanted any
+---@return any
+function plugins.by_name(wanted)
+    return plugin_options.file_of(wanted) and plugins.format(plugins.choose(wanted)) or wanted
+end
 
 ---The reader of an option that names a plugin of this kind. It gives the text of `format`.
 ---@param kind mazefolio.PluginKind

@@ -52,6 +52,11 @@ tilings.named.voronoi = options.merge(
     tilings.named.square,
     { name = "voronoi", random = true, typeable = false, likeness = "hex" }
 )
+
+---@param columns integer
+---@param rows integer
+---@param seed integer|string
+---@return any
 function tilings.named.voronoi.cut(columns, rows, seed)
     return shapes.voronoi(columns, rows, seeds.stream(seed, "voronoi"))
 end

@@ -11,7 +11,7 @@ local tilings = require "mazefolio.make.tilings"
 
 ---@alias mazefolio.ShapeTest fun(x: number, y: number, column: integer, row: integer): any
 
----A plugin, by its name or its file, with its options: as "prim:variant=cells" or { "prim", variant = "cells" }.
+---A plugin's name or file, with its options: "prim:variant=cells" or { "prim", variant = "cells" }.
 ---@alias mazefolio.Step string|table
 
 ---@class mazefolio.GridOptions
