@@ -56,7 +56,8 @@ end
 ---@param what string What a message calls the name.
 ---@return mazefolio.Format
 function formats.single(name, what)
-    local extension = read.choice(formats.extensions())(name, what)
+    -- Listing the formats in order loads them all, which an exact name does not need.
+    local extension = by_extension[name] and name or read.choice(formats.extensions())(name, what)
     if not by_extension[extension].render then
         errors.usage("a .%s comes with another file, so it must be saved by name", extension)
     end
