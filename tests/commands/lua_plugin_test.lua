@@ -133,6 +133,24 @@ test.case("a saved maze or book cannot have a file run by naming it as a plugin"
     end
 end)
 
+test.case("a book keeps a solver's name and not its file, and a reroll runs no file", function()
+    local solver = test.build .. "/lib/mazefolio/plugins/tremaux.lua"
+    test.mazefolio { "book", "--count=1", "--algorithm=prim", "--solver", solver, "-o", "b.json" }
+    local text = test.read(test.path "b.json")
+    test.contains(text, '"solver": "tremaux"')
+    assert(not text:find "tremaux%.lua")
+
+    test.write("planted.lua", 'io.open("planted", "w")\n' .. plugin "planted")
+    for _, name in ipairs { '"planted.lua"', '["planted.lua"]', '"prim:cells,planted.lua"' } do
+        local changed, count = text:gsub('("order": {.-"algorithm": )"[^"]*"', "%1" .. name)
+        test.equal(count, 1)
+        test.write("changed.json", changed)
+        local words = { "book", "--from=changed.json", "--reroll=1", "-o", "b.pdf" }
+        test.refuses(words, 1, "'planted.lua' is a file")
+        assert(not test.exists(test.path "planted"))
+    end
+end)
+
 test.case("Ctrl-C stops a plugin on any thread, and leaves no file", function()
     for _, body in ipairs {
         "while true do end",

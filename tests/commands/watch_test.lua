@@ -42,6 +42,7 @@ test.case(
     function()
         test.write("helper.lua", "return 1")
         test.write("notes.txt", "a")
+        test.succeeds 'cp "$(fc-match -f "%{file}" Lato)" face.ttf'
         test.write("mask.txt", "...\n...\n")
         test.write(
             "art.svg",
@@ -59,7 +60,7 @@ test.case(
         for _ in io.lines "notes.txt" do end
         local order = { mask = "mask.txt", algorithm = "mine.lua" }
         local maze = mz.mazes({ order, order }, { threads = 2 })[1]
-        maze:save("out.pdf", { start_art = "art.svg" })
+        maze:save("out.pdf", { start_art = "art.svg", markers = "words", label_font = "face.ttf" })
         pcall(mz.load, "out.json")
         maze:save "./out.json"
         mz.load "out.json"
@@ -75,16 +76,25 @@ test.case(
             "touch notes.txt",
             "touch mask.txt",
             "touch art.svg",
+            "touch face.ttf",
             "touch mine.lua; touch unread.txt"
         )
-        test.equal(printed, ("1\n"):rep(6))
+        test.equal(printed, ("1\n"):rep(7))
         local saved = {}
         for name in said:gmatch "(%S+) was saved" do
             saved[#saved + 1] = name
         end
         test.equal(
             saved,
-            { "later.txt", "helper.lua", "notes.txt", "mask.txt", "art.svg", "mine.lua" }
+            {
+                "later.txt",
+                "helper.lua",
+                "notes.txt",
+                "mask.txt",
+                "art.svg",
+                "face.ttf",
+                "mine.lua",
+            }
         )
     end
 )

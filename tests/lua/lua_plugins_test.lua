@@ -85,6 +85,18 @@ test.case("a function is a generator, whose recipe does not tell all", function(
     end
 end)
 
+test.case("a function fills a book, whose manifest reprints without it", function()
+    local given = { algorithm = { join, "prim" }, count = 2, seed = 1, threads = 2 }
+    test.notes(mz.write_book, test.path "book.json", given)
+    local book = mz.load_book(test.path "book.json")
+    book:reroll(2)
+    test.raises(function()
+        book:reroll(1)
+    end, "puzzle 1")
+    test.notes(book.save, book, test.path "book.pdf")
+    test.succeeds "qpdf --check book.pdf"
+end)
+
 test.case("options of every type are described, checked and given", function()
     local seen
     local name = register {

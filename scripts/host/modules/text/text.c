@@ -1,6 +1,7 @@
 /* mazefolio.native.text: text fitted to a box, then drawn or turned into outlines. */
 #include "renderers/cairo/text.h"
 #include "scripts/host/binding/canvas.h"
+#include "scripts/host/binding/file_log.h"
 
 MZ_LUA_TYPE(fonts_type, "mazefolio.fonts", mz_fonts_free);
 MZ_LUA_TYPE(text_type, "mazefolio.text", mz_text_free);
@@ -16,6 +17,7 @@ static mz_fonts *fonts_of(lua_State *lua)
 static int remedy(lua_State *lua)
 {
     const char *name = mz_lua_text(lua, 1, "font");
+    mz_log_file(name, false); /* it may be a file */
     if (mz_font_is_known(name))
         return 0;
     lua_pushstring(lua, mz_font_remedy(name));

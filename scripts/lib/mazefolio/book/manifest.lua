@@ -43,6 +43,7 @@ local function describe_puzzles(plan, placed, lost)
     for number, puzzle in ipairs(plan.puzzles) do
         local order, whole = scripted.storable(puzzle.order or {})
         local drawing = scripted.without_functions(puzzle.drawing, lost)
+        drawing.solver = plugins.by_name(drawing.solver)
         local art = puzzle.maze.item_list[1] and items.art_files(puzzle.maze)
         entries[number] = {
             number = number,
@@ -196,6 +197,7 @@ local function disarm(recipe)
     if type(recipe.theme) == "string" then
         read.choice(themes.names)(recipe.theme, "recipe.theme")
     end
+    plugins.check_saved(recipe)
     local made_by = {}
     for _, key in ipairs { "algorithm", "apply" } do
         made_by[key] = recipe[key] ~= nil and document.read_steps(recipe[key], key) or nil
@@ -212,10 +214,10 @@ end
 local function restore_puzzle(book, entry, number, changes)
     local where = "puzzle " .. number
     expect_object(entry, where)
-    local drawing = options.merge(
-        options.pick(expect_object(entry.drawing or {}, where .. ": drawing"), specs.drawing),
-        options.pick(changes, specs.drawing)
-    )
+    local saved = expect_object(entry.drawing or {}, where .. ": drawing")
+    plugins.check_saved(saved)
+    local drawing =
+        options.merge(options.pick(saved, specs.drawing), options.pick(changes, specs.drawing))
     drop_missing_solver(drawing)
     drawing.title, drawing.name, drawing.level = entry.title, entry.name, entry.level or false
     drawing.per_page = changes.per_page or entry.per_page
@@ -223,6 +225,7 @@ local function restore_puzzle(book, entry, number, changes)
     local art = set(expect_list(entry.item_art or {}, where .. ": item_art", 1000000))
     book:add(document.decode(entry.maze, where, art), drawing)
     book.puzzles[number].order = entry.order and expect_object(entry.order, where .. ": order")
+    plugins.check_saved(entry.order or {})
     entry.maze = nil
 end
 

@@ -1,7 +1,9 @@
 -- What only a script can give a book, and so a manifest cannot hold.
 local grids = require "mazefolio.model.grid"
 local json = require "mazefolio.util.json"
+local plugins = require "mazefolio.make.plugins"
 local read = require "mazefolio.util.read"
+local tilings = require "mazefolio.make.tilings"
 
 local scripted = {}
 
@@ -31,21 +33,27 @@ function scripted.without_functions(given, lost)
     return kept
 end
 
+-- The options that may hold the name of something which only the script has.
+local IS_OWN_NAME = { grid = tilings.is_registered, algorithm = plugins.is_unnamed }
+
 ---@param value any
+---@param is_own_name? fun(name: string): boolean
 ---@return boolean
-local function is_scripted(value)
-    if type(value) ~= "table" or grids.is(value) then
+local function is_scripted(value, is_own_name)
+    if type(value) == "string" then
+        return is_own_name and is_own_name(value) or false
+    elseif type(value) ~= "table" or grids.is(value) then
         return type(value) == "function" or grids.is(value)
     end
     for _, item in pairs(value) do
-        if is_scripted(item) then
+        if is_scripted(item, is_own_name) then
             return true
         end
     end
     return false
 end
 
----Options as a JSON object, without functions, grids that are already made, and data, which each
+---Options as a JSON object, without functions, a script's grids and tilings, and data, which each
 ---maze keeps for itself. Tells whether there was none.
 ---@param given table<string, any>
 ---@return table<string, any> kept
@@ -53,10 +61,10 @@ end
 function scripted.storable(given)
     local kept, whole = json.object {}, true
     for key, value in pairs(given) do
-        if key == "data" or is_scripted(value) then
+        if key == "data" or is_scripted(value, IS_OWN_NAME[key]) then
             whole = false
         else
-            kept[key] = value
+            kept[key] = key == "solver" and plugins.by_name(value) or value
         end
     end
     return kept, whole

@@ -9,6 +9,7 @@ local maze_options = require "mazefolio.make.options"
 local mazes = require "mazefolio.model.maze"
 local native = require "mazefolio.native.json"
 local options = require "mazefolio.util.options"
+local plugins = require "mazefolio.make.plugins"
 local read = require "mazefolio.util.read"
 local system = require "mazefolio.native.system"
 
@@ -107,6 +108,7 @@ local function read_recipe(given)
             errors.fail("%s is null; leave it out", errors.show(key))
         end
     end
+    plugins.check_saved(given)
     return options.check(given, STEPS, maze_options.all())
 end
 

@@ -21,7 +21,6 @@ local formats = {}
 ---@field render? fun(maze: mazefolio.Maze, options: table, given: table?): string
 ---Writes the file, if there is a better way than to render all of it first.
 ---@field save? fun(maze: mazefolio.Maze, path: string, options: table, given: table?)
----@field registered? boolean A script added it.
 ---@field whole_cells? boolean It cannot show cells that are cut to fit an outline.
 ---@field shows? string[] The options that have an effect on it, and "items" if it holds them.
 ---@field shows_all_but? string[] Every drawing option has an effect too, apart from these.
@@ -41,11 +40,14 @@ function formats.extensions()
     return extensions
 end
 
----Adds a format, or replaces one that was added before.
+-- A script's format displaces any other of its name, so that a format that we add breaks nothing.
+local RESERVED = set { "pdf", "svg", "png", "txt", "json", "gif", "tmj" }
+
+---Adds a format.
 ---@param descriptor mazefolio.FormatDescriptor
 function formats.register(descriptor)
     local name, format = user_format(descriptor)
-    if by_extension[name] and not by_extension[name].registered then
+    if RESERVED[name] then
         errors.usage("the format %s is built in; choose another name", name)
     end
     by_extension[name] = format

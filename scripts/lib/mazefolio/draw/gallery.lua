@@ -74,7 +74,7 @@ local function save_film(plugin, shape, path, checked)
     if plugin.kind == "transform" then
         maze = transformed(maze, plugin.name)
     end
-    formats.save(maze, path, {
+    formats.write(maze, path, {
         duration = checked.duration,
         frame_size = 480,
         replay = "last",

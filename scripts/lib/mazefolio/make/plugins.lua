@@ -363,11 +363,11 @@ local function of_function(run, kind)
     return known
 end
 
----Whether a plugin has no name that another program could know it by.
----@param plugin mazefolio.Plugin
+---Whether a name only stands for a function, so that no other program could know it.
+---@param name string
 ---@return boolean
-function plugins.is_unnamed(plugin)
-    return unnamed[plugin.name] == plugin
+function plugins.is_unnamed(name)
+    return unnamed[name] ~= nil
 end
 
 ---The files that another Lua state must give to `of_file` to know the same plugins.

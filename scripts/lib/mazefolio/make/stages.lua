@@ -75,7 +75,7 @@ local function change(maze, choice, ...)
     local result = stages.run(stage)
     maze.native, stage.data_read = result.maze, result.data_read
     maze.stages[#maze.stages + 1] = stage
-    recipe.custom = recipe.custom or plugins.is_unnamed(plugin) or nil
+    recipe.custom = recipe.custom or plugins.is_unnamed(plugin.name) or nil
     if next(result.data) or result.items[1] then
         errors.within(plugin.name, stages.annotate, maze, result)
     end
