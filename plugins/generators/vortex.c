@@ -32,6 +32,7 @@ static void dig(mz_job *job, vortex *all, mz_cell from, mz_step step)
     mz_visit(job, step.to);
     mz_unite(all->spirals, from, step.to);
     mz_open(job, step.edge);
+    mz_mark(job, step.to, MZ_ACTIVE);
 }
 
 /* The sharpest turn to the arm's inner side that leads to an unvisited cell. */
@@ -74,6 +75,7 @@ static void wind(mz_job *job, vortex *all, uint32_t first)
     while (first < all->arm_count) {
         for (arm *own = all->arms + first; own < all->arms + all->arm_count; own++) {
             mz_step step = hugging_step(job, all, own);
+            mz_mark(job, own->tip, MZ_DONE);
             arm grown = {step.to, own->tip, own->clockwise}, stuck = *own;
             if (step.to == MZ_NONE) {
                 *own = all->arms[first];

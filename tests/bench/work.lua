@@ -2,7 +2,7 @@
 local measure = require "measure"
 local mz = require "mazefolio"
 
-local LUA_BACKTRACKER = arg[0]:gsub("[^/]*$", "../plugins/backtracker.lua", 1)
+local LUA_BACKTRACKER = measure.here .. "/../plugins/backtracker.lua"
 
 local function time_of(...)
     local words = { ... }
