@@ -1,4 +1,4 @@
-/* Loading one plugin from its file. Which files to load is decided in make/plugins.lua. */
+/* Loading one plugin from its file. make/plugin_registry.lua decides which to load. */
 #ifndef MZ_LOADER_H
 #define MZ_LOADER_H
 

@@ -63,7 +63,7 @@ void mz_lua_push_descriptor(lua_State *lua, const mz_plugin *plugin)
     mz_lua_set_integer(lua, "abi", descriptor->abi);
     mz_lua_set_integer(lua, "revision", descriptor->revision);
     mz_lua_set_text(lua, "name", descriptor->name);
-    mz_lua_set_integer(lua, "kind", descriptor->kind); /* make/plugins.lua names it */
+    mz_lua_set_integer(lua, "kind", descriptor->kind); /* the registry names it */
     mz_lua_set_text(lua, "promise", promises[descriptor->promise]);
     mz_lua_set_text(lua, "summary", descriptor->summary);
     mz_lua_set_text(lua, "account", descriptor->account);
