@@ -91,7 +91,7 @@ static void check_route(mz_work *work)
     free(best.cells);
     uint32_t length = work->result->route.length;
     if (length == 0 && best.length > 0)
-        mz_work_fault(work, "it broke its promise of a route: it found none, though there is one");
+        mz_work_fault(work, "it broke its promise: there is a route, and found_route got none");
     if (work->plugin->promise == MZ_PROMISE_SHORTEST && length > best.length)
         mz_work_fault(work, "it broke its promise of the shortest route, with %u steps and not %u",
                       length - 1, best.length - 1);

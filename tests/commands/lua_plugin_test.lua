@@ -151,6 +151,26 @@ test.case("a book keeps a solver's name and not its file, and a reroll runs no f
     end
 end)
 
+test.case("a beginner's slips are answered with what to do", function()
+    test.write("grow.lua", plugin "grow")
+    test.refuses({ "maze", "--algorithm", "grow" }, 2, "to use the file, give grow.lua")
+    test.contains(select(2, test.mazefolio { "run", "grow.lua" }), "is a plugin, not a script")
+    test.refuses({ "plugin", "check", test.write("grow.cpp", "") }, 1, "build it")
+    test.write("idle.lua", plugin("idle", "local _ = job"))
+    test.refuses({ "plugin", "check", "idle.lua" }, 1, "it opened no passage")
+    test.write("coin.lua", plugin("coin", "job:put(1, { sign = 'coin' })"))
+    test.refuses({ "maze", "--algorithm", "coin.lua" }, 1, "coin.lua:3: job:put: unknown sign")
+
+    test.mazefolio { "gallery", "--only", "grow.lua", "-o", "shown" }
+    assert(test.exists(test.path "shown/grow.square.gif"))
+    test.mazefolio { "book", "--count=2", "--algorithm=grow.lua", "-o", "g.json" }
+    local reroll = "book --from g.json --reroll 2 -o g.pdf"
+    local advice = "--reroll 2 needs the plugin 'grow', which is not installed"
+    test.contains(in_folder("", reroll).errors, advice)
+    test.succeeds "mkdir kept && mv grow.lua kept"
+    test.equal(in_folder("kept", reroll).status, 0)
+end)
+
 test.case("Ctrl-C stops a plugin on any thread, and leaves no file", function()
     for _, body in ipairs {
         "while true do end",

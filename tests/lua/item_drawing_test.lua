@@ -175,6 +175,11 @@ test.case("an item for the answer leaves no trace on the puzzle", function()
     local solved, view = picture(maze, { solution = true })
     local x, y = view:point(7)
     assert(count(solved, RED, x, y, view.cell_size / 2) > 100)
+
+    local route = maze:solve()
+    assert(picture(maze, { solution = route }).bytes == solved.bytes)
+    local hint = picture(maze, { solution = { route[1], route[2] } })
+    test.equal(count(hint, RED, x, y, view.cell_size / 2), 0, "a hint gives it away")
 end)
 
 test.case("an arrow points from the first cell to the second, or toward a neighbour", function()

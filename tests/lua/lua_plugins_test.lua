@@ -169,7 +169,7 @@ test.case("any error in a run names the plugin's file and line", function()
         ["job:found_route { 1 }"] = "only a solver may give a route",
         ["pcall(job.found_route, job, { 1 })"] = "only a solver may give a route",
         ["coroutine.wrap(job.found_route)(job, { 1 })"] = "only a solver may give a route",
-        ["job:put(1, { sign = 'tick' })"] = "unknown sign 'tick'",
+        ["job:put(1, { sign = 'tick' })"] = "job:put: unknown sign 'tick'",
         ["job:put({ 1, 16 }, { sign = 'bar' })"] = "not neighbours",
         ["job:set_cell_data('depth', { 0 / 0 })"] = "finite",
         ["local function deep() return 1 + deep() end deep()"] = "stack overflow",
@@ -241,7 +241,7 @@ test.case("every broken promise is caught, even with the right count of passages
     test.equal(#room:solve(register { kind = "solver", promise = "route", run = detour }), 6)
     for cause, solver in pairs {
         ["5 steps and not 3"] = { promise = "shortest", run = detour },
-        ["found none"] = { promise = "route", run = function() end },
+        ["found_route got none"] = { promise = "route", run = function() end },
         ["changed the maze"] = {
             run = function(job)
                 job:close(job:edges()[1])

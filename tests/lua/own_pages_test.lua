@@ -235,3 +235,29 @@ test.case("in a book a given route is the answer, and overlays are drawn on both
         mz.book():add(own, { solution = own:walls()[1] })
     end, "no passage leads")
 end)
+
+test.case("a puzzle that runs off its page is refused", function()
+    local book = mz.book { seed = 1, omit = BARE }
+    book:page(function(page)
+        page:puzzle(1, { 100, 500, 400, 400 })
+    end, { puzzles = { maze(1) } })
+    test.raises(function()
+        book:save(test.path "off.pdf")
+    end, "puzzle 1 runs", "off its page of 612 x 792 pt")
+    assert(not test.exists(test.path "off.pdf"))
+end)
+
+test.case("the contents list a titled page in place of its puzzles", function()
+    local book = mz.book { seed = 1, omit = "title,copyright,how-to-play,answers-title" }
+    for tale = 1, 2 do
+        book:page(function(page)
+            page:puzzle(1, { 100, 100, 300, 300 })
+            page:puzzle(2, { 100, 420, 300, 300 })
+        end, { title = "Tale " .. tale, puzzles = { maze(tale), maze(tale + 2) } })
+    end
+    book:add(maze(5), { title = "The Well" })
+    local _, _, notes = save(book, "tales")
+    local listed = test.succeeds("pdftotext -layout -l 1 tales.pdf -"):gsub("[%s.]+", " ")
+    test.contains(listed, "Tale 1 Mazes 1–2 2 Tale 2 Mazes 3–4 3 Maze 5 The Well 4 Answers")
+    test.contains(notes[1], "pages 2, 3 apart from their puzzles")
+end)

@@ -154,7 +154,8 @@ test.case("a route of one's own is drawn in place of the answer", function()
     for message, route in pairs {
         ["no passage leads"] = maze:walls()[1],
         ["from 1 to 25"] = { 26 },
-        ["at least one"] = {},
+        ["a list of cells"] = {},
+        ["such as maze:solve()"] = { maze:solve() },
     } do
         test.raises(function()
             maze:to_svg { solution = route }

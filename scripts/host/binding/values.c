@@ -82,7 +82,8 @@ mz_point mz_lua_point(lua_State *lua, int index, const char *what)
         refuse(lua, index, what, "{ x, y }");
     double pair[2];
     for (int axis = 0; axis < 2; axis++) {
-        lua_rawgeti(lua, index, axis + 1);
+        if (lua_rawgeti(lua, index, axis + 1) == LUA_TNIL)
+            mz_lua_fail(lua, "%s must be a list of two numbers, as { 3, 4 }", what);
         pair[axis] = mz_lua_number(lua, -1, what);
         lua_pop(lua, 1);
     }

@@ -8,6 +8,7 @@ local lazy = require "mazefolio.util.lazy"
 local mazes = require "mazefolio.model.maze"
 local options = require "mazefolio.util.options"
 local progress = require "mazefolio.util.progress"
+local plugins = require "mazefolio.make.plugins"
 local puzzles = require "mazefolio.book.puzzles"
 local read = require "mazefolio.util.read"
 local seeds = require "mazefolio.util.seeds"
@@ -202,6 +203,7 @@ function Book:reroll(number)
         local text = "%s: puzzle %s came from a script, so only that script can replace it"
         errors.usage(text, name, number)
     end
+    plugins.check_installed(puzzle.order, ("%s %d"):format(name, number))
     local new = { number = puzzle.number, order = options.merge(puzzle.order) }
     puzzles.remake(new, self.taken)
     puzzles.verify(new.maze, new.number)

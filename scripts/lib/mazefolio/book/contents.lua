@@ -65,7 +65,7 @@ end
 ---@param puzzles mazefolio.BookPuzzle[]
 ---@return mazefolio.ContentsEntry[]
 function contents.entries(style, items, puzzles)
-    local entries, chapter = {}, nil
+    local entries, chapter, on_listed_page = {}, nil, {}
     for _, item in ipairs(items) do
         if item.kind == "chapter" then
             chapter = { title = item.title, item = item }
@@ -74,12 +74,21 @@ function contents.entries(style, items, puzzles)
             chapter.first = chapter.first or item
             chapter.note = range(style, chapter.first, item)
         elseif item.kind == "page" and item.title then
-            entries[#entries + 1] = { title = item.title, item = item }
+            local own = item.puzzles or {}
+            local note = own[1] and range(style, own[1], own[#own])
+            entries[#entries + 1] = { title = item.title, note = note, item = item }
+            for _, puzzle in ipairs(own) do
+                on_listed_page[puzzle] = true
+            end
         end
     end
     if not chapter then
-        local more = not style.omitted.levels and by_level(style, puzzles)
-            or by_number(style, puzzles)
+        local others = {}
+        for _, puzzle in ipairs(puzzles) do
+            others[#others + 1] = not on_listed_page[puzzle] and puzzle or nil
+        end
+        local more = not style.omitted.levels and by_level(style, others)
+            or by_number(style, others)
         table.move(more, 1, #more, #entries + 1, entries)
     end
     if not style.omitted["how-to-play"] and #puzzles > 0 then

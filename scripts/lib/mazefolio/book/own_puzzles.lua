@@ -51,6 +51,18 @@ local function as_shares(box, body)
     return { (box[1] - x) / width, (box[2] - y) / height, box[3] / width, box[4] / height }
 end
 
+---@param page mazefolio.Page
+---@param box mazefolio.Box
+---@param number integer
+local function check_on_page(page, box, number)
+    local x, y, width, height = table.unpack(box)
+    local over = math.max(-x, -y, x + width - page.width, y + height - page.height)
+    if over > 0.5 then
+        local text = "puzzle %d runs %.0f pt off its page of %.0f x %.0f pt; give it a box within"
+        errors.usage(text, number, over, page.width, page.height)
+    end
+end
+
 ---@param setter mazefolio.Typesetter
 ---@param planned mazefolio.PlannedPage
 ---@param puzzle mazefolio.BookPuzzle With the options of this placing.
@@ -99,6 +111,7 @@ function own_puzzles.draw(setter, planned, draw_page)
             local used, facts = draw(setter, planned, puzzle, box, own.heading ~= false)
             local shares = as_shares(ungrouped(page, box), body)
             placed[index] = { given = own, used = ungrouped(page, used), shares = shares }
+            check_on_page(page, placed[index].used, puzzle.number)
             return used, facts
         end
     draw_page(page, setter.plan:facts(planned))

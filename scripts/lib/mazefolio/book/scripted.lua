@@ -10,7 +10,7 @@ local scripted = {}
 -- The functions that draw, by their keys, as a note names them.
 local DRAWERS = {
     overlay = "the overlay of a maze",
-    puzzle_page = "the theme's own layout of puzzle pages",
+    puzzle_page = "the theme's own layout of puzzle pages (the usual one takes its place)",
     underlay = "the underlay of a maze",
 }
 
@@ -87,10 +87,18 @@ end
 ---@param drawers? string[]
 ---@return string
 function scripted.describe(sections, decorated, drawers)
-    local parts = {}
+    local parts, with_puzzles = {}, {}
     for _, section in ipairs(sections) do
-        local rest = section.puzzles and " apart from its puzzles" or ""
-        parts[#parts + 1] = section.kind == "page" and "page " .. section.page .. rest or nil
+        if section.puzzles then
+            with_puzzles[#with_puzzles + 1] = section.page
+        elseif section.kind == "page" then
+            parts[#parts + 1] = "page " .. section.page
+        end
+    end
+    if with_puzzles[1] then
+        local text = with_puzzles[2] and "pages %s apart from their puzzles"
+            or "page %s apart from its puzzles"
+        parts[#parts + 1] = text:format(table.concat(with_puzzles, ", "))
     end
     parts[#parts + 1] = decorated and "the decoration of each page" or nil
     for _, key in ipairs(drawers or {}) do

@@ -127,7 +127,7 @@ end
 local function chosen_plugins(only)
     local wanted, chosen = {}, {}
     for _, name in ipairs(only or {}) do
-        wanted[plugins.find(name).name] = true
+        wanted[plugins.choose(name).plugin.name] = true
     end
     for _, plugin in ipairs(plugins.list()) do
         chosen[#chosen + 1] = (not only or wanted[plugin.name]) and plugin or nil

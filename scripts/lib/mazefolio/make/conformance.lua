@@ -85,7 +85,7 @@ end
 ---@param choice mazefolio.Choice
 ---@param grid mazefolio.ConformanceGrid
 ---@param input any
----@return { fault: string?, refusal: string?, runs: integer, varies: boolean }
+---@return { fault: string?, refusal: string?, runs: integer, varies: boolean, solid: boolean? }
 local function try(choice, grid, input)
     local plugin, before = choice.plugin, mazes.study(input)
     local outcome, first = { runs = 0, varies = false }, nil
@@ -114,6 +114,9 @@ local function try(choice, grid, input)
         first = first or identity(result)
         outcome.varies = outcome.varies or identity(result) ~= first
         local after = result.maze and mazes.study(result.maze) or before
+        if plugin.kind == "generator" and grid.roomy and #after.passages == 0 then
+            outcome.solid = true
+        end
         local trial =
             { input = input, before = before, after = after, result = result, grid = grid }
         outcome.fault = broken_claim(plugin, trial)
@@ -201,7 +204,7 @@ end
 function conformance.check(plugin, progress)
     progress = progress or function(_) end
     local report = { faults = {}, runs = 0, grids = 0, refusals = {} }
-    local choices, varies = choices_of(plugin), false
+    local choices, varies, carves = choices_of(plugin), false, nil
 
     for _, grid in ipairs(grids.list()) do
         local inputs = plugin.kind == "generator" and { { native = grid.blank } }
@@ -219,6 +222,9 @@ function conformance.check(plugin, progress)
                     ran = ran or not outcome.refusal
                     refusal = refusal or outcome.refusal
                     varies = varies or outcome.varies and grid.roomy or false
+                    if grid.roomy and not outcome.refusal then
+                        carves = carves or not outcome.solid
+                    end
                 end
             end
         end
@@ -235,7 +241,8 @@ function conformance.check(plugin, progress)
 
     if #report.faults == 0 then
         progress(plugin.name .. ", under the tests of its traits")
-        report.faults[1] = overall_fault(plugin, report, varies)
+        report.faults[1] = carves == false and "it opened no passage"
+            or overall_fault(plugin, report, varies)
     end
     return report
 end

@@ -179,7 +179,7 @@ local function checking_items(run)
     return function(job)
         local put = job.put
         function job.put(self, place, item)
-            put(self, place, self == job and items.read(item) or item)
+            put(self, place, self == job and errors.within("job:put", items.read, item) or item)
         end
         run(job)
     end

@@ -111,7 +111,10 @@ function registry.inspect(path)
         errors.fail("%s: there is no such plugin file", path)
     end
     local real_path = system.real_path(path)
-    if files.extension(path) ~= "lua" then
+    local extension = files.extension(path)
+    if extension == "c" or extension == "cc" or extension == "cpp" then
+        errors.fail("%s is a plugin's source; build it, and give the .so file", path)
+    elseif extension ~= "lua" then
         return keep(real_path, "c", native.load(real_path))
     end
     local descriptor = lua_plugins.run_file(path)
@@ -288,6 +291,9 @@ function registry.find(name, kind)
     if not plugin then
         scan_and_report()
         plugin = by_name[key]
+    end
+    if not plugin and system.kind(name .. ".lua") == "file" then
+        errors.usage("unknown %s %s; to use the file, give %s.lua", what, errors.show(name), name)
     end
     return registry.of_kind(plugin or errors.unknown(what, name, registry.names(kind)), kind, name)
 end

@@ -87,6 +87,22 @@ function plugins.check_saved(saved)
     end
 end
 
+---Refuses saved options that need a plugin which is not at hand, and says where to put it.
+---@param saved table
+---@param purpose string what the message begins with
+function plugins.check_installed(saved, purpose)
+    local steps = type(saved.apply) == "table" and options.merge(saved.apply) or {}
+    steps[#steps + 1] = saved.algorithm
+    for _, step in ipairs(steps) do
+        local name = type(step) == "string" and step:match "^[^:]*"
+        if name and not select(2, errors.try(registry.find, name)) then
+            local text = "%s needs the plugin %s, which is not installed; "
+                .. "name the folder of its file in MAZEFOLIO_PLUGIN_PATH"
+            errors.usage(text, purpose, errors.show(name))
+        end
+    end
+end
+
 ---A plugin as it is to be saved: by its name, if it was given by its file.
 ---@param wanted any
 ---@return any

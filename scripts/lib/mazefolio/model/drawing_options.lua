@@ -56,6 +56,8 @@ end
 local function read_solution(value, name)
     if type(value) ~= "table" then
         return read.boolean(value, name)
+    elseif type(value[1]) ~= "number" then
+        errors.usage("%s must be true, or a list of cells such as maze:solve() gives", name)
     end
     return read.list(read.integer(1, 400000000))(value, name)
 end

@@ -31,10 +31,12 @@ function program.run(path, ...)
     package.path = scripts.search_path(path)
     local outer = arg
     rawset(_G, "arg", { [0] = path, ... })
-    local ok, problem = xpcall(script, locate, ...)
+    local ok, result = xpcall(script, locate, ...)
     rawset(_G, "arg", outer or arg)
     if not ok then
-        error(problem, 0)
+        error(result, 0)
+    elseif type(result) == "table" and rawget(result, "kind") and rawget(result, "run") then
+        errors.note("%s is a plugin, not a script; try mazefolio plugin check %s", path, path)
     end
 end
 

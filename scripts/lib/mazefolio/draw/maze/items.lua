@@ -3,6 +3,7 @@ local errors = require "mazefolio.util.errors"
 local labels = require "mazefolio.draw.maze.labels"
 local pens = require "mazefolio.draw.maze.pens"
 local read = require "mazefolio.util.read"
+local set = require "mazefolio.util.set"
 local signs = require "mazefolio.draw.maze.signs"
 local spots = require "mazefolio.draw.maze.spots"
 
@@ -79,6 +80,9 @@ end
 ---@return mazefolio.ItemLayout
 function items.arrange(plan, ends)
     local shown, solved = {}, pens.asks_for_answer(plan.pens)
+    if type(plan.pens.solution) == "table" then -- a route that stops short is only a hint
+        solved = set(plan.pens.solution)[select(2, plan.maze:ends())] or false
+    end
     for _, item in ipairs(plan.maze.item_list) do
         shown[#shown + 1] = (solved or not item.answer_only) and item or nil
     end
