@@ -84,18 +84,15 @@ test.case(
         for name in said:gmatch "(%S+) was saved" do
             saved[#saved + 1] = name
         end
-        test.equal(
-            saved,
-            {
-                "later.txt",
-                "helper.lua",
-                "notes.txt",
-                "mask.txt",
-                "art.svg",
-                "face.ttf",
-                "mine.lua",
-            }
-        )
+        test.equal(saved, {
+            "later.txt",
+            "helper.lua",
+            "notes.txt",
+            "mask.txt",
+            "art.svg",
+            "face.ttf",
+            "mine.lua",
+        })
     end
 )
 

@@ -143,7 +143,8 @@ for name, where in pairs { ["a prefix"] = prefix, ["the package"] = test.path "r
         ]]
         test.contains(output, "build/outside.so passes")
         test.contains(output, "direct.so passes")
-        local plugin_files = 'outside/{build/outside,direct}.so "$PREFIX"/lib/mazefolio/plugins/*.so'
+        local plugin_files =
+            'outside/{build/outside,direct}.so "$PREFIX"/lib/mazefolio/plugins/*.so'
         local imports = run("objdump -p " .. plugin_files .. " && nm -Du " .. plugin_files)
         assert(not imports:find "libmazefolio" and not imports:find " mz_", imports)
     end)
