@@ -171,23 +171,21 @@ test.case("a beginner's slips are answered with what to do", function()
     test.equal(in_folder("kept", reroll).status, 0)
 end)
 
-local function interrupt(body)
+-- On a worker thread, only the alarm ends a loop that calls nothing or that catches the error.
+local function interrupt(body, alarm)
     test.write("endless.lua", plugin("endless", "io.open('begun', 'w'); " .. body))
     for _, command in ipairs { "maze", "book --count 4 --threads 2" } do
-        local line = "rm -f begun; env --default-signal=INT %s %s --algorithm endless.lua "
-            .. "-o endless.pdf & until [ -e begun ]; do sleep 0.05; done; kill -INT $!; wait $!"
-        local result = test.run(line:format(program, command))
-        test.equal(result.status, 130, body .. result.errors)
+        test.interrupt(command .. " --algorithm endless.lua -o endless.pdf", "[ -e begun ]", alarm)
         test.equal(test.run("ls -A | grep -c 'endless.pdf\\|part$'").output, "0\n")
     end
 end
 
 test.case("Ctrl-C stops a plugin on any thread, and leaves no file", function()
     interrupt "while true do job:steps(1) end"
-    interrupt "while true do pcall(job.steps, job, 1) end"
+    interrupt("while true do pcall(job.steps, job, 1) end", true)
 end)
 
 -- This case is apart because ThreadSanitizer holds a signal back until libc is next called.
 test.case("Ctrl-C stops a plugin that calls nothing", function()
-    interrupt "while true do end"
+    interrupt("while true do end", true)
 end)

@@ -83,24 +83,13 @@ test.case("replacing a file keeps its mode, and a link to it", function()
     test.contains(test.read(test.path "real.svg"), "<svg")
 end)
 
--- Sends Ctrl-C once the shell's test `begun` holds, and allows a second or two of processor time
--- from then on. The program's own alarm, which cuts a slow unwinding short, is blocked unless
--- `alarm` is set, so that a busy machine changes nothing.
+-- As `test.interrupt`, and the files that the command would replace must stay as they were.
 local function interrupt(command, begun, alarm)
     test.write("old.svg", "precious")
     test.write("old.pdf", "precious")
-    local script = [[
-        ticks() { awk '{ print $14 + $15 }' /proc/$!/stat; }
-        rm -f begun
-        env --default-signal=INT %s %s %s &
-        until %s || ! kill -0 $!; do sleep 0.01; done
-        prlimit --pid $! --core=0 --cpu=$(($(ticks) / 100 + 2))
-        kill -INT $!; wait $!]]
-    local blocked = alarm and "" or "--block-signal=ALRM"
-    local result = test.run(script:format(blocked, program, command, begun))
-    test.equal(result.status, 130, result.errors)
+    local errors = test.interrupt(command, begun, alarm)
     test.equal(test.succeeds "cat old.svg old.pdf" .. leftovers(), "preciousprecious")
-    return result.errors
+    return errors
 end
 
 -- A generator shows nothing but its processor time. Starting the program takes a tick or two.

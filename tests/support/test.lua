@@ -135,6 +135,23 @@ function test.mazefolio(words)
     return test.succeeds { test.program, table.unpack(words) }
 end
 
+-- Sends Ctrl-C once the shell's test `begun` holds, and allows a second or two of processor time
+-- from then on. The program's own alarm, which cuts a slow unwinding short, is blocked unless
+-- `alarm` is set, so that a busy machine changes nothing. Returns the program's messages.
+function test.interrupt(command, begun, alarm)
+    local script = [[
+        ticks() { awk '{ print $14 + $15 }' /proc/$!/stat; }
+        rm -f begun
+        env --default-signal=INT %s %s %s &
+        until %s || ! kill -0 $!; do sleep 0.01; done
+        prlimit --pid $! --core=0 --cpu=$(($(ticks) / 100 + 2))
+        kill -INT $!; wait $!]]
+    local blocked = alarm and "" or "--block-signal=ALRM"
+    local result = test.run(script:format(blocked, test.quote(test.program), command, begun))
+    test.equal(result.status, 130, result.errors)
+    return result.errors
+end
+
 -- Runs the program, which must end with `status` and a message that contains each of the parts.
 function test.refuses(words, status, ...)
     local result = test.run { test.program, table.unpack(words) }
