@@ -68,7 +68,8 @@ function(mazefolio_list source folder)
     set_property(SOURCE ${source} PROPERTY COMPILE_OPTIONS "-DMZ_EACH_FILE(X)=X(${names})")
 endfunction()
 
-mazefolio_list(core/grid/tilings.c core/grid/tilings square hex triangle polar octagon diagonal)
+mazefolio_list(core/grid/tilings.c core/grid/tilings
+    square hex hex_flat triangle polar octagon diagonal)
 mazefolio_list(renderers/figure/drawing.c renderers/figure/styles lines corridors rounded blocks)
 
 add_library(mz_plugin_headers INTERFACE)

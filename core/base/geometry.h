@@ -68,6 +68,22 @@ static inline void mz_include(mz_box *box, mz_point point)
     box->bottom = point.y > box->bottom ? point.y : box->bottom;
 }
 
+/* An arc about the origin reaches beyond its ends where it crosses an axis. */
+static inline void mz_include_arc(mz_box *box, mz_point from, mz_point to)
+{
+    if (from.x * to.x < 0)
+        mz_include(box, (mz_point){0, copysign(mz_length(from), from.y + to.y)});
+    if (from.y * to.y < 0)
+        mz_include(box, (mz_point){copysign(mz_length(from), from.x + to.x), 0});
+}
+
+/* Turns a point clockwise about the origin, as far as the unit vector `turn` lies from the x axis.
+ */
+static inline mz_point mz_turned(mz_point point, mz_point turn)
+{
+    return (mz_point){point.x * turn.x - point.y * turn.y, point.x * turn.y + point.y * turn.x};
+}
+
 static inline mz_point mz_box_middle(mz_box box)
 {
     return (mz_point){(box.left + box.right) / 2, (box.top + box.bottom) / 2};

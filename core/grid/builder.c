@@ -53,15 +53,6 @@ static double measure_face(const mz_faces *faces, uint32_t face, mz_point *centr
     return area;
 }
 
-/* An arc reaches beyond its ends where it crosses an axis. */
-static void include_arc(mz_box *box, mz_point from, mz_point to)
-{
-    if (from.x * to.x < 0)
-        mz_include(box, (mz_point){0, copysign(mz_length(from), from.y + to.y)});
-    if (from.y * to.y < 0)
-        mz_include(box, (mz_point){copysign(mz_length(from), from.x + to.x), 0});
-}
-
 static void copy_face(mz_grid *grid, const mz_faces *faces, uint32_t face)
 {
     mz_point centroid;
@@ -78,7 +69,7 @@ static void copy_face(mz_grid *grid, const mz_faces *faces, uint32_t face)
         grid->mesh.corners[from] = faces->corners[from];
         mz_include(&grid->bounds, faces->corners[from]);
         if (arc)
-            include_arc(&grid->bounds, faces->corners[from], faces->corners[to]);
+            mz_include_arc(&grid->bounds, faces->corners[from], faces->corners[to]);
     }
 }
 

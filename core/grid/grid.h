@@ -14,19 +14,41 @@
 typedef struct mz_side {
     mz_point from, to;
     uint32_t from_corner, to_corner; /* below the grid's corner_limit; no two floors share one */
-    mz_cell neighbor;                /* the cell beyond, or MZ_NONE on a border */
+    mz_cell neighbor;                /* the cell beyond it on the page, or MZ_NONE on a border */
     mz_edge edge;                    /* the edge through it, or MZ_NONE if it is always a wall */
     bool arc;                        /* it curves about the origin, by less than half a turn */
-    bool outer;                      /* it borders the true outside, not a hole */
+    bool outer;                      /* it borders the true outside, not a hole or a seam */
     bool under;                      /* its edge leads to the cell under a crossing */
 } mz_side;
 
-/* A four-sided cell with a second cell beneath it. The one beneath has the same centre and place
- * and no sides; it takes over the edges of sides `side` and `side + 2`. */
+/* A cell of four or six sides with a second cell beneath it. The one beneath has the same centre
+ * and place and no sides; it takes over the edges of `side` and of the side opposite. The bridge
+ * keeps `deck` and its opposite, and a hexagon's other two sides have no edge. */
 typedef struct mz_crossing {
     mz_cell over, under;
-    uint32_t side; /* 0 or 1 */
+    uint32_t side, deck; /* they differ, and each is less than half the count of sides */
 } mz_crossing;
+
+/* An edge through two sides of the border that lie apart on the page. */
+typedef struct mz_seam {
+    mz_cell cells[2];
+    uint32_t sides[2];
+} mz_seam;
+
+/* What a grid with seams would be if they were glued. */
+typedef struct mz_surface {
+    const char *name;
+    mz_point ends[2]; /* the usual start and goal, from -1 to 1 across and down the page */
+} mz_surface;
+
+/* A turn about the grid's middle, or a mirror, that takes each cell and edge to another. */
+typedef struct mz_symmetry {
+    uint32_t order; /* how many times it is done to come back; 0 if the grid has none */
+    bool mirror;
+    mz_cell *cells; /* the image of each */
+    mz_edge *edges;
+    mz_edge hinge; /* the one passage between the two halves, or MZ_NONE if some cells stay put */
+} mz_symmetry;
 
 /* A cell and where it lies, for sorting cells into reading order. */
 typedef struct mz_placed_cell {
@@ -43,12 +65,22 @@ typedef struct mz_grid {
     const mz_tiling *tiling; /* what the cells were cut from, or NULL */
     uint32_t size[2];        /* if each floor is a whole tiling: columns, rows; else 0 */
     double shortest_door;    /* no edge leads through a shorter side */
+    mz_ring_form rings;      /* of a whole radial tiling that is not the plain one; else zeros */
 
     uint32_t floors[2];   /* {1, 1} when flat, {n, 1} in 3D, {n, m} in 4D */
     uint32_t floor_cells; /* cells on one floor, not counting those under crossings */
 
     uint32_t crossing_count;
     mz_crossing *crossings; /* in order of both `over` and `under` */
+
+    uint32_t stair_count; /* 0 if every cell has stairs */
+    mz_pair *stairs;      /* otherwise the only ones, which every maze has open */
+
+    const mz_surface *surface; /* NULL if it has no seams */
+    uint32_t seam_count;
+    mz_seam *seams; /* floor by floor */
+
+    mz_symmetry symmetry; /* which generators, transforms and tuning keep */
 
     /* The rest is private. A lattice stores no geometry, but works it out when asked. */
     mz_point *centers;                  /* NULL on a lattice */
@@ -77,6 +109,9 @@ typedef struct mz_faces {
  */
 mz_grid *mz_grid_tile(mz_context *context, const char *name, uint32_t columns, uint32_t rows);
 
+/* A whole polar grid in a form of its own. */
+mz_grid *mz_grid_rings(mz_context *context, const mz_ring_form *form, uint32_t rings);
+
 /* Face i becomes cell i. The cells need not be connected. */
 mz_grid *mz_grid_from_faces(mz_context *context, const mz_faces *faces);
 
@@ -93,8 +128,20 @@ mz_grid *mz_grid_select(mz_context *context, const mz_grid *grid, const uint64_t
  * floor's. */
 mz_grid *mz_grid_stack(mz_context *context, const mz_grid *grid, uint32_t floors, uint32_t wings);
 
-/* A grid that has no crossings, with these. They must lie on cells of four sides, in order of
- * `over`; `under` is filled in. */
+/* The same with only these stairs. Each joins a cell to its twin on a next floor, and no cell has
+ * two. */
+mz_grid *mz_grid_stack_with(mz_context *context, const mz_grid *grid, const uint32_t floors[2],
+                            const mz_pair *stairs, uint32_t count);
+
+/* The same with `count` stairs from each floor to each next one, spread out by the seed. */
+mz_grid *mz_grid_stack_sparsely(mz_context *context, const mz_grid *grid, const uint32_t floors[2],
+                                uint32_t count, uint64_t seed);
+
+/* A copy that is turned clockwise about the origin, for drawing. Its cells and their sides keep
+ * their numbers, and its edges their order. */
+mz_grid *mz_grid_rotate(mz_context *context, const mz_grid *grid, double degrees);
+
+/* A grid that has no crossings, with these, in order of `over`; `under` is filled in. */
 mz_grid *mz_grid_cross(mz_context *context, const mz_grid *grid, const mz_crossing *crossings,
                        uint32_t count);
 
@@ -112,6 +159,11 @@ static inline bool mz_grid_is_radial(const mz_grid *grid)
 static inline bool mz_grid_zigzags(const mz_grid *grid)
 {
     return grid->tiling && grid->tiling->zigzag;
+}
+
+static inline bool mz_side_is_seam(const mz_side *side)
+{
+    return side->neighbor == MZ_NONE && side->edge != MZ_NONE;
 }
 
 /* Whether it has no floors and no crossings. */

@@ -25,6 +25,16 @@ typedef struct mz_lattice {
     uint32_t (*corner)(uint32_t columns, mz_place place, uint32_t side, mz_point *point);
 } mz_lattice;
 
+/* A form of the polar tiling; see rings.h. */
+typedef struct mz_ring_form {
+    uint32_t center;  /* how many rings the middle room takes */
+    uint32_t sectors; /* the cells of the first ring round it */
+    uint32_t arc;     /* in degrees; less than 360 makes a fan that opens upward */
+    uint32_t sides;   /* of rings that are polygons, lying on a side; 0 for circles */
+    bool spokes;      /* no cell is ever divided, so every ring has `sectors` cells */
+    bool mirrored;    /* a wall lies at the very top, and not the middle of a cell */
+} mz_ring_form;
+
 struct mz_sheet;
 
 /* Lengths are in a unit that puts neighbouring cells about 1 apart. */
@@ -46,7 +56,8 @@ typedef struct mz_tiling {
 
     bool radial;      /* its rows are rings about the origin, and its size is their count */
     bool rectangular; /* its border is four straight lines */
-    bool staggered;   /* every second row is shifted right by half a column */
+    bool staggered;   /* it is of hexagons: every second row is shifted right by half a column, */
+    bool flat_topped; /* or with this every second column is shifted down by half a row */
     bool zigzag;      /* its cells have three sides, so that even a straight corridor zigzags */
 } mz_tiling;
 

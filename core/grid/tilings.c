@@ -1,5 +1,6 @@
 /* The tilings that there are, and whole grids of them. */
 #include "core/base/limits.h"
+#include "rings.h"
 #include "sheet.h"
 
 #include <string.h>
@@ -50,6 +51,23 @@ mz_grid *mz_grid_tile(mz_context *context, const char *name, uint32_t columns, u
     if (grid) {
         grid->size[0] = columns;
         grid->size[1] = rows;
+    }
+    return grid;
+}
+
+mz_grid *mz_grid_rings(mz_context *context, const mz_ring_form *form, uint32_t rings)
+{
+    if (!mz_check_ring_form(context, form, rings))
+        return NULL;
+    mz_extent extent = mz_measure_rings(form, rings);
+    if (!mz_check_cells(context, extent.cells, "that is not on a plain square or hex grid"))
+        return NULL;
+    mz_sheet sheet = mz_sheet_begin(context, (size_t)extent.cells, (size_t)extent.corner_keys);
+    mz_list_rings(&sheet, form, rings);
+    mz_grid *grid = mz_sheet_build(&sheet, &mz_polar_tiling, 0);
+    if (grid) {
+        grid->size[0] = grid->size[1] = rings;
+        grid->rings = *form;
     }
     return grid;
 }

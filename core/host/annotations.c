@@ -1,5 +1,6 @@
 #include "annotations.h"
 
+#include "core/grid/symmetry.h"
 #include "view.h"
 
 #include <string.h>
@@ -89,8 +90,10 @@ static double *by_real_id(mz_work *work, const mz_new_data *data)
     const mz_view *view = work->view;
     const mz_graph *real = &work->maze->grid->graph;
     double *values = take(work, id_limit(real, data->by_edge), sizeof *values);
-    for (mz_edge edge = 0; data->by_edge && edge < view->graph.edge_limit; edge++)
-        values[view->real_edge[edge]] = data->values[edge];
+    for (mz_edge edge = 0; data->by_edge && edge < view->graph.edge_limit; edge++) {
+        MZ_EACH_IMAGE (image, work->maze->grid->symmetry.edges, view->real_edge[edge])
+            values[image] = data->values[edge];
+    }
     for (mz_cell cell = 0; !data->by_edge && cell < real->cell_count; cell++)
         values[cell] = data->values[view->node_of[cell]];
     return values;

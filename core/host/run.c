@@ -1,6 +1,7 @@
 #include "run.h"
 
 #include "annotations.h"
+#include "core/grid/symmetry.h"
 #include "core/maze/ends.h"
 #include "promises.h"
 #include "services.h"
@@ -23,12 +24,66 @@ static void check_needs(mz_work *work)
         mz_fail(work->context, "the %s grid, which it takes when no grid is given", own);
         mz_refuse(&work->job, work->context->message);
     }
+    if (needs & (MZ_NEEDS_NO_PINS | MZ_NEEDS_WHOLE_GRID) && grid->symmetry.order > 0)
+        mz_refuse(&work->job, "a grid with no symmetry");
     if (needs & MZ_NEEDS_NO_PINS && work->maze->pinned)
-        mz_refuse(&work->job, "a grid with no weave and no prescribed passages");
+        mz_refuse(&work->job, grid->stair_count > 0
+                                  ? "a grid with no set number of stairs"
+                                  : "a grid with no weave and no prescribed passages");
     if (needs & MZ_NEEDS_ONE_FLOOR && mz_floor_count(grid) > 1)
         mz_refuse(&work->job, "a grid with a single level");
     if (needs & MZ_NEEDS_WHOLE_GRID && grid->size[1] == 0)
         mz_refuse(&work->job, "a whole regular grid, with no shape, mask or text");
+}
+
+static void take_view(mz_work *work)
+{
+    mz_job *job = &work->job;
+    work->view = mz_make_view(work);
+    if (work->view) {
+        job->graph = &work->view->graph;
+        job->start = work->view->node_of[job->start];
+        job->goal = work->view->node_of[job->goal];
+        job->open = mz_scratch_bits(job, job->graph->edge_limit);
+    }
+}
+
+/* The copies of a symmetric maze meet at its middle, which to a transform may look like any dead
+ * end. So the way there from the start is pinned. */
+static void pin_way_to_middle(mz_work *work, uint64_t *pinned)
+{
+    const mz_grid *grid = work->maze->grid;
+    mz_cell middle = 0;
+    if (grid->symmetry.hinge != MZ_NONE)
+        middle = mz_edge_cells(&grid->graph, grid->symmetry.hinge).a;
+    while (grid->symmetry.hinge == MZ_NONE && grid->symmetry.cells[middle] != middle)
+        middle++;
+    mz_route way;
+    mz_work_insist(
+        work, mz_shortest_route(work->context, work->maze, work->maze->start.cell, middle, &way));
+    for (uint32_t step = 1; step < way.length; step++) {
+        mz_edge edge = mz_edge_between(&grid->graph, way.cells[step - 1], way.cells[step]);
+        mz_set_bit(pinned, mz_orbit_of(grid->symmetry.edges, edge));
+    }
+    free(way.cells);
+}
+
+/* Shows a transform one copy of a symmetric maze. */
+static void prepare_quotient(mz_work *work, const mz_maze *maze)
+{
+    mz_job *job = &work->job;
+    uint64_t *way = mz_scratch_bits(job, job->graph->edge_limit);
+    pin_way_to_middle(work, way);
+    take_view(work);
+    uint64_t *pinned = mz_scratch_bits(job, job->graph->edge_limit);
+    MZ_EACH_EDGE (edge, job->graph) {
+        mz_edge real = mz_real_edge(work, edge);
+        if (mz_maze_is_open(maze, real))
+            mz_set_bit(job->open, edge);
+        if (mz_maze_is_pinned(maze, real) || mz_bit(way, real))
+            mz_set_bit(pinned, edge);
+    }
+    job->pinned = pinned;
 }
 
 /* Clears the maze down to its pinned passages, and hides those from the generator. */
@@ -39,15 +94,10 @@ static void prepare_generator(mz_work *work, mz_maze *maze)
         memcpy(maze->open, maze->pinned, bytes_of_edges(job->graph));
     else
         memset(maze->open, 0, bytes_of_edges(job->graph));
+    if (maze->grid->symmetry.order > 0 && !mz_maze_is_symmetric(maze))
+        mz_refuse(job, "pinned passages that have the grid's symmetry");
     job->pinned = NULL;
-    work->view = mz_make_view(work);
-    if (work->view) {
-        job->graph = &work->view->graph;
-        job->start = work->view->node_of[job->start];
-        job->goal = work->view->node_of[job->goal];
-        job->open = mz_scratch_bits(job, job->graph->edge_limit);
-    }
-
+    take_view(work);
     if (job->graph->directions)
         return;
     uint32_t pieces;
@@ -78,6 +128,8 @@ static void prepare(mz_work *work)
     work->job.goal = maze->goal.cell;
     if (work->plugin->kind == MZ_GENERATOR)
         prepare_generator(work, maze);
+    else if (work->plugin->kind == MZ_TRANSFORM && mz_maze_is_symmetric(maze))
+        prepare_quotient(work, maze);
     if (work->request->record) {
         result->recording = mz_allocate(work->context, 1, sizeof *result->recording);
         mz_work_insist(work, result->recording);
@@ -109,8 +161,12 @@ static void commit(mz_work *work)
 {
     mz_result *result = work->result;
     for (mz_edge edge = 0; work->view && edge < work->view->graph.edge_limit; edge++) {
-        if (mz_is_open(&work->job, edge))
-            mz_set_bit(result->maze->open, work->view->real_edge[edge]);
+        MZ_EACH_IMAGE (image, work->maze->grid->symmetry.edges, work->view->real_edge[edge]) {
+            if (mz_is_open(&work->job, edge))
+                mz_set_bit(result->maze->open, image);
+            else
+                mz_clear_bit(result->maze->open, image);
+        }
     }
     mz_commit_data(work);
     if (result->own_ends)

@@ -1,6 +1,7 @@
 #include "services.h"
 
 #include "annotations.h"
+#include "core/grid/symmetry.h"
 #include "geometry.h"
 #include "rows.h"
 #include "view.h"
@@ -26,7 +27,9 @@ static void hear_event(mz_job *job, uint32_t type, uint32_t id, uint32_t role)
     if (type == MZ_EVENT_OPEN || type == MZ_EVENT_CLOSE) {
         if (id >= job->graph->edge_limit || !mz_edge_exists(job->graph, id))
             mz_work_fault(work, "it named edge %u, which does not exist", id);
-        record(work, type, mz_real_edge(work, id), 0);
+        const mz_edge *images = view ? work->maze->grid->symmetry.edges : NULL;
+        MZ_EACH_IMAGE (edge, images, mz_real_edge(work, id))
+            record(work, type, edge, 0);
     } else if (type == MZ_EVENT_BEGIN) {
         mz_recording_restart(work->result->recording);
     } else if (type == MZ_EVENT_MARK && role <= MZ_CURSOR) {

@@ -1,5 +1,6 @@
-/* The graph as a generator sees it: cells joined by pinned passages are one node, and the nodes
- * are in reading order. */
+/* The graph as a plugin sees it. For a generator, cells joined by pinned passages are one node.
+ * For a generator or a transform, so are a cell and its images under the grid's symmetry, which
+ * gives the quotient graph. The nodes are in reading order. */
 #ifndef MZ_VIEW_H
 #define MZ_VIEW_H
 
@@ -10,7 +11,7 @@ typedef struct mz_view {
     uint32_t *node_of;   /* by real cell */
     mz_cell *first_cell; /* by node */
     mz_cell *next_cell;  /* by real cell: the next of the same node, or MZ_NONE */
-    mz_edge *real_edge;  /* by edge of the view */
+    mz_edge *real_edge;  /* by edge of the view: the first of its images */
 } mz_view;
 
 /* The view of the work's maze, in scratch memory; NULL when the grid's own graph will do. */

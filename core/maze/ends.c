@@ -1,12 +1,22 @@
 /* Every way to place an end is one search: give each candidate a cost, and take the cheapest. */
 #include "ends.h"
 
+#include "core/grid/holes.h"
+#include "core/grid/symmetry.h"
 #include "search.h"
+
+#include <mazefolio/random.h>
 
 #include <stdlib.h>
 
 /* An opening narrower than this is taken only for want of a better one nearby. */
 #define ROOMY 0.55
+
+/* A random end lies at least this share as far from the other as any place does. */
+#define FAR_SHARE 0.75
+
+/* A random cell costs less than this, which dwarfs the cost of a good opening. */
+#define LOTS 1000
 
 typedef struct end_search {
     mz_context *context;
@@ -17,8 +27,12 @@ typedef struct end_search {
     uint32_t piece;
     const uint32_t *distances; /* if set, a longer walk is better; else `anchor` decides */
     mz_point anchor;
-    bool away;       /* far from the anchor is better, not near */
-    mz_point facing; /* signs of the way to open; when both are 0, away from the anchor */
+    bool away;            /* far from the anchor is better, not near */
+    mz_point facing;      /* signs of the way to open; when both are 0, away from the anchor */
+    const uint64_t *hole; /* if set, the corners of the rim to open; else the outer border opens */
+    bool random;          /* lots are drawn among the cells that cost no more than `dearest` */
+    uint64_t seed;
+    double dearest;
     mz_end best;
     int64_t cost;
 } end_search;
@@ -62,12 +76,15 @@ static double opening_cost(const end_search *search, mz_end end, mz_point center
     mz_point outward = {gap.to.y - gap.from.y, gap.from.x - gap.to.x};
     double width = mz_length(outward);
     double alignment = width > 0 ? mz_dot(outward, facing) / width / mz_length(facing) : 0;
-    return 0.4 * (1 - alignment) + (is_tip(search->maze->grid, end.cell) ? 3 : 0) +
-           (width < ROOMY ? 40 * (ROOMY - width) : 0);
+    bool tip = is_tip(search->maze->grid, end.cell);
+    double cost =
+        0.4 * (1 - alignment) + (tip ? 3 : 0) + (width < ROOMY ? 40 * (ROOMY - width) : 0);
+    bool poor = tip || mz_quantize(width) < mz_quantize(ROOMY);
+    return search->random && poor ? cost + LOTS : cost;
 }
 
-/* What a cell costs before its opening is counted; infinite if it will not do. */
-static double cell_cost(const end_search *search, mz_cell cell)
+/* What a cell's place costs; infinite if it will not do. */
+static double place_cost(const end_search *search, mz_cell cell)
 {
     const mz_grid *grid = search->maze->grid;
     bool only_choice = search->end - search->first == 1;
@@ -77,6 +94,17 @@ static double cell_cost(const end_search *search, mz_cell cell)
     if (search->distances)
         return search->distances[cell] == MZ_NONE ? INFINITY : -1.0 * search->distances[cell];
     return mz_distance(mz_cell_center(grid, cell), search->anchor) * (search->away ? -1 : 1);
+}
+
+/* What a cell costs before its opening is counted. */
+static double cell_cost(const end_search *search, mz_cell cell)
+{
+    double cost = place_cost(search, cell);
+    if (!search->random || cost == INFINITY)
+        return cost;
+    if (search->other.cell != MZ_NONE && mz_quantize(cost) > mz_quantize(search->dearest))
+        return INFINITY;
+    return (double)(mz_mix(mz_mix(search->seed) + cell) % (LOTS * 1024)) / 1024;
 }
 
 static void offer(end_search *search, mz_end end, double cost)
@@ -93,7 +121,10 @@ static void offer_openings(end_search *search, mz_cell cell, double cost)
     const mz_grid *grid = search->maze->grid;
     for (mz_end end = {cell, 0}; end.side < mz_side_count(grid, cell); end.side++) {
         bool taken = cell == search->other.cell && end.side == search->other.side;
-        if (!taken && mz_side_at(grid, cell, end.side).outer)
+        mz_side side = mz_side_at(grid, cell, end.side);
+        if (!taken &&
+            (search->hole ? mz_side_faces_hole(&side) && mz_bit(search->hole, side.from_corner)
+                          : side.outer))
             offer(search, end, cost + opening_cost(search, end, mz_cell_center(grid, cell)));
     }
 }
@@ -173,6 +204,14 @@ static mz_requested_end settle(const mz_grid *grid, mz_requested_end request, bo
         .kind = MZ_END_TOWARD, .x = mz_grid_is_radial(grid) ? 0 : -1, .y = -1};
 }
 
+/* A fan's hub and a triangle's middle are not in the middle of their boxes. */
+static mz_point middle_of(const mz_grid *grid)
+{
+    if (grid->rings.center > 0)
+        return mz_cell_center(grid, 0);
+    return grid->symmetry.order > 2 ? mz_mean_center(grid) : mz_box_middle(grid->bounds);
+}
+
 static void direct_search(end_search *search, mz_requested_end request, bool is_goal)
 {
     const mz_grid *grid = search->maze->grid;
@@ -184,9 +223,8 @@ static void direct_search(end_search *search, mz_requested_end request, bool is_
         search->facing = (mz_point){request.x, request.y};
         search->anchor.x += request.x * (grid->bounds.right - search->anchor.x);
         search->anchor.y += request.y * (grid->bounds.bottom - search->anchor.y);
-    } else if (request.kind == MZ_END_DEFAULT) {
-        search->anchor = mz_cell_center(grid, search->other.cell);
-        search->away = true;
+    } else if (request.kind == MZ_END_CENTER) {
+        search->anchor = middle_of(grid);
     } else if (request.kind == MZ_END_FARTHEST) {
         search->first = 0;
         search->end = floors * grid->floor_cells;
@@ -195,30 +233,66 @@ static void direct_search(end_search *search, mz_requested_end request, bool is_
         search->first = request.cell;
         search->end = request.cell + 1;
         search->pieces = NULL;
+    } else if (search->other.cell != MZ_NONE) {
+        search->anchor = mz_cell_center(grid, search->other.cell);
+        search->away = true;
+    } else if (request.kind == MZ_END_INSIDE) {
+        search->anchor.y = grid->bounds.bottom;
+        search->facing = (mz_point){0, -1};
     }
+}
+
+static bool run_search(end_search *search, bool on_border)
+{
+    search->best.cell = MZ_NONE;
+    search->cost = INT64_MAX;
+    return (!on_border || search_border(search)) &&
+           (search->best.cell != MZ_NONE || search_cells(search));
+}
+
+/* Across seams the page is no measure of distance, so steps are counted as if there were no walls.
+ */
+static bool count_steps(end_search *search, mz_end_kind kind, mz_arena *scratch)
+{
+    mz_maze walked = *search->maze;
+    if (kind != MZ_END_FARTHEST && !(search->away && walked.grid->surface))
+        return true;
+    walked.open = kind == MZ_END_FARTHEST ? walked.open : NULL;
+    search->distances =
+        mz_adopt(scratch, mz_distances(search->context, &walked, search->other.cell));
+    return search->distances != NULL;
 }
 
 /* `search` comes with its maze, its pieces and the other end. */
 static bool place(end_search search, mz_requested_end request, bool is_goal, mz_end *end)
 {
-    request = settle(search.maze->grid, request, is_goal, search.other);
+    const mz_grid *grid = search.maze->grid;
+    MZ_LOCAL_ARENA(scratch, search.context);
+    request = settle(grid, request, is_goal, search.other);
     direct_search(&search, request, is_goal);
-    uint32_t *distances = NULL;
-    if (request.kind == MZ_END_FARTHEST) {
-        search.distances = distances = mz_distances(search.context, search.maze, search.other.cell);
-        if (!distances)
+    if (request.kind == MZ_END_INSIDE) {
+        search.hole = mz_largest_hole(&scratch, grid, search.first, search.end);
+        if (!search.hole)
             return false;
     }
-    search.best.cell = MZ_NONE;
-    search.cost = INT64_MAX;
-    bool good = request.kind == MZ_END_CENTER || search_border(&search);
-    if (good && search.best.cell == MZ_NONE)
-        good = search_cells(&search);
-    free(distances);
-    /* With no cell to choose, as in a maze that is all solid, the end stays where it was. */
-    if (search.best.cell != MZ_NONE)
+    if (!count_steps(&search, request.kind, &scratch) ||
+        !run_search(&search, request.kind != MZ_END_CENTER))
+        return false;
+    if (request.kind == MZ_END_RANDOM && search.best.cell != MZ_NONE) {
+        search.dearest = FAR_SHARE * place_cost(&search, search.best.cell);
+        search.random = true;
+        search.seed = request.seed;
+        if (!run_search(&search, true))
+            return false;
+    }
+
+    /* With no cell to choose, as in a maze that is all solid, the end stays where it was. So does
+     * one that opens into a hole, if its own cell is asked for. */
+    bool stays = request.kind == MZ_END_CELL && end->cell == request.cell && end->side != MZ_NONE &&
+                 !mz_side_at(grid, end->cell, end->side).outer;
+    if (search.best.cell != MZ_NONE && !stays)
         *end = search.best;
-    return good;
+    return true;
 }
 
 static bool keep_to_largest_piece(end_search *search, mz_arena *scratch)
@@ -248,7 +322,11 @@ bool mz_place_ends(mz_context *context, mz_maze *maze, mz_requested_end start,
     if (start.kind == MZ_END_CELL && goal.kind == MZ_END_CELL && start.cell == goal.cell &&
         maze->grid->graph.cell_count > 1)
         return mz_fail(context, "the start and the goal are the same cell");
+    const mz_surface *surface = maze->grid->surface;
     for (int end = 0; end < 2; end++) {
+        if (surface && start.kind == MZ_END_DEFAULT && goal.kind == MZ_END_DEFAULT)
+            requests[end] = (mz_requested_end){MZ_END_TOWARD, .x = surface->ends[end].x,
+                                               .y = surface->ends[end].y};
         if (requests[end].kind == MZ_END_FARTHEST && !carved)
             requests[end].kind = MZ_END_DEFAULT;
     }

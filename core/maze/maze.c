@@ -22,6 +22,33 @@ static mz_maze *finish(mz_maze *maze, bool good)
     return NULL;
 }
 
+/* In a symmetric tree, the way between two cells that stay put must stay put too. */
+static bool is_axis(const mz_grid *grid, mz_edge edge)
+{
+    mz_pair pair = mz_edge_cells(&grid->graph, edge);
+    const mz_cell *images = grid->symmetry.cells;
+    return edge == grid->symmetry.hinge || (images[pair.a] == pair.a && images[pair.b] == pair.b);
+}
+
+static bool pin_fixed_passages(mz_context *context, mz_maze *maze)
+{
+    const mz_grid *grid = maze->grid;
+    const mz_graph *graph = &grid->graph;
+    bool good = true;
+    for (uint32_t at = 0; at < 2 * grid->crossing_count; at++) {
+        const mz_crossing *crossing = &grid->crossings[at / 2];
+        MZ_EACH_STEP (step, graph, at % 2 ? crossing->under : crossing->over)
+            good = good && mz_maze_pin(context, maze, step.edge);
+    }
+    for (uint32_t at = 0; good && at < grid->stair_count; at++) {
+        mz_pair stairs = grid->stairs[at];
+        good = mz_maze_pin(context, maze, mz_edge_between(graph, stairs.a, stairs.b));
+    }
+    for (mz_edge edge = 0; good && grid->symmetry.order > 0 && edge < graph->edge_limit; edge++)
+        good = !is_axis(grid, edge) || mz_maze_pin(context, maze, edge);
+    return good;
+}
+
 mz_maze *mz_maze_new(mz_context *context, mz_grid *grid)
 {
     mz_maze *maze = mz_allocate(context, 1, sizeof *maze);
@@ -31,11 +58,7 @@ mz_maze *mz_maze_new(mz_context *context, mz_grid *grid)
     maze->start = (mz_end){0, MZ_NONE};
     maze->goal = (mz_end){mz_top_cell_count(grid) - 1, MZ_NONE};
     maze->open = mz_allocate(context, words(maze), sizeof *maze->open);
-    bool good = maze->open != NULL;
-    for (uint32_t at = 0; good && at < 4 * grid->crossing_count; at++)
-        good =
-            mz_maze_pin(context, maze, mz_side_at(grid, grid->crossings[at / 4].over, at % 4).edge);
-    return finish(maze, good);
+    return finish(maze, maze->open && pin_fixed_passages(context, maze));
 }
 
 mz_maze *mz_maze_copy(mz_context *context, const mz_maze *maze)
@@ -48,6 +71,27 @@ mz_maze *mz_maze_copy(mz_context *context, const mz_maze *maze)
     if (maze->pinned)
         copy->pinned = mz_duplicate(context, maze->pinned, words(maze), sizeof *maze->pinned);
     return finish(copy, copy->open && (copy->pinned || !maze->pinned));
+}
+
+/* The edges of a turned grid have no gaps in their ids, but keep their order. */
+mz_maze *mz_maze_rotate(mz_context *context, const mz_maze *maze, double degrees)
+{
+    mz_grid *grid = mz_grid_rotate(context, maze->grid, degrees);
+    mz_maze *turned = grid ? mz_maze_new(context, grid) : NULL;
+    mz_grid_release(grid);
+    if (!turned)
+        return NULL;
+    turned->start = maze->start;
+    turned->goal = maze->goal;
+    bool good = true;
+    mz_edge next = 0;
+    MZ_EACH_EDGE (edge, &maze->grid->graph) {
+        if (mz_maze_is_open(maze, edge))
+            mz_set_bit(turned->open, next);
+        good = good && (!mz_maze_is_pinned(maze, edge) || mz_maze_pin(context, turned, next));
+        next++;
+    }
+    return finish(turned, good);
 }
 
 void mz_maze_free(mz_maze *maze)
@@ -71,6 +115,18 @@ bool mz_maze_pin(mz_context *context, mz_maze *maze, mz_edge edge)
     return true;
 }
 
+bool mz_maze_is_symmetric(const mz_maze *maze)
+{
+    const mz_symmetry *symmetry = &maze->grid->symmetry;
+    for (mz_edge edge = 0; symmetry->order > 0 && edge < maze->grid->graph.edge_limit; edge++) {
+        mz_edge image = symmetry->edges[edge];
+        if (mz_maze_is_open(maze, edge) != mz_maze_is_open(maze, image) ||
+            mz_maze_is_pinned(maze, edge) != mz_maze_is_pinned(maze, image))
+            return false;
+    }
+    return symmetry->order > 0;
+}
+
 uint32_t mz_maze_links(const mz_maze *maze, mz_cell cell)
 {
     uint32_t links = 0;
@@ -88,7 +144,9 @@ static bool runs_on(const mz_side *gap, const mz_side *next)
 {
     mz_point along = mz_minus(gap->to, gap->from), onward = mz_minus(next->to, next->from);
     double lengths = mz_length(along) * mz_length(onward);
-    return next->outer && mz_quantize(mz_length(along)) < mz_quantize(OPENING_WIDTH) &&
+    bool same_border = next->neighbor == MZ_NONE && next->edge == MZ_NONE;
+    return same_border && next->outer == gap->outer &&
+           mz_quantize(mz_length(along)) < mz_quantize(OPENING_WIDTH) &&
            (lengths == 0 ||
             mz_quantize(mz_dot(along, onward) / lengths) > mz_quantize(OPENING_STRAIGHTNESS));
 }

@@ -18,10 +18,13 @@ typedef struct mz_maze {
     mz_end start, goal;
 } mz_maze;
 
-/* All walls, but for the edges of crossings, which are pinned open. Its ends are the first and
- * the last cell of the floors until they are placed. The maze retains the grid. */
+/* All walls, but for the edges of crossings, of chosen stairs and of a symmetry's axis, which are
+ * pinned open. Its ends are the first and the last cell of the floors until they are placed. The
+ * maze retains the grid. */
 mz_maze *mz_maze_new(mz_context *context, mz_grid *grid);
 mz_maze *mz_maze_copy(mz_context *context, const mz_maze *maze);
+/* The same maze on its grid turned clockwise about the origin. */
+mz_maze *mz_maze_rotate(mz_context *context, const mz_maze *maze, double degrees);
 void mz_maze_free(mz_maze *maze); /* accepts NULL */
 
 /* Opens an edge for good. */
@@ -72,6 +75,9 @@ mz_open_steps_of(const mz_graph *graph, const uint64_t *open, mz_cell cell)
         for (mz_step step; (step = mz_next_step(graph, cell, &step##_cursor)).to != MZ_NONE;) \
             if (!(graph)->directions && (open) && !mz_bit(open, (step).edge)) {               \
             } else
+
+/* Whether its grid has a symmetry, and no passage has been opened, closed or pinned against it. */
+bool mz_maze_is_symmetric(const mz_maze *maze);
 
 /* How many passages leave a cell. */
 uint32_t mz_maze_links(const mz_maze *maze, mz_cell cell);

@@ -19,7 +19,8 @@ bool mz_grid_is_of_squares(const mz_grid *grid)
     for (mz_cell cell = 0; grid->size[1] == 0 && cell < grid->floor_cells; cell++) {
         for (uint32_t index = 0; index < mz_side_count(grid, cell); index++) {
             mz_side side = mz_side_at(grid, cell, index);
-            if (side.edge != MZ_NONE && !way_between(&grid->graph, cell, side.neighbor))
+            if (side.edge != MZ_NONE && !mz_side_is_seam(&side) &&
+                !way_between(&grid->graph, cell, side.neighbor))
                 return false;
         }
     }

@@ -25,6 +25,23 @@ static inline vector position(const mz_grid *grid, mz_cell cell)
                      (int64_t)(floor / grid->floors[0]) * 1024}};
 }
 
+/* Where a step from a cell seems to lead: across a seam, to just beyond the border. */
+static vector position_beyond(const mz_grid *grid, mz_cell cell, mz_cell other)
+{
+    vector there = position(grid, other);
+    for (uint32_t index = 0; grid->surface && index < mz_side_count(grid, cell); index++) {
+        mz_side side = mz_side_at(grid, cell, index);
+        mz_pair pair = mz_side_is_seam(&side) ? mz_edge_cells(&grid->graph, side.edge)
+                                              : (mz_pair){MZ_NONE, MZ_NONE};
+        if (pair.a == other || pair.b == other) {
+            mz_point point = mz_between(mz_cell_center(grid, cell), mz_side_middle(&side), 2);
+            there.along[0] = mz_quantize(point.x);
+            there.along[1] = mz_quantize(point.y);
+        }
+    }
+    return there;
+}
+
 /* The way from one position to another, shortened until its square cannot overflow. */
 static inline vector way(vector from, vector to)
 {
@@ -65,8 +82,8 @@ uint32_t mz_wrong_turn_chance(const mz_grid *grid, mz_cell cell, mz_cell goal, m
 {
     vector here = position(grid, cell);
     vector to_goal = way(here, position(grid, goal));
-    int64_t lead = cosine(to_goal, way(here, position(grid, wrong))) -
-                   cosine(to_goal, way(here, position(grid, right)));
+    int64_t lead = cosine(to_goal, way(here, position_beyond(grid, cell, wrong))) -
+                   cosine(to_goal, way(here, position_beyond(grid, cell, right)));
 
     /* 2 e^w / (e^w + e^r) is 1 + tanh((w - r) / 2), and between -1 and 1 this ratio of
      * polynomials is tanh to five places. */
@@ -116,8 +133,8 @@ static void read_edge(const mz_grid *grid, bool rings, mz_edge edge, uint16_t he
     mz_pair pair = mz_edge_cells(&grid->graph, edge);
     vector a = position(grid, pair.a), b = position(grid, pair.b);
     int32_t outward = mz_place_of(&grid->graph, pair.b).row - mz_place_of(&grid->graph, pair.a).row;
-    headings[0] = heading_of(a, way(a, b), rings, outward);
-    headings[1] = heading_of(b, way(b, a), rings, -outward);
+    headings[0] = heading_of(a, way(a, position_beyond(grid, pair.a, pair.b)), rings, outward);
+    headings[1] = heading_of(b, way(b, position_beyond(grid, pair.b, pair.a)), rings, -outward);
 }
 
 /* Two cells at the start of a row have between them every direction that the row has. */

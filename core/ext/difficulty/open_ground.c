@@ -19,9 +19,10 @@ static uint64_t *find_walled_corners(mz_arena *arena, const mz_maze *maze)
             return NULL;
         for (uint32_t index = 0, sides = mz_side_count(grid, cell); index < sides; index++) {
             mz_side side = mz_side_at(grid, cell, index);
-            /* A side between two cells that is too short for a door is too short to matter. */
-            if (side.edge == MZ_NONE ? side.neighbor == MZ_NONE
-                                     : side.under || !mz_maze_is_open(maze, side.edge)) {
+            /* A side between two cells that is too short for a door is too short to matter. Nobody
+             * sees across a seam at a glance. */
+            if (side.neighbor == MZ_NONE || mz_crossing_at(grid, cell) ||
+                (side.edge != MZ_NONE && !mz_maze_is_open(maze, side.edge))) {
                 mz_set_bit(walled, side.from_corner);
                 mz_set_bit(walled, side.to_corner);
             }

@@ -1,5 +1,7 @@
 #include "swap.h"
 
+#include <string.h>
+
 enum { OFF_ROUTE, ON_ROUTE, DECISION };
 
 /* Looks again at whether a cell of the route is a decision. */
@@ -44,6 +46,19 @@ bool mz_swapper_open(mz_arena *arena, mz_swapper *swapper, const mz_maze *maze)
     swapper->tree.known = known;
     take_route(swapper);
     return true;
+}
+
+bool mz_swapper_regrow(mz_context *context, mz_swapper *swapper)
+{
+    mz_tree *tree = &swapper->tree;
+    uint32_t cells = tree->maze->grid->graph.cell_count;
+    mark_route(swapper, OFF_ROUTE);
+    memset(tree->known, 0, cells * sizeof *tree->known);
+    tree->length = 0;
+    bool grown = mz_tree_grow(context, tree, tree->root, tree->tip);
+    take_route(swapper);
+    swapper->steps += cells;
+    return grown;
 }
 
 /* Lists the cells above each of two, short of where their ways meet. Climbing by turns keeps the

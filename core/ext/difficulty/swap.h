@@ -25,6 +25,9 @@ bool mz_swapper_open(mz_arena *arena, mz_swapper *swapper, const mz_maze *maze);
  * pick was no good: pinned passages and cells out of reach are left alone. */
 bool mz_propose_swap(mz_swapper *swapper, mz_random *random, mz_swap *swap);
 
+/* Grows the tree afresh, after any change to the maze. This fails only when interrupted. */
+bool mz_swapper_regrow(mz_context *context, mz_swapper *swapper);
+
 /* Makes a swap in the tree, once the maze has had it, and returns the swap that undoes it. */
 mz_swap mz_make_swap(mz_swapper *swapper, mz_swap swap);
 

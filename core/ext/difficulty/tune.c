@@ -2,6 +2,7 @@
  * near and gives back some of its first texture. */
 #include "tune.h"
 
+#include "core/grid/symmetry.h"
 #include "metrics.h"
 #include "swap.h"
 
@@ -52,20 +53,47 @@ static int64_t find_miss(tuner *state, int64_t limit)
     return miss + outside(aim->effort, effort);
 }
 
+/* Opens and closes a swap's edges, and all their images. Doing so again undoes it. */
+static void toggle(tuner *state, mz_swap swap)
+{
+    const mz_edge *images = state->maze->grid->symmetry.edges;
+    mz_edge closed = swap.closed;
+    MZ_EACH_IMAGE (opened, images, swap.opened) {
+        mz_toggle_edges(&state->texture, state->maze, &state->swapper.tree.directions, opened,
+                        closed);
+        closed = images ? images[closed] : closed;
+    }
+}
+
+/* Each of a swap's images would do alone, but together they may cut the copies of a branch loose,
+ * as a ring. The tree is grown afresh to see. */
+static bool regrows_whole(tuner *state, mz_swap swap)
+{
+    const mz_tree *tree = &state->swapper.tree;
+    const mz_grid *grid = state->maze->grid;
+    bool whole = mz_swapper_regrow(state->context, &state->swapper) && !tree->loops;
+    MZ_EACH_IMAGE (edge, grid->symmetry.edges, swap.closed) {
+        mz_pair pair = mz_edge_cells(&grid->graph, edge);
+        whole = whole && tree->height[pair.a] && tree->height[pair.b];
+    }
+    return whole;
+}
+
 /* Keeps a swap or undoes it, and says whether the miss has fallen. */
 static bool try_swap(tuner *state, mz_swap swap)
 {
-    const mz_directions *directions = &state->swapper.tree.directions;
-    mz_toggle_edges(&state->texture, state->maze, directions, swap.opened, swap.closed);
+    const mz_edge *images = state->maze->grid->symmetry.edges;
+    if (images && (images[swap.opened] == swap.opened || images[swap.closed] == swap.closed))
+        return false;
+    toggle(state, swap);
     int64_t dead_ends = llabs(state->texture.dead_ends - state->first.dead_ends);
     int64_t straights = llabs(state->texture.straights - state->first.straights);
     int64_t before = state->miss, limit = before - (dead_ends + straights >= state->drift);
     bool keeps_texture = dead_ends <= state->aim->slack && straights <= state->aim->slack;
     bool promising =
-        keeps_texture && CELL_WORTH * outside(state->aim->length, swap.length) <= limit;
-    mz_swap undoing = {0};
-    if (promising) {
-        undoing = mz_make_swap(&state->swapper, swap);
+        keeps_texture && (images || CELL_WORTH * outside(state->aim->length, swap.length) <= limit);
+    mz_swap undoing = promising && !images ? mz_make_swap(&state->swapper, swap) : swap;
+    if (promising && (!images || regrows_whole(state, swap))) {
         int64_t miss = find_miss(state, limit);
         if (miss <= limit) {
             state->miss = miss;
@@ -73,8 +101,10 @@ static bool try_swap(tuner *state, mz_swap swap)
             return miss < before;
         }
     }
-    mz_toggle_edges(&state->texture, state->maze, directions, swap.opened, swap.closed);
-    if (promising)
+    toggle(state, swap);
+    if (promising && images)
+        mz_swapper_regrow(state->context, &state->swapper);
+    else if (promising)
         mz_make_swap(&state->swapper, undoing);
     return false;
 }
@@ -102,7 +132,7 @@ bool mz_tune(mz_context *context, mz_maze *maze, const mz_aim *aim, uint64_t *st
     /* A bare graph may have hubs, around which even a glance takes long. */
     uint32_t cells = maze->grid->graph.cell_count;
     bool large = aim->may_overrun && aim->effort.most == INT64_MAX && cells >= LARGE_MAZE &&
-                 maze->grid->corner_limit > 0;
+                 maze->grid->corner_limit > 0 && maze->grid->symmetry.order == 0;
     if ((large && !mz_large_open(&arena, &swapper->large, &swapper->tree)) ||
         !mz_count_texture(context, maze, &swapper->tree.directions, &state.first))
         return false;

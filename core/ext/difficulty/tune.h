@@ -25,8 +25,9 @@ typedef struct mz_aim {
 } mz_aim;
 
 /* Stops on target, on a stall or at the end of the budget, and leaves the nearest maze that it
- * found. That has the same ends, pinned passages and solid cells, and no loop. A maze with loops
- * or with no solution is left as it is. `steps` is set to how much of the budget was used. */
+ * found. That has the same ends, pinned passages, solid cells and symmetry, and no loop. A maze
+ * with loops or with no solution is left as it is. `steps` is set to how much of the budget was
+ * used. */
 bool mz_tune(mz_context *context, mz_maze *maze, const mz_aim *aim, uint64_t *steps);
 
 #endif

@@ -19,6 +19,11 @@ mz_maze *mz_document_read(const mz_json *document, mz_json_object *members);
 /* Reads the `grid` member of a document that lists this many cells. */
 mz_grid *mz_document_read_grid(const mz_json *value, size_t cells);
 
+/* The oldest version whose readers know all of a grid. */
+uint32_t mz_document_grid_version(const mz_grid *grid);
+
+void mz_document_write_grid(mz_json_writer *out, const mz_grid *grid);
+
 /* Writes the members that the maze holds, from `grid` to `tiles`, into an object that is begun. */
 bool mz_document_write(mz_json_writer *out, const mz_maze *maze);
 

@@ -1,5 +1,8 @@
-/* The `grid` member: one floor as a tiling, polygons or a graph; then floors and crossings. */
+/* The `grid` member: one floor as a tiling, polygons or a graph; then what is built on it. */
 #include "core/base/list.h"
+#include "core/grid/rings.h"
+#include "core/grid/surfaces.h"
+#include "core/grid/symmetry.h"
 #include "document.h"
 
 #include <string.h>
@@ -16,6 +19,24 @@ static const mz_json *cell_list(const mz_json_object *grid, const char *name, si
     return list;
 }
 
+static bool read_flag(const mz_json *value)
+{
+    if (!mz_json_reads(value, "true") && !mz_json_reads(value, "false"))
+        mz_json_refuse(value, "must be true or false");
+    return mz_json_reads(value, "true");
+}
+
+static mz_ring_form read_ring_form(const mz_json *value)
+{
+    mz_json_object members = {.names = {"center", "sectors", "arc", "sides", "spokes", "mirrored"}};
+    mz_json_read_object(value, &members);
+    uint32_t numbers[4];
+    for (int index = 0; index < 4; index++)
+        numbers[index] = mz_json_read_id(&members.members[index], MZ_MAX_CELLS);
+    bool spokes = read_flag(&members.members[4]), mirrored = read_flag(&members.members[5]);
+    return (mz_ring_form){numbers[0], numbers[1], numbers[2], numbers[3], spokes, mirrored};
+}
+
 static mz_grid *read_tiling(mz_arena *arena, const mz_json_object *grid, size_t cells)
 {
     const char *name = mz_json_read_word(mz_json_member(grid, "tiling"));
@@ -24,9 +45,16 @@ static mz_grid *read_tiling(mz_arena *arena, const mz_json_object *grid, size_t 
     const mz_tiling *tiling = arena->failed ? NULL : mz_find_tiling(arena->context, name);
     if (!tiling)
         return NULL;
-    double count = tiling->measure((uint32_t)size[0], (uint32_t)size[1]).cells;
+    uint32_t columns = (uint32_t)size[0], rows = (uint32_t)size[1];
+    const mz_json *rings = mz_json_member(grid, "rings");
+    bool formed = tiling->radial && mz_json_is_given(rings);
+    mz_ring_form form = formed ? read_ring_form(rings) : MZ_PLAIN_RINGS;
+    if (arena->failed || !mz_check_ring_form(arena->context, &form, rows))
+        return NULL;
+    double count = (formed ? mz_measure_rings(&form, rows) : tiling->measure(columns, rows)).cells;
     if (count == (double)cells)
-        return mz_grid_tile(arena->context, name, (uint32_t)size[0], (uint32_t)size[1]);
+        return formed ? mz_grid_rings(arena->context, &form, rows)
+                      : mz_grid_tile(arena->context, name, columns, rows);
     mz_fail(arena->context, "grid.size gives a floor %.0f cells, but \"cells\" lists %zu for it",
             count, cells);
     return NULL;
@@ -125,20 +153,91 @@ static mz_grid *read_floor(mz_arena *arena, const mz_json_object *grid, size_t c
     return NULL;
 }
 
-static mz_grid *add_crossings(mz_arena *arena, const mz_grid *grid, const mz_json *list)
+/* ---- What is built on a floor. Each takes over a grid, which may be NULL after a fault. ---- */
+
+static mz_grid *replace(mz_grid *old, mz_grid *new)
 {
+    mz_grid_release(old);
+    return new;
+}
+
+static mz_grid *add_seams(mz_arena *arena, mz_grid *grid, const mz_json_object *members)
+{
+    const mz_json *list = mz_json_member(members, "seams");
+    if (!grid || !mz_json_is_given(list))
+        return grid;
+    const char *name = mz_json_read_word(mz_json_member(members, "surface"));
+    size_t count = mz_json_read_length(list, MZ_MAX_CELLS);
+    mz_seam *seams = mz_take(arena, count, sizeof *seams);
+    for (mz_json_cursor at = mz_json_enter(list); mz_json_next(&at);) {
+        double ids[4];
+        mz_json_read_numbers(&at.item, 4, mz_ids_below(MZ_MAX_CELLS), ids);
+        seams[at.count - 1] =
+            (mz_seam){{(mz_cell)ids[0], (mz_cell)ids[2]}, {(uint32_t)ids[1], (uint32_t)ids[3]}};
+    }
+    const mz_surface *surface = arena->failed ? NULL : mz_find_surface(arena->context, name);
+    return replace(
+        grid, surface ? mz_grid_glue(arena->context, grid, surface, seams, (uint32_t)count) : NULL);
+}
+
+static mz_grid *add_floors(mz_arena *arena, mz_grid *grid, const uint32_t floors[2],
+                           const mz_json *list)
+{
+    if (!grid || (floors[0] == 1 && floors[1] == 1 && !mz_json_is_given(list)))
+        return grid;
+    if (!mz_json_is_given(list))
+        return replace(grid, mz_grid_stack(arena->context, grid, floors[0], floors[1]));
     size_t count;
+    const mz_pair *stairs = mz_json_read_list(list, 2, mz_ids_below(MZ_MAX_CELLS), &count);
+    return replace(grid, arena->failed ? NULL
+                                       : mz_grid_stack_with(arena->context, grid, floors, stairs,
+                                                            (uint32_t)count));
+}
+
+static mz_grid *add_crossings(mz_arena *arena, mz_grid *grid, const mz_json *list,
+                              const mz_json *deck_list)
+{
+    size_t count, deck_count = 0;
     const mz_pair *pairs = mz_json_read_list(list, 2, mz_ids_below(grid->graph.cell_count), &count);
+    const uint32_t *decks = mz_json_is_given(deck_list)
+                                ? mz_json_read_list(deck_list, 0, mz_ids_below(3), &deck_count)
+                                : NULL;
+    if (decks && deck_count != count)
+        mz_json_refuse(deck_list, "has %zu items, but there are %zu crossings", deck_count, count);
     mz_crossing *crossings = mz_take(arena, count, sizeof *crossings);
     for (size_t index = 0; crossings && index < count; index++) {
-        crossings[index] = (mz_crossing){.over = pairs[index].a, .side = pairs[index].b};
-        if (pairs[index].b > 1 || mz_side_count(grid, pairs[index].a) != 4)
-            mz_json_fail(list, "grid.crossings[%zu] must be a cell of four sides, and 0 or 1",
+        mz_pair pair = pairs[index];
+        uint32_t sides = mz_side_count(grid, pair.a), deck = decks ? decks[index] : 1 - pair.b;
+        crossings[index] = (mz_crossing){.over = pair.a, .side = pair.b, .deck = deck};
+        if ((sides != 4 && !(sides == 6 && decks)) || pair.b >= sides / 2)
+            mz_json_fail(list,
+                         "grid.crossings[%zu] must be a cell of four sides, and 0 or 1; or with "
+                         "grid.decks, one of six, and 0 to 2",
                          index);
-        if (index > 0 && pairs[index].a <= pairs[index - 1].a)
+        if (deck == pair.b || deck >= sides / 2)
+            mz_json_fail(list, "grid.decks[%zu] must be another side than the crossing's", index);
+        if (index > 0 && pair.a <= pairs[index - 1].a)
             mz_json_fail(list, "grid.crossings[%zu] is out of order", index);
     }
-    return arena->failed ? NULL : mz_grid_cross(arena->context, grid, crossings, (uint32_t)count);
+    return replace(grid, arena->failed
+                             ? NULL
+                             : mz_grid_cross(arena->context, grid, crossings, (uint32_t)count));
+}
+
+static mz_grid *add_symmetry(mz_arena *arena, mz_grid *grid, const mz_json *value)
+{
+    if (!grid || !mz_json_is_given(value))
+        return grid;
+    bool mirror = mz_json_reads(value, "\"mirror\"");
+    double order = 2;
+    if (!mirror)
+        mz_json_read_numbers(value, 0, (mz_json_range){2, MZ_MAX_SYMMETRY, true}, &order);
+    if (grid->graph.directions) /* a lattice's edges cannot be listed by id */
+        grid = replace(grid, mz_grid_stack(arena->context, grid, 1, 1));
+    mz_symmetry_fault fault;
+    return mz_grid_finish(
+        grid, grid && !arena->failed &&
+                  mz_find_symmetry(arena->context, grid, (uint32_t)order, mirror, &fault));
 }
 
 mz_grid *mz_document_read_grid(const mz_json *value, size_t cells)
@@ -146,7 +245,8 @@ mz_grid *mz_document_read_grid(const mz_json *value, size_t cells)
     mz_arena *arena = value->arena;
     mz_json_object members = {.names = {"kind", "tiling", "size", "corners", "faces", "arcs",
                                         "centers", "places", "shortest_door", "edges", "floors",
-                                        "crossings"}};
+                                        "crossings", "decks", "stairs", "rings", "surface", "seams",
+                                        "symmetry"}};
     mz_json_read_object(value, &members);
     const mz_json *stack = mz_json_member(&members, "floors");
     const mz_json *weave = mz_json_member(&members, "crossings");
@@ -163,15 +263,10 @@ mz_grid *mz_document_read_grid(const mz_json *value, size_t cells)
         return NULL;
     }
     mz_grid *grid = read_floor(arena, &members, (cells - crossings) / floor_count);
-    if (grid && floor_count > 1) {
-        mz_grid *flat = grid;
-        grid = mz_grid_stack(arena->context, flat, (uint32_t)floors[0], (uint32_t)floors[1]);
-        mz_grid_release(flat);
-    }
-    if (grid && crossings > 0) {
-        mz_grid *plain = grid;
-        grid = add_crossings(arena, plain, weave);
-        mz_grid_release(plain);
-    }
-    return grid;
+    const uint32_t counts[2] = {(uint32_t)floors[0], (uint32_t)floors[1]};
+    grid = add_seams(arena, grid, &members);
+    grid = add_floors(arena, grid, counts, mz_json_member(&members, "stairs"));
+    if (grid && crossings > 0)
+        grid = add_crossings(arena, grid, weave, mz_json_member(&members, "decks"));
+    return add_symmetry(arena, grid, mz_json_member(&members, "symmetry"));
 }

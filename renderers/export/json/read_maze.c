@@ -103,8 +103,10 @@ static size_t read_edges(const mz_json *list, edge_list kind, indexed_edge *entr
         if (kind == PASSAGES)
             mz_set_bit(maze->open, edge);
         else if (kind == WALLS && mz_maze_is_pinned(maze, edge))
-            mz_json_fail(list, "walls[%zu]: [%u, %u] is part of a crossing, and so is open", index,
-                         a, b);
+            mz_json_fail(list,
+                         "walls[%zu]: [%u, %u] is part of a crossing, a staircase or an axis, and "
+                         "so is open",
+                         index, a, b);
         else if (kind == PINNED && !mz_maze_is_open(maze, edge))
             mz_json_fail(list, "pinned[%zu]: [%u, %u] is not a passage", index, a, b);
         else if (kind == PINNED)
@@ -140,7 +142,10 @@ static mz_end read_end(const mz_json *cell, const mz_json *opening, const mz_gri
     mz_json_object gap = {.names = {"side"}};
     mz_json_read_object(opening, &gap);
     end.side = mz_json_read_id(mz_json_member(&gap, "side"), mz_side_count(grid, end.cell));
-    if (!cell->arena->failed && mz_side_at(grid, end.cell, end.side).neighbor != MZ_NONE)
+    if (cell->arena->failed)
+        return end;
+    mz_side side = mz_side_at(grid, end.cell, end.side);
+    if (side.neighbor != MZ_NONE || mz_side_is_seam(&side))
         mz_json_fail(cell, "openings.%s.side: side %u of cell %u is not on the border", cell->name,
                      end.side, end.cell);
     return end;

@@ -165,6 +165,7 @@ mz.image = from(lazy "mazefolio.util.image", "open")
 local OPTIONS = {
     maze = {
         { "The maze", maze_specs, "maze" },
+        { "Its form", maze_specs, "form" },
         { "Its outline", maze_specs, "outline" },
         { "Made to order", maze_specs, "aim" },
         { "Drawing", maze_specs, "drawing" },

@@ -65,6 +65,7 @@ MZ_LUA_MODULE(core)
     mz_lua_add_methods(lua, &mz_lua_maze, mz_maze_methods);
     luaL_newlib(lua, functions);
     luaL_setfuncs(lua, mz_grid_makers, 0);
+    luaL_setfuncs(lua, mz_form_makers, 0);
     mz_lua_set_text(lua, "version", MZ_VERSION);
     return 1;
 }

@@ -2,16 +2,11 @@
 #include "core/base/limits.h"
 #include "module.h"
 
-static uint32_t check_count(lua_State *lua, int index, const char *what)
-{
-    return (uint32_t)mz_lua_integer(lua, index, what, 1, UINT32_MAX);
-}
-
 /* tiling(name, columns, rows) */
 static int tiling(lua_State *lua)
 {
     const char *name = mz_lua_text(lua, 1, "the tiling");
-    uint32_t columns = check_count(lua, 2, "columns"), rows = check_count(lua, 3, "rows");
+    uint32_t columns = mz_lua_count(lua, 2, "columns"), rows = mz_lua_count(lua, 3, "rows");
     void **slot = mz_lua_new(lua, &mz_lua_grid);
     return mz_lua_fill_grid(lua, slot, mz_grid_tile(mz_context_of(lua), name, columns, rows));
 }
@@ -33,6 +28,8 @@ static int tilings(lua_State *lua)
         mz_lua_set_boolean(lua, "radial", each->radial);
         mz_lua_set_boolean(lua, "rectangular", each->rectangular);
         mz_lua_set_boolean(lua, "staggered", each->staggered);
+        mz_lua_set_boolean(lua, "flat_topped", each->flat_topped);
+        mz_lua_set_boolean(lua, "zigzag", each->zigzag);
         mz_lua_set_boolean(lua, "typeable", !each->radial && each->measure(3, 5).cells == 3 * 5);
         mz_lua_append(lua);
     }
@@ -46,15 +43,8 @@ static int measure_tiling(lua_State *lua)
     const mz_tiling *found = mz_find_tiling(mz_context_of(lua), name);
     if (!found)
         return mz_lua_ensure(lua, false);
-    uint32_t columns = check_count(lua, 2, "columns"), rows = check_count(lua, 3, "rows");
-    mz_extent extent = found->measure(columns, rows);
-    if (extent.cells < 1e18)
-        lua_pushinteger(lua, (lua_Integer)extent.cells);
-    else
-        lua_pushnumber(lua, extent.cells);
-    lua_pushnumber(lua, extent.width);
-    lua_pushnumber(lua, extent.height);
-    return 3;
+    uint32_t columns = mz_lua_count(lua, 2, "columns"), rows = mz_lua_count(lua, 3, "rows");
+    return mz_lua_push_extent(lua, found->measure(columns, rows));
 }
 
 /* check_cells(count, what): the limit for all but generating on a lattice. */
@@ -68,7 +58,7 @@ static int check_cells(lua_State *lua)
 static int graph(lua_State *lua)
 {
     lua_settop(lua, 3);
-    uint32_t nodes = check_count(lua, 1, "nodes"), count = mz_lua_length(lua, 2, "edges");
+    uint32_t nodes = mz_lua_count(lua, 1, "nodes"), count = mz_lua_length(lua, 2, "edges");
     mz_pair *pairs = mz_lua_scratch(lua, count, sizeof *pairs);
     for (uint32_t at = 0; at < count; at++) {
         lua_rawgeti(lua, 2, at + 1);
@@ -101,13 +91,20 @@ static int select_cells(lua_State *lua)
     return mz_lua_fill_grid(lua, slot, mz_grid_select(mz_context_of(lua), grid, keep));
 }
 
+/* stack(floors, wings or nil), and then for a few stairs their count and a seed */
 static int stack(lua_State *lua)
 {
     const mz_grid *grid = mz_lua_check_grid(lua, 1);
-    uint32_t floors = check_count(lua, 2, "floors");
-    uint32_t wings = lua_isnoneornil(lua, 3) ? 1 : check_count(lua, 3, "floors");
+    uint32_t floors = mz_lua_count(lua, 2, "floors");
+    uint32_t wings = lua_isnoneornil(lua, 3) ? 1 : mz_lua_count(lua, 3, "floors");
+    uint32_t stairs = lua_isnoneornil(lua, 4) ? 0 : mz_lua_count(lua, 4, "stairs");
+    uint64_t seed = (uint64_t)luaL_optinteger(lua, 5, 0);
     void **slot = mz_lua_new(lua, &mz_lua_grid);
-    return mz_lua_fill_grid(lua, slot, mz_grid_stack(mz_context_of(lua), grid, floors, wings));
+    mz_context *context = mz_context_of(lua);
+    const uint32_t both[2] = {floors, wings};
+    return mz_lua_fill_grid(lua, slot,
+                            stairs ? mz_grid_stack_sparsely(context, grid, both, stairs, seed)
+                                   : mz_grid_stack(context, grid, floors, wings));
 }
 
 static int weave(lua_State *lua)
@@ -145,6 +142,11 @@ static int info(lua_State *lua)
     mz_lua_set_integer(lua, "floor_cells", grid->floor_cells);
     mz_lua_set_integer(lua, "crossings", grid->crossing_count);
     mz_lua_set_boolean(lua, "drawable", grid->corner_limit > 0);
+    mz_lua_set_text(lua, "surface", grid->surface ? grid->surface->name : NULL);
+    if (grid->symmetry.mirror)
+        mz_lua_set_text(lua, "symmetry", "mirror");
+    else if (grid->symmetry.order > 0)
+        mz_lua_set_integer(lua, "symmetry", grid->symmetry.order);
     lua_createtable(lua, 2, 0);
     for (int axis = 0; axis < 2; axis++) {
         lua_pushinteger(lua, grid->floors[axis]);
@@ -227,7 +229,25 @@ static int sides(lua_State *lua)
         }
         mz_lua_set_boolean(lua, "arc", side.arc);
         mz_lua_set_boolean(lua, "outer", side.outer);
+        if (mz_side_is_seam(&side))
+            mz_lua_set_boolean(lua, "seam", true);
         lua_rawseti(lua, -2, index + 1);
+    }
+    return 1;
+}
+
+/* seams() -> a list of { cells, sides } */
+static int seams(lua_State *lua)
+{
+    const mz_grid *grid = mz_lua_check_grid(lua, 1);
+    lua_newtable(lua);
+    for (uint32_t at = 0; at < grid->seam_count; at++) {
+        lua_createtable(lua, 0, 2);
+        mz_lua_push_cells(lua, grid->seams[at].cells, 2);
+        lua_setfield(lua, -2, "cells");
+        mz_lua_push_cells(lua, grid->seams[at].sides, 2);
+        lua_setfield(lua, -2, "sides");
+        mz_lua_append(lua);
     }
     return 1;
 }
@@ -254,14 +274,7 @@ static int edges(lua_State *lua)
     return mz_lua_push_edges(lua, &mz_lua_check_grid(lua, 1)->graph, NULL, true);
 }
 
-const luaL_Reg mz_grid_methods[] = {{"select", select_cells},
-                                    {"stack", stack},
-                                    {"weave", weave},
-                                    {"blank", blank},
-                                    {"info", info},
-                                    {"cell", cell},
-                                    {"find", find},
-                                    {"neighbors", neighbors},
-                                    {"sides", sides},
-                                    {"edges", edges},
-                                    {0}};
+const luaL_Reg mz_grid_methods[] = {
+    {"select", select_cells}, {"stack", stack}, {"weave", weave}, {"blank", blank},
+    {"info", info},           {"cell", cell},   {"find", find},   {"neighbors", neighbors},
+    {"sides", sides},         {"edges", edges}, {"seams", seams}, {0}};

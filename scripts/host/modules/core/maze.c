@@ -22,6 +22,15 @@ static int copy(lua_State *lua)
     return mz_lua_fill_maze(lua, slot, mz_maze_copy(mz_context_of(lua), maze));
 }
 
+/* rotated(degrees) -> the same maze, turned clockwise about the origin */
+static int rotated(lua_State *lua)
+{
+    const mz_maze *maze = mz_lua_check_maze(lua, 1);
+    double degrees = mz_lua_number(lua, 2, "the angle");
+    void **slot = mz_lua_new(lua, &mz_lua_maze);
+    return mz_lua_fill_maze(lua, slot, mz_maze_rotate(mz_context_of(lua), maze, degrees));
+}
+
 /* The edge between the cells at 2 and 3. Of parallel edges, an open one comes first. */
 static mz_edge check_edge(lua_State *lua, const mz_maze *maze, bool needed)
 {
@@ -98,21 +107,24 @@ static int ends(lua_State *lua)
     return 4;
 }
 
-/* From nil, a cell, "center", "farthest", or a direction { x, y }. */
+/* From nil, a cell, a name, or a direction { x, y }. */
 static mz_requested_end check_requested_end(lua_State *lua, int index, const mz_grid *cells)
 {
-    static const char *const names[] = {"center", "farthest", NULL};
+    static const char *const names[] = {"center", "farthest", "inside", "random", NULL};
+    static const mz_end_kind kinds[] = {MZ_END_CENTER, MZ_END_FARTHEST, MZ_END_INSIDE,
+                                        MZ_END_RANDOM};
     if (lua_isnoneornil(lua, index))
         return (mz_requested_end){.kind = MZ_END_DEFAULT};
     if (lua_type(lua, index) == LUA_TSTRING)
-        return (mz_requested_end){
-            .kind = luaL_checkoption(lua, index, NULL, names) ? MZ_END_FARTHEST : MZ_END_CENTER};
+        return (mz_requested_end){kinds[luaL_checkoption(lua, index, NULL, names)],
+                                  .seed = (uint64_t)luaL_optinteger(lua, 5, 0) + (uint64_t)index};
     if (!lua_istable(lua, index))
         return (mz_requested_end){.kind = MZ_END_CELL, .cell = mz_lua_cell(lua, index, cells)};
     mz_point way = mz_lua_point(lua, index, "a direction");
     return (mz_requested_end){MZ_END_TOWARD, .x = MZ_COMPARE(way.x, 0), .y = MZ_COMPARE(way.y, 0)};
 }
 
+/* place_ends(start, goal, carved, seed or nil) */
 static int place_ends(lua_State *lua)
 {
     mz_maze *maze = mz_lua_check_maze(lua, 1);
@@ -182,6 +194,7 @@ static int fingerprint(lua_State *lua)
 
 const luaL_Reg mz_maze_methods[] = {{"grid", grid},
                                     {"copy", copy},
+                                    {"rotated", rotated},
                                     {"is_open", is_open},
                                     {"open", open_passage},
                                     {"close", close_passage},

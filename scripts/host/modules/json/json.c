@@ -238,6 +238,13 @@ static int writer_text(lua_State *lua)
     return 1;
 }
 
+/* grid_version(native grid) */
+static int grid_version(lua_State *lua)
+{
+    lua_pushinteger(lua, mz_document_grid_version(mz_lua_check_grid(lua, 1)));
+    return 1;
+}
+
 MZ_LUA_MODULE(json)
 {
     static const luaL_Reg methods[] = {{"begin", writer_begin},
@@ -247,8 +254,11 @@ MZ_LUA_MODULE(json)
                                        {"maze", writer_maze},
                                        {"text", writer_text},
                                        {0}};
-    static const luaL_Reg functions[] = {
-        {"decode", decode}, {"read_maze", read_maze}, {"writer", new_writer}, {0}};
+    static const luaL_Reg functions[] = {{"decode", decode},
+                                         {"read_maze", read_maze},
+                                         {"writer", new_writer},
+                                         {"grid_version", grid_version},
+                                         {0}};
     mz_lua_add_methods(lua, &writer_type, methods);
     lua_newtable(lua);
     mz_lua_set_integer(lua, "version", MZ_DOCUMENT_VERSION);

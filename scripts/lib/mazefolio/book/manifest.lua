@@ -98,6 +98,7 @@ local function version_of(book, recipe)
     for _, puzzle in ipairs(book.puzzles) do
         local new = puzzle.on_own_page or type(puzzle.drawing.solution) == "table"
         version = math.max(version, document.version_of(puzzle.maze), new and 2 or 1)
+        version = math.max(version, document.version(puzzle.drawing))
     end
     return version
 end

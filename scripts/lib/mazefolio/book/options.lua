@@ -271,7 +271,8 @@ specs.own = {
 local REDEFINED = "grid algorithm difficulty seed fit font revision custom narrow paper margin"
 
 -- The options that make a maze, and those that draw one, less the ones a book redefines.
-specs.making = select(2, sift(REDEFINED, maze_specs.maze, maze_specs.outline, maze_specs.aim))
+specs.making =
+    select(2, sift(REDEFINED, maze_specs.maze, maze_specs.form, maze_specs.outline, maze_specs.aim))
 specs.drawing = select(2, sift(REDEFINED, maze_specs.drawing))
 specs.series = sift("count grid algorithm difficulty seed threads", specs.own)
 

@@ -1,6 +1,7 @@
 -- Which puzzles a book has: an order to `mz.maze` for each, made to fit its place on the page.
 local Plan = require "mazefolio.book.plan"
 local errors = require "mazefolio.util.errors"
+local forms = require "mazefolio.make.forms"
 local geometry = require "mazefolio.book.geometry"
 local grids = require "mazefolio.make.grid"
 local legibility = require "mazefolio.book.legibility"
@@ -58,10 +59,17 @@ local function size_by_corridor(order, corridor)
         return tostring(math.max(24, math.floor(width / step)))
     end
     local generator = plugins.choose(order.algorithm or "backtracker")
-    local grid, side = order.grid or generator.plugin.grid or "square", math.min(width, height)
-    local area = tilings.find(grid).radial and 0.785 * side * side or width * height
+    local grid = order.grid or generator.plugin.grid or forms.usual_grid(order)
+    local tiling, side =
+        forms.tiling(options.merge(order, { grid = grid })), math.min(width, height)
+    local area = tiling.radial and 0.785 * side * side or width * height
+    if order.surface then
+        area = 6 * math.min(width / 3, height / 4) ^ 2
+    elseif math.type(order.symmetry) and order.symmetry > 2 then
+        area = math.min(area, side * side)
+    end
     local cells = math.max(order.shape and 150 or 25, math.floor(area / (step * step)))
-    return tilings.size_for(grid, cells, order.fit)
+    return tilings.size_for(tiling, cells, order.fit)
 end
 
 ---@param style mazefolio.BookStyle
@@ -87,9 +95,10 @@ local function order_for(style, wanted, index)
     order.grid, order.algorithm = in_turn(wanted.grid), in_turn(wanted.algorithm)
     order.difficulty, order.narrow, order.fit = level, level and true, wanted.fit
     order.font = order.text and style.recipe.font
+    order = forms.for_own_grid(order, wanted.grid or {})
     if not (order.size or level or order.text or order.picture) then
         local corridor = between(theme.corridor.first, theme.corridor.last)
-        order.size = not ready_made and size_by_corridor(order, corridor) or nil
+        order.size = not (ready_made or order.side) and size_by_corridor(order, corridor) or nil
         order.candidates = not (order.solution_share or order.decisions) and CANDIDATES or nil
     elseif usual and not tilings.find(order.grid).radial and level < INLAND_LEVEL then
         order.candidates = CANDIDATES
@@ -100,8 +109,9 @@ end
 ---@param printer mazefolio.Printer
 ---@param wanted table
 local function check_size(printer, wanted)
-    local first = options.merge(wanted, { grid = (wanted.grid or { "square" })[1] })
-    grids.check_size(first, "that is drawn or exported")
+    local first =
+        options.merge(wanted, { grid = wanted.grid and wanted.grid[1] or forms.usual_grid(wanted) })
+    grids.check_size(forms.for_own_grid(first, wanted.grid or {}), "that is drawn or exported")
     local columns, rows, floors, wings = table.unpack(read.dimensions(wanted.size))
     rows = rows or (wanted.mask or wanted.text or wanted.picture) and 1 or columns
     -- Every grid takes more room than this, so only what is hopeless is refused here.

@@ -25,7 +25,9 @@ function document.version(recipe)
     local version = 1
     for _, specs in ipairs { maze_options.all() } do
         for _, spec in ipairs(specs) do
-            version = math.max(version, recipe[spec.key] ~= nil and spec.version or 1)
+            local value = recipe[spec.key]
+            local needed = value ~= nil and spec.version or 1
+            version = math.max(version, type(needed) == "function" and needed(value) or needed)
         end
     end
     return version
@@ -35,7 +37,8 @@ end
 ---@param maze mazefolio.Maze
 ---@return integer
 function document.version_of(maze)
-    return math.max(document.version(maze.recipe), maze.item_list[1] and 2 or 1)
+    local grid = native.grid_version(maze.native:grid())
+    return math.max(document.version(maze.recipe), grid, maze.item_list[1] and 2 or 1)
 end
 
 ---@param value any

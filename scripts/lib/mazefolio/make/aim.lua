@@ -15,7 +15,10 @@ local aim = {}
 ---@return mazefolio.Maze
 function aim.build(settings, make, nearest)
     local found
-    local is_sized = settings.size or settings.route or type(settings.grid) == "table"
+    local is_sized = settings.size
+        or settings.side
+        or settings.route
+        or type(settings.grid) == "table"
     if settings.difficulty and not is_sized then
         found = size.search(settings, make)
     else

@@ -1,6 +1,7 @@
 -- From options to a maze: grid, ends, generator, tuning, transforms.
 local ends = require "mazefolio.model.ends"
 local errors = require "mazefolio.util.errors"
+local forms = require "mazefolio.make.forms"
 local grids = require "mazefolio.model.grid"
 local lazy = require "mazefolio.util.lazy"
 local mazes = require "mazefolio.model.maze"
@@ -18,11 +19,15 @@ local custom_grid = lazy "mazefolio.make.custom_grid"
 local picture = lazy "mazefolio.make.aim.picture"
 local reach = lazy "mazefolio.make.aim.reach"
 local route = lazy "mazefolio.make.aim.route"
+local surfaces = lazy "mazefolio.make.forms.surfaces"
 
 local build = {}
 
 -- What a level is sized for when no paper is named: a letter page less its margins.
 local DEFAULT_FIT = { 540, 720 }
+
+-- A wrapped maze is made up to this many more times, until its answer crosses a seam.
+local SEAM_ATTEMPTS = 20
 
 ---The options as plain data. What cannot be written down is left out, and makes it custom.
 ---@param settings table
@@ -137,12 +142,28 @@ local function settle(given)
         errors.usage "this recipe does not tell all of its maze; save the maze as JSON to keep it"
     end
     local generator = plugins.choose(settings.algorithm or "backtracker", "generator")
-    settings.grid = settings.grid or generator.plugin.grid or "square"
+    settings.grid = settings.grid or generator.plugin.grid or forms.usual_grid(settings)
+    forms.settle(settings)
     settings.seed = settings.seed or seeds.fresh()
     if settings.tileset then
         tiled.keep_cells_whole(settings)
     end
     return settings, generator
+end
+
+---@param settings table
+---@param make mazefolio.Make
+---@return mazefolio.Maze
+local function make_unaimed(settings, make)
+    local first = make(settings.size)
+    local wrapped = first:grid():info().surface and not settings.route
+    for attempt = 0, wrapped and SEAM_ATTEMPTS or -1 do
+        local maze = attempt == 0 and first or make(settings.size, attempt)
+        if not surfaces.avoids_seams(maze) then
+            return maze
+        end
+    end
+    return first
 end
 
 ---@param given? mazefolio.MazeOptions
@@ -157,7 +178,7 @@ local function make_maze(given, nearest)
         local aimed = options.merge(settings, { fit = fit, sample = build.maze })
         maze = aim.build(aimed, make, nearest)
     else
-        maze = make(settings.size)
+        maze = make_unaimed(settings, make)
     end
     errors.tell(notes_of[maze])
     note_unread_data(maze, settings)
@@ -220,8 +241,10 @@ function build.grid(given)
     elseif wanted.nodes or wanted.edges then
         return grids.wrap(custom_grid.of_graph(wanted))
     end
-    local settings = options.read(given, GRID, specs.outline)
-    settings.grid, settings.seed = settings.grid or "square", settings.seed or seeds.fresh()
+    local settings = options.read(given, GRID, specs.form, specs.outline)
+    settings.grid = settings.grid or forms.usual_grid(settings)
+    settings.seed = settings.seed or seeds.fresh()
+    forms.settle(settings)
     return grids.wrap((tiled.grid(settings)))
 end
 

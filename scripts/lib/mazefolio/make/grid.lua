@@ -1,13 +1,16 @@
--- From options to a grid: its size, its outline, its floors and its weave.
+-- From options to a grid: its size, its outline, its symmetry, its floors and its weave.
 local core = require "mazefolio.native.core"
 local errors = require "mazefolio.util.errors"
+local forms = require "mazefolio.make.forms"
 local lazy = require "mazefolio.util.lazy"
 local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
 local seeds = require "mazefolio.util.seeds"
 local tilings = require "mazefolio.make.tilings"
 
+local honeycomb = lazy "mazefolio.make.outline.honeycomb"
 local outline = lazy "mazefolio.make.outline"
+local symmetry = lazy "mazefolio.make.forms.symmetry"
 
 local grids = {}
 
@@ -57,19 +60,65 @@ local function flat_grid(settings, cells)
             end
         end
         return settings.grid.native
-    elseif is_outlined(settings) then
+    end
+    local tiling = forms.tiling(settings)
+    if is_outlined(settings) then
         local wanted = options.merge(settings, { cells = not settings.size and cells or nil })
         local grid, size = outline.grid(wanted)
         return grid, settings.size or size
     elseif settings.invert and not settings.picture then
         errors.usage(errors.named "{invert} needs an outline from {shape}, {mask} or {text}")
     end
-    local size = settings.size or tilings.size_for(settings.grid, cells, grids.fit(settings))
+    local size = settings.size or tilings.size_for(tiling, cells, grids.fit(settings))
     local columns, rows = tilings.whole_size(settings.grid, read.dimensions(size))
-    if tilings.is_registered(settings.grid) then
-        core.check_cells(tilings.measure(settings.grid, columns, rows) // 1, "on polygons")
+    if tiling.registered then
+        core.check_cells(tiling.measure(columns, rows) // 1, "on polygons")
     end
-    return tilings.find(settings.grid).cut(columns, rows, settings.seed), size
+    return tiling.cut(columns, rows, settings.seed), size
+end
+
+---@param settings table
+---@param cells number
+---@return any? grid
+---@return string? size
+---@return string? fault
+---@return string[] notes
+local function try_symmetry(settings, cells)
+    local notes, flat, size = errors.hold_notes(flat_grid, settings, cells)
+    local grid, fault = symmetry.try(flat, settings.symmetry)
+    if fault == "uneven" and settings.whole_cells == nil and is_outlined(settings) then
+        local whole = options.merge(settings, { whole_cells = true })
+        grid, size, fault, notes = try_symmetry(whole, cells)
+        notes[#notes + 1] = "border cells are kept whole, since those cut to the outline differ"
+    end
+    return grid, size, fault, notes
+end
+
+---A flat grid with its symmetry. A size that was not given may be made a little larger for it.
+---@param settings table
+---@param cells number
+---@return any grid
+---@return string? size
+local function symmetric_grid(settings, cells)
+    local grid, size, fault, notes = try_symmetry(settings, cells)
+    local first_fault = fault
+    if not grid and size then
+        local numbers, suit = read.dimensions(size), forms.tiling(settings).suit
+        if suit and not is_outlined(settings) then
+            numbers = { suit(numbers[1], numbers[2] or numbers[1]) }
+        else
+            numbers = { numbers[1] + 1, numbers[2] and numbers[2] + 1 }
+        end
+        local larger = options.merge(settings, { size = table.concat(numbers, "x") })
+        if numbers[1] then
+            grid, size, fault, notes = try_symmetry(larger, cells)
+        end
+    end
+    if not grid or settings.size and settings.size ~= size then
+        symmetry.refuse(settings, first_fault --[[@as string]], grid and size)
+    end
+    errors.tell(notes)
+    return grid, size
 end
 
 ---About how many cells the options ask for, without making any; 0 if they give no size.
@@ -78,13 +127,15 @@ end
 function grids.rough_cells(settings)
     if type(settings.grid) == "table" then
         return settings.grid:cell_count()
+    elseif settings.side then
+        return honeycomb.count(settings.shape or "hexagon", settings.side)
     elseif not settings.size then
         return 0
     end
     local columns, rows, floors, wings = table.unpack(read.dimensions(settings.size))
     -- A single number across an outline says nothing yet of its height.
     rows = rows or (settings.mask or settings.text or settings.picture) and 1 or columns
-    local cells = tilings.measure(settings.grid, columns, rows)
+    local cells = forms.tiling(settings).measure(columns, rows)
     return 1.0 * cells * (floors or 1) * (wings or 1)
 end
 
@@ -107,10 +158,13 @@ function grids.grid(settings, cells)
         grids.check_size(settings, "with floors or weave")
     end
     cells = cells or grids.fit(settings) and DEFAULT_CELLS_ON_PAPER or DEFAULT_CELLS
-    local grid, size = flat_grid(settings, cells)
+    if settings.symmetry or settings.wrap then
+        grids.check_size(settings, settings.wrap and "that is wrapped" or "with a symmetry")
+    end
+    local grid, size = (settings.symmetry and symmetric_grid or flat_grid)(settings, cells)
     local _, _, floors, wings = table.unpack(read.dimensions(size or ""))
     if (floors or 1) * (wings or 1) > 1 then
-        grid = grid:stack(floors, wings)
+        grid = grid:stack(floors, wings, settings.stairs, seeds.stream(settings.seed, "stairs"))
     end
     if (settings.weave or 0) > 0 then
         grid = grid:weave(settings.weave, seeds.stream(settings.seed, "weave"))

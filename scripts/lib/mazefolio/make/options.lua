@@ -1,4 +1,4 @@
--- The options of `mz.maze`, in the four lists that its help shows.
+-- The options of `mz.maze`, in the five lists that its help shows.
 local drawing = require "mazefolio.model.drawing_options"
 local errors = require "mazefolio.util.errors"
 local options = require "mazefolio.util.options"
@@ -6,6 +6,7 @@ local read = require "mazefolio.util.read"
 
 local maze_options = {
     maze = require "mazefolio.make.options.maze",
+    form = require "mazefolio.make.options.form",
     outline = require "mazefolio.make.options.outline",
     aim = require "mazefolio.make.options.aim",
     drawing = drawing,
@@ -26,7 +27,7 @@ end
 
 ---@return mazefolio.Spec[] ...
 function maze_options.all()
-    return maze_options.maze, maze_options.outline, maze_options.aim, in_recipe
+    return maze_options.maze, maze_options.form, maze_options.outline, maze_options.aim, in_recipe
 end
 
 ---The drawing options that a recipe keeps: all but functions, and those that show the answer.

@@ -2,6 +2,8 @@
 -- Each way of cutting returns the native grid and the size, as text, that gives it again.
 local core = require "mazefolio.native.core"
 local errors = require "mazefolio.util.errors"
+local forms = require "mazefolio.make.forms"
+local honeycomb = require "mazefolio.make.outline.honeycomb"
 local named = require "mazefolio.make.outline.named"
 local placement = require "mazefolio.make.outline.placement"
 local read = require "mazefolio.util.read"
@@ -53,9 +55,10 @@ end
 ---@param size? integer[]
 ---@return any, string
 local function uncut(settings, size)
-    size = size or read.dimensions(tilings.size_for(settings.grid, settings.cells, settings.fit))
+    local tiling = forms.tiling(settings)
+    size = size or read.dimensions(tilings.size_for(tiling, settings.cells, settings.fit))
     local columns, rows = tilings.whole_size(settings.grid, size)
-    local text = tilings.find(settings.grid).radial and tostring(rows) or columns .. "x" .. rows
+    local text = tiling.radial and tostring(rows) or columns .. "x" .. rows
     return placement.tiling(settings, columns, rows), text
 end
 
@@ -135,28 +138,43 @@ local function to_function(settings, size)
     return grid, text
 end
 
----A radial grid less its inner rings.
+---A radial grid less its inner rings, or less its middle room if that is given a size.
 ---@param settings table
 ---@param size? integer[]
 ---@return any, string
 local function to_rings(settings, size)
-    local grid = settings.grid
-    size = size or read.dimensions(tilings.size_for(grid, settings.cells / (1 - named.HOLE ^ 2)))
+    local grid, tiling = settings.grid, forms.tiling(settings)
+    size = size or read.dimensions(tilings.size_for(tiling, settings.cells / (1 - named.HOLE ^ 2)))
     local _, rings = tilings.whole_size(grid, size)
     if rings < 2 then
         errors.usage("a ring on a %s grid needs a %s of at least 2", grid, errors.name "size")
     end
-    local whole, kept = core.tiling(grid, 1, rings), {}
-    local hole = tilings.measure(grid, 1, math.max(1, math.floor(named.HOLE * rings + 0.5)))
+    local whole, kept = tiling.cut(1, rings, settings.seed), {}
+    local hole =
+        tiling.measure(1, settings.center or math.max(1, math.floor(named.HOLE * rings + 0.5)))
     for cell = math.floor(hole) + 1, whole:info().cells do
         kept[#kept + 1] = cell
     end
     return whole:select(kept), tostring(rings)
 end
 
+---Whole hexagons, by the count along a side. A size counts those across the widest part.
 ---@param settings table
 ---@param size? integer[]
----@return any, string
+---@return any, string?
+local function to_honeycomb(settings, size)
+    local shape, tiling = settings.shape, tilings.find(settings.grid)
+    if settings.side then
+        return honeycomb.grid(tiling, shape, settings.side)
+    end
+    local across = size and math.min(size[1], size[2] or size[1])
+    local side = across and (across + 1) // 2 or honeycomb.side_for(shape, settings.cells)
+    return honeycomb.grid(tiling, shape, side), tostring(2 * side - 1)
+end
+
+---@param settings table
+---@param size? integer[]
+---@return any, string?
 local function to_name(settings, size)
     local shape, tiling = settings.shape, tilings.find(settings.grid)
     local natural = tiling.radial and "circle" or tiling.rectangular and "rectangle"
@@ -164,6 +182,10 @@ local function to_name(settings, size)
         return uncut(settings, size)
     elseif tiling.radial and shape == "ring" and not settings.invert then
         return to_rings(settings, size)
+    end
+    local regular = tiling.flat_topped or tiling.staggered and settings.symmetry
+    if regular and shape == "hexagon" and settings.whole_cells and not settings.invert then
+        return to_honeycomb(settings, size)
     end
     local aspect = settings.fit and settings.fit[2] / settings.fit[1] or 1
     if size and size[2] then
@@ -177,7 +199,7 @@ end
 ---A flat, connected grid for checked options, which give a `size` or about how many `cells`.
 ---@param settings table
 ---@return any grid a native grid
----@return string size the size that gives this grid again
+---@return string? size the size that gives this grid again, unless its `side` does
 function outlines.grid(settings)
     local given = {}
     for _, key in ipairs { "shape", "mask", "text" } do
@@ -190,7 +212,9 @@ function outlines.grid(settings)
     local size = settings.size and read.dimensions(settings.size)
     size = size and { size[1], size[2] }
     local mask = settings.mask and typed.read(settings.mask, settings)
-    if mask then
+    if settings.side then
+        return to_honeycomb(settings)
+    elseif mask then
         return to_typed_mask(settings, mask, size or { mask.columns })
     elseif settings.mask then
         return to_outline(settings, sources.of_file(settings.mask, settings), size)

@@ -22,6 +22,12 @@ local shapes = lazy "mazefolio.native.shapes"
 ---@field radial? boolean
 ---@field rectangular? boolean
 ---@field staggered? boolean
+---@field flat_topped? boolean
+---@field zigzag? boolean
+---@field single? boolean its size is one number, as a radial one's is
+---@field least? integer the least such size that is chosen; 2 unless given
+---The nearest size that it can have, or nil if it has none; any will do unless this is given.
+---@field suit? fun(columns: integer, rows: integer): integer?, integer?
 ---@field typeable? boolean it has one cell for each column and row, and so for each typed character
 ---@field random? boolean its cells are made from the seed by the shapes module, not by the core
 ---@field registered? boolean it is a script's own
@@ -74,14 +80,17 @@ function tilings.is_registered(name)
     return tilings.named[name] and tilings.named[name].registered or false
 end
 
----@param name? string a plugin may name any grid; nil is the default
+---@param name? string|mazefolio.Tiling a plugin may name any grid; nil is the default
 ---@return mazefolio.Tiling
 function tilings.find(name)
+    if type(name) == "table" then
+        return name
+    end
     return tilings.named[name or "square"] or errors.fail("there is no tiling called '%.40s'", name)
 end
 
 ---How large a whole grid would be. A radial one has `rows` rings.
----@param name string
+---@param name string|mazefolio.Tiling
 ---@param columns integer
 ---@param rows integer
 ---@return number cells
@@ -92,13 +101,14 @@ function tilings.measure(name, columns, rows)
 end
 
 ---The size that has about this many cells and fills a space of these proportions.
----@param grid string
+---@param grid string|mazefolio.Tiling
 ---@param cells number
 ---@param fit? number[] width and height; a square unless given
 ---@return string
 function tilings.size_for(grid, cells, fit)
-    if tilings.find(grid).radial then
-        local rings = 2
+    local tiling = tilings.find(grid)
+    if tiling.radial or tiling.single then
+        local rings = tiling.least or 2
         while tilings.measure(grid, 1, rings) + tilings.measure(grid, 1, rings + 1) < 2 * cells do
             rings = rings + 1
         end
@@ -112,7 +122,30 @@ function tilings.size_for(grid, cells, fit)
     local rows = math.sqrt(cells / (count / 1e6) * across / down / aspect)
     rows = math.max(2, math.floor(rows + 0.5))
     local columns = 2 + ((small_height + (rows - 2) * down) * aspect - small_width) / across
-    return ("%dx%d"):format(math.max(2, math.floor(columns + 0.5)), rows)
+    columns = math.max(2, math.floor(columns + 0.5))
+    if tiling.suit and tiling.suit(columns, rows) then
+        columns, rows = tiling.suit(columns, rows)
+    end
+    return ("%dx%d"):format(columns, rows)
+end
+
+---The best of a size and those with one more column or row. Tilings repeat every two of each, so
+---a small grid that is odd or even in the same way is judged in the place of each.
+---@param columns integer
+---@param rows integer
+---@param merit fun(columns: integer, rows: integer): integer 0 for a size that will not do
+---@return integer? columns
+---@return integer? rows
+function tilings.next_size(columns, rows, merit)
+    local best, best_columns, best_rows = 0, nil, nil
+    for more = 0, 3 do
+        local across, down = columns + more % 2, rows + more // 2
+        local own = merit(4 + across % 2, 4 + down % 2)
+        if own > best then
+            best, best_columns, best_rows = own, across, down
+        end
+    end
+    return best_columns, best_rows
 end
 
 ---The columns and rows of a whole tiling. A radial one has only rings.

@@ -1,9 +1,12 @@
 -- The start and the goal: from what the user wrote to a place on the grid.
 local errors = require "mazefolio.util.errors"
+local lazy = require "mazefolio.util.lazy"
 local read = require "mazefolio.util.read"
 
----A name such as "top-left", "center" or "farthest"; "column,row" or { column, row }, with the
----floor as a third number; or a cell's number.
+local seeds = lazy "mazefolio.util.seeds"
+
+---A name such as "top-left", "center", "inside", "random" or "farthest"; "column,row" or
+---{ column, row }, with the floor as a third number; or a cell's number.
 ---@alias mazefolio.End string|integer|integer[]
 
 local ends = {}
@@ -19,6 +22,8 @@ local NAMED = {
     ["bottom-right"] = { 1, 1 },
     center = "center",
     farthest = "farthest",
+    inside = "inside",
+    random = "random",
 }
 local NAMES = read.keys(NAMED)
 
@@ -41,6 +46,13 @@ function ends.read(value, name)
     return table.concat(numbers, ",")
 end
 read.words[ends.read] = NAMES
+
+---The version of the JSON format that a recipe with such an end needs.
+---@param wanted string|integer
+---@return integer
+function ends.version(wanted)
+    return (wanted == "inside" or wanted == "random") and 2 or 1
+end
 
 ---@param grid any a native grid
 ---@param wanted? string|integer
@@ -71,7 +83,7 @@ end
 
 ---Places the ends of a native maze. Once it is carved they keep to its largest piece.
 ---@param maze any
----@param wanted { start: string|integer?, goal: string|integer? }
+---@param wanted { start: string|integer?, goal: string|integer?, seed: string|integer? }
 ---@param carved? boolean
 function ends.place(maze, wanted, carved)
     local grid = maze:grid()
@@ -79,7 +91,8 @@ function ends.place(maze, wanted, carved)
     if type(start) == "number" and start == goal and grid:info().cells > 1 then
         errors.usage(errors.named "{start} and {goal} are the same cell; move one")
     end
-    maze:place_ends(start, goal, carved)
+    local drawn = start == "random" or goal == "random"
+    maze:place_ends(start, goal, carved, drawn and seeds.stream(wanted.seed or 0, "ends") or nil)
 end
 
 ---Whether the ends can be placed only once the passages are known.

@@ -16,7 +16,13 @@ local class = require "mazefolio.util.class"
 ---@field to number[]
 ---@field neighbor? integer The cell that a passage through it would lead to.
 ---@field arc boolean It curves about the origin.
----@field outer boolean It borders the outside, not a hole.
+---@field outer boolean It borders the outside, not a hole or a seam.
+---@field seam? boolean It lies on the border, and its neighbour is elsewhere on the page.
+
+---An edge that leaves the page at one side and returns at another.
+---@class mazefolio.Seam
+---@field cells integer[] The two cells.
+---@field sides integer[] The side of each, from 1.
 
 ---@class mazefolio.GridInfo
 ---@field cells integer
@@ -28,6 +34,8 @@ local class = require "mazefolio.util.class"
 ---@field floors integer[] { 1, 1 } when flat.
 ---@field floor_cells integer
 ---@field crossings integer
+---@field surface? string "cylinder", "torus", "mobius", "klein" or "cube", if it has seams.
+---@field symmetry? integer|"mirror" What its mazes have.
 ---@field drawable boolean False for a bare graph.
 ---@field bounds number[] Left, top, right and bottom of one floor.
 
@@ -37,6 +45,7 @@ local class = require "mazefolio.util.class"
 ---@field neighbors fun(self: self, id: integer): integer[]
 ---@field sides fun(self: self, id: integer): mazefolio.Side[] A cell's sides, clockwise.
 ---@field edges fun(self: self): integer[][] Every pair of neighbours, as { a, b }.
+---@field seams fun(self: self): mazefolio.Seam[]
 ---@field native any Private.
 local Grid = {}
 
@@ -50,7 +59,7 @@ function grids.wrap(native)
 end
 
 -- These are the native grid's own.
-for _, name in ipairs { "info", "neighbors", "sides", "edges" } do
+for _, name in ipairs { "info", "neighbors", "sides", "edges", "seams" } do
     Grid[name] = function(self, id)
         return self.native[name](self.native, id)
     end

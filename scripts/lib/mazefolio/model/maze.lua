@@ -158,7 +158,7 @@ function Maze:set_ends(start, goal)
         start = ends.read(start or old_start, "start"),
         goal = ends.read(goal or old_goal, "goal"),
     }
-    ends.place(self.native, wanted, true)
+    ends.place(self.native, options.merge(wanted, { seed = self.recipe.seed }), true)
     self.recipe = options.merge(self.recipe, wanted, { custom = true })
 end
 

@@ -12,7 +12,8 @@ local read = require "mazefolio.util.read"
 ---@field flag? boolean it takes no value on the command line
 ---@field repeats? boolean its flag may be given more than once, which makes a list
 ---@field lua_only? boolean it has no flag
----@field version? integer the version of the JSON format that a recipe with it needs, if not 1
+---The version of the JSON format that a recipe with it needs, if not 1.
+---@field version? integer|fun(value: any): integer
 ---@field words? string[] values for the shell to complete
 
 local options = {}

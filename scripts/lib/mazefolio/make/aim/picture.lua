@@ -1,6 +1,7 @@
 -- A solution that draws a picture.
 local ends = require "mazefolio.model.ends"
 local errors = require "mazefolio.util.errors"
+local forms = require "mazefolio.make.forms"
 local grids = require "mazefolio.make.grid"
 local native = require "mazefolio.native.aim"
 local options = require "mazefolio.util.options"
@@ -38,7 +39,7 @@ end
 ---@param cells integer
 ---@return string
 function picture.size_for(settings, cells)
-    return tilings.size_for(settings.grid, cells, { coverage(settings, MEASURED_COLUMNS) })
+    return tilings.size_for(forms.tiling(settings), cells, { coverage(settings, MEASURED_COLUMNS) })
 end
 
 ---The size of the grid itself. A single number is cells across, and the picture sets the rows.
@@ -88,7 +89,7 @@ function picture.prepare(settings)
     local ink, start, goal = native.ink_cells(grid, coverage(settings, math.min(3 * across, 3000)))
 
     local maze = grid:blank()
-    ends.place(maze, { start = settings.start or start, goal = settings.goal or goal })
+    ends.place(maze, options.merge({ start = start, goal = goal }, settings))
     local inked, length, covered =
         native.pin_picture(maze, ink, seeds.stream(settings.seed, "picture"))
 

@@ -3,10 +3,13 @@
 -- Each attempt depends only on the options, the size and the attempts before it at that size. So a
 -- recipe that names the size finds the same maze as the search that chose the size did.
 local errors = require "mazefolio.util.errors"
+local lazy = require "mazefolio.util.lazy"
 local native = require "mazefolio.native.aim"
 local plugins = require "mazefolio.make.plugins"
 local seeds = require "mazefolio.util.seeds"
 local target = require "mazefolio.make.aim.target"
+
+local surfaces = lazy "mazefolio.make.forms.surfaces"
 
 local search = {}
 
@@ -137,11 +140,14 @@ function search.at(settings, make, size, briefly)
         local ranges = target.of(settings, counts.cells)
         local miss = target.miss(ranges, counts)
         local found = { maze = maze, counts = counts, miss = miss, asked = size }
-        if miss == 0 and target.miss(ideal or {}, counts) == 0 then
+        local wrapped = miss == 0 and not prescribed and maze:grid():info().surface
+        local dull = wrapped and surfaces.avoids_seams(maze)
+        if miss == 0 and target.miss(ideal or {}, counts) == 0 and not dull then
             return found
         end
 
-        -- A maze below the floors is put up with only when the whole search finds nothing better.
+        -- A maze below the floors, or whose answer crosses no seam, is put up with only when the
+        -- whole search finds nothing better.
         found.miss = briefly and miss + 1 or miss
         if not best or found.miss < best.miss then
             best = found

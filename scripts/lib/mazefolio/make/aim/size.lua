@@ -1,6 +1,7 @@
 -- Choosing a maze's size: the cells that its level needs, and corridors wide enough for a pencil.
 local errors = require "mazefolio.util.errors"
 local files = require "mazefolio.util.files"
+local forms = require "mazefolio.make.forms"
 local lazy = require "mazefolio.util.lazy"
 local native = require "mazefolio.native.aim"
 local options = require "mazefolio.util.options"
@@ -88,7 +89,7 @@ function size.with(settings, cells)
     elseif settings.shape or settings.mask or settings.text then
         return cells
     end
-    return tilings.size_for(settings.grid, cells, settings.fit)
+    return tilings.size_for(forms.tiling(settings), cells, settings.fit)
 end
 
 ---The width of a corridor, in whole micrometres, when a maze fills `fit`.

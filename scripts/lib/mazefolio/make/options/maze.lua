@@ -5,16 +5,18 @@ local grids = require "mazefolio.model.grid"
 local options = require "mazefolio.util.options"
 local plugins = require "mazefolio.make.plugins"
 local read = require "mazefolio.util.read"
+local set = require "mazefolio.util.set"
 local tilings = require "mazefolio.make.tilings"
 
----@alias mazefolio.GridName "square"|"hex"|"triangle"|"polar"|"octagon"|"diagonal"|"voronoi"|string
+---@alias mazefolio.GridName
+---| "square"|"hex"|"hex-flat"|"triangle"|"polar"|"octagon"|"diagonal"|"voronoi"|string
 
 ---@alias mazefolio.ShapeTest fun(x: number, y: number, column: integer, row: integer): any
 
 ---A plugin's name or file, with its options: "prim:variant=cells" or { "prim", variant = "cells" }.
 ---@alias mazefolio.Step string|table
 
----@class mazefolio.GridOptions
+---@class mazefolio.GridOptions: mazefolio.FormOptions
 ---@field grid? mazefolio.GridName|mazefolio.Grid The pattern of cells: "square" unless given.
 ---@field size? string|integer|integer[] Columns by rows as "20x24", rings as 12, floors as "8x8x3".
 ---@field fit? string|number[] The space that a size is chosen for, as "a4" or points.
@@ -115,20 +117,34 @@ local HELP = {
     apply = "a transform, as in braid:share=0.2; may repeat, and runs in order",
     seed = "an integer or any text; without it, one is chosen and reported",
     weave = "passages cross over and under at this share of the possible places, 0 to 1",
-    start = "top-left, top, left, bottom-right, ..., center, farthest, or COLUMN,ROW from 1",
+    start = "top-left, top, left, ..., center, inside, farthest, random, or COLUMN,ROW from 1",
 }
 
 local option = options.option
+local grid = { key = "grid", read = read_grid, value = "NAME", words = names, help = HELP.grid }
+
+---@param value any A name, or a book's list of them.
+---@return integer
+function grid.version(value)
+    return set(type(value) == "table" and value or { value })["hex-flat"] and 2 or 1
+end
+
+---@param key string
+---@param help string
+---@return mazefolio.Spec
+local function end_option(key, help)
+    return { key = key, read = ends.read, value = "PLACE", help = help, version = ends.version }
+end
 
 return {
-    { key = "grid", read = read_grid, value = "NAME", words = names, help = HELP.grid },
+    grid,
     option("size", read.size, "SIZE", HELP.size),
     option("algorithm", plugins.reader "generator", "NAME", HELP.algorithm),
     { key = "apply", read = read_transforms, value = "NAME", repeats = true, help = HELP.apply },
     option("seed", read.seed, "SEED", HELP.seed),
     option("weave", read.number(0, 1), "SHARE", HELP.weave),
-    option("start", ends.read, "PLACE", HELP.start),
-    option("goal", ends.read, "PLACE", "as for --start"),
+    end_option("start", HELP.start),
+    end_option("goal", "as for --start"),
     { key = "fit", read = read.paper, lua_only = true },
     { key = "data", read = read_table, lua_only = true },
     { key = "revision", read = read_revisions, lua_only = true },

@@ -5,7 +5,8 @@ local read = require "mazefolio.util.read"
 local flag, option = options.flag, options.option
 
 local ISLANDS = { "bridge", "largest", "error" }
-local SHAPES = { "rectangle", "circle", "hexagon", "triangle", "diamond", "heart", "star", "ring" }
+local SHAPES =
+    { "rectangle", "circle", "hexagon", "triangle", "diamond", "rhombus", "heart", "star", "ring" }
 local named_shape = read.choice(SHAPES)
 
 -- A script may also give a function of a cell's position, a polygon, or a list of polygons.
@@ -21,15 +22,24 @@ local function read_shape(value, name)
 end
 
 local HELP = {
-    shape = "the outline: rectangle, circle, hexagon, triangle, diamond, heart, star or ring",
+    shape = "rectangle, circle, hexagon, triangle, diamond, rhombus, heart, star or ring",
     mask = "the outline from a picture (SVG, PNG, JPEG, WebP, HEIC, ...) or a typed .txt mask",
     font = 'the font of those words: a family such as "Andika", or a font file',
     islands = "what to do with separate pieces: bridge (the default), largest or error",
     fill = "with a mask that is a line drawing: all that its outline encloses is the shape",
 }
 
+local shape =
+    { key = "shape", read = read_shape, value = "NAME", words = SHAPES, help = HELP.shape }
+
+---@param value any
+---@return integer
+function shape.version(value)
+    return value == "rhombus" and 2 or 1
+end
+
 return {
-    { key = "shape", read = read_shape, value = "NAME", words = SHAPES, help = HELP.shape },
+    shape,
     option("mask", read.path, "FILE", HELP.mask),
     option("text", read.text, "WORDS", "take the outline from these words"),
     option("font", read.text, "FONT", HELP.font),

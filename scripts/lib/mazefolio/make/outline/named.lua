@@ -58,6 +58,9 @@ function named.polygons(name, aspect)
         return { { { -1, -aspect }, { 1, -aspect }, { 1, aspect }, { -1, aspect } } }
     elseif name == "diamond" then
         return { { { 0, -1 }, { 0.8, 0 }, { 0, 1 }, { -0.8, 0 } } }
+    elseif name == "rhombus" then
+        local half = math.sqrt(3) / 2
+        return { { { -0.5, -half }, { 1.5, -half }, { 0.5, half }, { -1.5, half } } }
     elseif name == "circle" or name == "ring" then
         local hole = name == "ring" and regular(CURVE_POINTS, named.HOLE, -1) or nil
         return { regular(CURVE_POINTS, 1, 1), hole }

@@ -1,5 +1,6 @@
 -- How large a shape is on each grid, and where on the tiling it lies.
 local core = require "mazefolio.native.core"
+local forms = require "mazefolio.make.forms"
 local read = require "mazefolio.util.read"
 local tilings = require "mazefolio.make.tilings"
 
@@ -64,6 +65,27 @@ function placement.size_for(tiling, outline, cells)
     return math.max(rounded(size), math.min(placement.ample_size(tiling, outline), MOST_ACROSS))
 end
 
+---Where an outline's origin goes for its middle to lie on a point that the tiling repeats about: a
+---cell's centre, or among triangles a corner.
+---@param tiling mazefolio.Tiling
+---@param grid any
+---@param outline mazefolio.Outline
+---@param scale number
+---@return number x
+---@return number y
+local function on_pivot(tiling, grid, outline, scale)
+    local info = grid:info()
+    local column, row = (info.columns + 1) // 2, (info.rows + 1) // 2
+    local id = grid:find(column, row, 1) or grid:find(column + 1, row, 1)
+    local cell = grid:cell(id)
+    local x, y = table.unpack(tiling.zigzag and grid:sides(id)[1].from or { cell.x, cell.y })
+    if outline.shape then
+        return x, y
+    end
+    return x - (outline.left + outline.width / 2) * scale,
+        y - (outline.top + outline.height / 2) * scale
+end
+
 ---A whole grid larger than the outline, and how to lay the outline on it. It is centred on a
 ---line of symmetry, so that its two sides come out alike.
 ---@param settings table
@@ -87,19 +109,23 @@ function placement.lay(settings, outline, size)
         if outline.shape then
             x, y, radius = 0, 0, outline.radius * scale
         end
-        grid = core.tiling(tiling.name, 1, rounded(radius) + MARGIN)
+        grid = forms.tiling(settings).cut(1, rounded(radius) + MARGIN, settings.seed)
     else
         local columns = rounded(width / tiling.across) + 2 * MARGIN
         local rows = rounded(height / tiling.down) + 2 * MARGIN
         columns = columns + (1 - columns) % tiling.symmetry
         grid = placement.tiling(settings, columns, rows)
         local bounds = grid:info().bounds
-        x = x + (tiling.staggered and columns * tiling.across or bounds[1] + bounds[3]) / 2
-        y = y + (bounds[2] + bounds[4]) / 2
+        local shifted_rows = tiling.staggered and not tiling.flat_topped
+        x = x + (shifted_rows and columns * tiling.across or bounds[1] + bounds[3]) / 2
+        y = y + (tiling.flat_topped and rows * tiling.down or bounds[2] + bounds[4]) / 2
         -- A hexagon of whole hexagons needs a cell at its middle, and every second row is shifted.
-        local honeycomb = tiling.staggered and outline.shape == "hexagon" and settings.whole_cells
+        local honeycomb = shifted_rows and outline.shape == "hexagon" and settings.whole_cells
         if honeycomb and columns % 2 == 1 and rows % 4 == 3 then
             x = x + tiling.across / 2
+        end
+        if math.type(settings.symmetry) then
+            x, y = on_pivot(tiling, grid, outline, scale)
         end
     end
     local fitting = { scale = scale, x = x, y = y, invert = outline.invert }
