@@ -2,6 +2,7 @@
 
 #include "core/base/segment.h"
 #include "renderers/figure/path.h"
+#include "renderers/figure/sides.h"
 
 #include <stdlib.h>
 
@@ -95,20 +96,31 @@ static void stroke_outline(stencil_cut *cut, double weight, mz_ink ink)
     cut->outline.count = 0;
 }
 
-/* A bridge narrows between two rails, and the cell beneath shows on either hand. */
-static void cut_bridge_rail(stencil_cut *cut, const mz_crossing *crossing, const mz_side *side)
+/* A rail bends in from the corners of its flank. A hexagon's bridge is narrow already. */
+static void add_rail(stencil_cut *cut, const mz_side *flank, bool skew)
 {
-    mz_point center = mz_cell_center(cut->grid, crossing->over);
-    for (int pass = 0; pass < 2; pass++) {
-        add_corner(cut, side->from);
-        add_corner(cut, mz_between(side->from, center, 0.44));
-        add_corner(cut, mz_between(side->to, center, 0.44));
-        add_corner(cut, side->to);
-        if (pass == 0)
-            fill_outline(cut, crossing->under);
-        else
-            stroke_outline(cut, cut->view->weight, (mz_ink){.edge = MZ_NONE});
-    }
+    double length = mz_side_length(flank), splay = 0.22 * fmin(length, 1),
+           depth = skew ? 0.09 : 0.22;
+    mz_side middle = {mz_side_point(flank, splay, depth),
+                      mz_side_point(flank, length - splay, depth), .arc = flank->arc};
+    add_corner(cut, flank->from);
+    add_side(cut, &middle);
+    add_corner(cut, middle.to);
+    add_corner(cut, flank->to);
+}
+
+/* A bridge narrows between two rails, and the cell beneath shows on either hand. */
+static void cut_mouth(stencil_cut *cut, const mz_crossing *crossing, uint32_t index)
+{
+    mz_side flank = mz_flank_at(cut->grid, crossing, index);
+    mz_side door = mz_side_at(cut->grid, crossing->over, index);
+    bool skew = mz_side_count(cut->grid, crossing->over) > 4;
+    add_rail(cut, &flank, skew);
+    add_side(cut, &(mz_side){door.to, door.from, .arc = door.arc});
+    add_corner(cut, door.from);
+    fill_outline(cut, crossing->under);
+    add_rail(cut, &flank, skew);
+    stroke_outline(cut, cut->view->weight, (mz_ink){.edge = MZ_NONE});
 }
 
 /* A chevron: up and down for floors, right and left for wings. */
@@ -143,13 +155,13 @@ static void cut_cell(stencil_cut *cut, const mz_maze *maze, mz_cell cell)
     }
     fill_outline(cut, cell);
 
-    const mz_crossing *crossing = mz_crossing_at(grid, cell);
     for (uint32_t index = 0; index < sides; index++) {
         mz_side side = mz_side_at(grid, cell, index);
-        if (crossing && index % 2 == crossing->side)
-            cut_bridge_rail(cut, crossing, &side);
-        bool border = side.neighbor == MZ_NONE;
-        if (border ? mz_maze_side_is_open(maze, cell, index, &side) : side.neighbor < cell)
+        if (mz_side_is_tunnel(grid, cell, index))
+            cut_mouth(cut, mz_crossing_at(grid, cell), index);
+        /* A seam's wall is at both of its ends, and comes and goes as any other does. */
+        bool opening = side.edge == MZ_NONE && mz_maze_side_is_open(maze, cell, index, &side);
+        if (opening || side.neighbor < cell)
             continue;
         add_side(cut, &side);
         add_corner(cut, side.to);

@@ -1,5 +1,20 @@
 #include "centerline.h"
 
+/* At how many points a curve's distance from the walls is taken. */
+enum { SAMPLES = 9 };
+
+/* In a ring that is a polygon the cells slant, and a passage goes through a door along the ring or
+ * along a spoke. */
+static mz_point slant(mz_door door)
+{
+    mz_lane lane;
+    if (!mz_find_lane(door.maze->grid, door.cell, &lane) || lane.line.arc)
+        return door.inward;
+    bool along_ring = mz_lane_ends_at(&lane, mz_lane_foot(&lane, door.point));
+    mz_point way = mz_unit(along_ring ? mz_minus(lane.line.to, lane.line.from) : door.point);
+    return mz_times(way, mz_dot(way, door.inward) < 0 ? -1 : 1);
+}
+
 mz_door mz_door_at(const mz_maze *maze, mz_cell cell, uint32_t index)
 {
     const mz_grid *grid = maze->grid;
@@ -11,6 +26,8 @@ mz_door mz_door_at(const mz_maze *maze, mz_cell cell, uint32_t index)
         door.radial = mz_side_at(grid, cell, (index + 1) % count).arc &&
                       mz_side_at(grid, cell, (index + count - 1) % count).arc;
     }
+    if (!side.arc && !door.radial && side.neighbor != MZ_NONE)
+        door.inward = slant(door);
     return door;
 }
 
@@ -54,18 +71,21 @@ static double clearance_of(mz_door door, const mz_point *points, size_t count, d
     return least;
 }
 
+static mz_point curve_point(mz_point from, const mz_point handles[2], mz_point to, double share)
+{
+    mz_point middle = mz_between(handles[0], handles[1], share);
+    mz_point early = mz_between(mz_between(from, handles[0], share), middle, share);
+    mz_point late = mz_between(middle, mz_between(handles[1], to, share), share);
+    return mz_between(early, late, share);
+}
+
 static curve try_curve(mz_door from, mz_door to, double first, double second, double at_doors)
 {
-    enum { SAMPLES = 9 };
     curve bend = {.handles = {mz_inside(from, first), mz_inside(to, second)}};
     mz_point samples[SAMPLES];
-    for (int index = 0; index < SAMPLES; index++) {
-        double share = (index + 1.0) / (SAMPLES + 1);
-        mz_point middle = mz_between(bend.handles[0], bend.handles[1], share);
-        mz_point early = mz_between(mz_between(from.point, bend.handles[0], share), middle, share);
-        mz_point late = mz_between(middle, mz_between(bend.handles[1], to.point, share), share);
-        samples[index] = mz_between(early, late, share);
-    }
+    for (int index = 0; index < SAMPLES; index++)
+        samples[index] =
+            curve_point(from.point, bend.handles, to.point, (index + 1.0) / (SAMPLES + 1));
     bend.clearance = clearance_of(from, samples, SAMPLES, at_doors);
     return bend;
 }
@@ -88,39 +108,181 @@ static curve choose_curve(mz_door from, mz_door to)
     return best;
 }
 
+/* A line that is laid out piece by piece, for a cell that one curve cannot cross. */
+typedef struct piece {
+    mz_side line;
+    bool curved;
+    mz_point handles[2];
+} piece;
+
+typedef struct way {
+    piece pieces[3];
+    int count;
+} way;
+
+static void add_curve(way *own, mz_point from, mz_point first, mz_point second, mz_point to)
+{
+    own->pieces[own->count++] = (piece){{.from = from, .to = to}, true, {first, second}};
+}
+
+static mz_point point_on(const piece *part, double share)
+{
+    if (part->curved)
+        return curve_point(part->line.from, part->handles, part->line.to, share);
+    return mz_side_point(&part->line, share * mz_side_length(&part->line), 0);
+}
+
+static void draw_way(mz_path *path, const way *own)
+{
+    for (const piece *part = own->pieces; part < own->pieces + own->count; part++) {
+        if (part->curved)
+            mz_path_curve(path, part->handles[0], part->handles[1], part->line.to);
+        else
+            mz_path_follow(path, part->line.to, part->line.arc);
+    }
+}
+
+/* The handles of a turn from a door in a ring's wall onto the lane, where it comes to `place`.
+ * Where the two meet squarely it is a quarter of a circle. */
+static void bend_onto(const mz_lane *lane, mz_point door, double place, mz_point handles[2])
+{
+    const double share = 0.5523;
+    double foot = mz_lane_foot(lane, door);
+    mz_point end = mz_lane_point(lane, place);
+    handles[0] = mz_between(door, mz_lane_point(lane, foot), share);
+    handles[1] = mz_advance(end, mz_side_heading(&lane->line, end), share * (foot - place));
+}
+
+/* From one point to another, each a door or on the lane: onto the lane, along it, and off it. */
+static way lay_lane(const mz_lane *lane, mz_point from, mz_point to)
+{
+    way own = {0};
+    double first = mz_lane_foot(lane, from), last = mz_lane_foot(lane, to);
+    mz_point feet[] = {mz_lane_point(lane, first), mz_lane_point(lane, last)}, handles[2];
+    bool turns_on = mz_distance(from, feet[0]) > 1e-6, turns_off = mz_distance(to, feet[1]) > 1e-6;
+    bool crosses =
+        turns_on && turns_off && mz_dot(mz_minus(from, feet[0]), mz_minus(to, feet[1])) < 0;
+    if (fabs(last - first) < 1e-6) {
+        own.pieces[own.count++] = (piece){.line = {.from = from, .to = to}};
+        return own;
+    }
+    if (crosses && fabs(last - first) < 1) {
+        add_curve(&own, from, feet[0], feet[1], to);
+        return own;
+    }
+    double reach =
+        copysign(fmin(0.5, fabs(last - first) / (1 + (turns_on && turns_off))), last - first);
+    first += turns_on ? reach : 0;
+    last -= turns_off ? reach : 0;
+    mz_side along = {mz_lane_point(lane, first), mz_lane_point(lane, last), .arc = lane->line.arc};
+    if (turns_on) {
+        bend_onto(lane, from, first, handles);
+        add_curve(&own, from, handles[0], handles[1], along.from);
+    }
+    if (fabs(last - first) > 1e-6)
+        own.pieces[own.count++] = (piece){.line = along};
+    if (turns_off) {
+        bend_onto(lane, to, last, handles);
+        add_curve(&own, along.to, handles[1], handles[0], to);
+    }
+    return own;
+}
+
+/* One curve would leave a long cell, and would wave about in a slanted one. */
+static bool keeps_to_lane(mz_door door, mz_lane *lane)
+{
+    return mz_find_lane(door.maze->grid, door.cell, lane) &&
+           (mz_lane_is_long(lane) || !lane->line.arc);
+}
+
+/* Whether the cell is the slice in the middle of a fan, with its point between the two doors. */
+static bool rounds_point(mz_door from, mz_door to)
+{
+    const mz_grid *grid = from.maze->grid;
+    if (grid->rings.arc == 0 || grid->rings.arc == 360 || from.cell % grid->floor_cells != 0)
+        return false;
+    mz_point origin = {0, 0}, center = mz_cell_center(grid, from.cell);
+    return fabs(mz_arc_sweep(origin, center, from.point) - mz_arc_sweep(origin, center, to.point)) >
+           0.75 * MZ_PI;
+}
+
+/* False if the cell needs only the usual line. */
+static bool lay_way(mz_door from, mz_door to, way *own)
+{
+    mz_lane lane;
+    if (keeps_to_lane(from, &lane)) {
+        *own = lay_lane(&lane, from.point, to.point);
+        return true;
+    }
+    if (!rounds_point(from, to))
+        return false;
+    mz_point center = mz_cell_center(from.maze->grid, from.cell);
+    mz_point heading = mz_rightward(center);
+    heading =
+        mz_times(heading, mz_cross(center, to.point) > mz_cross(center, from.point) ? 0.7 : -0.7);
+    double handle = 0.6 * mz_length(center);
+    *own = (way){0};
+    add_curve(own, from.point, mz_inside(from, handle), mz_minus(center, heading), center);
+    add_curve(own, center, mz_plus(center, heading), mz_inside(to, handle), to.point);
+    return true;
+}
+
 double mz_centerline_clearance(mz_door from, mz_door to)
 {
-    return choose_curve(from, to).clearance;
+    way own;
+    if (!lay_way(from, to, &own))
+        return choose_curve(from, to).clearance;
+    double least = 0.5;
+    for (int index = 0; index < own.count; index++) {
+        mz_point samples[SAMPLES];
+        for (int sample = 0; sample < SAMPLES; sample++)
+            samples[sample] = point_on(&own.pieces[index], sample / (SAMPLES - 1.0));
+        least = clearance_of(from, samples, SAMPLES, least);
+    }
+    return least;
+}
+
+static way find_way(mz_door from, mz_door to)
+{
+    way own = {0};
+    if (lay_way(from, to, &own))
+        return own;
+    bool straight = faces(from, to.point) && faces(to, from.point);
+    if (straight || (to.radial && shares_ring(from, to.point))) {
+        own.pieces[own.count++] = (piece){.line = {from.point, to.point, .arc = !straight}};
+    } else {
+        curve bend = choose_curve(from, to);
+        add_curve(&own, from.point, bend.handles[0], bend.handles[1], to.point);
+    }
+    return own;
 }
 
 void mz_centerline_through(mz_path *path, mz_door from, mz_door to)
 {
-    if (faces(from, to.point) && faces(to, from.point)) {
-        mz_path_line(path, to.point);
-    } else if (to.radial && shares_ring(from, to.point)) {
-        mz_path_follow(path, to.point, true);
-    } else {
-        curve bend = choose_curve(from, to);
-        mz_path_curve(path, bend.handles[0], bend.handles[1], to.point);
-    }
+    way own = find_way(from, to);
+    draw_way(path, &own);
 }
 
 mz_point mz_centerline_middle(mz_door from, mz_door to)
 {
-    mz_point between = mz_between(from.point, to.point, 0.5);
-    if (faces(from, to.point) && faces(to, from.point))
-        return between;
-    if (to.radial && shares_ring(from, to.point))
-        return mz_times(mz_unit(between), mz_length(to.point));
-    curve bend = choose_curve(from, to);
-    return mz_between(between, mz_between(bend.handles[0], bend.handles[1], 0.5), 0.75);
+    way own = find_way(from, to);
+    return point_on(&own.pieces[own.count / 2], own.count % 2 ? 0.5 : 0);
+}
+
+void mz_centerline_in_lane(mz_path *path, const mz_lane *lane, mz_point from, mz_point to)
+{
+    way own = lay_lane(lane, from, to);
+    draw_way(path, &own);
 }
 
 void mz_centerline_spoke(mz_path *path, mz_door door, bool inward)
 {
     mz_point center = mz_cell_center(door.maze->grid, door.cell), to = inward ? center : door.point;
     mz_point bend = mz_inside(door, handle_length(door, mz_distance(door.point, center) / 3));
-    if (faces(door, center) || shares_ring(door, center))
+    mz_lane lane;
+    if (keeps_to_lane(door, &lane))
+        mz_centerline_in_lane(path, &lane, inward ? door.point : center, to);
+    else if (faces(door, center) || shares_ring(door, center))
         mz_path_follow(path, to, !faces(door, center));
     else
         mz_path_curve(path, bend, bend, to);

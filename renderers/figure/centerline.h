@@ -1,11 +1,11 @@
 /* The centre line of a passage, which pipes and the solution both follow. It meets every side
  * squarely, so it is smooth from cell to cell, and in a regular cell it is a circle's arc about the
- * corner that it turns round. */
+ * corner that it turns round. In a ring's long or slanted cell it keeps to the lane. */
 #ifndef MZ_CENTERLINE_H
 #define MZ_CENTERLINE_H
 
+#include "lanes.h"
 #include "path.h"
-#include "sides.h"
 
 /* Where a centre line crosses a side of a top cell. */
 typedef struct mz_door {
@@ -32,6 +32,15 @@ mz_point mz_centerline_middle(mz_door from, mz_door to);
 
 /* The same from a door in to its cell's centre, or from there out. */
 void mz_centerline_spoke(mz_path *path, mz_door door, bool inward);
+
+/* The same between two points of a ring's cell, each a door or on its lane. */
+void mz_centerline_in_lane(mz_path *path, const mz_lane *lane, mz_point from, mz_point to);
+
+/* A way of going through cells, as the smooth line does with its own two functions. */
+typedef struct mz_course {
+    void (*through)(mz_path *path, mz_door from, mz_door to);
+    void (*spoke)(mz_path *path, mz_door door, bool inward);
+} mz_course;
 
 /* How near the centre line between two doors comes to the cell's walls and corners. */
 double mz_centerline_clearance(mz_door from, mz_door to);

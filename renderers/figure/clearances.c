@@ -115,6 +115,7 @@ mz_clearances *mz_measure_clearances(mz_context *context, const mz_maze *maze)
                             .border.context = context,
                             .woven = maze->grid->crossing_count > 0,
                             .gates = {gate_of(maze, maze->start), gate_of(maze, maze->goal)}};
+    room->skew = room->woven && mz_side_count(maze->grid, maze->grid->crossings[0].over) > 4;
     if (measure_sides(context, maze->grid, room) && measure_passages(context, maze, room))
         return room;
     mz_clearances_free(room);

@@ -20,6 +20,7 @@ typedef struct mz_clearances {
     double tightest;  /* the least room, across, that a passage has along its centre line */
     bool square;      /* every side is level or upright */
     bool woven;
+    bool skew;        /* its bridges are in hexagons */
     mz_gate gates[2]; /* of the start and the goal */
     mz_path border;   /* one floor's, as straight pieces with two points each */
 } mz_clearances;

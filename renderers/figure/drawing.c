@@ -23,7 +23,7 @@ mz_figure *mz_figure_of_maze(mz_context *context, const mz_maze *maze, const mz_
         mz_draw_ground(&sketch, options->paper_color, weights->thin);
     if (style) {
         style->draw(&sketch);
-        mz_draw_solution(&sketch);
+        mz_draw_solution(&sketch, style->course);
         mz_draw_stairs(&sketch);
     }
     mz_arena_free(&sketch.arena);

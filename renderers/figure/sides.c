@@ -38,10 +38,47 @@ uint32_t mz_twin_side(const mz_grid *grid, const mz_side *side)
     return index;
 }
 
+uint32_t mz_side_of_edge(const mz_grid *grid, mz_cell cell, mz_edge edge)
+{
+    mz_cell top = mz_top_cell(grid, cell);
+    for (uint32_t index = 0; edge != MZ_NONE && index < mz_side_count(grid, top); index++) {
+        if (mz_side_at(grid, top, index).edge == edge)
+            return index;
+    }
+    return MZ_NONE;
+}
+
+mz_edge mz_drawn_edge(const mz_maze *maze, mz_cell from, mz_cell to)
+{
+    mz_edge least[2] = {MZ_NONE, MZ_NONE};
+    MZ_EACH_STEP (step, &maze->grid->graph, from) {
+        mz_edge *own = &least[mz_maze_is_open(maze, step.edge)];
+        *own = step.to == to && step.edge < *own ? step.edge : *own;
+    }
+    return least[least[1] != MZ_NONE];
+}
+
 bool mz_side_is_tunnel(const mz_grid *grid, mz_cell cell, uint32_t index)
 {
     const mz_crossing *crossing = grid->crossing_count ? mz_crossing_at(grid, cell) : NULL;
-    return crossing && index % 2 == crossing->side;
+    return crossing && index % (mz_side_count(grid, cell) / 2) == crossing->side;
+}
+
+mz_side mz_flank_at(const mz_grid *grid, const mz_crossing *crossing, uint32_t index)
+{
+    mz_side flank = mz_side_at(grid, crossing->over, index);
+    if (mz_side_count(grid, crossing->over) == 4)
+        return flank;
+    mz_side before = mz_side_at(grid, crossing->over, (index + 5) % 6);
+    mz_side after = mz_side_at(grid, crossing->over, (index + 1) % 6);
+    if (before.edge == MZ_NONE) {
+        flank.from = before.from;
+        flank.from_corner = before.from_corner;
+    } else {
+        flank.to = after.to;
+        flank.to_corner = after.to_corner;
+    }
+    return flank;
 }
 
 static bool begins_opening(const mz_maze *maze, mz_cell cell, uint32_t index)

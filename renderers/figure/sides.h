@@ -39,8 +39,27 @@ mz_cell mz_top_cell(const mz_grid *grid, mz_cell cell);
 /* The index of the same side in the top cell beyond it. */
 uint32_t mz_twin_side(const mz_grid *grid, const mz_side *side);
 
+/* The side of a cell's top cell through which an edge leads; MZ_NONE for stairs. */
+uint32_t mz_side_of_edge(const mz_grid *grid, mz_cell cell, mz_edge edge);
+
+/* The edge that is drawn between two cells, or MZ_NONE. Round a narrow cylinder there may be two:
+ * it is an open one if any is, and the same whichever cell is named first. */
+mz_edge mz_drawn_edge(const mz_maze *maze, mz_cell from, mz_cell to);
+
 /* Whether a top cell's side belongs to the passage beneath it. */
 bool mz_side_is_tunnel(const mz_grid *grid, mz_cell cell, uint32_t index);
+
+/* The side across a crossing from another. */
+static inline uint32_t mz_opposite_side(const mz_grid *grid, mz_cell cell, uint32_t index)
+{
+    uint32_t count = mz_side_count(grid, cell);
+    return (index + count / 2) % count;
+}
+
+/* A flank is the wall of one of a crossing's passages, from a corner of one of its doors to a
+ * corner of the other. This is the one that passes side `index`, which is a door of the other
+ * passage. It is that very side if the cell has four, and in a hexagon it cuts off two. */
+mz_side mz_flank_at(const mz_grid *grid, const mz_crossing *crossing, uint32_t index);
 
 /* Whether two cells share a side that could never be opened. With a loose end it would be a mere
  * tick, which bars no way, and is left out. */
@@ -57,5 +76,12 @@ double mz_opening_bulge(const mz_grid *grid, mz_end end);
 
 /* Whether a way out begins at this side; an opening of several sides counts once. */
 bool mz_side_is_door(const mz_maze *maze, mz_cell cell, uint32_t index);
+
+/* Whether it is a door of a top cell's own passage, or with `below` of the one beneath. */
+static inline bool mz_side_is_door_of(const mz_maze *maze, mz_cell cell, uint32_t index, bool below)
+{
+    return mz_side_is_door(maze, cell, index) &&
+           mz_side_is_tunnel(maze->grid, cell, index) == below;
+}
 
 #endif

@@ -5,6 +5,7 @@
 #ifndef MZ_SKETCH_H
 #define MZ_SKETCH_H
 
+#include "centerline.h"
 #include "core/maze/search.h"
 #include "figure.h"
 #include "sides.h"
@@ -55,6 +56,9 @@ typedef struct mz_style {
     /* The clear disc in a top cell that is not solid. NULL if the style's ink keeps to the cell's
      * sides. The sketch has only its maze, grid and weights. */
     mz_spot (*spot)(const mz_sketch *sketch, mz_cell cell);
+
+    /* The line that the answer takes through a cell. NULL for the smooth centre line. */
+    const mz_course *course;
 } mz_style;
 
 /* The empty path of a new top layer. Never NULL. */

@@ -10,16 +10,21 @@ enum { GRADES = 8, GRADES_IN_CELL = 2 };
 /* The side of a cell through which an open passage leads to another; MZ_NONE for stairs. */
 static uint32_t side_toward(const mz_sketch *sketch, mz_cell cell, mz_cell other)
 {
-    mz_cell top = mz_top_cell(sketch->grid, cell);
-    MZ_EACH_STEP (step, &sketch->grid->graph, cell) {
-        if (step.to != other || !mz_maze_is_open(sketch->maze, step.edge))
-            continue;
-        for (uint32_t index = 0; index < mz_side_count(sketch->grid, top); index++) {
-            if (mz_side_at(sketch->grid, top, index).edge == step.edge)
-                return index;
-        }
-    }
-    return MZ_NONE;
+    return mz_side_of_edge(sketch->grid, cell, mz_drawn_edge(sketch->maze, cell, other));
+}
+
+/* Whether the route leaves the drawing by this side of a top cell, at an opening or a seam. */
+static bool leads_out(const mz_sketch *sketch, mz_cell cell, uint32_t index)
+{
+    return index != MZ_NONE && mz_side_at(sketch->grid, cell, index).neighbor == MZ_NONE;
+}
+
+/* How far outside such a door the line ends. At a seam it is to be seen to go on. */
+static mz_point outer_end(const mz_sketch *sketch, mz_door door)
+{
+    mz_side side = mz_side_at(sketch->grid, door.cell, door.index);
+    const mz_weights *weights = sketch->weights;
+    return mz_inside(door, -fmax(weights->lead, mz_side_is_seam(&side) ? weights->reach : 0));
 }
 
 /* The route's way through one cell. A side is MZ_NONE at stairs, and at an end with no opening. */
@@ -47,11 +52,18 @@ static leg leg_at(const mz_sketch *sketch, uint32_t step)
     return own;
 }
 
+/* One grade of the line. */
+typedef struct stroke {
+    const mz_course *course;
+    double weight;
+    mz_path *line, *dots;
+} stroke;
+
 /* The line's ends are flat, so that it can pass beneath a rail; a dot rounds the others, and
  * at stairs is large enough to show round their mark. */
-static void draw_leg(const mz_sketch *sketch, leg own, bool resumes, double weight, mz_path *line,
-                     mz_path *dots)
+static void draw_leg(const mz_sketch *sketch, const stroke *pen, leg own, bool resumes)
 {
+    mz_path *line = pen->line, *dots = pen->dots;
     const mz_weights *weights = sketch->weights;
     bool enters = own.entry != MZ_NONE, exits = own.exit != MZ_NONE;
     mz_point center = mz_cell_center(sketch->grid, own.top);
@@ -61,32 +73,31 @@ static void draw_leg(const mz_sketch *sketch, leg own, bool resumes, double weig
 
     mz_use_floor(line, sketch, own.top);
     dots->offset = line->offset;
-    if ((own.first && sketch->options->start_covered) ||
-        (own.last && sketch->options->goal_covered)) {
+    if ((own.first && sketch->options->start_covered && own.cell == sketch->maze->start.cell) ||
+        (own.last && sketch->options->goal_covered && own.cell == sketch->maze->goal.cell)) {
         if (!own.last)
             mz_path_move(line, to.point);
         return;
     }
-    double lead = weights->pipe > 0 ? weights->pipe / 2 : 0.03;
-    if (enters && own.first)
-        mz_path_segment(line, mz_inside(from, -lead), from.point);
+    if (leads_out(sketch, own.top, own.entry))
+        mz_path_segment(line, outer_end(sketch, from), from.point);
     else if (enters ? resumes : exits)
         mz_path_move(line, from.point);
 
     if (own.stops) {
         bool stairs = (!enters && !own.first) || (!exits && !own.last);
-        mz_path_circle(dots, center, stairs ? 0.4 * weights->mark : weight / 2);
+        mz_path_circle(dots, center, stairs ? 0.4 * weights->mark : pen->weight / 2);
         if (enters)
-            mz_centerline_spoke(line, from, true);
+            pen->course->spoke(line, from, true);
         if (exits)
-            mz_centerline_spoke(line, to, false);
+            pen->course->spoke(line, to, false);
     } else if (own.cell != own.top) {
-        mz_centerline_under(line, weights, from, to);
+        mz_centerline_under(line, dots, weights, from, pen->weight);
     } else {
-        mz_centerline_through(line, from, to);
+        pen->course->through(line, from, to);
     }
-    if (exits && own.last)
-        mz_path_line(line, mz_inside(to, -lead));
+    if (leads_out(sketch, own.top, own.exit))
+        mz_path_line(line, outer_end(sketch, to));
 }
 
 static uint8_t grade_of(const mz_sketch *sketch, leg own)
@@ -121,38 +132,41 @@ static void add_shoulder(const mz_sketch *sketch, uint32_t step, double weight, 
     const mz_cell *cells = sketch->options->route.cells;
     uint32_t entry = side_toward(sketch, cells[step], cells[step - 1]);
     if (entry == MZ_NONE || mz_crossing_at(sketch->grid, cells[step]) ||
-        mz_crossing_at(sketch->grid, cells[step - 1]))
+        mz_crossing_at(sketch->grid, cells[step - 1]) || leads_out(sketch, cells[step], entry))
         return;
     mz_use_floor(dots, sketch, cells[step]);
     mz_path_circle(dots, mz_door_at(sketch->maze, cells[step], entry).point, weight / 2);
 }
 
 /* Draws the steps of this grade or a wider one. So each grade lies over the last, with no seam. */
-static void draw_grade(mz_sketch *sketch, const uint8_t *grades, uint32_t length, int grade)
+static void draw_grade(mz_sketch *sketch, const mz_course *course, const uint8_t *grades, int grade)
 {
+    uint32_t length = sketch->options->route.length;
     double least = sketch->weights->solution_least;
     double weight = least + (sketch->weights->solution - least) * grade / GRADES;
-    mz_pen stroke = {sketch->options->solution_color, weight, MZ_TIP_FLAT, false};
-    mz_path *line = mz_sketch_layer(sketch, MZ_PART_SOLUTION, stroke);
-    mz_path *dots =
-        mz_sketch_layer(sketch, MZ_PART_SOLUTION, (mz_pen){stroke.color, .filled = true});
+    mz_color color = sketch->options->solution_color;
+    stroke pen = {.course = course, .weight = weight};
+    pen.line =
+        mz_sketch_layer(sketch, MZ_PART_SOLUTION, (mz_pen){color, weight, MZ_TIP_FLAT, false});
+    pen.dots = mz_sketch_layer(sketch, MZ_PART_SOLUTION, (mz_pen){color, .filled = true});
     for (uint32_t step = 0; step < length && mz_goes_on(sketch, step); step++) {
         bool changes = step > 0 && (grades[step - 1] >= grade) != (grades[step] >= grade);
         if (changes)
-            add_shoulder(sketch, step, weight, dots);
+            add_shoulder(sketch, step, weight, pen.dots);
         if (grades[step] >= grade)
-            draw_leg(sketch, leg_at(sketch, step), changes, weight, line, dots);
+            draw_leg(sketch, &pen, leg_at(sketch, step), changes);
     }
 }
 
-void mz_draw_solution(mz_sketch *sketch)
+void mz_draw_solution(mz_sketch *sketch, const mz_course *course)
 {
+    static const mz_course smooth = {mz_centerline_through, mz_centerline_spoke};
     uint32_t length = sketch->options->shaded ? 0 : sketch->options->route.length;
     uint8_t *grades = length > 0 ? mz_take(&sketch->arena, length, sizeof *grades) : NULL;
     if (grades && sketch->weights->solution_least < sketch->weights->solution)
         grade_steps(sketch, grades, length);
     for (int grade = 0; grades && grade <= GRADES; grade++) {
         if (memchr(grades, grade, length))
-            draw_grade(sketch, grades, length, grade);
+            draw_grade(sketch, course ? course : &smooth, grades, grade);
     }
 }

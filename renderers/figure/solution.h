@@ -1,10 +1,11 @@
-/* The answer as one line along the passages' centre lines. It breaks under bridges and at stairs.
- */
+/* The answer as one line along the passages' centre lines. It breaks under bridges, at stairs
+ * and at seams. */
 #ifndef MZ_SOLUTION_H
 #define MZ_SOLUTION_H
 
 #include "sketch.h"
 
-void mz_draw_solution(mz_sketch *sketch);
+/* With no course, it takes the smooth one. */
+void mz_draw_solution(mz_sketch *sketch, const mz_course *course);
 
 #endif

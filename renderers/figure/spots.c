@@ -1,6 +1,6 @@
 #include "spots.h"
 
-#include "centerline.h"
+#include "bridges.h"
 
 /* A cell that walls all but fill still shows that something is there. */
 static const double LEAST_RADIUS = 0.03;
@@ -18,7 +18,8 @@ static double ink_depth(const mz_weights *weights)
 /* The same for a passage through a top cell, whose walls are rails if it is a bridge. */
 static double ink_depth_in(const mz_grid *grid, const mz_weights *weights, mz_cell cell)
 {
-    double rail = mz_crossing_at(grid, cell) ? weights->rail_depth + weights->rail / 2 : 0;
+    double rail =
+        mz_crossing_at(grid, cell) ? mz_rail_depth(grid, weights, cell) + weights->rail / 2 : 0;
     return fmax(ink_depth(weights), rail);
 }
 
@@ -93,7 +94,12 @@ static mz_spot grow(const mz_grid *grid, mz_cell cell, mz_spot disc)
 static mz_spot inscribe(const mz_grid *grid, mz_cell cell)
 {
     mz_spot central = disc_at(grid, cell, mz_cell_center(grid, cell));
-    if (grid->size[1] != 0 || mz_crossing_at(grid, cell))
+    const mz_crossing *crossing = mz_crossing_at(grid, cell);
+    if (crossing) {
+        mz_side flank = mz_flank_at(grid, crossing, crossing->side);
+        central.radius = fmin(central.radius, mz_distance_to_side(central.center, &flank));
+    }
+    if (grid->size[1] != 0 || crossing)
         return central;
     if (!holds(grid, cell, central.center))
         central.radius = 0;
@@ -118,28 +124,11 @@ mz_spot mz_cell_spot(const mz_maze *maze, const mz_style *style, const mz_weight
     return spot;
 }
 
-/* The side of a cell's top cell through which an edge leads to another; MZ_NONE for stairs. */
-static uint32_t side_between(const mz_grid *grid, mz_cell from, mz_cell to)
-{
-    mz_cell top = mz_top_cell(grid, from);
-    MZ_EACH_STEP (step, &grid->graph, from) {
-        for (uint32_t index = 0; step.to == to && index < mz_side_count(grid, top); index++) {
-            if (mz_side_at(grid, top, index).edge == step.edge)
-                return index;
-        }
-    }
-    return MZ_NONE;
-}
-
 /* How far a passage can be seen inside a door, before it goes beneath a bridge. */
-static double depth_in_sight(const mz_weights *weights, mz_door door)
+static mz_sight sight_from(const mz_weights *weights, mz_door door)
 {
-    if (!mz_side_is_tunnel(door.maze->grid, door.cell, door.index))
-        return INFINITY;
-    mz_door far = mz_door_at(door.maze, door.cell, (door.index + 2) % 4);
-    double to_rail = weights->pipe > 0 ? (mz_distance(door.point, far.point) - weights->pipe) / 2
-                                       : weights->rail_depth;
-    return to_rail - weights->rail / 2;
+    bool tunnel = mz_side_is_tunnel(door.maze->grid, door.cell, door.index);
+    return tunnel ? mz_tunnel_sight(weights, door) : (mz_sight){INFINITY, 0};
 }
 
 static double room_between(const mz_door doors[2], mz_point point)
@@ -163,25 +152,34 @@ static double half_width(const mz_weights *weights, const mz_door doors[2], doub
     return room_between(doors, mz_inside(doors[0], -shift)) - depth;
 }
 
+/* Beside a bridge the spot moves out from under it: this far along the passage. */
+static double shift_from(mz_sight sight, double radius)
+{
+    return fmax(0, radius * hypot(1, sight.slant) - sight.depth);
+}
+
 bool mz_find_edge_spot(const mz_maze *maze, const mz_weights *weights, mz_cell from, mz_cell to,
                        mz_edge_spot *spot)
 {
     const mz_grid *grid = maze->grid;
-    uint32_t index = side_between(grid, from, to);
+    mz_edge edge = mz_drawn_edge(maze, from, to);
+    uint32_t index = mz_side_of_edge(grid, from, edge);
     if (index == MZ_NONE)
         return false;
-    mz_side side = mz_side_at(grid, mz_top_cell(grid, from), index);
-    const mz_door doors[] = {mz_door_at(maze, mz_top_cell(grid, from), index),
-                             mz_door_at(maze, mz_top_cell(grid, to), mz_twin_side(grid, &side))};
+    mz_door doors[] = {mz_door_at(maze, mz_top_cell(grid, from), index),
+                       mz_door_at(maze, mz_top_cell(grid, to), mz_side_of_edge(grid, to, edge))};
     double apart = mz_distance(mz_cell_center(grid, from), mz_cell_center(grid, to));
+    /* The far end of a seam is elsewhere on the page, so the spot keeps to this one. */
+    if (mz_side_at(grid, doors[0].cell, index).neighbor == MZ_NONE) {
+        doors[1] = doors[0];
+        apart = 2 * mz_distance(mz_cell_center(grid, from), doors[0].point);
+    }
     double shift = 0, radius, span;
-    if (mz_maze_is_open(maze, side.edge)) {
-        /* Beside a bridge the spot moves out from under it. */
-        double behind = depth_in_sight(weights, doors[0]),
-               ahead = depth_in_sight(weights, doors[1]);
-        radius =
-            fmin(IN_PASSAGE * apart, fmin(half_width(weights, doors, 0), (behind + ahead) / 2));
-        shift = fmax(0, radius - behind) - fmax(0, radius - ahead);
+    if (mz_maze_is_open(maze, edge)) {
+        mz_sight behind = sight_from(weights, doors[0]), ahead = sight_from(weights, doors[1]);
+        radius = fmin(IN_PASSAGE * apart,
+                      fmin(half_width(weights, doors, 0), (behind.depth + ahead.depth) / 2));
+        shift = shift_from(behind, radius) - shift_from(ahead, radius);
         span = half_width(weights, doors, shift);
         radius = fmin(radius, span);
     } else {

@@ -20,6 +20,7 @@ mz_weights mz_weigh_walls(const mz_weight_request *request, double wall, double 
     return (mz_weights){.wall = wall,
                         .border = wall,
                         .rail = wall,
+                        .lead = 0.03,
                         .thin = chosen(request, 0, fmin(wall, 0.7 * line)),
                         .square = request->room->square};
 }

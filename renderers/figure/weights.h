@@ -19,13 +19,16 @@ typedef struct mz_weights {
     double thin;  /* of stair marks, and of the line round a coloured cell */
     bool square;  /* walls meet at right angles, and get square ends */
     double reach; /* how far ink goes past the border */
+    double lead;  /* and how far the answer does, at an opening */
 
     double inset, border_inset; /* from a wall to each of its lines, where it is drawn as two */
     double pipe; /* between the middles of a passage's two lines, where it is drawn as a pipe */
 
-    double rail;       /* of the line at either side of a bridge */
-    double rail_depth; /* how far inside the crossing's side that lies, unless it is a pipe's */
-    double rail_splay; /* the share of the side over which it bends out to each corner */
+    double rail;            /* of the line at either side of a bridge */
+    double rail_depth;      /* how far inside the bridge's flank that lies */
+    double skew_rail_depth; /* the same in a hexagon, whose bridge is narrower */
+    double deck; /* between the middles of the rails, if they keep to the centre line instead */
+    double rail_splay; /* the share of the flank over which it bends out to each corner */
 
     double mark;         /* the room for a mark in a cell, across */
     double end_marks[2]; /* the same in the cells of the start and the goal */

@@ -9,7 +9,7 @@ static mz_weights weigh(const mz_weight_request *request)
     double block = fmin(0.5, fmin(0.5 * room->door, 0.55 * room->tightest));
     mz_weights weights = mz_weigh_walls(request, block, mz_line_weight(request, 0.075));
     weights.rail = weights.thin;
-    weights.rail_depth = (weights.wall - weights.thin) / 2;
+    weights.rail_depth = weights.skew_rail_depth = (weights.wall - weights.thin) / 2;
     mz_weigh_passages(&weights, room);
     return mz_limit_solution(weights, request);
 }

@@ -28,6 +28,7 @@ typedef struct stretch {
     mz_side side;
     showing shows;
     double inset;
+    double hidden[2]; /* where along it a bridged line goes out of sight, and comes back */
 } stretch;
 
 /* A point of the inset line, and how the line comes to it. */
@@ -52,7 +53,7 @@ static void add_stretch(circuit *walk, mz_cell cell, mz_side side, showing shows
 {
     const mz_weights *weights = walk->sketch->weights;
     double inset = side.neighbor == MZ_NONE ? weights->border_inset : weights->inset;
-    stretch one = {cell, side, shows, inset};
+    stretch one = {cell, side, shows, .inset = inset};
     walk->sketch->arena.failed |= !MZ_APPEND(walk->sketch->arena.context, &walk->stretches, one);
 }
 
@@ -61,7 +62,24 @@ static void add_knot(circuit *walk, knot point)
     walk->sketch->arena.failed |= !MZ_APPEND(walk->sketch->arena.context, &walk->knots, point);
 }
 
-/* The ends' openings count as walls too. */
+/* Both of a crossing's passages have their flanks for walls. */
+static void add_flank(circuit *walk, const mz_crossing *crossing, hand at)
+{
+    const mz_sketch *sketch = walk->sketch;
+    add_stretch(walk, at.cell, mz_flank_at(sketch->grid, crossing, at.index),
+                at.below ? BRIDGED : SHOWN);
+    if (at.below && !sketch->arena.failed)
+        mz_find_hidden_stretch(sketch->grid, crossing, at.index, sketch->weights->inset,
+                               walk->stretches.items[walk->stretches.count - 1].hidden);
+}
+
+/* The closed sides of a hexagon's crossing lie behind the flanks, and no hand touches them. */
+static bool is_behind_flank(const mz_sketch *sketch, hand at, const mz_side *side)
+{
+    return side->edge == MZ_NONE && mz_crossing_at(sketch->grid, at.cell);
+}
+
+/* The ends' openings and the seams count as walls too. */
 static bool is_wall(const mz_sketch *sketch, hand at, const mz_side *side)
 {
     return side->neighbor == MZ_NONE ||
@@ -75,6 +93,8 @@ static hand next_wall(const mz_sketch *sketch, hand at)
     for (;;) {
         at.index = (at.index + 1) % mz_side_count(grid, at.cell);
         mz_side side = mz_side_at(grid, at.cell, at.index);
+        if (is_behind_flank(sketch, at, &side))
+            continue;
         if (is_wall(sketch, at, &side))
             return at;
         at.cell = mz_top_cell(grid, side.neighbor);
@@ -107,9 +127,12 @@ static void walk_round(circuit *walk, hand at)
            mz_goes_on(sketch, walk->stretches.count)) {
         mz_set_bit(walk->walked, walk->first_side[at.cell] + at.index);
         mz_side side = mz_whole_side(sketch->maze, at.cell, at.index);
-        if (side.neighbor != MZ_NONE ||
-            !mz_maze_side_is_open(sketch->maze, at.cell, at.index, &side))
-            add_stretch(walk, at.cell, side, at.below ? BRIDGED : SHOWN);
+        const mz_crossing *crossing = mz_crossing_at(sketch->grid, at.cell);
+        if (crossing)
+            add_flank(walk, crossing, at);
+        else if (side.neighbor != MZ_NONE ||
+                 !mz_maze_side_is_open(sketch->maze, at.cell, at.index, &side))
+            add_stretch(walk, at.cell, side, SHOWN);
         else if (mz_side_is_door(sketch->maze, at.cell, at.index))
             add_opening(walk, at.cell, &side);
         at = next_wall(sketch, at);
@@ -165,9 +188,10 @@ static void turn(circuit *walk, const stretch *before, const stretch *after)
     double radius = before->side.arc ? mz_length(mz_side_point(&before->side, 0, inset)) : 0;
     knot end = {.radius = radius, .hidden = before->shows == HIDDEN};
     if (before->shows == BRIDGED) {
-        add_knot(walk, (knot){mz_side_point(&before->side, inset, inset), .radius = radius});
-        add_knot(walk, (knot){mz_side_point(&before->side, length - inset, inset), .hidden = true,
-                              .bridged = true});
+        add_knot(walk,
+                 (knot){mz_side_point(&before->side, before->hidden[0], inset), .radius = radius});
+        add_knot(walk, (knot){mz_side_point(&before->side, before->hidden[1], inset),
+                              .hidden = true, .bridged = true});
     }
     mz_point corner = before->side.to;
     mz_point in = mz_side_heading(&before->side, corner);
@@ -322,7 +346,7 @@ static void draw_loops(mz_sketch *sketch, mz_path *path)
             if (mz_bit(walked, first_side[cell] + at.index))
                 continue;
             mz_side side = mz_side_at(grid, cell, at.index);
-            if (is_wall(sketch, at, &side))
+            if (is_wall(sketch, at, &side) && !is_behind_flank(sketch, at, &side))
                 draw_loop(&walk, at, path);
         }
     }
@@ -361,6 +385,7 @@ static void draw_ground(mz_sketch *sketch)
     if (sketch->grid->crossing_count > 0) {
         pen.color = mz_tint(sketch, MZ_PALE);
         mz_draw_posts(sketch, MZ_PART_CELLS, pen);
+        mz_draw_skew_ground(sketch, pen.color, weights->inset);
         if (weights->border_inset != weights->inset)
             draw_rim(sketch, pen.color);
     } else if (!sketch->options->cell_colors && !sketch->options->shaded) {
@@ -389,10 +414,11 @@ static mz_weights weigh(const mz_weight_request *request)
     mz_weights weights = mz_weigh_walls(request, line, line);
     double inset =
         fmin(fmin(0.16, 0.18 * room->door), fmin(0.21 * room->narrowest, 0.2 * room->tightest));
-    /* A bridge is told from a dead end by the gap at either side of it. */
-    if (room->woven)
+    /* A bridge is told from a dead end by the gap at either side of it. A hexagon has one anyway.
+     */
+    if (room->woven && !room->skew)
         inset = fmax(inset, fmin(0.16, 0.28 * room->narrowest));
-    weights.inset = weights.rail_depth = inset;
+    weights.inset = weights.rail_depth = weights.skew_rail_depth = inset;
 
     /* Cells cut by an outline have no room to spare, so there corridors run close to the border. */
     bool roomy = room->tightest > 0.75 * fmin(1, room->door);

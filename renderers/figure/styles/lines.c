@@ -11,30 +11,45 @@ static mz_weights weigh(const mz_weight_request *request)
         weights.border *= 1.6;
     /* Thin rails splay out to the corners, like a bridge on a map, and so resemble no wall. */
     weights.rail_depth = 0.2;
+    weights.skew_rail_depth = 0.065;
     weights.rail_splay = 0.1;
     mz_weigh_passages(&weights, request->room);
     weights.solution = fmax(weights.solution, 2.1 * line);
+    /* A hexagon's bridge is narrower than its doors, and the answer must not hide its planks. */
+    if (request->room->skew)
+        weights.solution = fmin(weights.solution, 0.21);
     return mz_limit_solution(weights, request);
+}
+
+/* Adds the plank that covers these shares of the way along a bridge. */
+static void add_plank(mz_path *path, const mz_side flanks[2], double depth, double from, double to,
+                      bool arc)
+{
+    double near = mz_side_length(&flanks[0]), far = mz_side_length(&flanks[1]);
+    mz_point first = mz_side_point(&flanks[0], from * near, depth);
+    mz_path_segment(path, first, mz_side_point(&flanks[0], to * near, depth));
+    mz_path_follow(path, mz_side_point(&flanks[1], (1 - to) * far, depth), arc);
+    mz_path_line(path, mz_side_point(&flanks[1], (1 - from) * far, depth));
+    if (arc)
+        mz_path_follow(path, first, true);
+    mz_path_close(path);
 }
 
 /* Between thin walls a bridge is laid with planks. */
 static void draw_planks(mz_sketch *sketch)
 {
-    enum { PLANKS = 4 };
     mz_pen pen = {mz_tint(sketch, MZ_PALE), .filled = true};
     mz_path *path = mz_sketch_layer(sketch, MZ_PART_CELLS, pen);
-    double depth = sketch->weights->rail_depth;
     for (uint32_t index = 0; index < sketch->grid->crossing_count; index++) {
-        mz_side near = mz_tunnel_mouth(path, sketch, 2 * index);
-        mz_side far = mz_tunnel_mouth(path, sketch, 2 * index + 1);
-        double near_length = mz_side_length(&near), far_length = mz_side_length(&far);
-        for (int plank = 0; plank < PLANKS; plank++) {
-            double from = 0.1 + 0.8 * (plank + 0.14) / PLANKS, to = from + 0.8 * 0.72 / PLANKS;
-            mz_point corners[] = {mz_side_point(&near, from * near_length, depth),
-                                  mz_side_point(&near, to * near_length, depth),
-                                  mz_side_point(&far, (1 - to) * far_length, depth),
-                                  mz_side_point(&far, (1 - from) * far_length, depth)};
-            mz_path_polygon(path, corners, 4);
+        const mz_crossing *crossing = &sketch->grid->crossings[index];
+        const mz_side flanks[] = {mz_tunnel_mouth(path, sketch, 2 * index),
+                                  mz_tunnel_mouth(path, sketch, 2 * index + 1)};
+        double depth = mz_rail_depth(sketch->grid, sketch->weights, crossing->over);
+        bool across_ring = mz_side_at(sketch->grid, crossing->over, crossing->deck).arc;
+        int planks = (int)fmax(4, 3 * mz_side_length(&flanks[0]));
+        for (int plank = 0; plank < planks; plank++) {
+            double from = 0.1 + 0.8 * (plank + 0.14) / planks;
+            add_plank(path, flanks, depth, from, from + 0.8 * 0.72 / planks, across_ring);
         }
     }
 }

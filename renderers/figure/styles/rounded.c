@@ -9,8 +9,7 @@
 /* Whether a side of a top cell is a door of its own passage, and not of one beneath. */
 static bool is_door(const mz_sketch *sketch, mz_cell cell, uint32_t index)
 {
-    return mz_side_is_door(sketch->maze, cell, index) &&
-           !mz_side_is_tunnel(sketch->grid, cell, index);
+    return mz_side_is_door_of(sketch->maze, cell, index, false);
 }
 
 /* Counts those doors, and finds the last that is not side `except`. */
@@ -67,10 +66,22 @@ static void add_turns(mz_path *path, const mz_sketch *sketch, mz_cell cell, uint
         mz_path_close(path);
 }
 
+/* The room of several rings is a hall, whatever it holds, as near to its walls as a pipe is. */
+static double hall_width(const mz_sketch *sketch, mz_cell cell)
+{
+    const mz_grid *grid = sketch->grid;
+    if (grid->rings.center < 2 || cell >= mz_top_cell_count(grid) ||
+        cell % grid->floor_cells != 0 || mz_maze_is_solid(sketch->maze, cell))
+        return 0;
+    return mz_cell_width(grid, cell) - (1 - sketch->weights->pipe);
+}
+
 /* The width of a cell's chamber, or 0 if it has none. */
 static double chamber_width(const mz_sketch *sketch, mz_cell cell)
 {
     const mz_end start = sketch->maze->start, goal = sketch->maze->goal;
+    if (hall_width(sketch, cell) > sketch->weights->pipe)
+        return hall_width(sketch, cell);
     if ((start.cell != cell || start.side != MZ_NONE) &&
         (goal.cell != cell || goal.side != MZ_NONE))
         return 0;
@@ -78,12 +89,61 @@ static double chamber_width(const mz_sketch *sketch, mz_cell cell)
     return width > sketch->weights->pipe ? width : 0;
 }
 
+/* Adds a smaller copy of a cell, of this width. */
+static void add_hall(mz_path *path, const mz_grid *grid, mz_cell cell, double width)
+{
+    mz_point center = mz_cell_center(grid, cell);
+    double scale = width / mz_cell_width(grid, cell);
+    mz_path_move(path, mz_between(center, mz_side_at(grid, cell, 0).from, scale));
+    for (uint32_t index = 0; index < mz_side_count(grid, cell); index++) {
+        mz_side side = mz_side_at(grid, cell, index);
+        if (side.arc)
+            mz_path_arc(path, mz_times(center, 1 - scale), mz_between(center, side.to, scale));
+        else
+            mz_path_line(path, mz_between(center, side.to, scale));
+    }
+    mz_path_close(path);
+}
+
 /* Adds the chamber of a cell that has one, less a stroke of this weight round it. */
 static void add_chamber(mz_path *path, const mz_sketch *sketch, mz_cell cell, double stroke)
 {
     double width = chamber_width(sketch, cell);
-    if (width > 0)
+    if (width > 0 && width == hall_width(sketch, cell))
+        add_hall(path, sketch->grid, cell, width - stroke);
+    else if (width > 0)
         mz_path_circle(path, mz_cell_center(sketch->grid, cell), (width - stroke) / 2);
+}
+
+/* A pipe fills a ring's long cell from end to end, as the passage does between walls. */
+static bool find_long_lane(const mz_sketch *sketch, mz_cell cell, mz_lane *lane)
+{
+    return mz_find_lane(sketch->grid, cell, lane) && mz_lane_is_long(lane) &&
+           !mz_crossing_at(sketch->grid, cell) && !mz_maze_is_solid(sketch->maze, cell);
+}
+
+static void add_lane(mz_path *path, const mz_lane *lane)
+{
+    mz_path_move(path, mz_lane_point(lane, mz_lane_limit(lane, 0)));
+    mz_path_follow(path, mz_lane_point(lane, mz_lane_limit(lane, 1)), lane->line.arc);
+}
+
+/* Adds an outline for each door in the long walls of a lane, where the pipe forks both ways. */
+static void add_forks(mz_path *path, const mz_sketch *sketch, mz_cell cell, const mz_lane *lane)
+{
+    for (uint32_t index = 0; index < mz_side_count(sketch->grid, cell); index++) {
+        mz_point door = mz_door_at(sketch->maze, cell, index).point;
+        double foot = mz_lane_foot(lane, door);
+        if (!is_door(sketch, cell, index) || mz_lane_ends_at(lane, foot))
+            continue;
+        double before = fmin(foot, fmax(foot - 0.5, mz_lane_limit(lane, 0)));
+        double after = fmax(foot, fmin(foot + 0.5, mz_lane_limit(lane, 1)));
+        mz_path_move(path, door);
+        mz_centerline_in_lane(path, lane, door, mz_lane_point(lane, before));
+        mz_path_follow(path, mz_lane_point(lane, after), lane->line.arc);
+        mz_centerline_in_lane(path, lane, mz_lane_point(lane, after), door);
+        mz_path_close(path);
+    }
 }
 
 /* Lays one stroke from a door, on through cells of two doors for as long as they are not `laid`. */
@@ -114,7 +174,7 @@ static void lay_run(mz_path *path, const mz_sketch *sketch, uint64_t *laid, mz_c
 static void span(mz_path *path, const mz_sketch *sketch, mz_cell cell, uint32_t side, double longer)
 {
     mz_door from = mz_door_at(sketch->maze, cell, side);
-    mz_door to = mz_door_at(sketch->maze, cell, side + 2);
+    mz_door to = mz_door_at(sketch->maze, cell, mz_opposite_side(sketch->grid, cell, side));
     mz_use_floor(path, sketch, cell);
     mz_path_move(path, mz_inside(from, -longer));
     if (longer > 0)
@@ -143,24 +203,41 @@ static void lay_pipes(mz_sketch *sketch, mz_path *runs, mz_path *joints)
             mz_path_segment(runs, center, mz_plus(center, (mz_point){0.01, 0}));
         }
         add_chamber(joints, sketch, cell, sketch->weights->pipe);
+        mz_lane lane;
+        if (find_long_lane(sketch, cell, &lane)) {
+            add_lane(runs, &lane);
+            add_forks(joints, sketch, cell, &lane);
+        }
     }
     for (uint32_t index = 0; index < grid->crossing_count; index++)
         span(runs, sketch, grid->crossings[index].over, grid->crossings[index].side, 0);
 }
 
-/* A stroke out of each opening, past the round end of the pipe that would close it. */
+static void add_spout(mz_path *path, const mz_sketch *sketch, mz_end end, double longer)
+{
+    mz_door door = mz_door_at(sketch->maze, end.cell, end.side);
+    mz_use_floor(path, sketch, end.cell);
+    mz_path_segment(path, door.point, mz_inside(door, -sketch->weights->reach - longer));
+}
+
+/* A stroke out of each opening and open seam, past the round end of the pipe that would close it.
+ */
 static void draw_spouts(mz_sketch *sketch, mz_pen pen, double longer)
 {
+    const mz_grid *grid = sketch->grid;
     mz_path *path = mz_sketch_layer(sketch, MZ_PART_WALLS, pen);
     const mz_end ends[] = {sketch->maze->start, sketch->maze->goal};
     for (size_t index = 0; index < 2; index++) {
         if (ends[index].side == MZ_NONE)
             continue;
-        mz_door door = mz_door_at(sketch->maze, ends[index].cell, ends[index].side);
-        double length = sketch->weights->reach + longer;
-        length += sketch->options->outlined ? mz_opening_bulge(sketch->grid, ends[index]) : 0;
-        mz_use_floor(path, sketch, ends[index].cell);
-        mz_path_segment(path, door.point, mz_inside(door, -length));
+        double bulge = sketch->options->outlined ? mz_opening_bulge(grid, ends[index]) : 0;
+        add_spout(path, sketch, ends[index], longer + bulge);
+    }
+    for (uint32_t index = 0; index < 2 * grid->seam_count; index++) {
+        const mz_seam *seam = &grid->seams[index / 2];
+        mz_end end = {seam->cells[index % 2], seam->sides[index % 2]};
+        if (mz_side_is_door(sketch->maze, end.cell, end.side))
+            add_spout(path, sketch, end, longer);
     }
 }
 
@@ -169,7 +246,7 @@ static void draw_bridges(mz_sketch *sketch, mz_pen pen, double longer)
     mz_path *path = mz_sketch_layer(sketch, MZ_PART_WALLS, pen);
     for (uint32_t index = 0; index < sketch->grid->crossing_count; index++) {
         const mz_crossing *crossing = &sketch->grid->crossings[index];
-        span(path, sketch, crossing->over, 1 - crossing->side, longer);
+        span(path, sketch, crossing->over, crossing->deck, longer);
     }
 }
 
@@ -216,11 +293,18 @@ static void paint_pipe(mz_sketch *sketch, mz_brush *brush, mz_cell cell)
 
     mz_cell top = mz_top_cell(sketch->grid, cell);
     if (cell != top) {
-        uint32_t side = mz_crossing_at(sketch->grid, cell)->side;
-        mz_door from = mz_door_at(maze, top, side);
+        mz_door from = mz_door_at(maze, top, mz_crossing_at(sketch->grid, cell)->side);
         mz_path_move(lines, from.point);
-        mz_centerline_under(lines, sketch->weights, from, mz_door_at(maze, top, side + 2));
+        mz_centerline_under(lines, areas, sketch->weights, from, inside);
         return;
+    }
+    mz_lane lane;
+    if (find_long_lane(sketch, cell, &lane)) {
+        add_lane(lines, &lane);
+        add_forks(lines, sketch, cell, &lane);
+        add_forks(areas, sketch, cell, &lane);
+        for (int end = 0; end < 2; end++)
+            mz_path_circle(areas, mz_lane_point(&lane, mz_lane_limit(&lane, end)), inside / 2);
     }
     uint32_t doors = 0;
     mz_door door = {0};
@@ -288,7 +372,8 @@ static mz_weights weigh(const mz_weight_request *request)
 
     double pipe = fmin(fmin(0.66, 0.68 * room->door),
                        fmin(room->tightest + 0.1 - line, 0.95 * room->narrowest - line));
-    weights.pipe = pipe = fmax(pipe, 1.5 * weights.wall);
+    weights.pipe = weights.deck = pipe = fmax(pipe, 1.5 * weights.wall);
+    weights.lead = pipe / 2;
     weights.reach = (pipe + weights.wall) / 2;
     weights.solution = weights.solution_least = 0.52 * (pipe - weights.wall);
     weights.mark = fmax(0.1, fmin(0.85, 1 - (1 - pipe + weights.wall)));
@@ -306,7 +391,8 @@ static mz_spot spot(const mz_sketch *sketch, mz_cell cell)
     mz_spot disc = {mz_cell_center(sketch->grid, cell),
                     (fmax(chamber, sketch->weights->pipe) - sketch->weights->wall) / 2};
     uint32_t last = 0, doors = count_doors(sketch, cell, MZ_NONE, &last);
-    if (chamber > 0 || doors == 0)
+    mz_lane lane;
+    if (chamber > 0 || doors == 0 || find_long_lane(sketch, cell, &lane))
         return disc;
     mz_door from = mz_door_at(sketch->maze, cell, last);
     if (doors == 1) {

@@ -16,10 +16,14 @@ static void set_line(lua_State *lua, mz_point from, mz_point to, bool arc)
     }
 }
 
-static void add_crossing(lua_State *lua, const mz_grid *grid, mz_cell cell)
+/* The sides of a hexagon that neither passage uses are among the plain walls. */
+static void add_crossing(lua_State *lua, const mz_grid *grid, const mz_crossing *crossing)
 {
+    mz_cell cell = crossing->over;
     for (uint32_t index = 0; index < mz_side_count(grid, cell); index++) {
-        mz_side side = mz_side_at(grid, cell, index);
+        if (mz_side_at(grid, cell, index).edge == MZ_NONE)
+            continue;
+        mz_side side = mz_flank_at(grid, crossing, index);
         lua_newtable(lua);
         set_line(lua, side.from, side.to, side.arc);
         mz_lua_set_integer(lua, "floor", mz_cell_floor(grid, cell) + 1);
@@ -44,7 +48,7 @@ static int wall_lines(lua_State *lua)
         mz_lua_append(lua);
     }
     for (uint32_t index = 0; index < maze->grid->crossing_count; index++)
-        add_crossing(lua, maze->grid, maze->grid->crossings[index].over);
+        add_crossing(lua, maze->grid, &maze->grid->crossings[index]);
     return 1;
 }
 

@@ -1,0 +1,80 @@
+-- A maze drawn in greys, which can be asked about in the grid's units.
+local ink = require "ink"
+local mz = require "mazefolio"
+local test = require "test"
+
+local probe = {}
+
+probe.WALLED = { "lines", "corridors", "rounded", "blocks" }
+probe.STYLES = { "lines", "corridors", "rounded", "blocks", "centerline" }
+
+local SIDE = 640
+
+-- A picture of the kind that `ink` reads. Its `at` gives the grey at a point of the first floor.
+function probe.draw(maze, given)
+    local drawing, left, top, scale = { markers = "none" }, 0, 0, 1
+    for key, value in pairs(given) do
+        drawing[key] = value
+    end
+    function drawing.overlay(_, view)
+        local first, x, y = maze:cell(1), view:point(1)
+        scale = view.cell_size
+        left, top = x - first.x * scale, y - first.y * scale
+    end
+    local pages = mz.pages { paper = { SIDE, SIDE }, margin = 10 }
+    pages:page(function(page)
+        page:maze(maze, page.box, drawing)
+    end)
+    pages:save(test.path "probe.png", { dpi = 72 })
+    local picture = ink.raster(test.path "probe.png")
+    function picture.at(x, y)
+        return ink.gray(picture, left + x * scale, top + y * scale)
+    end
+    return picture
+end
+
+-- How many pixels are dark in the first picture and match a pattern of `ink` in the second.
+function probe.overlap(first, second, pattern)
+    local count = 0
+    for from, to in first.pixels:gmatch "()[%z\1-\60]+()" do
+        for run in second.pixels:sub(from, to - 1):gmatch(pattern) do
+            count = count + #run
+        end
+    end
+    return count
+end
+
+-- The answer alone, in black.
+function probe.answer(maze, style)
+    local given = { style = style, solution = true, solution_color = "black" }
+    given.wall_color = "white"
+    return probe.draw(maze, given)
+end
+
+-- Checks that the answer is in so many pieces, and that it keeps off a style's walls, or keeps to
+-- its centre lines.
+function probe.check_answer(maze, style, pieces)
+    local answer = probe.answer(maze, style)
+    test.equal(#ink.regions(answer, ink.DARK, true), pieces, style .. ": the answer's pieces")
+    if style == "centerline" then
+        local given = { style = style, wall_weight = 5, solution_weight = 1.5 }
+        local plain = probe.draw(maze, given)
+        given.solution, given.solution_color = true, "black"
+        local astray = probe.overlap(probe.draw(maze, given), plain, ink.LIGHT)
+        test.equal(astray, 0, "the answer's pixels beside the line")
+    else
+        local touching = probe.overlap(answer, probe.draw(maze, { style = style }), "[%z\1-\60]+")
+        test.equal(touching, 0, style .. ": the answer's pixels on a wall")
+    end
+end
+
+-- How many of a route's cells lie beneath a bridge.
+function probe.tunnels(maze, route)
+    local count = 0
+    for _, cell in ipairs(route) do
+        count = count + (maze:cell(cell).under and 1 or 0)
+    end
+    return count
+end
+
+return probe
