@@ -83,7 +83,7 @@ mz_grid *mz_grid_glue(mz_context *context, const mz_grid *grid, const mz_surface
 
 /* ---- Finding the sides that meet ---- */
 
-/* A side of the border, under the place on the surface where its middle lies. */
+/* A side of the border, under its place on the surface. */
 typedef struct border {
     int64_t place[3];
     mz_cell cell;
@@ -92,8 +92,8 @@ typedef struct border {
 
 typedef MZ_LIST(border) border_list;
 
-/* Says where a point of the page lies on the surface. */
-typedef void folding(const void *how, mz_point point, int64_t place[3]);
+/* Gives the same three numbers for two sides that meet on the surface. */
+typedef void folding(const void *how, const mz_side *side, int64_t place[3]);
 
 static int compare_places(const border *a, const border *b)
 {
@@ -129,7 +129,7 @@ static bool list_borders(mz_context *context, const mz_grid *grid, folding *fold
             if (!side.outer)
                 continue;
             border own = {.cell = cell, .side = index};
-            fold(how, mz_side_middle(&side), own.place);
+            fold(how, &side, own.place);
             if (!MZ_APPEND(context, borders, own))
                 return false;
         }
@@ -174,17 +174,22 @@ typedef struct wrapping {
     double axis; /* the height about which a twist turns the page over */
 } wrapping;
 
-static void wrap_point(const void *how, mz_point point, int64_t place[3])
+/* The side's middle, and its slant: two triangles' sides may cross at their middles. */
+static void wrap_side(const void *how, const mz_side *side, int64_t place[3])
 {
     const wrapping *wrap = how;
+    mz_point point = mz_side_middle(side), way = mz_minus(side->to, side->from);
     double laps = floor((point.x - wrap->corner.x) / wrap->period.x);
     point.x -= laps * wrap->period.x;
-    if (wrap->twisted && laps != 0)
+    if (wrap->twisted && laps != 0) {
         point.y = 2 * wrap->axis - point.y;
+        way.y = -way.y;
+    }
     if (wrap->period.y > 0)
         point.y -= floor((point.y - wrap->corner.y) / wrap->period.y) * wrap->period.y;
     place[0] = mz_quantize(point.x);
     place[1] = mz_quantize(point.y);
+    place[2] = mz_quantize(way.x * way.y);
 }
 
 mz_grid *mz_grid_wrap(mz_context *context, const mz_grid *grid, const mz_surface *surface,
@@ -203,15 +208,16 @@ mz_grid *mz_grid_wrap(mz_context *context, const mz_grid *grid, const mz_surface
      * middle, each would meet one of the other kind. */
     if (kind == KLEIN && grid->tiling && grid->tiling->staggered && !grid->tiling->flat_topped)
         wrap.axis += pitch.y / 2;
-    return glue_folded(context, grid, surface, wrap_point, &wrap, closed ? 0 : size[1]);
+    return glue_folded(context, grid, surface, wrap_side, &wrap, closed ? 0 : size[1]);
 }
 
 /* ---- The cube ---- */
 
 /* The net's middle column goes round the cube: back, top, front and bottom. Its arms hang down
  * from the top. Places are in half cells. */
-static void fold_cube(const void *how, mz_point point, int64_t place[3])
+static void fold_cube(const void *how, const mz_side *side, int64_t place[3])
 {
+    mz_point point = mz_side_middle(side);
     int64_t edge = 2 * (int64_t) * (const uint32_t *)how;
     int64_t x = llround(2 * point.x) - edge, y = llround(2 * point.y) - edge;
     int64_t depth = x < 0 ? -x : x > edge ? x - edge : 0;

@@ -8,7 +8,7 @@
 #include <mazefolio/bits.h>
 
 /* Two points this near are the same. */
-#define TOLERANCE 0.02
+#define TOLERANCE 0.05
 
 typedef struct motion {
     mz_point middle, turn;
@@ -27,11 +27,28 @@ static mz_point moved(const motion *move, mz_point point)
     return mz_plus(move->middle, mz_turned(mz_minus(point, move->middle), move->turn));
 }
 
+/* The centre of a cell that was cut to an outline is found by a search, and so may differ from its
+ * image's. The centroid of its corners and the middles of its sides does not. */
+static mz_point centroid_of(const mz_grid *grid, mz_cell cell)
+{
+    mz_point center = mz_cell_center(grid, cell), sum = {0, 0};
+    double area = 0;
+    for (uint32_t half = 0; half < 2 * mz_side_count(grid, cell); half++) {
+        mz_side side = mz_side_at(grid, cell, half / 2);
+        mz_point middle = mz_side_middle(&side);
+        mz_point a = mz_minus(half % 2 ? middle : side.from, center);
+        mz_point b = mz_minus(half % 2 ? side.to : middle, center);
+        area += mz_cross(a, b);
+        sum = mz_plus(sum, mz_times(mz_plus(a, b), mz_cross(a, b)));
+    }
+    return area > 0 ? mz_plus(center, mz_times(sum, 1 / (3 * area))) : center;
+}
+
 mz_point mz_mean_center(const mz_grid *grid)
 {
     mz_point sum = {0, 0};
     for (mz_cell cell = 0; cell < grid->floor_cells; cell++)
-        sum = mz_plus(sum, mz_cell_center(grid, cell));
+        sum = mz_plus(sum, centroid_of(grid, cell));
     return mz_times(sum, 1.0 / grid->floor_cells);
 }
 
@@ -56,10 +73,10 @@ static bool map_cells(mz_arena *scratch, mz_grid *grid, const motion *move,
     for (mz_cell cell = 0; cell < grid->floor_cells; cell++) {
         if (cell % 4096 == 0 && mz_interrupted(scratch->context))
             return false;
-        mz_point there = moved(move, mz_cell_center(grid, cell));
+        mz_point there = moved(move, centroid_of(grid, cell));
         mz_cell image = mz_kd_nearest(centers, mz_quantize(there.x), mz_quantize(there.y));
         const mz_crossing *own = mz_crossing_at(grid, cell), *other = mz_crossing_at(grid, image);
-        if (!is_near(there, mz_cell_center(grid, image)) || mz_bit(hit, image) || !own != !other)
+        if (!is_near(there, centroid_of(grid, image)) || mz_bit(hit, image) || !own != !other)
             return refuse(scratch->context, fault, MZ_SYMMETRY_UNEVEN);
         mz_set_bit(hit, image);
         grid->symmetry.cells[cell] = image;

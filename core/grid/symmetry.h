@@ -26,7 +26,7 @@ mz_grid *mz_grid_symmetric(mz_context *context, const mz_grid *grid, uint32_t or
 bool mz_find_symmetry(mz_context *context, mz_grid *grid, uint32_t order, bool mirror,
                       mz_symmetry_fault *fault);
 
-/* The mean of the cells' centres, which no symmetry can move. */
+/* The mean of the cells' centroids, which no symmetry can move. */
 mz_point mz_mean_center(const mz_grid *grid);
 
 /* The least of an id and its images. With no images, the id itself. */

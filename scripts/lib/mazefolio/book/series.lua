@@ -109,8 +109,7 @@ end
 ---@param printer mazefolio.Printer
 ---@param wanted table
 local function check_size(printer, wanted)
-    local first =
-        options.merge(wanted, { grid = wanted.grid and wanted.grid[1] or forms.usual_grid(wanted) })
+    local first = options.merge(wanted, { grid = wanted.grid and wanted.grid[1] })
     grids.check_size(forms.for_own_grid(first, wanted.grid or {}), "that is drawn or exported")
     local columns, rows, floors, wings = table.unpack(read.dimensions(wanted.size))
     rows = rows or (wanted.mask or wanted.text or wanted.picture) and 1 or columns

@@ -104,6 +104,8 @@ function forms.settle(settings)
     local has_floors = (floors or 1) * (wings or 1) > 1
     if settings.stairs and not has_floors then
         errors.usage(errors.named "{stairs} needs floors: give a {size} such as 10x10x3")
+    elseif settings.surface and has_floors then
+        errors.usage(errors.named "{surface} does not go with floors: a solid has only one outside")
     elseif settings.symmetry and has_floors then
         local why = "the copies could meet only at stairs straight through the middle"
         errors.usage("%s does not go with floors: %s", errors.name "symmetry", why)
@@ -121,7 +123,7 @@ end
 ---@param settings table
 ---@return mazefolio.Tiling
 function forms.tiling(settings)
-    local tiling = tilings.find(settings.grid)
+    local tiling = tilings.find(settings.grid or forms.usual_grid(settings))
     if settings.wrap or settings.surface then
         return surfaces.tiling(tiling, settings)
     elseif tiling.radial and (settings.symmetry or first_given(settings, RING_KEYS)) then

@@ -10,7 +10,7 @@ local tilings = require "mazefolio.make.tilings"
 
 local honeycomb = lazy "mazefolio.make.outline.honeycomb"
 local outline = lazy "mazefolio.make.outline"
-local symmetry = lazy "mazefolio.make.forms.symmetry"
+local symmetric = lazy "mazefolio.make.symmetric_grid"
 
 local grids = {}
 
@@ -77,50 +77,6 @@ local function flat_grid(settings, cells)
     return tiling.cut(columns, rows, settings.seed), size
 end
 
----@param settings table
----@param cells number
----@return any? grid
----@return string? size
----@return string? fault
----@return string[] notes
-local function try_symmetry(settings, cells)
-    local notes, flat, size = errors.hold_notes(flat_grid, settings, cells)
-    local grid, fault = symmetry.try(flat, settings.symmetry)
-    if fault == "uneven" and settings.whole_cells == nil and is_outlined(settings) then
-        local whole = options.merge(settings, { whole_cells = true })
-        grid, size, fault, notes = try_symmetry(whole, cells)
-        notes[#notes + 1] = "border cells are kept whole, since those cut to the outline differ"
-    end
-    return grid, size, fault, notes
-end
-
----A flat grid with its symmetry. A size that was not given may be made a little larger for it.
----@param settings table
----@param cells number
----@return any grid
----@return string? size
-local function symmetric_grid(settings, cells)
-    local grid, size, fault, notes = try_symmetry(settings, cells)
-    local first_fault = fault
-    if not grid and size then
-        local numbers, suit = read.dimensions(size), forms.tiling(settings).suit
-        if suit and not is_outlined(settings) then
-            numbers = { suit(numbers[1], numbers[2] or numbers[1]) }
-        else
-            numbers = { numbers[1] + 1, numbers[2] and numbers[2] + 1 }
-        end
-        local larger = options.merge(settings, { size = table.concat(numbers, "x") })
-        if numbers[1] then
-            grid, size, fault, notes = try_symmetry(larger, cells)
-        end
-    end
-    if not grid or settings.size and settings.size ~= size then
-        symmetry.refuse(settings, first_fault --[[@as string]], grid and size)
-    end
-    errors.tell(notes)
-    return grid, size
-end
-
 ---About how many cells the options ask for, without making any; 0 if they give no size.
 ---@param settings table
 ---@return number
@@ -161,7 +117,14 @@ function grids.grid(settings, cells)
     if settings.symmetry or settings.wrap then
         grids.check_size(settings, settings.wrap and "that is wrapped" or "with a symmetry")
     end
-    local grid, size = (settings.symmetry and symmetric_grid or flat_grid)(settings, cells)
+    local grid, size
+    if settings.symmetry then
+        grid, size = symmetric.grid(settings, is_outlined(settings), function(tried)
+            return flat_grid(tried, cells)
+        end)
+    else
+        grid, size = flat_grid(settings, cells)
+    end
     local _, _, floors, wings = table.unpack(read.dimensions(size or ""))
     if (floors or 1) * (wings or 1) > 1 then
         grid = grid:stack(floors, wings, settings.stairs, seeds.stream(settings.seed, "stairs"))

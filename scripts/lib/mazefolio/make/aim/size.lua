@@ -164,6 +164,10 @@ local function first_cells(settings, make)
     local effort = target.effort(settings.difficulty)
     local rate = settings.picture and USUAL_RATE or effort_per_cell(settings, effort)
     local cells = math.max(FEWEST_CELLS, effort * 100 // (rate * TUNING_PERCENT))
+    -- The way to the middle of a symmetric maze passes through only one of its copies.
+    local inward = settings.goal == "center"
+        or not settings.goal and tilings.find(settings.grid).radial
+    cells = cells * math.max(2, inward and math.tointeger(settings.symmetry) or 2) // 2
     local fewest = cells * 100 // STRETCH
     while true do
         local working, maze = workable(settings, make, cells)

@@ -1,4 +1,4 @@
--- Grids on which the passages repeat: the sizes that suit a symmetry, and why others do not.
+-- Grids on which the passages repeat: the orders and the sizes that a tiling allows.
 local core = require "mazefolio.native.core"
 local errors = require "mazefolio.util.errors"
 local options = require "mazefolio.util.options"
@@ -6,18 +6,19 @@ local tilings = require "mazefolio.make.tilings"
 
 local symmetry = {}
 
-local WHY = {
-    uneven = "its cells do not fall on each other",
-    hollow = "its copies could only be joined in a loop round the hole in its middle",
-    broken = "the cells on its axis are not one line, so its halves could only be joined in loops",
-}
-
 ---@param grid any a flat native grid
 ---@param wanted integer|"mirror"
 ---@return any? grid
----@return string? fault a key of WHY
+---@return string? fault "uneven", "hollow" or "broken"
 function symmetry.try(grid, wanted)
     return core.symmetric(grid, wanted == "mirror" and 2 or wanted, wanted == "mirror")
+end
+
+---Whether every maze on a symmetric grid has a corridor straight down its axis.
+---@param grid any
+---@return boolean
+function symmetry.has_spine(grid)
+    return #grid:blank():edges "pinned" > 1
 end
 
 ---Refuses an order that the tiling does not allow. No rectangle repeats three or six times, so
@@ -50,9 +51,8 @@ end
 function symmetry.tiling(plain, settings)
     local tiling = options.merge(plain)
     local function merit(columns, rows)
-        local whole = plain.cut(columns, rows, 1)
-        local grid = symmetry.try(whole, settings.symmetry)
-        local neat = grid and grid:info().whole and #grid:blank():edges "pinned" <= 1
+        local grid = symmetry.try(plain.cut(columns, rows, 1), settings.symmetry)
+        local neat = grid and grid:info().whole and not symmetry.has_spine(grid)
         return neat and 2 or grid and 1 or 0
     end
     function tiling.suit(columns, rows)
@@ -63,17 +63,6 @@ function symmetry.tiling(plain, settings)
         return tilings.next_size(columns, rows, merit)
     end
     return tiling
-end
-
----@param settings table
----@param fault string
----@param better? string a size that has the symmetry
-function symmetry.refuse(settings, fault, better)
-    local advice = better and ("; try %s %s"):format(errors.name "size", better)
-        or fault == "hollow" and errors.named "; for a room there, use {center} on a polar grid"
-        or ""
-    local text = "this grid cannot have %s %s: %s%s"
-    errors.usage(text, errors.name "symmetry", settings.symmetry, WHY[fault], advice)
 end
 
 return symmetry

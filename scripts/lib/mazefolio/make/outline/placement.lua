@@ -98,7 +98,8 @@ function placement.lay(settings, outline, size)
     local tall = outline.height * unit / tiling.down
     local across = size[2] and math.min(size[1], size[2] / tall) or size[1]
     local step = tiling.name == "triangle" and TRIANGLE_STEPS[outline.shape]
-    local scale = unit * (step and rounded(across // step) * step or across)
+    across = step and rounded(across // step) * step or across
+    local scale = unit * math.max(across - (settings.trim or 0), across / 2)
 
     local width, height = outline.width * scale, outline.height * scale
     local x, y = -(outline.left * scale + width / 2), -(outline.top * scale + height / 2)
@@ -111,6 +112,10 @@ function placement.lay(settings, outline, size)
         end
         grid = forms.tiling(settings).cut(1, rounded(radius) + MARGIN, settings.seed)
     else
+        local turns = math.type(settings.symmetry)
+        if turns and outline.shape then
+            width, height = 2 * outline.radius * scale, 2 * outline.radius * scale
+        end
         local columns = rounded(width / tiling.across) + 2 * MARGIN
         local rows = rounded(height / tiling.down) + 2 * MARGIN
         columns = columns + (1 - columns) % tiling.symmetry
@@ -124,7 +129,7 @@ function placement.lay(settings, outline, size)
         if honeycomb and columns % 2 == 1 and rows % 4 == 3 then
             x = x + tiling.across / 2
         end
-        if math.type(settings.symmetry) then
+        if turns then
             x, y = on_pivot(tiling, grid, outline, scale)
         end
     end
