@@ -1,5 +1,6 @@
 -- Where things go on a page: margins, the running head and foot, and the slots of mazes.
 local errors = require "mazefolio.util.errors"
+local paper = require "mazefolio.draw.paper"
 
 local geometry = {}
 
@@ -197,7 +198,7 @@ end
 ---@return mazefolio.Box
 ---@return boolean has_panel
 function geometry.within_panel(box, drawing)
-    local has_panel = (drawing.background or "#ffffff") ~= "#ffffff"
+    local has_panel = paper.fill(drawing.background) ~= nil
     return has_panel and geometry.inset(box, 0.025 * math.min(box[3], box[4])) or box, has_panel
 end
 

@@ -46,7 +46,7 @@ local file_specs = {
 local save_specs = {
     { key = "page", read = read.integer(1, 1000000) },
     { key = "dpi", read = read.number(1, 9600) },
-    { key = "background", read = read.or_boolean(read.color) },
+    { key = "background", read = read.or_boolean(read.background) },
 }
 
 ---Adds a page. The function is called when the pages are saved.

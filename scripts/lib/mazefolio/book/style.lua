@@ -2,8 +2,8 @@
 local errors = require "mazefolio.util.errors"
 local geometry = require "mazefolio.book.geometry"
 local options = require "mazefolio.util.options"
+local paper = require "mazefolio.draw.paper"
 local printers = require "mazefolio.book.printers"
-local read = require "mazefolio.util.read"
 local set = require "mazefolio.util.set"
 local specs = require "mazefolio.book.options"
 local themes = require "mazefolio.book.theme"
@@ -110,8 +110,7 @@ end
 ---@param color string
 ---@return boolean
 local function is_dark(color)
-    local red, green, blue = read.rgb(color)
-    return 0.3 * red + 0.59 * green + 0.11 * blue < 0.25
+    return paper.lightness(color) < 0.25
 end
 
 ---How to draw a maze: the theme's way, then the book's, then its own.
@@ -147,7 +146,7 @@ function Style:drawing(size, own, answer)
     -- Elsewhere, naming a solver asks for the answer; in a book it chooses how answers are found.
     drawing.solution = drawing.solution or false
     local strongest = self.colors.ink
-    if is_dark(drawing.background or "#ffffff") and is_dark(drawing.solution_color) then
+    if is_dark(paper.color(drawing)) and is_dark(drawing.solution_color) then
         strongest, drawing.solution_color = "#ffffff", "#ffffff"
     end
     if drawing.solution and drawing.wall_color == strongest then

@@ -25,7 +25,7 @@ local canvas = {}
 ---@class mazefolio.PagesSaveOptions
 ---@field page? integer Save only this page.
 ---@field dpi? number Of a PNG, 150 by default.
----@field background? string|false White by default; false leaves a PNG or SVG transparent.
+---@field background? string|false White by default; "none" or false leaves it transparent.
 
 ---@class mazefolio.SaveOptions: mazefolio.PagesSaveOptions
 ---@field pages mazefolio.PagePlan[]
@@ -147,9 +147,9 @@ local function prepare(given, format)
     job.page = job.page and read.integer(1, #job.pages)(job.page, errors.name "page")
     job.first, job.last = job.page or 1, job.page or #job.pages
     if job.background ~= false then
-        job.background = read.color(job.background or "#ffffff", "background")
+        job.background = read.background(job.background or "#ffffff", "background")
     end
-    if format == "pdf" and job.background == "#ffffff" then
+    if job.background == "none" or format == "pdf" and job.background == "#ffffff" then
         job.background = false -- paper needs no painting white
     end
     return job

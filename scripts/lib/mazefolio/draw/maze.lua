@@ -2,6 +2,7 @@
 local Plan = require "mazefolio.draw.maze.plan"
 local draw_options = require "mazefolio.draw.options"
 local lazy = require "mazefolio.util.lazy"
+local turning = require "mazefolio.draw.maze.turning"
 
 local tiles = lazy "mazefolio.draw.tiles"
 
@@ -17,11 +18,12 @@ local drawing = {}
 ---@return mazefolio.DrawingFacts
 function drawing.place(page, maze, box, given)
     local checked = draw_options.of(maze, given)
-    if checked.tileset then
+    if turning.is_tiled(checked) then
         return tiles.place(page, maze, box, checked)
     end
     local plan = Plan.new(maze, checked, page.limits)
-    plan.pens.floored = (given and given.background or maze.recipe.background) ~= nil
+    local chosen = given and given.background or maze.recipe.background
+    plan.pens.floored = chosen ~= nil and checked.background ~= "none"
     local used, facts = plan:fit(box)
     plan:paint(page)
     return used, facts
@@ -38,7 +40,7 @@ end
 function drawing.measure(maze, box, given, limits)
     local checked = draw_options.of(maze, given)
     local used, facts, plan
-    if checked.tileset then
+    if turning.is_tiled(checked) then
         used, facts, plan = tiles.fit(maze, box, checked, limits)
     else
         plan = Plan.new(maze, checked, limits)

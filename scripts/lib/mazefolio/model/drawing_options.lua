@@ -11,7 +11,8 @@ local read = require "mazefolio.util.read"
 ---@field style? string Its name: "lines" unless given, or "corridors" for a weave.
 ---@field wall_weight? number|string The width of a wall's line; by default it follows the cells.
 ---@field wall_color? string The colour of walls.
----@field background? string The colour of the paper, and of the inside of rounded pipes.
+---@field background? string The colour of the paper, or "none" to leave it transparent.
+---@field rotate? number Degrees clockwise to turn the maze. Words and pictures stay upright.
 ---@field solid_color? string The colour of cells with no passage; that of the walls unless given.
 ---@field heat_map? boolean Colour each cell by its distance from the start.
 ---@field heat_colors? string[]|string The heat map's colours, from near to far.
@@ -64,6 +65,18 @@ end
 
 local option, flag = options.option, options.flag
 
+---Marks a spec with the one value that version 1 of the JSON format does not know.
+---@param spec mazefolio.Spec
+---@param new any
+---@return mazefolio.Spec
+local function new_if(spec, new)
+    return options.merge(spec, {
+        version = function(value)
+            return value == new and 2 or 1
+        end,
+    })
+end
+
 local styles, remarked = {}, {}
 for index, style in ipairs(native.styles) do
     styles[index] = style.name
@@ -73,10 +86,17 @@ local style_help = table.concat(remarked, ", ", 1, #styles - 1) .. " or " .. rem
 local markers = read.list(read.choice { "arrows", "dots", "words", "none" })
 
 return {
-    option("style", read.choice(styles), "NAME", style_help),
+    new_if(option("style", read.choice(styles), "NAME", style_help), "centerline"),
     option("wall_weight", size, "LENGTH", "width of a wall's line (default: follows the cells)"),
     option("wall_color", read.color, "COLOR", "colour of the walls", "#000000"),
-    option("background", read.color, "COLOR", "colour of the paper", "#ffffff"),
+    new_if(
+        option("background", read.background, "COLOR", "colour of the paper, or none", "#ffffff"),
+        "none"
+    ),
+    options.merge(
+        option("rotate", read.number(-1e6, 1e6), "DEGREES", "turn the maze clockwise"),
+        { version = 2 }
+    ),
     option("solid_color", read.color, "COLOR", "colour of cells with no passage"),
     flag("heat_map", "colour each cell by its distance from the start"),
     option("heat_colors", read.list(read.color), "COLORS", "the heat map's colours, near to far"),

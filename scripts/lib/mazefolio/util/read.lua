@@ -325,6 +325,21 @@ read.words[read.color] = function()
     return read.keys(COLORS)
 end
 
+---A colour, or "none" for paper that is left transparent.
+---@param value any
+---@param name string
+---@return string
+function read.background(value, name)
+    local text = squeeze(value)
+    if text == "transparent" or text == "clear" then
+        read.refuse(value, name, "a colour, or none to leave it transparent")
+    end
+    return text == "none" and text or read.color(value, name)
+end
+read.words[read.background] = function()
+    return { "none", table.unpack(read.keys(COLORS)) }
+end
+
 ---The parts of a colour that `color` has read, from 0 to 1.
 ---@param color string
 ---@return number red

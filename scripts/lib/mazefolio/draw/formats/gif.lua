@@ -7,9 +7,12 @@ local system = require "mazefolio.native.system"
 
 local floors = lazy "mazefolio.draw.maze.floors"
 local native = lazy "mazefolio.native.animation"
+local paper = lazy "mazefolio.draw.paper"
 local pens = lazy "mazefolio.draw.maze.pens"
 local plugins = lazy "mazefolio.make.plugins"
+local replay = lazy "mazefolio.native.replay"
 local stages = lazy "mazefolio.make.stages"
+local turning = lazy "mazefolio.draw.maze.turning"
 
 local format = {
     order = 6,
@@ -21,6 +24,7 @@ local format = {
         "solver",
         "wall_color",
         "background",
+        "rotate",
         "solution_color",
     },
 }
@@ -44,8 +48,11 @@ local MARGIN = 0.35 -- in cells
 ---@param options table The options, checked.
 ---@return table<string, integer>
 local function palette(options)
-    local colors = { paper = options.background, wall = options.wall_color }
-    colors.finished, colors.route = options.background, options.solution_color
+    local colors = { paper = paper.color(options), wall = options.wall_color }
+    colors.finished, colors.route = colors.paper, options.solution_color
+    if options.background == "none" then
+        errors.note "a .gif cannot fade its edges to transparent, so its paper is painted; try .png"
+    end
     for name, color in pairs(format.colors) do
         colors[name] = colors[name] or color
     end
@@ -119,13 +126,17 @@ end
 ---@param maze mazefolio.Maze
 ---@param options table
 local function write(output, maze, options)
-    local info = maze.native:grid():info()
+    local drawn = turning.native(maze, options)
+    local info = drawn:grid():info()
     if not info.drawable then
         errors.usage "a bare graph has no shapes to animate; save it as .json"
     end
     local view, origins = plan_view(info, options)
     local recordings, route = record(maze, options)
-    native.write(output, maze.native, recordings, route, origins, palette(options), view)
+    for _, recording in ipairs(drawn ~= maze.native and recordings or {}) do
+        replay.move(recording, drawn)
+    end
+    native.write(output, drawn, recordings, route, origins, palette(options), view)
 end
 
 ---@param maze mazefolio.Maze

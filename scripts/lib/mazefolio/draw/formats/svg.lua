@@ -4,6 +4,7 @@ local files = require "mazefolio.util.files"
 local lazy = require "mazefolio.util.lazy"
 local native = require "mazefolio.native.drawing"
 local options = require "mazefolio.util.options"
+local paper = require "mazefolio.draw.paper"
 local read = require "mazefolio.util.read"
 local sheet = require "mazefolio.draw.maze.sheet"
 local system = require "mazefolio.native.system"
@@ -135,7 +136,7 @@ local function write(output, maze, given)
     local wide, tall = millimetres(width), millimetres(height)
     output:write(HEADER:format(wide, tall, wide, tall))
     -- White paper is left out, for a plotter or a cutter would trace its edge.
-    if given.background ~= "#ffffff" then
+    if paper.fill(given.background) then
         output:write(LAYER:format("background", "background"))
         local rectangle = '<rect width="%s" height="%s" fill="%s"/>\n</g>\n'
         output:write(rectangle:format(wide, tall, given.background))

@@ -1,11 +1,12 @@
 -- A maze's items as marks: sized to their spots, and on plates where they would not be read.
 local errors = require "mazefolio.util.errors"
 local labels = require "mazefolio.draw.maze.labels"
+local paper = require "mazefolio.draw.paper"
 local pens = require "mazefolio.draw.maze.pens"
-local read = require "mazefolio.util.read"
 local set = require "mazefolio.util.set"
 local signs = require "mazefolio.draw.maze.signs"
 local spots = require "mazefolio.draw.maze.spots"
+local turning = require "mazefolio.draw.maze.turning"
 
 local items = {}
 
@@ -71,7 +72,8 @@ local function mark_of(plan, layout, occupant)
         -- The corners of a square picture come near the spot's edge.
         return { art = item.art, bounds = signs.disc(center, 0.8 * radius).bounds }
     end
-    return signs.mark(item.sign or "dot", center, radius, occupant.way)
+    local way = occupant.way or turning.point({ 1, 0 }, plan.pens)
+    return signs.mark(item.sign or "dot", center, radius, way)
 end
 
 ---Lays out the items that a drawing shows.
@@ -114,13 +116,6 @@ function items.check_type(plan)
     tell(text, errors.show(smallest.words), math.floor(smallest.size * 10) / 10, why)
 end
 
----@param color string
----@return number
-local function lightness(color)
-    local red, green, blue = read.rgb(color)
-    return 0.3 * red + 0.59 * green + 0.11 * blue
-end
-
 ---Whether all that stands in a spot can be told from a ground of this colour.
 ---@param plan mazefolio.DrawingPlan
 ---@param spot mazefolio.Spot
@@ -129,7 +124,7 @@ end
 local function stands_out(plan, spot, ground)
     for _, occupant in ipairs(spot) do
         local ink = occupant.item and occupant.item.color or plan.pens.marker_color
-        if math.abs(lightness(ink) - lightness(ground)) < 0.25 then
+        if math.abs(paper.lightness(ink) - paper.lightness(ground)) < 0.25 then
             return false
         end
     end

@@ -1,5 +1,6 @@
 -- The pens of a drawing: the options as the native figure reads them, with its colours and answer.
 local errors = require "mazefolio.util.errors"
+local paper = require "mazefolio.draw.paper"
 local read = require "mazefolio.util.read"
 local stages = require "mazefolio.make.stages"
 
@@ -16,12 +17,7 @@ local function heat_map(maze, stops)
     for step = 0, HEAT_STEPS do
         local place = step / HEAT_STEPS * (#stops - 1)
         local index = math.min(math.floor(place), math.max(0, #stops - 2))
-        local from, to = { read.rgb(stops[index + 1]) }, { read.rgb(stops[index + 2] or stops[1]) }
-        palette[step] = "#"
-        for channel = 1, 3 do
-            local value = from[channel] + (to[channel] - from[channel]) * (place - index)
-            palette[step] = palette[step] .. ("%02x"):format(math.floor(value * 255 + 0.5))
-        end
+        palette[step] = paper.mix(stops[index + 2] or stops[1], stops[index + 1], place - index)
     end
 
     local distances, farthest, colors = maze.native:distances((maze.native:ends())), 1, {}
@@ -92,10 +88,11 @@ end
 ---Adds to a plan's pens all else that the native figure is made from.
 ---@param plan mazefolio.DrawingPlan
 function pens.complete(plan)
-    local maze, info, own, recipe = plan.maze, plan.info, plan.pens, plan.maze.recipe or {}
+    local maze, own, recipe = plan.maze, plan.pens, plan.maze.recipe or {}
+    local info = maze.native:grid():info()
     own.floors, own.route = plan.floors, pens.route(maze, own)
     own.outlined = (recipe.shape or recipe.mask or recipe.text) ~= nil
-        or not info.whole and info.tiling ~= nil
+        or not info.whole and info.tiling ~= nil and not info.surface
     if not own.wall_thickness then
         own.shaded = (own.solution_style or recipe.picture and "shade") == "shade"
         own.cell_colors = cell_colors(maze, own, info.cells)

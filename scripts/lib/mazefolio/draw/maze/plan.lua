@@ -6,8 +6,10 @@ local lazy = require "mazefolio.util.lazy"
 local markers = require "mazefolio.draw.maze.markers"
 local native = require "mazefolio.native.drawing"
 local options = require "mazefolio.util.options"
+local paper = require "mazefolio.draw.paper"
 local pens = require "mazefolio.draw.maze.pens"
 local read = require "mazefolio.util.read"
+local turning = require "mazefolio.draw.maze.turning"
 
 local cutter = lazy "mazefolio.native.cutter"
 local items = lazy "mazefolio.draw.maze.items"
@@ -16,9 +18,10 @@ local view_of = lazy "mazefolio.draw.maze.view"
 
 ---@class mazefolio.DrawingPlan
 ---@field maze mazefolio.Maze
+---@field drawn any The native maze whose shapes are drawn: the maze's own, or a turned copy.
 ---@field pens table The drawing options, checked, and what the figure needs besides.
 ---@field limits mazefolio.Limits
----@field info table The grid's.
+---@field info table That of the grid that is drawn.
 ---@field clearances any
 ---@field measures { narrowest: number, start: mazefolio.Gate, goal: mazefolio.Gate }
 ---@field scale number Points to the grid's unit.
@@ -83,13 +86,15 @@ end
 ---@param limits? mazefolio.Limits
 ---@return mazefolio.DrawingPlan
 function Plan.new(maze, given, limits)
-    local info = maze.native:grid():info()
-    local plan =
-        setmetatable({ maze = maze, info = info, limits = limits or {}, labels = {} }, Plan)
+    local drawn = turning.native(maze, given)
+    local info = drawn:grid():info()
+    local plan = { maze = maze, drawn = drawn, info = info, limits = limits or {}, labels = {} }
+    setmetatable(plan, Plan)
     local ink, style = given.wall_color, info.crossings > 0 and "corridors" or "lines"
     local usual = { style = style, solid_color = ink, marker_color = ink, solution_color = RED }
-    plan.pens = options.merge(usual, given, { least_weight = plan.limits.line })
-    plan.clearances, plan.measures = native.clearances(maze.native)
+    local settled = { least_weight = plan.limits.line, background = paper.color(given) }
+    plan.pens = options.merge(usual, given, settled)
+    plan.clearances, plan.measures = native.clearances(drawn)
     check_cutting(plan)
     return plan
 end
@@ -249,7 +254,7 @@ function Plan:figure(plotted)
     local own = self.pens
     pens.complete(self)
     own.plotted = plotted and not own.wall_thickness
-    local figure = native.figure(self.clearances, own, self.maze.native, own.on_tiles)
+    local figure = native.figure(self.clearances, own, self.drawn, own.on_tiles)
     if own.wall_thickness then
         local hairline = math.max(own.wall_weight or 0.25, self.limits.line or 0)
         cutter.outline(figure, self.weights.wall / 2, hairline / self.scale)
@@ -301,7 +306,7 @@ function Plan:paint(page)
     -- The background goes beneath the underlay, as it does on a sheet of its own.
     if own.underlay and own.floored then
         own.floors = self.floors
-        local ground <close> = native.figure(self.clearances, own, self.maze.native, true)
+        local ground <close> = native.figure(self.clearances, own, self.drawn, true)
         page.canvas:figure(ground, self.origin, self.scale)
         own.floored = false
     end

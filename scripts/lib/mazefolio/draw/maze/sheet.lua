@@ -1,12 +1,14 @@
 -- A maze alone on a page: the paper that was asked for, or a page cut to fit it.
 local errors = require "mazefolio.util.errors"
 local lazy = require "mazefolio.util.lazy"
+local paper = require "mazefolio.draw.paper"
 local read = require "mazefolio.util.read"
 
 local Plan = lazy "mazefolio.draw.maze.plan"
 local canvas = lazy "mazefolio.draw.canvas"
 local floors = lazy "mazefolio.draw.maze.floors"
 local tiles = lazy "mazefolio.draw.tiles"
+local turning = lazy "mazefolio.draw.maze.turning"
 
 local sheet = {}
 
@@ -83,7 +85,7 @@ end
 ---@return mazefolio.SaveOptions
 local function page_of(maze, given)
     local plan, width, height, box, scale
-    if given.tileset then
+    if turning.is_tiled(given) then
         local columns, rows = tiles.measure(maze, given.tileset)
         local cell = given.cell_size or usual_cell(math.max(columns, rows))
         width, height, box = page_for(given, columns * cell, rows * cell)
@@ -96,7 +98,7 @@ local function page_of(maze, given)
     end
 
     local function draw(page)
-        if given.background ~= "#ffffff" then
+        if paper.fill(given.background) then
             page:rectangle(page.sheet, { fill = given.background })
         end
         if plan then

@@ -53,7 +53,7 @@ end
 ---@return mazefolio.Spot?
 function Spotting:measure(cell, other)
     local plan = self.plan
-    local spot = native.spot(plan.clearances, plan.pens, plan.maze.native, cell, other)
+    local spot = native.spot(plan.clearances, plan.pens, plan.drawn, cell, other)
     if spot then
         spot.cell, spot.other, self.list[#self.list + 1] = cell, other, spot
     end
@@ -199,7 +199,7 @@ end
 function spots.assign(plan, items, ends)
     local work = setmetatable({
         plan = plan,
-        grid = plan.maze.native:grid(),
+        grid = plan.drawn:grid(),
         ends = ends,
         list = {},
         in_cell = {},

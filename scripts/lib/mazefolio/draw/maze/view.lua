@@ -60,6 +60,6 @@ local metatable = class("view", View)
 ---@return mazefolio.View
 return function(plan)
     local maze = plan.maze
-    local view = { maze = maze, cell_size = plan.scale, plan = plan, grid = maze.native:grid() }
+    local view = { maze = maze, cell_size = plan.scale, plan = plan, grid = plan.drawn:grid() }
     return setmetatable(view, metatable)
 end
