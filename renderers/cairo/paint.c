@@ -79,10 +79,11 @@ static bool paint_layer(mz_context *context, cairo_t *cairo, const mz_path *path
 }
 
 bool mz_paint_figure(mz_context *context, cairo_t *cairo, const mz_figure *figure, mz_point origin,
-                     double scale)
+                     double scale, mz_part first, mz_part last)
 {
     for (const mz_layer *layer = figure->first; layer; layer = layer->next) {
-        if (!paint_layer(context, cairo, &layer->path, layer->pen, origin, scale))
+        bool wanted = layer->part >= first && layer->part <= last;
+        if (wanted && !paint_layer(context, cairo, &layer->path, layer->pen, origin, scale))
             return false;
     }
     return true;

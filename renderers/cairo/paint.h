@@ -6,8 +6,8 @@
 
 #include <cairo.h>
 
-/* Leaves Cairo's state as it was. */
+/* Paints the parts from `first` to `last`, and leaves Cairo's state as it was. */
 bool mz_paint_figure(mz_context *context, cairo_t *cairo, const mz_figure *figure, mz_point origin,
-                     double scale);
+                     double scale, mz_part first, mz_part last);
 
 #endif

@@ -1,4 +1,5 @@
-/* mazefolio.native.replay: moves a recording to a grid with the same cells, such as a turned one. */
+/* mazefolio.native.replay: moves a recording to a grid with the same cells, such as a turned one.
+ */
 #include "scripts/host/binding/recording.h"
 
 /* For each edge of one grid, the same edge of the other. */

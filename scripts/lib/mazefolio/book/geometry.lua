@@ -1,6 +1,7 @@
 -- Where things go on a page: margins, the running head and foot, and the slots of mazes.
 local errors = require "mazefolio.util.errors"
 local paper = require "mazefolio.draw.paper"
+local turning = require "mazefolio.draw.maze.turning"
 
 local geometry = {}
 
@@ -102,12 +103,15 @@ end
 ---The width of a maze's corridors if it filled a box with no markers; 0 if it has several floors.
 ---@param maze mazefolio.Maze
 ---@param box mazefolio.Box
+---@param drawing mazefolio.DrawingOptions
 ---@return number
-function geometry.rough_corridor(maze, box)
-    local info = maze.native:grid():info()
+---@return number height That the maze would have.
+function geometry.rough_corridor(maze, box, drawing)
+    local info = turning.native(maze, drawing):grid():info()
     local left, top, right, bottom = table.unpack(info.bounds)
     local flat = info.floors[1] * info.floors[2] == 1
-    return flat and math.min(box[3] / (right - left), box[4] / (bottom - top)) or 0
+    local width = flat and math.min(box[3] / (right - left), box[4] / (bottom - top)) or 0
+    return width, width * (bottom - top)
 end
 
 ---@class mazefolio.Slot

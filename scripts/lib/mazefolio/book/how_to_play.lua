@@ -12,13 +12,18 @@ local function list_steps(setter)
     local plan, drawing = setter.plan, setter:drawing(setter.sizes.body)
     local start, finish = drawing.start_text or "", drawing.goal_text or ""
     local worded = start:find "%S" and finish:find "%S"
-    local named = worded and not drawing.tileset and drawing.markers[1] ~= "none"
+    local marked = drawing.markers[1] ~= "none"
+    local named = worded and marked and not drawing.tileset
     local has, slots = {}, {}
     for _, puzzle in ipairs(plan.puzzles) do
         local info, count = puzzle.maze.native:grid():info(), puzzle.per_page
-        local goal_side = select(4, puzzle.maze.native:ends())
+        local start_side, goal_side = select(3, puzzle.maze.native:ends())
         slots[count] = slots[count] or geometry.puzzle_slots(setter, plan.body, count)[1]
-        has.star = has.star or not goal_side and setter.has_cramped_end(slots[count], puzzle)
+        local cramped = setter:has_cramped_end(slots[count], puzzle)
+        has.star = has.star or cramped and not goal_side
+        has.dot = has.dot or cramped and not start_side and info.surface
+        has.seams = has.seams or info.surface
+        has.cube = has.cube or info.surface == "cube"
         has.bridges = has.bridges or info.crossings > 0
         has.floors = has.floors or info.floors[1] * info.floors[2] > 1
         has.levels = has.levels or puzzle.level
@@ -33,9 +38,11 @@ local function list_steps(setter)
     add(named and "step_start" or "step_start_unnamed", true)
     add("step_walls", true)
     add(named and "step_finish" or "step_finish_unnamed", true)
-    add("step_star", named and has.star)
+    add(has.dot and "step_dot_and_star" or "step_star", named and (has.star or has.dot))
     add("step_bridges", has.bridges)
     add("step_floors", has.floors)
+    add("step_seams", has.seams and marked)
+    add("step_cube", has.cube)
     add("step_levels", has.levels and not setter.omitted.levels)
     add("step_answers", answers and not setter.omitted["cross-references"])
     return steps

@@ -58,7 +58,9 @@ function legibility.fault(style, puzzle, slot, least, least_type, limits)
         or drawing.start_art
         or drawing.goal_art
         or has_text(puzzle.maze)
-    local rough = geometry.rough_corridor(puzzle.maze, geometry.inset(slot.maze, 2 * slot.size))
+        or puzzle.maze.native:grid():info().surface
+    local inside = geometry.inset(slot.maze, 2 * slot.size)
+    local rough = geometry.rough_corridor(puzzle.maze, inside, drawing)
     if not unusual and (drawing.marker_size or 0) <= slot.size and rough >= least then
         return nil
     end

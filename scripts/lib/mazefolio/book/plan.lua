@@ -264,8 +264,8 @@ function Plan:slots(page)
     -- A wide answer in a tall slot stays by its own heading, not halfway to the next one.
     local slots = geometry.answer_slots(self.style, body, page.per_page)
     for index, puzzle in ipairs(page.per_page > 1 and page.puzzles or {}) do
-        local box, info = slots[index].maze, puzzle.maze.native:grid():info()
-        local height = geometry.rough_corridor(puzzle.maze, box) * (info.bounds[4] - info.bounds[2])
+        local box, drawing = slots[index].maze, self.style:drawing_in(slots[index], puzzle)
+        local _, height = geometry.rough_corridor(puzzle.maze, box, drawing)
         box[4] = height > 0 and math.min(box[4], height + 3 * slots[index].size) or box[4]
     end
     return slots

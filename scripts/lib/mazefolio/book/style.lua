@@ -168,10 +168,13 @@ end
 ---@param slot mazefolio.Slot
 ---@param puzzle mazefolio.BookPuzzle
 ---@return boolean
-function Style.has_cramped_end(slot, puzzle)
+function Style:has_cramped_end(slot, puzzle)
     local _, _, start_side, goal_side = puzzle.maze.native:ends()
-    return not (start_side and goal_side)
-        and geometry.rough_corridor(puzzle.maze, slot.maze) < ROOMY_CORRIDOR
+    if start_side and goal_side then
+        return false
+    end
+    local drawing = self:drawing(slot.size, puzzle.drawing)
+    return geometry.rough_corridor(puzzle.maze, slot.maze, drawing) < ROOMY_CORRIDOR
 end
 
 ---How to draw a puzzle or its answer in a slot.
@@ -181,7 +184,7 @@ end
 function Style:drawing_in(slot, puzzle)
     local drawing = self:drawing(slot.size, puzzle.drawing, slot.answer)
     local illustrated = drawing.start_art or drawing.goal_art or drawing.tileset
-    if self:has_pictures(slot) and not illustrated and not Style.has_cramped_end(slot, puzzle) then
+    if self:has_pictures(slot) and not illustrated and not self:has_cramped_end(slot, puzzle) then
         local pictures = self.theme.pictures
         local first = 2 * (puzzle.number - 1) % #pictures + 1
         drawing.start_art = themes.picture_file(pictures[first])

@@ -26,10 +26,16 @@ words.english = {
     step_start_unnamed = "Find the way in, and put your pencil there.",
     step_finish_unnamed = "Keep going until you reach the other end. Every maze has a way through.",
     step_star = "Where there is no room for the word, a star marks the finish.",
+    step_dot_and_star = "Where there is no room for words, a dot marks the start "
+        .. "and a star the finish.",
     step_bridges = "Where two paths cross, one runs under the other like a road under a bridge. "
         .. "Go straight on: you cannot turn there.",
     step_floors = "Some mazes have several floors. Triangles are stairs, up or down, "
         .. "to the same spot on the next floor.",
+    step_seams = "Some mazes wrap round. A path that leaves the edge at a number "
+        .. "comes back in at the same number.",
+    step_cube = "A maze in the shape of a cross folds into a cube. "
+        .. "Cut along the pale outline, fold on the dots and glue the tabs.",
     step_levels = "The marks beside each maze show how hard it is, from 1 to 10.",
     step_answers = "Stuck? Each maze names the page of its answer. They begin on page {page}.",
     example = "A maze",

@@ -56,10 +56,11 @@ local function palette(options)
     for name, color in pairs(format.colors) do
         colors[name] = colors[name] or color
     end
+    local numbers = {}
     for name, color in pairs(colors) do
-        colors[name] = tonumber(color:sub(2), 16)
+        numbers[name] = tonumber(color:sub(2), 16)
     end
-    return colors
+    return numbers
 end
 
 ---Whole pixels to a cell, and walls that cover whole pixels, keep square mazes sharp and small.

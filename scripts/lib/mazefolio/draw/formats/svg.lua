@@ -6,10 +6,12 @@ local native = require "mazefolio.native.drawing"
 local options = require "mazefolio.util.options"
 local paper = require "mazefolio.draw.paper"
 local read = require "mazefolio.util.read"
+local set = require "mazefolio.util.set"
 local sheet = require "mazefolio.draw.maze.sheet"
 local system = require "mazefolio.native.system"
 
 local canvas = lazy "mazefolio.draw.canvas"
+local strokes = lazy "mazefolio.draw.maze.strokes"
 local text = lazy "mazefolio.draw.text"
 
 local svg = { order = 2, shows = { "items" }, shows_all_but = { "dpi" } }
@@ -29,13 +31,11 @@ local function millimetres(points)
     return (c_locale.format("%.3f", points * MM_PER_POINT):gsub("%.?0+$", ""))
 end
 
----@param words string
----@param box mazefolio.Box
----@param style mazefolio.TextOptions
+---@param steps mazefolio.PathStep[] With no arcs.
 ---@return string
-local function outline_data(words, box, style)
+local function path_data(steps)
     local data = {}
-    for index, step in ipairs(text.outline(words, box, style)) do
+    for index, step in ipairs(steps) do
         local numbers = {}
         for place = 2, #step do
             numbers[place - 1] = millimetres(step[place] --[[@as number]])
@@ -50,7 +50,24 @@ end
 ---@return string
 local function words_element(plan, mark)
     local box, style = plan:lettering(mark)
-    return ('<path fill="%s" d="%s"/>\n'):format(style.color, outline_data(mark.words, box, style))
+    local data = path_data(text.outline(mark.words, box, style))
+    return ('<path fill="%s" d="%s"/>\n'):format(style.color, data)
+end
+
+local STROKE = ' stroke="%s" stroke-width="%s" stroke-linecap="round" stroke-linejoin="round"'
+
+---@param plan mazefolio.DrawingPlan
+---@param mark mazefolio.Mark
+---@return string
+local function lines_element(plan, mark)
+    local style = assert(mark.style)
+    local pen = style.stroke and STROKE:format(style.stroke, millimetres(style.weight)) or ""
+    if style.dash then
+        local dash, gap = millimetres(style.dash[1]), millimetres(style.dash[2])
+        pen = ('%s stroke-dasharray="%s %s"'):format(pen, dash, gap)
+    end
+    local data = path_data(strokes.steps(plan, mark))
+    return ('<path fill="%s"%s d="%s"/>\n'):format(style.fill or "none", pen, data)
 end
 
 local USE =
@@ -67,7 +84,7 @@ local function label_element(plan, mark, ids)
     if not ids[key] then
         ids.count = ids.count + 1
         ids[key] = "label-" .. ids.count
-        local data = outline_data(mark.words, { 0, 0, box[3], box[4] }, style)
+        local data = path_data(text.outline(mark.words, { 0, 0, box[3], box[4] }, style))
         definition = ('<defs><path id="%s" d="%s"/></defs>\n'):format(ids[key], data)
     end
     return definition .. USE:format(ids[key], millimetres(box[1]), millimetres(box[2]), style.color)
@@ -113,7 +130,8 @@ local function beyond_figure(file, layer)
     end
     local element, ids = layer == "items" and label_element or words_element, { count = 0 }
     for _, mark in ipairs(plan:marks_of(layer)) do
-        elements[#elements + 1] = mark.words and element(plan, mark, ids) or nil
+        elements[#elements + 1] = mark.words and element(plan, mark, ids)
+            or mark.lines and lines_element(plan, mark)
         pictures[#pictures + 1] = mark.art and mark or nil
     end
     elements[#elements + 1] = pictures[1]
@@ -123,7 +141,7 @@ local function beyond_figure(file, layer)
     return table.concat(elements)
 end
 
-local LAYERS = { "underlay", "cells", "walls", "solution", "items", "markers", "overlay" }
+local IN_FIGURE = set { "cells", "walls", "solution", "items", "markers" }
 
 ---@param output any
 ---@param maze mazefolio.Maze
@@ -142,9 +160,9 @@ local function write(output, maze, given)
         output:write(rectangle:format(wide, tall, given.background))
     end
     local origin = { plan.origin[1] * MM_PER_POINT, plan.origin[2] * MM_PER_POINT }
-    for _, layer in ipairs(LAYERS) do
+    for layer in ("underlay %s overlay"):format(plan:layers()):gmatch "%S+" do
         local more = beyond_figure(file, layer)
-        local figured = not layer:find "lay$" and native.has_part(figure, layer)
+        local figured = IN_FIGURE[layer] and native.has_part(figure, layer)
         if figured or more ~= "" then
             output:write(LAYER:format(layer, layer))
             if figured then

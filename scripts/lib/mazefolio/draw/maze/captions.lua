@@ -15,9 +15,8 @@ local SIGN, AFTER_SIGN, BETWEEN = 0.55, 0.25, 0.8
 ---@return number top
 ---@return number bottom
 local function clear_of(plan, floor, width)
-    local left, top, right, bottom = table.unpack(plan.info.bounds)
-    local middle, half = (left + right) / 2, 0.55 * width
-    top, bottom = top - plan.weights.reach, bottom + plan.weights.reach
+    local middle, half = (plan.info.bounds[1] + plan.info.bounds[3]) / 2, 0.55 * width
+    local top, bottom = plan.body[2], plan.body[4]
     for _, mark in ipairs(plan.marks) do
         local box = mark.bounds
         if mark.floor == floor and box[1] < middle + half and box[3] > middle - half then

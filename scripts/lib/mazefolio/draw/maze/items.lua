@@ -3,6 +3,7 @@ local errors = require "mazefolio.util.errors"
 local labels = require "mazefolio.draw.maze.labels"
 local paper = require "mazefolio.draw.paper"
 local pens = require "mazefolio.draw.maze.pens"
+local rooms = require "mazefolio.draw.maze.rooms"
 local set = require "mazefolio.util.set"
 local signs = require "mazefolio.draw.maze.signs"
 local spots = require "mazefolio.draw.maze.spots"
@@ -14,6 +15,7 @@ local items = {}
 ---@field spots mazefolio.Spot[]
 ---@field marks mazefolio.Mark[]
 ---@field ends table<"start"|"goal", mazefolio.Occupant> The room of an end that shares its cell.
+---@field rooms table<integer, boolean> The cells that are large rooms with items in them.
 ---@field unmarked integer[] The cells whose stair marks are among these marks.
 ---@field smallest? { words: string, size: number } The text with least room, in points.
 
@@ -32,8 +34,7 @@ local READABLE, LEAST_TYPE = 4, 0.1
 ---@return mazefolio.Mark?
 local function text_mark(plan, layout, occupant)
     local item = assert(occupant.item)
-    local label = plan.labels[item.text] or labels.shape(item.text, plan:word_style())
-    plan.labels[item.text] = label
+    local label = labels.cached(plan, item.text)
     local room = FILLED * occupant.radius * plan.scale
     local size = math.min(room * math.min(LARGEST_TYPE, 1 / label.reach) * (item.scale or 1), 2000)
     -- For a printer's smallest type, it may take all that a plate leaves.
@@ -42,11 +43,7 @@ local function text_mark(plan, layout, occupant)
         layout.smallest = { words = item.text, size = most }
     end
     size = math.min(math.max(size, plan.limits.type or 0), most)
-    local x, y = occupant.center[1], occupant.center[2]
-    local across, down = label.width * size / plan.scale / 2, label.height * size / plan.scale / 2
-    local mark = { words = label.words, size = size, line_height = label.line_height }
-    mark.bounds = { x - across, y - down, x + across, y + down }
-    return size >= LEAST_TYPE and mark or nil
+    return size >= LEAST_TYPE and labels.mark(plan, label, assert(occupant.center), size) or nil
 end
 
 ---@param plan mazefolio.DrawingPlan
@@ -89,7 +86,11 @@ function items.arrange(plan, ends)
         shown[#shown + 1] = (solved or not item.answer_only) and item or nil
     end
     local layout = { spots = spots.assign(plan, shown, ends), marks = {}, ends = {}, unmarked = {} }
+    layout.rooms = {}
     for _, spot in ipairs(layout.spots) do
+        if not spot.other and rooms.is_room(spot.radius) then
+            layout.rooms[spot.cell] = true
+        end
         layout.unmarked[#layout.unmarked + 1] = not spot.other and spot.cell or nil
         for _, occupant in ipairs(spot) do
             local mark = mark_of(plan, layout, occupant)
@@ -142,24 +143,19 @@ local function ground_of(plan, spot)
     return colors[spot.cell] or solid and plan.pens.solid_color or nil
 end
 
----The cells and the edges of a route, the edges by their keys.
----@param route integer[]
----@return table<integer, boolean>
-local function passed_by(route)
-    local passed = {}
-    for index, cell in ipairs(route) do
-        passed[cell], passed[spots.edge_key(cell, route[index - 1] or cell)] = true, true
-    end
-    return passed
-end
-
 ---What lies beneath the items. The answer's line rings an item that it passes, as a line on a map
 ---rings a station, and a wall rings one that stands on it, so that it still looks closed.
 ---@param plan mazefolio.DrawingPlan With its pens complete.
 ---@return mazefolio.Mark[]
 function items.plates(plan)
     local own, plates = plan.pens, {}
-    local passed = passed_by(own.route or {})
+    local passed = spots.passed_by(own.route or {})
+    -- An answer that ends in a room with items stops at its door.
+    for name, cell in pairs { start = plan.maze:ends(), goal = select(2, plan.maze:ends()) } do
+        if own[name .. "_covered"] and plan.items.rooms[cell] then
+            passed[cell] = nil
+        end
+    end
     for _, spot in ipairs(plan.items.spots) do
         local ground = not spot.walled and ground_of(plan, spot) or nil
         local clear = not ground or stands_out(plan, spot, ground)

@@ -1,4 +1,4 @@
--- An item's text, broken into the lines that let it be largest in a disc.
+-- A short text, such as an item's, broken into the lines that let it be largest in a disc.
 local lazy = require "mazefolio.util.lazy"
 
 local text = lazy "mazefolio.draw.text"
@@ -53,7 +53,7 @@ end
 ---@param words string Its own line breaks, if it has any, are the only ones.
 ---@param style mazefolio.TextOptions
 ---@return mazefolio.Label
-function labels.shape(words, style)
+local function shape(words, style)
     local best = measure(words, style)
     local spaces = words:find "\n" and 0 or select(2, words:gsub("[^ ] +%f[^ \0]", ""))
     for lines = 2, math.min(spaces + 1, MOST_LINES) do
@@ -61,6 +61,27 @@ function labels.shape(words, style)
         best = tried.reach < 0.95 * best.reach and tried or best
     end
     return best
+end
+
+---@param plan mazefolio.DrawingPlan
+---@param words string
+---@return mazefolio.Label
+function labels.cached(plan, words)
+    plan.labels[words] = plan.labels[words] or shape(words, plan:word_style())
+    return plan.labels[words]
+end
+
+---@param plan mazefolio.DrawingPlan At its scale.
+---@param label mazefolio.Label
+---@param center mazefolio.Point
+---@param size number In points.
+---@return mazefolio.Mark
+function labels.mark(plan, label, center, size)
+    local x, y = center[1], center[2]
+    local across, down = label.width * size / plan.scale / 2, label.height * size / plan.scale / 2
+    local mark = { words = label.words, size = size, line_height = label.line_height }
+    mark.bounds = { x - across, y - down, x + across, y + down }
+    return mark
 end
 
 return labels

@@ -1,13 +1,17 @@
 -- The marks at the start and the goal, in the grid's units. Each is tried in several places and
 -- sizes until it touches no wall.
+local lazy = require "mazefolio.util.lazy"
 local native = require "mazefolio.native.drawing"
 local set = require "mazefolio.util.set"
+
+local holes = lazy "mazefolio.draw.maze.holes"
+local rooms = lazy "mazefolio.draw.maze.rooms"
 
 local markers = {}
 
 local min, max = math.min, math.max
 
----A polygon, a circle about its one point, or words or art in a box.
+---A polygon, a circle about its one point, lines, or words or art in a box.
 ---@class mazefolio.Mark
 ---@field floor? integer Set once the mark is arranged.
 ---@field bounds number[] `{ left, top, right, bottom }`
@@ -15,6 +19,8 @@ local min, max = math.min, math.max
 ---@field radius? number
 ---@field weight? number Of a line round the polygon.
 ---@field hollow? boolean Only that line is drawn.
+---@field lines? mazefolio.Polyline[]
+---@field style? mazefolio.StrokeStyle Of those lines.
 ---@field words? string
 ---@field size? number Of the words, in points.
 ---@field art? string
@@ -129,7 +135,9 @@ end
 ---@param margin number
 ---@return boolean
 function Marking:is_clear(points, margin)
+    local seams = self.plan.seams
     return native.is_clear(self.plan.clearances, points, self.reach + margin)
+        and (not seams or seams:is_clear(points, margin))
 end
 
 ---Places the first arrow that is clear of the walls, or else the last that was tried.
@@ -222,10 +230,26 @@ function Marking:place(mark, width, height)
     end
 end
 
+---A picture and words fill a room. A dot or a star that did would be a blot.
+---@param disc mazefolio.Disc
+---@return mazefolio.Mark[]
+function Marking:in_room(disc)
+    local marks = rooms.furnish(self.plan, disc.center, disc.radius, self.art, self.words)
+    for _, mark in ipairs(marks) do
+        mark.covers = self.name
+    end
+    return marks[1] and marks or { self:emblem(disc.center, 1.2 + 0.5 * disc.radius) }
+end
+
 ---@return mazefolio.Mark[]
 function Marking:in_cell()
-    local center, room = self.center, self.room
-    if self.art then
+    local plan, center, room = self.plan, self.center, self.room
+    local cell = select(self.name == "start" and 1 or 2, plan.drawn:ends())
+    local disc = plan.items and plan.items.ends[self.name]
+        or native.spot(plan.clearances, plan.pens, plan.drawn, cell)
+    if rooms.is_room(disc.radius) then
+        return self:in_room(disc)
+    elseif self.art then
         local bounds = around(center, 0.72 * room, 0.72 * room)
         return { { art = self.art, bounds = bounds, covers = self.name } }
     elseif self.words then
@@ -244,12 +268,20 @@ function Marking:in_cell()
     return { self:emblem(center, room) }
 end
 
----@param kinds table<mazefolio.Marker, boolean>
----@return mazefolio.Mark[]
-function Marking:at_opening(kinds)
-    if kinds.arrows then
-        self:add_arrow()
+---Fills the hole that the end opens into with its picture and words, if it has room for them.
+---@return boolean filled
+function Marking:fill_hole()
+    local hole = (self.art or self.words) and holes.find(self.plan, self.name)
+    local disc = hole and holes.beside(hole, self.reach + 0.1 * self.size, self.marks)
+    if not disc or disc.radius < 0.5 * self.size then
+        return false
     end
+    local marks = rooms.furnish(self.plan, disc.center, disc.radius, self.art, self.words)
+    table.move(marks, 1, #marks, #self.marks + 1, self.marks)
+    return marks[1] ~= nil
+end
+
+function Marking:place_beside_opening()
     self.taken = markers.bounds(self.marks)
         or around(moved(self.gate.opening, self.gate.outward, self.reach), 0, 0)
     if self.art then
@@ -258,6 +290,17 @@ function Marking:at_opening(kinds)
     if self.words then
         local mark = { words = self.words, size = self.type_size }
         self:place(mark, self.plan:measure_words(self.words, self.type_size))
+    end
+end
+
+---@param kinds table<mazefolio.Marker, boolean>
+---@return mazefolio.Mark[]
+function Marking:at_opening(kinds)
+    if kinds.arrows then
+        self:add_arrow()
+    end
+    if not self:fill_hole() then
+        self:place_beside_opening()
     end
     if kinds.dots or #self.marks == 0 then
         table.insert(self.marks, self:emblem(self.center, self.room))

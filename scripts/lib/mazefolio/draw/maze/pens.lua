@@ -100,6 +100,9 @@ function pens.complete(plan)
     own.unmarked = plan.items and plan.items.unmarked
     local route, start, goal = own.route or {}, maze.native:ends()
     local reached = { start = route[1] == start, goal = route[#route] == goal }
+    local furnished = plan.items and plan.items.rooms or {}
+    own.start_covered = reached.start and furnished[start]
+    own.goal_covered = reached.goal and furnished[goal]
     for _, mark in ipairs(plan.marks) do
         if reached[mark.covers] then
             own[mark.covers .. "_covered"] = true

@@ -13,6 +13,8 @@ local turning = require "mazefolio.draw.maze.turning"
 
 local cutter = lazy "mazefolio.native.cutter"
 local items = lazy "mazefolio.draw.maze.items"
+local Seams = lazy "mazefolio.draw.maze.seams"
+local strokes = lazy "mazefolio.draw.maze.strokes"
 local text = lazy "mazefolio.draw.text"
 local view_of = lazy "mazefolio.draw.maze.view"
 
@@ -28,7 +30,10 @@ local view_of = lazy "mazefolio.draw.maze.view"
 ---@field weights table<string, number> `wall`, `reach` past the border, room at `start` and `goal`.
 ---@field marks mazefolio.Mark[]
 ---@field items? mazefolio.ItemLayout If the maze has any.
+---@field seams? mazefolio.Seams If it is wrapped.
+---@field body number[] The bounds of one floor's walls, and of the marks of its seams.
 ---@field labels table<string, mazefolio.Label> The shapes of their texts.
+---@field holes table<string, mazefolio.Disc> Those that the ends open into, once they are found.
 ---@field floors number[][]
 ---@field bounds number[] `{ left, top, right, bottom }` of all the ink, in the grid's units.
 ---@field origin number[] Where the grid's origin lies on the page.
@@ -38,6 +43,11 @@ Plan.__index = Plan
 ---@class mazefolio.DrawingFacts
 ---@field cell_size number The distance between neighbouring cells, in points.
 ---@field wall_weight number The width of a wall's line, in points.
+
+-- From the lowest up. The figure is painted in two shares, so that marks can lie between them.
+local LAYERS = "cells tabs folds cut walls solution items seams key markers"
+local LAYERS_OF_THICK_NET = "cells tabs walls folds cut solution items seams key markers"
+local SHARES = { cells = "cells", walls = "above cells" }
 
 local RED = "#d62839"
 
@@ -88,7 +98,8 @@ end
 function Plan.new(maze, given, limits)
     local drawn = turning.native(maze, given)
     local info = drawn:grid():info()
-    local plan = { maze = maze, drawn = drawn, info = info, limits = limits or {}, labels = {} }
+    local plan = { maze = maze, drawn = drawn, info = info, limits = limits or {} }
+    plan.labels, plan.holes = {}, {}
     setmetatable(plan, Plan)
     local ink, style = given.wall_color, info.crossings > 0 and "corridors" or "lines"
     local usual = { style = style, solid_color = ink, marker_color = ink, solution_color = RED }
@@ -96,6 +107,7 @@ function Plan.new(maze, given, limits)
     plan.pens = options.merge(usual, given, settled)
     plan.clearances, plan.measures = native.clearances(drawn)
     check_cutting(plan)
+    plan.seams = info.surface and Seams.new(plan) or nil
     return plan
 end
 
@@ -131,12 +143,13 @@ function Plan:arrange(scale, aspect)
     local type_size = math.max(math.min(0.72 * size, 2000), 6, self.limits.type or 0)
 
     self:set_scale(scale)
+    local reach = self.weights.reach
+    self.body = { left - reach, top - reach, right + reach, bottom + reach }
+    self.body = self.seams and self.seams:arrange(type_size, self.body) or self.body
     self.marks = markers.arrange(self, size / scale, type_size)
     local texts = captions.arrange(self, math.max(type_size, math.min(9, 1.2 * size)))
     table.move(texts, 1, #texts, #self.marks + 1, self.marks)
-    local reach = self.weights.reach
-    local bounds = { left - reach, top - reach, right + reach, bottom + reach }
-    local drawn = markers.bounds(self:marks_of "items", markers.bounds(self.marks, bounds))
+    local drawn = markers.bounds(self:marks_of "items", markers.bounds(self.marks, self.body))
     self.floors, self.bounds = floors.arrange(self.info, aspect, drawn, size / scale)
 end
 
@@ -226,11 +239,19 @@ function Plan:lettering(mark)
     return { x - slack, y - slack, width + 2 * slack, height + 2 * slack }, style
 end
 
----@param part string Of the figure.
+---The names of the layers, with spaces between them.
+---@return string
+function Plan:layers()
+    local net = self.seams and self.seams.net
+    return net and net:is_hidden_by_walls() and LAYERS_OF_THICK_NET or LAYERS
+end
+
+---@param part string A layer.
 ---@return mazefolio.Mark[]
 function Plan:marks_of(part)
     return part == "markers" and self.marks
         or part == "items" and self.items and self.items.marks
+        or self.seams and self.seams.layers[part]
         or {}
 end
 
@@ -253,6 +274,9 @@ end
 function Plan:figure(plotted)
     local own = self.pens
     pens.complete(self)
+    if self.seams then
+        self.seams:settle(own.route)
+    end
     own.plotted = plotted and not own.wall_thickness
     local figure = native.figure(self.clearances, own, self.drawn, own.on_tiles)
     if own.wall_thickness then
@@ -268,7 +292,7 @@ function Plan:figure(plotted)
     return figure
 end
 
----Paints those of some marks that are words or art.
+---Paints those of some marks that are words, art or lines.
 ---@param page mazefolio.Page
 ---@param marks mazefolio.Mark[]
 function Plan:paint_marks(page, marks)
@@ -277,6 +301,8 @@ function Plan:paint_marks(page, marks)
             page:text(mark.words, self:lettering(mark))
         elseif mark.art then
             page:art(mark.art, self:on_page(mark.bounds, mark.floor), { crop = true })
+        elseif mark.lines then
+            page:path(strokes.steps(self, mark), mark.style)
         end
     end
 end
@@ -290,13 +316,16 @@ function Plan:paint_layer(page, layer)
     end
 end
 
----Paints the figure, and then the words and art.
+---Paints the figure, and the marks that are no part of it.
 ---@param page mazefolio.Page
 function Plan:paint_maze(page)
     local figure <close> = self:figure()
-    page.canvas:figure(figure, self.origin, self.scale)
-    self:paint_marks(page, self:marks_of "items")
-    self:paint_marks(page, self.marks)
+    for layer in self:layers():gmatch "%S+" do
+        if SHARES[layer] then
+            page.canvas:figure(figure, self.origin, self.scale, SHARES[layer])
+        end
+        self:paint_marks(page, self:marks_of(layer))
+    end
 end
 
 ---Paints the drawing, once it has its place.
@@ -307,7 +336,7 @@ function Plan:paint(page)
     if own.underlay and own.floored then
         own.floors = self.floors
         local ground <close> = native.figure(self.clearances, own, self.drawn, true)
-        page.canvas:figure(ground, self.origin, self.scale)
+        page.canvas:figure(ground, self.origin, self.scale, SHARES.cells)
         own.floored = false
     end
     self:paint_layer(page, "underlay")

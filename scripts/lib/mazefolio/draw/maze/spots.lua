@@ -2,6 +2,7 @@
 -- All that falls in one cell or on one edge shares it: items, stair marks, and the mark of an end.
 local floors = require "mazefolio.draw.maze.floors"
 local native = require "mazefolio.native.drawing"
+local rooms = require "mazefolio.draw.maze.rooms"
 local signs = require "mazefolio.draw.maze.signs"
 
 local spots = {}
@@ -46,6 +47,17 @@ Spotting.__index = Spotting
 ---@return integer
 function spots.edge_key(a, b)
     return math.min(a, b) << 32 | math.max(a, b)
+end
+
+---The cells and the edges of a route, the edges by their keys.
+---@param route integer[]
+---@return table<integer, boolean>
+function spots.passed_by(route)
+    local passed = {}
+    for index, cell in ipairs(route) do
+        passed[cell], passed[spots.edge_key(cell, route[index - 1] or cell)] = true, true
+    end
+    return passed
 end
 
 ---@param cell integer
@@ -214,7 +226,9 @@ function spots.assign(plan, items, ends)
         if spot.walled then
             spot.rim, spot.radius = spot.radius, 0.86 * spot.radius
         end
-        share_out(spot)
+        if not rooms.share_out(spot) then
+            share_out(spot)
+        end
     end
     return work.list
 end
