@@ -55,6 +55,13 @@ test.case("a name or a picture fills the middle room, and the answer stops at it
     end
 end)
 
+test.case("centre lines keep out of a room that holds a name", function()
+    local maze = mz.maze { grid = "polar", size = 7, center = 4, seed = 1, wall_color = "lime" }
+    local given = { style = "centerline", goal_text = "Olivia", marker_color = BLUE }
+    given.marker_size = 0.01
+    check_fills(spans(maze, given, middle_of(maze)), "centerline")
+end)
+
 test.case("an item fills the room too, and leaves other items as they were", function()
     local heights = {}
     for index, name in ipairs { "Olivia", "" } do

@@ -149,10 +149,11 @@ end
 ---@return mazefolio.Mark[]
 function items.plates(plan)
     local own, plates = plan.pens, {}
-    local passed = spots.passed_by(own.route or {})
+    local route, start, goal = own.route or {}, plan.maze:ends()
+    local passed = spots.passed_by(route)
     -- An answer that ends in a room with items stops at its door.
-    for name, cell in pairs { start = plan.maze:ends(), goal = select(2, plan.maze:ends()) } do
-        if own[name .. "_covered"] and plan.items.rooms[cell] then
+    for step, cell in pairs { [1] = start, [#route] = goal } do
+        if route[step] == cell and plan.items.rooms[cell] then
             passed[cell] = nil
         end
     end

@@ -98,13 +98,10 @@ function pens.complete(plan)
         own.cell_colors = cell_colors(maze, own, info.cells)
     end
     own.unmarked = plan.items and plan.items.unmarked
-    local route, start, goal = own.route or {}, maze.native:ends()
-    local reached = { start = route[1] == start, goal = route[#route] == goal }
-    local furnished = plan.items and plan.items.rooms or {}
-    own.start_covered = reached.start and furnished[start]
-    own.goal_covered = reached.goal and furnished[goal]
+    local furnished, start, goal = plan.items and plan.items.rooms or {}, maze.native:ends()
+    own.start_covered, own.goal_covered = furnished[start], furnished[goal]
     for _, mark in ipairs(plan.marks) do
-        if reached[mark.covers] then
+        if mark.covers then
             own[mark.covers .. "_covered"] = true
         end
     end
