@@ -214,6 +214,15 @@ test.case("a fine maze numbers some passages and says so, and its answer has its
     check_clear(solved, "solved")
 end)
 
+test.case("an arrow toward a cell beyond a seam points at the seam", function()
+    local maze = mz.maze { wrap = "cylinder", size = 5, seed = 1 }
+    local first = assert(maze:cell_at(1, 3))
+    maze:put(first, { sign = "arrow", toward = maze:cell_at(5, 3) })
+    local tip = planned(maze, 300, {}).items.marks[1].points[4]
+    assert(tip[1] < maze:cell(first).x - 0.2)
+    test.near(tip[2], maze:cell(first).y, 1e-6)
+end)
+
 test.case("the numbers are in every format, unless there are no markers", function()
     local maze, counts = mz.maze { wrap = "cylinder", size = 8, seed = 1 }, {}
     for _, name in ipairs { "seams.pdf", "seams.svg", "seams.png" } do
@@ -225,47 +234,40 @@ test.case("the numbers are in every format, unless there are no markers", functi
     end
 end)
 
-test.case(
-    "a net has one tab for each pair of cut edges, and folds that are no walls",
-    function()
-        local maze = mz.maze { surface = "cube", size = 3, seed = 1 }
-        local plan, grid, tabs_at = planned(maze, 500, {}), maze:grid(), {}
-        local tabs = plan:marks_of("tabs")[1].lines
-        test.equal({ #tabs, #plan:marks_of("folds")[1].lines }, { 7, 12 })
-        for index, seam in ipairs(grid:seams()) do
-            tabs_at[index] = 0
-            for at, cell in ipairs(seam.cells) do
-                local side = grid:sides(cell)[seam.sides[at]]
-                local x, y =
-                    table.unpack(middle { side.from[1], side.from[2], side.to[1], side.to[2] })
-                for _, tab in ipairs(tabs) do
-                    local under = crosses(tab[1], tab[4], { x - 0.1, y - 0.1, x + 0.1, y + 0.1 })
-                    tabs_at[index] = tabs_at[index] + (under and 1 or 0)
-                    assert(distance(tab[2], tab[3]) < 0.9 * distance(tab[1], tab[4]))
-                end
+test.case("a net has one tab for each pair of cut edges, and folds that are no walls", function()
+    local maze = mz.maze { surface = "cube", size = 3, seed = 1 }
+    local plan, grid, tabs_at = planned(maze, 500, {}), maze:grid(), {}
+    local tabs = plan:marks_of("tabs")[1].lines
+    test.equal({ #tabs, #plan:marks_of("folds")[1].lines }, { 7, 12 })
+    for index, seam in ipairs(grid:seams()) do
+        tabs_at[index] = 0
+        for at, cell in ipairs(seam.cells) do
+            local side = grid:sides(cell)[seam.sides[at]]
+            local x, y = table.unpack(middle { side.from[1], side.from[2], side.to[1], side.to[2] })
+            for _, tab in ipairs(tabs) do
+                local under = crosses(tab[1], tab[4], { x - 0.1, y - 0.1, x + 0.1, y + 0.1 })
+                tabs_at[index] = tabs_at[index] + (under and 1 or 0)
+                assert(distance(tab[2], tab[3]) < 0.9 * distance(tab[1], tab[4]))
             end
-            test.equal(tabs_at[index], 1)
         end
-        test.equal(#tabs_at, 21)
-
-        local layers, svg = {}, maze:to_svg { solution = true, heat_map = true }
-        for name in svg:gmatch 'inkscape:label="(.-)"' do
-            layers[#layers + 1] = name
-        end
-        test.equal(
-            table.concat(layers, " "),
-            "cells tabs folds cut walls solution seams key markers"
-        )
-        test.equal(select(2, svg:match('id="cut".-d="(.-)"'):gsub("[MZ]", "")), 2)
-
-        -- A light tint is paper to this judge, so the cut line closes nothing, and each dot is apart.
-        for _, name in ipairs { "cube.pdf", "cube.svg", "cube.png" } do
-            maze:save(test.path(name), { markers = "none", dpi = 300 })
-            local pieces, sealed = table.unpack(ink.topology(ink.raster(test.path(name), 1400)))
-            assert(pieces > 100 and sealed == 0, ("%s: %d, %d"):format(name, pieces, sealed))
-        end
+        test.equal(tabs_at[index], 1)
     end
-)
+    test.equal(#tabs_at, 21)
+
+    local layers, svg = {}, maze:to_svg { solution = true, heat_map = true }
+    for name in svg:gmatch 'inkscape:label="(.-)"' do
+        layers[#layers + 1] = name
+    end
+    test.equal(table.concat(layers, " "), "cells tabs folds cut walls solution seams key markers")
+    test.equal(select(2, svg:match('id="cut".-d="(.-)"'):gsub("[MZ]", "")), 2)
+
+    -- A light tint is paper to this judge, so the cut line closes nothing, and each dot is apart.
+    for _, name in ipairs { "cube.pdf", "cube.svg", "cube.png" } do
+        maze:save(test.path(name), { markers = "none", dpi = 300 })
+        local pieces, sealed = table.unpack(ink.topology(ink.raster(test.path(name), 1400)))
+        assert(pieces > 100 and sealed == 0, ("%s: %d, %d"):format(name, pieces, sealed))
+    end
+end)
 
 test.case("a book of wrapped mazes explains them, and passes the preflight", function()
     local book = mz.book { seed = 1, printer = "kdp", trim = "6x9in", answers_per_page = 6 }

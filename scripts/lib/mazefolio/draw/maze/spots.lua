@@ -84,6 +84,12 @@ function Spotting:way(cell, other)
         end
     end
     local dx, dy = to.x - from.x, to.y - from.y
+    -- A neighbour beyond a seam is drawn far away, and the way to it leads out through that side.
+    for _, side in ipairs(self.plan.seams and self.grid:sides(cell) or {}) do
+        if side.seam and side.neighbor == other then
+            dx, dy = side.to[2] - side.from[2], side.from[1] - side.to[1]
+        end
+    end
     local length = math.sqrt(dx * dx + dy * dy)
     return length > 0 and { dx / length, dy / length } or nil
 end
