@@ -27,6 +27,32 @@ bool mz_grid_is_of_squares(const mz_grid *grid)
     return true;
 }
 
+bool mz_is_whole_hexagon(const mz_grid *grid, mz_cell cell)
+{
+    if (!grid->tiling || !grid->tiling->staggered || mz_side_count(grid, cell) != 6)
+        return false;
+    /* A corner's place is counted in half cells along the lines of cells, and in half sides
+     * across them. A saved maze has its corners to a few decimals. */
+    mz_point corner = {grid->bounds.left, grid->bounds.top};
+    for (uint32_t index = 0; index < 6; index++) {
+        mz_side side = mz_side_at(grid, cell, index);
+        mz_point from = mz_minus(side.from, corner);
+        double along = 2 * (grid->tiling->flat_topped ? from.y : from.x);
+        double across = sqrt(12) * (grid->tiling->flat_topped ? from.x : from.y);
+        if (side.arc || fabs(mz_distance(side.from, side.to) - sqrt(1.0 / 3)) > 1e-3 ||
+            fabs(along - rint(along)) > 1e-2 || fabs(across - rint(across)) > 1e-2)
+            return false;
+    }
+    return true;
+}
+
+unsigned mz_hexagon_way(const mz_grid *grid, mz_cell cell, uint32_t index)
+{
+    mz_side side = mz_side_at(grid, cell, index);
+    double sixths = 3 * atan2(side.to.y - side.from.y, side.to.x - side.from.x) / MZ_PI;
+    return (unsigned)lrint(sixths + (grid->tiling->flat_topped ? 6 : 6.5)) % 6;
+}
+
 unsigned mz_opening_way(const mz_grid *grid, mz_end end)
 {
     if (end.side == MZ_NONE)

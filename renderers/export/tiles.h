@@ -17,6 +17,12 @@ typedef struct mz_tile {
 /* Whether the cells were cut from squares, and every edge still leads to the next square. */
 bool mz_grid_is_of_squares(const mz_grid *grid);
 
+/* Whether a cell is of a hex tiling, and as that tiling made it. */
+bool mz_is_whole_hexagon(const mz_grid *grid, mz_cell cell);
+
+/* Which way a whole hexagon's side faces: from 0 to 5, clockwise from the top or the upper left. */
+unsigned mz_hexagon_way(const mz_grid *grid, mz_cell cell, uint32_t index);
+
 /* `squares` is what mz_grid_is_of_squares said. */
 mz_tile mz_classify_tile(const mz_maze *maze, mz_cell cell, bool squares);
 

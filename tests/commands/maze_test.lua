@@ -112,8 +112,8 @@ end)
 
 test.case("no file is replaced unless all can be written", function()
     local faults = {
-        { "--grid=hex", "hex.tmj" },
-        { "--grid=hex", "hex.txt" },
+        { "--grid=triangle", "triangle.tmj" },
+        { "--grid=triangle", "triangle.txt" },
         { "--start-art=missing.svg", "art.png" },
     }
     for _, fault in ipairs(faults) do

@@ -8,11 +8,13 @@ local Map = require "mazefolio.draw.tiles.map"
 local native = require "mazefolio.native.tiles"
 local Pen = require "mazefolio.draw.tiles.pen"
 local read = require "mazefolio.util.read"
+local routes = require "mazefolio.draw.tiles.routes"
 local system = require "mazefolio.native.system"
 
 local folder = lazy "mazefolio.draw.tiles.folder"
 local Plan = lazy "mazefolio.draw.maze.plan"
 local pens = lazy "mazefolio.draw.maze.pens"
+local text = lazy "mazefolio.draw.text"
 
 local tiles = {}
 
@@ -43,6 +45,9 @@ local tiles = {}
 ---@field west? boolean
 ---@field open? integer[] On other grids, the open sides, counted clockwise from 1.
 ---@field under? boolean True for the cell beneath a crossing.
+---@field x number Private, in a map: its centre.
+---@field y number Private.
+---@field deck? integer Private, in a map of hexagons: the way in which its bridge runs, 1 to 3.
 
 ---@class mazefolio.Tileset
 ---@field border number How far a map reaches beyond its tiles, in tiles
@@ -52,9 +57,10 @@ local tiles = {}
 ---@field check? fun(map: mazefolio.TileMap) Raises if a picture that the map needs is missing
 ---Makes a chooser of each tile's variant; without it they are taken at random.
 ---@field districts? fun(map: mazefolio.TileMap): fun(tile: mazefolio.Tile): integer
----@field has? fun(kind: mazefolio.TileType): boolean
+---@field has? fun(tile: mazefolio.Tile): boolean
+---@field on_hexagons? mazefolio.Tileset A built-in one is for squares, and has this for hexagons
 
--- Each tile takes about 2 KB and 80 microseconds.
+-- A square tile takes about 2 KB and 80 microseconds, and a hexagonal one up to three times that.
 local MOST_DRAWN = 250000
 
 ---@type table<string, mazefolio.Tileset>
@@ -77,15 +83,19 @@ function tiles.classify(maze)
 end
 
 ---@param name string Of a built-in tileset, or of a folder
+---@param lattice? mazefolio.TileLattice Squares by default
 ---@return mazefolio.Tileset
-function tiles.find(name)
+function tiles.find(name, lattice)
+    local hexagons = lattice and lattice.hexagonal and lattice or nil
+    ---@cast hexagons mazefolio.HexLattice?
     if tiles.is_built_in(name) then
-        return built_in[name:lower()]
+        local tileset = built_in[name:lower()]
+        return hexagons and tileset.on_hexagons or tileset
     elseif system.kind(name) == "folder" then
-        return folder.open(name)
+        return folder.open(name, hexagons)
     elseif name:find "[/.]" then
-        local text = "%s must be %s or a folder; %s is not a folder"
-        errors.usage(text, errors.name "tileset", table.concat(read.keys(built_in), ", "), name)
+        local message = "%s must be %s or a folder; %s is not a folder"
+        errors.usage(message, errors.name "tileset", table.concat(read.keys(built_in), ", "), name)
     end
     return errors.unknown("tileset", name, read.keys(built_in))
 end
@@ -98,45 +108,17 @@ end
 ---@return mazefolio.TileMap
 ---@return mazefolio.Tileset
 function tiles.measure(maze, name)
-    Map.check(maze, errors.name "tileset")
+    local lattice = Map.lattice_of(maze, errors.name "tileset")
     local cells = maze.native:grid():info().floor_cells
     if cells > MOST_DRAWN then
-        local text =
+        local message =
             "%s draws at most 250,000 cells, and this maze has %d; save a larger map as .tmj"
-        errors.fail(text, errors.name "tileset", cells)
+        errors.fail(message, errors.name "tileset", cells)
     end
-    local tileset = tiles.find(name)
-    local map = Map.of_maze(maze, tileset.border)
-    return map.columns + 2 * map.border, map.rows + 2 * map.border, map, tileset
-end
-
----The route as runs of x, y, x, y. A run stops short of each bridge that it passes under.
----@param map mazefolio.TileMap
----@param route integer[]
----@return number[][]
-local function runs_of(map, route)
-    local runs = { {} }
-    local function add(tile, way, distance)
-        local run = runs[#runs]
-        run[#run + 1] = tile.column - 0.5 + way.x * distance
-        run[#run + 1] = tile.row - 0.5 + way.y * distance
-    end
-    if map.start.way and map.cells[route[1]] == map.start.tile then
-        add(map.start.tile, map.start.way, 0.4 + map.border)
-    end
-    for index, cell in ipairs(route) do
-        local tile, last = map.cells[cell], map.cells[route[index - 1] or cell]
-        local way = { x = tile.column - last.column, y = tile.row - last.row }
-        add(tile, way, tile.under and -0.36 or 0)
-        if tile.under or #runs[#runs] > 2000 then
-            runs[#runs + 1] = {}
-            add(tile, way, tile.under and 0.36 or 0)
-        end
-    end
-    if map.goal.way and map.cells[route[#route]] == map.goal.tile then
-        add(map.goal.tile, map.goal.way, 0.4 + map.border)
-    end
-    return runs
+    local tileset = tiles.find(name, lattice)
+    local map = Map.of_maze(maze, lattice, tileset.border)
+    local across, down = map:margins()
+    return map.width + 2 * across, map.height + 2 * down, map, tileset
 end
 
 ---A disc, in tiles.
@@ -167,7 +149,7 @@ end
 ---@return mazefolio.Badge
 local function badge_of(map, name, plan)
     local tile, shared = map[name].tile, plan and plan.items and plan.items.ends[name]
-    local badge = { x = tile.column - 0.5, y = tile.row - 0.5, radius = BADGE }
+    local badge = { x = tile.x, y = tile.y, radius = BADGE }
     if plan and shared then
         local cell = plan.maze:cell((select(name == "start" and 1 or 2, plan.maze:ends())))
         badge.x, badge.y = badge.x + shared.center[1] - cell.x, badge.y + shared.center[2] - cell.y
@@ -181,7 +163,7 @@ end
 ---@param color? string
 ---@param plan? mazefolio.DrawingPlan
 local function draw_ends(pen, color, plan)
-    local out, arrow, star = pen.map.start.way or Map.ways[4], {}, {}
+    local out, arrow, star = pen.map.start.way or { x = -1, y = 0 }, {}, {}
     for index, point in ipairs { { 0.22, 0 }, { -0.16, 0.17 }, { -0.08, 0 }, { -0.16, -0.17 } } do
         arrow[index] = { out.y * point[2] - out.x * point[1], -out.y * point[1] - out.x * point[2] }
     end
@@ -191,6 +173,30 @@ local function draw_ends(pen, color, plan)
     end
     draw_badge(pen, badge_of(pen.map, "start", plan), color or "#1f9d55", arrow)
     draw_badge(pen, badge_of(pen.map, "goal", plan), color or "#d7263d", star)
+end
+
+local SIGN, LEAST_SIGN = 0.2, 2.5 -- the radius of a seam's sign in tiles, and the least in points
+
+---The same number stands where a road leaves the map and where it returns.
+---@param pen mazefolio.TilePen
+---@param font? string
+local function draw_seams(pen, font)
+    local radius, distance = SIGN * pen.scale, 0.5 + pen.map.border - SIGN
+    local style = { font = font, bold = true, align = "center", valign = "middle", wrap = false }
+    style.min_size = 0.1
+    for number, ends in ipairs(radius >= LEAST_SIGN and pen.map.seams or {}) do
+        style.size = math.min(2000, radius * math.min(1.35, 2.5 / #tostring(number)))
+        for _, mouth in ipairs(ends) do
+            local x, y =
+                mouth.tile.x + mouth.way.x * distance, mouth.tile.y + mouth.way.y * distance
+            pen:disc(1, "#23222e", x, y, SIGN)
+            pen:disc(2, "#ffffff", x, y, 0.88 * SIGN)
+            pen:flush()
+            x, y = pen:locate(x, y)
+            local box = { x - 2 * radius, y - 2 * radius, 4 * radius, 4 * radius }
+            pen.page:path(text.outline(number, box, style), { fill = "#23222e" })
+        end
+    end
 end
 
 ---The plan of a drawing with no walls that lies on the tiles, for the items and the user's layers.
@@ -232,8 +238,8 @@ function tiles.fit(maze, box, options, limits)
     local left, top = box[1] + (box[3] - width * scale) / 2, box[2] + (box[4] - height * scale) / 2
     local plan
     if maze.item_list[1] or options.underlay or options.overlay then
-        local first, inset = map.cells[1], map.border - 0.5
-        local center = { left + (first.column + inset) * scale, top + (first.row + inset) * scale }
+        local first, across, down = map.cells[1], map:margins()
+        local center = { left + (first.x + across) * scale, top + (first.y + down) * scale }
         plan = plan_on_tiles(maze, limits, options, center, scale)
         plan.pens.solution_color = options.solution_color or tileset.solution_color
     end
@@ -252,8 +258,8 @@ end
 function tiles.place(page, maze, box, options)
     local used, facts, plan, map, tileset = tiles.fit(maze, box, options, page.limits)
     local scale, weight = facts.cell_size, facts.wall_weight / facts.cell_size
-    local pen =
-        Pen.new(page, map, used[1] + map.border * scale, used[2] + map.border * scale, scale)
+    local across, down = map:margins()
+    local pen = Pen.new(page, map, used[1] + across * scale, used[2] + down * scale, scale)
     if plan then
         plan:paint_layer(page, "underlay")
     end
@@ -262,9 +268,9 @@ function tiles.place(page, maze, box, options)
     local route = pens.route(maze, options)
     if route then
         local color = options.solution_color or tileset.solution_color
-        for _, run in ipairs(runs_of(map, route)) do
-            pen:road(1, "#ffffff", weight * 1.7, run, 0.26, "round")
-            pen:road(2, color, weight, run, 0.26, "round")
+        for _, run in ipairs(routes.drawn(map, route)) do
+            pen:road(1, "#ffffff", weight * 1.7, run, map.lattice.bend, "round")
+            pen:road(2, color, weight, run, map.lattice.bend, "round")
         end
         pen:flush()
     end
@@ -272,6 +278,7 @@ function tiles.place(page, maze, box, options)
         plan:paint_maze(page)
     end
     if not (options.markers and options.markers[1] == "none") then
+        draw_seams(pen, options.label_font)
         draw_ends(pen, options.marker_color, plan)
     end
     if plan then

@@ -10,52 +10,66 @@ local json = lazy "mazefolio.util.json"
 local Map = lazy "mazefolio.draw.tiles.map"
 local Pen = lazy "mazefolio.draw.tiles.pen"
 local pens = lazy "mazefolio.draw.maze.pens"
+local routes = lazy "mazefolio.draw.tiles.routes"
 local tiles = lazy "mazefolio.draw.tiles"
 
 local format =
     { order = 7, whole_cells = true, shows = { "tile_size", "tileset", "solution", "solver" } }
 
----The picture of the tiles: a column for each type and rotation, and a row for each variant.
+-- The release of Tiled whose format is written.
+local TILED_VERSION = "1.8.2"
+
+---The picture of the tiles: every one that the tileset has, and again for each variant.
 ---@class mazefolio.TileSheet
 ---@field tileset mazefolio.Tileset
----@field size integer Of a tile, in pixels
----@field columns mazefolio.Tile[]
----@field numbers table<string, integer> Each column's, by "TYPE ROTATION"
+---@field lattice mazefolio.TileLattice
+---@field frame mazefolio.TiledFrame
+---@field tiles mazefolio.Tile[] Of one variant
+---@field numbers table<string, integer> Their places in that list, by name
+---@field count integer Of all variants
+---@field columns integer
+---@field rows integer
 
 ---@param tileset mazefolio.Tileset
+---@param map mazefolio.TileMap
 ---@param size integer
 ---@return mazefolio.TileSheet
-local function plan_sheet(tileset, size)
-    local columns, numbers = {}, {}
-    for _, kind in ipairs(Map.types) do
-        for turns = 0, (not tileset.has or tileset.has(kind.type)) and kind.rotations - 1 or -1 do
-            ---@type table<string, any>
-            local tile = { type = kind.type, rotation = 90 * turns, column = 1, row = 1 }
-            for _, way in ipairs(kind.open) do
-                tile[Map.ways[(way - 1 + turns) % 4 + 1].name] = true
-            end
-            columns[#columns + 1] = tile
-            numbers[tile.type .. " " .. tile.rotation] = #columns
+local function plan_sheet(tileset, map, size)
+    local lattice, list, numbers = map.lattice, {}, {}
+    for _, tile in ipairs(lattice.catalog()) do
+        if not tileset.has or tileset.has(tile) then
+            list[#list + 1] = tile
+            numbers[lattice.name(tile)] = #list
         end
     end
-    return { tileset = tileset, size = size, columns = columns, numbers = numbers }
+    local sheet = { tileset = tileset, lattice = lattice, tiles = list, numbers = numbers }
+    sheet.frame, sheet.count = lattice.tiled(size, map), #list * tileset.variants
+    sheet.columns = math.min(#list, lattice.sheet_columns or #list)
+    sheet.rows = (sheet.count - 1) // sheet.columns + 1
+    return sheet
 end
 
 ---@param sheet mazefolio.TileSheet
 ---@param path string
 local function save_sheet(sheet, path)
-    local tileset, size = sheet.tileset, sheet.size
+    local lattice, frame, scale = sheet.lattice, sheet.frame, sheet.frame.scale
+    local width, height = frame.members.tilewidth, frame.members.tileheight
     local function draw(page)
-        for variant = 1, tileset.variants do
-            for column, tile in ipairs(sheet.columns) do
-                local x, y = (column - 1) * size, (variant - 1) * size
-                page:group({ clip = { x, y, size, size } }, function()
-                    tileset.draw(Pen.new(page, Map.of_tile(tile, variant), x, y, size))
+        for id = 0, sheet.count - 1 do
+            local x, y = id % sheet.columns * width, id // sheet.columns * height
+            local tile, variant = sheet.tiles[id % #sheet.tiles + 1], id // #sheet.tiles + 1
+            local map = Map.of_tile(tile, lattice, variant, 2 * frame.bleed)
+            local middle_x, middle_y = x + width / 2, y + height / 2
+            local pen =
+                Pen.new(page, map, middle_x - tile.x * scale, middle_y - tile.y * scale, scale)
+            page:group({ clip = { x, y, width, height } }, function()
+                lattice.clip(page, middle_x, middle_y, (1 + 2 * frame.bleed) * scale, function()
+                    sheet.tileset.draw(pen)
                 end)
-            end
+            end)
         end
     end
-    local page = { width = #sheet.columns * size, height = tileset.variants * size, draw = draw }
+    local page = { width = sheet.columns * width, height = sheet.rows * height, draw = draw }
     canvas.save(path, { pages = { page }, dpi = 72, background = false })
 end
 
@@ -63,11 +77,11 @@ end
 ---@param image string
 ---@return table<string, any>
 local function describe_sheet(sheet, image)
-    local entries, columns, rows = {}, #sheet.columns, sheet.tileset.variants
-    for id = 0, columns * rows - 1 do
-        local tile = sheet.columns[id % columns + 1]
-        local properties = { { name = "rotation", type = "int", value = tile.rotation } }
-        for _, way in ipairs(Map.ways) do
+    local entries, members = {}, sheet.frame.members
+    for id = 0, sheet.count - 1 do
+        local tile = sheet.tiles[id % #sheet.tiles + 1]
+        local properties = { sheet.frame.property(tile) }
+        for _, way in ipairs(sheet.lattice.ways) do
             properties[#properties + 1] =
                 { name = way.name, type = "bool", value = tile[way.name] or false }
         end
@@ -77,12 +91,12 @@ local function describe_sheet(sheet, image)
         firstgid = 1,
         name = "maze",
         image = image,
-        imagewidth = columns * sheet.size,
-        imageheight = rows * sheet.size,
-        tilewidth = sheet.size,
-        tileheight = sheet.size,
-        tilecount = #entries,
-        columns = columns,
+        imagewidth = sheet.columns * members.tilewidth,
+        imageheight = sheet.rows * members.tileheight,
+        tilewidth = members.tilewidth,
+        tileheight = members.tileheight,
+        tilecount = sheet.columns * sheet.rows,
+        columns = sheet.columns,
         margin = 0,
         spacing = 0,
         tiles = entries,
@@ -93,7 +107,7 @@ end
 ---@param sheet mazefolio.TileSheet
 ---@return table<string, any>
 local function tile_layer(map, sheet)
-    local tileset, numbers = sheet.tileset, sheet.numbers
+    local tileset = sheet.tileset
     local data, variant_of = {}, tileset.districts and tileset.districts(map)
     for row = 1, map.rows do
         for column = 1, map.columns do
@@ -101,8 +115,7 @@ local function tile_layer(map, sheet)
             if tile then
                 local variant = variant_of and variant_of(tile)
                     or map.random:integer(1, tileset.variants)
-                id = (numbers[tile.type .. " " .. tile.rotation] or numbers["solid 0"])
-                    + (variant - 1) * #sheet.columns
+                id = sheet.numbers[map.lattice.name(tile)] + (variant - 1) * #sheet.tiles
             end
             data[#data + 1] = id
         end
@@ -113,26 +126,37 @@ end
 
 ---@param map mazefolio.TileMap
 ---@param route? integer[]
----@param size integer
+---@param frame mazefolio.TiledFrame
 ---@return table<string, any>
-local function object_layer(map, route, size)
+local function object_layer(map, route, frame)
     local objects = {}
-    local function add(name, tile, object)
-        object.id, object.name, object.type, object.visible = #objects + 1, name, name, true
-        object.x, object.y = (tile.column - 0.5) * size, (tile.row - 0.5) * size
-        object.width, object.height, object.rotation = 0, 0, 0
+    local function pixel(x, y)
+        x, y = frame.pixel(x, y)
+        return math.floor(4 * x + 0.5) / 4, math.floor(4 * y + 0.5) / 4
+    end
+    local function add(kind, x, y, object)
+        object.id, object.name, object.type = #objects + 1, object.name or kind, kind
+        object.x, object.y = pixel(x, y)
+        object.width, object.height, object.rotation, object.visible = 0, 0, 0, true
         objects[#objects + 1] = object
     end
-    add("start", map.start.tile, { point = true })
-    add("goal", map.goal.tile, { point = true })
-    if route then
-        local points, first = {}, map.cells[route[1]]
-        for index, cell in ipairs(route) do
-            local tile = map.cells[cell]
-            points[index] =
-                { x = (tile.column - first.column) * size, y = (tile.row - first.row) * size }
+    add("start", map.start.tile.x, map.start.tile.y, { point = true })
+    add("goal", map.goal.tile.x, map.goal.tile.y, { point = true })
+    for _, run in ipairs(route and routes.through_centers(map, route) or {}) do
+        local points, left, top = {}, pixel(run[1], run[2])
+        for index = 1, #run, 2 do
+            local x, y = pixel(run[index], run[index + 1])
+            points[#points + 1] = { x = x - left, y = y - top }
         end
-        add("solution", first, { polyline = points })
+        add("solution", run[1], run[2], { polyline = points })
+    end
+    for number, ends in ipairs(map.seams) do
+        local first = #objects + 1
+        for index, mouth in ipairs(ends) do
+            local partner = { name = "partner", type = "object", value = first + 2 - index }
+            local object = { name = tostring(number), point = true, properties = { partner } }
+            add("seam", mouth.tile.x + mouth.way.x / 2, mouth.tile.y + mouth.way.y / 2, object)
+        end
     end
     return { name = "ends", type = "objectgroup", draworder = "topdown", objects = objects }
 end
@@ -142,34 +166,38 @@ end
 ---@param path string
 ---@param options table
 function format.save(maze, path, options)
-    Map.check(maze, "a .tmj map")
-    local tileset, size = tiles.find(options.tileset or "dungeon"), options.tile_size
-    local map = Map.of_maze(maze, 0)
+    local lattice = Map.lattice_of(maze, "a .tmj map")
+    local tileset = tiles.find(options.tileset or "dungeon", lattice)
+    local map = Map.of_maze(maze, lattice, 0)
     if tileset.check then
         tileset.check(map)
     end
-    local sheet, picture = plan_sheet(tileset, size), path:sub(1, -5) .. "-tiles.png"
+    local sheet, picture =
+        plan_sheet(tileset, map, options.tile_size), path:sub(1, -5) .. "-tiles.png"
     files.check_not_input(picture, maze.recipe)
-    local layers = { tile_layer(map, sheet), object_layer(map, pens.route(maze, options), size) }
+    local route = pens.route(maze, options)
+    local layers = { tile_layer(map, sheet), object_layer(map, route, sheet.frame) }
     for id, layer in ipairs(layers) do
         layer.id, layer.visible, layer.x, layer.y, layer.opacity = id, true, 0, 0, 1
     end
 
-    local text = json.encode {
+    local document = {
         type = "map",
         version = "1.8",
-        orientation = "orthogonal",
+        tiledversion = TILED_VERSION,
         renderorder = "right-down",
         infinite = false,
         width = map.columns,
         height = map.rows,
-        tilewidth = size,
-        tileheight = size,
         nextlayerid = #layers + 1,
         nextobjectid = #layers[2].objects + 1,
         layers = layers,
         tilesets = { describe_sheet(sheet, picture:match "[^/]*$") },
     }
+    for key, value in pairs(sheet.frame.members) do
+        document[key] = value
+    end
+    local text = json.encode(document)
     files.together(function()
         save_sheet(sheet, picture)
         files.write(path, text .. "\n")

@@ -1,4 +1,4 @@
--- A tileset from the user's folder: one picture for each type of tile, turned into place.
+-- A tileset from the user's folder: one picture for each shape of tile, turned into place.
 local c_locale = require "mazefolio.util.c_locale"
 local errors = require "mazefolio.util.errors"
 local read = require "mazefolio.util.read"
@@ -7,53 +7,85 @@ local system = require "mazefolio.native.system"
 local folder = {}
 
 -- Other names that people give the same pictures, with all but letters and digits left out.
-local types = {
-    deadend = "dead-end",
-    straight = "straight",
-    turn = "turn",
-    corner = "turn",
-    t = "t",
-    tjunction = "t",
-    fourway = "four-way",
-    ["4way"] = "four-way",
-    solid = "solid",
-    crossing = "crossing",
-}
+local synonyms = { corner = "turn", tjunction = "t", ["4way"] = "fourway" }
+
+---@param name string
+---@return string
+local function key_of(name)
+    local key = name:gsub("%W", "")
+    return synonyms[key] or key
+end
 
 ---@param path string
----@return table<mazefolio.TileType, string>
+---@return table<string, string>
 local function find_pictures(path)
     local names, pictures = system.list_folder(path), {}
     c_locale.sort(names)
     for _, name in ipairs(names) do
         local stem, extension = name:lower():match "^([^.].*)%.(%a+)$"
-        local kind = (extension == "svg" or extension == "png") and types[stem:gsub("%W", "")]
         -- Where there are both, the SVG is sharp at any size.
-        if kind and (not pictures[kind] or extension == "svg") then
-            pictures[kind] = path .. "/" .. name
+        if extension == "svg" or extension == "png" and not pictures[key_of(stem)] then
+            pictures[key_of(stem)] = path .. "/" .. name
         end
     end
     return pictures
 end
 
+---The picture for a tile: its name, its file if the folder has one, and how far it is turned.
+---@alias mazefolio.PictureFinder fun(tile: mazefolio.Tile): string, string?, number
+
+---@param pictures table<string, string>
+---@return mazefolio.PictureFinder
+local function on_squares(pictures)
+    return function(tile)
+        local name = tile.type == "closed" and "solid" or tile.type
+        return name, pictures[key_of(name)], tile.rotation
+    end
+end
+
+---A hexagon's picture has a flat top and is named after its open sides. The one that needs least
+---turning is taken, and one that is missing is called by the first of its names.
+---@param pictures table<string, string>
+---@param lattice mazefolio.HexLattice
+---@return mazefolio.PictureFinder
+local function on_hexagons(pictures, lattice)
+    return function(tile)
+        local names = {}
+        for turns = 0, 5 do
+            local name = "hex-" .. lattice.name(tile, turns)
+            if pictures[key_of(name)] then
+                return name, pictures[key_of(name)], lattice.tilt + 60 * turns
+            end
+            names[turns + 1] = name
+        end
+        c_locale.sort(names)
+        return names[1], nil, 0
+    end
+end
+
+-- A folder of squares must have these, whatever the maze.
+local USUAL = { "dead-end", "straight", "turn", "t", "four-way" }
+
 ---@param path string
+---@param hexagons? mazefolio.HexLattice Without it, the tiles are squares
 ---@return mazefolio.Tileset
-function folder.open(path)
+function folder.open(path, hexagons)
     local pictures = find_pictures(path)
+    local find = hexagons and on_hexagons(pictures, hexagons) or on_squares(pictures)
     local tileset = { border = 0, variants = 1, solution_color = "#d7263d" }
 
-    function tileset.has(kind)
-        return pictures[kind] ~= nil
+    function tileset.has(tile)
+        return select(2, find(tile)) ~= nil
     end
 
     function tileset.check(map)
-        local needed =
-            { ["dead-end"] = true, straight = true, turn = true, t = true, ["four-way"] = true }
-        for _, tile in ipairs(map.tiles) do
-            needed[tile.type == "closed" and "solid" or tile.type] = true
+        local needed = {}
+        for _, name in ipairs(hexagons and {} or USUAL) do
+            needed[name] = not pictures[key_of(name)] or nil
         end
-        for kind in pairs(pictures) do
-            needed[kind] = nil
+        for _, tile in ipairs(map.tiles) do
+            local name, file = find(tile)
+            needed[name] = not file or nil
         end
         local missing = read.keys(needed)
         if #missing > 0 then
@@ -66,12 +98,17 @@ function folder.open(path)
     function tileset.draw(pen)
         local page, map, size = pen.page, pen.map, pen.scale
         -- Tiles that only touch let the paper show through where their edges are smoothed.
-        local lap = map.variant and 0 or math.min(size / 64, 0.5)
+        local lap = map.variant and map.bleed * size / 2 or math.min(size / 64, 0.5)
+        local tall = size + 2 * lap
+        local wide = hexagons and tall * math.sqrt(4 / 3) or tall
         for _, tile in ipairs(map.tiles) do
-            local x, y = pen.left + (tile.column - 0.5) * size, pen.top + (tile.row - 0.5) * size
-            local box = { x - size / 2 - lap, y - size / 2 - lap, size + 2 * lap, size + 2 * lap }
-            page:group({ rotate = tile.rotation, around = { x, y } }, function()
-                page:art(pictures[tile.type] or pictures.solid, box, { fit = "stretch" })
+            local x, y = pen:locate(tile.x, tile.y)
+            local _, file, degrees = find(tile)
+            local box = { x - wide / 2, y - tall / 2, wide, tall }
+            map.lattice.clip(page, x, y, tall, function()
+                page:group({ rotate = degrees, around = { x, y } }, function()
+                    page:art(assert(file), box, { fit = "stretch" })
+                end)
             end)
         end
     end

@@ -8,6 +8,7 @@
 ---@field top number
 ---@field scale number Points to a tile
 ---@field fine boolean Whether tiles are large enough to show small things
+---@field private frame? { x: number, y: number, way: mazefolio.TileDirection }
 ---@field private batches table[]
 ---@field private by_key table<string, table>
 local Pen = {}
@@ -47,23 +48,51 @@ function Pen:steps(depth, color, weight, cap)
     return batch.steps
 end
 
+---Calls `draw(pen, ...)` with its origin at a point, and its x running in a direction.
+---@param x number
+---@param y number
+---@param way mazefolio.TileDirection
+---@param draw function
+---@param ... any
+function Pen:within(x, y, way, draw, ...)
+    self.frame = { x = x, y = y, way = way }
+    draw(self, ...)
+    self.frame = nil
+end
+
+---Where a point lies on the page.
+---@param x number
+---@param y number
+---@return number
+---@return number
+function Pen:locate(x, y)
+    local frame = self.frame
+    if frame then
+        local way = frame.way
+        x, y = frame.x + x * way.x - y * way.y, frame.y + x * way.y + y * way.x
+    end
+    return self.left + x * self.scale, self.top + y * self.scale
+end
+
 ---@private
 ---@param steps mazefolio.PathStep[]
 ---@param numbers number[]
 function Pen:trace(steps, numbers)
     for index = 1, #numbers, 2 do
-        local x, y = numbers[index] * self.scale, numbers[index + 1] * self.scale
-        steps[#steps + 1] = { index == 1 and "move" or "line", self.left + x, self.top + y }
+        local x, y = self:locate(numbers[index], numbers[index + 1])
+        steps[#steps + 1] = { index == 1 and "move" or "line", x, y }
     end
 end
 
 ---@param depth number
 ---@param color string
----@param numbers number[] x, y, x, y and so on, clockwise
+---@param numbers number[] x, y, x, y and so on, clockwise; there may be none
 function Pen:polygon(depth, color, numbers)
-    local steps = self:steps(depth, color)
-    self:trace(steps, numbers)
-    steps[#steps + 1] = { "close" }
+    if numbers[1] then
+        local steps = self:steps(depth, color)
+        self:trace(steps, numbers)
+        steps[#steps + 1] = { "close" }
+    end
 end
 
 ---@param depth number
@@ -97,8 +126,8 @@ end
 ---@param y number
 ---@param radius number
 function Pen:disc(depth, color, x, y, radius)
-    local steps, scale = self:steps(depth, color), self.scale
-    x, y, radius = self.left + x * scale, self.top + y * scale, radius * scale
+    local steps = self:steps(depth, color)
+    radius, x, y = radius * self.scale, self:locate(x, y)
     steps[#steps + 1] = { "move", x + radius, y }
     steps[#steps + 1] = { "arc", x, y, radius, 0, 360 }
     steps[#steps + 1] = { "close" }
@@ -113,29 +142,43 @@ function Pen:line(depth, color, weight, numbers, cap)
     self:trace(self:steps(depth, color, weight, cap or "butt"), numbers)
 end
 
----A line of level and upright strokes, with its corners rounded.
+---How far from a corner the handles lie that round it to an arc, as a share of how far its ends
+---do. There is none where the line runs straight on or turns back.
+---@param numbers number[]
+---@param at integer
+---@return number?
+local function handle_at(numbers, at)
+    local in_x, in_y = numbers[at] - numbers[at - 2], numbers[at + 1] - numbers[at - 1]
+    local out_x, out_y = numbers[at + 2] - numbers[at], numbers[at + 3] - numbers[at + 1]
+    local cross = math.abs(in_x * out_y - in_y * out_x)
+    local turn = math.atan(cross, in_x * out_x + in_y * out_y)
+    local share = 1 - 4 / 3 * math.tan(turn / 4) / math.tan(turn / 2)
+    return cross > 1e-3 and math.floor(1000 * share + 0.5) / 1000 or nil
+end
+
+---A line with its corners rounded.
 ---@param depth number
 ---@param color string
 ---@param weight number
 ---@param numbers number[] x, y, x, y and so on
----@param radius number
+---@param bend number How far from a corner its curve begins
 ---@param cap? "butt"|"round" Butt by default
-function Pen:road(depth, color, weight, numbers, radius, cap)
+function Pen:road(depth, color, weight, numbers, bend, cap)
     local steps = self:steps(depth, color, weight, cap or "butt")
     local function toward(from, to, distance)
         local x, y = numbers[from], numbers[from + 1]
         local dx, dy = numbers[to] - x, numbers[to + 1] - y
-        local share = distance / math.max(math.abs(dx + dy), 1e-9)
-        return self.left + (x + dx * share) * self.scale, self.top + (y + dy * share) * self.scale
+        local share = distance / math.max(math.sqrt(dx * dx + dy * dy), 1e-9)
+        return self:locate(x + dx * share, y + dy * share)
     end
     steps[#steps + 1] = { "move", toward(1, 1, 0) }
     for at = 3, #numbers - 3, 2 do
-        if numbers[at - 2] ~= numbers[at + 2] and numbers[at - 1] ~= numbers[at + 3] then
-            -- Handles this far from the corner make the curve a quarter circle.
-            local x1, y1 = toward(at, at - 2, radius * 0.448)
-            local x2, y2 = toward(at, at + 2, radius * 0.448)
-            steps[#steps + 1] = { "line", toward(at, at - 2, radius) }
-            steps[#steps + 1] = { "curve", x1, y1, x2, y2, toward(at, at + 2, radius) }
+        local handle = handle_at(numbers, at)
+        if handle then
+            local x1, y1 = toward(at, at - 2, bend * handle)
+            local x2, y2 = toward(at, at + 2, bend * handle)
+            steps[#steps + 1] = { "line", toward(at, at - 2, bend) }
+            steps[#steps + 1] = { "curve", x1, y1, x2, y2, toward(at, at + 2, bend) }
         end
     end
     steps[#steps + 1] = { "line", toward(#numbers - 1, 1, 0) }
@@ -168,9 +211,9 @@ end
 ---Paints the ground beneath the tiles, out to the map's border.
 ---@param color string
 function Pen:ground(color)
-    local size = 1 + 2 * self.map.border
-    self:each(self.map.tiles, function(_, tile)
-        self:block(1, color, tile.column - 0.5, tile.row - 0.5, size, size)
+    local map = self.map
+    self:each(map.tiles, function(_, tile)
+        self:polygon(1, color, map.lattice.outline(tile.x, tile.y, map.border + map.bleed))
     end)
 end
 

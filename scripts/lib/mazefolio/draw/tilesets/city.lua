@@ -1,19 +1,27 @@
 -- A town from above: the passages are streets, and the walls are the blocks between them.
 local blocks = require "mazefolio.draw.tilesets.city.blocks"
+local lazy = require "mazefolio.util.lazy"
+local scenery = require "mazefolio.draw.tilesets.city.scenery"
+local zoning = require "mazefolio.draw.tilesets.city.zoning"
 
-local city = { border = 0.27, variants = 6, solution_color = "#ff4f79" }
-city.districts = blocks.districts
+local city = { border = 0.27, variants = #blocks.variants, solution_color = "#ff4f79" }
+city.on_hexagons = lazy "mazefolio.draw.tilesets.city.hexagons"
 
-local GRASS, PAVEMENT, ASPHALT, PAINT = "#a9cf8b", "#ece6d8", "#5b6170", "#f6f3ea"
+local PAVEMENT, ASPHALT, PAINT = scenery.PAVEMENT, scenery.ASPHALT, scenery.PAINT
 local STREET, ROAD = 0.46, 0.33
-local cars = { "#e8554d", "#f6c445", "#4f9fe0", "#fafafa", "#58c1a0" }
+
+---@param map mazefolio.TileMap
+---@return fun(tile: mazefolio.Tile): integer
+function city.districts(map)
+    return zoning.districts(map, blocks.variants)
+end
 
 ---@param pen mazefolio.TilePen
 ---@param tile mazefolio.Tile
 ---@param color string
 ---@param width number
 local function lay_road(pen, tile, color, width)
-    local x, y, exits = tile.column - 0.5, tile.row - 0.5, pen.map:exits(tile)
+    local x, y, exits = tile.x, tile.y, pen.map:exits(tile)
     local function end_of(exit)
         return x + exit.x * exit.reach, y + exit.y * exit.reach
     end
@@ -35,12 +43,9 @@ end
 local function draw_car(pen, tile)
     local across, lane = tile.rotation == 90, pen:pick { -0.085, 0.085 }
     local shift = pen:between(-0.2, 0.2)
-    local x = tile.column - 0.5 + (across and shift or lane)
-    local y = tile.row - 0.5 + (across and lane or shift)
-    pen:block(5, "#454a57", x + 0.012, y + 0.014, 0.19, 0.09, not across)
-    pen:block(6, pen:pick(cars), x, y, 0.19, 0.09, not across)
-    pen:block(7, "#33414f", x, y, 0.11, 0.07, not across)
-    pen:block(8, "#dfe7ee", x, y, 0.055, 0.07, not across)
+    local x = tile.x + (across and shift or lane)
+    local y = tile.y + (across and lane or shift)
+    scenery.car(pen, x, y, across)
 end
 
 ---@param pen mazefolio.TilePen
@@ -58,14 +63,14 @@ local function draw_bridge(pen, x, y, across)
             rail[#rail + 1] = x + (across and length or width)
             rail[#rail + 1] = y + (across and width or length)
         end
-        pen:line(4, "#b5533c", 0.05, rail, "round")
+        pen:line(4, scenery.RAIL, 0.05, rail, "round")
     end
 end
 
 ---@param pen mazefolio.TilePen
 ---@param tile mazefolio.Tile
 local function mark_road(pen, tile)
-    local x, y, across = tile.column - 0.5, tile.row - 0.5, tile.rotation == 90
+    local x, y, across = tile.x, tile.y, tile.rotation == 90
     local exits = pen.map:exits(tile)
     local function dash(exit, from, to)
         local ends = { x + exit.x * from, y + exit.y * from, x + exit.x * to, y + exit.y * to }
@@ -100,8 +105,7 @@ local function mark_road(pen, tile)
         local from_x, from_y = point(exits[1])
         pen:line(4, PAINT, 0.022, { from_x, from_y, point(exits[2]) })
     elseif tile.type == "four-way" then
-        pen:disc(4, PAVEMENT, x, y, 0.085)
-        pen:disc(5, "#5fa463", x, y, 0.06)
+        scenery.island(pen, x, y)
     elseif tile.type == "straight" and pen:chance(0.3) then
         draw_car(pen, tile)
     end
@@ -109,7 +113,7 @@ end
 
 ---@param pen mazefolio.TilePen
 function city.draw(pen)
-    pen:ground(GRASS)
+    pen:ground(scenery.GRASS)
     local lots = blocks.plan(pen.map, (1 - STREET) / 2)
     pen:each(lots, blocks.draw_ground)
     pen:each(pen.map.tiles, lay_road, PAVEMENT, STREET)
