@@ -21,7 +21,10 @@ end)
 
 test.case("write_maze writes all of its files or none", function()
     test.raises(function()
-        mz.write_maze({ test.path "first.svg", test.path "second.txt" }, { grid = "hex", seed = 1 })
+        mz.write_maze(
+            { test.path "first.svg", test.path "second.txt" },
+            { grid = "polar", seed = 1 }
+        )
     end, "square")
     assert(not test.exists(test.path "first.svg"))
     test.raises(function()

@@ -68,5 +68,5 @@ test.case("bridges and stairs are shown", function()
 end)
 
 test.case("other grids say what would work", function()
-    test.refuses({ "maze", "--grid", "hex", "--seed", "1" }, 2, "hex", "-o maze.svg")
+    test.refuses({ "maze", "--grid", "polar", "--seed", "1" }, 2, "polar", "-o maze.svg")
 end)

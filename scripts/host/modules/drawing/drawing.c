@@ -1,7 +1,7 @@
 /* Measuring a maze, making its figure, and writing a figure as SVG or a maze as text. */
 #include "renderers/figure/drawing.h"
 #include "renderers/export/svg.h"
-#include "renderers/export/text.h"
+#include "renderers/export/text/text.h"
 #include "renderers/figure/spots.h"
 #include "scripts/host/binding/figure.h"
 
@@ -226,12 +226,18 @@ static int write_svg(lua_State *lua)
                          mz_write_svg_paths(mz_context_of(lua), stream, own, part, origin, scale));
 }
 
-/* has_text_form(maze) */
-static int has_text_form(lua_State *lua)
+/* text_frame(maze) -> { origin, scale }, as mz_text_frame, or nothing if it has no text form */
+static int text_frame(lua_State *lua)
 {
     const mz_grid *grid = mz_lua_check_maze(lua, 1)->grid;
     mz_lua_ensure(lua, mz_check_drawable(mz_context_of(lua), grid));
-    lua_pushboolean(lua, mz_grid_has_text_form(grid));
+    const mz_text_layout *layout = mz_find_text_layout(grid);
+    if (!layout)
+        return 0;
+    mz_text_frame frame = mz_frame_of_text(layout, grid);
+    lua_newtable(lua);
+    mz_lua_set_point(lua, "origin", frame.origin);
+    mz_lua_set_point(lua, "scale", frame.scale);
     return 1;
 }
 
@@ -239,6 +245,8 @@ static int has_text_form(lua_State *lua)
 static int to_text(lua_State *lua)
 {
     const mz_maze *maze = mz_lua_check_maze(lua, 1);
+    const mz_text_layout *layout = mz_find_text_layout(maze->grid);
+    luaL_argcheck(lua, layout, 1, "it has no text form");
     luaL_checktype(lua, 3, LUA_TTABLE);
     mz_text_form form = {
         .blocks = mz_lua_boolean_field(lua, 3, "blocks", false),
@@ -251,7 +259,7 @@ static int to_text(lua_State *lua)
     char *text = NULL;
     size_t length = 0;
     FILE *stream = open_memstream(&text, &length);
-    bool done = stream && mz_write_maze_text(mz_context_of(lua), stream, maze, &form);
+    bool done = stream && mz_write_maze_text(mz_context_of(lua), stream, maze, layout, &form);
     bool whole = stream && !ferror(stream);
     whole = stream && fclose(stream) == 0 && whole;
     *slot = text;
@@ -273,7 +281,7 @@ MZ_LUA_MODULE(drawing)
         {"add_mark", add_mark},
         {"has_part", has_part},
         {"write_svg", write_svg},
-        {"has_text_form", has_text_form},
+        {"text_frame", text_frame},
         {"to_text", to_text},
         {"spot", spot},
         {NULL, NULL},
