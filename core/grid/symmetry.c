@@ -99,6 +99,52 @@ static bool map_edges(mz_grid *grid)
     return true;
 }
 
+/* The middle of the side through which an edge leaves one of its cells. False beneath a bridge. */
+static bool find_door(const mz_grid *grid, mz_cell cell, mz_edge edge, mz_point *middle)
+{
+    for (uint32_t index = 0; index < mz_side_count(grid, cell); index++) {
+        mz_side side = mz_side_at(grid, cell, index);
+        *middle = mz_side_middle(&side);
+        if (side.edge == edge)
+            return !side.under;
+    }
+    return false;
+}
+
+/* Gives an edge to the side between two cells that lies at a point, if one does. */
+static void move_door(mz_grid *grid, mz_cell cell, mz_cell other, mz_edge edge, mz_point point)
+{
+    mz_mesh_side *sides = &grid->mesh.sides[grid->mesh.first[cell]], *old = NULL, *new = NULL;
+    for (uint32_t index = 0; index < mz_side_count(grid, cell); index++) {
+        mz_side side = mz_side_at(grid, cell, index);
+        old = side.edge == edge ? &sides[index] : old;
+        new = side.neighbor == other &&is_near(mz_side_middle(&side), point) ? &sides[index] : new;
+    }
+    if (old && new) {
+        old->edge = MZ_NONE;
+        new->edge = edge;
+    }
+}
+
+/* Two cells that share equal sides have their door in the first, which in their images may be
+ * another. */
+static void align_doors(mz_grid *grid, const motion *move)
+{
+    const mz_edge *images = grid->symmetry.edges;
+    MZ_EACH_EDGE (edge, &grid->graph) {
+        mz_point door;
+        if (mz_orbit_of(images, edge) != edge ||
+            !find_door(grid, mz_edge_cells(&grid->graph, edge).a, edge, &door))
+            continue;
+        for (mz_edge image = images[edge]; image != edge; image = images[image]) {
+            mz_pair pair = mz_edge_cells(&grid->graph, image);
+            door = moved(move, door);
+            move_door(grid, pair.a, pair.b, image, door);
+            move_door(grid, pair.b, pair.a, image, door);
+        }
+    }
+}
+
 /* Whether each cell stays put or has as many images as the order asks for. */
 static bool has_whole_orbits(const mz_grid *grid)
 {
@@ -162,6 +208,7 @@ bool mz_find_symmetry(mz_context *context, mz_grid *grid, uint32_t order, bool m
         return false;
     if (!has_whole_orbits(grid) || !map_edges(grid))
         return refuse(context, fault, MZ_SYMMETRY_UNEVEN);
+    align_doors(grid, &move);
     return find_axis(context, grid, move.middle, fault);
 }
 

@@ -1,4 +1,4 @@
--- A page for each shape, grid and style, each with the options that make it.
+-- A page for each shape, grid, form and style, each with the options that make it.
 --     mazefolio run sampler.lua [SAMPLER.pdf]
 local canvas = require "mazefolio.canvas"
 local mz = require "mazefolio"
@@ -55,6 +55,7 @@ add("Shapes", "Circle", { shape = "circle", size = 24 })
 add("Shapes", "Hexagon", { shape = "hexagon", grid = "triangle", size = 32 })
 add("Shapes", "Triangle", { shape = "triangle", grid = "triangle", size = 36 })
 add("Shapes", "Diamond", { shape = "diamond", grid = "hex", size = 24 })
+add("Shapes", "Rhombus", { shape = "rhombus", size = 34 })
 add("Shapes", "Heart", { shape = "heart", size = 26, solution = true })
 add("Shapes", "Star", { shape = "star", grid = "polar", size = 17 })
 add("Shapes", "Ring", { shape = "ring", grid = "polar", size = 14 })
@@ -77,6 +78,7 @@ add(
 
 add("Grids", "Square", { grid = "square", size = "22x26" })
 add("Grids", "Hex", { grid = "hex", size = "20x27" })
+add("Grids", "Flat-topped hex", { grid = "hex-flat", size = "23x23" })
 add("Grids", "Triangle", { grid = "triangle", size = "31x22" })
 add("Grids", "Polar", { grid = "polar", size = 13 })
 add("Grids", "Octagon", { grid = "octagon", size = "19x23" })
@@ -97,10 +99,38 @@ end
 local herringbone = mz.maze { grid = mz.grid { polygons = bricks }, seed = 1 }
 add_maze("Grids", "Your own polygons", herringbone, "grid = mz.grid { polygons = bricks }")
 
+add("Circular", "A middle room", { center = 4, size = 14, goal_text = "Mia" })
+add("Circular", "Sectors", { sectors = 4, size = 12 })
+add("Circular", "Spokes", { spokes = 36, size = 14, solution = true })
+add("Circular", "Fan", { arc = 90, size = 22 })
+add("Circular", "Rainbow", { arc = 180, shape = "ring", size = 18 })
+add("Circular", "Triangular rings", { sides = 3, size = 8 })
+add("Circular", "Square rings", { sides = 4, size = 11 })
+add("Circular", "Web", { sides = 6, center = 2, size = 12 })
+add("Circular", "Into the hole", { grid = "polar", shape = "ring", size = 14, goal = "inside" })
+
+add("Hex", "True hexagon", { shape = "hexagon", grid = "hex-flat", side = 13 })
+add("Hex", "True triangle", { shape = "triangle", side = 24 })
+add("Hex", "True rhombus", { shape = "rhombus", grid = "hex-flat", side = 17 })
+add("Hex", "Hex weave", { grid = "hex", size = "13x17", weave = 0.6, solution = true })
+
+add("Symmetry", "Mandala", { symmetry = 8, center = 2, size = 15 })
+add("Symmetry", "Snowflake", { symmetry = 6, grid = "hex-flat", side = 13, style = "rounded" })
+add("Symmetry", "Fourfold", { symmetry = 4, shape = "circle", size = 25, style = "blocks" })
+add("Symmetry", "Mirror", { symmetry = "mirror", shape = "heart", size = 26 })
+
+add("Wrapped", "Cylinder", { wrap = "cylinder", size = "20x22", solution = true })
+add("Wrapped", "Torus", { wrap = "torus", size = "16x19", solution = true })
+add("Wrapped", "Möbius strip", { wrap = "mobius", size = "20x12", solution = true })
+add("Wrapped", "Klein bottle", { wrap = "klein", grid = "hex", size = "13x18", solution = true })
+add("Wrapped", "Cube", { surface = "cube", size = 6, solution = true })
+
 add("Styles", "Lines", { style = "lines", shape = "heart", grid = "voronoi", size = 22 })
 add("Styles", "Corridors", { style = "corridors", shape = "heart", size = 19 })
 add("Styles", "Rounded", { style = "rounded", shape = "circle", grid = "hex", size = 17 })
 add("Styles", "Blocks", { style = "blocks", shape = "star", size = 25 })
+add("Styles", "Centre lines", { style = "centerline", grid = "polar", size = 12 })
+add("Styles", "Turned", { rotate = 45, size = 18, start = "random", goal = "random" })
 add("Styles", "Heat map", { heat_map = true, shape = "hexagon", grid = "hex", size = 27 })
 add("Styles", "Solid cells", { apply = "sparsify:share=0.3", shape = "circle", size = 24 })
 
@@ -112,6 +142,7 @@ add(
 )
 add("Weave and floors", "Woven heart", { weave = 0.7, shape = "heart", size = 21 })
 add("Weave and floors", "Three floors", { size = "8x8x3", solution = true })
+add("Weave and floors", "A few stairs", { size = "10x10x4", stairs = 2, solution = true })
 add("Weave and floors", "Four dimensions", { size = "4x4x3x3" })
 
 canvas.save(arg[1] or "sampler.pdf", { title = "A sampler of mazes", pages = pages })

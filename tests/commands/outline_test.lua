@@ -78,16 +78,25 @@ test.case("sizes past the limit are refused", function()
     refuses({ "--mask", test.write("thread.txt", (".\n"):rep(5000)), "--size", "5000" }, 1, "limit")
 end)
 
-test.case("the sampler has a page for each shape, grid and style", function()
+test.case("the sampler has a page for each shape, grid, form and style", function()
     test.mazefolio { "run", test.source .. "/scripts/examples/sampler.lua", "sampler.pdf" }
     local text = test.succeeds { "pdftotext", "sampler.pdf", "-" }
     for flag, names in pairs {
-        shape = "rectangle circle hexagon triangle diamond heart star ring",
-        grid = "square hex triangle polar octagon diagonal voronoi",
-        style = "lines corridors rounded blocks",
+        shape = "rectangle circle hexagon triangle diamond rhombus heart star ring",
+        grid = "square hex hex-flat triangle polar octagon diagonal voronoi",
+        style = "lines corridors rounded blocks centerline",
+        wrap = "cylinder torus mobius klein",
+        surface = "cube",
+        symmetry = "4 6 8 mirror",
+        sides = "3 4 6",
+        arc = "90 180",
+        goal = "inside random",
     } do
-        for name in names:gmatch "%a+" do
+        for name in names:gmatch "%S+" do
             test.contains(text, ("--%s %s"):format(flag, name))
         end
+    end
+    for flag in ("center sectors spokes side stairs rotate"):gmatch "%a+" do
+        test.contains(text, ("--%s "):format(flag))
     end
 end)

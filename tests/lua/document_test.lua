@@ -186,6 +186,54 @@ test.case("faulty polygons and crossings are refused with the cause", function()
     })
 end)
 
+test.case("faulty rings, seams, stairs and symmetries are refused with the cause", function()
+    check_faults({ center = 2, sides = 4, size = 4, seed = 1 }, {
+        { "grid.rings", 3, "grid.rings must be an object" },
+        { "grid.rings.center", 0, "does not fit" },
+        { "grid.rings.center", 5, "does not fit" },
+        { "grid.rings.sectors", 0, "too few" },
+        { "grid.rings.sectors", 16, '"cells" lists' },
+        { "grid.rings.arc", 0, "not from 1 to 360" },
+        { "grid.rings.sides", 5, "cannot have" },
+        { "grid.rings.spokes", 1, "must be true or false" },
+    })
+    check_faults({ wrap = "cylinder", size = 4, start = "1,1", seed = 1 }, {
+        { "grid.surface", "teapot", "no surface called" },
+        { "grid.surface", nil, "grid.surface is missing" },
+        { "grid.seams", {}, "seams join" },
+        { "grid.seams.1", { 0, 3, 3 }, "grid.seams[0] must be a list of 4" },
+        { "grid.seams.1", { 0, 3, 99, 1 }, "two sides of the border" },
+        { "grid.seams.1", { 0, 1, 3, 1 }, "two sides of the border" },
+        { "grid.seams.2", { 0, 3, 7, 1 }, "have no other" },
+        { "grid.seams.1", { 0, 0, 1, 0 }, "neighbours already" },
+        { "grid.seams.1", { 0, 0, 0, 0 }, "neighbours already" },
+        { "openings.start.side", 3, "not on the border" },
+    })
+    check_faults({ size = "4x4x3", stairs = 1, seed = 1 }, {
+        { "grid.stairs", {}, "floors need stairs" },
+        { "grid.stairs.1", { 0, 32 }, "stairs cannot lead from cell 0 to cell 32" },
+        { "grid.stairs.1", { 40, 56 }, "stairs cannot lead" },
+        { "grid.stairs", { { 0, 16 }, { 16, 32 } }, "stairs cannot lead from cell 16" },
+    })
+    check_faults({ grid = "hex", size = 7, weave = 1, seed = 1 }, {
+        { "grid.decks", nil, "one of six" },
+        { "grid.decks", { 0 }, "grid.decks has 1 items" },
+        { "grid.decks.1", 3, "grid.decks[0] is out of range" },
+        {
+            "grid.decks.1",
+            function(value)
+                return value.grid.crossings[1][2]
+            end,
+            "another side",
+        },
+    })
+    check_faults({ symmetry = 4, size = 5, seed = 1 }, {
+        { "grid.symmetry", 3, "do not have this symmetry" },
+        { "grid.symmetry", 0, "grid.symmetry is out of range" },
+        { "grid.symmetry", "wavy", "grid.symmetry must be" },
+    })
+end)
+
 test.case("a file that is cut off anywhere is refused", function()
     local text = saved(mz.maze { size = 2, seed = 1 }, "whole.json")
     for length = 1, #text - 2, 7 do

@@ -114,7 +114,7 @@ test.case("a fault that no size mends is still told", function()
     for _, make in ipairs { mz.maze, mz.book } do
         test.raises(function()
             local count = make == mz.book and 2 or nil
-            make { grid = "hex", weave = 0.5, difficulty = 2, count = count, seed = 1 }
+            make { grid = "triangle", weave = 0.5, difficulty = 2, count = count, seed = 1 }
         end, "no place for a weave")
     end
 end)

@@ -1,5 +1,7 @@
 /* The core fails cleanly wherever memory runs out, and when it is told to stop. */
 #include "core/base/seed.h"
+#include "core/grid/surfaces.h"
+#include "core/grid/symmetry.h"
 #include "core/maze/ends.h"
 #include "core/maze/search.h"
 #include "unit.h"
@@ -79,6 +81,55 @@ static void any_allocation_may_fail(void **state)
     }
 }
 
+/* A turned copy, with one end drawn by lot and the other in the hole if there is one. */
+static bool turn_and_place(mz_context *context, mz_grid *grid, bool holed)
+{
+    mz_maze *maze = grid ? mz_maze_new(context, grid) : NULL;
+    mz_maze *turned = maze ? mz_maze_rotate(context, maze, 30) : NULL;
+    mz_requested_end goal = {.kind = holed ? MZ_END_INSIDE : MZ_END_DEFAULT};
+    bool good = turned && mz_place_ends(context, turned, (mz_requested_end){.kind = MZ_END_RANDOM},
+                                        goal, false);
+    mz_maze_free(turned);
+    mz_maze_free(maze);
+    mz_grid_release(grid);
+    return good;
+}
+
+static bool use_forms(mz_context *context)
+{
+    mz_symmetry_fault fault;
+    mz_ring_form form = {.center = 2, .sectors = 6, .arc = 180, .sides = 6};
+    mz_grid *flat = mz_grid_tile(context, "square", 8, 8), *mandala = NULL, *torus = NULL;
+    const uint32_t size[2] = {8, 8}, floors[2] = {2, 2};
+    bool good =
+        flat && (mandala = mz_grid_symmetric(context, flat, 4, false, &fault)) &&
+        (torus = mz_grid_wrap(context, flat, mz_find_surface(context, "torus"), (mz_point){1, 1},
+                              size)) &&
+        turn_and_place(context, mz_grid_weave(context, mandala, 1, 1), false) &&
+        turn_and_place(context, mz_grid_stack_sparsely(context, torus, floors, 2, 1), false) &&
+        turn_and_place(context, mz_grid_select(context, flat, &(uint64_t){~UINT64_C(0x200)}),
+                       true) &&
+        turn_and_place(context, mz_grid_rings(context, &form, 4), false) &&
+        turn_and_place(context, mz_grid_cube(context, 2), false);
+    mz_grid_release(flat);
+    mz_grid_release(mandala);
+    mz_grid_release(torus);
+    return good;
+}
+
+static void any_allocation_of_a_form_may_fail(void **state)
+{
+    (void)state;
+    mz_context plenty = {0};
+    assert_true(use_forms(&plenty));
+    assert_true(plenty.allocations > 100);
+    for (size_t failing = 1; failing <= plenty.allocations; failing++) {
+        mz_context context = {.failing_allocation = failing};
+        assert_false(use_forms(&context));
+        assert_non_null(strstr(context.message, "out of memory"));
+    }
+}
+
 static void long_work_hears_an_interrupt(void **state)
 {
     (void)state;
@@ -119,6 +170,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_allocation_may_fail),
+        cmocka_unit_test(any_allocation_of_a_form_may_fail),
         cmocka_unit_test(long_work_hears_an_interrupt),
         cmocka_unit_test(random_numbers_are_splitmix64),
     };

@@ -13,7 +13,7 @@ static mz_maze *make_maze(void)
     mz_grid *whole = mz_grid_tile(&context, "square", 4, 3);
     mz_grid *part = mz_grid_select(&context, whole, (uint64_t[]){0x7ff});
     mz_grid *stack = mz_grid_stack(&context, part, 2, 1);
-    mz_grid *woven = mz_grid_cross(&context, stack, &(mz_crossing){.over = 5}, 1);
+    mz_grid *woven = mz_grid_cross(&context, stack, &(mz_crossing){.over = 5, .deck = 1}, 1);
     mz_maze *maze = mz_maze_new(&context, woven);
     MZ_EACH_EDGE (edge, &woven->graph)
         mz_set_bit(maze->open, edge);

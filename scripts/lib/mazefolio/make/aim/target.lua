@@ -32,8 +32,9 @@ function target.of(settings, cells)
     end
     if settings.solution_share then
         -- On a chequered grid the length is always odd or always even, so it needs a cell of play.
+        -- Where the way out of a symmetric maze repeats the way in, it needs two.
         local length = math.floor(settings.solution_share * MILLION + 0.5) * cells
-        local play = math.max(MILLION, cells * MILLION // 200)
+        local play = math.max((settings.symmetry and 2 or 1) * MILLION, cells * MILLION // 200)
         ranges.length = {
             least = math.max(1, (length - play + MILLION - 1) // MILLION),
             most = (length + play) // MILLION,
