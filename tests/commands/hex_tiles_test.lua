@@ -214,7 +214,7 @@ for _, grid in ipairs { "hex", "hex-flat" } do
     end)
 
     test.case(grid .. ": items and the badges of the ends stand in their cells", function()
-        local small = mz.maze { grid = grid, size = 4, seed = 1 }
+        local small = mz.maze { grid = grid, size = 4, wrap = "cylinder", seed = 1 }
         small:put(7, { sign = "dot", color = "#ff00ff" })
         local at = ours(small, "city", { markers = "arrows", marker_color = "#0000ff" })
         test.equal(at(small:cell(7).x, small:cell(7).y), "#ff00ff")

@@ -216,6 +216,7 @@ local function plan_on_tiles(maze, limits, given, first, scale)
     plan.pens.on_tiles, plan.marks, plan.floors = true, {}, { { 0, 0 } }
     plan.origin = { first[1] - cell.x * scale, first[2] - cell.y * scale }
     plan:set_scale(scale, unmarked and {} or { start = start, goal = goal })
+    plan.seams = nil -- the items have their places, and a map numbers its own seams
     return plan
 end
 
