@@ -151,6 +151,15 @@ for _, grid in ipairs { "hex", "hex-flat" } do
         )
     end
 
+    test.case(grid .. ": Tiled shows no line across a street where tiles meet", function()
+        local at = tiled(maze, "city")
+        for _, side in ipairs(doorways.of(maze)) do
+            for out = 0.465, side.open and side.to and 0.5 or 0, 0.005 do
+                assert(roads.city(at(near_side(side, out, 0.1))), "cell " .. side.cell)
+            end
+        end
+    end)
+
     test.case(grid .. ": with the user's tiles, Tiled's picture is ours", function()
         local folder = write_tiles "own"
         local own, theirs = ours(maze, folder), tiled(maze, folder)

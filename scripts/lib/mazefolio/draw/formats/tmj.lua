@@ -58,14 +58,12 @@ local function save_sheet(sheet, path)
         for id = 0, sheet.count - 1 do
             local x, y = id % sheet.columns * width, id // sheet.columns * height
             local tile, variant = sheet.tiles[id % #sheet.tiles + 1], id // #sheet.tiles + 1
-            local map = Map.of_tile(tile, lattice, variant, 2 * frame.bleed)
+            local map = Map.of_tile(tile, lattice, variant, frame.bleed)
             local middle_x, middle_y = x + width / 2, y + height / 2
             local pen =
                 Pen.new(page, map, middle_x - tile.x * scale, middle_y - tile.y * scale, scale)
             page:group({ clip = { x, y, width, height } }, function()
-                lattice.clip(page, middle_x, middle_y, (1 + 2 * frame.bleed) * scale, function()
-                    sheet.tileset.draw(pen)
-                end)
+                sheet.tileset.draw(pen)
             end)
         end
     end

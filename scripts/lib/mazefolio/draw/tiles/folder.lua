@@ -98,7 +98,7 @@ function folder.open(path, hexagons)
     function tileset.draw(pen)
         local page, map, size = pen.page, pen.map, pen.scale
         -- Tiles that only touch let the paper show through where their edges are smoothed.
-        local lap = map.variant and map.bleed * size / 2 or math.min(size / 64, 0.5)
+        local lap = map.variant and map.bleed * size or math.min(size / 64, 0.5)
         local tall = size + 2 * lap
         local wide = hexagons and tall * math.sqrt(4 / 3) or tall
         for _, tile in ipairs(map.tiles) do

@@ -52,7 +52,7 @@ local squares = require "mazefolio.draw.tiles.squares"
 ---@field height number
 ---@field shifted? integer On hexagons, 1 if the first line is among those that are shifted
 ---@field border number How far the picture reaches beyond the sides of the tiles
----@field bleed number How much farther the ground and the roads go, to be cut off
+---@field bleed number How much farther the ground and the roads go, to overlap the next tile
 ---@field random table Chooses the scenery
 ---@field cells mazefolio.Tile[] Of a maze: the tile of each cell
 ---@field start mazefolio.TileEnd Of a maze

@@ -143,8 +143,8 @@ function hex_lots.plan(map)
         local lot = { zone = zone_at(x + way.x / 2, y + way.y / 2), ground = land }
         if not take(tile, index) then
             local side = x * way.x + y * way.y + 0.5
+            lot.ground = convex.clip(land, way.x, way.y, side + map.border + map.bleed)
             land = convex.clip(land, way.x, way.y, side + map.border)
-            lot.ground = map.variant and lot.ground or land
         end
         lot.along = sides[index]
         local corners = { { x, y, index, index }, { x + way.x, y + way.y, index + 3, index + 3 } }

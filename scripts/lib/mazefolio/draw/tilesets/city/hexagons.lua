@@ -22,7 +22,9 @@ end
 local function lay_road(pen, tile, color, width)
     local x, y, exits, ends = tile.x, tile.y, pen.map:exits(tile), {}
     for index, exit in ipairs(exits) do
-        ends[index] = { x + exit.x * exit.reach, y + exit.y * exit.reach }
+        -- On a sheet, asphalt covers the smoothed edge of what lies beneath it.
+        local reach = exit.reach + (color == ASPHALT and 1.5 * pen.map.bleed or 0)
+        ends[index] = { x + exit.x * reach, y + exit.y * reach }
     end
     if #exits == 2 then
         local line = { ends[1][1], ends[1][2], x, y, ends[2][1], ends[2][2] }
