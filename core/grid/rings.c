@@ -119,8 +119,8 @@ void mz_list_rings(mz_sheet *sheet, const mz_ring_form *form, uint32_t rings)
         circle outer = {form, ring + 1,
                         ring + 1 < rings ? (uint32_t)cells_in(form, ring + 1) : outermost,
                         inner.first_key + inner.parts + 1, inner.turn};
-        uint32_t split = outer.parts / inner.parts;
         for (uint32_t column = 0; column < inner.parts; column++) {
+            uint32_t split = outer.parts / inner.parts;
             for (uint32_t part = 0; part <= split; part++)
                 add_corner(sheet, &outer, column * split + part, part < split);
             add_corner(sheet, &inner, column + 1, true);

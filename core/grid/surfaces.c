@@ -147,9 +147,10 @@ static mz_grid *glue_folded(mz_context *context, const mz_grid *grid, const mz_s
     bool listed = list_borders(context, grid, fold, how, &borders);
     mz_seam *seams = listed ? mz_take(&scratch, borders.count, sizeof *seams) : NULL;
     uint32_t count = 0;
-    if (seams && borders.items)
+    bool any = seams && borders.items;
+    if (any)
         qsort(borders.items, borders.count, sizeof *borders.items, compare_borders);
-    for (size_t at = 1; seams && at < borders.count; at++) {
+    for (size_t at = 1; any && at < borders.count; at++) {
         const border *a = &borders.items[at - 1], *b = &borders.items[at];
         if (compare_places(a, b) == 0)
             seams[count++] = (mz_seam){{a->cell, b->cell}, {a->side, b->side}};

@@ -66,7 +66,8 @@ test.case("of several holes the largest is opened, and with none the end is refu
             :openings().goal
         assert(goal.at[1] >= 5 and goal.at[1] <= 8 and goal.at[2] >= 1 and goal.at[2] <= 3)
     end
-    for _, recipe in ipairs { { size = 5 }, { shape = "heart" }, { center = 3 }, { wrap = "torus" } } do
+    local unholed = { { size = 5 }, { shape = "heart" }, { center = 3 }, { wrap = "torus" } }
+    for _, recipe in ipairs(unholed) do
         test.raises(function()
             mz.maze(options.merge(recipe, { goal = "inside" }))
         end, "opens into a hole")

@@ -87,7 +87,8 @@ end)
 test.case("every spanning generator gives a perfect maze that repeats", function()
     local runs = 0
     for _, plugin in ipairs(mz.plugins "generator") do
-        for seed, kind in ipairs(plugin.promise == "perfect" and #plugin.needs == 0 and KINDS or {}) do
+        local spanning = plugin.promise == "perfect" and #plugin.needs == 0
+        for seed, kind in ipairs(spanning and KINDS or {}) do
             local recipe = options.merge(kind, { algorithm = plugin.name, seed = seed })
             local maze = mz.maze(recipe)
             assert(maze:survey().perfect, name_of(recipe))

@@ -27,7 +27,10 @@ function document.version(recipe)
         for _, spec in ipairs(specs) do
             local value = recipe[spec.key]
             local needed = value ~= nil and spec.version or 1
-            version = math.max(version, type(needed) == "function" and needed(value) or needed)
+            if type(needed) == "function" then
+                needed = needed(value)
+            end
+            version = math.max(version, needed)
         end
     end
     return version

@@ -141,8 +141,10 @@ end
 function forms.for_own_grid(order, grids)
     local own = options.merge(order)
     for _, other in ipairs(type(order.grid) == "string" and grids or {}) do
-        for key in pairs(type(other) == "string" and foreign_to(order.grid) or {}) do
-            own[key] = foreign_to(other)[key] and own[key] or nil
+        if type(other) == "string" then
+            for key in pairs(foreign_to(order.grid)) do
+                own[key] = foreign_to(other)[key] and own[key] or nil
+            end
         end
     end
     return own

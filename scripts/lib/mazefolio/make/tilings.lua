@@ -123,10 +123,8 @@ function tilings.size_for(grid, cells, fit)
     rows = math.max(2, math.floor(rows + 0.5))
     local columns = 2 + ((small_height + (rows - 2) * down) * aspect - small_width) / across
     columns = math.max(2, math.floor(columns + 0.5))
-    if tiling.suit and tiling.suit(columns, rows) then
-        columns, rows = tiling.suit(columns, rows)
-    end
-    return ("%dx%d"):format(columns, rows)
+    local suited = tiling.suit and { tiling.suit(columns, rows) } or {}
+    return ("%dx%d"):format(suited[1] or columns, suited[2] or rows)
 end
 
 ---The best of a size and those with one more column or row. Tilings repeat every two of each, so

@@ -50,7 +50,7 @@ end
 ---@param settings table
 ---@param form table
 ---@return integer multiple
----@return string? key the option that asks for it
+---@return string key the option that asks for it
 local function multiple_for(settings, form)
     local order = math.type(settings.symmetry) and settings.symmetry
     if form.sides == 0 then

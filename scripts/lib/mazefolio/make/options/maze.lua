@@ -9,7 +9,15 @@ local set = require "mazefolio.util.set"
 local tilings = require "mazefolio.make.tilings"
 
 ---@alias mazefolio.GridName
----| "square"|"hex"|"hex-flat"|"triangle"|"polar"|"octagon"|"diagonal"|"voronoi"|string
+---| "square"
+---| "hex"
+---| "hex-flat"
+---| "triangle"
+---| "polar"
+---| "octagon"
+---| "diagonal"
+---| "voronoi"
+---| string
 
 ---@alias mazefolio.ShapeTest fun(x: number, y: number, column: integer, row: integer): any
 

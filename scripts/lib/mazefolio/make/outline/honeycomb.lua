@@ -6,23 +6,34 @@ local honeycomb = {}
 
 -- A shape is a stack of lines of cells: rows, or columns where the cells' tops are flat. Each
 -- function gives a line's indent, in half cells, and its length. `line` counts from 0.
----@type table<string, fun(side: integer, line: integer): integer, integer>
 local LINES = {}
 
+---@param side integer
+---@param line integer
+---@return integer, integer
 function LINES.hexagon(side, line)
     local indent = math.abs(line - (side - 1))
     return indent, line < 2 * side - 1 and 2 * side - 1 - indent or 0
 end
 
+---@param side integer
+---@param line integer
+---@return integer, integer
 function LINES.diamond(side, line)
     local indent = math.abs(line - (side - 1))
     return indent, side - indent
 end
 
+---@param side integer
+---@param line integer
+---@return integer, integer
 function LINES.triangle(side, line)
     return side - 1 - line, line < side and line + 1 or 0
 end
 
+---@param side integer
+---@param line integer
+---@return integer, integer
 function LINES.rhombus(side, line)
     return side - 1 - line, line < side and side or 0
 end
