@@ -9,8 +9,13 @@
 
 #include <stdlib.h>
 
-/* A narrower side leaves no room to draw a bridge. */
+/* A narrower side leaves no room to draw a bridge. Next to the middle room, cells taper. */
 #define NARROWEST_SIDE 0.5
+#define NARROWEST_AT_ROOM 0.75
+
+/* In a polygon's rings, cells slant more and more toward a corner. This is the cosine of the
+ * sharpest angle that a bridge's cell may have. */
+#define GREATEST_SLANT 0.3
 
 typedef struct weaver {
     const mz_grid *grid;
@@ -37,12 +42,27 @@ static mz_cell end_of(const weaver *work, const mz_crossing *site, uint32_t end)
     return beyond(work, site->over, (end % 2 ? site->deck : site->side) + end / 2 * half);
 }
 
+static bool is_nearly_rectangle(const mz_grid *grid, mz_cell cell)
+{
+    for (uint32_t index = 0; index < 4; index++) {
+        mz_side side = mz_side_at(grid, cell, index),
+                next = mz_side_at(grid, cell, (index + 1) % 4);
+        double cosine = mz_dot(mz_minus(side.to, side.from), mz_minus(next.to, next.from)) /
+                        (mz_side_length(&side) * mz_side_length(&next));
+        if (mz_quantize(fabs(cosine)) > mz_quantize(GREATEST_SLANT))
+            return false;
+    }
+    return true;
+}
+
 /* Other grids have cells of six sides too, but not with opposite sides in line. */
 static bool is_site(const weaver *work, mz_cell cell)
 {
     const mz_grid *grid = work->grid;
     uint32_t sides = mz_side_count(grid, cell);
     if (sides != 4 && !(sides == 6 && grid->tiling && grid->tiling->staggered))
+        return false;
+    if (grid->rings.sides > 0 && !is_nearly_rectangle(grid, cell))
         return false;
     if (grid->stair_count > 0 && mz_degree(&grid->graph, cell) > sides)
         return false;
@@ -51,8 +71,10 @@ static bool is_site(const weaver *work, mz_cell cell)
         return false;
     for (uint32_t index = 0; index < sides; index++) {
         mz_side side = mz_side_at(grid, cell, index);
+        bool at_room = grid->rings.center > 0 && side.neighbor == 0;
         if (side.edge == MZ_NONE || side.neighbor == MZ_NONE || beyond(work, cell, index) == cell ||
-            mz_quantize(mz_side_length(&side)) < mz_quantize(NARROWEST_SIDE))
+            mz_quantize(mz_side_length(&side)) <
+                mz_quantize(at_room ? NARROWEST_AT_ROOM : NARROWEST_SIDE))
             return false;
     }
     return true;
@@ -184,7 +206,7 @@ static bool choose_sites(mz_context *context, weaver *work, double share, uint64
                        "this grid has no place for a weave crossing, which needs a hexagon or a "
                        "cell with four sides, and a neighbour on each side; a whole square or hex "
                        "grid has one from a size of 3, polar from 5, octagon from 4, diagonal "
-                       "from 2");
+                       "from 2; a web needs a cell that is nearly a rectangle");
     repeat_sites(work);
     qsort(work->sites, work->count, sizeof *work->sites, mz_compare_crossings);
     return true;

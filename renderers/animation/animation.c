@@ -1,6 +1,7 @@
 #include "animation.h"
 
 #include "core/base/limits.h"
+#include "core/grid/symmetry.h"
 #include "gif.h"
 
 #include <mazefolio/descriptor.h>
@@ -12,10 +13,15 @@
 #define MOST_PIXELS 1.2e8 /* in all frames together: a large picture gets fewer of them */
 #define HOLD 300          /* hundredths of a second, for players that loop whatever they are told */
 
+typedef struct planned_scene {
+    mz_recording recording;
+    bool symmetric; /* whatever happens in one copy of the maze happens in all */
+} planned_scene;
+
 typedef struct player {
     mz_arena *arena; /* any fault fails it, and then nothing more is shown */
     const mz_animation *animation;
-    mz_recording *scenes; /* copies of its recordings, and interludes */
+    planned_scene *scenes; /* copies of its recordings, and interludes */
     size_t scene_count;
 
     mz_maze *maze;  /* as it now stands */
@@ -23,6 +29,8 @@ typedef struct player {
     uint8_t *tints; /* for each owner of pixels */
     mz_cell cursor;
     bool solving;
+    const mz_cell *cell_images; /* NULL unless the scene is symmetric */
+    const mz_edge *edge_images;
 
     mz_stencil stencil;
     mz_gif *gif;
@@ -50,12 +58,12 @@ static void show(player *play, int hundredths)
 {
     const mz_stencil *stencil = &play->stencil;
     size_t count = (size_t)play->animation->view.width * (size_t)play->animation->view.height;
-    if (play->cursor != MZ_NONE)
-        play->tints[play->cursor] = MZ_TINT_CURSOR;
+    MZ_EACH_IMAGE (cell, play->cell_images, play->cursor)
+        play->tints[cell] = MZ_TINT_CURSOR;
     for (size_t pixel = 0; pixel < count; pixel++)
         play->pixels[pixel] = (uint8_t)(play->tints[stencil->owners[pixel]] * MZ_SHADES);
-    if (play->cursor != MZ_NONE)
-        retint(play, play->cursor);
+    MZ_EACH_IMAGE (cell, play->cell_images, play->cursor)
+        retint(play, cell);
 
     for (size_t index = 0; index < stencil->inks.count; index++) {
         mz_ink ink = stencil->inks.items[index];
@@ -95,24 +103,32 @@ static void reset(player *play, const mz_maze *to, bool solving)
         retint(play, cell);
 }
 
+/* An event is applied to all the images at once, or a frame could fall between two of them. Their
+ * own events, which follow, then change nothing. */
 static void apply(player *play, mz_event event)
 {
     if (event.type == MZ_EVENT_MARK) {
         if (event.role == MZ_CURSOR) {
             play->cursor = event.id;
-        } else if (event.role < MZ_CURSOR) {
-            play->roles[event.id] = event.role;
-            retint(play, event.id);
+        } else if (event.role < MZ_CURSOR && event.role != play->roles[event.id]) {
+            MZ_EACH_IMAGE (cell, play->cell_images, event.id) {
+                play->roles[cell] = event.role;
+                retint(play, cell);
+            }
         }
         return;
     }
-    if (event.type == MZ_EVENT_OPEN)
-        mz_set_bit(play->maze->open, event.id);
-    else
-        mz_clear_bit(play->maze->open, event.id);
-    mz_pair cells = mz_edge_cells(&play->maze->grid->graph, event.id);
-    retint(play, cells.a);
-    retint(play, cells.b);
+    if (mz_maze_is_open(play->maze, event.id) == (event.type == MZ_EVENT_OPEN))
+        return;
+    MZ_EACH_IMAGE (edge, play->edge_images, event.id) {
+        if (event.type == MZ_EVENT_OPEN)
+            mz_set_bit(play->maze->open, edge);
+        else
+            mz_clear_bit(play->maze->open, edge);
+        mz_pair cells = mz_edge_cells(&play->maze->grid->graph, edge);
+        retint(play, cells.a);
+        retint(play, cells.b);
+    }
 }
 
 /* An algorithm that adds walls first clears the whole floor, which is not worth watching. */
@@ -130,8 +146,11 @@ static size_t count_preamble(const mz_recording *recording, const mz_graph *grap
     return 0;
 }
 
-static void play_scene(player *play, const mz_recording *recording, int frames)
+static void play_scene(player *play, const planned_scene *part, int frames)
 {
+    const mz_recording *recording = &part->recording;
+    play->cell_images = part->symmetric ? play->maze->grid->symmetry.cells : NULL;
+    play->edge_images = part->symmetric ? play->maze->grid->symmetry.edges : NULL;
     reset(play, recording->before, recording->kind == MZ_SOLVER);
     size_t next = 0, changes = 0;
     if (recording->kind == MZ_GENERATOR) {
@@ -226,13 +245,18 @@ static void plan_scenes(player *play)
     const mz_animation *animation = play->animation;
     size_t count = animation->recording_count;
     if (count == 0)
-        play->scenes[play->scene_count++] = record_flood(play->arena, animation->maze);
+        play->scenes[play->scene_count++].recording = record_flood(play->arena, animation->maze);
     for (size_t index = 0; index < count; index++) {
         const mz_recording *recording = animation->recordings[index];
         const mz_maze *next =
             index + 1 < count ? animation->recordings[index + 1]->before : animation->maze;
-        play->scenes[play->scene_count++] = *recording;
-        play->scenes[play->scene_count++] = record_changes(play->arena, recording->after, next);
+        bool symmetric = mz_maze_is_symmetric(recording->after);
+        play->scenes[play->scene_count++] =
+            (planned_scene){*recording, symmetric && recording->kind != MZ_SOLVER &&
+                                            mz_maze_is_symmetric(recording->before)};
+        play->scenes[play->scene_count++] =
+            (planned_scene){record_changes(play->arena, recording->after, next),
+                            symmetric && mz_maze_is_symmetric(next)};
     }
 }
 
@@ -251,13 +275,13 @@ static void play_scenes(player *play)
 
     double total = 0, done = 0;
     for (size_t index = 0; index < play->scene_count; index++)
-        total += weight_of(&play->scenes[index]);
+        total += weight_of(&play->scenes[index].recording);
     for (size_t index = 0; total > 0 && index < play->scene_count; index++) {
-        done += weight_of(&play->scenes[index]);
+        done += weight_of(&play->scenes[index].recording);
         int frames = (int)lround(play->frame_count * done / total) - play->frame;
         play_scene(play, &play->scenes[index], frames);
-        if (!play->scenes[index].before)
-            free(play->scenes[index].events);
+        if (!play->scenes[index].recording.before)
+            free(play->scenes[index].recording.events);
     }
 }
 

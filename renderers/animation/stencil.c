@@ -1,8 +1,8 @@
 #include "stencil.h"
 
 #include "core/base/segment.h"
+#include "renderers/figure/doorways.h"
 #include "renderers/figure/path.h"
-#include "renderers/figure/sides.h"
 
 #include <stdlib.h>
 
@@ -57,15 +57,19 @@ static void add_side(stencil_cut *cut, const mz_side *side)
 }
 
 /* Filling and stroking both use the outline up. */
-static void fill_outline(stencil_cut *cut, uint32_t owner)
+static void fill_outline(stencil_cut *cut, uint32_t owner, bool shadowed)
 {
     pixel_box area = box_around_outline(cut, 0);
     for (int y = area.top; y < area.bottom; y++) {
         for (int x = area.left; x < area.right; x++) {
             /* Just off the middle, so that no pixel lies exactly on a side that two cells share. */
             mz_point point = {x + 0.5003, y + 0.5001};
-            if (mz_winding(cut->outline.items, cut->outline.count, point) % 2 != 0)
-                cut->stencil.owners[(size_t)y * cut->view->width + x] = owner;
+            if (mz_winding(cut->outline.items, cut->outline.count, point) % 2 == 0)
+                continue;
+            mz_ink shadow = {(uint32_t)(y * cut->view->width + x), MZ_NONE, .shade = 1};
+            cut->stencil.owners[shadow.pixel] = owner;
+            if (shadowed)
+                cut->arena->failed |= !MZ_APPEND(cut->arena->context, &cut->stencil.inks, shadow);
         }
     }
     cut->outline.count = 0;
@@ -97,29 +101,30 @@ static void stroke_outline(stencil_cut *cut, double weight, mz_ink ink)
 }
 
 /* A rail bends in from the corners of its flank. A hexagon's bridge is narrow already. */
-static void add_rail(stencil_cut *cut, const mz_side *flank, bool skew)
+static void add_rail(stencil_cut *cut, const mz_crossing *crossing, uint32_t index)
 {
-    double length = mz_side_length(flank), splay = 0.22 * fmin(length, 1),
-           depth = skew ? 0.09 : 0.22;
-    mz_side middle = {mz_side_point(flank, splay, depth),
-                      mz_side_point(flank, length - splay, depth), .arc = flank->arc};
-    add_corner(cut, flank->from);
+    bool skew = mz_side_count(cut->grid, crossing->over) > 4;
+    mz_side flank = mz_flank_at(cut->grid, crossing, index);
+    mz_side rail = mz_rail_at(cut->grid, crossing, index, skew ? 0.09 : 0.22);
+    double length = mz_side_length(&rail), splay = (skew ? 0.1 : 0.22) * fmin(length, 1);
+    mz_side middle = {mz_side_point(&rail, splay, 0), mz_side_point(&rail, length - splay, 0),
+                      .arc = rail.arc};
+    add_corner(cut, flank.from);
     add_side(cut, &middle);
     add_corner(cut, middle.to);
-    add_corner(cut, flank->to);
+    add_corner(cut, flank.to);
 }
 
-/* A bridge narrows between two rails, and the cell beneath shows on either hand. */
+/* A bridge narrows between two rails, and the cell beneath shows on either hand. In a hexagon that
+ * is in shadow, since the rails alone would pass for two more slanting walls. */
 static void cut_mouth(stencil_cut *cut, const mz_crossing *crossing, uint32_t index)
 {
-    mz_side flank = mz_flank_at(cut->grid, crossing, index);
     mz_side door = mz_side_at(cut->grid, crossing->over, index);
-    bool skew = mz_side_count(cut->grid, crossing->over) > 4;
-    add_rail(cut, &flank, skew);
+    add_rail(cut, crossing, index);
     add_side(cut, &(mz_side){door.to, door.from, .arc = door.arc});
     add_corner(cut, door.from);
-    fill_outline(cut, crossing->under);
-    add_rail(cut, &flank, skew);
+    fill_outline(cut, crossing->under, mz_side_count(cut->grid, crossing->over) > 4);
+    add_rail(cut, crossing, index);
     stroke_outline(cut, cut->view->weight, (mz_ink){.edge = MZ_NONE});
 }
 
@@ -145,6 +150,13 @@ static void cut_stairs(stencil_cut *cut, mz_cell cell)
     }
 }
 
+static void cut_wall(stencil_cut *cut, const mz_side *side, mz_edge edge)
+{
+    add_side(cut, side);
+    add_corner(cut, side->to);
+    stroke_outline(cut, cut->view->weight, (mz_ink){.edge = edge});
+}
+
 static void cut_cell(stencil_cut *cut, const mz_maze *maze, mz_cell cell)
 {
     const mz_grid *grid = cut->grid;
@@ -153,19 +165,22 @@ static void cut_cell(stencil_cut *cut, const mz_maze *maze, mz_cell cell)
         mz_side side = mz_side_at(grid, cell, index);
         add_side(cut, &side);
     }
-    fill_outline(cut, cell);
+    fill_outline(cut, cell, false);
 
     for (uint32_t index = 0; index < sides; index++) {
         mz_side side = mz_side_at(grid, cell, index);
         if (mz_side_is_tunnel(grid, cell, index))
             cut_mouth(cut, mz_crossing_at(grid, cell), index);
-        /* A seam's wall is at both of its ends, and comes and goes as any other does. */
-        bool opening = side.edge == MZ_NONE && mz_maze_side_is_open(maze, cell, index, &side);
-        if (opening || side.neighbor < cell)
+        if (side.neighbor < cell)
             continue;
-        add_side(cut, &side);
-        add_corner(cut, side.to);
-        stroke_outline(cut, cut->view->weight, (mz_ink){.edge = side.edge});
+        mz_doorway doorway;
+        if (mz_find_doorway(grid, cell, &side, &doorway)) {
+            cut_wall(cut, &doorway.jambs[0], MZ_NONE);
+            cut_wall(cut, &doorway.jambs[1], MZ_NONE);
+        }
+        /* A seam's wall is at both of its ends, and comes and goes as any other does. */
+        if (side.edge != MZ_NONE || !mz_maze_side_is_open(maze, cell, index, &side))
+            cut_wall(cut, &side, side.edge);
     }
     if (mz_floor_count(grid) > 1)
         cut_stairs(cut, cell);
@@ -179,7 +194,7 @@ static void cut_dot(stencil_cut *cut, mz_cell cell, uint32_t owner)
         double angle = corner * MZ_PI / 12;
         add_corner(cut, mz_plus(center, mz_times((mz_point){cos(angle), sin(angle)}, 0.24)));
     }
-    fill_outline(cut, cut->grid->graph.cell_count + owner);
+    fill_outline(cut, cut->grid->graph.cell_count + owner, false);
 }
 
 mz_stencil mz_cut_stencil(mz_arena *arena, const mz_maze *maze, const mz_viewport *view)

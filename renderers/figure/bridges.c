@@ -6,28 +6,35 @@ static uint32_t mouth_side(const mz_grid *grid, const mz_crossing *crossing, uin
     return mouth ? mz_opposite_side(grid, crossing->over, crossing->side) : crossing->side;
 }
 
-mz_side mz_tunnel_mouth(mz_path *path, const mz_sketch *sketch, uint32_t mouth)
+static mz_side flank_at_mouth(const mz_grid *grid, uint32_t mouth)
 {
-    const mz_crossing *crossing = &sketch->grid->crossings[mouth / 2];
+    const mz_crossing *crossing = &grid->crossings[mouth / 2];
+    return mz_flank_at(grid, crossing, mouth_side(grid, crossing, mouth % 2));
+}
+
+mz_side mz_rail_at_mouth(mz_path *path, const mz_sketch *sketch, uint32_t mouth)
+{
+    const mz_grid *grid = sketch->grid;
+    const mz_crossing *crossing = &grid->crossings[mouth / 2];
     mz_use_floor(path, sketch, crossing->over);
-    return mz_flank_at(sketch->grid, crossing, mouth_side(sketch->grid, crossing, mouth % 2));
+    return mz_rail_at(grid, crossing, mouth_side(grid, crossing, mouth % 2),
+                      mz_rail_depth(grid, sketch->weights, crossing->over));
 }
 
 /* With `closed` it goes on round all that is seen of the passage beneath. */
 static void add_rail(mz_path *path, const mz_sketch *sketch, uint32_t mouth, bool closed)
 {
-    const mz_crossing *crossing = &sketch->grid->crossings[mouth / 2];
-    mz_side side = mz_tunnel_mouth(path, sketch, mouth);
-    double length = mz_side_length(&side), splay = sketch->weights->rail_splay * fmin(length, 2);
-    double depth = mz_rail_depth(sketch->grid, sketch->weights, crossing->over);
-    mz_path_segment(path, side.from, mz_side_point(&side, splay, depth));
-    mz_path_follow(path, mz_side_point(&side, length - splay, depth), side.arc);
-    mz_path_line(path, side.to);
+    const mz_grid *grid = sketch->grid;
+    mz_side rail = mz_rail_at_mouth(path, sketch, mouth), flank = flank_at_mouth(grid, mouth);
+    double length = mz_side_length(&rail), splay = sketch->weights->rail_splay * fmin(length, 2);
+    mz_path_segment(path, flank.from, mz_side_point(&rail, splay, 0));
+    mz_path_follow(path, mz_side_point(&rail, length - splay, 0), rail.arc);
+    mz_path_line(path, flank.to);
     if (!closed)
         return;
-    mz_side door =
-        mz_side_at(sketch->grid, crossing->over, mouth_side(sketch->grid, crossing, mouth % 2));
-    if (door.to_corner != side.to_corner)
+    const mz_crossing *crossing = &grid->crossings[mouth / 2];
+    mz_side door = mz_side_at(grid, crossing->over, mouth_side(grid, crossing, mouth % 2));
+    if (door.to_corner != flank.to_corner)
         mz_path_line(path, door.to);
     mz_path_follow(path, door.from, door.arc);
     mz_path_close(path);
@@ -54,7 +61,8 @@ void mz_draw_posts(mz_sketch *sketch, mz_part part, mz_pen pen)
 {
     mz_path *path = mz_sketch_layer(sketch, part, pen);
     for (uint32_t mouth = 0; mouth < 2 * sketch->grid->crossing_count; mouth++) {
-        mz_side side = mz_tunnel_mouth(path, sketch, mouth);
+        mz_side side = flank_at_mouth(sketch->grid, mouth);
+        mz_use_floor(path, sketch, sketch->grid->crossings[mouth / 2].over);
         mz_path_segment(path, side.from, mz_side_point(&side, 0.004, 0));
         mz_path_segment(path, side.to, mz_side_point(&side, mz_side_length(&side) - 0.004, 0));
     }
@@ -119,6 +127,21 @@ void mz_draw_skew_ground(mz_sketch *sketch, mz_color color, double inset)
     }
 }
 
+void mz_path_deck(mz_path *path, const mz_grid *grid, const mz_crossing *crossing,
+                  const mz_side rails[static 2], double from, double to)
+{
+    bool across_ring = mz_side_at(grid, crossing->over, crossing->deck).arc;
+    double near = mz_side_length(&rails[0]), far = mz_side_length(&rails[1]);
+    mz_point first = mz_side_point(&rails[0], from * near, 0);
+    mz_path_move(path, first);
+    mz_path_follow(path, mz_side_point(&rails[0], to * near, 0), rails[0].arc);
+    mz_path_follow(path, mz_side_point(&rails[1], (1 - to) * far, 0), across_ring);
+    mz_path_follow(path, mz_side_point(&rails[1], (1 - from) * far, 0), rails[1].arc);
+    if (across_ring)
+        mz_path_follow(path, first, true);
+    mz_path_close(path);
+}
+
 void mz_path_crossing(mz_path *path, const mz_sketch *sketch, mz_cell cell)
 {
     const mz_crossing *crossing = mz_crossing_at(sketch->grid, cell);
@@ -128,17 +151,9 @@ void mz_path_crossing(mz_path *path, const mz_sketch *sketch, mz_cell cell)
         add_rail(path, sketch, first + 1, true);
         return;
     }
-    double depth = mz_rail_depth(sketch->grid, sketch->weights, cell);
-    bool across_ring = mz_side_at(sketch->grid, cell, crossing->deck).arc;
-    mz_side near = mz_tunnel_mouth(path, sketch, first);
-    mz_side far = mz_tunnel_mouth(path, sketch, first + 1);
-    mz_path_move(path, mz_side_point(&near, 0, depth));
-    mz_path_follow(path, mz_side_point(&near, mz_side_length(&near), depth), near.arc);
-    mz_path_follow(path, mz_side_point(&far, 0, depth), across_ring);
-    mz_path_follow(path, mz_side_point(&far, mz_side_length(&far), depth), far.arc);
-    if (across_ring)
-        mz_path_follow(path, mz_side_point(&near, 0, depth), true);
-    mz_path_close(path);
+    const mz_side rails[] = {mz_rail_at_mouth(path, sketch, first),
+                             mz_rail_at_mouth(path, sketch, first + 1)};
+    mz_path_deck(path, sketch->grid, crossing, rails, 0, 1);
 }
 
 static mz_door far_door(mz_door door)
@@ -178,10 +193,14 @@ mz_sight mz_tunnel_sight(const mz_weights *weights, mz_door door)
 static mz_point add_wedge(mz_path *wedges, const mz_weights *weights, mz_door door, double width)
 {
     mz_sight sight = mz_tunnel_sight(weights, door);
+    sight.depth -= 0.012; /* a rail may curve, and the line must not mark it */
     double lean = sight.slant * width / 2, depth = fmax(sight.depth - fabs(lean), 0.01);
     mz_side tunnel = line_from(door);
-    if (tunnel.arc)
-        return mz_side_point(&tunnel, depth, 0);
+    if (tunnel.arc) {
+        /* The line's outer edge reaches the rail first. */
+        double radius = hypot(door.point.x, door.point.y);
+        return mz_side_point(&tunnel, depth * radius / (radius + width / 2), 0);
+    }
     if (fabs(lean) > 1e-6 && depth > 0.01) {
         /* It begins beneath the line, so that no seam shows. */
         mz_point right = mz_times(mz_rightward(door.inward), width / 2);

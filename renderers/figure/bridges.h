@@ -6,9 +6,9 @@
 #include "centerline.h"
 #include "sketch.h"
 
-/* The bridge's flank at mouth 2n or 2n + 1, which are those of crossing n. Puts the path on its
- * floor. */
-mz_side mz_tunnel_mouth(mz_path *path, const mz_sketch *sketch, uint32_t mouth);
+/* The rail at mouth 2n or 2n + 1, which are those of crossing n, before it splays. Puts the path on
+ * its floor. */
+mz_side mz_rail_at_mouth(mz_path *path, const mz_sketch *sketch, uint32_t mouth);
 
 /* How far inside its flanks a bridge's rails lie. */
 static inline double mz_rail_depth(const mz_grid *grid, const mz_weights *weights, mz_cell over)
@@ -29,6 +29,10 @@ void mz_find_hidden_stretch(const mz_grid *grid, const mz_crossing *crossing, ui
 
 /* Fills the ground between such passages where they cross at a slant, and a post is too small. */
 void mz_draw_skew_ground(mz_sketch *sketch, mz_color color, double inset);
+
+/* Adds the part of a deck that lies between two shares of the way along its first rail. */
+void mz_path_deck(mz_path *path, const mz_grid *grid, const mz_crossing *crossing,
+                  const mz_side rails[static 2], double from, double to);
 
 /* Adds what is seen of one of a crossing's two cells: the deck, or the two mouths beside it. */
 void mz_path_crossing(mz_path *path, const mz_sketch *sketch, mz_cell cell);

@@ -3,15 +3,35 @@
 /* At how many points a curve's distance from the walls is taken. */
 enum { SAMPLES = 9 };
 
-/* In a ring that is a polygon the cells slant, and a passage goes through a door along the ring or
- * along a spoke. */
-static mz_point slant(mz_door door)
+/* Whether a passage that comes in by this side of a polygon's ring may go on without turning. */
+static bool goes_straight(const mz_maze *maze, mz_cell cell, const mz_side *door, mz_lane *lane)
 {
-    mz_lane lane;
-    if (!mz_find_lane(door.maze->grid, door.cell, &lane) || lane.line.arc)
+    if (!mz_find_lane(maze->grid, cell, lane))
+        return false;
+    mz_point way = mz_minus(door->to, door->from);
+    bool straight = mz_lane_is_long(lane);
+    for (uint32_t index = 0; index < mz_side_count(maze->grid, cell) && !straight; index++) {
+        mz_side side = mz_side_at(maze->grid, cell, index);
+        straight = mz_side_is_door(maze, cell, index) &&
+                   mz_side_is_spoke(&side) == mz_side_is_spoke(door) &&
+                   (mz_side_is_spoke(door) ? side.edge != door->edge
+                                           : mz_dot(mz_minus(side.to, side.from), way) < 0);
+    }
+    return straight;
+}
+
+/* The cells of a polygon's rings slant. A line that met their sides squarely would wave about, so
+ * unless it turns in both cells it goes through a door along the ring or along a spoke. */
+static mz_point slant(mz_door door, const mz_side *side)
+{
+    const mz_grid *grid = door.maze->grid;
+    mz_lane own, other;
+    mz_side twin = {side->to, side->from, .edge = side->edge};
+    if (!goes_straight(door.maze, door.cell, side, &own) &&
+        !goes_straight(door.maze, mz_top_cell(grid, side->neighbor), &twin, &other))
         return door.inward;
-    bool along_ring = mz_lane_ends_at(&lane, mz_lane_foot(&lane, door.point));
-    mz_point way = mz_unit(along_ring ? mz_minus(lane.line.to, lane.line.from) : door.point);
+    mz_point way =
+        mz_unit(mz_side_is_spoke(side) ? mz_minus(own.line.to, own.line.from) : door.point);
     return mz_times(way, mz_dot(way, door.inward) < 0 ? -1 : 1);
 }
 
@@ -21,13 +41,13 @@ mz_door mz_door_at(const mz_maze *maze, mz_cell cell, uint32_t index)
     mz_side side = mz_whole_side(maze, cell, index);
     mz_door door = {maze, cell, index, .point = mz_side_middle(&side)};
     door.inward = mz_rightward(mz_side_heading(&side, door.point));
-    if (!side.arc && fabs(mz_cross(side.from, side.to)) < 1e-6) {
+    if (mz_side_is_spoke(&side)) {
         uint32_t count = mz_side_count(grid, cell);
         door.radial = mz_side_at(grid, cell, (index + 1) % count).arc &&
                       mz_side_at(grid, cell, (index + count - 1) % count).arc;
     }
-    if (!side.arc && !door.radial && side.neighbor != MZ_NONE)
-        door.inward = slant(door);
+    if (grid->rings.sides > 0 && side.neighbor != MZ_NONE)
+        door.inward = slant(door, &side);
     return door;
 }
 
@@ -91,7 +111,7 @@ static curve try_curve(mz_door from, mz_door to, double first, double second, do
 }
 
 /* The roundest curve, unless an irregular cell's wall is in its way and other handles do better. */
-static curve choose_curve(mz_door from, mz_door to)
+static curve search_curves(mz_door from, mz_door to)
 {
     double half_turn_cosine = sqrt(fmax(0, 1 - mz_dot(from.inward, to.inward)) / 2);
     double round = mz_distance(from.point, to.point) * 2 / (3 * (1 + half_turn_cosine));
@@ -106,6 +126,15 @@ static curve choose_curve(mz_door from, mz_door to)
         best = other.clearance > 1.05 * best.clearance ? other : best;
     }
     return best;
+}
+
+/* The same whichever way it is walked, so that the answer keeps to the middle of a pipe. */
+static curve choose_curve(mz_door from, mz_door to)
+{
+    if (from.index <= to.index)
+        return search_curves(from, to);
+    curve back = search_curves(to, from);
+    return (curve){{back.handles[1], back.handles[0]}, back.clearance};
 }
 
 /* A line that is laid out piece by piece, for a cell that one curve cannot cross. */
@@ -188,11 +217,10 @@ static way lay_lane(const mz_lane *lane, mz_point from, mz_point to)
     return own;
 }
 
-/* One curve would leave a long cell, and would wave about in a slanted one. */
+/* One curve would leave a long cell. */
 static bool keeps_to_lane(mz_door door, mz_lane *lane)
 {
-    return mz_find_lane(door.maze->grid, door.cell, lane) &&
-           (mz_lane_is_long(lane) || !lane->line.arc);
+    return mz_find_lane(door.maze->grid, door.cell, lane) && mz_lane_is_long(lane);
 }
 
 /* Whether the cell is the slice in the middle of a fan, with its point between the two doors. */
@@ -206,12 +234,30 @@ static bool rounds_point(mz_door from, mz_door to)
            0.75 * MZ_PI;
 }
 
+/* In a slanted cell a door in the ring may lie beside one in a spoke, or behind it. A curve between
+ * the two would be a hook. */
+static bool would_hook(mz_door from, mz_door to)
+{
+    const mz_grid *grid = from.maze->grid;
+    if (grid->rings.sides == 0)
+        return false;
+    mz_side first = mz_side_at(grid, from.cell, from.index);
+    mz_side second = mz_side_at(grid, to.cell, to.index);
+    mz_point chord = mz_minus(to.point, from.point);
+    return mz_side_is_spoke(&first) != mz_side_is_spoke(&second) &&
+           fmin(mz_dot(from.inward, chord), -mz_dot(to.inward, chord)) < 0.2;
+}
+
 /* False if the cell needs only the usual line. */
 static bool lay_way(mz_door from, mz_door to, way *own)
 {
     mz_lane lane;
     if (keeps_to_lane(from, &lane)) {
         *own = lay_lane(&lane, from.point, to.point);
+        return true;
+    }
+    if (would_hook(from, to)) {
+        *own = (way){{{.line = {from.point, to.point}}}, 1};
         return true;
     }
     if (!rounds_point(from, to))
@@ -282,8 +328,10 @@ void mz_centerline_spoke(mz_path *path, mz_door door, bool inward)
     mz_lane lane;
     if (keeps_to_lane(door, &lane))
         mz_centerline_in_lane(path, &lane, inward ? door.point : center, to);
-    else if (faces(door, center) || shares_ring(door, center))
-        mz_path_follow(path, to, !faces(door, center));
+    else if (faces(door, center) || door.maze->grid->rings.sides > 0)
+        mz_path_line(path, to);
+    else if (shares_ring(door, center))
+        mz_path_follow(path, to, true);
     else
         mz_path_curve(path, bend, bend, to);
 }

@@ -1,6 +1,6 @@
 /* The centre line of a passage, which pipes and the solution both follow. It meets every side
  * squarely, so it is smooth from cell to cell, and in a regular cell it is a circle's arc about the
- * corner that it turns round. In a ring's long or slanted cell it keeps to the lane. */
+ * corner that it turns round. In a ring's long cell it keeps to the lane. */
 #ifndef MZ_CENTERLINE_H
 #define MZ_CENTERLINE_H
 

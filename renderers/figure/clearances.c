@@ -112,6 +112,7 @@ mz_clearances *mz_measure_clearances(mz_context *context, const mz_maze *maze)
         return NULL;
     *room = (mz_clearances){.narrowest = INFINITY,
                             .square = true,
+                            .crowded = maze->grid->rings.arc > 0,
                             .border.context = context,
                             .woven = maze->grid->crossing_count > 0,
                             .gates = {gate_of(maze, maze->start), gate_of(maze, maze->goal)}};

@@ -19,6 +19,7 @@ typedef struct mz_clearances {
     double narrowest; /* the least of those */
     double tightest;  /* the least room, across, that a passage has along its centre line */
     bool square;      /* every side is level or upright */
+    bool crowded;     /* the tightest places may have another passage beside them, not the border */
     bool woven;
     bool skew;        /* its bridges are in hexagons */
     mz_gate gates[2]; /* of the start and the goal */

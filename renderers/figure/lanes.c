@@ -9,7 +9,7 @@ bool mz_find_lane(const mz_grid *grid, mz_cell cell, mz_lane *lane)
     double rims = 0;
     for (uint32_t index = 0; index < mz_side_count(grid, cell); index++) {
         mz_side side = mz_side_at(grid, cell, index);
-        if (fabs(mz_cross(side.from, side.to)) > 1e-6) {
+        if (!mz_side_is_spoke(&side)) {
             rims += mz_side_length(&side);
             lane->line.arc |= side.arc;
             continue;

@@ -21,6 +21,13 @@ static inline bool mz_lane_is_long(const mz_lane *lane)
     return lane->length > 1.65 * (lane->margins[0] + lane->margins[1]);
 }
 
+/* Whether a passage that came no farther than the centre would leave much of the cell bare. Pipes
+ * and middle lines then fill it, as the passage does between walls. */
+static inline bool mz_lane_is_filled(const mz_lane *lane)
+{
+    return lane->length > 2.5 * (lane->margins[0] + lane->margins[1]);
+}
+
 /* The place that lies on the ray from the origin through a point of the cell. */
 double mz_lane_foot(const mz_lane *lane, mz_point point);
 
@@ -35,7 +42,7 @@ static inline mz_point mz_lane_point(const mz_lane *lane, double place)
     return mz_side_point(&lane->line, place, 0);
 }
 
-/* Where a passage that fills a long lane stops, before its first spoke or its second. */
+/* Where a passage that fills a lane stops, before its first spoke or its second. */
 static inline double mz_lane_limit(const mz_lane *lane, int end)
 {
     return end ? lane->length - lane->margins[1] : lane->margins[0];

@@ -81,6 +81,25 @@ mz_side mz_flank_at(const mz_grid *grid, const mz_crossing *crossing, uint32_t i
     return flank;
 }
 
+mz_side mz_rail_at(const mz_grid *grid, const mz_crossing *crossing, uint32_t index, double depth)
+{
+    mz_side flank = mz_flank_at(grid, crossing, index), rail = flank;
+    rail.from = mz_side_point(&flank, 0, depth);
+    rail.to = mz_side_point(&flank, mz_side_length(&flank), depth);
+    /* Where the doors slant, its ends slide along them. */
+    mz_point inward = mz_rightward(mz_side_heading(&flank, flank.from));
+    uint32_t doors[] = {crossing->deck, mz_opposite_side(grid, crossing->over, crossing->deck)};
+    for (int end = 0; end < 2 && !flank.arc; end++) {
+        mz_side door = mz_side_at(grid, crossing->over, doors[end]);
+        bool before = door.to_corner == flank.from_corner;
+        mz_point way = mz_minus(door.to, door.from);
+        if (!door.arc)
+            *(before ? &rail.from : &rail.to) =
+                mz_advance(before ? flank.from : flank.to, way, depth / mz_dot(way, inward));
+    }
+    return rail;
+}
+
 static bool begins_opening(const mz_maze *maze, mz_cell cell, uint32_t index)
 {
     return (maze->start.cell == cell && maze->start.side == index) ||
@@ -119,6 +138,20 @@ double mz_cell_width(const mz_grid *grid, mz_cell cell)
         least = fmin(least, mz_distance_to_side(center, &side));
     }
     return 2 * least;
+}
+
+bool mz_find_notch(const mz_grid *grid, mz_cell cell, uint32_t index, mz_point *corner,
+                   mz_point *far)
+{
+    mz_side side = mz_side_at(grid, cell, index);
+    if (!mz_side_is_seam(&side))
+        return false;
+    mz_pair cells = mz_edge_cells(&grid->graph, side.edge);
+    mz_cell other = cells.a == cell ? cells.b : cells.a;
+    mz_side twin = mz_side_at(grid, other, mz_side_of_edge(grid, other, side.edge));
+    *corner = side.from_corner == twin.to_corner ? side.from : side.to;
+    *far = mz_side_middle(&twin);
+    return side.from_corner == twin.to_corner || side.to_corner == twin.from_corner;
 }
 
 double mz_opening_bulge(const mz_grid *grid, mz_end end)

@@ -22,6 +22,12 @@ static inline mz_point mz_advance(mz_point from, mz_point way, double distance)
     return mz_plus(from, mz_times(way, distance));
 }
 
+/* Whether a side lies on a line through the origin, and so across any rings. */
+static inline bool mz_side_is_spoke(const mz_side *side)
+{
+    return !side->arc && fabs(mz_cross(side->from, side->to)) < 1e-6;
+}
+
 /* The unit vector along a side, at one of its points. */
 mz_point mz_side_heading(const mz_side *side, mz_point at);
 
@@ -61,6 +67,10 @@ static inline uint32_t mz_opposite_side(const mz_grid *grid, mz_cell cell, uint3
  * passage. It is that very side if the cell has four, and in a hexagon it cuts off two. */
 mz_side mz_flank_at(const mz_grid *grid, const mz_crossing *crossing, uint32_t index);
 
+/* The line that lies `depth` inside the bridge's flank at a door of the tunnel, and reaches from
+ * one of the bridge's doors to the other. */
+mz_side mz_rail_at(const mz_grid *grid, const mz_crossing *crossing, uint32_t index, double depth);
+
 /* Whether two cells share a side that could never be opened. With a loose end it would be a mere
  * tick, which bars no way, and is left out. */
 static inline bool mz_side_is_doorless(const mz_side *side)
@@ -70,6 +80,11 @@ static inline bool mz_side_is_doorless(const mz_side *side)
 
 /* A side, or the whole gap if an end's opening begins there. */
 mz_side mz_whole_side(const mz_maze *maze, mz_cell cell, uint32_t index);
+
+/* Whether a side is a seam whose far end begins at one of its own corners, as in the notches of a
+ * cube's net. If so, finds that corner and the middle of the far end. */
+bool mz_find_notch(const mz_grid *grid, mz_cell cell, uint32_t index, mz_point *corner,
+                   mz_point *far);
 
 /* How far a smooth outline bulges past the straight gap of an end's opening. */
 double mz_opening_bulge(const mz_grid *grid, mz_end end);

@@ -116,7 +116,8 @@ static void list_stops(skeleton *work, const mz_lane *lane, bool below)
     }
     if (calls_at_center(work))
         add_stop(work, mz_lane_foot(lane, work->gap.center), MZ_NONE);
-    for (int end = 0; end < 2 && mz_lane_is_long(lane) && !mz_crossing_at(grid, work->cell); end++)
+    for (int end = 0; end < 2 && mz_lane_is_filled(lane) && !mz_crossing_at(grid, work->cell);
+         end++)
         add_stop(work, mz_lane_limit(lane, end), MZ_NONE);
     if (!work->sketch->arena.failed)
         qsort(work->stops.items, work->stops.count, sizeof(stop), by_place);

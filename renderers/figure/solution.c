@@ -19,12 +19,28 @@ static bool leads_out(const mz_sketch *sketch, mz_cell cell, uint32_t index)
     return index != MZ_NONE && mz_side_at(sketch->grid, cell, index).neighbor == MZ_NONE;
 }
 
-/* How far outside such a door the line ends. At a seam it is to be seen to go on. */
-static mz_point outer_end(const mz_sketch *sketch, mz_door door)
+/* Adds the line's stretch outside such a door. At a seam it is to be seen to go on, and in a notch
+ * it goes halfway round the pipe's elbow. */
+static void add_lead(mz_path *line, const mz_sketch *sketch, mz_door door, bool inward)
 {
     mz_side side = mz_side_at(sketch->grid, door.cell, door.index);
     const mz_weights *weights = sketch->weights;
-    return mz_inside(door, -fmax(weights->lead, mz_side_is_seam(&side) ? weights->reach : 0));
+    mz_point end =
+        mz_inside(door, -fmax(weights->lead, mz_side_is_seam(&side) ? weights->reach : 0));
+    mz_point corner, far;
+    bool elbow =
+        weights->pipe > 0 && mz_find_notch(sketch->grid, door.cell, door.index, &corner, &far);
+    if (elbow) {
+        /* The two halves overlap a little, so that no seam shows between them. */
+        mz_point way = mz_unit(mz_minus(mz_between(door.point, far, 0.52), corner));
+        end = mz_advance(corner, way, mz_distance(corner, far));
+    }
+    if (inward)
+        mz_path_move(line, end);
+    if (elbow)
+        mz_path_arc(line, corner, inward ? door.point : end);
+    else
+        mz_path_line(line, inward ? door.point : end);
 }
 
 /* The route's way through one cell. A side is MZ_NONE at stairs, and at an end with no opening. */
@@ -80,7 +96,7 @@ static void draw_leg(const mz_sketch *sketch, const stroke *pen, leg own, bool r
         return;
     }
     if (leads_out(sketch, own.top, own.entry))
-        mz_path_segment(line, outer_end(sketch, from), from.point);
+        add_lead(line, sketch, from, true);
     else if (enters ? resumes : exits)
         mz_path_move(line, from.point);
 
@@ -97,7 +113,7 @@ static void draw_leg(const mz_sketch *sketch, const stroke *pen, leg own, bool r
         pen->course->through(line, from, to);
     }
     if (leads_out(sketch, own.top, own.exit))
-        mz_path_line(line, outer_end(sketch, to));
+        add_lead(line, sketch, to, false);
 }
 
 static uint8_t grade_of(const mz_sketch *sketch, leg own)

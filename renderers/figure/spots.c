@@ -1,6 +1,7 @@
 #include "spots.h"
 
 #include "bridges.h"
+#include "doorways.h"
 
 /* A cell that walls all but fill still shows that something is there. */
 static const double LEAST_RADIUS = 0.03;
@@ -134,8 +135,13 @@ static mz_sight sight_from(const mz_weights *weights, mz_door door)
 static double room_between(const mz_door doors[2], mz_point point)
 {
     const mz_grid *grid = doors[0].maze->grid;
-    return fmin(distance_to_sides(grid, doors[0].cell, point, doors[0].index),
-                distance_to_sides(grid, doors[1].cell, point, doors[1].index));
+    double room = fmin(distance_to_sides(grid, doors[0].cell, point, doors[0].index),
+                       distance_to_sides(grid, doors[1].cell, point, doors[1].index));
+    mz_side side = mz_side_at(grid, doors[0].cell, doors[0].index);
+    mz_doorway doorway;
+    return mz_find_doorway(grid, doors[0].cell, &side, &doorway)
+               ? fmin(room, mz_distance(point, doorway.gap.from))
+               : room;
 }
 
 /* A pipe may bend away from a point that has left the door, by about the square of the shift. */
@@ -170,17 +176,22 @@ bool mz_find_edge_spot(const mz_maze *maze, const mz_weights *weights, mz_cell f
                        mz_door_at(maze, mz_top_cell(grid, to), mz_side_of_edge(grid, to, edge))};
     double apart = mz_distance(mz_cell_center(grid, from), mz_cell_center(grid, to));
     /* The far end of a seam is elsewhere on the page, so the spot keeps to this one. */
-    if (mz_side_at(grid, doors[0].cell, index).neighbor == MZ_NONE) {
+    bool seam = mz_side_at(grid, doors[0].cell, index).neighbor == MZ_NONE;
+    if (seam) {
         doors[1] = doors[0];
         apart = 2 * mz_distance(mz_cell_center(grid, from), doors[0].point);
     }
     double shift = 0, radius, span;
     if (mz_maze_is_open(maze, edge)) {
         mz_sight behind = sight_from(weights, doors[0]), ahead = sight_from(weights, doors[1]);
+        /* It stays within the drawing, where it is clear of any label for the seam. */
+        ahead.depth = seam ? weights->border / 2 : ahead.depth;
         radius = fmin(IN_PASSAGE * apart,
                       fmin(half_width(weights, doors, 0), (behind.depth + ahead.depth) / 2));
         shift = shift_from(behind, radius) - shift_from(ahead, radius);
         span = half_width(weights, doors, shift);
+        /* A longer bar beside a bridge would meet a rail that curves round a ring. */
+        span = isinf(behind.depth) && isinf(ahead.depth) ? span : fmin(span, 0.5);
         radius = fmin(radius, span);
     } else {
         span = radius = fmin(ON_WALL * apart, 0.8 * room_between(doors, doors[0].point));

@@ -1,51 +1,86 @@
 #include "walls.h"
 
 #include "core/base/list.h"
+#include "doorways.h"
 #include "trails.h"
 
 #include <stdlib.h>
 
 typedef MZ_LIST(mz_link) wall_list;
 
-static void collect(mz_sketch *sketch, mz_node *corners, wall_list *inner, wall_list *border)
+typedef struct network {
+    mz_sketch *sketch;
+    mz_node *nodes; /* the grid's corners, and then the tips of jambs */
+    uint32_t node_count;
+    wall_list lists[2]; /* the second has the border, if that is kept apart */
+    bool parted;
+} network;
+
+static void add_wall(network *walls, mz_cell cell, const mz_side *side)
+{
+    mz_sketch *sketch = walls->sketch;
+    const mz_grid *grid = sketch->grid;
+    /* The sides that a hexagon's crossing has closed show which way its passages go. */
+    bool doorless = mz_side_is_doorless(side) && !mz_crossing_at(grid, cell) &&
+                    !mz_crossing_at(grid, side->neighbor);
+    mz_link one = {{side->from_corner, side->to_corner},
+                   .floor = mz_cell_floor(grid, cell),
+                   side->arc,
+                   doorless};
+    wall_list *list = &walls->lists[walls->parted && side->neighbor == MZ_NONE];
+    sketch->arena.failed |= !MZ_APPEND(sketch->arena.context, list, one);
+    mz_node *from = &walls->nodes[side->from_corner], *to = &walls->nodes[side->to_corner];
+    from->point = side->from;
+    to->point = side->to;
+    if (!doorless)
+        from->held = to->held = true;
+}
+
+static void add_side(network *walls, mz_cell cell, uint32_t index)
+{
+    const mz_maze *maze = walls->sketch->maze;
+    mz_side side = mz_side_at(maze->grid, cell, index);
+    if (side.neighbor == MZ_NONE || side.under)
+        walls->nodes[side.from_corner].held = walls->nodes[side.to_corner].held = true;
+    if (side.neighbor < cell)
+        return;
+    mz_side parts[2];
+    int count = mz_standing_parts(maze, cell, index, &side, parts);
+    if (count == 2) {
+        parts[0].to_corner = walls->node_count++;
+        parts[1].from_corner = walls->node_count++;
+    }
+    for (int part = 0; part < count; part++)
+        add_wall(walls, cell, &parts[part]);
+}
+
+/* The caller frees the lists. */
+static network collect(mz_sketch *sketch, bool parted)
 {
     const mz_grid *grid = sketch->grid;
+    /* Each edge may be a doorway, and so may the sides at which the two openings begin. */
+    size_t tips = mz_may_have_doorways(grid) ? 2 * ((size_t)grid->graph.edge_count + 2) : 0;
+    network walls = {sketch, mz_take(&sketch->arena, grid->corner_limit + tips, sizeof(mz_node)),
+                     grid->corner_limit, .parted = parted};
     for (mz_cell cell = 0; cell < mz_top_cell_count(grid) && mz_goes_on(sketch, cell); cell++) {
-        uint32_t count = mz_side_count(grid, cell), floor = mz_cell_floor(grid, cell);
-        for (uint32_t index = 0; index < count; index++) {
-            mz_side side = mz_side_at(grid, cell, index);
-            mz_node *from = &corners[side.from_corner], *to = &corners[side.to_corner];
-            if (side.neighbor == MZ_NONE || side.under)
-                from->held = to->held = true;
-            if (side.neighbor < cell || mz_maze_side_is_open(sketch->maze, cell, index, &side))
-                continue;
-            wall_list *list = side.neighbor == MZ_NONE ? border : inner;
-            /* The sides that a hexagon's crossing has closed show which way its passages go. */
-            bool doorless = mz_side_is_doorless(&side) && !mz_crossing_at(grid, cell) &&
-                            !mz_crossing_at(grid, mz_top_cell(grid, side.neighbor));
-            mz_link one = {{side.from_corner, side.to_corner}, .floor = floor, side.arc, doorless};
-            sketch->arena.failed |= !MZ_APPEND(sketch->arena.context, list, one);
-            from->point = side.from;
-            to->point = side.to;
-            if (!doorless)
-                from->held = to->held = true;
-        }
+        uint32_t count = mz_side_count(grid, cell);
+        for (uint32_t index = 0; index < count; index++)
+            add_side(&walls, cell, index);
     }
+    return walls;
 }
 
 void mz_trace_walls(mz_sketch *sketch, mz_path *inner, mz_path *border)
 {
-    mz_node *corners = mz_take(&sketch->arena, sketch->grid->corner_limit, sizeof *corners);
-    wall_list lists[2] = {{0}};
-    if (corners)
-        collect(sketch, corners, &lists[0], &lists[inner != border]);
-    for (int index = 0; index <= (inner != border) && !sketch->arena.failed; index++) {
+    network walls = collect(sketch, inner != border);
+    for (int index = 0; index <= walls.parted && !sketch->arena.failed; index++) {
         mz_path *path = index ? border : inner;
-        mz_draw_trails(sketch, corners, lists[index].items, lists[index].count, path);
+        mz_draw_trails(sketch, walls.nodes, walls.lists[index].items, walls.lists[index].count,
+                       path);
         mz_sketch_order(sketch, path);
     }
-    free(lists[0].items);
-    free(lists[1].items);
+    free(walls.lists[0].items);
+    free(walls.lists[1].items);
 }
 
 void mz_draw_walls(mz_sketch *sketch)
@@ -64,12 +99,11 @@ mz_wall_line *mz_list_walls(mz_context *context, const mz_maze *maze, size_t *co
     if (!mz_check_drawable(context, maze->grid))
         return NULL;
     mz_sketch sketch = {{.context = context}, .maze = maze, .grid = maze->grid};
-    mz_node *corners = mz_take(&sketch.arena, maze->grid->corner_limit, sizeof *corners);
-    wall_list all = {0};
-    if (corners)
-        collect(&sketch, corners, &all, &all);
+    network walls = collect(&sketch, false);
+    mz_node *corners = walls.nodes;
+    wall_list all = walls.lists[0];
     mz_wall_line *lines =
-        corners && !sketch.arena.failed ? mz_allocate(context, all.count + 1, sizeof *lines) : NULL;
+        !sketch.arena.failed ? mz_allocate(context, all.count + 1, sizeof *lines) : NULL;
     *count = 0;
     if (lines)
         mz_join_links(corners, all.items, all.count);

@@ -10,6 +10,9 @@ probe.STYLES = { "lines", "corridors", "rounded", "blocks", "centerline" }
 
 local SIDE = 640
 
+-- Grey counts as ink, since a net's pale cut line, which is under a pixel wide, crosses the answer.
+local INKED = "[%z\1-\199]+"
+
 -- A picture of the kind that `ink` reads. Its `at` gives the grey at a point of the first floor.
 function probe.draw(maze, given)
     local drawing, left, top, scale = { markers = "none" }, 0, 0, 1
@@ -55,7 +58,7 @@ end
 -- its centre lines.
 function probe.check_answer(maze, style, pieces)
     local answer = probe.answer(maze, style)
-    test.equal(#ink.regions(answer, ink.DARK, true), pieces, style .. ": the answer's pieces")
+    test.equal(#ink.regions(answer, INKED, true), pieces, style .. ": the answer's pieces")
     if style == "centerline" then
         local given = { style = style, wall_weight = 5, solution_weight = 1.5 }
         local plain = probe.draw(maze, given)

@@ -38,11 +38,10 @@ static void ordering_turns_pieces_toward_the_pen(void **state)
     mz_path_clear(&path);
 }
 
-static void every_failed_allocation_is_reported(void **state)
+/* Takes over the grid. */
+static void fail_each_allocation(mz_grid *flat)
 {
-    (void)state;
     mz_context context = {0};
-    mz_grid *flat = mz_grid_tile(&context, "square", 5, 5);
     mz_grid *tower = mz_grid_stack(&context, flat, 2, 1);
     mz_grid *grid = mz_grid_weave(&context, tower, 1, 1);
     mz_maze *maze = mz_maze_new(&context, grid);
@@ -77,6 +76,16 @@ static void every_failed_allocation_is_reported(void **state)
     mz_grid_release(grid);
     mz_grid_release(tower);
     mz_grid_release(flat);
+}
+
+static void every_failed_allocation_is_reported(void **state)
+{
+    (void)state;
+    mz_context context = {0};
+    const mz_ring_form spokes = {.center = 2, .sectors = 6, .arc = 360, .spokes = true};
+    fail_each_allocation(mz_grid_tile(&context, "square", 5, 5));
+    fail_each_allocation(mz_grid_tile(&context, "hex", 5, 5));
+    fail_each_allocation(mz_grid_rings(&context, &spokes, 5));
 }
 
 int main(void)

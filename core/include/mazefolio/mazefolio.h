@@ -22,8 +22,8 @@ typedef struct mz_error {
     char message[1024];
 } mz_error;
 
-/* A whole grid of "square", "hex", "triangle", "polar", "octagon" or "diagonal" cells. A polar one
- * has `rows` rings, and does not use `columns`. */
+/* A whole grid of "square", "hex", "hex-flat", "triangle", "polar", "octagon" or "diagonal" cells.
+ * A polar one has `rows` rings, and does not use `columns`. */
 mz_grid *mz_make_grid(const char *tiling, uint32_t columns, uint32_t rows, mz_error *error);
 
 /* Its cells and edges, to be read with graph.h. They last as long as the grid or a maze on it. */

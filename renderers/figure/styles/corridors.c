@@ -6,6 +6,7 @@
 #include "core/base/list.h"
 #include "renderers/figure/bridges.h"
 #include "renderers/figure/cells.h"
+#include "renderers/figure/doorways.h"
 #include "renderers/figure/walls.h"
 
 #include <stdlib.h>
@@ -79,11 +80,12 @@ static bool is_behind_flank(const mz_sketch *sketch, hand at, const mz_side *sid
     return side->edge == MZ_NONE && mz_crossing_at(sketch->grid, at.cell);
 }
 
-/* The ends' openings and the seams count as walls too. */
+/* The ends' openings, the seams and the jambs of doorways count as walls too. */
 static bool is_wall(const mz_sketch *sketch, hand at, const mz_side *side)
 {
+    mz_side parts[2];
     return side->neighbor == MZ_NONE ||
-           !mz_maze_side_is_open(sketch->maze, at.cell, at.index, side) ||
+           mz_standing_parts(sketch->maze, at.cell, at.index, side, parts) > 0 ||
            mz_side_is_tunnel(sketch->grid, at.cell, at.index) != at.below;
 }
 
@@ -119,6 +121,24 @@ static void add_opening(circuit *walk, mz_cell cell, const mz_side *side)
     add_stretch(walk, cell, (mz_side){.from = to, .to = side->to}, SHOWN);
 }
 
+/* Goes along a doorway's first jamb and round its tip, or on the border across the gap to the
+ * other. Returns the side that the hand is then on. */
+static hand pass_doorway(circuit *walk, hand at, const mz_doorway *doorway)
+{
+    const mz_grid *grid = walk->sketch->grid;
+    mz_side last = doorway->jambs[1];
+    add_stretch(walk, at.cell, doorway->jambs[0], SHOWN);
+    if (last.neighbor == MZ_NONE) {
+        add_opening(walk, at.cell, &doorway->gap);
+    } else {
+        at = (hand){last.neighbor, mz_twin_side(grid, &last), false};
+        last = mz_side_at(grid, at.cell, at.index);
+        last.from = doorway->gap.from;
+    }
+    add_stretch(walk, at.cell, last, SHOWN);
+    return at;
+}
+
 /* A crossing's side is the wall of only one of its two passages, so one bit serves for it. */
 static void walk_round(circuit *walk, hand at)
 {
@@ -128,11 +148,14 @@ static void walk_round(circuit *walk, hand at)
         mz_set_bit(walk->walked, walk->first_side[at.cell] + at.index);
         mz_side side = mz_whole_side(sketch->maze, at.cell, at.index);
         const mz_crossing *crossing = mz_crossing_at(sketch->grid, at.cell);
+        mz_doorway doorway;
         if (crossing)
             add_flank(walk, crossing, at);
-        else if (side.neighbor != MZ_NONE ||
-                 !mz_maze_side_is_open(sketch->maze, at.cell, at.index, &side))
+        else if (!mz_maze_side_is_open(sketch->maze, at.cell, at.index, &side))
             add_stretch(walk, at.cell, side, SHOWN);
+        else if (mz_side_is_door(sketch->maze, at.cell, at.index) &&
+                 mz_find_doorway(sketch->grid, at.cell, &side, &doorway))
+            at = pass_doorway(walk, at, &doorway);
         else if (mz_side_is_door(sketch->maze, at.cell, at.index))
             add_opening(walk, at.cell, &side);
         at = next_wall(sketch, at);
@@ -366,11 +389,14 @@ static void draw_rim(mz_sketch *sketch, mz_color color)
     for (mz_cell cell = 0; cell < grid->graph.cell_count && mz_goes_on(sketch, cell); cell++) {
         mz_use_floor(path, sketch, cell);
         for (uint32_t index = 0; index < mz_side_count(grid, cell); index++) {
-            mz_side side = mz_side_at(grid, cell, index);
-            if (side.neighbor != MZ_NONE || mz_maze_side_is_open(sketch->maze, cell, index, &side))
-                continue;
-            mz_path_move(path, mz_side_point(&side, 0, shift));
-            mz_path_follow(path, mz_side_point(&side, mz_side_length(&side), shift), side.arc);
+            mz_side side = mz_side_at(grid, cell, index), parts[2];
+            int count = side.neighbor == MZ_NONE
+                            ? mz_standing_parts(sketch->maze, cell, index, &side, parts)
+                            : 0;
+            for (const mz_side *part = parts; part < parts + count; part++) {
+                mz_path_move(path, mz_side_point(part, 0, shift));
+                mz_path_follow(path, mz_side_point(part, mz_side_length(part), shift), part->arc);
+            }
         }
     }
 }

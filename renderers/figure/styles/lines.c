@@ -21,20 +21,6 @@ static mz_weights weigh(const mz_weight_request *request)
     return mz_limit_solution(weights, request);
 }
 
-/* Adds the plank that covers these shares of the way along a bridge. */
-static void add_plank(mz_path *path, const mz_side flanks[2], double depth, double from, double to,
-                      bool arc)
-{
-    double near = mz_side_length(&flanks[0]), far = mz_side_length(&flanks[1]);
-    mz_point first = mz_side_point(&flanks[0], from * near, depth);
-    mz_path_segment(path, first, mz_side_point(&flanks[0], to * near, depth));
-    mz_path_follow(path, mz_side_point(&flanks[1], (1 - to) * far, depth), arc);
-    mz_path_line(path, mz_side_point(&flanks[1], (1 - from) * far, depth));
-    if (arc)
-        mz_path_follow(path, first, true);
-    mz_path_close(path);
-}
-
 /* Between thin walls a bridge is laid with planks. */
 static void draw_planks(mz_sketch *sketch)
 {
@@ -42,14 +28,12 @@ static void draw_planks(mz_sketch *sketch)
     mz_path *path = mz_sketch_layer(sketch, MZ_PART_CELLS, pen);
     for (uint32_t index = 0; index < sketch->grid->crossing_count; index++) {
         const mz_crossing *crossing = &sketch->grid->crossings[index];
-        const mz_side flanks[] = {mz_tunnel_mouth(path, sketch, 2 * index),
-                                  mz_tunnel_mouth(path, sketch, 2 * index + 1)};
-        double depth = mz_rail_depth(sketch->grid, sketch->weights, crossing->over);
-        bool across_ring = mz_side_at(sketch->grid, crossing->over, crossing->deck).arc;
-        int planks = (int)fmax(4, 3 * mz_side_length(&flanks[0]));
+        const mz_side rails[] = {mz_rail_at_mouth(path, sketch, 2 * index),
+                                 mz_rail_at_mouth(path, sketch, 2 * index + 1)};
+        int planks = (int)fmax(4, 3 * mz_side_length(&rails[0]));
         for (int plank = 0; plank < planks; plank++) {
             double from = 0.1 + 0.8 * (plank + 0.14) / planks;
-            add_plank(path, flanks, depth, from, from + 0.8 * 0.72 / planks, across_ring);
+            mz_path_deck(path, sketch->grid, crossing, rails, from, from + 0.8 * 0.72 / planks);
         }
     }
 }

@@ -66,11 +66,12 @@ static void add_turns(mz_path *path, const mz_sketch *sketch, mz_cell cell, uint
         mz_path_close(path);
 }
 
-/* The room of several rings is a hall, whatever it holds, as near to its walls as a pipe is. */
+/* The room of several rings, or of a polygon, is a hall whatever it holds. It comes as near to its
+ * walls as a pipe does. */
 static double hall_width(const mz_sketch *sketch, mz_cell cell)
 {
     const mz_grid *grid = sketch->grid;
-    if (grid->rings.center < 2 || cell >= mz_top_cell_count(grid) ||
+    if ((grid->rings.center < 2 && grid->rings.sides == 0) || cell >= mz_top_cell_count(grid) ||
         cell % grid->floor_cells != 0 || mz_maze_is_solid(sketch->maze, cell))
         return 0;
     return mz_cell_width(grid, cell) - (1 - sketch->weights->pipe);
@@ -115,10 +116,9 @@ static void add_chamber(mz_path *path, const mz_sketch *sketch, mz_cell cell, do
         mz_path_circle(path, mz_cell_center(sketch->grid, cell), (width - stroke) / 2);
 }
 
-/* A pipe fills a ring's long cell from end to end, as the passage does between walls. */
-static bool find_long_lane(const mz_sketch *sketch, mz_cell cell, mz_lane *lane)
+static bool find_filled_lane(const mz_sketch *sketch, mz_cell cell, mz_lane *lane)
 {
-    return mz_find_lane(sketch->grid, cell, lane) && mz_lane_is_long(lane) &&
+    return mz_find_lane(sketch->grid, cell, lane) && mz_lane_is_filled(lane) &&
            !mz_crossing_at(sketch->grid, cell) && !mz_maze_is_solid(sketch->maze, cell);
 }
 
@@ -198,13 +198,17 @@ static void lay_pipes(mz_sketch *sketch, mz_path *runs, mz_path *joints)
             add_turns(joints, sketch, cell, last, doors, true);
         } else if (doors > 0) {
             lay_run(runs, sketch, laid, cell, last);
-        } else if (!mz_bit(laid, cell) && !mz_maze_is_solid(sketch->maze, cell)) {
+        }
+        /* A round end, for a cell with only stairs. It also plugs a small chamber, in whose middle
+         * so wide a stroke may leave a hole. */
+        bool bare = doors == 0 && !mz_bit(laid, cell) && !mz_maze_is_solid(sketch->maze, cell);
+        if (bare || chamber_width(sketch, cell) > 0) {
             mz_point center = mz_cell_center(grid, cell);
             mz_path_segment(runs, center, mz_plus(center, (mz_point){0.01, 0}));
         }
         add_chamber(joints, sketch, cell, sketch->weights->pipe);
         mz_lane lane;
-        if (find_long_lane(sketch, cell, &lane)) {
+        if (find_filled_lane(sketch, cell, &lane)) {
             add_lane(runs, &lane);
             add_forks(joints, sketch, cell, &lane);
         }
@@ -213,11 +217,17 @@ static void lay_pipes(mz_sketch *sketch, mz_path *runs, mz_path *joints)
         span(runs, sketch, grid->crossings[index].over, grid->crossings[index].side, 0);
 }
 
+/* In a notch two spouts would run into each other, and are one elbow instead. */
 static void add_spout(mz_path *path, const mz_sketch *sketch, mz_end end, double longer)
 {
     mz_door door = mz_door_at(sketch->maze, end.cell, end.side);
     mz_use_floor(path, sketch, end.cell);
-    mz_path_segment(path, door.point, mz_inside(door, -sketch->weights->reach - longer));
+    mz_path_move(path, door.point);
+    mz_point corner, far;
+    if (mz_find_notch(sketch->grid, end.cell, end.side, &corner, &far))
+        mz_path_arc(path, corner, far);
+    else
+        mz_path_line(path, mz_inside(door, -sketch->weights->reach - longer));
 }
 
 /* A stroke out of each opening and open seam, past the round end of the pipe that would close it.
@@ -274,6 +284,13 @@ static void draw_pipes(mz_sketch *sketch)
     draw_bridges(sketch, paper, overlap);
 }
 
+/* Whether the pipe may turn sharply in a door, as in a polygon's rings, and need a round joint. */
+static bool may_kink(mz_door door)
+{
+    mz_side side = mz_side_at(door.maze->grid, door.cell, door.index);
+    return door.maze->grid->rings.sides > 0 && side.neighbor != MZ_NONE && !side.under;
+}
+
 /* Colours the inside of a cell's pipe. A junction is filled, and other centre lines must not be. */
 static void paint_pipe(mz_sketch *sketch, mz_brush *brush, mz_cell cell)
 {
@@ -299,7 +316,7 @@ static void paint_pipe(mz_sketch *sketch, mz_brush *brush, mz_cell cell)
         return;
     }
     mz_lane lane;
-    if (find_long_lane(sketch, cell, &lane)) {
+    if (find_filled_lane(sketch, cell, &lane)) {
         add_lane(lines, &lane);
         add_forks(lines, sketch, cell, &lane);
         add_forks(areas, sketch, cell, &lane);
@@ -313,6 +330,8 @@ static void paint_pipe(mz_sketch *sketch, mz_brush *brush, mz_cell cell)
             doors++;
             door = mz_door_at(maze, cell, index);
             mz_path_segment(lines, mz_inside(door, -0.03), mz_inside(door, 0.03));
+            if (may_kink(door))
+                mz_path_circle(areas, door.point, inside / 2);
         }
     }
     if (doors == 0) {
@@ -372,6 +391,8 @@ static mz_weights weigh(const mz_weight_request *request)
 
     double pipe = fmin(fmin(0.66, 0.68 * room->door),
                        fmin(room->tightest + 0.1 - line, 0.95 * room->narrowest - line));
+    if (room->crowded)
+        pipe = fmin(pipe, room->tightest - 1.8 * line);
     weights.pipe = weights.deck = pipe = fmax(pipe, 1.5 * weights.wall);
     weights.lead = pipe / 2;
     weights.reach = (pipe + weights.wall) / 2;
@@ -392,7 +413,7 @@ static mz_spot spot(const mz_sketch *sketch, mz_cell cell)
                     (fmax(chamber, sketch->weights->pipe) - sketch->weights->wall) / 2};
     uint32_t last = 0, doors = count_doors(sketch, cell, MZ_NONE, &last);
     mz_lane lane;
-    if (chamber > 0 || doors == 0 || find_long_lane(sketch, cell, &lane))
+    if (chamber > 0 || doors == 0 || find_filled_lane(sketch, cell, &lane))
         return disc;
     mz_door from = mz_door_at(sketch->maze, cell, last);
     if (doors == 1) {

@@ -1,4 +1,5 @@
 /* mazefolio.native.geometry: where a maze's walls and openings lie, in the grid's units. */
+#include "renderers/figure/doorways.h"
 #include "renderers/figure/walls.h"
 #include "scripts/host/binding/binding.h"
 
@@ -57,6 +58,9 @@ static void set_opening(lua_State *lua, const char *key, const mz_grid *grid, mz
     if (end.side == MZ_NONE)
         return;
     mz_side gap = mz_opening(grid, end, NULL);
+    mz_doorway doorway;
+    if (mz_find_doorway(grid, end.cell, &gap, &doorway))
+        gap = doorway.gap;
     mz_point middle = mz_side_middle(&gap);
     lua_newtable(lua);
     mz_lua_set_integer(lua, "cell", end.cell + 1);
