@@ -1,4 +1,5 @@
 -- What holds for every special form of grid: generators, seeds, JSON, the ink, levels and books.
+local books = require "books"
 local ink = require "ink"
 local json = require "mazefolio.util.json"
 local mz = require "mazefolio"
@@ -163,3 +164,49 @@ test.case(
         end, "center is for the polar grid")
     end
 )
+
+test.case("a circle is the polar grid's own outline, in every form", function()
+    for _, form in ipairs { { center = 4 }, { spokes = 12 }, { sectors = 4 }, { symmetry = 8 } } do
+        local plain = options.merge(form, { size = 8, seed = 1 })
+        local circle = mz.maze(options.merge(plain, { shape = "circle" }))
+        test.equal(circle:fingerprint(), mz.maze(plain):fingerprint())
+    end
+end)
+
+test.case("the middle room is the usual goal in any outline but a ring", function()
+    local function goal_radius(given)
+        local maze = mz.maze(options.merge(given, { center = 3, size = 12, seed = 1 }))
+        local cell = maze:cell(maze:solve()[#maze:solve()])
+        return math.sqrt(cell.x ^ 2 + cell.y ^ 2)
+    end
+    for _, shape in ipairs { "heart", "hexagon", "triangle" } do
+        test.near(goal_radius { shape = shape }, 0, 0.01, shape)
+    end
+    assert(goal_radius { shape = "ring" } > 3)
+    assert(goal_radius { shape = "heart", goal = "bottom" } > 3)
+    assert(goal_radius { shape = "heart", start = "center" } > 3)
+end)
+
+test.case("nothing is printed behind a cube, which is to be cut out", function()
+    local book = mz.book { seed = 1 }
+    for seed, surface in ipairs { false, "cube", "cube", false, false } do
+        book:add(mz.maze { surface = surface or nil, size = 4, seed = seed })
+    end
+    local sides = {}
+    for _, page in ipairs(book:pages()) do
+        if page.kind == "puzzles" then
+            sides[#sides + 1] = page.number - (sides.first or page.number)
+            sides.first = sides.first or page.number
+        end
+    end
+    test.equal({ table.unpack(sides) }, { 0, 2, 4, 6, 7 })
+end)
+
+test.case("a book of centre lines says to follow the lines", function()
+    for style, expected in pairs { lines = { true, false }, centerline = { false, true } } do
+        mz.book({ count = 1, size = 6, style = style, seed = 1 }):save(test.path "rules.pdf")
+        local text = table.concat(books.texts(test.path "rules.pdf"), " "):gsub("%s+", " ")
+        local said = { text:find "Never cross a wall" ~= nil, text:find "lines are the" ~= nil }
+        test.equal(said, expected, style)
+    end
+end)

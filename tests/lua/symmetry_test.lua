@@ -192,7 +192,7 @@ end)
 
 test.case("what cannot repeat is refused with the reason", function()
     for _, case in ipairs {
-        { { symmetry = 5, grid = "square" }, "2, 4 or mirror, not 5" },
+        { { symmetry = 5, grid = "square" }, "repeats 2 or 4 times, so symmetry cannot be 5" },
         { { symmetry = 4, size = "20x24" }, "try size 23x23" },
         { { symmetry = 4, shape = "heart" }, "the outline must have that symmetry" },
         { { symmetry = 4, shape = "ring" }, "a loop round the hole" },

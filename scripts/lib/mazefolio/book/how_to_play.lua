@@ -22,6 +22,8 @@ local function list_steps(setter)
         local cramped = setter:has_cramped_end(slots[count], puzzle)
         has.star = has.star or cramped and not goal_side
         has.dot = has.dot or cramped and not start_side and info.surface
+        local unwalled = setter:drawing(1, puzzle.drawing).style == "centerline"
+        has[unwalled and "lines" or "walls"] = true
         has.seams = has.seams or info.surface
         has.cube = has.cube or info.surface == "cube"
         has.bridges = has.bridges or info.crossings > 0
@@ -36,7 +38,8 @@ local function list_steps(setter)
         steps[#steps + 1] = text ~= "" and text:gsub(" ([^ ]*)$", "\u{A0}%1") or nil
     end
     add(named and "step_start" or "step_start_unnamed", true)
-    add("step_walls", true)
+    add("step_walls", has.walls)
+    add("step_lines", has.lines)
     add(named and "step_finish" or "step_finish_unnamed", true)
     add(has.dot and "step_dot_and_star" or "step_star", named and (has.star or has.dot))
     add("step_bridges", has.bridges)

@@ -73,6 +73,13 @@ function Plan:add_part(part)
     end
 end
 
+---Whether nothing may be printed behind a puzzle, because it is to be cut out.
+---@param puzzle mazefolio.BookPuzzle
+---@return boolean
+function Plan:is_cut_out(puzzle)
+    return not self.style.recipe.single_sided and puzzle.maze.native:grid():info().surface == "cube"
+end
+
 function Plan:add_body()
     local backs = self.style.recipe.blank_backs and "right" or nil
     ---@type "right"?, mazefolio.PlannedPage?, string?, mazefolio.Slot
@@ -90,11 +97,12 @@ function Plan:add_body()
             self:turn_to(item.puzzles and backs)
             open, side = nil, nil
         elseif item.kind == "puzzle" and not item.on_own_page then
-            local per_page = item.per_page
-            if not open or #open.puzzles == per_page or open.per_page ~= per_page then
+            local per_page, cut_out = item.per_page, self:is_cut_out(item)
+            local suits = open and open.per_page == per_page and #open.puzzles < per_page
+            if not (open and suits) or cut_out ~= self:is_cut_out(open.puzzles[1]) then
                 local page = { kind = "puzzles", puzzles = {}, per_page = per_page, head = head }
-                open = self:add(page, backs or side)
-                self:turn_to(backs)
+                open = self:add(page, cut_out and "right" or backs or side)
+                self:turn_to(cut_out and "right" or backs)
                 side, slot = nil, geometry.puzzle_slots(self.style, self.body, per_page)[1]
             end
             table.insert(open.puzzles, item)

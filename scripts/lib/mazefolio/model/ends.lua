@@ -81,9 +81,19 @@ local function requested(grid, wanted, key)
     return errors.usage("%s %s %s", errors.name(key), wanted, why)
 end
 
+---A middle room is the usual goal in any outline that has kept it.
+---@param grid any
+---@return integer?
+local function middle_room(grid)
+    local info = grid:info()
+    local id = not info.whole and grid:find(1, 1, info.floors[1] * info.floors[2])
+    local cell = id and grid:cell(id)
+    return cell and cell.x ^ 2 + cell.y ^ 2 < 0.25 and id or nil
+end
+
 ---Places the ends of a native maze. Once it is carved they keep to its largest piece.
 ---@param maze any
----@param wanted { start: string|integer?, goal: string|integer?, seed: string|integer? }
+---@param wanted table with any of `start`, `goal`, `seed` and `center`
 ---@param carved? boolean
 function ends.place(maze, wanted, carved)
     local grid = maze:grid()
@@ -91,6 +101,8 @@ function ends.place(maze, wanted, carved)
     if type(start) == "number" and start == goal and grid:info().cells > 1 then
         errors.usage(errors.named "{start} and {goal} are the same cell; move one")
     end
+    local room = wanted.center and not goal and start ~= "center" and middle_room(grid)
+    goal = room and room ~= start and room or goal
     local drawn = start == "random" or goal == "random"
     maze:place_ends(start, goal, carved, drawn and seeds.stream(wanted.seed or 0, "ends") or nil)
 end

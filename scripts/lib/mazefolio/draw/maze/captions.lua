@@ -99,10 +99,14 @@ function captions.arrange(plan, size)
         return marks
     end
     local x = (info.bounds[1] + info.bounds[3]) / 2
+    local top = math.huge
+    for floor = 1, count do
+        local width = plan:measure_words(floors.label(info, floor, pattern), size)
+        top = math.min(top, (clear_of(plan, floor, width)))
+    end
     for floor = 1, count do
         local words = floors.label(info, floor, pattern)
         local width, height = plan:measure_words(words, size)
-        local top = clear_of(plan, floor, width)
         local box = { x - width / 2, top - 1.2 * height, x + width / 2, top - 0.2 * height }
         marks[floor] = { floor = floor, words = words, size = size, bounds = box }
     end

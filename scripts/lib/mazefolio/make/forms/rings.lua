@@ -117,8 +117,9 @@ function rings.tiling(polar, settings)
     local tiling = options.merge(polar, { least = form.center + 1 })
     function tiling.cut(_, count)
         if count < tiling.least then
-            local text = "the middle room takes %s, so {size} must be at least %d"
-            errors.usage(errors.named(text), errors.counted(form.center, "ring"), tiling.least)
+            local why = settings.center and "" or (" to have %d doors"):format(form.sectors)
+            local text = errors.named "the middle room takes %s%s, so {size} must be at least %d"
+            errors.usage(text, errors.counted(form.center, "ring"), why, tiling.least)
         end
         return core.rings(form, count)
     end

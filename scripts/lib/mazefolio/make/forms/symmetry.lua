@@ -36,8 +36,14 @@ function symmetry.settle(settings)
     elseif wanted == "mirror" or tiling.radial or tiling.registered then
         return
     elseif (sixfold and 6 or 4) % wanted ~= 0 then
-        local text = "the %s grid allows a %s of %s or mirror, not %d; the polar grid allows any"
-        errors.usage(text, tiling.name, name "symmetry", sixfold and "2, 3, 6" or "2, 4", wanted)
+        local text = "the %s grid repeats %s times, so %s cannot be %d; the polar grid allows any"
+        errors.usage(
+            text,
+            tiling.name,
+            sixfold and "2, 3 or 6" or "2 or 4",
+            name "symmetry",
+            wanted
+        )
     elseif wanted % 3 == 0 and not (settings.shape or settings.mask or settings.text) then
         settings.shape, settings.whole_cells = "hexagon", true
     end

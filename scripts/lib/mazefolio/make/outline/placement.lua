@@ -36,7 +36,7 @@ end
 ---@return any grid
 function placement.tiling(settings, columns, rows)
     check_cells(settings, 1.0 * columns * rows)
-    return tilings.find(settings.grid).cut(columns, rows, settings.seed)
+    return forms.tiling(settings).cut(columns, rows, settings.seed)
 end
 
 ---The scale at a size of 1: one cell across, or one ring for a named shape on a radial grid.
