@@ -189,7 +189,7 @@ local COMPLETIONS = {
     ["plugin ch"] = "check",
     ["maze --algo"] = "--algorithm",
     ["maze --algorithm wil"] = "wilson",
-    ["maze --grid he"] = "hex",
+    ["maze --grid hex-"] = "hex-flat",
     ["book --printer k"] = "kdp",
 }
 

@@ -107,7 +107,7 @@ static bool use_forms(mz_context *context)
                               size)) &&
         turn_and_place(context, mz_grid_weave(context, mandala, 1, 1), false) &&
         turn_and_place(context, mz_grid_stack_sparsely(context, torus, floors, 2, 1), false) &&
-        turn_and_place(context, mz_grid_select(context, flat, &(uint64_t){~UINT64_C(0x200)}),
+        turn_and_place(context, mz_grid_select(context, flat, (uint64_t[2]){~UINT64_C(0x200)}),
                        true) &&
         turn_and_place(context, mz_grid_rings(context, &form, 4), false) &&
         turn_and_place(context, mz_grid_cube(context, 2), false);
