@@ -257,7 +257,7 @@ static bool lay_way(mz_door from, mz_door to, way *own)
         return true;
     }
     if (would_hook(from, to)) {
-        *own = (way){{{.line = {from.point, to.point}}}, 1};
+        *own = (way){{{.line = {.from = from.point, .to = to.point}}}, 1};
         return true;
     }
     if (!rounds_point(from, to))
