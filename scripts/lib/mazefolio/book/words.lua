@@ -22,8 +22,8 @@ words.english = {
     step_start = "Find the way in. Put your pencil where the maze says “{start}”.",
     step_walls = "Draw a line along the open paths. Never cross a wall. "
         .. "At a dead end, go back and try another turning.",
-    step_lines = "Where a maze has no walls, its lines are the paths. Follow them with your pencil. "
-        .. "At a dead end, go back and try another turning.",
+    step_lines = "Where a maze has no walls, its lines are the paths. "
+        .. "Follow them with your pencil. At a dead end, go back and try another turning.",
     step_finish = "Keep going until you reach “{finish}”. Every maze has a way through.",
     step_start_unnamed = "Find the way in, and put your pencil there.",
     step_finish_unnamed = "Keep going until you reach the other end. Every maze has a way through.",
