@@ -114,15 +114,15 @@ static bool find_door(const mz_grid *grid, mz_cell cell, mz_edge edge, mz_point 
 /* Gives an edge to the side between two cells that lies at a point, if one does. */
 static void move_door(mz_grid *grid, mz_cell cell, mz_cell other, mz_edge edge, mz_point point)
 {
-    mz_mesh_side *sides = &grid->mesh.sides[grid->mesh.first[cell]], *old = NULL, *new = NULL;
+    mz_mesh_side *sides = &grid->mesh.sides[grid->mesh.first[cell]], *from = NULL, *to = NULL;
     for (uint32_t index = 0; index < mz_side_count(grid, cell); index++) {
         mz_side side = mz_side_at(grid, cell, index);
-        old = side.edge == edge ? &sides[index] : old;
-        new = side.neighbor == other &&is_near(mz_side_middle(&side), point) ? &sides[index] : new;
+        from = side.edge == edge ? &sides[index] : from;
+        to = side.neighbor == other && is_near(mz_side_middle(&side), point) ? &sides[index] : to;
     }
-    if (old && new) {
-        old->edge = MZ_NONE;
-        new->edge = edge;
+    if (from && to) {
+        from->edge = MZ_NONE;
+        to->edge = edge;
     }
 }
 

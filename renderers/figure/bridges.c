@@ -198,7 +198,7 @@ static mz_point add_wedge(mz_path *wedges, const mz_weights *weights, mz_door do
     mz_side tunnel = line_from(door);
     if (tunnel.arc) {
         /* The line's outer edge reaches the rail first. */
-        double radius = hypot(door.point.x, door.point.y);
+        double radius = mz_length(door.point);
         return mz_side_point(&tunnel, depth * radius / (radius + width / 2), 0);
     }
     if (fabs(lean) > 1e-6 && depth > 0.01) {

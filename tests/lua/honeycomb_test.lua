@@ -89,14 +89,10 @@ test.case("a weave never cuts off the narrow parts of a shape of hexagons", func
 end)
 
 test.case("a side is refused where it measures nothing", function()
-    for _, case in ipairs {
+    test.raises_each(mz.maze, {
         { { side = 5, grid = "square" }, "side is for the hex grid" },
         { { side = 5, shape = "heart" }, "hexagon, triangle, rhombus or diamond" },
         { { side = 5, size = 5 }, "each sets how large" },
         { { side = 90000 }, "limit of 10 million" },
-    } do
-        test.raises(function()
-            mz.maze(case[1])
-        end, case[2])
-    end
+    })
 end)

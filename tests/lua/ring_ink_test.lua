@@ -1,6 +1,7 @@
 -- The forms of the polar grid on the page: long cells, slanted cells, large rooms and fans.
 local ink = require "ink"
 local mz = require "mazefolio"
+local options = require "mazefolio.util.options"
 local probe = require "probe"
 local raster = require "raster"
 local test = require "test"
@@ -18,13 +19,7 @@ local FORMS = {
 }
 
 local function make(form, more)
-    local recipe = { grid = "polar", seed = 3 }
-    for _, part in ipairs { form, more } do
-        for key, value in pairs(part) do
-            recipe[key] = value
-        end
-    end
-    return mz.maze(recipe)
+    return mz.maze(options.merge({ grid = "polar", seed = 3 }, form, more))
 end
 
 for name, form in pairs(FORMS) do

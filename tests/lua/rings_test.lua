@@ -104,7 +104,7 @@ test.case("a shape is cut from rings that keep their room", function()
 end)
 
 test.case("forms with no meaning are refused with the reason", function()
-    for _, case in ipairs {
+    test.raises_each(mz.maze, {
         { { center = 3, grid = "hex" }, "center is for the polar grid" },
         { { sides = 6, grid = "hex" }, "did you mean side?" },
         { { center = 10, size = 10 }, "size must be at least 11" },
@@ -118,9 +118,5 @@ test.case("forms with no meaning are refused with the reason", function()
         { { sides = 5, text = "A" }, "outermost ring is the outline" },
         { { center = 2, grid = mz.grid { size = 3 } }, "already made" },
         { { center = 2, size = 5000 }, "limit of 10 million" },
-    } do
-        test.raises(function()
-            mz.maze(case[1])
-        end, case[2])
-    end
+    })
 end)

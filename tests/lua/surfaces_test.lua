@@ -238,7 +238,7 @@ test.case("an end that is left to itself lies across the surface, not across the
 end)
 
 test.case("what cannot be wrapped is refused with the reason", function()
-    for _, case in ipairs {
+    test.raises_each(mz.maze, {
         { { wrap = "torus", grid = "polar" }, "only one border" },
         { { wrap = "torus", grid = "voronoi" }, "do not match" },
         { { wrap = "torus", size = 2 }, "too small; try size 3x3" },
@@ -248,9 +248,5 @@ test.case("what cannot be wrapped is refused with the reason", function()
         { { surface = "cube", grid = "hex" }, "surface is for the square grid" },
         { { surface = "cube", size = "4x5" }, "one number" },
         { { surface = "cube", size = "4x4x2" }, "floors" },
-    } do
-        test.raises(function()
-            mz.maze(case[1])
-        end, case[2])
-    end
+    })
 end)

@@ -191,7 +191,7 @@ test.case("outlines stay smooth at every size", function()
 end)
 
 test.case("what cannot repeat is refused with the reason", function()
-    for _, case in ipairs {
+    test.raises_each(mz.maze, {
         { { symmetry = 5, grid = "square" }, "repeats 2 or 4 times, so symmetry cannot be 5" },
         { { symmetry = 4, size = "20x24" }, "try size 23x23" },
         { { symmetry = 4, shape = "heart" }, "the outline must have that symmetry" },
@@ -207,9 +207,5 @@ test.case("what cannot repeat is refused with the reason", function()
         { { symmetry = 4, route = { 1, 2 } }, "would not repeat" },
         { { symmetry = 4, algorithm = "labyrinth" }, "labyrinth needs a grid with no symmetry" },
         { { symmetry = 1 }, "mirror, or a whole number from 2" },
-    } do
-        test.raises(function()
-            mz.maze(case[1])
-        end, case[2])
-    end
+    })
 end)

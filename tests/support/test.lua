@@ -62,6 +62,15 @@ function test.raises(body, ...)
     return tostring(problem)
 end
 
+-- Each case is an argument, and a part of the error that `call` must raise for it.
+function test.raises_each(call, cases)
+    for _, case in ipairs(cases) do
+        test.raises(function()
+            call(case[1])
+        end, case[2])
+    end
+end
+
 -- Calls a function, and returns the notes that it would have printed, then its results.
 function test.notes(body, ...)
     local results = table.pack(require("mazefolio.util.errors").try(body, ...))

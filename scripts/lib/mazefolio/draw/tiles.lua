@@ -60,7 +60,7 @@ local tiles = {}
 ---@field has? fun(tile: mazefolio.Tile): boolean
 ---@field on_hexagons? mazefolio.Tileset A built-in one is for squares, and has this for hexagons
 
--- A square tile takes about 2 KB and 80 microseconds, and a hexagonal one up to three times that.
+-- A square tile takes about 2 KB and 80 microseconds, and a hexagonal one several times that.
 local MOST_DRAWN = 250000
 
 ---@type table<string, mazefolio.Tileset>

@@ -1,5 +1,6 @@
 -- The straight borders of a wrapped maze, and where on them its passages leave and return.
 -- A place beside a border is given as how far along it lies, and how far out.
+local open_seams = require "mazefolio.draw.open_seams"
 local turning = require "mazefolio.draw.maze.turning"
 
 local borders = {}
@@ -131,11 +132,9 @@ function borders.find(maze, outline, given)
             by_floor[floor][index] = all[#all]
         end
     end
-    for _, seam in ipairs(grid:seams()) do
+    for _, seam in ipairs(open_seams(maze)) do
         local passage = { cells = seam.cells }
-        for index, cell in
-            ipairs(maze.native:is_open(table.unpack(seam.cells)) and seam.cells or {})
-        do
+        for index, cell in ipairs(seam.cells) do
             add_mouth(by_floor[grid:cell(cell).floor], grid:sides(cell)[seam.sides[index]], passage)
         end
     end
