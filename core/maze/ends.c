@@ -351,3 +351,35 @@ bool mz_place_ends(mz_context *context, mz_maze *maze, mz_requested_end start,
     }
     return good;
 }
+
+mz_end mz_opening_of(const mz_maze *maze, mz_cell cell)
+{
+    if (cell == maze->start.cell || cell == maze->goal.cell)
+        return cell == maze->start.cell ? maze->start : maze->goal;
+    for (uint32_t at = 0; at < maze->entrance_count; at++) {
+        if (maze->entrances[at].cell == cell)
+            return maze->entrances[at];
+    }
+    end_search search = {.maze = maze,
+                         .other = {MZ_NONE, MZ_NONE},
+                         .anchor = mz_box_middle(maze->grid->bounds),
+                         .best = {cell, MZ_NONE},
+                         .cost = INT64_MAX};
+    offer_openings(&search, cell, 0);
+    return search.best;
+}
+
+bool mz_add_entrance(mz_context *context, mz_maze *maze, mz_cell cell)
+{
+    mz_end end = mz_opening_of(maze, cell);
+    if (maze->entrance_count == MZ_MAX_ENTRANCES)
+        return mz_fail(context, "a maze has at most %d entrances", MZ_MAX_ENTRANCES);
+    if (end.side == MZ_NONE || cell == maze->goal.cell)
+        return mz_fail(context, "an entrance must lie on the outer border, and not at the goal");
+    for (uint32_t at = 0; at < maze->entrance_count; at++) {
+        if (maze->entrances[at].cell == cell)
+            return mz_fail(context, "two entrances are the same cell");
+    }
+    maze->entrances[maze->entrance_count++] = end;
+    return true;
+}

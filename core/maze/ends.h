@@ -28,4 +28,11 @@ typedef struct mz_requested_end {
 bool mz_place_ends(mz_context *context, mz_maze *maze, mz_requested_end start,
                    mz_requested_end goal, bool carved);
 
+/* The opening that a cell has as an end or an entrance, or else that it would get as one. Its side
+ * is MZ_NONE if there can be none. */
+mz_end mz_opening_of(const mz_maze *maze, mz_cell cell);
+
+/* Adds a cell of the outer border to the maze's entrances. */
+bool mz_add_entrance(mz_context *context, mz_maze *maze, mz_cell cell);
+
 #endif

@@ -3,6 +3,7 @@
 #include <mazefolio/random.h>
 
 #include <stdlib.h>
+#include <string.h>
 
 /* An opening grows until it is this wide, or the border bends by more than about 30 degrees. */
 #define OPENING_WIDTH 0.7
@@ -83,6 +84,8 @@ mz_maze *mz_maze_rotate(mz_context *context, const mz_maze *maze, double degrees
         return NULL;
     turned->start = maze->start;
     turned->goal = maze->goal;
+    turned->entrance_count = maze->entrance_count;
+    memcpy(turned->entrances, maze->entrances, sizeof maze->entrances);
     bool good = true;
     mz_edge next = 0;
     MZ_EACH_EDGE (edge, &maze->grid->graph) {
@@ -181,6 +184,10 @@ bool mz_maze_side_is_open(const mz_maze *maze, mz_cell cell, uint32_t index, con
 {
     if (side->edge != MZ_NONE)
         return mz_maze_is_open(maze, side->edge);
+    for (uint32_t at = 0; at < maze->entrance_count; at++) {
+        if (opens(maze->grid, maze->entrances[at], cell, index))
+            return true;
+    }
     return opens(maze->grid, maze->start, cell, index) ||
            opens(maze->grid, maze->goal, cell, index);
 }

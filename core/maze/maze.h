@@ -11,11 +11,18 @@ typedef struct mz_end {
     uint32_t side; /* the cell's first side that opens the border, or MZ_NONE */
 } mz_end;
 
+enum { MZ_MAX_ENTRANCES = 8 };
+
 typedef struct mz_maze {
     mz_grid *grid;
     uint64_t *open;   /* a bit for each edge id */
     uint64_t *pinned; /* the open edges that must stay open; NULL when there are none */
     mz_end start, goal;
+
+    /* Where a solver must choose a way in: all the openings that are offered, the start's among
+     * them, in the order of their labels. Any other maze has none. */
+    uint32_t entrance_count;
+    mz_end entrances[MZ_MAX_ENTRANCES];
 } mz_maze;
 
 /* All walls, but for the edges of crossings, of chosen stairs and of a symmetry's axis, which are
@@ -89,7 +96,7 @@ bool mz_maze_is_solid(const mz_maze *maze, mz_cell cell);
  * sides; `count`, unless NULL, is set to how many. The end must have a side. */
 mz_side mz_opening(const mz_grid *grid, mz_end end, uint32_t *count);
 
-/* Whether a side is open to a neighbour, or is the opening of an end. */
+/* Whether a side is open to a neighbour, or is the opening of an end or an entrance. */
 bool mz_maze_side_is_open(const mz_maze *maze, mz_cell cell, uint32_t index, const mz_side *side);
 
 /* A hash of the passages, as pairs of cells. It does not depend on the graph's storage. */

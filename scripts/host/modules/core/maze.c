@@ -107,6 +107,26 @@ static int ends(lua_State *lua)
     return 4;
 }
 
+/* entrances() -> { cell, side } for each of those that a solver must choose among */
+static int entrances(lua_State *lua)
+{
+    const mz_maze *maze = mz_lua_check_maze(lua, 1);
+    lua_newtable(lua);
+    for (uint32_t at = 0; at < maze->entrance_count; at++) {
+        mz_lua_push_cells(lua, (uint32_t[]){maze->entrances[at].cell, maze->entrances[at].side}, 2);
+        mz_lua_append(lua);
+    }
+    return 1;
+}
+
+/* add_entrance(cell) */
+static int add_entrance(lua_State *lua)
+{
+    mz_maze *maze = mz_lua_check_maze(lua, 1);
+    mz_cell cell = mz_lua_cell(lua, 2, maze->grid);
+    return mz_lua_ensure(lua, mz_add_entrance(mz_context_of(lua), maze, cell));
+}
+
 /* From nil, a cell, a name, or a direction { x, y }. */
 static mz_requested_end check_requested_end(lua_State *lua, int index, const mz_grid *cells)
 {
@@ -202,6 +222,8 @@ const luaL_Reg mz_maze_methods[] = {{"grid", grid},
                                     {"links", links},
                                     {"edges", edges},
                                     {"ends", ends},
+                                    {"entrances", entrances},
+                                    {"add_entrance", add_entrance},
                                     {"place_ends", place_ends},
                                     {"distances", distances},
                                     {"route", route},

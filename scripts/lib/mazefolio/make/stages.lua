@@ -155,7 +155,12 @@ end
 ---@param given? table
 ---@return integer[]?
 function stages.solve(maze, solver, given)
-    if solver == nil then
+    if maze.rule and solver ~= nil then
+        local text = "%s knows nothing of the rule %s; leave it out, and the rule gives the answer"
+        errors.usage(text, errors.name "solver", maze.rule.name)
+    elseif maze.rule then
+        return options.merge(maze.rule.solution)
+    elseif solver == nil then
         return maze.native:route()
     end
     return stages.run(stages.of_solver(maze, solver, given)).route

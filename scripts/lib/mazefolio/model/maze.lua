@@ -22,10 +22,23 @@ local read = require "mazefolio.util.read"
 ---@field solvable boolean A route joins the start and the goal.
 ---@field perfect boolean One route joins every two cells.
 
+---A maze's rule. It also has the members that its plugin gave, such as `keys` and `doors`.
+---@class mazefolio.Rule
+---@field name string That of its plugin.
+---@field title string What a book calls this kind of puzzle.
+---@field instruction string What a solver must do, in English, with its values filled in.
+---@field values? table<string, string> What stands for each `{name}` in a translation of that.
+---@field board? boolean It is played on an open board, whose cells are ruled lightly.
+---@field leaps? boolean A move may pass over cells, and the answer lists only those landed on.
+---@field solution integer[] The one answer.
+---@field proof table Private.
+---@field [string] any
+
 ---@class mazefolio.Maze
 ---@field recipe table The options that made it; `custom` is true if they no longer tell it all.
 ---@field data mazefolio.Data Numbers that plugins can read, and that are saved with it.
 ---@field colors table<integer, string> The cells that `color` has filled.
+---@field rule? mazefolio.Rule What a solver must obey, if it is a puzzle of some kind. Read-only.
 ---@field cell_count fun(self: self): integer Cells are numbered from 1 to this.
 ---@field cell fun(self: self, id: integer): mazefolio.Cell
 ---@field cells fun(self: self): fun(): integer?, mazefolio.Cell?
@@ -85,7 +98,7 @@ end
 function Maze:copy()
     local copy = mazes.wrap(self.native:copy(), deep_copy(self.recipe))
     copy.data, copy.colors = deep_copy(self.data), deep_copy(self.colors)
-    copy.item_list = deep_copy(self.item_list)
+    copy.item_list, copy.rule = deep_copy(self.item_list), deep_copy(self.rule)
     table.move(self.stages, 1, #self.stages, 1, copy.stages)
     return copy
 end
