@@ -335,3 +335,5 @@ void mz_centerline_spoke(mz_path *path, mz_door door, bool inward)
     else
         mz_path_curve(path, bend, bend, to);
 }
+
+const mz_course mz_smooth_course = {mz_centerline_through, mz_centerline_spoke};

@@ -42,6 +42,8 @@ typedef struct mz_course {
     void (*spoke)(mz_path *path, mz_door door, bool inward);
 } mz_course;
 
+extern const mz_course mz_smooth_course;
+
 /* How near the centre line between two doors comes to the cell's walls and corners. */
 double mz_centerline_clearance(mz_door from, mz_door to);
 

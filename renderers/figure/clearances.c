@@ -116,6 +116,10 @@ mz_clearances *mz_measure_clearances(mz_context *context, const mz_maze *maze)
                             .border.context = context,
                             .woven = maze->grid->crossing_count > 0,
                             .gates = {gate_of(maze, maze->start), gate_of(maze, maze->goal)}};
+    for (uint32_t at = 0; at < maze->entrance_count; at++) {
+        room->entrances[at] = gate_of(maze, maze->entrances[at]);
+        room->gates[0].width = fmin(room->gates[0].width, room->entrances[at].width);
+    }
     room->skew = room->woven && mz_side_count(maze->grid, maze->grid->crossings[0].over) > 4;
     if (measure_sides(context, maze->grid, room) && measure_passages(context, maze, room))
         return room;

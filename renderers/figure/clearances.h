@@ -21,9 +21,10 @@ typedef struct mz_clearances {
     bool square;      /* every side is level or upright */
     bool crowded;     /* the tightest places may have another passage beside them, not the border */
     bool woven;
-    bool skew;        /* its bridges are in hexagons */
-    mz_gate gates[2]; /* of the start and the goal */
-    mz_path border;   /* one floor's, as straight pieces with two points each */
+    bool skew;                           /* its bridges are in hexagons */
+    mz_gate gates[2];                    /* of the start and the goal */
+    mz_gate entrances[MZ_MAX_ENTRANCES]; /* the start's gate is as narrow as any of these */
+    mz_path border;                      /* one floor's, as straight pieces with two points each */
 } mz_clearances;
 
 /* Refuses a bare graph, and too many cells. */

@@ -100,10 +100,22 @@ mz_side mz_rail_at(const mz_grid *grid, const mz_crossing *crossing, uint32_t in
     return rail;
 }
 
+bool mz_holds_end(const mz_maze *maze, mz_cell cell)
+{
+    for (uint32_t at = 0; at < mz_end_count(maze); at++) {
+        if (mz_end_at(maze, at).cell == cell)
+            return true;
+    }
+    return false;
+}
+
 static bool begins_opening(const mz_maze *maze, mz_cell cell, uint32_t index)
 {
-    return (maze->start.cell == cell && maze->start.side == index) ||
-           (maze->goal.cell == cell && maze->goal.side == index);
+    for (uint32_t at = 0; at < mz_end_count(maze); at++) {
+        if (mz_end_at(maze, at).cell == cell && mz_end_at(maze, at).side == index)
+            return true;
+    }
+    return false;
 }
 
 mz_side mz_whole_side(const mz_maze *maze, mz_cell cell, uint32_t index)

@@ -78,6 +78,23 @@ static inline bool mz_side_is_doorless(const mz_side *side)
     return side->edge == MZ_NONE && side->neighbor != MZ_NONE;
 }
 
+/* The ends as a drawing shows them: the start, or in its place all the entrances, and then the
+ * goal. Not even the order of its strokes tells which entrance is the true one. */
+static inline uint32_t mz_end_count(const mz_maze *maze)
+{
+    return (maze->entrance_count > 0 ? maze->entrance_count : 1) + 1;
+}
+
+static inline mz_end mz_end_at(const mz_maze *maze, uint32_t index)
+{
+    if (index + 1 == mz_end_count(maze))
+        return maze->goal;
+    return maze->entrance_count > 0 ? maze->entrances[index] : maze->start;
+}
+
+/* Whether one of those is in a cell. */
+bool mz_holds_end(const mz_maze *maze, mz_cell cell);
+
 /* A side, or the whole gap if an end's opening begins there. */
 mz_side mz_whole_side(const mz_maze *maze, mz_cell cell, uint32_t index);
 

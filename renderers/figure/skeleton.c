@@ -100,8 +100,8 @@ static int by_place(const void *a, const void *b)
 static bool calls_at_center(const skeleton *work)
 {
     const mz_maze *maze = work->sketch->maze;
-    return work->gap.radius > 0 || work->stops.count < 2 || work->cell == maze->start.cell ||
-           work->cell == maze->goal.cell || mz_maze_links(maze, work->cell) > work->stops.count;
+    return work->gap.radius > 0 || work->stops.count < 2 || mz_holds_end(maze, work->cell) ||
+           mz_maze_links(maze, work->cell) > work->stops.count;
 }
 
 static void list_stops(skeleton *work, const mz_lane *lane, bool below)

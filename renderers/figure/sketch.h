@@ -18,13 +18,16 @@ typedef struct mz_drawing_options {
     const mz_point *floors;      /* where each floor's origin lies; NULL for all at (0, 0) */
     bool outlined;               /* the cells make a shape */
     bool floored;                /* the cells are painted in the paper's colour first */
+    bool board;                  /* the cells are ruled lightly, in the style `lines` */
     bool plotted;                /* order the strokes to keep a pen's travel short */
 
     mz_route route; /* the answer, if it has a length */
     bool shaded;    /* the answer colours its cells instead of running through them */
+    bool directed;  /* it has arrowheads, and may be followed where it passes a place again */
     bool start_covered, goal_covered; /* a word or art fills that cell, so the line stays out */
 
     const uint64_t *unmarked; /* the cells whose stair marks stand among items; may be NULL */
+    const uint64_t *crowded;  /* those that have no room for an arrowhead; may be NULL */
 } mz_drawing_options;
 
 typedef struct mz_sketch {

@@ -1,17 +1,13 @@
 #include "solution.h"
 
 #include "bridges.h"
+#include "directed.h"
+#include "legs.h"
 
 #include <string.h>
 
 /* The line narrows for a tight spot in this many grades, each too slight to catch the eye. */
 enum { GRADES = 8, GRADES_IN_CELL = 2 };
-
-/* The side of a cell through which an open passage leads to another; MZ_NONE for stairs. */
-static uint32_t side_toward(const mz_sketch *sketch, mz_cell cell, mz_cell other)
-{
-    return mz_side_of_edge(sketch->grid, cell, mz_drawn_edge(sketch->maze, cell, other));
-}
 
 /* Whether the route leaves the drawing by this side of a top cell, at an opening or a seam. */
 static bool leads_out(const mz_sketch *sketch, mz_cell cell, uint32_t index)
@@ -43,31 +39,6 @@ static void add_lead(mz_path *line, const mz_sketch *sketch, mz_door door, bool 
         mz_path_line(line, inward ? door.point : end);
 }
 
-/* The route's way through one cell. A side is MZ_NONE at stairs, and at an end with no opening. */
-typedef struct leg {
-    mz_cell cell, top;
-    uint32_t entry, exit;
-    bool first, last;
-    bool stops; /* it goes to the cell's centre, and not from one door to another */
-} leg;
-
-static leg leg_at(const mz_sketch *sketch, uint32_t step)
-{
-    const mz_route *route = &sketch->options->route;
-    mz_end start = sketch->maze->start, goal = sketch->maze->goal;
-    mz_cell cell = route->cells[step];
-    leg own = {cell, mz_top_cell(sketch->grid, cell), .first = step == 0,
-               .last = step + 1 == route->length};
-    own.entry = !own.first           ? side_toward(sketch, cell, route->cells[step - 1])
-                : cell == start.cell ? start.side
-                                     : MZ_NONE;
-    own.exit = !own.last           ? side_toward(sketch, cell, route->cells[step + 1])
-               : cell == goal.cell ? goal.side
-                                   : MZ_NONE;
-    own.stops = own.entry == MZ_NONE || own.exit == MZ_NONE || own.entry == own.exit;
-    return own;
-}
-
 /* One grade of the line. */
 typedef struct stroke {
     const mz_course *course;
@@ -77,7 +48,7 @@ typedef struct stroke {
 
 /* The line's ends are flat, so that it can pass beneath a rail; a dot rounds the others, and
  * at stairs is large enough to show round their mark. */
-static void draw_leg(const mz_sketch *sketch, const stroke *pen, leg own, bool resumes)
+static void draw_leg(const mz_sketch *sketch, const stroke *pen, mz_leg own, bool resumes)
 {
     mz_path *line = pen->line, *dots = pen->dots;
     const mz_weights *weights = sketch->weights;
@@ -89,8 +60,7 @@ static void draw_leg(const mz_sketch *sketch, const stroke *pen, leg own, bool r
 
     mz_use_floor(line, sketch, own.top);
     dots->offset = line->offset;
-    if ((own.first && sketch->options->start_covered && own.cell == sketch->maze->start.cell) ||
-        (own.last && sketch->options->goal_covered && own.cell == sketch->maze->goal.cell)) {
+    if (own.covered) {
         if (!own.last)
             mz_path_move(line, to.point);
         return;
@@ -116,13 +86,10 @@ static void draw_leg(const mz_sketch *sketch, const stroke *pen, leg own, bool r
         add_lead(line, sketch, to, false);
 }
 
-static uint8_t grade_of(const mz_sketch *sketch, leg own)
+static uint8_t grade_of(const mz_sketch *sketch, mz_leg own)
 {
     const mz_weights *weights = sketch->weights;
-    double room = own.stops
-                      ? mz_cell_width(sketch->grid, own.top)
-                      : 2 * mz_centerline_clearance(mz_door_at(sketch->maze, own.top, own.entry),
-                                                    mz_door_at(sketch->maze, own.top, own.exit));
+    double room = mz_leg_room(sketch, own);
     double spare = 0.68 * (room - weights->solution_loss) - weights->solution_least;
     double share = spare / (weights->solution - weights->solution_least);
     return (uint8_t)(GRADES * fmin(1, fmax(0, share)));
@@ -132,7 +99,7 @@ static uint8_t grade_of(const mz_sketch *sketch, leg own)
 static void grade_steps(mz_sketch *sketch, uint8_t *grades, uint32_t length)
 {
     for (uint32_t step = 0; step < length && mz_goes_on(sketch, step); step++) {
-        grades[step] = grade_of(sketch, leg_at(sketch, step));
+        grades[step] = grade_of(sketch, mz_leg_at(sketch, step));
         if (step > 0 && grades[step] > grades[step - 1] + GRADES_IN_CELL)
             grades[step] = (uint8_t)(grades[step - 1] + GRADES_IN_CELL);
     }
@@ -146,7 +113,7 @@ static void grade_steps(mz_sketch *sketch, uint8_t *grades, uint32_t length)
 static void add_shoulder(const mz_sketch *sketch, uint32_t step, double weight, mz_path *dots)
 {
     const mz_cell *cells = sketch->options->route.cells;
-    uint32_t entry = side_toward(sketch, cells[step], cells[step - 1]);
+    uint32_t entry = mz_side_toward(sketch, cells[step], cells[step - 1]);
     if (entry == MZ_NONE || mz_crossing_at(sketch->grid, cells[step]) ||
         mz_crossing_at(sketch->grid, cells[step - 1]) || leads_out(sketch, cells[step], entry))
         return;
@@ -170,19 +137,22 @@ static void draw_grade(mz_sketch *sketch, const mz_course *course, const uint8_t
         if (changes)
             add_shoulder(sketch, step, weight, pen.dots);
         if (grades[step] >= grade)
-            draw_leg(sketch, &pen, leg_at(sketch, step), changes);
+            draw_leg(sketch, &pen, mz_leg_at(sketch, step), changes);
     }
 }
 
 void mz_draw_solution(mz_sketch *sketch, const mz_course *course)
 {
-    static const mz_course smooth = {mz_centerline_through, mz_centerline_spoke};
     uint32_t length = sketch->options->shaded ? 0 : sketch->options->route.length;
+    if (length > 0 && sketch->options->directed && mz_can_direct(sketch->grid)) {
+        mz_draw_directed(sketch, course ? course : &mz_smooth_course);
+        return;
+    }
     uint8_t *grades = length > 0 ? mz_take(&sketch->arena, length, sizeof *grades) : NULL;
     if (grades && sketch->weights->solution_least < sketch->weights->solution)
         grade_steps(sketch, grades, length);
     for (int grade = 0; grades && grade <= GRADES; grade++) {
         if (memchr(grades, grade, length))
-            draw_grade(sketch, course ? course : &smooth, grades, grade);
+            draw_grade(sketch, course ? course : &mz_smooth_course, grades, grade);
     }
 }

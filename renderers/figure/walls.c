@@ -58,8 +58,9 @@ static void add_side(network *walls, mz_cell cell, uint32_t index)
 static network collect(mz_sketch *sketch, bool parted)
 {
     const mz_grid *grid = sketch->grid;
-    /* Each edge may be a doorway, and so may the sides at which the two openings begin. */
-    size_t tips = mz_may_have_doorways(grid) ? 2 * ((size_t)grid->graph.edge_count + 2) : 0;
+    /* Each edge may be a doorway, and so may the sides at which the openings begin. */
+    size_t doors = (size_t)grid->graph.edge_count + mz_end_count(sketch->maze);
+    size_t tips = mz_may_have_doorways(grid) ? 2 * doors : 0;
     network walls = {sketch, mz_take(&sketch->arena, grid->corner_limit + tips, sizeof(mz_node)),
                      grid->corner_limit, .parted = parted};
     for (mz_cell cell = 0; cell < mz_top_cell_count(grid) && mz_goes_on(sketch, cell); cell++) {

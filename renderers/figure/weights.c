@@ -22,6 +22,7 @@ mz_weights mz_weigh_walls(const mz_weight_request *request, double wall, double 
                         .rail = wall,
                         .lead = 0.03,
                         .thin = chosen(request, 0, fmin(wall, 0.7 * line)),
+                        .ruling = chosen(request, 0, fmin(wall, 0.3 * line)),
                         .square = request->room->square};
 }
 
@@ -49,5 +50,7 @@ mz_weights mz_limit_solution(mz_weights weights, const mz_weight_request *reques
     widest = fmin(widest, tightest < 0.8 * widest ? 0.26 : tightest);
     weights.solution = chosen(request, request->solution, widest);
     weights.solution_least = chosen(request, request->solution, fmin(widest, fmax(tightest, 0.07)));
+    weights.directed = chosen(request, request->solution, fmin(widest, 0.15));
+    weights.directed_least = chosen(request, request->solution, fmin(widest, 0.03));
     return weights;
 }

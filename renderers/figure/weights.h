@@ -16,10 +16,11 @@ typedef struct mz_weight_request {
 
 typedef struct mz_weights {
     double wall, border;
-    double thin;  /* of stair marks, and of the line round a coloured cell */
-    bool square;  /* walls meet at right angles, and get square ends */
-    double reach; /* how far ink goes past the border */
-    double lead;  /* and how far the answer does, at an opening */
+    double thin;   /* of stair marks, and of the line round a coloured cell */
+    double ruling; /* of the lines between the cells of an open board */
+    bool square;   /* walls meet at right angles, and get square ends */
+    double reach;  /* how far ink goes past the border */
+    double lead;   /* and how far the answer does, at an opening */
 
     double inset, border_inset; /* from a wall to each of its lines, where it is drawn as two */
     double pipe; /* between the middles of a passage's two lines, where it is drawn as a pipe */
@@ -34,6 +35,7 @@ typedef struct mz_weights {
     double end_marks[2]; /* the same in the cells of the start and the goal */
 
     double solution, solution_least; /* where it has room, and at its narrowest */
+    double directed, directed_least; /* the same for an answer with arrowheads */
     double solution_loss;            /* how much of a passage's room the walls take */
 } mz_weights;
 

@@ -122,7 +122,7 @@ static void plot_ends(const mz_chart *chart, const mz_maze *maze, const mz_text_
 }
 
 /* A chart with its size, and no squares yet. */
-static mz_chart measure_chart(const mz_text_layout *layout, const mz_grid *grid)
+static mz_chart measure_chart(const mz_text_layout *layout, const mz_grid *grid, bool wide)
 {
     mz_chart chart = {.grid = grid, .frame = layout->frame};
     mz_box bounds = grid->bounds;
@@ -130,8 +130,8 @@ static mz_chart measure_chart(const mz_text_layout *layout, const mz_grid *grid)
     mz_point last = place_of(&chart.frame, (mz_point){bounds.right, bounds.bottom});
     chart.columns = (ptrdiff_t)last.x + 1;
     chart.rows = (ptrdiff_t)last.y + 1;
-    chart.wide =
-        !layout->elastic || chart.columns / 2 <= MOST_WIDE_CELLS || mz_floor_count(grid) > 1;
+    chart.wide = wide || !layout->elastic || chart.columns / 2 <= MOST_WIDE_CELLS ||
+                 mz_floor_count(grid) > 1;
     return chart;
 }
 
@@ -151,9 +151,9 @@ const mz_text_layout *mz_find_text_layout(const mz_grid *grid)
     return NULL;
 }
 
-mz_text_frame mz_frame_of_text(const mz_text_layout *layout, const mz_grid *grid)
+mz_text_frame mz_frame_of_text(const mz_text_layout *layout, const mz_grid *grid, bool wide)
 {
-    mz_chart chart = measure_chart(layout, grid);
+    mz_chart chart = measure_chart(layout, grid, wide);
     if (layout->elastic)
         chart.frame.scale.x *= chart.wide ? 2 : 1.5;
     return chart.frame;
@@ -169,7 +169,7 @@ bool mz_write_maze_text(mz_context *context, FILE *stream, const mz_maze *maze,
     double height = rint(grid->bounds.bottom - grid->bounds.top);
     if (!mz_check_cells(context, width * height, "that is drawn or exported"))
         return false;
-    mz_chart chart = measure_chart(layout, grid);
+    mz_chart chart = measure_chart(layout, grid, form->wide);
     chart.squares =
         mz_allocate(context, (size_t)(chart.columns * chart.rows), sizeof *chart.squares);
     bool going = chart.squares != NULL;

@@ -1,6 +1,7 @@
 /* The lines style: each wall is a thin line, and the border a heavier one. */
 #include "renderers/figure/bridges.h"
 #include "renderers/figure/cells.h"
+#include "renderers/figure/ruling.h"
 #include "renderers/figure/walls.h"
 
 static mz_weights weigh(const mz_weight_request *request)
@@ -44,6 +45,7 @@ static void draw(mz_sketch *sketch)
     mz_draw_solid_cells(sketch);
     mz_draw_shadows(sketch);
     draw_planks(sketch);
+    mz_draw_ruling(sketch);
     mz_draw_walls(sketch);
     mz_draw_rails(sketch, MZ_TIP_ROUND);
 }

@@ -236,12 +236,12 @@ static void draw_spouts(mz_sketch *sketch, mz_pen pen, double longer)
 {
     const mz_grid *grid = sketch->grid;
     mz_path *path = mz_sketch_layer(sketch, MZ_PART_WALLS, pen);
-    const mz_end ends[] = {sketch->maze->start, sketch->maze->goal};
-    for (size_t index = 0; index < 2; index++) {
-        if (ends[index].side == MZ_NONE)
+    for (uint32_t index = 0; index < mz_end_count(sketch->maze); index++) {
+        mz_end end = mz_end_at(sketch->maze, index);
+        if (end.side == MZ_NONE)
             continue;
-        double bulge = sketch->options->outlined ? mz_opening_bulge(grid, ends[index]) : 0;
-        add_spout(path, sketch, ends[index], longer + bulge);
+        double bulge = sketch->options->outlined ? mz_opening_bulge(grid, end) : 0;
+        add_spout(path, sketch, end, longer + bulge);
     }
     for (uint32_t index = 0; index < 2 * grid->seam_count; index++) {
         const mz_seam *seam = &grid->seams[index / 2];

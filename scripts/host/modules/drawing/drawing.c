@@ -13,7 +13,18 @@ MZ_LUA_TYPE(clearances_type, "mazefolio.clearances", mz_clearances_free);
 static const char *const ENDS[] = {"start", "goal"};
 static const char *const PARTS[] = {"cells", "walls", "solution", "items", "markers", NULL};
 
-/* clearances(maze) -> clearances, { narrowest, start, goal } */
+static void push_gate(lua_State *lua, const mz_gate *gate)
+{
+    lua_newtable(lua);
+    mz_lua_set_integer(lua, "floor", gate->floor + 1);
+    mz_lua_set_point(lua, "center", gate->center);
+    if (gate->open) {
+        mz_lua_set_point(lua, "opening", gate->opening);
+        mz_lua_set_point(lua, "outward", gate->outward);
+    }
+}
+
+/* clearances(maze) -> clearances, { narrowest, start, goal }, which also lists the entrances */
 static int clearances(lua_State *lua)
 {
     const mz_maze *maze = mz_lua_check_maze(lua, 1);
@@ -23,15 +34,12 @@ static int clearances(lua_State *lua)
     lua_newtable(lua);
     mz_lua_set_number(lua, "narrowest", room->narrowest);
     for (int end = 0; end < 2; end++) {
-        const mz_gate *gate = &room->gates[end];
-        lua_newtable(lua);
-        mz_lua_set_integer(lua, "floor", gate->floor + 1);
-        mz_lua_set_point(lua, "center", gate->center);
-        if (gate->open) {
-            mz_lua_set_point(lua, "opening", gate->opening);
-            mz_lua_set_point(lua, "outward", gate->outward);
-        }
+        push_gate(lua, &room->gates[end]);
         lua_setfield(lua, -2, ENDS[end]);
+    }
+    for (uint32_t at = 0; at < maze->entrance_count; at++) {
+        push_gate(lua, &room->entrances[at]);
+        mz_lua_append(lua);
     }
     return 2;
 }
@@ -160,6 +168,8 @@ static int figure(lua_State *lua)
         .floored = mz_lua_boolean_field(lua, 2, "floored", false),
         .plotted = mz_lua_boolean_field(lua, 2, "plotted", false),
         .shaded = mz_lua_boolean_field(lua, 2, "shaded", false),
+        .board = mz_lua_boolean_field(lua, 2, "board", false),
+        .directed = mz_lua_boolean_field(lua, 2, "directed", false),
         .start_covered = mz_lua_boolean_field(lua, 2, "start_covered", false),
         .goal_covered = mz_lua_boolean_field(lua, 2, "goal_covered", false),
     };
@@ -169,6 +179,8 @@ static int figure(lua_State *lua)
     options.cell_colors = read_cell_colors(lua, 2, maze->grid);
     if (lua_getfield(lua, 2, "unmarked") == LUA_TTABLE)
         options.unmarked = mz_lua_cell_set(lua, lua_gettop(lua), maze->grid, "the cells");
+    if (lua_getfield(lua, 2, "crowded") == LUA_TTABLE)
+        options.crowded = mz_lua_cell_set(lua, lua_gettop(lua), maze->grid, "the cells");
 
     void **slot = mz_lua_new(lua, &mz_lua_figure);
     mz_lua_fill(lua, slot, mz_figure_of_maze(mz_context_of(lua), maze, style, &chosen, &options));
@@ -226,22 +238,24 @@ static int write_svg(lua_State *lua)
                          mz_write_svg_paths(mz_context_of(lua), stream, own, part, origin, scale));
 }
 
-/* text_frame(maze) -> { origin, scale }, as mz_text_frame, or nothing if it has no text form */
+/* text_frame(maze, wide) -> { origin, scale }, as mz_text_frame, or nothing if it has no text form
+ */
 static int text_frame(lua_State *lua)
 {
     const mz_grid *grid = mz_lua_check_maze(lua, 1)->grid;
     mz_lua_ensure(lua, mz_check_drawable(mz_context_of(lua), grid));
+    bool wide = lua_toboolean(lua, 2);
     const mz_text_layout *layout = mz_find_text_layout(grid);
     if (!layout)
         return 0;
-    mz_text_frame frame = mz_frame_of_text(layout, grid);
+    mz_text_frame frame = mz_frame_of_text(layout, grid, wide);
     lua_newtable(lua);
     mz_lua_set_point(lua, "origin", frame.origin);
     mz_lua_set_point(lua, "scale", frame.scale);
     return 1;
 }
 
-/* to_text(maze, floor, { blocks, markers, route }), of a maze that has a text form */
+/* to_text(maze, floor, { blocks, markers, wide, route }), of a maze that has a text form */
 static int to_text(lua_State *lua)
 {
     const mz_maze *maze = mz_lua_check_maze(lua, 1);
@@ -251,6 +265,7 @@ static int to_text(lua_State *lua)
     mz_text_form form = {
         .blocks = mz_lua_boolean_field(lua, 3, "blocks", false),
         .markers = mz_lua_boolean_field(lua, 3, "markers", false),
+        .wide = mz_lua_boolean_field(lua, 3, "wide", false),
         .floor = (uint32_t)mz_lua_integer(lua, 2, "the floor", 1, mz_floor_count(maze->grid)) - 1,
     };
     form.route = read_route(lua, 3, maze->grid);

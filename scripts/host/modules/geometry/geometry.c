@@ -53,10 +53,13 @@ static int wall_lines(lua_State *lua)
     return 1;
 }
 
-static void set_opening(lua_State *lua, const char *key, const mz_grid *grid, mz_end end)
+/* Pushes nil for an end that has none. */
+static void push_opening(lua_State *lua, const mz_grid *grid, mz_end end)
 {
-    if (end.side == MZ_NONE)
+    if (end.side == MZ_NONE) {
+        lua_pushnil(lua);
         return;
+    }
     mz_side gap = mz_opening(grid, end, NULL);
     mz_doorway doorway;
     if (mz_find_doorway(grid, end.cell, &gap, &doorway))
@@ -70,16 +73,25 @@ static void set_opening(lua_State *lua, const char *key, const mz_grid *grid, mz
     mz_lua_set_point(lua, "at", middle);
     mz_point inward = mz_rightward(mz_side_heading(&gap, middle));
     mz_lua_set_point(lua, "outward", mz_minus((mz_point){0, 0}, inward));
-    lua_setfield(lua, -2, key);
 }
 
-/* openings(maze) -> { start, goal } */
+/* openings(maze) -> { start, goal, entrances }, the last only if it has some */
 static int openings(lua_State *lua)
 {
     const mz_maze *maze = mz_lua_check_maze(lua, 1);
     lua_newtable(lua);
-    set_opening(lua, "start", maze->grid, maze->start);
-    set_opening(lua, "goal", maze->grid, maze->goal);
+    push_opening(lua, maze->grid, maze->start);
+    lua_setfield(lua, -2, "start");
+    push_opening(lua, maze->grid, maze->goal);
+    lua_setfield(lua, -2, "goal");
+    if (maze->entrance_count > 0) {
+        lua_newtable(lua);
+        for (uint32_t at = 0; at < maze->entrance_count; at++) {
+            push_opening(lua, maze->grid, maze->entrances[at]);
+            mz_lua_append(lua);
+        }
+        lua_setfield(lua, -2, "entrances");
+    }
     return 1;
 }
 
