@@ -30,6 +30,7 @@ function legibility.measure(style, puzzle, slot, limits)
     return draw_maze.measure(puzzle.maze, within, drawing, limits or style.printer.limits)
 end
 
+---A rule brings an instruction, and may number the moves of its answer.
 ---@param maze mazefolio.Maze
 ---@return boolean
 local function has_text(maze)
@@ -38,7 +39,7 @@ local function has_text(maze)
             return true
         end
     end
-    return false
+    return maze.rule ~= nil
 end
 
 ---Why a puzzle cannot be read in a slot, if it cannot: its corridors are narrower than `least`, or

@@ -23,6 +23,7 @@ local formats = {}
 ---@field save? fun(maze: mazefolio.Maze, path: string, options: table, given: table?)
 ---@field whole_cells? boolean It cannot show cells that are cut to fit an outline.
 ---@field shows? string[] The options that have an effect on it, and "items" if it holds them.
+---@field shows_rules? boolean It holds the items of a maze that has a rule, if of no other.
 ---@field shows_all_but? string[] Every drawing option has an effect too, apart from these.
 ---@field best_for? string[] The options for which a note suggests it, and not an SVG.
 
@@ -111,7 +112,8 @@ function formats.note_unshown(outputs, maze, given)
     for _, key in ipairs(keys) do
         local shown
         for _, format in ipairs(outputs) do
-            shown = shown or formats.shows(format, key)
+            local ruled = key == "items" and maze.rule and format.shows_rules
+            shown = shown or ruled or formats.shows(format, key)
         end
         if not shown then
             local subject = key == "items" and "the maze's items have" or errors.name(key) .. " has"

@@ -9,6 +9,7 @@ local native = require "mazefolio.native.tiles"
 local Pen = require "mazefolio.draw.tiles.pen"
 local read = require "mazefolio.util.read"
 local routes = require "mazefolio.draw.tiles.routes"
+local rules = require "mazefolio.draw.rules"
 local system = require "mazefolio.native.system"
 
 local folder = lazy "mazefolio.draw.tiles.folder"
@@ -108,6 +109,9 @@ end
 ---@return mazefolio.TileMap
 ---@return mazefolio.Tileset
 function tiles.measure(maze, name)
+    local why = maze.rule and maze.rule.board and "an open board has no roads"
+        or "its roads have no room for a rule's signs and answer"
+    rules.refuse(maze, errors.name "tileset", why, "leave it out")
     local lattice = Map.lattice_of(maze, errors.name "tileset")
     local cells = maze.native:grid():info().floor_cells
     if cells > MOST_DRAWN then
@@ -232,7 +236,9 @@ end
 ---@return mazefolio.Tileset
 function tiles.fit(maze, box, options, limits)
     local width, height, map, tileset = tiles.measure(maze, options.tileset)
-    if tileset.check then
+    if rules.instruction(maze, options) then
+        errors.usage(errors.named "{instruction} does not go with {tileset}; leave one of them out")
+    elseif tileset.check then
         tileset.check(map)
     end
     local scale = math.min(box[3] / width, box[4] / height, options.cell_size or math.huge)

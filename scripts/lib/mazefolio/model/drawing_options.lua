@@ -29,6 +29,7 @@ local read = require "mazefolio.util.read"
 ---@field start_art? string An SVG or PNG picture for the start.
 ---@field goal_art? string An SVG or PNG picture for the goal.
 ---@field floor_text? string The label of a floor, with {n} for its number; "" for none.
+---@field instruction? string The words above the maze, in place of its rule's; "" for none.
 ---@field label_font? string The font of words and floor labels.
 ---@field tileset? string "city", "dungeon", or a folder of tiles.
 ---@field paper? string|number[] The page, as "a4" or "6x9in"; the page fits the maze unless given.
@@ -116,6 +117,10 @@ return {
     option("start_art", read.path, "FILE", "an SVG or PNG picture for the start"),
     option("goal_art", read.path, "FILE", "an SVG or PNG picture for the goal"),
     option("floor_text", read.text, "WORDS", "label of a floor, with {n} for its number"),
+    options.merge(
+        option("instruction", read.text, "TEXT", "words above the maze, in place of its rule's"),
+        { version = 2 }
+    ),
     option("label_font", read.text, "FONT", "font of words and floor labels"),
     option("tileset", read.path, "NAME", "draw a map: city, dungeon, or a folder of tiles"),
     option("paper", read.paper, "SIZE", "a4, letter, 6x9in, ... (default: fits the maze)"),

@@ -21,6 +21,11 @@ local geometry = {}
 ---@field at number[] Its middle.
 ---@field outward number[] A unit vector from there, away from the cell.
 
+---@class mazefolio.Openings
+---@field start? mazefolio.Opening
+---@field goal? mazefolio.Opening
+---@field entrances? mazefolio.Opening[] Those to choose among, from A on. One is the start's.
+
 ---@param maze mazefolio.Maze
 ---@return mazefolio.WallLine[]
 function geometry.wall_lines(maze)
@@ -28,7 +33,7 @@ function geometry.wall_lines(maze)
 end
 
 ---@param maze mazefolio.Maze
----@return { start: mazefolio.Opening?, goal: mazefolio.Opening? }
+---@return mazefolio.Openings
 function geometry.openings(maze)
     return native.openings(maze.native)
 end

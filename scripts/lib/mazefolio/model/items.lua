@@ -5,13 +5,15 @@ local files = require "mazefolio.util.files"
 local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
 
----@alias mazefolio.Sign "dot"|"star"|"cross"|"arrow"|"bar"
+---@alias mazefolio.Sign "dot"|"star"|"cross"|"arrow"|"bar"|"gem"|"hazard"|"key"|"lock"
+---@alias mazefolio.KeyShape "circle"|"triangle"|"square"|"star"|"cross"|"diamond"|"heart"|"moon"
 
 ---It has one of `text`, `art` and `sign`.
 ---@class mazefolio.Item
 ---@field text? string|number A letter, a number or a few words.
 ---@field art? string A picture's file.
 ---@field sign? mazefolio.Sign
+---@field shape? mazefolio.KeyShape What pairs a key with its lock; a circle unless given.
 ---@field toward? integer The neighbour that an arrow in a cell points to.
 ---@field color? string|number[] Of a text or a sign; that of the markers unless given.
 ---@field scale? number Times the size that fits its place.
@@ -26,6 +28,11 @@ local read = require "mazefolio.util.read"
 ---@field unopened? boolean Private: a saved file named its picture, so a dot is drawn for it.
 
 local items = {}
+
+local SIGNS = { "dot", "star", "cross", "arrow", "bar", "gem", "hazard", "key", "lock" }
+
+---Those of keys and locks.
+items.SHAPES = { "circle", "triangle", "square", "star", "cross", "diamond", "heart", "moon" }
 
 local MOST_ITEMS, MOST_CHARACTERS = 1000000, 200
 
@@ -48,7 +55,8 @@ local SPECS = {
     { key = "edge", read = function() end },
     { key = "text", read = read_words },
     { key = "art", read = read.path },
-    { key = "sign", read = read.choice { "dot", "star", "cross", "arrow", "bar" } },
+    { key = "sign", read = read.choice(SIGNS) },
+    { key = "shape", read = read.choice(items.SHAPES) },
     { key = "toward", read = read.any },
     { key = "color", read = read.color },
     { key = "scale", read = read.number(0.1, 10) },
@@ -65,6 +73,8 @@ function items.read(given)
     local item = options.check(given, SPECS)
     if (item.text and 1 or 0) + (item.art and 1 or 0) + (item.sign and 1 or 0) ~= 1 then
         errors.usage "an item needs exactly one of text, art and sign"
+    elseif item.shape and item.sign ~= "key" and item.sign ~= "lock" then
+        errors.usage "shape is only for a key or a lock"
     end
     return item
 end

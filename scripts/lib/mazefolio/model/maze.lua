@@ -150,7 +150,7 @@ function Maze:wall_lines()
 end
 
 ---The gaps in the border. An end that lies inside the maze has none.
----@return { start: mazefolio.Opening?, goal: mazefolio.Opening? }
+---@return mazefolio.Openings
 function Maze:openings()
     return geometry.openings(self)
 end

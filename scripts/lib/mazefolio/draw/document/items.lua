@@ -5,7 +5,8 @@ local json = require "mazefolio.util.json"
 
 local saved = {}
 
-local KEYS = { "cell", "edge", "text", "art", "sign", "toward", "color", "scale", "answer_only" }
+local KEYS =
+    { "cell", "edge", "text", "art", "sign", "shape", "toward", "color", "scale", "answer_only" }
 
 ---@param writer any
 ---@param maze mazefolio.Maze

@@ -11,6 +11,7 @@ local paper = lazy "mazefolio.draw.paper"
 local pens = lazy "mazefolio.draw.maze.pens"
 local plugins = lazy "mazefolio.make.plugins"
 local replay = lazy "mazefolio.native.replay"
+local rules = lazy "mazefolio.draw.rules"
 local stages = lazy "mazefolio.make.stages"
 local turning = lazy "mazefolio.draw.maze.turning"
 
@@ -127,6 +128,7 @@ end
 ---@param maze mazefolio.Maze
 ---@param options table
 local function write(output, maze, options)
+    rules.refuse(maze, "a .gif", "it draws no items and no instruction")
     local drawn = turning.native(maze, options)
     local info = drawn:grid():info()
     if not info.drawable then

@@ -11,6 +11,7 @@ local Map = lazy "mazefolio.draw.tiles.map"
 local Pen = lazy "mazefolio.draw.tiles.pen"
 local pens = lazy "mazefolio.draw.maze.pens"
 local routes = lazy "mazefolio.draw.tiles.routes"
+local rules = lazy "mazefolio.draw.rules"
 local tiles = lazy "mazefolio.draw.tiles"
 
 local format =
@@ -164,6 +165,7 @@ end
 ---@param path string
 ---@param options table
 function format.save(maze, path, options)
+    rules.refuse(maze, "a .tmj map", "it holds no items and no instruction")
     local lattice = Map.lattice_of(maze, "a .tmj map")
     local tileset = tiles.find(options.tileset or "dungeon", lattice)
     local map = Map.of_maze(maze, lattice, 0)

@@ -14,9 +14,10 @@ local items = {}
 ---@class mazefolio.ItemLayout
 ---@field spots mazefolio.Spot[]
 ---@field marks mazefolio.Mark[]
----@field ends table<"start"|"goal", mazefolio.Occupant> The room of an end that shares its cell.
+---@field ends table<mazefolio.EndKey, mazefolio.Occupant> The room of an end that shares its cell.
 ---@field rooms table<integer, boolean> The cells that are large rooms with items in them.
 ---@field unmarked integer[] The cells whose stair marks are among these marks.
+---@field crowded integer[] The cells that have a spot in them or on a side.
 ---@field smallest? { words: string, size: number } The text with least room, in points.
 
 -- As shares of a spot's radius: what an item takes, and what a plate's ring leaves.
@@ -27,6 +28,15 @@ local LARGEST_TYPE = 1.42
 
 -- In points: text under the first is hard to read, and under the second cannot be set.
 local READABLE, LEAST_TYPE = 4, 0.1
+
+---@param layout mazefolio.ItemLayout
+---@param words string
+---@param most number The largest size that they have room for, in points.
+local function note_room(layout, words, most)
+    if most < (layout.smallest or { size = math.huge }).size then
+        layout.smallest = { words = words, size = most }
+    end
+end
 
 ---@param plan mazefolio.DrawingPlan
 ---@param layout mazefolio.ItemLayout
@@ -39,18 +49,17 @@ local function text_mark(plan, layout, occupant)
     local size = math.min(room * math.min(LARGEST_TYPE, 1 / label.reach) * (item.scale or 1), 2000)
     -- For a printer's smallest type, it may take all that a plate leaves.
     local most = math.max(size, INSIDE_RING * occupant.radius * plan.scale / label.reach)
-    if most < (layout.smallest or { size = math.huge }).size then
-        layout.smallest = { words = item.text, size = most }
-    end
+    note_room(layout, item.text, most)
     size = math.min(math.max(size, plan.limits.type or 0), most)
     return size >= LEAST_TYPE and labels.mark(plan, label, assert(occupant.center), size) or nil
 end
 
 ---@param plan mazefolio.DrawingPlan
 ---@param layout mazefolio.ItemLayout
+---@param spot mazefolio.Spot
 ---@param occupant mazefolio.Occupant
 ---@return mazefolio.Mark?
-local function mark_of(plan, layout, occupant)
+local function mark_of(plan, layout, spot, occupant)
     local item, center = occupant.item, assert(occupant.center)
     if occupant.stairs then
         local radius = math.min(FILLED * occupant.radius, 0.29 * plan.weights.mark)
@@ -70,12 +79,14 @@ local function mark_of(plan, layout, occupant)
         return { art = item.art, bounds = signs.disc(center, 0.8 * radius).bounds }
     end
     local way = occupant.way or turning.point({ 1, 0 }, plan.pens)
-    return signs.mark(item.sign or "dot", center, radius, way)
+    local shut = spot.lone == "lock" and { way = way, span = spot.span } or nil
+    return signs.pictogram(item, center, radius, shut)
+        or signs.mark(item.sign or "dot", center, radius, way)
 end
 
 ---Lays out the items that a drawing shows.
 ---@param plan mazefolio.DrawingPlan With its weights for this scale.
----@param ends table<"start"|"goal", integer> The cells in which an end is marked.
+---@param ends table<mazefolio.EndKey, integer> The cells in which an end is marked.
 ---@return mazefolio.ItemLayout
 function items.arrange(plan, ends)
     local shown, solved = {}, pens.asks_for_answer(plan.pens)
@@ -85,15 +96,25 @@ function items.arrange(plan, ends)
     for _, item in ipairs(plan.maze.item_list) do
         shown[#shown + 1] = (solved or not item.answer_only) and item or nil
     end
-    local layout = { spots = spots.assign(plan, shown, ends), marks = {}, ends = {}, unmarked = {} }
-    layout.rooms = {}
+    local rule = plan.maze.rule
+    local landings = rule and rule.leaps and pens.route(plan.maze, plan.pens) or nil
+    local layout = { marks = {}, ends = {}, rooms = {}, unmarked = {}, crowded = {} }
+    layout.spots = spots.assign(plan, shown, ends, landings)
     for _, spot in ipairs(layout.spots) do
         if not spot.other and rooms.is_room(spot.radius) then
             layout.rooms[spot.cell] = true
         end
         layout.unmarked[#layout.unmarked + 1] = not spot.other and spot.cell or nil
+        table.insert(layout.crowded, spot.cell)
+        layout.crowded[#layout.crowded + 1] = spot.other
+        if spot.badge then
+            note_room(layout, spot.badge.words, spot.badge.most)
+            for _, mark in ipairs(spot.badge.marks) do
+                mark.floor, layout.marks[#layout.marks + 1] = spot.floor, mark
+            end
+        end
         for _, occupant in ipairs(spot) do
-            local mark = mark_of(plan, layout, occupant)
+            local mark = mark_of(plan, layout, spot, occupant)
             if mark then
                 mark.floor, mark.color = spot.floor, occupant.item and occupant.item.color
                 layout.marks[#layout.marks + 1], occupant.mark = mark, mark
@@ -171,7 +192,13 @@ function items.plates(plan)
             or own.on_tiles
             or on_planks
             or not clear and stands_out(plan, spot, fill)
-        if plated and spot.barred then
+        if plated and spot.lone then
+            -- A ring would cover the walls. A lock has its own rim of paper, and an arrow gets one.
+            local arrow = spot.lone == "arrow" and spot[1].mark
+            if arrow then
+                add({ points = arrow.points, weight = 0.24 * spot.radius }, fill)
+            end
+        elseif plated and spot.barred then
             local halo = signs.rectangle(1.4 * signs.BAR, 0.85)
             add(signs.polygon(halo, spot.center, spot.radius, spot.way), fill)
         elseif plated then

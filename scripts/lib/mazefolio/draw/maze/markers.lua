@@ -2,6 +2,7 @@
 -- sizes until it touches no wall.
 local lazy = require "mazefolio.util.lazy"
 local native = require "mazefolio.native.drawing"
+local rules = require "mazefolio.draw.rules"
 local set = require "mazefolio.util.set"
 
 local holes = lazy "mazefolio.draw.maze.holes"
@@ -19,6 +20,8 @@ local min, max = math.min, math.max
 ---@field radius? number
 ---@field weight? number Of a line round the polygon.
 ---@field hollow? boolean Only that line is drawn.
+---@field parts? mazefolio.Mark[] Polygons, from the lowest up, that make one picture.
+---@field paper? boolean The part has the colour of the paper.
 ---@field lines? mazefolio.Polyline[]
 ---@field style? mazefolio.StrokeStyle Of those lines.
 ---@field words? string
@@ -27,6 +30,10 @@ local min, max = math.min, math.max
 ---@field covers? "start"|"goal" The end whose cell it fills.
 ---@field color? string That of the markers unless given.
 ---@field line_height? number Of the words.
+---@field type? mazefolio.TextOptions How they differ from the words of a marker.
+
+---The start, the goal, or the number of an entrance.
+---@alias mazefolio.EndKey "start"|"goal"|integer
 
 ---Where an end is. `outward` is a unit vector from the middle of its `opening`, if it has one.
 ---@alias mazefolio.Gate { floor: integer, center: number[], opening: number[], outward: number[] }
@@ -38,12 +45,14 @@ local min, max = math.min, math.max
 ---@field gate mazefolio.Gate
 ---@field center mazefolio.Point Of a mark in the end's cell.
 ---@field room number For that mark, across.
+---@field shared? mazefolio.Occupant Its share of a cell that also has items.
 ---@field art? string
 ---@field words? string
 ---@field size number The length of an arrow, in the grid's units.
 ---@field type_size number Of words, in points.
 ---@field reach number How far ink goes past the border.
 ---@field marks mazefolio.Mark[] Those that are placed so far.
+---@field others mazefolio.Mark[] Those of other ends that they must keep clear of.
 ---@field taken number[] The bounds that the next must stand beside.
 local Marking = {}
 Marking.__index = Marking
@@ -62,6 +71,7 @@ local TAIL = 0.19 -- the radius of the dot from which the start's arrow sets out
 local SHRINKS, TURNS = { 1, 0.8, 0.6, 0.45, 0.3, 0.2 }, { 0, 0.4, -0.4, 0.8, -0.8 }
 local PUSHES = { 0, 0.15, 0.4, 0.8 }
 local WORDS = { start = "Start", goal = "Finish" }
+local LETTER = 1.35 -- the size of an entrance's letter, against that of a word
 
 ---@param point mazefolio.Point
 ---@param way mazefolio.Point
@@ -114,6 +124,18 @@ local function circle(center, radius)
     return { points = { center }, radius = radius, bounds = around(center, 2 * radius, 2 * radius) }
 end
 
+---@return mazefolio.Mark[]
+function Marking:ring_item()
+    local marks, radius = {}, self.shared.radius
+    local least = (self.plan.limits.line or 0) / self.plan.scale
+    local weight = max((self.shared.rings > 1 and 0.07 or 0.13) * radius, least)
+    for index = 1, self.shared.rings do
+        marks[index] = circle(self.center, radius - (2.2 * index - 1.7) * weight)
+        marks[index].weight, marks[index].hollow = weight, true
+    end
+    return marks
+end
+
 ---A dot for the start, and a star for the goal.
 ---@param center mazefolio.Point
 ---@param room number
@@ -138,6 +160,19 @@ function Marking:is_clear(points, margin)
     local seams = self.plan.seams
     return native.is_clear(self.plan.clearances, points, self.reach + margin)
         and (not seams or seams:is_clear(points, margin))
+end
+
+---Whether a box is too near to a mark of another end.
+---@param box number[]
+---@return boolean
+function Marking:is_crowded(box)
+    for _, mark in ipairs(self.others) do
+        local x1, y1, x2, y2 = table.unpack(mark.bounds)
+        if max(x1 - box[3], box[1] - x2, y1 - box[4], box[2] - y2) < 0.4 * self.size then
+            return true
+        end
+    end
+    return false
 end
 
 ---Places the first arrow that is clear of the walls, or else the last that was tried.
@@ -212,7 +247,8 @@ function Marking:place(mark, width, height)
             local x1, y1, x2, y2 = table.unpack(box)
             local gap = max(x1 - taken[3], taken[1] - x2, y1 - taken[4], taken[2] - y2)
             local corners = { { x1, y1 }, { x2, y1 }, { x2, y2 }, { x1, y2 } }
-            if gap > 0.05 * size and self:is_clear(corners, 0.12 * size) then
+            local apart = gap > 0.05 * size and not self:is_crowded(box)
+            if apart and self:is_clear(corners, 0.12 * size) then
                 mark.bounds, least = box, cost
             end
         end
@@ -247,7 +283,9 @@ function Marking:in_cell()
     local cell = select(self.name == "start" and 1 or 2, plan.drawn:ends())
     local disc = plan.items and plan.items.ends[self.name]
         or native.spot(plan.clearances, plan.pens, plan.drawn, cell)
-    if rooms.is_room(disc.radius) then
+    if self.shared and self.shared.rings then
+        return self:ring_item()
+    elseif rooms.is_room(disc.radius) then
         return self:in_room(disc)
     elseif self.art then
         local bounds = around(center, 0.72 * room, 0.72 * room)
@@ -271,7 +309,8 @@ end
 ---Fills the hole that the end opens into with its picture and words, if it has room for them.
 ---@return boolean filled
 function Marking:fill_hole()
-    local hole = (self.art or self.words) and holes.find(self.plan, self.name)
+    local entrance = self.gate ~= self.plan.measures[self.name]
+    local hole = (self.art or self.words) and not entrance and holes.find(self.plan, self.name)
     local disc = hole and holes.beside(hole, self.reach + 0.1 * self.size, self.marks)
     if not disc or disc.radius < 0.5 * self.size then
         return false
@@ -293,28 +332,45 @@ function Marking:place_beside_opening()
     end
 end
 
+---Adds what goes with the arrow, if there is one.
 ---@param kinds table<mazefolio.Marker, boolean>
 ---@return mazefolio.Mark[]
 function Marking:at_opening(kinds)
-    if kinds.arrows then
-        self:add_arrow()
-    end
     if not self:fill_hole() then
         self:place_beside_opening()
     end
-    if kinds.dots or #self.marks == 0 then
+    if self.shared and self.shared.rings then
+        local rings = self:ring_item()
+        table.move(rings, 1, #rings, #self.marks + 1, self.marks)
+    elseif kinds.dots or #self.marks == 0 then
         table.insert(self.marks, self:emblem(self.center, self.room))
     end
     return self.marks
 end
 
+---The ends that are marked. Entrances all stand for the start, and are marked alike.
+---@param plan mazefolio.DrawingPlan
+---@return { key: mazefolio.EndKey, name: "start"|"goal", cell: integer }[]
+local function marked_ends(plan)
+    if set(plan.pens.markers).none then
+        return {}
+    end
+    local ends, start, goal = {}, plan.maze.native:ends()
+    for index, entrance in ipairs(plan.maze.native:entrances()) do
+        ends[index] = { key = index, name = "start", cell = entrance[1] }
+    end
+    ends[1] = ends[1] or { key = "start", name = "start", cell = start }
+    ends[#ends + 1] = { key = "goal", name = "goal", cell = goal }
+    return ends
+end
+
 ---The cells of the ends whose marks stand in them.
 ---@param plan mazefolio.DrawingPlan
----@return table<"start"|"goal", integer>
+---@return table<mazefolio.EndKey, integer>
 function markers.in_cells(plan)
-    local kinds, cells, start, goal = set(plan.pens.markers), {}, plan.maze.native:ends()
-    for name, cell in pairs(kinds.none and {} or { start = start, goal = goal }) do
-        cells[name] = (kinds.dots or not plan.measures[name].opening) and cell or nil
+    local dots, cells = set(plan.pens.markers).dots, {}
+    for _, ending in ipairs(marked_ends(plan)) do
+        cells[ending.key] = (dots or not plan.measures[ending.key].opening) and ending.cell or nil
     end
     return cells
 end
@@ -324,25 +380,39 @@ end
 ---@param type_size number Of words, in points.
 ---@return mazefolio.Mark[]
 function markers.arrange(plan, size, type_size)
-    local given, all = plan.pens, {}
+    local given, markings, all = plan.pens, {}, {}
     local kinds = set(given.markers or { "arrows" })
-    for _, name in ipairs(kinds.none and {} or { "start", "goal" }) do
-        local words, gate =
-            given[name .. "_text"] or kinds.words and WORDS[name], plan.measures[name]
-        local shared = plan.items and plan.items.ends[name]
-        local marking = setmetatable({
+    for index, ending in ipairs(marked_ends(plan)) do
+        local name, key = ending.name, ending.key
+        local letter = key ~= name and rules.letter(index)
+        local words = letter or given[name .. "_text"] or kinds.words and WORDS[name]
+        local gate, shared = plan.measures[key], plan.items and plan.items.ends[key]
+        markings[index] = setmetatable({
             plan = plan,
             name = name,
             gate = gate,
             center = (shared or gate).center,
             room = shared and 1.8 * shared.radius or plan.weights[name],
+            shared = shared,
             art = given[name .. "_art"],
             words = words and words:find "%S" and words or nil,
             size = size,
-            type_size = type_size,
+            type_size = letter and min(LETTER * type_size, 2000) or type_size,
             reach = plan.weights.reach,
             marks = {},
+            others = {},
         }, Marking)
+        if gate.opening and kinds.arrows then
+            markings[index]:add_arrow()
+        end
+    end
+    for _, marking in ipairs(markings) do
+        -- Entrances may lie close together, and each letter must be seen to belong to one.
+        for _, other in ipairs(plan.measures[1] and markings or {}) do
+            local count = other ~= marking and #other.marks or 0
+            table.move(other.marks, 1, count, #marking.others + 1, marking.others)
+        end
+        local gate = marking.gate
         for _, mark in ipairs(gate.opening and marking:at_opening(kinds) or marking:in_cell()) do
             mark.floor = gate.floor
             all[#all + 1] = mark

@@ -1,13 +1,30 @@
 -- The pens of a drawing: the options as the native figure reads them, with its colours and answer.
 local errors = require "mazefolio.util.errors"
+local lazy = require "mazefolio.util.lazy"
 local paper = require "mazefolio.draw.paper"
 local read = require "mazefolio.util.read"
 local stages = require "mazefolio.make.stages"
+
+local leaps = lazy "mazefolio.draw.maze.leaps"
 
 local pens = {}
 
 local HEAT = { "#fff3b0", "#fdc070", "#f4877a", "#c77bb8", "#7d8fdb" }
 local HEAT_STEPS = 96
+
+---The steps to each cell from the start, or from any entrance, so as not to tell the true one.
+---@param maze mazefolio.Maze
+---@return (integer|false)[]
+local function distances_in(maze)
+    local nearest = maze.native:distances((maze.native:ends()))
+    for _, entrance in ipairs(maze.native:entrances()) do
+        for cell, distance in pairs(maze.native:distances(entrance[1])) do
+            nearest[cell] = distance and math.min(distance, nearest[cell] or distance)
+                or nearest[cell]
+        end
+    end
+    return nearest
+end
 
 ---@param maze mazefolio.Maze
 ---@param stops string[]
@@ -20,7 +37,7 @@ local function heat_map(maze, stops)
         palette[step] = paper.mix(stops[index + 2] or stops[1], stops[index + 1], place - index)
     end
 
-    local distances, farthest, colors = maze.native:distances((maze.native:ends())), 1, {}
+    local distances, farthest, colors = distances_in(maze), 1, {}
     for _, distance in pairs(distances) do
         farthest = math.max(farthest, distance or 0)
     end
@@ -54,14 +71,15 @@ function pens.asks_for_answer(given)
     return (given.solution or given.solution == nil and given.solver) and true or false
 end
 
----Refuses a route that cannot be walked.
+---Refuses a route that cannot be walked. A leap may land anywhere.
 ---@param maze mazefolio.Maze
 ---@param route integer[]
 function pens.check_route(maze, route)
     local read_cell = read.integer(1, maze:cell_count())
+    local walked = not (maze.rule and maze.rule.leaps)
     for index, cell in ipairs(route) do
         read_cell(cell, "each cell of solution")
-        if index > 1 and not maze.native:is_open(route[index - 1], cell) then
+        if walked and index > 1 and not maze.native:is_open(route[index - 1], cell) then
             errors.usage("solution: no passage leads from cell %d to %d", route[index - 1], cell)
         end
     end
@@ -97,6 +115,10 @@ function pens.complete(plan)
         own.shaded = (own.solution_style or recipe.picture and "shade") == "shade"
         own.cell_colors = cell_colors(maze, own, info.cells)
     end
+    if maze.rule and maze.rule.leaps and own.route then
+        leaps.tint(own)
+    end
+    own.directed, own.crowded = maze.rule ~= nil, plan.items and plan.items.crowded
     own.unmarked = plan.items and plan.items.unmarked
     local furnished, start, goal = plan.items and plan.items.rooms or {}, maze.native:ends()
     own.start_covered, own.goal_covered = furnished[start], furnished[goal]

@@ -9,14 +9,22 @@ local options = require "mazefolio.util.options"
 local paper = require "mazefolio.draw.paper"
 local pens = require "mazefolio.draw.maze.pens"
 local read = require "mazefolio.util.read"
+local rules = require "mazefolio.draw.rules"
 local turning = require "mazefolio.draw.maze.turning"
 
 local cutter = lazy "mazefolio.native.cutter"
+local instruction = lazy "mazefolio.draw.maze.instruction"
 local items = lazy "mazefolio.draw.maze.items"
 local Seams = lazy "mazefolio.draw.maze.seams"
 local strokes = lazy "mazefolio.draw.maze.strokes"
 local text = lazy "mazefolio.draw.text"
 local view_of = lazy "mazefolio.draw.maze.view"
+
+---@class mazefolio.Measures
+---@field narrowest number
+---@field start mazefolio.Gate
+---@field goal mazefolio.Gate
+---@field [integer] mazefolio.Gate Those of the entrances, if there is a choice of them.
 
 ---@class mazefolio.DrawingPlan
 ---@field maze mazefolio.Maze
@@ -25,11 +33,12 @@ local view_of = lazy "mazefolio.draw.maze.view"
 ---@field limits mazefolio.Limits
 ---@field info table That of the grid that is drawn.
 ---@field clearances any
----@field measures { narrowest: number, start: mazefolio.Gate, goal: mazefolio.Gate }
+---@field measures mazefolio.Measures
 ---@field scale number Points to the grid's unit.
 ---@field weights table<string, number> `wall`, `reach` past the border, room at `start` and `goal`.
 ---@field marks mazefolio.Mark[]
----@field items? mazefolio.ItemLayout If the maze has any.
+---@field instruction? mazefolio.Mark[]
+---@field items? mazefolio.ItemLayout If the maze has any, or a rule.
 ---@field seams? mazefolio.Seams If it is wrapped.
 ---@field body number[] The bounds of one floor's walls, and of the marks of its seams.
 ---@field labels table<string, mazefolio.Label> The shapes of their texts.
@@ -45,8 +54,9 @@ Plan.__index = Plan
 ---@field wall_weight number The width of a wall's line, in points.
 
 -- From the lowest up. The figure is painted in two shares, so that marks can lie between them.
-local LAYERS = "cells tabs folds cut walls solution items seams key markers"
-local LAYERS_OF_THICK_NET = "cells tabs walls folds cut solution items seams key markers"
+local LAYERS = "cells tabs folds cut walls solution items seams key markers instruction"
+local LAYERS_OF_THICK_NET =
+    "cells tabs walls folds cut solution items seams key markers instruction"
 local SHARES = { cells = "cells", walls = "above cells" }
 
 local RED = "#d62839"
@@ -58,9 +68,10 @@ local MOST_CUT_CELLS = 20000
 local measured = setmetatable({}, { __mode = "v" })
 
 ---@param size? number
+---@param changes? mazefolio.TextOptions
 ---@return mazefolio.TextOptions
-function Plan:word_style(size)
-    return {
+function Plan:word_style(size, changes)
+    return options.merge({
         font = self.pens.label_font,
         size = size,
         bold = true,
@@ -68,7 +79,7 @@ function Plan:word_style(size)
         align = "center",
         valign = "middle",
         wrap = false,
-    }
+    }, changes)
 end
 
 ---@param plan mazefolio.DrawingPlan
@@ -78,6 +89,9 @@ local function check_cutting(plan)
         if given.kerf then
             errors.usage("%s needs %s, such as 3mm", name "kerf", name "wall_thickness")
         end
+    elseif given.board then
+        local message = "%s does not go with a puzzle on an open board, which has no walls to cut"
+        errors.usage(message, name "wall_thickness")
     elseif not native.styles[given.style].cuttable or plan.info.crossings > 0 then
         local fit = {}
         for _, style in ipairs(native.styles) do
@@ -104,6 +118,7 @@ function Plan.new(maze, given, limits)
     local ink, style = given.wall_color, info.crossings > 0 and "corridors" or "lines"
     local usual = { style = style, solid_color = ink, marker_color = ink, solution_color = RED }
     local settled = { least_weight = plan.limits.line, background = paper.color(given) }
+    settled.style, settled.board = rules.style(maze, given), maze.rule and maze.rule.board
     plan.pens = options.merge(usual, given, settled)
     plan.clearances, plan.measures = native.clearances(drawn)
     check_cutting(plan)
@@ -128,7 +143,8 @@ end
 function Plan:set_scale(scale, ends)
     self.scale, self.pens.scale = scale, scale
     self.weights = native.weights(self.clearances, self.pens)
-    self.items = self.maze.item_list[1] and items.arrange(self, ends or markers.in_cells(self))
+    local furnished = self.maze.item_list[1] or self.maze.rule
+    self.items = furnished and items.arrange(self, ends or markers.in_cells(self))
 end
 
 ---Lays everything out at a scale. Markers keep a size that can be seen, whatever the cells'.
@@ -151,6 +167,15 @@ function Plan:arrange(scale, aspect)
     table.move(texts, 1, #texts, #self.marks + 1, self.marks)
     local drawn = markers.bounds(self:marks_of "items", markers.bounds(self.marks, self.body))
     self.floors, self.bounds = floors.arrange(self.info, aspect, drawn, size / scale)
+end
+
+---Adds the instruction, if there is one, to a drawing that is arranged with no box to fit.
+function Plan:add_instruction()
+    local words = rules.instruction(self.maze, self.pens)
+    if words then
+        local width = (self.bounds[3] - self.bounds[1]) * self.scale
+        instruction.place(self, instruction.set(self, words, width))
+    end
 end
 
 ---Puts the drawing, as arranged, in the middle of a box. The maze itself is centred where there is
@@ -182,7 +207,9 @@ end
 ---@return mazefolio.Box used
 ---@return mazefolio.DrawingFacts
 function Plan:fit(box)
-    local width, height = box[3], box[4]
+    local words = rules.instruction(self.maze, self.pens)
+    local above = words and instruction.set(self, words, box[3], box[4])
+    local width, height = box[3], box[4] - (above and above.band or 0)
     local function largest(bounds)
         return math.min(width / (bounds[3] - bounds[1]), height / (bounds[4] - bounds[2]))
     end
@@ -208,6 +235,9 @@ function Plan:fit(box)
         end
         scale = 0.999 * smaller
     end
+    if above then
+        instruction.place(self, above, width)
+    end
     self:center(box)
     return self:on_page(self.bounds), { cell_size = scale, wall_weight = self.weights.wall * scale }
 end
@@ -232,7 +262,7 @@ end
 function Plan:lettering(mark)
     local x, y, width, height = table.unpack(self:on_page(mark.bounds, mark.floor))
     local slack = 0.05 * mark.size
-    local style = options.merge(self:word_style(mark.size), {
+    local style = options.merge(self:word_style(mark.size, mark.type), {
         color = mark.color,
         line_height = mark.line_height,
     })
@@ -250,6 +280,7 @@ end
 ---@return mazefolio.Mark[]
 function Plan:marks_of(part)
     return part == "markers" and self.marks
+        or part == "instruction" and self.instruction
         or part == "items" and self.items and self.items.marks
         or self.seams and self.seams.layers[part]
         or {}
@@ -261,9 +292,10 @@ end
 ---@param part string
 local function add_shapes(plan, figure, marks, part)
     for _, mark in ipairs(marks) do
-        if mark.points then
-            local color = mark.color or plan.pens.marker_color
-            native.add_mark(figure, mark, mark.points, plan.floors[mark.floor], color, part)
+        local ink, floor = mark.color or plan.pens.marker_color, plan.floors[mark.floor]
+        for _, shape in ipairs(mark.parts or { mark.points and mark }) do
+            local color = shape.paper and plan.pens.background or ink
+            native.add_mark(figure, shape, shape.points, floor, color, part)
         end
     end
 end

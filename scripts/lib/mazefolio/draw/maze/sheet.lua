@@ -73,6 +73,7 @@ function sheet.plan(maze, given)
     local _, bounds = floors.arrange(plan.info)
     local side = math.max(bounds[3] - bounds[1], bounds[4] - bounds[2])
     plan:arrange(given.cell_size or usual_cell(side))
+    plan:add_instruction()
     local left, top, right, bottom = table.unpack(plan.bounds)
     local width, height, box =
         page_for(given, (right - left) * plan.scale, (bottom - top) * plan.scale)

@@ -1,4 +1,6 @@
 -- The shapes of signs, as marks. Each fits a disc, and is filled, so no printer finds it too thin.
+local pictograms = require "mazefolio.draw.maze.pictograms"
+
 local signs = {}
 
 ---@param center mazefolio.Point
@@ -66,6 +68,40 @@ local POINTING = {
     bar = signs.rectangle(signs.BAR, 0.97),
     stairs = { { 0.8, 0 }, { -0.6, 0.75 }, { -0.6, -0.75 } },
 }
+
+---Adds polygons to the parts of a mark.
+---@param mark mazefolio.Mark
+---@param patches mazefolio.Patch[]
+---@param center mazefolio.Point
+---@param radius number
+---@param way mazefolio.Point
+local function add_parts(mark, patches, center, radius, way)
+    for _, patch in ipairs(patches) do
+        local part = signs.polygon(patch, center, radius, way)
+        part.paper, mark.parts[#mark.parts + 1] = patch.paper, part
+    end
+end
+
+---An item's sign that is a small picture, which stays upright. A lock that shuts a passage hangs
+---on a bar across it.
+---@param item mazefolio.Item
+---@param center mazefolio.Point
+---@param radius number
+---@param passage? { way: mazefolio.Point, span: number }
+---@return mazefolio.Mark? mark Nil for any other sign.
+function signs.pictogram(item, center, radius, passage)
+    local patches = pictograms.find(item.sign, item.shape)
+    if not patches then
+        return nil
+    end
+    local mark = { parts = {}, bounds = signs.disc(center, radius).bounds }
+    if passage then
+        add_parts(mark, pictograms.gate(passage.span / radius), center, radius, passage.way)
+        add_parts(mark, pictograms.LOCK_RIM, center, radius, { 1, 0 })
+    end
+    add_parts(mark, patches, center, radius, { 1, 0 })
+    return mark
+end
 
 ---@param name mazefolio.Sign|"stairs"
 ---@param center mazefolio.Point

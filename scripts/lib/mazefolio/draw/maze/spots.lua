@@ -1,17 +1,22 @@
 -- Which spot each item stands in. A spot is a disc that no wall enters, in the grid's units.
 -- All that falls in one cell or on one edge shares it: items, stair marks, and the mark of an end.
 local floors = require "mazefolio.draw.maze.floors"
+local leaps = require "mazefolio.draw.maze.leaps"
 local native = require "mazefolio.native.drawing"
 local rooms = require "mazefolio.draw.maze.rooms"
 local signs = require "mazefolio.draw.maze.signs"
 
 local spots = {}
 
+-- The radius of a lock's spot in a passage, and the most for an arrow's.
+local LOCK, LONG_ARROW = 0.42, 0.42
+
 ---One of `item`, `stairs` and `ending` says what it is.
 ---@class mazefolio.Occupant
 ---@field item? mazefolio.PlacedItem
 ---@field stairs? "solid"|"hollow"
----@field ending? "start"|"goal"
+---@field ending? mazefolio.EndKey
+---@field rings? integer The mark of an end is this many rings round the item of its cell.
 ---@field way? mazefolio.Point Where it points.
 ---@field center? mazefolio.Point Of its share of the spot.
 ---@field radius? number
@@ -28,13 +33,15 @@ local spots = {}
 ---@field walled? boolean Its edge is closed.
 ---@field rim? number The radius of the ring that then stands for the wall.
 ---@field barred? boolean It holds only a bar, which spans its passage.
+---@field lone? "lock"|"arrow" It holds only that sign, which is made large in its passage.
+---@field badge? mazefolio.MoveBadge
 ---@field shrink? number The share of its radius that its neighbours leave it.
 ---@field [integer] mazefolio.Occupant
 
 ---@class mazefolio.Spotting
 ---@field plan mazefolio.DrawingPlan
 ---@field grid any The native one.
----@field ends table<"start"|"goal", integer> The cells in which an end is marked.
+---@field ends table<mazefolio.EndKey, integer> The cells in which an end is marked.
 ---@field list mazefolio.Spot[]
 ---@field in_cell table<integer, mazefolio.Spot>
 ---@field on_edge table<integer, mazefolio.Spot|false> False for stairs.
@@ -99,6 +106,9 @@ end
 ---@return mazefolio.Occupant[]
 function Spotting:marks_in(cell)
     local marks, floor = {}, self.grid:cell(cell).floor
+    for index = 1, #self.plan.measures do
+        marks[#marks + 1] = self.ends[index] == cell and { ending = index } or nil
+    end
     for _, name in ipairs { "start", "goal" } do
         marks[#marks + 1] = self.ends[name] == cell and { ending = name } or nil
     end
@@ -174,11 +184,26 @@ local function part(a, b)
     a.shrink, b.shrink = math.min(a.shrink or 1, share), math.min(b.shrink or 1, share)
 end
 
+---A lock is large enough to show its shape, even if it then covers the doorposts. The arrow of a
+---rule is as long as its passage allows, since it is narrower than it is long.
+---@param spot mazefolio.Spot In a passage.
+---@param sign? mazefolio.Sign The only thing in it.
+function Spotting:enlarge(spot, sign)
+    if sign == "lock" then
+        spot.lone, spot.radius = sign, LOCK
+    elseif sign == "arrow" and self.plan.maze.rule then
+        spot.lone, spot.radius = sign, math.min(1.5 * spot.span, LONG_ARROW)
+    end
+end
+
 function Spotting:part_neighbors()
     local around = {}
     for _, spot in ipairs(self.list) do
         local only = #spot == 1 and spot[1].item
-        spot.barred = only and only.edge and only.sign == "bar" and spot.other and not spot.walled
+        if only and only.edge and spot.other and not spot.walled then
+            spot.barred = only.sign == "bar"
+            self:enlarge(spot, only.sign)
+        end
         -- A mouth lies in the cell of its bridge.
         for _, cell in ipairs { spot.cell, spot.other } do
             local top = self.grid:cell(cell).under or cell
@@ -210,11 +235,27 @@ local function share_out(spot)
     end
 end
 
+---On a board an item keeps the middle of its cell, and an end there is marked round it: the start
+---with one ring, and the goal with two, or with none if the item is a star.
+---@param spot mazefolio.Spot
+---@return boolean shared False unless it holds just an end and an item.
+local function ring_item(spot)
+    local ending, inner = spot[1], spot[2]
+    if #spot ~= 2 or not (ending.ending and inner.item) then
+        return false
+    end
+    ending.rings = ending.ending ~= "goal" and 1 or inner.item.sign == "star" and 0 or 2
+    ending.center, ending.radius = spot.center, spot.radius
+    inner.center, inner.radius = spot.center, (1 - 0.09 * ending.rings) * spot.radius
+    return true
+end
+
 ---@param plan mazefolio.DrawingPlan With its weights for this scale.
 ---@param items mazefolio.PlacedItem[]
----@param ends table<"start"|"goal", integer> The cells in which an end is marked.
+---@param ends table<mazefolio.EndKey, integer> The cells in which an end is marked.
+---@param landings? integer[] The cells of an answer that leaps.
 ---@return mazefolio.Spot[]
-function spots.assign(plan, items, ends)
+function spots.assign(plan, items, ends, landings)
     local work = setmetatable({
         plan = plan,
         grid = plan.drawn:grid(),
@@ -226,13 +267,21 @@ function spots.assign(plan, items, ends)
     for _, item in ipairs(items) do
         work:add(item)
     end
+    local numbers, landed = leaps.number(landings or {})
+    for _, cell in ipairs(landed) do
+        work:of_cell(cell)
+    end
     work:part_neighbors()
     for _, spot in ipairs(work.list) do
         spot.radius = spot.barred and spot.span or spot.radius * (spot.shrink or 1)
         if spot.walled then
             spot.rim, spot.radius = spot.radius, 0.86 * spot.radius
         end
-        if not rooms.share_out(spot) then
+        if numbers[spot.cell] and not spot.other then
+            spot.badge = leaps.set_badge(plan, spot, numbers[spot.cell], tostring(#landings - 1))
+        end
+        local ringed = plan.pens.board and ring_item(spot)
+        if spot[1] and not ringed and not rooms.share_out(spot) then
             share_out(spot)
         end
     end
