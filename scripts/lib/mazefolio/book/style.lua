@@ -140,7 +140,7 @@ function Style:drawing(size, own, answer)
         drawing.marker_size = 0.9 * size
         drawing.wall_weight, drawing.wall_thickness, drawing.kerf = nil, nil, nil
         drawing.start_art, drawing.goal_art = nil, nil
-        drawing.start_text, drawing.goal_text = nil, nil
+        drawing.start_text, drawing.goal_text, drawing.instruction = nil, nil, ""
         drawing = options.merge(drawing, self.theme.answer, { solution = route or true })
     end
     -- Elsewhere, naming a solver asks for the answer; in a book it chooses how answers are found.

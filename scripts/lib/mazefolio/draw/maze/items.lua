@@ -196,7 +196,8 @@ function items.plates(plan)
             -- A ring would cover the walls. A lock has its own rim of paper, and an arrow gets one.
             local arrow = spot.lone == "arrow" and spot[1].mark
             if arrow then
-                add({ points = arrow.points, weight = 0.24 * spot.radius }, fill)
+                local weight = math.max(0.24 * spot.radius, (plan.limits.line or 0) / plan.scale)
+                add({ points = arrow.points, weight = weight }, fill)
             end
         elseif plated and spot.barred then
             local halo = signs.rectangle(1.4 * signs.BAR, 0.85)

@@ -43,6 +43,7 @@ local min, max = math.min, math.max
 ---@field plan mazefolio.DrawingPlan
 ---@field name "start"|"goal"
 ---@field gate mazefolio.Gate
+---@field entrance boolean It is one of several that stand for the start.
 ---@field center mazefolio.Point Of a mark in the end's cell.
 ---@field room number For that mark, across.
 ---@field shared? mazefolio.Occupant Its share of a cell that also has items.
@@ -162,13 +163,24 @@ function Marking:is_clear(points, margin)
         and (not seams or seams:is_clear(points, margin))
 end
 
+---Entrances may lie close together, and each mark must be seen to belong to one of them.
+---@param markings mazefolio.Marking[] Of all the ends.
+function Marking:keep_clear_of(markings)
+    self.others = {}
+    for _, other in ipairs(markings[1].entrance and markings or {}) do
+        local count = other ~= self and #other.marks or 0
+        table.move(other.marks, 1, count, #self.others + 1, self.others)
+    end
+end
+
 ---Whether a box is too near to a mark of another end.
 ---@param box number[]
+---@param gap number
 ---@return boolean
-function Marking:is_crowded(box)
+function Marking:is_crowded(box, gap)
     for _, mark in ipairs(self.others) do
         local x1, y1, x2, y2 = table.unpack(mark.bounds)
-        if max(x1 - box[3], box[1] - x2, y1 - box[4], box[2] - y2) < 0.4 * self.size then
+        if max(x1 - box[3], box[1] - x2, y1 - box[4], box[2] - y2) < gap then
             return true
         end
     end
@@ -190,6 +202,12 @@ function Marking:add_arrow()
             end
             self.marks = { polygon(points), inward and circle(tail, TAIL * length) or nil }
             local clear = self:is_clear(points, margin)
+            if clear and self.entrance then
+                -- In an inlet, an arrow could otherwise stand on the maze beyond the far shore.
+                local door = moved(self.gate.opening, self.gate.outward, 0.01)
+                clear = native.is_clear(self.plan.clearances, { door, tail }, 0.001)
+                    and not self:is_crowded(self.marks[1].bounds, 0)
+            end
             if clear and (not inward or self:is_clear({ tail }, margin + TAIL * length)) then
                 return
             end
@@ -247,7 +265,7 @@ function Marking:place(mark, width, height)
             local x1, y1, x2, y2 = table.unpack(box)
             local gap = max(x1 - taken[3], taken[1] - x2, y1 - taken[4], taken[2] - y2)
             local corners = { { x1, y1 }, { x2, y1 }, { x2, y2 }, { x1, y2 } }
-            local apart = gap > 0.05 * size and not self:is_crowded(box)
+            local apart = gap > 0.05 * size and not self:is_crowded(box, 0.4 * size)
             if apart and self:is_clear(corners, 0.12 * size) then
                 mark.bounds, least = box, cost
             end
@@ -309,8 +327,7 @@ end
 ---Fills the hole that the end opens into with its picture and words, if it has room for them.
 ---@return boolean filled
 function Marking:fill_hole()
-    local entrance = self.gate ~= self.plan.measures[self.name]
-    local hole = (self.art or self.words) and not entrance and holes.find(self.plan, self.name)
+    local hole = (self.art or self.words) and not self.entrance and holes.find(self.plan, self.name)
     local disc = hole and holes.beside(hole, self.reach + 0.1 * self.size, self.marks)
     if not disc or disc.radius < 0.5 * self.size then
         return false
@@ -329,6 +346,12 @@ function Marking:place_beside_opening()
     if self.words then
         local mark = { words = self.words, size = self.type_size }
         self:place(mark, self.plan:measure_words(self.words, self.type_size))
+        if self.entrance and not mark.bounds then -- a letter is never left out
+            local fits = min(self.type_size, self.room * self.plan.scale)
+            mark.size = max(fits, self.plan.limits.type or 0, 1)
+            mark.bounds = around(self.center, self.plan:measure_words(self.words, mark.size))
+            table.insert(self.marks, mark)
+        end
     end
 end
 
@@ -391,6 +414,7 @@ function markers.arrange(plan, size, type_size)
             plan = plan,
             name = name,
             gate = gate,
+            entrance = key ~= name,
             center = (shared or gate).center,
             room = shared and 1.8 * shared.radius or plan.weights[name],
             shared = shared,
@@ -402,16 +426,15 @@ function markers.arrange(plan, size, type_size)
             marks = {},
             others = {},
         }, Marking)
-        if gate.opening and kinds.arrows then
-            markings[index]:add_arrow()
+    end
+    for _, marking in ipairs(markings) do
+        if marking.gate.opening and kinds.arrows then
+            marking:keep_clear_of(markings)
+            marking:add_arrow()
         end
     end
     for _, marking in ipairs(markings) do
-        -- Entrances may lie close together, and each letter must be seen to belong to one.
-        for _, other in ipairs(plan.measures[1] and markings or {}) do
-            local count = other ~= marking and #other.marks or 0
-            table.move(other.marks, 1, count, #marking.others + 1, marking.others)
-        end
+        marking:keep_clear_of(markings)
         local gate = marking.gate
         for _, mark in ipairs(gate.opening and marking:at_opening(kinds) or marking:in_cell()) do
             mark.floor = gate.floor

@@ -190,9 +190,9 @@ end
 ---@param sign? mazefolio.Sign The only thing in it.
 function Spotting:enlarge(spot, sign)
     if sign == "lock" then
-        spot.lone, spot.radius = sign, LOCK
+        spot.lone, spot.radius = "lock", LOCK
     elseif sign == "arrow" and self.plan.maze.rule then
-        spot.lone, spot.radius = sign, math.min(1.5 * spot.span, LONG_ARROW)
+        spot.lone, spot.radius = "arrow", math.min(1.5 * spot.span, LONG_ARROW)
     end
 end
 

@@ -170,8 +170,11 @@ local function answer_in_words(maze, route)
         return ""
     end
     local list = moves.list(maze, route, not maze.rule.leaps)
-        or refuse "an answer whose leaps are not straight"
-    return "\n" .. puzzle.wrap(("Answer, with N at the top: %s."):format(table.concat(list, ", ")))
+    if not list then
+        refuse "an answer whose leaps are not straight"
+    end
+    local moved = table.concat(assert(list), ", ")
+    return "\n" .. puzzle.wrap(("Answer, with N at the top: %s."):format(moved))
 end
 
 ---@param maze mazefolio.Maze With a rule.
