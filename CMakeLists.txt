@@ -106,9 +106,10 @@ function(mazefolio_part name folder)
 endfunction()
 
 mazefolio_part(mz_difficulty core/ext/difficulty mz_core)
+mazefolio_part(mz_rules core/ext/rules mz_difficulty)
 mazefolio_part(mz_shapes core/ext/shapes mz_core PkgConfig::GEOS)
 mazefolio_part(mz_renderers renderers mz_shapes PkgConfig::LIBRARIES GIF::GIF)
-mazefolio_part(mz_binding scripts/host/binding mz_difficulty mz_renderers Threads::Threads)
+mazefolio_part(mz_binding scripts/host/binding mz_rules mz_renderers Threads::Threads)
 target_include_directories(mz_binding SYSTEM PUBLIC ${LUA_INCLUDE_DIRS})
 
 # Each folder is a Lua module of its own that links only the libraries it calls. A command then
@@ -140,14 +141,14 @@ function(mazefolio_plugin source folder)
 endfunction()
 
 file(GLOB sources CONFIGURE_DEPENDS
-    plugins/generators/*.c plugins/transforms/*.c plugins/solvers/*.c)
+    plugins/generators/*.c plugins/transforms/*.c plugins/solvers/*.c plugins/rules/*.c)
 foreach(source ${sources})
     mazefolio_plugin(${source} ${PROJECT_BINARY_DIR}/${PLUGIN_FOLDER})
     install(TARGETS ${target} DESTINATION ${PLUGIN_FOLDER})
 endforeach()
 
 file(GLOB sources CONFIGURE_DEPENDS
-    plugins/generators/*.lua plugins/transforms/*.lua plugins/solvers/*.lua)
+    plugins/generators/*.lua plugins/transforms/*.lua plugins/solvers/*.lua plugins/rules/*.lua)
 foreach(source ${sources})
     get_filename_component(name ${source} NAME)
     configure_file(${source} ${PLUGIN_FOLDER}/${name} COPYONLY)

@@ -6,6 +6,10 @@
 
 #define MZ_MAX_LATTICE_CELLS 400000000
 #define MZ_MAX_CELLS 10000000
+#define MZ_MAX_RULE_CELLS 10000
+#define MZ_MAX_STATES 1000000
+#define MZ_MAX_MOVES 16000000
+#define MZ_MAX_ROUTE_STEPS 4000000 /* in one search of routes that enter no cell twice */
 #define MZ_MAX_PICTURE_SIDE 32767
 #define MZ_MAX_PICTURE_PIXELS 250000000
 #define MZ_MAX_PAGE_SIDE 14400

@@ -74,6 +74,7 @@ static void put(mz_job *job, mz_cell cell, mz_edge edge, bool on_edge, const mz_
     put.item.text = copy_text(work, put.item.text);
     put.item.art = copy_text(work, put.item.art);
     put.item.sign = copy_text(work, put.item.sign);
+    put.item.shape = copy_text(work, put.item.shape);
     put.item.color = copy_text(work, put.item.color);
     mz_work_insist(work, MZ_APPEND(work->context, &work->result->items, put));
 }

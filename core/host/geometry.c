@@ -1,6 +1,7 @@
 #include "geometry.h"
 
 #include "core/grid/kd_tree.h"
+#include "core/maze/ends.h"
 #include "view.h"
 
 static const mz_maze *maze_of(mz_job *job)
@@ -69,6 +70,18 @@ static bool on_border(mz_job *job, mz_cell cell)
     return mz_cell_on_border(grid, mz_real_cell(mz_work_of(job), cell));
 }
 
+static bool opening(mz_job *job, mz_cell cell, mz_position *gap)
+{
+    const mz_maze *maze = maze_of(job);
+    mz_end end = mz_opening_of(maze, mz_real_cell(mz_work_of(job), cell));
+    if (end.side == MZ_NONE)
+        return false;
+    mz_side side = mz_opening(maze->grid, end, NULL);
+    gap[0] = on_floor_of(maze->grid, end.cell, side.from);
+    gap[1] = on_floor_of(maze->grid, end.cell, side.to);
+    return true;
+}
+
 static uint32_t clockwise(mz_job *job, mz_cell cell, mz_step *steps)
 {
     mz_work *work = mz_work_of(job);
@@ -103,4 +116,5 @@ void mz_serve_geometry(mz_host *host)
     host->nearest_cell = nearest_cell;
     host->clockwise = clockwise;
     host->on_border = on_border;
+    host->opening = opening;
 }

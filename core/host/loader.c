@@ -10,6 +10,7 @@
 #define FIRST_OPTION_SIZE (offsetof(mz_option, initial_text) + sizeof(char *))
 
 #define KNOWN_NEEDS (2U * MZ_NEEDS_NO_PINS - 1)
+#define RULE_TRAITS (MZ_OPEN_BOARD | MZ_LEAPS | MZ_NO_CELL_TWICE | MZ_WHOLE_CELLS)
 #define LONGEST_NAME 40
 #define PLAIN "abcdefghijklmnopqrstuvwxyz0123456789"
 #define LARGEST_EXACT_INTEGER 9007199254740992.0
@@ -71,13 +72,27 @@ static const char *option_fault(const mz_option *option)
     }
 }
 
+static const char *rule_fault(const mz_descriptor *descriptor)
+{
+    uint32_t traits = descriptor->traits;
+    if (descriptor->kind != MZ_RULE)
+        return descriptor->moves || traits & RULE_TRAITS ? "has what only a rule can" : NULL;
+    if (!descriptor->moves)
+        return "is a rule, and needs a function `moves`";
+    if (!descriptor->instruction)
+        return "is a rule, and needs an instruction to print";
+    if (traits & MZ_LEAPS && !(traits & MZ_OPEN_BOARD))
+        return "leaps, which only a rule on an open board can";
+    return descriptor->promise ? "makes a promise, which a rule does not need" : NULL;
+}
+
 static const char *descriptor_fault(const mz_descriptor *descriptor)
 {
     bool solver = descriptor->kind == MZ_SOLVER;
     if (!is_name(descriptor->name, PLAIN "-"))
         return "needs a name of up to 40 lower-case letters, digits and -, the first a letter";
-    if (descriptor->kind < MZ_GENERATOR || descriptor->kind > MZ_SOLVER)
-        return "needs a kind: MZ_GENERATOR, MZ_TRANSFORM or MZ_SOLVER";
+    if (descriptor->kind < MZ_GENERATOR || descriptor->kind > MZ_RULE)
+        return "needs a kind: MZ_GENERATOR, MZ_TRANSFORM, MZ_SOLVER or MZ_RULE";
     if (!descriptor->summary)
         return "has no summary";
     if (!descriptor->run)
@@ -95,7 +110,7 @@ static const char *descriptor_fault(const mz_descriptor *descriptor)
         return "claims to stream, which only a generator can";
     if (descriptor->traits & MZ_FIXED_WALLS && descriptor->kind != MZ_GENERATOR)
         return "asks for fixed walls, which only a generator can";
-    return NULL;
+    return rule_fault(descriptor);
 }
 
 static bool read_options(mz_context *context, mz_plugin *plugin, const char *path)

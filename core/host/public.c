@@ -172,7 +172,7 @@ static uint64_t stream_of(uint64_t seed, const char *stage)
 static bool run(mz_context *context, const mz_algorithm *algorithm, uint32_t kind, uint64_t stream,
                 const mz_maze *maze, mz_result *result)
 {
-    static const char *const kinds[] = {NULL, "generator", "transform", "solver"};
+    static const char *const kinds[] = {NULL, "generator", "transform", "solver", "rule"};
     if (!is_given(context, algorithm, "the algorithm"))
         return false;
     const mz_descriptor *plugin = &algorithm->plugin->descriptor;

@@ -31,6 +31,8 @@ typedef struct mz_request {
     bool record;
     bool thorough; /* check the whole promise, and not only the count of passages */
     void *script;  /* for a run function that stands in for a plugin in another language */
+    void (*undo)(mz_job *job); /* tells such a rule that its last change is undone; may be NULL */
+    void (*play)(mz_job *job); /* for a rule: calls its functions, in place of `run` alone */
 } mz_request;
 
 /* Named numbers from a plugin: one for each of the grid's cells, or of its edge ids. */
@@ -47,10 +49,17 @@ typedef struct mz_new_item {
     bool on_edge;
 } mz_new_item;
 
+/* A list that a rule keeps. Its values are cells, doubles or texts, as rule.h has them. */
+typedef struct mz_member {
+    const char *name;
+    uint32_t type, count;
+    const void *values;
+} mz_member;
+
 /* The caller owns all of it. */
 typedef struct mz_result {
     mz_maze *maze;           /* NULL from a solver */
-    mz_route route;          /* from a solver */
+    mz_route route;          /* from a solver or a rule */
     mz_recording *recording; /* if asked for */
     bool own_ends;           /* the plugin moved the ends */
     uint32_t joined;         /* how many passages mz_join opened */
@@ -58,6 +67,7 @@ typedef struct mz_result {
 
     MZ_LIST(mz_new_data) data;
     MZ_LIST(mz_new_item) items;
+    MZ_LIST(mz_member) members;
     mz_arena memory; /* of their numbers and texts */
 } mz_result;
 

@@ -15,9 +15,24 @@ static size_t bytes_of_edges(const mz_graph *graph)
     return mz_bit_words(graph->edge_limit) * sizeof(uint64_t);
 }
 
+static bool lists_word(const char *list, const char *word)
+{
+    size_t length = strlen(word);
+    for (const char *at = strstr(list, word); at; at = strstr(at + 1, word)) {
+        if ((at == list || at[-1] == ' ') && (at[length] == ' ' || at[length] == '\0'))
+            return true;
+    }
+    return false;
+}
+
 static void check_needs(mz_work *work)
 {
     const mz_grid *grid = work->maze->grid;
+    const char *taken = work->plugin->grids;
+    if (taken && !(grid->tiling && lists_word(taken, grid->tiling->name))) {
+        mz_fail(work->context, "one of these grids: %s", taken);
+        mz_refuse(&work->job, work->context->message);
+    }
     const char *own = work->plugin->grid;
     uint32_t needs = work->plugin->needs;
     if (needs & MZ_NEEDS_OWN_GRID && !(grid->tiling && strcmp(grid->tiling->name, own) == 0)) {
@@ -171,6 +186,10 @@ static void commit(mz_work *work)
     mz_commit_data(work);
     if (result->own_ends)
         place_ends(work, result->maze);
+    for (uint32_t at = 0; at < work->entrance_count; at++) {
+        if (!mz_add_entrance(work->context, result->maze, work->entrances[at]))
+            mz_work_fault(work, "%s", work->context->message);
+    }
     if (result->recording)
         result->recording->after = copy_of(work, result->maze);
     if (work->plugin->kind == MZ_SOLVER) {
@@ -184,7 +203,9 @@ static void run_on_maze(mz_work *work)
     check_needs(work);
     prepare(work);
     mz_equip(work);
-    work->plugin->run(&work->job);
+    if (work->plugin->kind == MZ_RULE && !work->request->play)
+        mz_work_fault(work, "a rule cannot be run as another kind of plugin");
+    (work->request->play ? work->request->play : work->plugin->run)(&work->job);
     mz_check_promise(work);
     commit(work);
 }
@@ -206,6 +227,7 @@ void mz_result_clear(mz_result *result)
     mz_recording_free(result->recording);
     free(result->data.items);
     free(result->items.items);
+    free(result->members.items);
     mz_arena_free(&result->memory);
     *result = (mz_result){.refused = result->refused};
 }

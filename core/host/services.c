@@ -3,6 +3,7 @@
 #include "annotations.h"
 #include "core/grid/symmetry.h"
 #include "geometry.h"
+#include "members.h"
 #include "rows.h"
 #include "view.h"
 
@@ -227,6 +228,7 @@ void mz_equip(mz_work *work)
     host->carve_row = mz_serve_carve_row;
     mz_serve_geometry(host);
     mz_serve_annotations(host);
+    mz_serve_rules(host);
 
     /* Plugins test one flag at each event: outside a recording it is the interrupt itself. */
     static const atomic_int never = 0, always = 1;

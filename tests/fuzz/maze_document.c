@@ -24,7 +24,7 @@ static void check_round_trip(mz_context *context, const mz_maze *maze)
     mz_json_begin(&out, NULL, "{}", 1, MZ_JSON_SPACED);
     mz_json_string(&out, "format", "mazefolio");
     mz_json_literal(&out, "version", "1");
-    bool written = mz_document_write(&out, maze);
+    bool written = mz_document_write(&out, maze, NULL);
     mz_json_end(&out);
     if (!written || ferror(stream) || fclose(stream))
         abort();

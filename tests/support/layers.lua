@@ -11,6 +11,7 @@ local ORDER = {
     "core/maze/",
     "core/host/",
     "core/ext/difficulty/",
+    "core/ext/rules/",
     "core/ext/shapes/",
     "plugins/",
     "renderers/figure/",

@@ -33,7 +33,7 @@ static bool save_and_load(mz_context *context, const mz_maze *maze)
     mz_json_begin(&out, NULL, "{}", 1, MZ_JSON_SPACED);
     mz_json_string(&out, "format", "mazefolio");
     mz_json_literal(&out, "version", "1");
-    bool written = mz_document_write(&out, maze);
+    bool written = mz_document_write(&out, maze, NULL);
     mz_json_end(&out);
     assert_false(ferror(stream));
     assert_int_equal(fclose(stream), 0);

@@ -5,6 +5,7 @@
 #ifndef MAZEFOLIO_DESCRIPTOR_H
 #define MAZEFOLIO_DESCRIPTOR_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -14,7 +15,8 @@
 enum mz_kind {
     MZ_GENERATOR = 1, /* carves a maze where all is wall */
     MZ_TRANSFORM = 2, /* changes a maze */
-    MZ_SOLVER = 3     /* finds a route, and changes nothing */
+    MZ_SOLVER = 3,    /* finds a route, and changes nothing */
+    MZ_RULE = 4       /* makes a maze into a puzzle of some kind; see rule.h */
 };
 
 /* What holds after a run, on the graph that the plugin was given. */
@@ -35,7 +37,7 @@ enum mz_need {
     MZ_NEEDS_NO_PINS = 1 << 3 /* no weave and no prescribed route */
 };
 
-/* Further claims, which the conformance suite tests, and one request. */
+/* Further claims, which the conformance suite tests, and requests. */
 enum mz_trait {
     MZ_STREAMS = 1 << 0,       /* keeps the rules in rows.h, so it can make an endless maze */
     MZ_UNICURSAL = 1 << 1,     /* no cell has more than two passages */
@@ -44,7 +46,13 @@ enum mz_trait {
     MZ_ONLY_OPENS = 1 << 4,    /* a transform that closes nothing */
     MZ_ONLY_CLOSES = 1 << 5,   /* a transform that opens nothing */
     MZ_KEEPS_ROUTE = 1 << 6,   /* a transform that leaves a solvable maze solvable */
-    MZ_FIXED_WALLS = 1 << 7 /* a generator whose walls tuning must not swap; it only tries again */
+    MZ_FIXED_WALLS = 1 << 7, /* a generator whose walls tuning must not swap; it only tries again */
+
+    /* For a rule alone. */
+    MZ_OPEN_BOARD = 1 << 8,     /* it has no inner walls, and its cells are ruled lightly */
+    MZ_LEAPS = 1 << 9,          /* a move may land on any cell, and the answer numbers its moves */
+    MZ_NO_CELL_TWICE = 1 << 10, /* a route may enter no cell twice, whatever is carried */
+    MZ_WHOLE_CELLS = 1 << 11    /* an outline is not to trim the cells on its border */
 };
 
 enum mz_option_type {
@@ -73,6 +81,7 @@ typedef struct mz_option {
     }
 
 struct mz_job;
+struct mz_verdict;
 
 typedef struct mz_descriptor {
     uint32_t abi, size, option_size; /* MZ_PLUGIN fills these in */
@@ -94,6 +103,16 @@ typedef struct mz_descriptor {
 
     /* Does the work. Threads call it at once, each with a job of its own. */
     void (*run)(struct mz_job *job);
+
+    /* From ABI 2, for a rule alone. rule.h says when each function is called. */
+    const char *instruction; /* printed over each puzzle; {name} stands for an option's value */
+    const char *title;       /* what a book calls this kind of puzzle; may be NULL */
+    const char *grids;       /* the only tilings that it takes, with spaces between; may be NULL */
+    uint32_t cells;          /* about how many suit level 5; 0 for 200 */
+    void (*moves)(struct mz_job *job, uint32_t cell, uint32_t carried);
+    bool (*change)(struct mz_job *job, const struct mz_verdict *verdict); /* false undoes it */
+    void (*review)(struct mz_job *job, struct mz_verdict *verdict);
+    void (*show)(struct mz_job *job);
 } mz_descriptor;
 
 /* Defines the one symbol that a plugin exports: MZ_PLUGIN(.name = "mine", .kind = ...); */
@@ -111,14 +130,15 @@ typedef struct mz_descriptor {
     const mz_descriptor mazefolio_plugin = [] {                                                   \
         mz_descriptor self = mz_descriptor();                                                     \
         MZ_ASSIGN(.abi = MZ_ABI, .size = sizeof(mz_descriptor), .option_size = sizeof(mz_option), \
-                  __VA_ARGS__, , , , , , , , , , , , , , , , );                                   \
+                  __VA_ARGS__, , , , , , , , , , , , , , , , , , , , , , , , );                                   \
         return self;                                                                              \
     }()
-#define MZ_ASSIGN(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, ...)                  \
+#define MZ_ASSIGN(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, ...)                  \
     (void)(self a), (void)(self b), (void)(self c), (void)(self d), (void)(self e),     \
         (void)(self f), (void)(self g), (void)(self h), (void)(self i), (void)(self j), \
         (void)(self k), (void)(self l), (void)(self m), (void)(self n), (void)(self o), \
-        (void)(self p)
+        (void)(self p), (void)(self q), (void)(self r), (void)(self s), (void)(self t), \
+(void)(self u), (void)(self v), (void)(self w), (void)(self x)
 #endif
 
 #endif

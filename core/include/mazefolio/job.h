@@ -10,7 +10,7 @@
  *
  * A generator's graph is connected, its cells are numbered by row and then by column, and all its
  * edges start closed. Cells joined by pinned passages have become one cell, so there may be
- * parallel edges and any degree, but no edge leads from a cell to itself. A transform or a solver
+ * parallel edges and any degree, but no edge leads from a cell to itself. Any other plugin
  * gets the grid's own graph, which need not be connected or in that order. */
 #ifndef MAZEFOLIO_JOB_H
 #define MAZEFOLIO_JOB_H
@@ -57,13 +57,22 @@ typedef struct mz_position {
 typedef struct mz_item {
     const char *text;  /* UTF-8 */
     const char *art;   /* a picture's file */
-    const char *sign;  /* "dot", "star", "cross", "arrow" or "bar" */
+    const char *sign;  /* "dot", "star", "cross", "arrow", "bar", "gem", "hazard", "key" or "lock" */
     const char *color; /* a name of CSS, or "#rrggbb" */
     double scale;      /* its size, as a multiple of the usual one */
     bool answer_only;  /* it is drawn only with the answer */
+    const char *shape; /* pairs a key with its lock: "circle", "triangle", "star" and so on */
 } mz_item;
 
 enum mz_data_kind { MZ_NO_DATA = 0, MZ_CELL_DATA = 1, MZ_EDGE_DATA = 2 };
+
+enum mz_member_type {
+    MZ_MEMBER_CELLS = 1,
+    MZ_MEMBER_PAIRS = 2,
+    MZ_MEMBER_NUMBERS = 3,
+    MZ_MEMBER_TEXTS = 4,
+    MZ_MEMBER_WORDS = 5
+};
 
 /* Another thread or a signal may set it. */
 #ifdef __cplusplus
@@ -103,6 +112,13 @@ typedef struct mz_host {
                 size_t size);
     uint32_t (*corners)(mz_job *job, mz_cell cell, const mz_position **corners);
     mz_cell (*nearest_cell)(mz_job *job, mz_position point);
+    bool (*opening)(mz_job *job, mz_cell cell, mz_position *gap);
+    void (*carry)(mz_job *job, uint32_t count, uint32_t wanted);
+    void *(*undoable)(mz_job *job, size_t count, size_t size);
+    void (*offer_entrance)(mz_job *job, mz_cell cell);
+    void (*allow)(mz_job *job, mz_cell to, uint32_t carried);
+    uint32_t (*open_loop)(mz_job *job, const mz_step **loop);
+    void (*keep)(mz_job *job, const char *name, uint32_t type, const void *values, uint32_t count);
 } mz_host;
 
 struct mz_job {
@@ -119,6 +135,8 @@ struct mz_job {
     bool *visited;             /* on a lattice, readable one step beyond every border */
     const uint8_t *way_counts; /* lattice: how many directions each set of them has */
     const mz_step (*ways)[8];  /* lattice: and their offsets, in order */
+
+    void *puzzle; /* from ABI 2: a rule's own, to pass from one of its functions to the next */
 };
 
 /* ---- Memory and failure ---- */
@@ -366,6 +384,13 @@ static inline uint32_t mz_clockwise_steps(mz_job *job, mz_cell cell, mz_step *st
 static inline bool mz_on_border(mz_job *job, mz_cell cell)
 {
     return job->host->on_border(job, cell);
+}
+
+/* Finds the two ends, clockwise round the cell, of the gap in the border that a cell has as an end,
+ * or would get as one. False if there is none. */
+static inline bool mz_gap_of(mz_job *job, mz_cell cell, mz_position gap[2])
+{
+    return job->host->opening(job, cell, gap);
 }
 
 #endif

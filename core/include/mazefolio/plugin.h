@@ -5,6 +5,7 @@
  *   graph.h       cells and edges
  *   walk.h        chance, visits and random steps
  *   rows.h        working a row at a time
+ *   rule.h        making a maze into a puzzle
  *   sets.h, heap.h, bits.h, random.h, language.h   small tools
  *
  * A plugin links nothing but libc. For a seed to give the same maze everywhere, make one draw
@@ -16,6 +17,7 @@
 #include "heap.h"
 #include "job.h"
 #include "rows.h"
+#include "rule.h"
 #include "sets.h"
 #include "walk.h"
 

@@ -2,7 +2,7 @@
 #ifndef MZ_JSON_DOCUMENT_H
 #define MZ_JSON_DOCUMENT_H
 
-#include "core/maze/maze.h"
+#include "core/maze/search.h"
 #include "values.h"
 #include "writer.h"
 
@@ -24,7 +24,8 @@ uint32_t mz_document_grid_version(const mz_grid *grid);
 
 void mz_document_write_grid(mz_json_writer *out, const mz_grid *grid);
 
-/* Writes the members that the maze holds, from `grid` to `tiles`, into an object that is begun. */
-bool mz_document_write(mz_json_writer *out, const mz_maze *maze);
+/* Writes the members that the maze holds, from `grid` to `tiles`, into an object that is begun.
+ * The solution is the shortest route, unless a rule's `answer` is given. */
+bool mz_document_write(mz_json_writer *out, const mz_maze *maze, const mz_route *answer);
 
 #endif

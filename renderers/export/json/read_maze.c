@@ -151,14 +151,28 @@ static mz_end read_end(const mz_json *cell, const mz_json *opening, const mz_gri
     return end;
 }
 
+static void read_entrances(const mz_json *list, mz_maze *maze)
+{
+    mz_json_read_length(list, MZ_MAX_ENTRANCES);
+    for (mz_json_cursor at = mz_json_enter(list); mz_json_next(&at);) {
+        mz_json_object entrance = {.names = {"cell"}};
+        mz_json_read_object(&at.item, &entrance);
+        if (list->arena->failed || maze->entrance_count == MZ_MAX_ENTRANCES)
+            return;
+        maze->entrances[maze->entrance_count++] = read_end(entrance.members, &at.item, maze->grid);
+    }
+}
+
 static void read_ends(const mz_json_object *members, mz_maze *maze)
 {
     const mz_json *given = mz_json_member(members, "openings");
-    mz_json_object openings = {.names = {"start", "goal"}};
+    mz_json_object openings = {.names = {"start", "goal", "entrances"}};
     if (mz_json_is_given(given))
         mz_json_read_object(given, &openings);
     maze->start = read_end(mz_json_member(members, "start"), &openings.members[0], maze->grid);
     maze->goal = read_end(mz_json_member(members, "goal"), &openings.members[1], maze->grid);
+    if (mz_json_is_given(&openings.members[2]))
+        read_entrances(&openings.members[2], maze);
 
     /* The route is only checked. It is found afresh, so that passages can be edited without it. */
     const mz_json *route = mz_json_member(members, "solution");

@@ -1,6 +1,5 @@
 /* The members of a document that a maze holds. */
 #include "core/base/limits.h"
-#include "core/maze/search.h"
 #include "document.h"
 #include "renderers/export/tiles.h"
 #include "write_values.h"
@@ -61,6 +60,7 @@ static void write_open_parallels(mz_json_writer *out, const mz_maze *maze)
     free(walled);
 }
 
+/* One with no key is in a list, and so names its cell. */
 static void write_opening(mz_json_writer *out, const char *key, const mz_grid *grid, mz_end end)
 {
     if (end.side == MZ_NONE) {
@@ -69,6 +69,8 @@ static void write_opening(mz_json_writer *out, const char *key, const mz_grid *g
     }
     mz_side side = mz_side_at(grid, end.cell, end.side);
     mz_json_begin(out, key, "{}", 0, MZ_JSON_SPACED);
+    if (!key)
+        mz_write_id(out, "cell", end.cell);
     mz_write_id(out, "side", end.side);
     begin_rounded_point(out, "at", mz_side_middle(&side));
     mz_json_end(out);
@@ -82,12 +84,23 @@ static void write_ends(mz_json_writer *out, const mz_maze *maze)
     mz_json_begin(out, "openings", "{}", 0, MZ_JSON_SPACED);
     write_opening(out, "start", maze->grid, maze->start);
     write_opening(out, "goal", maze->grid, maze->goal);
+    if (maze->entrance_count > 0) {
+        mz_begin_list(out, "entrances", 0);
+        for (uint32_t at = 0; at < maze->entrance_count; at++)
+            write_opening(out, NULL, maze->grid, maze->entrances[at]);
+        mz_json_end(out);
+    }
     mz_json_end(out);
+}
 
-    mz_route route = {0};
-    if (!mz_shortest_route(out->context, maze, maze->start.cell, maze->goal.cell, &route)) {
+static void write_solution(mz_json_writer *out, const mz_maze *maze, const mz_route *answer)
+{
+    mz_route shortest = {0};
+    if (!answer &&
+        !mz_shortest_route(out->context, maze, maze->start.cell, maze->goal.cell, &shortest))
         out->failed = true;
-    } else if (route.length == 0) {
+    mz_route route = answer ? *answer : shortest;
+    if (route.length == 0) {
         mz_json_literal(out, "solution", "null");
     } else {
         mz_begin_list(out, "solution", 16);
@@ -95,7 +108,7 @@ static void write_ends(mz_json_writer *out, const mz_maze *maze)
             mz_write_id(out, NULL, route.cells[index]);
         mz_json_end(out);
     }
-    free(route.cells);
+    free(shortest.cells);
 }
 
 static void write_open_sides(mz_json_writer *out, const mz_maze *maze, mz_cell cell)
@@ -127,7 +140,7 @@ static void write_tiles(mz_json_writer *out, const mz_maze *maze)
     mz_json_end(out);
 }
 
-bool mz_document_write(mz_json_writer *out, const mz_maze *maze)
+bool mz_document_write(mz_json_writer *out, const mz_maze *maze, const mz_route *answer)
 {
     const mz_grid *grid = maze->grid;
     if (!mz_check_cells(out->context, grid->graph.cell_count, "that is drawn or exported"))
@@ -140,6 +153,7 @@ bool mz_document_write(mz_json_writer *out, const mz_maze *maze)
     if (grid->corner_limit == 0)
         write_open_parallels(out, maze);
     write_ends(out, maze);
+    write_solution(out, maze, answer);
     write_tiles(out, maze);
     return !out->failed;
 }

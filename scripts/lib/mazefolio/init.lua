@@ -118,7 +118,7 @@ mz.plugins = from(plugins, "list")
 ---@type fun(path: string): mazefolio.Plugin
 mz.load_plugin = from(plugins, "load")
 
----Adds a generator, a transform, a solver, a tiling or a file format, as its `kind` says.
+---Adds a generator, a transform, a solver, a rule, a tiling or a file format, as its `kind` says.
 ---@param descriptor table
 ---@return any
 function mz.register(descriptor)
@@ -247,7 +247,12 @@ function Maze:apply(transform, given)
     return stages.transformed(self, transform, given)
 end
 
----The cells from the start to the goal, or nil if no route is found. With no solver, the shortest.
+---A new maze, which a rule has made into a puzzle of its kind.
+---@type fun(self: mazefolio.Maze, rule: mazefolio.Step, given?: table): mazefolio.Maze
+Maze.with_rule = from(lazy "mazefolio.make.rules.search", "ruled")
+
+---The cells from the start to the goal, or nil if no route is found. With no solver, the shortest,
+---or the answer to the maze's rule.
 ---@type fun(self: mazefolio.Maze, solver?: mazefolio.Step, given?: table): integer[]?
 Maze.solve = from(stages, "solve")
 

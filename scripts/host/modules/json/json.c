@@ -115,7 +115,8 @@ static int decode(lua_State *lua)
     return arena.failed ? refuse(lua, &context) : 1;
 }
 
-/* read_maze(text, name, keys of extras) -> native maze, those extras that are not null */
+/* read_maze(text, name, keys of extras) -> native maze, those extras that are not null,
+ * and with a `rule` its `solution` */
 static int read_maze(lua_State *lua)
 {
     mz_context context = mz_lua_context(lua);
@@ -141,6 +142,14 @@ static int read_maze(lua_State *lua)
             push_value(lua, extra, guard);
             lua_setfield(lua, -2, extra->name);
         }
+    }
+    /* Only a rule's answer cannot be found afresh. */
+    const mz_json *answer = mz_json_member(&members, "solution");
+    bool ruled = lua_getfield(lua, -1, "rule") != LUA_TNIL;
+    lua_pop(lua, 1);
+    if (ruled && mz_json_is_given(answer)) {
+        push_value(lua, answer, guard);
+        lua_setfield(lua, -2, "solution");
     }
     return arena.failed ? refuse(lua, &context) : 2;
 }
@@ -222,10 +231,17 @@ static int writer_raw(lua_State *lua)
     return 0;
 }
 
-/* writer:maze(native maze): its members, into an object that is begun */
+/* writer:maze(native maze, answer or nil): its members, into an object that is begun */
 static int writer_maze(lua_State *lua)
 {
-    return mz_lua_ensure(lua, mz_document_write(check_writer(lua), mz_lua_check_maze(lua, 2)));
+    mz_json_writer *out = check_writer(lua);
+    const mz_maze *maze = mz_lua_check_maze(lua, 2);
+    mz_route answer = {0};
+    if (!lua_isnoneornil(lua, 3)) {
+        answer.length = mz_lua_length(lua, 3, "the answer");
+        answer.cells = mz_lua_cells(lua, 3, answer.length, maze->grid);
+    }
+    return mz_lua_ensure(lua, mz_document_write(out, maze, answer.length > 0 ? &answer : NULL));
 }
 
 /* writer:text() -> all that a writer with no output was given */

@@ -7,7 +7,7 @@ static const char *const types[] = {"", "number", "integer", "boolean", "choice"
 static const char *const needs[] = {"own-grid", "whole-grid", "one-floor", "no-pins", NULL};
 static const char *const traits[] = {"streams",       "unicursal",   "uniform",
                                      "deterministic", "only-opens",  "only-closes",
-                                     "keeps-route",   "fixed-walls", NULL};
+                                     "keeps-route",   "fixed-walls", "open-board", "leaps", "no-cell-twice", "whole-cells", NULL};
 
 /* Sets a field to the list of those names whose bit is set. */
 static void set_flags(lua_State *lua, const char *key, const char *const *names, uint32_t flags)
@@ -70,6 +70,11 @@ void mz_lua_push_descriptor(lua_State *lua, const mz_plugin *plugin)
     mz_lua_set_text(lua, "look", descriptor->look);
     mz_lua_set_text(lua, "cost", descriptor->cost);
     mz_lua_set_text(lua, "grid", descriptor->grid);
+    mz_lua_set_text(lua, "instruction", descriptor->instruction);
+    mz_lua_set_text(lua, "title", descriptor->title);
+    mz_lua_set_text(lua, "grids", descriptor->grids);
+    if (descriptor->cells > 0)
+        mz_lua_set_integer(lua, "cells", descriptor->cells);
     set_flags(lua, "needs", needs, descriptor->needs);
     set_flags(lua, "traits", traits, descriptor->traits);
     lua_newtable(lua);
@@ -146,6 +151,10 @@ void mz_lua_read_descriptor(lua_State *lua, int index, mz_descriptor *descriptor
         .look = mz_lua_text_field(lua, index, "look", NULL),
         .cost = mz_lua_text_field(lua, index, "cost", NULL),
         .grid = mz_lua_text_field(lua, index, "grid", NULL),
+        .instruction = mz_lua_text_field(lua, index, "instruction", NULL),
+        .title = mz_lua_text_field(lua, index, "title", NULL),
+        .grids = mz_lua_text_field(lua, index, "grids", NULL),
+        .cells = (uint32_t)mz_lua_number_field(lua, index, "cells", 0),
         .options = options};
 
     /* One more than the limit is read, so that the loader refuses it. */

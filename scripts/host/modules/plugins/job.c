@@ -3,9 +3,7 @@
 #include <mazefolio/plugin.h>
 #include <string.h>
 
-/* Checks that a method was called on its own object during its run. It also polls, so that Ctrl-C
- * stops a script on any thread. */
-static mz_job *check_job(lua_State *lua)
+mz_job *mz_check_job(lua_State *lua)
 {
     mz_script *script = *(mz_script **)lua_touserdata(lua, lua_upvalueindex(1));
     if (!script) {
@@ -23,7 +21,7 @@ static mz_job *check_job(lua_State *lua)
     return script->job;
 }
 
-static mz_cell check_cell(lua_State *lua, int index, const mz_job *job)
+mz_cell mz_check_job_cell(lua_State *lua, int index, const mz_job *job)
 {
     return (mz_cell)mz_lua_integer(lua, index, "a cell", 1, mz_cell_count(job)) - 1;
 }
@@ -47,7 +45,7 @@ static int push_id(lua_State *lua, uint32_t id)
 
 /* ---- The graph ---- */
 
-static void add_step(lua_State *lua, lua_Integer index, mz_step step)
+void mz_lua_add_step(lua_State *lua, lua_Integer index, mz_step step)
 {
     lua_createtable(lua, 0, 2);
     mz_lua_set_integer(lua, "to", (lua_Integer)step.to + 1);
@@ -57,13 +55,13 @@ static void add_step(lua_State *lua, lua_Integer index, mz_step step)
 
 static int push_steps(lua_State *lua, bool only_open)
 {
-    const mz_job *job = check_job(lua);
-    mz_cell cell = check_cell(lua, 2, job);
+    const mz_job *job = mz_check_job(lua);
+    mz_cell cell = mz_check_job_cell(lua, 2, job);
     lua_Integer count = 0;
     lua_createtable(lua, (int)mz_degree(job->graph, cell), 0);
     MZ_EACH_STEP (step, job->graph, cell) {
         if (!only_open || mz_is_open(job, step.edge))
-            add_step(lua, ++count, step);
+            mz_lua_add_step(lua, ++count, step);
     }
     return 1;
 }
@@ -80,20 +78,20 @@ static int passages(lua_State *lua)
 
 static int clockwise_steps(lua_State *lua)
 {
-    mz_job *job = check_job(lua);
+    mz_job *job = mz_check_job(lua);
     mz_script *script = mz_script_of(job);
     if (!script->steps)
         script->steps = mz_scratch(job, job->graph->max_degree, sizeof *script->steps);
-    uint32_t count = mz_clockwise_steps(job, check_cell(lua, 2, job), script->steps);
+    uint32_t count = mz_clockwise_steps(job, mz_check_job_cell(lua, 2, job), script->steps);
     lua_createtable(lua, (int)count, 0);
     for (uint32_t index = 0; index < count; index++)
-        add_step(lua, index + 1, script->steps[index]);
+        mz_lua_add_step(lua, index + 1, script->steps[index]);
     return 1;
 }
 
 static int edges(lua_State *lua)
 {
-    const mz_graph *graph = check_job(lua)->graph;
+    const mz_graph *graph = mz_check_job(lua)->graph;
     lua_Integer count = 0;
     lua_createtable(lua, (int)graph->edge_count, 0);
     MZ_EACH_EDGE (edge, graph) {
@@ -105,7 +103,7 @@ static int edges(lua_State *lua)
 
 static int edge_cells(lua_State *lua)
 {
-    const mz_job *job = check_job(lua);
+    const mz_job *job = mz_check_job(lua);
     mz_pair pair = mz_edge_cells(job->graph, check_edge(lua, 2, job));
     push_id(lua, pair.a);
     return 1 + push_id(lua, pair.b);
@@ -113,8 +111,8 @@ static int edge_cells(lua_State *lua)
 
 static int edge_between(lua_State *lua)
 {
-    const mz_job *job = check_job(lua);
-    mz_cell a = check_cell(lua, 2, job), b = check_cell(lua, 3, job);
+    const mz_job *job = mz_check_job(lua);
+    mz_cell a = mz_check_job_cell(lua, 2, job), b = mz_check_job_cell(lua, 3, job);
     return push_id(lua, mz_edge_between(job->graph, a, b));
 }
 
@@ -122,14 +120,14 @@ static int edge_between(lua_State *lua)
 
 static int open_edge(lua_State *lua)
 {
-    mz_job *job = check_job(lua);
+    mz_job *job = mz_check_job(lua);
     mz_open(job, check_edge(lua, 2, job));
     return 0;
 }
 
 static int close_edge(lua_State *lua)
 {
-    mz_job *job = check_job(lua);
+    mz_job *job = mz_check_job(lua);
     mz_edge edge = check_edge(lua, 2, job);
     if (mz_is_pinned(job, edge))
         mz_give_up(job, "it closed a pinned passage");
@@ -139,28 +137,28 @@ static int close_edge(lua_State *lua)
 
 static int is_open(lua_State *lua)
 {
-    const mz_job *job = check_job(lua);
+    const mz_job *job = mz_check_job(lua);
     lua_pushboolean(lua, mz_is_open(job, check_edge(lua, 2, job)));
     return 1;
 }
 
 static int is_pinned(lua_State *lua)
 {
-    const mz_job *job = check_job(lua);
+    const mz_job *job = mz_check_job(lua);
     lua_pushboolean(lua, mz_is_pinned(job, check_edge(lua, 2, job)));
     return 1;
 }
 
 static int join(lua_State *lua)
 {
-    mz_join(check_job(lua));
+    mz_join(mz_check_job(lua));
     return 0;
 }
 
 static int move_ends(lua_State *lua)
 {
-    mz_job *job = check_job(lua);
-    mz_cell start = check_cell(lua, 2, job), goal = check_cell(lua, 3, job);
+    mz_job *job = mz_check_job(lua);
+    mz_cell start = mz_check_job_cell(lua, 2, job), goal = mz_check_job_cell(lua, 3, job);
     mz_move_ends(job, start, goal);
     lua_settop(lua, 3);
     lua_setfield(lua, 1, "goal");
@@ -170,12 +168,12 @@ static int move_ends(lua_State *lua)
 
 static int found_route(lua_State *lua)
 {
-    mz_job *job = check_job(lua);
+    mz_job *job = mz_check_job(lua);
     uint32_t length = mz_lua_length(lua, 2, "the route");
     mz_cell *cells = mz_scratch(job, length, sizeof *cells);
     for (uint32_t index = 0; index < length; index++) {
         lua_rawgeti(lua, 2, index + 1);
-        cells[index] = check_cell(lua, -1, job);
+        cells[index] = mz_check_job_cell(lua, -1, job);
         lua_pop(lua, 1);
     }
     mz_found_route(job, cells, length);
@@ -186,21 +184,21 @@ static int mark(lua_State *lua)
 {
     static const char *const roles[] = {"plain",    "active", "done",   "frontier",
                                         "rejected", "route",  "cursor", NULL};
-    mz_job *job = check_job(lua);
-    mz_cell cell = check_cell(lua, 2, job);
+    mz_job *job = mz_check_job(lua);
+    mz_cell cell = mz_check_job_cell(lua, 2, job);
     mz_mark(job, cell, (enum mz_role)luaL_checkoption(lua, 3, "cursor", roles));
     return 0;
 }
 
 static int begin_animation(lua_State *lua)
 {
-    mz_begin_animation(check_job(lua));
+    mz_begin_animation(mz_check_job(lua));
     return 0;
 }
 
 static int refuse(lua_State *lua)
 {
-    mz_job *job = check_job(lua);
+    mz_job *job = mz_check_job(lua);
     mz_refuse(job, mz_lua_text(lua, 2, "what the plugin needs"));
 }
 
@@ -217,8 +215,8 @@ static void push_point(lua_State *lua, mz_position point, int room)
 
 static int position(lua_State *lua)
 {
-    mz_job *job = check_job(lua);
-    mz_cell cell = check_cell(lua, 2, job);
+    mz_job *job = mz_check_job(lua);
+    mz_cell cell = mz_check_job_cell(lua, 2, job);
     mz_position center = mz_position_of(job, cell);
     mz_place place = mz_place_of(job->graph, cell);
     push_point(lua, center, 6);
@@ -231,9 +229,9 @@ static int position(lua_State *lua)
 
 static int corners(lua_State *lua)
 {
-    mz_job *job = check_job(lua);
+    mz_job *job = mz_check_job(lua);
     const mz_position *found;
-    uint32_t count = mz_corners(job, check_cell(lua, 2, job), &found);
+    uint32_t count = mz_corners(job, mz_check_job_cell(lua, 2, job), &found);
     lua_createtable(lua, (int)count, 0);
     for (uint32_t index = 0; index < count; index++) {
         push_point(lua, found[index], 2);
@@ -252,7 +250,7 @@ static int32_t check_floor(lua_State *lua, int index, const char *what)
 /* nearest_cell(x, y, floor, wing) */
 static int nearest_cell(lua_State *lua)
 {
-    mz_job *job = check_job(lua);
+    mz_job *job = mz_check_job(lua);
     mz_position point = {mz_quantize(mz_lua_number(lua, 2, "x")),
                          mz_quantize(mz_lua_number(lua, 3, "y")), check_floor(lua, 4, "the floor"),
                          check_floor(lua, 5, "the wing")};
@@ -261,16 +259,28 @@ static int nearest_cell(lua_State *lua)
 
 static int on_border(lua_State *lua)
 {
-    mz_job *job = check_job(lua);
-    lua_pushboolean(lua, mz_on_border(job, check_cell(lua, 2, job)));
+    mz_job *job = mz_check_job(lua);
+    lua_pushboolean(lua, mz_on_border(job, mz_check_job_cell(lua, 2, job)));
     return 1;
+}
+
+/* gap(cell) -> two points, or nothing */
+static int gap(lua_State *lua)
+{
+    mz_job *job = mz_check_job(lua);
+    mz_position ends[2];
+    if (!mz_gap_of(job, mz_check_job_cell(lua, 2, job), ends))
+        return 0;
+    push_point(lua, ends[0], 2);
+    push_point(lua, ends[1], 2);
+    return 2;
 }
 
 /* ---- Data, as tables by cell or by edge, and items ---- */
 
 static int push_data(lua_State *lua, bool by_edge)
 {
-    mz_job *job = check_job(lua);
+    mz_job *job = mz_check_job(lua);
     const char *name = mz_lua_text(lua, 2, "the data's name");
     const double *values = (by_edge ? mz_edge_data : mz_cell_data)(job, name);
     if (!values)
@@ -298,14 +308,14 @@ static int edge_data(lua_State *lua)
 static int data_kind(lua_State *lua)
 {
     static const char *const kinds[] = {NULL, "cell", "edge"};
-    mz_job *job = check_job(lua);
+    mz_job *job = mz_check_job(lua);
     lua_pushstring(lua, kinds[mz_data_kind_of(job, mz_lua_text(lua, 2, "the data's name"))]);
     return 1;
 }
 
 static int set_data(lua_State *lua, bool by_edge)
 {
-    mz_job *job = check_job(lua);
+    mz_job *job = mz_check_job(lua);
     const char *name = mz_lua_text(lua, 2, "the data's name");
     mz_lua_length(lua, 3, "the data");
     double *values = (by_edge ? mz_new_edge_data : mz_new_cell_data)(job, name);
@@ -313,7 +323,7 @@ static int set_data(lua_State *lua, bool by_edge)
     for (lua_pushnil(lua); lua_next(lua, 3); lua_pop(lua, 1)) {
         if (lua_type(lua, -1) != LUA_TNUMBER || !isfinite(lua_tonumber(lua, -1)))
             mz_lua_fail(lua, "the data '%s' must hold only finite numbers", name);
-        values[(by_edge ? check_edge : check_cell)(lua, -2, job)] = lua_tonumber(lua, -1);
+        values[(by_edge ? check_edge : mz_check_job_cell)(lua, -2, job)] = lua_tonumber(lua, -1);
     }
     return 0;
 }
@@ -331,7 +341,7 @@ static int set_edge_data(lua_State *lua)
 /* The edge to the cell at `index`. Of parallel edges, an open one comes first. */
 static mz_edge check_edge_to(lua_State *lua, int index, const mz_job *job, mz_cell from)
 {
-    mz_cell to = check_cell(lua, index, job);
+    mz_cell to = mz_check_job_cell(lua, index, job);
     mz_edge edge = MZ_NONE;
     MZ_EACH_STEP (step, job->graph, from) {
         if (step.to == to && (edge == MZ_NONE || mz_is_open(job, step.edge)))
@@ -345,24 +355,25 @@ static mz_edge check_edge_to(lua_State *lua, int index, const mz_job *job, mz_ce
 /* put(cell or { cell, cell }, item), with an item that make/lua_plugins.lua has checked */
 static int put(lua_State *lua)
 {
-    mz_job *job = check_job(lua);
+    mz_job *job = mz_check_job(lua);
     lua_settop(lua, 3);
     mz_item item = {.text = mz_lua_text_field(lua, 3, "text", NULL),
                     .art = mz_lua_text_field(lua, 3, "art", NULL),
                     .sign = mz_lua_text_field(lua, 3, "sign", NULL),
+.shape = mz_lua_text_field(lua, 3, "shape", NULL),
                     .color = mz_lua_text_field(lua, 3, "color", NULL),
                     .scale = mz_lua_number_field(lua, 3, "scale", 0),
                     .answer_only = mz_lua_boolean_field(lua, 3, "answer_only", false)};
     if (lua_istable(lua, 2)) {
         lua_rawgeti(lua, 2, 1);
         lua_rawgeti(lua, 2, 2);
-        mz_cell from = check_cell(lua, 4, job);
+        mz_cell from = mz_check_job_cell(lua, 4, job);
         mz_put_on_edge(job, from, check_edge_to(lua, 5, job, from), item);
     } else if (lua_getfield(lua, 3, "toward") != LUA_TNIL) {
-        mz_cell cell = check_cell(lua, 2, job);
+        mz_cell cell = mz_check_job_cell(lua, 2, job);
         mz_put_toward(job, cell, check_edge_to(lua, 4, job, cell), item);
     } else {
-        mz_put(job, check_cell(lua, 2, job), item);
+        mz_put(job, mz_check_job_cell(lua, 2, job), item);
     }
     return 0;
 }
@@ -387,6 +398,7 @@ const luaL_Reg mz_job_methods[] = {{"steps", steps},
                                    {"corners", corners},
                                    {"nearest_cell", nearest_cell},
                                    {"on_border", on_border},
+{"gap", gap},
                                    {"cell_data", cell_data},
                                    {"edge_data", edge_data},
                                    {"data_kind", data_kind},
@@ -399,7 +411,7 @@ const luaL_Reg mz_job_methods[] = {{"steps", steps},
 
 static int integer(lua_State *lua)
 {
-    mz_job *job = check_job(lua);
+    mz_job *job = mz_check_job(lua);
     bool both = !lua_isnoneornil(lua, 3);
     lua_Integer least =
         both ? mz_lua_integer(lua, 2, "the least number", -INT32_MAX, INT32_MAX) : 1;
@@ -413,13 +425,13 @@ static int integer(lua_State *lua)
 /* So `number() < share` decides as mz_happens does. */
 static int number(lua_State *lua)
 {
-    lua_pushnumber(lua, (double)(mz_random_bits(&check_job(lua)->random) >> 32) / 4294967296.0);
+    lua_pushnumber(lua, (double)(mz_random_bits(&mz_check_job(lua)->random) >> 32) / 4294967296.0);
     return 1;
 }
 
 static int shuffle(lua_State *lua)
 {
-    mz_job *job = check_job(lua);
+    mz_job *job = mz_check_job(lua);
     uint32_t count = mz_lua_length(lua, 2, "what is shuffled");
     lua_settop(lua, 2);
     for (uint32_t index = 2; index <= count; index++) {

@@ -2,6 +2,7 @@
 #ifndef MZ_PLUGINS_MODULE_H
 #define MZ_PLUGINS_MODULE_H
 
+#include "core/ext/rules/rules.h"
 #include "core/host/run.h"
 #include "scripts/host/binding/binding.h"
 
@@ -13,7 +14,7 @@ void mz_lua_push_descriptor(lua_State *lua, const mz_plugin *plugin);
 /* Sets fields of the table on top to the lists of words that a descriptor may use. */
 void mz_lua_set_vocabulary(lua_State *lua);
 
-/* Fills in a descriptor, all but its `run`, from a table as make/lua_plugins.lua has checked it.
+/* Fills in a descriptor, all but its functions, from a table as make/lua_plugins.lua has checked it.
  * Its texts and its lists of choices last as long as that table. */
 void mz_lua_read_descriptor(lua_State *lua, int index, mz_descriptor *descriptor,
                             mz_option options[MZ_MAX_OPTIONS + 2]);
@@ -28,6 +29,9 @@ void mz_lua_read_data(lua_State *lua, int index, const mz_graph *graph, mz_reque
 /* Pushes a table, and moves into it what the result of a run on that graph holds. Returns 1. */
 int mz_lua_push_result(lua_State *lua, const mz_request *request, const mz_graph *graph,
                        mz_result *result);
+
+/* Adds to that table what a rule has proven and kept. */
+void mz_lua_set_proof(lua_State *lua, const mz_result *result, const mz_proof *proof);
 
 /* plugin:stream(options, seed, width, rows) -> an object whose :read() gives text, or nil. */
 int mz_lua_open_stream(lua_State *lua);

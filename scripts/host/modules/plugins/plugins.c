@@ -1,4 +1,5 @@
 /* mazefolio.native.plugins: loading plugins and running them. */
+#include "core/base/limits.h"
 #include "module.h"
 #include "script.h"
 
@@ -33,7 +34,7 @@ static int adopt(lua_State *lua)
     mz_descriptor descriptor;
     mz_option options[MZ_MAX_OPTIONS + 2];
     mz_lua_read_descriptor(lua, 1, &descriptor, options);
-    descriptor.run = mz_run_script;
+    mz_stand_in_for_script(lua, 1, &descriptor);
     void **slot = mz_lua_new(lua, &mz_lua_plugin);
     lua_pushvalue(lua, 1);
     lua_setiuservalue(lua, -2, 1);
@@ -47,10 +48,11 @@ static void release_result(void *result)
     free(result);
 }
 
-/* plugin:run(options, seed, maze, data, record) -> result | nil, message, refused */
+/* plugin:run(options, seed, maze, data, record, effort) -> result | nil, message, refused
+ * The effort, for a rule, is { least =, most = }. */
 static int run(lua_State *lua)
 {
-    lua_settop(lua, 6);
+    lua_settop(lua, 7);
     mz_value values[MZ_MAX_OPTIONS];
     mz_request request = mz_lua_read_request(lua, values);
     const mz_maze *maze = mz_lua_check_maze(lua, 4);
@@ -60,12 +62,25 @@ static int run(lua_State *lua)
     mz_script script = mz_lua_new_script(lua, 1, 2);
     request.script = &script;
     request.thorough = request.plugin->descriptor.run == mz_run_script;
+    request.undo = request.thorough ? mz_undo_script : NULL;
+    bool rule = request.plugin->descriptor.kind == MZ_RULE;
+    mz_interval effort = {0, INT64_MAX};
+    if (lua_istable(lua, 7)) {
+        effort.least = mz_lua_integer_field(lua, 7, "least", 0, INT64_C(1) << 40);
+        effort.most = mz_lua_integer_field(lua, 7, "most", 0, INT64_C(1) << 40);
+    }
 
     void **guard = mz_lua_guard(lua, release_result);
     mz_context *context = mz_context_of(lua);
     mz_result *result = mz_lua_fill(lua, guard, mz_allocate(context, 1, sizeof *result));
-    if (mz_run(context, &request, maze, result))
-        return mz_lua_push_result(lua, &request, &maze->grid->graph, result);
+    mz_proof proof;
+    if (rule ? mz_run_rule(context, &request, effort, maze, result, &proof)
+             : mz_run(context, &request, maze, result)) {
+        mz_lua_push_result(lua, &request, &maze->grid->graph, result);
+        if (rule)
+            mz_lua_set_proof(lua, result, &proof);
+        return 1;
+    }
     mz_lua_ensure(lua, !mz_interrupted(context));
     lua_pushnil(lua);
     lua_pushstring(lua, context->message);
@@ -80,5 +95,6 @@ MZ_LUA_MODULE(plugins)
     mz_lua_add_methods(lua, &mz_lua_plugin, methods);
     luaL_newlib(lua, functions);
     mz_lua_set_vocabulary(lua);
+    mz_lua_set_integer(lua, "MAX_RULE_CELLS", MZ_MAX_RULE_CELLS);
     return 1;
 }

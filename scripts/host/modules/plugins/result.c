@@ -53,6 +53,7 @@ static void set_items(lua_State *lua, const mz_result *result)
         mz_lua_set_text(lua, "text", put->item.text);
         mz_lua_set_text(lua, "art", put->item.art);
         mz_lua_set_text(lua, "sign", put->item.sign);
+        mz_lua_set_text(lua, "shape", put->item.shape);
         mz_lua_set_text(lua, "color", put->item.color);
         if (!put->on_edge && put->other != MZ_NONE)
             mz_lua_set_integer(lua, "toward", (lua_Integer)put->other + 1);
@@ -97,4 +98,57 @@ int mz_lua_push_result(lua_State *lua, const mz_request *request, const mz_graph
         mz_lua_set_boolean(lua, request->data[index].name, request->data[index].read);
     lua_setfield(lua, -2, "data_read");
     return 1;
+}
+
+static void push_value(lua_State *lua, const mz_member *member, size_t index)
+{
+    const mz_cell *cells = member->values;
+    if (member->type == MZ_MEMBER_PAIRS)
+        mz_lua_push_cells(lua, cells + 2 * index, 2);
+    else if (member->type == MZ_MEMBER_NUMBERS)
+        mz_lua_push_datum(lua, ((const double *)member->values)[index]);
+    else if (member->type != MZ_MEMBER_CELLS)
+        lua_pushstring(lua, ((const char *const *)member->values)[index]);
+    else if (cells[index] == MZ_NONE)
+        lua_pushboolean(lua, false);
+    else
+        mz_lua_push_cell(lua, cells[index]);
+}
+
+/* Each as { name, list, of_cells, words }. */
+static void set_members(lua_State *lua, const mz_result *result)
+{
+    lua_newtable(lua);
+    for (size_t at = 0; at < result->members.count; at++) {
+        const mz_member *member = &result->members.items[at];
+        lua_newtable(lua);
+        mz_lua_set_text(lua, "name", member->name);
+        mz_lua_set_boolean(lua, "of_cells", member->type <= MZ_MEMBER_PAIRS);
+        mz_lua_set_boolean(lua, "words", member->type == MZ_MEMBER_WORDS);
+        lua_createtable(lua, (int)member->count, 0);
+        for (size_t index = 0; index < member->count; index++) {
+            push_value(lua, member, index);
+            mz_lua_append(lua);
+        }
+        lua_setfield(lua, -2, "list");
+        mz_lua_append(lua);
+    }
+    lua_setfield(lua, -2, "members");
+}
+
+void mz_lua_set_proof(lua_State *lua, const mz_result *result, const mz_proof *proof)
+{
+    static const char *const objections[] = {NULL, "unanswered", "ambiguous", "idle", "faulted"};
+    set_members(lua, result);
+    mz_lua_set_text(lua, "objection", objections[proof->objection]);
+    mz_lua_set_integer(lua, "flaws", proof->flaws);
+    mz_lua_set_integer(lua, "loops_closed", proof->loops_closed);
+    mz_lua_set_integer(lua, "steps", (lua_Integer)proof->steps);
+    lua_newtable(lua);
+    mz_lua_set_integer(lua, "decisions", proof->forward.decisions);
+    mz_lua_set_integer(lua, "turns", proof->forward.turns);
+    mz_lua_set_integer(lua, "longest_straight", proof->forward.longest_straight);
+    mz_lua_set_integer(lua, "effort_from_start", (lua_Integer)proof->forward.effort);
+    mz_lua_set_integer(lua, "effort_from_goal", (lua_Integer)proof->backward.effort);
+    lua_setfield(lua, -2, "counts");
 }

@@ -1,8 +1,12 @@
 #include "script.h"
 
 #include "core/base/print.h"
+#include "rule.h"
 
 #include <string.h>
+
+/* The stack of a protected call. */
+enum { LINK = 1, DESCRIPTOR, OPTIONS, CALL, VERDICT };
 
 /* The host's message begins with the plugin's name; the script's line goes after that. */
 static void escape(mz_work *work)
@@ -52,20 +56,58 @@ static void push_object(lua_State *lua, int link, const luaL_Reg *methods, int r
     luaL_setfuncs(lua, methods, 2);
 }
 
-/* (link, descriptor, options): calls the descriptor's `run` with a new job. */
-static int call_run(lua_State *lua)
+/* One call of a function of the descriptor. */
+typedef struct call {
+    const char *name;
+    const uint32_t *state; /* for `moves`: a cell, and what is carried */
+    mz_verdict verdict;    /* for `change` and `review`, if it has its `fork` */
+    bool declined;         /* it returned false */
+} call;
+
+static void push_job(lua_State *lua, const mz_job *job, bool rule)
 {
-    const mz_job *job = (*(mz_script **)lua_touserdata(lua, 1))->job;
-    lua_getfield(lua, 2, "run");
-    push_object(lua, 1, mz_job_methods, 32);
+    push_object(lua, LINK, mz_job_methods, 48);
+    if (rule) {
+        lua_pushvalue(lua, LINK);
+        lua_pushvalue(lua, -2);
+        luaL_setfuncs(lua, mz_rule_methods, 2);
+    }
     mz_lua_set_integer(lua, "cell_count", job->graph->cell_count);
     mz_lua_set_integer(lua, "start", (lua_Integer)job->start + 1);
     mz_lua_set_integer(lua, "goal", (lua_Integer)job->goal + 1);
-    push_options(lua, 3);
+    push_options(lua, OPTIONS);
     lua_setfield(lua, -2, "options");
-    push_object(lua, 1, mz_random_methods, 4);
+    push_object(lua, LINK, mz_random_methods, 4);
     lua_setfield(lua, -2, "random");
-    lua_call(lua, 1, 0);
+}
+
+/* Calls it with the job, which the first call makes. */
+static int make_call(lua_State *lua)
+{
+    mz_job *job = (*(mz_script **)lua_touserdata(lua, LINK))->job;
+    call *own = lua_touserdata(lua, CALL);
+    if (own->verdict.fork)
+        mz_lua_push_verdict(lua, job, &own->verdict);
+    lua_settop(lua, VERDICT);
+    lua_getfield(lua, DESCRIPTOR, own->name);
+    if (lua_getiuservalue(lua, LINK, 1) == LUA_TNIL) {
+        lua_pop(lua, 1);
+        push_job(lua, job, mz_work_of(job)->plugin->kind == MZ_RULE);
+        lua_pushvalue(lua, -1);
+        lua_setiuservalue(lua, LINK, 1);
+    }
+    if (own->state) {
+        mz_lua_push_cell(lua, own->state[0]);
+        lua_pushinteger(lua, own->state[1]);
+    } else if (own->verdict.fork) {
+        lua_pushvalue(lua, VERDICT);
+    }
+    lua_call(lua, lua_gettop(lua) - VERDICT - 1, 1);
+    own->declined = lua_isboolean(lua, -1) && !lua_toboolean(lua, -1);
+    if (own->verdict.fork) {
+        own->verdict.faults = (uint32_t)mz_lua_integer_field(lua, VERDICT, "faults", 0, INT32_MAX);
+        own->verdict.flaws = (uint32_t)mz_lua_integer_field(lua, VERDICT, "flaws", 0, INT32_MAX);
+    }
     return 0;
 }
 
@@ -93,15 +135,15 @@ static int locate(lua_State *lua)
 mz_script mz_lua_new_script(lua_State *lua, int plugin, int options)
 {
     luaL_checkstack(lua, LUA_MINSTACK, NULL);
-    *(mz_script **)lua_newuserdatauv(lua, sizeof(mz_script *), 0) = NULL;
-    return (mz_script){.lua = lua, .plugin = plugin, .options = options, .link = lua_gettop(lua)};
+    *(mz_script **)lua_newuserdatauv(lua, sizeof(mz_script *), 1) = NULL;
+    return (mz_script){.first = lua, .plugin = plugin, .options = options, .link = lua_gettop(lua)};
 }
 
-void mz_run_script(mz_job *job)
+static void call_script(mz_job *job, call *own)
 {
     mz_work *work = mz_work_of(job);
     mz_script *script = mz_script_of(job);
-    lua_State *lua = script->lua;
+    lua_State *lua = script->lua = script->first;
     int top = lua_gettop(lua);
     mz_script **link = lua_touserdata(lua, script->link);
     script->job = job;
@@ -109,12 +151,13 @@ void mz_run_script(mz_job *job)
 
     /* Nothing here allocates, for nothing may raise outside the protected call. */
     lua_pushcfunction(lua, locate);
-    lua_pushcfunction(lua, call_run);
+    lua_pushcfunction(lua, make_call);
     lua_pushvalue(lua, script->link);
     lua_getiuservalue(lua, script->plugin, 1);
     lua_pushvalue(lua, script->options);
+    lua_pushlightuserdata(lua, own);
     work->escape = escape;
-    int status = lua_pcall(lua, 3, 0, top + 1);
+    int status = lua_pcall(lua, CALL, 0, top + 1);
     work->escape = NULL;
     *link = NULL;
 
@@ -124,4 +167,54 @@ void mz_run_script(mz_job *job)
         mz_fail(work->context, "%s: %s", work->plugin->name, lua_tostring(lua, -1));
     lua_settop(lua, top);
     mz_work_insist(work, status == LUA_OK && !script->failure[0]);
+}
+
+void mz_run_script(mz_job *job)
+{
+    call_script(job, &(call){.name = "run"});
+}
+
+static void moves(mz_job *job, mz_cell cell, uint32_t carried)
+{
+    call_script(job, &(call){.name = "moves", .state = (uint32_t[]){cell, carried}});
+}
+
+static bool change(mz_job *job, const mz_verdict *verdict)
+{
+    call own = {.name = "change", .verdict = *verdict};
+    call_script(job, &own);
+    return !own.declined;
+}
+
+static void review(mz_job *job, mz_verdict *verdict)
+{
+    call own = {.name = "review", .verdict = *verdict};
+    call_script(job, &own);
+    *verdict = own.verdict;
+}
+
+static void show(mz_job *job)
+{
+    call_script(job, &(call){.name = "show"});
+}
+
+void mz_undo_script(mz_job *job)
+{
+    call_script(job, &(call){.name = "undo"});
+}
+
+static bool has_field(lua_State *lua, int index, const char *key)
+{
+    bool has = lua_getfield(lua, index, key) != LUA_TNIL;
+    lua_pop(lua, 1);
+    return has;
+}
+
+void mz_stand_in_for_script(lua_State *lua, int index, mz_descriptor *descriptor)
+{
+    descriptor->run = mz_run_script;
+    descriptor->moves = has_field(lua, index, "moves") ? moves : NULL;
+    descriptor->change = has_field(lua, index, "change") ? change : NULL;
+    descriptor->review = has_field(lua, index, "review") ? review : NULL;
+    descriptor->show = has_field(lua, index, "show") ? show : NULL;
 }

@@ -14,4 +14,10 @@ mz_script mz_lua_new_script(lua_State *lua, int plugin, int options);
 /* The run function of every such plugin. Its request's `script` is an mz_script. */
 void mz_run_script(mz_job *job);
 
+/* Gives a descriptor a stand-in for each function that the table at `index` has. */
+void mz_stand_in_for_script(lua_State *lua, int index, mz_descriptor *descriptor);
+
+/* For the request of a rule. */
+void mz_undo_script(mz_job *job);
+
 #endif

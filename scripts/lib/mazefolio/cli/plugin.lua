@@ -22,7 +22,12 @@ Wrote {file}. In that folder:
   mazefolio maze {flag} {name}.lua
 ]],
 }
-local FLAGS = { generator = "--algorithm", transform = "--apply", solver = "--solution --solver" }
+local FLAGS = {
+    generator = "--algorithm",
+    transform = "--apply",
+    solver = "--solution --solver",
+    rule = "-o puzzle.pdf --rule",
+}
 
 ---@param args table
 function actions.new(args)
@@ -52,13 +57,13 @@ return {
     summary = "List the algorithms, start a new one, or check one",
     configure = function(command)
         command:command_target "action"
-        local list = command:command("list", "List the generators, transforms and solvers")
+        local list = command:command("list", "List the generators, transforms, solvers and rules")
         list:flag("--json", "print their descriptors as JSON")
 
         local new = command:command("new", "Write a folder with a small working plugin")
         new:argument("name", "the name of the folder and of the plugin"):argname "NAME"
-        local kind = new:option("--kind", "generator, transform or solver", "generator")
-        kind:argname("KIND").words = { "generator", "transform", "solver" }
+        local kind = new:option("--kind", "generator, transform, solver or rule", "generator")
+        kind:argname("KIND").words = { "generator", "transform", "solver", "rule" }
         new:option("--language", "c or lua", "c"):argname("LANGUAGE").words = { "c", "lua" }
 
         local check = command:command("check", "Run the conformance suite on a plugin")

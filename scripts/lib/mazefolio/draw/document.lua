@@ -1,5 +1,5 @@
 -- A maze as a JSON document, and back. The native module has the grid and the passages; here are
--- the recipe, the colours, the named data and the items. Nothing in a document is trusted.
+-- the recipe, the colours, the named data, the items and the rule. No document is trusted.
 local core = require "mazefolio.native.core"
 local errors = require "mazefolio.util.errors"
 local files = require "mazefolio.util.files"
@@ -14,6 +14,7 @@ local read = require "mazefolio.util.read"
 local system = require "mazefolio.native.system"
 
 local saved_items = lazy "mazefolio.draw.document.items"
+local saved_rule = lazy "mazefolio.draw.document.rule"
 local tiles = lazy "mazefolio.draw.tiles"
 
 local document = { newest_version = native.version }
@@ -41,7 +42,7 @@ end
 ---@return integer
 function document.version_of(maze)
     local grid = native.grid_version(maze.native:grid())
-    return math.max(document.version(maze.recipe), grid, maze.item_list[1] and 2 or 1)
+    return math.max(document.version(maze.recipe), grid, (maze.item_list[1] or maze.rule) and 2 or 1)
 end
 
 ---@param value any
@@ -104,6 +105,7 @@ end
 local STEPS = {
     { key = "algorithm", read = read.text },
     { key = "apply", read = document.read_steps },
+    { key = "rule", read = read.text },
 }
 
 ---@param given table
@@ -198,7 +200,10 @@ function document.encode(maze, geometry)
         json.put(writer, "version", document.version_of(maze))
         json.put(writer, "recipe", json.object(options.merge(maze.recipe)))
         json.put(writer, "metrics", maze:metrics())
-        writer:maze(maze.native)
+        writer:maze(maze.native, maze.rule and maze.rule.solution)
+        if maze.rule then
+            saved_rule.put(writer, maze)
+        end
         put_annotations(writer, maze)
         if maze.item_list[1] then
             saved_items.put(writer, maze)
@@ -263,7 +268,7 @@ local function read_cell_list(list, name, cells, read_item)
 end
 
 -- The members that are read here, and not by the native module.
-local EXTRAS = { "recipe", "colors", "data", "edge_data", "items" }
+local EXTRAS = { "recipe", "colors", "data", "edge_data", "items", "rule" }
 
 ---@param carved any The native maze.
 ---@param extras table<string, any> Without those that are null.
@@ -293,6 +298,9 @@ local function assemble(carved, extras)
             maze,
             is_list(extras.items) and extras.items or errors.fail "items must be a list"
         )
+    end
+    if extras.rule ~= nil then
+        saved_rule.read(maze, read_object(extras.rule, "rule"), extras.solution)
     end
     return maze
 end
@@ -341,6 +349,10 @@ function document.load(path, given)
         local text = "the saved pictures of items, such as %s, are drawn as dots; "
             .. "give %s if you want them"
         errors.note(text, errors.show(refused), key)
+    end
+    local why = maze.rule and select(2, maze:verify())
+    if why then
+        errors.note("%s: %s", path, why)
     end
     return maze
 end

@@ -12,6 +12,7 @@ local read = require "mazefolio.util.read"
 local stages = require "mazefolio.make.stages"
 
 local build = lazy "mazefolio.make.build"
+local rule_search = lazy "mazefolio.make.rules.search"
 local document = lazy "mazefolio.draw.document"
 
 local write = {}
@@ -35,7 +36,7 @@ local FILES = {
 ---@return mazefolio.Maze
 local function load(how, making)
     for _, key in ipairs(read.keys(making)) do
-        if key ~= "apply" and key ~= "start" and key ~= "goal" then
+        if key ~= "apply" and key ~= "start" and key ~= "goal" and key ~= "rule" then
             local message = "%s does not go with %s, which redraws the saved maze"
             errors.usage(message, errors.name(key), errors.name "from")
         end
@@ -48,7 +49,7 @@ local function load(how, making)
     for _, step in ipairs(changes.apply or {}) do
         maze = stages.transformed(maze, step)
     end
-    return maze
+    return changes.rule and rule_search.ruled(maze, changes.rule) or maze
 end
 
 ---@param wanted string|mazefolio.MazeFiles

@@ -1,5 +1,4 @@
 -- Mazes made to order: a level, a solution's length, or its decisions.
-local errors = require "mazefolio.util.errors"
 local reach = require "mazefolio.make.aim.reach"
 local search = require "mazefolio.make.aim.search"
 local size = require "mazefolio.make.aim.size"
@@ -37,8 +36,7 @@ function aim.build(settings, make, nearest)
     elseif not near then
         found.maze.recipe.custom = true -- on its own, the recipe would be refused
     elseif not nearest then
-        local asked, reached = target.compare(settings, found.counts)
-        errors.note("%s was not quite met: the maze is the nearest found, at %s", asked, reached)
+        target.note_near(settings, found.counts)
     end
     return found.maze
 end

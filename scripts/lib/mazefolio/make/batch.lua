@@ -83,7 +83,7 @@ local function send(outcome)
         natives[index + 1] = stage.before
     end
     local sent = { recipe = maze.recipe, data = maze.data, stages = stages, notes = outcome.notes }
-    sent.items, sent.files = maze.item_list, plugins.loaded_files()
+    sent.items, sent.rule, sent.files = maze.item_list, maze.rule, plugins.loaded_files()
     return assert(serialize(sent)), true, table.unpack(natives)
 end
 
@@ -95,7 +95,7 @@ local function receive(result)
         return sent
     end
     local maze = mazes.wrap(result[1], sent.recipe)
-    maze.data, maze.item_list = sent.data, sent.items
+    maze.data, maze.item_list, maze.rule = sent.data, sent.items, sent.rule
     for _, path in ipairs(sent.files) do
         plugins.of_file(path)
     end

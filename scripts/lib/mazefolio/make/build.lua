@@ -1,4 +1,4 @@
--- From options to a maze: grid, ends, generator, tuning, transforms.
+-- From options to a maze: grid, ends, generator, tuning, transforms, rule.
 local ends = require "mazefolio.model.ends"
 local errors = require "mazefolio.util.errors"
 local forms = require "mazefolio.make.forms"
@@ -19,6 +19,8 @@ local custom_grid = lazy "mazefolio.make.custom_grid"
 local picture = lazy "mazefolio.make.aim.picture"
 local reach = lazy "mazefolio.make.aim.reach"
 local route = lazy "mazefolio.make.aim.route"
+local rule_search = lazy "mazefolio.make.rules.search"
+local rules = lazy "mazefolio.make.rules"
 local surfaces = lazy "mazefolio.make.forms.surfaces"
 
 local build = {}
@@ -142,7 +144,14 @@ local function settle(given)
         errors.usage "this recipe does not tell all of its maze; save the maze as JSON to keep it"
     end
     local generator = plugins.choose(settings.algorithm or "backtracker", "generator")
-    settings.grid = settings.grid or generator.plugin.grid or forms.usual_grid(settings)
+    local rule = settings.rule and plugins.choose(settings.rule, "rule").plugin
+    settings.grid = settings.grid
+        or rule and rule.grid
+        or generator.plugin.grid
+        or forms.usual_grid(settings)
+    if rule then
+        rules.settle(settings)
+    end
     forms.settle(settings)
     settings.seed = settings.seed or seeds.fresh()
     if settings.tileset then
@@ -173,7 +182,10 @@ local function make_maze(given, nearest)
     local settings, generator = settle(given)
     local make, notes_of = maker(settings, generator)
     local maze
-    if stages.is_aimed(settings) then
+    if settings.rule then
+        local fit = tiled.fit(settings) or settings.difficulty and DEFAULT_FIT or nil
+        maze = rule_search.build(options.merge(settings, { fit = fit }), make, nearest)
+    elseif stages.is_aimed(settings) then
         local fit = tiled.fit(settings) or DEFAULT_FIT
         local aimed = options.merge(settings, { fit = fit, sample = build.maze })
         maze = aim.build(aimed, make, nearest)
@@ -203,7 +215,9 @@ end
 ---@param given mazefolio.MazeOptions
 function build.check_reach(given)
     local settings, generator = settle(given)
-    reach.check(settings, (maker(settings, generator)))
+    if not settings.rule then
+        reach.check(settings, (maker(settings, generator)))
+    end
 end
 
 local BLANK = {

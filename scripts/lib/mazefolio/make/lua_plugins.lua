@@ -8,6 +8,7 @@ local read = require "mazefolio.util.read"
 local scripts = require "mazefolio.util.scripts"
 
 local items = lazy "mazefolio.model.items"
+local scripted_rules = lazy "mazefolio.make.rules.scripted"
 
 ---@class mazefolio.OptionDescriptor
 ---@field name string Lower-case letters, digits and _.
@@ -22,7 +23,7 @@ local items = lazy "mazefolio.model.items"
 ---@class mazefolio.Descriptor
 ---@field name string Lower-case letters, digits and -.
 ---@field kind mazefolio.PluginKind
----@field run fun(job: mazefolio.Job)
+---@field run fun(job: mazefolio.Job|mazefolio.RuleJob)
 ---@field promise? "none"|"connected"|"tree"|"perfect"|"route"|"shortest"
 ---@field needs? string[]
 ---@field traits? string[]
@@ -33,6 +34,14 @@ local items = lazy "mazefolio.model.items"
 ---@field cost? string Its time and memory.
 ---@field grid? string The tiling to use when none is given.
 ---@field options? mazefolio.OptionDescriptor[]
+---@field instruction? string A rule's, with {name} for the value of an option.
+---@field title? string What a book calls a rule's puzzles.
+---@field grids? string The only tilings that a rule takes, with spaces between.
+---@field cells? integer About how many suit a rule's puzzle of level 5.
+---@field moves? fun(job: mazefolio.RuleJob, cell: integer, carried: integer)
+---@field change? fun(job: mazefolio.RuleJob, verdict: mazefolio.Verdict): boolean? False undoes it.
+---@field review? fun(job: mazefolio.RuleJob, verdict: mazefolio.Verdict)
+---@field show? fun(job: mazefolio.RuleJob)
 
 ---@alias mazefolio.JobStep { to: integer, edge: integer }
 
@@ -73,12 +82,35 @@ local items = lazy "mazefolio.model.items"
 ---@field corners fun(self: self, cell: integer): { x: number, y: number }[]
 ---@field nearest_cell fun(self, x: number, y: number, floor?: integer, wing?: integer): integer
 ---@field on_border fun(self: self, cell: integer): boolean
+---@field gap fun(self: self, cell: integer): { x: number, y: number }?, { x: number, y: number }?
 ---@field data_kind fun(self: self, name: string): "cell"|"edge"|nil
 ---@field cell_data fun(self: self, name: string): number[]?
 ---@field edge_data fun(self: self, name: string): table<integer, number>?
 ---@field set_cell_data fun(self: self, name: string, values: table<integer, number>)
 ---@field set_edge_data fun(self: self, name: string, values: table<integer, number>)
 ---@field put fun(self: self, place: integer|integer[], item: mazefolio.Item)
+
+---The job of a rule.
+---@class mazefolio.RuleJob: mazefolio.Job
+---@field puzzle any The rule's own. All that it holds is put back when a change is undone.
+---@field carry fun(self: self, count: integer, wanted?: integer)
+---@field offer_entrance fun(self: self, cell: integer)
+---@field allow fun(self: self, cell: integer, carried?: integer)
+---@field open_loop fun(self: self): mazefolio.JobStep[]?
+---@field move_wall fun(self: self): integer?
+---@field keep_cells fun(self: self, name: string, cells: (integer|false)[])
+---@field keep_pairs fun(self: self, name: string, pairs: integer[][])
+---@field keep_numbers fun(self: self, name: string, numbers: number[])
+---@field keep_texts fun(self: self, name: string, texts: string[])
+---@field fill_in fun(self: self, name: string, text: string)
+
+---What the search of a puzzle found.
+---@class mazefolio.Verdict
+---@field answer integer[] A route that obeys the rule; empty if there is none.
+---@field fork table<integer, integer> Where in the answer the way to each cell in reach leaves it.
+---@field depth table<integer, integer> How many moves each such cell lies from there.
+---@field faults integer For `review` to add to. A puzzle with any is not sound.
+---@field flaws integer Likewise, for what only makes it less good.
 
 local lua_plugins = {}
 
@@ -170,6 +202,14 @@ local DESCRIPTOR = {
     { key = "cost", read = read.text },
     { key = "grid", read = read.text },
     { key = "options", read = read_options, default = {} },
+    { key = "instruction", read = read.text },
+    { key = "title", read = read.text },
+    { key = "grids", read = read.text },
+    { key = "cells", read = read.integer(1, native.MAX_RULE_CELLS) },
+    { key = "moves", read = read.callable },
+    { key = "change", read = read.callable },
+    { key = "review", read = read.callable },
+    { key = "show", read = read.callable },
 }
 
 ---Has an item checked as it is put, so that a fault names the script's line.
@@ -204,6 +244,9 @@ local function read_descriptor(given, kinds)
         end
     end
     descriptor.run = checking_items(descriptor.run or errors.usage "the plugin has no run function")
+    if descriptor.change then
+        scripted_rules.make_undoable(descriptor)
+    end
     return descriptor
 end
 

@@ -10,7 +10,7 @@ local system = require "mazefolio.native.system"
 
 local lua_plugins = lazy "mazefolio.make.lua_plugins"
 
----@alias mazefolio.PluginKind "generator"|"transform"|"solver"
+---@alias mazefolio.PluginKind "generator"|"transform"|"solver"|"rule"
 
 ---@class mazefolio.PluginOption
 ---@field name string
@@ -34,6 +34,10 @@ local lua_plugins = lazy "mazefolio.make.lua_plugins"
 ---@field look? string what its results look like
 ---@field cost? string its time and memory
 ---@field grid? string the tiling to use when none is given
+---@field instruction? string what a rule prints over each puzzle
+---@field title? string what a book calls a rule's puzzles
+---@field grids? string the only tilings that a rule takes, with spaces between
+---@field cells? integer about how many suit a rule's puzzle of level 5
 ---@field options mazefolio.PluginOption[]
 ---@field language "c"|"lua"
 ---@field path string its file, or that of the script that registered it
@@ -68,6 +72,14 @@ local KINDS = {
         noun = "solver",
         title = "Solving a maze",
         introduction = "These look for a way from the green dot to the red one.",
+    },
+    {
+        name = "rule",
+        heading = "Rules",
+        key = "rule",
+        noun = "rule",
+        title = "Kinds of puzzle",
+        introduction = "These make a maze into a puzzle with a rule of its own, and one answer.",
     },
 }
 

@@ -7,6 +7,7 @@ local registry = require "mazefolio.make.plugin_registry"
 ---@class mazefolio.Choice
 ---@field plugin mazefolio.Plugin
 ---@field options table<string, number|boolean|string> a value for every option
+---@field effort? { least: integer, most: integer } what a rule is to aim at
 
 ---@class mazefolio.RunOptions
 ---@field seed? integer
@@ -14,14 +15,19 @@ local registry = require "mazefolio.make.plugin_registry"
 ---@field record? boolean keep the events, for an animation
 
 ---@class mazefolio.RunResult
----@field maze? any the new native maze, from a generator or a transform
----@field route? integer[] from a solver that found one
+---@field maze? any the new native maze, from any plugin but a solver
+---@field route? integer[] from a solver that found one, or a rule's one answer
 ---@field own_ends boolean the plugin chose the start and the goal
 ---@field joined integer how many passages the host's `join` added
 ---@field data_read table<string, boolean> the names of the given data that it asked for
 ---@field data table<string, number[]|number[][]> the data that it gave
 ---@field items [integer|integer[], mazefolio.Item][] what it put, and where
 ---@field recording? userdata
+---@field objection? "unanswered"|"ambiguous"|"idle"|"faulted" why a rule's puzzle is not sound
+---@field members { name: string, list: any[], of_cells: boolean, words: boolean }[] a rule's
+---@field counts table<string, integer> a rule's measures
+---@field loops_closed integer how many the maze lost before a rule was given it
+---@field steps integer the work of a rule's search
 
 local plugins = options.merge(registry)
 
@@ -93,6 +99,7 @@ end
 function plugins.check_installed(saved, purpose)
     local steps = type(saved.apply) == "table" and options.merge(saved.apply) or {}
     steps[#steps + 1] = saved.algorithm
+    steps[#steps + 1] = saved.rule
     for _, step in ipairs(steps) do
         local name = type(step) == "string" and step:match "^[^:]*"
         if name and not select(2, errors.try(registry.find, name)) then
@@ -138,7 +145,7 @@ function plugins.attempt(maze, choice, how)
     how = how or {}
     local handle = plugins.handle(choice)
     local result, problem, refused =
-        handle:run(choice.options, how.seed or 0, maze, how.data, how.record)
+        handle:run(choice.options, how.seed or 0, maze, how.data, how.record, choice.effort)
     local placed = problem and problem:find ":%d+: "
     if not (result or refused or placed or registry.is_ours(choice.plugin)) then
         problem = ("%s (%s)"):format(problem, choice.plugin.path)

@@ -1,4 +1,4 @@
--- Running a generator, a transform or a solver on a maze, and keeping its recipe true.
+-- Running a plugin on a maze, and keeping its recipe true.
 local ends = require "mazefolio.model.ends"
 local errors = require "mazefolio.util.errors"
 local lazy = require "mazefolio.util.lazy"
@@ -57,12 +57,14 @@ function stages.annotate(maze, result)
     end
 end
 
+---Runs a plugin on a maze, and changes that in place.
 ---@param maze mazefolio.Maze
 ---@param choice mazefolio.Choice
----@param ... string|integer
+---@param ... string|integer the labels of its random stream
 ---@return mazefolio.RunResult
-local function change(maze, choice, ...)
+function stages.change(maze, choice, ...)
     local plugin, recipe = choice.plugin, maze.recipe
+    mazes.check_changeable(maze, plugin.name)
     recipe.revision = recipe.revision or {}
     local wanted = recipe.revision[plugin.name] or plugin.revision
     if wanted ~= plugin.revision then
@@ -87,7 +89,7 @@ end
 ---@param choice mazefolio.Choice
 ---@param attempt? integer each gives another maze from the same seed
 function stages.generate(maze, choice, attempt)
-    local result = change(maze, choice, "generate", attempt or 0)
+    local result = stages.change(maze, choice, "generate", attempt or 0)
     local recipe = maze.recipe
     recipe.algorithm = plugins.format(choice)
     local fixed = result.own_ends or recipe.route or recipe.picture
@@ -102,7 +104,7 @@ end
 function stages.transform(maze, choice)
     local recipe = maze.recipe
     recipe.apply = recipe.apply or {}
-    change(maze, choice, "apply", #recipe.apply + 1)
+    stages.change(maze, choice, "apply", #recipe.apply + 1)
     recipe.apply[#recipe.apply + 1] = plugins.format(choice)
     if ends.need_passages(recipe) and not stages.is_aimed(recipe) then
         ends.place(maze.native, recipe, true)

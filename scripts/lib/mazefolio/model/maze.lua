@@ -9,6 +9,7 @@ local items = lazy "mazefolio.model.items"
 local metrics = lazy "mazefolio.model.metrics"
 local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
+local rule = lazy "mazefolio.model.rule"
 
 ---Named numbers: for each name a list by cell, or a list of { cell, cell, number } for edges.
 ---Where a maze is made, a function of the cell may stand for a list.
@@ -21,18 +22,6 @@ local read = require "mazefolio.util.read"
 ---@field loops integer
 ---@field solvable boolean A route joins the start and the goal.
 ---@field perfect boolean One route joins every two cells.
-
----A maze's rule. It also has the members that its plugin gave, such as `keys` and `doors`.
----@class mazefolio.Rule
----@field name string That of its plugin.
----@field title string What a book calls this kind of puzzle.
----@field instruction string What a solver must do, in English, with its values filled in.
----@field values? table<string, string> What stands for each `{name}` in a translation of that.
----@field board? boolean It is played on an open board, whose cells are ruled lightly.
----@field leaps? boolean A move may pass over cells, and the answer lists only those landed on.
----@field solution integer[] The one answer.
----@field proof table Private.
----@field [string] any
 
 ---@class mazefolio.Maze
 ---@field recipe table The options that made it; `custom` is true if they no longer tell it all.
@@ -50,8 +39,6 @@ local read = require "mazefolio.util.read"
 ---The shortest way between two cells, or nil if there is none.
 ---@field route fun(self: self, from: integer, to: integer): integer[]?
 ---@field survey fun(self: self): mazefolio.Survey
----Sixteen hexadecimal digits that are the same for mazes with the same passages.
----@field fingerprint fun(self: self): string
 ---@field open fun(self: self, a: integer, b: integer) Opens a passage, in this maze.
 ---@field close fun(self: self, a: integer, b: integer) Closes one.
 ---@field pin fun(self: self, a: integer, b: integer) Opens one that no plugin may close.
@@ -73,6 +60,17 @@ function mazes.wrap(native, recipe)
     local maze = { native = native, data = {}, colors = {}, item_list = {}, stages = {} }
     maze.recipe = recipe or { custom = true }
     return setmetatable(maze, metatable)
+end
+
+---Refuses to change the passages or the ends of a maze that has a rule.
+---@param maze mazefolio.Maze
+---@param change string What a message calls the change.
+function mazes.check_changeable(maze, change)
+    if maze.rule then
+        local text = "%s would spoil the one answer to this %s puzzle; change the maze first, "
+            .. "and then give it its rule"
+        errors.usage(text, change, maze.rule.name)
+    end
 end
 
 ---@generic T
@@ -117,7 +115,7 @@ for _, name in ipairs { "cell_count", "cell", "cells", "cell_at", "neighbors" } 
 end
 
 -- These are the native maze's own.
-for _, name in ipairs { "links", "is_open", "route", "survey", "fingerprint" } do
+for _, name in ipairs { "links", "is_open", "route", "survey" } do
     Maze[name] = function(self, a, b)
         return self.native[name](self.native, a, b)
     end
@@ -126,9 +124,16 @@ end
 -- So are these, but after one the recipe no longer tells all.
 for _, name in ipairs { "open", "close", "pin" } do
     Maze[name] = function(self, a, b)
+        mazes.check_changeable(self, "maze:" .. name)
         self.native[name](self.native, a, b)
         self.recipe.custom = true
     end
+end
+
+---Sixteen hexadecimal digits that are the same for mazes with the same passages and rule.
+---@return string
+function Maze:fingerprint()
+    return self.rule and rule.seal(self) or self.native:fingerprint()
 end
 
 ---The open edges, each as { a, b }.
@@ -166,6 +171,7 @@ end
 ---@param start? mazefolio.End
 ---@param goal? mazefolio.End
 function Maze:set_ends(start, goal)
+    mazes.check_changeable(self, "moving an end")
     local old_start, old_goal = self:ends()
     local wanted = {
         start = ends.read(start or old_start, "start"),
@@ -206,10 +212,14 @@ function Maze:items()
     return items.list(self)
 end
 
----Whether the maze is a puzzle: it has a route, and is what its last plugin promised.
+---Whether the maze is a puzzle: it has a route, and is what its last plugin promised. One with a
+---rule must be the very puzzle whose one answer was proven.
 ---@return boolean ok
 ---@return string? why
 function Maze:verify()
+    if self.rule then
+        return rule.verify(self)
+    end
     local survey, stage = self:survey(), self.stages[#self.stages]
     if not survey.solvable then
         local advice = errors.command_line and "--apply connect" or 'apply = "connect"'

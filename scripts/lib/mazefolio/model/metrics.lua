@@ -11,7 +11,7 @@ local metrics = {}
 ---@field straights integer cells with two passages in line
 ---@field bends integer cells with two passages at an angle
 ---@field junctions integer cells with three passages or more
----@field solution_length integer cells on the shortest route, both ends included
+---@field solution_length integer cells on the shortest route or a rule's answer, both ends included
 ---@field solution_share number solution_length over cells
 ---@field turns integer bends of 30 degrees or more in the solution
 ---@field longest_straight integer the most steps that the solution takes without a turn
@@ -29,10 +29,25 @@ local function round(number, scale)
     return math.floor(number * scale + 0.5) / scale
 end
 
----@param maze { native: userdata }
+---The measures in the core's whole numbers. Those of a rule's answer were taken on its states.
+---@param maze { native: userdata, rule: mazefolio.Rule? }
+---@return table<string, integer>
+function metrics.counts(maze)
+    local counts, rule = native.measure(maze.native), maze.rule
+    if rule and rule.proof then
+        for key, count in pairs(rule.proof.counts) do
+            counts[key] = count
+        end
+        counts.effort = math.min(counts.effort_from_start, counts.effort_from_goal)
+        counts.length = #rule.solution
+    end
+    return counts
+end
+
+---@param maze { native: userdata, rule: mazefolio.Rule? }
 ---@return mazefolio.Metrics
 function metrics.measure(maze)
-    local measured = native.measure(maze.native) --[[@as table]]
+    local measured = metrics.counts(maze) --[[@as table]]
     local length, level = measured.length, native.level_of_effort(measured.effort)
     measured.length, measured.solution_length = nil, length
     measured.solution_share = length / measured.cells

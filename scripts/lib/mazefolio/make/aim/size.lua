@@ -116,7 +116,7 @@ local told = {}
 ---Tells of corridors narrower than a pencil needs, and refuses those that are far narrower.
 ---@param settings table
 ---@param corridor integer
-local function report_crowding(settings, corridor)
+function size.report_crowding(settings, corridor)
     if corridor >= size.PENCIL or settings.narrow or told[corridor // 500] then
         return
     end
@@ -174,7 +174,7 @@ local function first_cells(settings, make)
         local corridor = size.corridor(maze, settings.fit)
         if corridor >= size.PENCIL or cells <= fewest or working > cells then
             if corridor < NARROWEST then
-                report_crowding(settings, corridor)
+                size.report_crowding(settings, corridor)
             end
             return working
         end
@@ -252,7 +252,7 @@ function size.search(settings, make)
     end
     found = found or persist(settings, make, tried)
     if target.is_near(settings, found.counts) then
-        report_crowding(settings, size.corridor(found.maze, settings.fit))
+        size.report_crowding(settings, size.corridor(found.maze, settings.fit))
     end
     return found
 end

@@ -137,4 +137,12 @@ function target.compare(settings, counts)
     return table.concat(asked, " with "), table.concat(reached, " with ")
 end
 
+---Tells that a maze is off its level, by no more than is put up with.
+---@param settings table
+---@param counts table<string, integer>
+function target.note_near(settings, counts)
+    local asked, reached = target.compare(settings, counts)
+    errors.note("%s was not quite met: the maze is the nearest found, at %s", asked, reached)
+end
+
 return target

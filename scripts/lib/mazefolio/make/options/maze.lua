@@ -42,6 +42,7 @@ local tilings = require "mazefolio.make.tilings"
 ---@class mazefolio.MazeOptions: mazefolio.GridOptions, mazefolio.DrawingOptions
 ---@field algorithm? mazefolio.Step|fun(job: mazefolio.Job) The generator, or "backtracker".
 ---@field apply? mazefolio.Step|mazefolio.Step[] Transforms, in order.
+---@field rule? mazefolio.Step The kind of puzzle, as in "keys:count=4".
 ---@field start? mazefolio.End Where the route begins.
 ---@field goal? mazefolio.End Where it ends.
 ---@field data? mazefolio.Data Numbers for plugins, such as the weights of a city.
@@ -123,6 +124,7 @@ local HELP = {
     size = "20x24 (columns by rows), 12 (12 by 12, or 12 rings), 8x8x3 (floors) or 4x4x3x3",
     algorithm = "a generator or its file, as in prim:variant=cells (default: backtracker)",
     apply = "a transform, as in braid:share=0.2; may repeat, and runs in order",
+    rule = "a kind of puzzle or its file, as in keys:count=4",
     seed = "an integer or any text; without it, one is chosen and reported",
     weave = "passages cross over and under at this share of the possible places, 0 to 1",
     start = "top-left, top, left, ..., center, inside, farthest, random, or COLUMN,ROW from 1",
@@ -149,6 +151,7 @@ return {
     option("size", read.size, "SIZE", HELP.size),
     option("algorithm", plugins.reader "generator", "NAME", HELP.algorithm),
     { key = "apply", read = read_transforms, value = "NAME", repeats = true, help = HELP.apply },
+    options.merge(option("rule", plugins.reader "rule", "NAME", HELP.rule), { version = 2 }),
     option("seed", read.seed, "SEED", HELP.seed),
     option("weave", read.number(0, 1), "SHARE", HELP.weave),
     end_option("start", HELP.start),
