@@ -70,16 +70,28 @@ static double travel(const mz_path *path, double distance, mz_point *here)
     return gone;
 }
 
+/* Whether the line must come to a cell's centre, to meet the ring round an item there. In a pipe
+ * the item stands on the line instead. */
+static bool calls_at_center(const mz_sketch *sketch, mz_cell cell)
+{
+    const uint64_t *furnished = sketch->options->unmarked;
+    return furnished && mz_bit(furnished, cell) && sketch->weights->pipe == 0;
+}
+
 /* The centre line from one door to another. Where either is NULL, the cell's centre stands in. */
 static stretch flatten(tracing *work, mz_point center, const mz_door *from, const mz_door *to)
 {
     mz_path *path = &work->centerline;
     path->verb_count = path->point_count = 0;
     mz_path_move(path, from ? from->point : center);
-    if (from && to)
+    if (from && to && !calls_at_center(work->sketch, from->cell)) {
         work->course->through(path, *from, *to);
-    else if (from || to)
-        work->course->spoke(path, from ? *from : *to, from != NULL);
+    } else {
+        if (from)
+            work->course->spoke(path, *from, true);
+        if (to)
+            work->course->spoke(path, *to, false);
+    }
     stretch flat = {0};
     work->sketch->arena.failed |= path->failed;
     double length = path->failed ? 0 : travel(path, INFINITY, &flat.points[0]);

@@ -188,6 +188,13 @@ test.case("an answer that doubles touches no wall, on any grid in any style", fu
     end
 end)
 
+test.case("an answer meets the ring round every item that it passes", function()
+    local maze = ruled.board { grid = "polar", size = 5, seed = 1 }
+    local given = { solution = true, solution_color = "black", wall_color = "white" }
+    local picture = drawn(maze, options.merge(BARE, given))
+    test.equal(#ink.regions(picture, ink.DARK, true), 1)
+end)
+
 test.case("a leaping answer tints its cells and numbers its moves, with no line", function()
     local maze = ruled.board({ size = 4, seed = 1 }, { 1, 3, 11, 16 })
     for _, route in ipairs { true, { 1, 9, 12 } } do

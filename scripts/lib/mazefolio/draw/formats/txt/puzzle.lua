@@ -122,12 +122,14 @@ end
 ---@param cell integer
 ---@param opening? mazefolio.Opening
 ---@param letter string
+---@return string name What the key calls the mark, since a label may be the same letter.
 function Sheet:add_end(cell, opening, letter)
     if self.cells[cell] and opening then
         self:write(opening.at[1], opening.at[2], letter)
-    else
-        self.cells[cell] = letter .. (self.cells[cell] or "")
+        return ("The %s in the border"):format(letter)
     end
+    self.cells[cell] = letter .. (self.cells[cell] or "")
+    return self.cells[cell]
 end
 
 function Sheet:add_ends()
@@ -136,12 +138,11 @@ function Sheet:add_ends()
         self:add_end(entrance.cell, entrance, rules.letter(index))
     end
     if not openings.entrances then
-        self:add_end(start, openings.start, "S")
+        self:note(self:add_end(start, openings.start, "S") .. " is the start.")
     end
     -- The seventh entrance is G.
     local mark = openings.entrances and openings.entrances[7] and "★" or "G"
-    self:add_end(goal, openings.goal, mark)
-    self:note((openings.entrances and "" or "S is the start. ") .. mark .. " is the goal.")
+    self:note(self:add_end(goal, openings.goal, mark) .. " is the goal.")
 end
 
 ---@param landed table<integer, boolean> The cells that get a dot beside what they hold.
