@@ -14,6 +14,12 @@ static void set_up(mz_job *job)
 {
     board own = {.grid = find_headings(job, MOST_HEADINGS), .landings = landings};
     own.clue_count = own.grid.count;
+    /* From a square's corner, the arrow would reach the next corner. That could point only at the
+     * goal, or back over the move that is meant, which gives a second answer. */
+    MZ_EACH_STEP (step, job->graph, job->start) {
+        if (own.grid.count == 4 && mz_degree(job->graph, job->start) < 3 && step.to != job->goal)
+            mz_move_ends(job, step.to, job->goal);
+    }
     set_up_board(job, own, 40);
 }
 

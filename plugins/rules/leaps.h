@@ -1,14 +1,14 @@
 /* Boards on which each cell has a clue that says where a move from it may land.
  *
- * Chance alone gives short answers and many of them. So a long route is laid first, and the other
- * cells get clues that keep off it; the host's search does the rest. */
+ * Chance alone gives short answers and many of them. So a long route is laid first, a move at a
+ * time, and whatever else a move could land on is made a trap, which leads only to traps and back. */
 #ifndef LEAPS_H
 #define LEAPS_H
 
 #include "headings.h"
 #include "review.h"
 
-enum { MOST_CLUES = 9, ROUTES_TRIED = 60, MOST_MOVES = 80 };
+enum { MOST_CLUES = 9, ROUTES_TRIED = 400, MOVES_TRIED = 8, MOST_MOVES = 80, BARRED = 1 << 24 };
 
 typedef struct board {
     headings grid;
@@ -20,20 +20,64 @@ typedef struct board {
     uint32_t (*landings)(const struct board *own, mz_cell cell, uint32_t clue);
 } board;
 
-enum { FREE, BESIDE_ROUTE, ON_ROUTE };
+/* The cells that are taken for the route and its traps, in order. They are the visited ones. */
+typedef struct laying {
+    mz_cell *cells;
+    uint32_t count;
+    mz_cell next; /* the route's next cell, on which no trap may land */
+} laying;
 
-static inline uint32_t count_landings_on(const board *own, uint32_t count, const uint8_t *uses)
+static inline void take_landings(mz_job *job, const board *own, laying *taken, mz_cell cell)
 {
-    uint32_t on_route = 0;
-    for (uint32_t index = 0; index < count; index++)
-        on_route += uses[own->found[index]] == ON_ROUTE;
-    return on_route;
+    for (uint32_t count = own->landings(own, cell, own->clues[cell]); count > 0; count--) {
+        mz_cell to = own->found[count - 1];
+        if (!mz_visited(job, to) && to != taken->next)
+            mz_visit(job, taken->cells[taken->count++] = to);
+    }
 }
 
-/* Gives a cell of the route its clue, and returns the next cell, or MZ_NONE. That is none which an
- * earlier cell leads to. If `homing`, it is the one nearest the goal. */
-static inline mz_cell extend_route(mz_job *job, board *own, uint8_t *uses, mz_cell cell,
-                                   bool homing)
+static inline void give_back(mz_job *job, laying *taken, uint32_t count)
+{
+    while (taken->count > count)
+        mz_unvisit(job, taken->cells[--taken->count]);
+}
+
+/* Gives a trap a clue that leads neither to the goal nor on along the route, and takes few cells. */
+static inline bool give_trap_clue(mz_job *job, board *own, const laying *taken, mz_cell cell)
+{
+    uint32_t least = BARRED;
+    for (uint32_t clue = 1; clue <= own->clue_count; clue++) {
+        uint32_t count = own->landings(own, cell, clue), cost = mz_below(job, 24);
+        for (uint32_t index = 0; index < count && cost < BARRED; index++) {
+            mz_cell to = own->found[index];
+            cost += to == job->goal || to == taken->next ? BARRED : mz_visited(job, to) ? 0 : 16;
+        }
+        if (count > 0 && cost < least) {
+            least = cost;
+            own->clues[cell] = (uint8_t)clue;
+        }
+    }
+    return least < BARRED;
+}
+
+/* Makes traps of all the other cells that a cell of the route leads to, and of all that those do. */
+static inline bool close_traps(mz_job *job, board *own, laying *taken, mz_cell cell)
+{
+    uint32_t before = taken->count;
+    take_landings(job, own, taken, cell);
+    for (uint32_t index = before; index < taken->count; index++) {
+        if (!give_trap_clue(job, own, taken, taken->cells[index])) {
+            give_back(job, taken, before);
+            return false;
+        }
+        take_landings(job, own, taken, taken->cells[index]);
+    }
+    return true;
+}
+
+/* Chooses a clue for a cell of the route, and the cell to go on to: the goal only if `homing`, and
+ * then rather one near it. */
+static inline mz_cell choose_move(mz_job *job, board *own, mz_cell cell, bool homing)
 {
     mz_position goal = mz_position_of(job, job->goal);
     mz_cell next = MZ_NONE;
@@ -45,48 +89,47 @@ static inline mz_cell extend_route(mz_job *job, board *own, uint8_t *uses, mz_ce
             reaches_goal |= own->found[index] == job->goal;
         for (uint32_t index = 0; index < count; index++) {
             mz_cell to = own->found[index];
-            if (uses[to] != FREE || (reaches_goal && (to != job->goal || !homing)))
+            if (mz_visited(job, to) || (reaches_goal && (to != job->goal || !homing)))
                 continue;
             mz_position at = mz_position_of(job, to);
-            int64_t cost = mz_below(job, 4096);
+            int64_t cost = reaches_goal ? 0 : 1 + mz_below(job, 8192);
             cost += homing ? llabs(at.x - goal.x) + llabs(at.y - goal.y) : 0;
-            if (cost < least || reaches_goal) {
-                least = reaches_goal ? -1 : cost;
+            if (cost < least) {
+                least = cost;
                 next = to;
                 own->clues[cell] = (uint8_t)clue;
             }
         }
     }
-    if (next == MZ_NONE)
-        return next;
-    for (uint32_t count = own->landings(own, cell, own->clues[cell]); count > 0; count--)
-        uses[own->found[count - 1]] |= uses[own->found[count - 1]] == FREE ? BESIDE_ROUTE : 0;
-    uses[next] = ON_ROUTE;
     return next;
 }
 
-static inline bool lay_route(mz_job *job, board *own, uint8_t *uses, uint32_t moves)
+static inline bool lay_route(mz_job *job, board *own, laying *taken, uint32_t moves)
 {
-    for (mz_cell cell = 0; cell < mz_cell_count(job); cell++)
-        uses[cell] = own->clues[cell] = 0;
+    give_back(job, taken, 0);
     mz_cell cell = job->start;
-    uses[cell] = ON_ROUTE;
-    for (uint32_t move = 1; cell != job->goal && cell != MZ_NONE; move++)
-        cell = extend_route(job, own, uses, cell, move >= moves);
-    return cell == job->goal;
+    for (uint32_t move = 1; cell != job->goal; move++) {
+        mz_visit(job, taken->cells[taken->count++] = cell);
+        for (int tried = 0;; tried++) {
+            mz_poll(job);
+            taken->next = choose_move(job, own, cell, move >= moves);
+            if (taken->next == MZ_NONE || tried == MOVES_TRIED)
+                return false;
+            if (close_traps(job, own, taken, cell))
+                break;
+        }
+        cell = taken->next;
+    }
+    return true;
 }
 
-/* A random one of the clues that lead somewhere, and least often to the route. */
-static inline void give_clue(mz_job *job, board *own, const uint8_t *uses, mz_cell cell)
+/* Any clue that leads somewhere. No move from the start comes here, but one back from the goal may. */
+static inline void give_any_clue(mz_job *job, board *own, mz_cell cell)
 {
-    uint32_t least = UINT32_MAX;
-    for (uint32_t clue = 1; clue <= own->clue_count; clue++) {
-        uint32_t count = own->landings(own, cell, clue), cost = mz_below(job, 1024);
-        cost += 1024 * count_landings_on(own, count, uses);
-        if (count > 0 && cost < least) {
-            least = cost;
+    own->clues[cell] = 0;
+    for (uint32_t clue = 1, usable = 0; clue <= own->clue_count && cell != job->goal; clue++) {
+        if (own->landings(own, cell, clue) > 0 && mz_below(job, ++usable) == 0)
             own->clues[cell] = (uint8_t)clue;
-        }
     }
 }
 
@@ -101,14 +144,14 @@ static inline void set_up_board(mz_job *job, board given, uint32_t cells_a_move)
     own->wanted_moves = whole_root(cells) + cells / cells_a_move;
     own->wanted_moves = own->wanted_moves < MOST_MOVES ? own->wanted_moves : MOST_MOVES;
 
-    uint8_t *uses = mz_scratch(job, cells, sizeof *uses);
+    laying taken = {.cells = mz_scratch(job, cells, sizeof *taken.cells)};
     for (uint32_t left = ROUTES_TRIED; left > 0; left--) {
-        if (lay_route(job, own, uses, own->wanted_moves * left / ROUTES_TRIED))
+        if (lay_route(job, own, &taken, own->wanted_moves * left / ROUTES_TRIED))
             break;
     }
     for (mz_cell cell = 0; cell < cells; cell++) {
-        if (own->clues[cell] == 0 && cell != job->goal)
-            give_clue(job, own, uses, cell);
+        if (!mz_visited(job, cell) || own->clues[cell] == 0)
+            give_any_clue(job, own, cell);
     }
 }
 

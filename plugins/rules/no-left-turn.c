@@ -23,17 +23,71 @@ static int64_t dot(mz_position a, mz_position b)
     return a.x * b.x + a.y * b.y;
 }
 
-/* A gap runs clockwise, so along it is to the left of one who comes in, and to the right of one who
- * goes out. */
-static mz_edge edge_on_left(mz_job *job, const puzzle *own, mz_cell end, int sign)
+/* The heading that is nearest a direction. */
+static uint32_t heading_along(const puzzle *own, int64_t x, int64_t y)
+{
+    uint32_t best = 0;
+    for (uint32_t heading = 1; heading < 4; heading++) {
+        mz_position way = {.x = x, .y = y};
+        best = dot(way, own->grid.ways[heading]) > dot(way, own->grid.ways[best]) ? heading : best;
+    }
+    return best;
+}
+
+/* Finds the way in at a cell's gap, and the side on the left of one who comes in, or with `sign` -1
+ * goes out. A gap runs clockwise. */
+static bool find_sides(mz_job *job, mz_cell cell, int sign, uint32_t *inward, uint32_t *left)
 {
     mz_position gap[2];
-    for (uint32_t heading = 0; heading < 4 && mz_gap_of(job, end, gap); heading++) {
-        mz_position along = {.x = sign * (gap[1].x - gap[0].x), .y = sign * (gap[1].y - gap[0].y)};
-        if (dot(along, own->grid.ways[heading]) > llabs(cross(along, own->grid.ways[heading])))
-            return own->grid.steps[end][heading].edge;
+    if (!mz_gap_of(job, cell, gap))
+        return false;
+    int64_t x = gap[1].x - gap[0].x, y = gap[1].y - gap[0].y;
+    *inward = heading_along(job->puzzle, -y, x);
+    *left = heading_along(job->puzzle, sign * x, sign * y);
+    return true;
+}
+
+/* One who comes in with the border on the right can never turn. So an end must have room there. */
+static bool suits_end(mz_job *job, mz_cell cell, int sign)
+{
+    const puzzle *own = job->puzzle;
+    uint32_t inward, left;
+    if (!find_sides(job, cell, sign, &inward, &left))
+        return true;
+    for (int depth = 0; depth < 2 && cell != MZ_NONE; depth++) {
+        cell = own->grid.steps[cell][inward].to;
+        if (cell != MZ_NONE && own->grid.steps[cell][own->opposite[left]].to != MZ_NONE)
+            return true;
     }
-    return MZ_NONE;
+    return false;
+}
+
+/* The nearest cell of the border that suits, if an end does not. */
+static mz_cell settle_end(mz_job *job, mz_cell end, mz_cell other, int sign)
+{
+    mz_position from = mz_position_of(job, end);
+    int64_t least = suits_end(job, end, sign) ? 0 : INT64_MAX;
+    for (mz_cell cell = 0; least > 0 && cell < mz_cell_count(job); cell++) {
+        mz_position at = mz_position_of(job, cell), way = {.x = at.x - from.x, .y = at.y - from.y};
+        if (dot(way, way) < least && cell != other && mz_links(job, cell) > 0 &&
+            mz_on_border(job, cell) && suits_end(job, cell, sign)) {
+            least = dot(way, way);
+            end = cell;
+        }
+    }
+    return end;
+}
+
+static void settle_ends(mz_job *job, puzzle *own)
+{
+    mz_cell start = settle_end(job, job->start, job->goal, 1);
+    mz_move_ends(job, start, settle_end(job, job->goal, start, -1));
+    for (int end = 0; end < 2; end++) {
+        mz_cell cell = end ? job->goal : job->start;
+        uint32_t inward, left;
+        bool opens = find_sides(job, cell, end ? -1 : 1, &inward, &left);
+        own->shut[end] = opens ? own->grid.steps[cell][left].edge : MZ_NONE;
+    }
 }
 
 static void set_up(mz_job *job)
@@ -50,8 +104,7 @@ static void set_up(mz_job *job)
                 own->opposite[before] = after;
         }
     }
-    own->shut[0] = edge_on_left(job, own, job->start, 1);
-    own->shut[1] = edge_on_left(job, own, job->goal, -1);
+    settle_ends(job, own);
     mz_carry(job, 5, MZ_NONE);
 
     /* With no loops there is seldom an answer, and nothing to tell a better puzzle by. */
@@ -115,4 +168,4 @@ MZ_PLUGIN(.name = "no-left-turn", .kind = MZ_RULE, .revision = 1, .traits = MZ_W
                          "may cross your own path.",
           .account = "Opens many loops, and then opens and closes single walls until one route "
                      "is left. That goes round blocks where another would turn left.",
-          .cells = 130, .run = set_up, .moves = moves, .change = change, .review = review);
+          .cells = 220, .run = set_up, .moves = moves, .change = change, .review = review);

@@ -10,17 +10,17 @@ enum { PATIENCE = 1200, PATIENCE_A_CELL = 6 };
 
 #define NO_ANSWER_FAULTS 1000000
 
-static uint64_t effort_of(const mz_judgement *judged)
-{
-    return judged->backward.effort < judged->forward.effort ? judged->backward.effort
-                                                            : judged->forward.effort;
-}
-
-/* In ten-thousandths of the effort that is wanted. */
+/* In ten-thousandths of the effort that is wanted. The easier end counts, so both must rise to
+ * that, and a gain at either is a gain. */
 static uint64_t miss_of(const mz_referee *referee, const mz_judgement *judged)
 {
-    int64_t effort = (int64_t)effort_of(judged), least = referee->effort.least;
-    int64_t gap = effort < least ? least - effort : effort - referee->effort.most;
+    int64_t least = referee->effort.least, forward = (int64_t)judged->forward.effort;
+    int64_t backward = (int64_t)judged->backward.effort;
+    int64_t gap = (forward < least ? least - forward : 0) + (backward < least ? least - backward : 0);
+    if (gap == 0)
+        gap = (forward < backward ? forward : backward) - referee->effort.most;
+    else /* a branch that is still too short to count is a beginning */
+        gap += (int64_t)MZ_STEP_COST * referee->states.limit / (judged->strays + 64);
     return gap > 0 ? (uint64_t)(1 + gap * 10000 / (least + 1)) : 0;
 }
 
@@ -78,7 +78,9 @@ static void judge(mz_referee *referee, mz_judgement *judged)
     verdict->faults += 2 * solver->rivals + idle;
     verdict->flaws += common_flaws(referee, plain_steps);
     if (judged->objection == MZ_SOUND) {
+        judged->strays = solver->found;
         mz_walk_backward(solver);
+        judged->strays += solver->found;
         judged->backward = solver->metrics;
     }
 }
