@@ -73,9 +73,9 @@ static void *no_undoing(mz_job *job, size_t count, size_t size)
     not_a_rule(job);
 }
 
-static void no_entrance(mz_job *job, mz_cell cell)
+static void no_cells(mz_job *job, uint32_t cells)
 {
-    (void)cell;
+    (void)cells;
     not_a_rule(job);
 }
 
@@ -90,6 +90,6 @@ void mz_serve_rules(mz_host *host)
     host->keep = keep;
     host->carry = host->allow = no_states;
     host->undoable = no_undoing;
-    host->offer_entrance = no_entrance;
+    host->offer_entrance = host->cap_size = no_cells;
     host->open_loop = no_loop;
 }

@@ -45,5 +45,5 @@ MZ_PLUGIN(.name = "arrows", .kind = MZ_RULE, .revision = 1,
                          "on, and then follow the arrow where you land. Land on the star.",
           .account = "Lays a long route of moves, and turns the other arrows so that they lead "
                      "astray, both from the start and back from the goal.",
-          .cells = 80, .run = set_up, .moves = leap, .change = change_clue, .review = review_board,
+          .cells = 90, .run = set_up, .moves = leap, .change = change_clue, .review = review_board,
           .show = show);

@@ -130,5 +130,5 @@ MZ_PLUGIN(.name = "collect", .kind = MZ_RULE, .revision = 1, .traits = MZ_NO_CEL
           .instruction = "Pick up every gem on your way through. Never enter the same cell twice.",
           .account = "Opens loops that give many ways through, and moves the gems until only one "
                      "of those ways passes them all.",
-          .options = options, .cells = 110, .run = set_up, .moves = moves, .change = change,
+          .options = options, .cells = 100, .run = set_up, .moves = moves, .change = change,
           .review = review, .show = show);

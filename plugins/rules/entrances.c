@@ -7,7 +7,7 @@
 enum { MOST_ENTRANCES = 8, CELLS_EACH = 8 };
 
 /* In 1024ths of a cell. */
-enum { NARROWEST_GAP = 560, LEAST_APART = 1200 };
+enum { NARROWEST_GAP = 560, LEAST_APART = 1900 };
 
 typedef struct puzzle {
     uint32_t count;

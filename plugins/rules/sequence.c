@@ -7,7 +7,7 @@
 #include "review.h"
 #include "snake.h"
 
-enum { FEWEST_LABELS = 4, GOALS_TRIED = 12 };
+enum { FEWEST_LABELS = 4, GOALS_TRIED = 12, MOST_CELLS_A_LABEL = 9 };
 
 typedef struct puzzle {
     label_list sequence;
@@ -89,6 +89,7 @@ static void set_up(mz_job *job)
     puzzle *own = job->puzzle = mz_scratch(job, 1, sizeof *own);
     read_sequence(job, own);
     uint32_t length = own->sequence.count;
+    mz_cap_size(job, MOST_CELLS_A_LABEL * length);
     if (own->repeats)
         mz_carry(job, length, length - 1);
     mz_cell route[MOST_LABELS];

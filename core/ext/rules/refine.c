@@ -131,6 +131,8 @@ static void climb(mz_referee *referee, int stage, uint32_t reached)
     for (uint32_t idle = 0; score > enough && idle < patience; idle++) {
         if (referee->states.spent_steps > last_step)
             return;
+        /* There is less reason to wait for the last flaws to go. */
+        idle += referee->best.objection == MZ_SOUND && miss_of(referee, &referee->best) < 200 ? 2 : 0;
         uint64_t tried =
             try_change(referee, reached) ? score_of(referee, &referee->trial, stage) : UINT64_MAX;
         if (tried > score) {

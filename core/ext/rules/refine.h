@@ -15,7 +15,8 @@ typedef enum mz_objection {
     MZ_NO_ANSWER,
     MZ_SEVERAL_ANSWERS,
     MZ_RULE_IS_IDLE, /* the answer is as short as any way through the passages */
-    MZ_RULE_OBJECTS  /* its review found a fault */
+    MZ_RULE_OBJECTS, /* its review found a fault */
+    MZ_OVERSIZED     /* the size can be chosen, and is past the rule's cap */
 } mz_objection;
 
 typedef struct mz_judgement {

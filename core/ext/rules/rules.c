@@ -11,6 +11,7 @@ typedef struct game {
     mz_request request;
     mz_referee referee;
     mz_proof *proof;
+    bool may_shrink;
 } game;
 
 static mz_referee *referee_of(mz_job *job)
@@ -40,6 +41,12 @@ static void carry(mz_job *job, uint32_t count, uint32_t wanted)
     }
     states->carried_limit = count;
     states->wanted = wanted;
+}
+
+static void cap_size(mz_job *job, uint32_t cells)
+{
+    setting_up(job, "cap the size");
+    ((const game *)mz_work_of(job)->request)->proof->size_cap = cells;
 }
 
 static void add_block(mz_job *job, void *memory, size_t bytes)
@@ -123,6 +130,7 @@ static void prepare(mz_work *work, game *own)
     referee->states = (mz_states){.work = work, .carried_limit = 1, .wanted = MZ_NONE};
     add_block(job, job->open, mz_bit_words(job->graph->edge_limit) * sizeof *job->open);
     work->host.carry = carry;
+    work->host.cap_size = cap_size;
     work->host.undoable = undoable;
     work->host.offer_entrance = offer_entrance;
     work->host.allow = allow;
@@ -160,13 +168,18 @@ static void play(mz_job *job)
     referee->set_up = true;
     work->host.move_ends = refuse_to_move_ends;
     check_ends(work);
+    /* A size that is chosen for so many cells may have a row more. */
+    uint64_t cap = own->proof->size_cap;
+    if (own->may_shrink && cap > 0 && job->graph->cell_count > cap + cap / 3) {
+        own->proof->objection = MZ_OVERSIZED;
+        return;
+    }
     mz_refine(referee);
 
     const mz_judgement *judged = &referee->best;
     own->proof->objection = judged->objection;
     own->proof->forward = judged->forward;
     own->proof->backward = judged->backward;
-    own->proof->flaws = judged->verdict.flaws;
     own->proof->steps = referee->states.spent_steps;
     if (judged->objection != MZ_SOUND)
         return;
@@ -178,10 +191,10 @@ static void play(mz_job *job)
     show(work, referee->blocks);
 }
 
-bool mz_run_rule(mz_context *context, const mz_request *request, mz_interval effort,
+bool mz_run_rule(mz_context *context, const mz_request *request, mz_rule_aim aim,
                  const mz_maze *maze, mz_result *result, mz_proof *proof)
 {
-    game own = {*request, {.effort = effort}, proof};
+    game own = {*request, {.effort = aim.effort}, proof, aim.may_shrink};
     own.request.play = play;
     *proof = (mz_proof){0};
     return mz_run(context, &own.request, maze, result);

@@ -114,6 +114,7 @@ typedef struct mz_host {
     mz_cell (*nearest_cell)(mz_job *job, mz_position point);
     bool (*opening)(mz_job *job, mz_cell cell, mz_position *gap);
     void (*carry)(mz_job *job, uint32_t count, uint32_t wanted);
+    void (*cap_size)(mz_job *job, uint32_t cells);
     void *(*undoable)(mz_job *job, size_t count, size_t size);
     void (*offer_entrance)(mz_job *job, mz_cell cell);
     void (*allow)(mz_job *job, mz_cell to, uint32_t carried);

@@ -45,6 +45,13 @@ static inline void mz_carry(mz_job *job, uint32_t count, uint32_t wanted)
     job->host->carry(job, count, wanted);
 }
 
+/* Says that with these options, more cells than this add nothing. The host then chooses no larger
+ * size, though a user may. */
+static inline void mz_cap_size(mz_job *job, uint32_t cells)
+{
+    job->host->cap_size(job, cells);
+}
+
 /* As mz_scratch, for memory that is put back, as the passages are, when a change is undone. */
 static inline void *mz_undoable(mz_job *job, size_t count, size_t size)
 {

@@ -48,8 +48,8 @@ static void release_result(void *result)
     free(result);
 }
 
-/* plugin:run(options, seed, maze, data, record, effort) -> result | nil, message, refused
- * The effort, for a rule, is { least =, most = }. */
+/* plugin:run(options, seed, maze, data, record, aim) -> result | nil, message, refused
+ * A rule's aim has the `least` and the `most` effort, and `may_shrink`. */
 static int run(lua_State *lua)
 {
     lua_settop(lua, 7);
@@ -64,17 +64,18 @@ static int run(lua_State *lua)
     request.thorough = request.plugin->descriptor.run == mz_run_script;
     request.undo = request.thorough ? mz_undo_script : NULL;
     bool rule = request.plugin->descriptor.kind == MZ_RULE;
-    mz_interval effort = {0, INT64_MAX};
+    mz_rule_aim aim = {.effort.most = INT64_MAX};
     if (lua_istable(lua, 7)) {
-        effort.least = mz_lua_integer_field(lua, 7, "least", 0, INT64_C(1) << 40);
-        effort.most = mz_lua_integer_field(lua, 7, "most", 0, INT64_C(1) << 40);
+        aim.may_shrink = mz_lua_boolean_field(lua, 7, "may_shrink", false);
+        aim.effort.least = mz_lua_integer_field(lua, 7, "least", 0, INT64_C(1) << 40);
+        aim.effort.most = mz_lua_integer_field(lua, 7, "most", 0, INT64_C(1) << 40);
     }
 
     void **guard = mz_lua_guard(lua, release_result);
     mz_context *context = mz_context_of(lua);
     mz_result *result = mz_lua_fill(lua, guard, mz_allocate(context, 1, sizeof *result));
     mz_proof proof;
-    if (rule ? mz_run_rule(context, &request, effort, maze, result, &proof)
+    if (rule ? mz_run_rule(context, &request, aim, maze, result, &proof)
              : mz_run(context, &request, maze, result)) {
         mz_lua_push_result(lua, &request, &maze->grid->graph, result);
         if (rule)

@@ -138,10 +138,11 @@ static void set_members(lua_State *lua, const mz_result *result)
 
 void mz_lua_set_proof(lua_State *lua, const mz_result *result, const mz_proof *proof)
 {
-    static const char *const objections[] = {NULL, "unanswered", "ambiguous", "idle", "faulted"};
+    static const char *const objections[] = {NULL, "unanswered", "ambiguous", "idle", "faulted", "oversized"};
     set_members(lua, result);
     mz_lua_set_text(lua, "objection", objections[proof->objection]);
-    mz_lua_set_integer(lua, "flaws", proof->flaws);
+    if (proof->size_cap > 0)
+        mz_lua_set_integer(lua, "size_cap", proof->size_cap);
     mz_lua_set_integer(lua, "loops_closed", proof->loops_closed);
     mz_lua_set_integer(lua, "steps", (lua_Integer)proof->steps);
     lua_newtable(lua);

@@ -16,6 +16,13 @@ static int carry(lua_State *lua)
     return 0;
 }
 
+static int cap_size(lua_State *lua)
+{
+    mz_job *job = mz_check_job(lua);
+    mz_cap_size(job, (uint32_t)mz_lua_integer(lua, 2, "the count of cells", 1, UINT32_MAX));
+    return 0;
+}
+
 static int offer_entrance(lua_State *lua)
 {
     mz_job *job = mz_check_job(lua);
@@ -118,6 +125,7 @@ static int fill_in(lua_State *lua)
 }
 
 const luaL_Reg mz_rule_methods[] = {{"carry", carry},
+{"cap_size", cap_size},
                                     {"offer_entrance", offer_entrance},
                                     {"allow", allow},
                                     {"open_loop", open_loop},

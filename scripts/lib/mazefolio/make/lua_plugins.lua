@@ -94,6 +94,7 @@ local scripted_rules = lazy "mazefolio.make.rules.scripted"
 ---@class mazefolio.RuleJob: mazefolio.Job
 ---@field puzzle any The rule's own. All that it holds is put back when a change is undone.
 ---@field carry fun(self: self, count: integer, wanted?: integer)
+---@field cap_size fun(self: self, cells: integer)
 ---@field offer_entrance fun(self: self, cell: integer)
 ---@field allow fun(self: self, cell: integer, carried?: integer)
 ---@field open_loop fun(self: self): mazefolio.JobStep[]?

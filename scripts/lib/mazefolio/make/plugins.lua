@@ -4,10 +4,13 @@ local options = require "mazefolio.util.options"
 local plugin_options = require "mazefolio.make.plugin_options"
 local registry = require "mazefolio.make.plugin_registry"
 
+---The effort that a rule is to aim at, and whether a maze that is too large for it may be given up.
+---@alias mazefolio.RuleAim { least: integer, most: integer, may_shrink: boolean? }
+
 ---@class mazefolio.Choice
 ---@field plugin mazefolio.Plugin
 ---@field options table<string, number|boolean|string> a value for every option
----@field effort? { least: integer, most: integer } what a rule is to aim at
+---@field aim? mazefolio.RuleAim
 
 ---@class mazefolio.RunOptions
 ---@field seed? integer
@@ -23,7 +26,8 @@ local registry = require "mazefolio.make.plugin_registry"
 ---@field data table<string, number[]|number[][]> the data that it gave
 ---@field items [integer|integer[], mazefolio.Item][] what it put, and where
 ---@field recording? userdata
----@field objection? "unanswered"|"ambiguous"|"idle"|"faulted" why a rule's puzzle is not sound
+---@field objection? "unanswered"|"ambiguous"|"idle"|"faulted"|"oversized" to a rule's puzzle
+---@field size_cap? integer the most cells that a rule has a use for
 ---@field members { name: string, list: any[], of_cells: boolean, words: boolean }[] a rule's
 ---@field counts table<string, integer> a rule's measures
 ---@field loops_closed integer how many the maze lost before a rule was given it
@@ -145,7 +149,7 @@ function plugins.attempt(maze, choice, how)
     how = how or {}
     local handle = plugins.handle(choice)
     local result, problem, refused =
-        handle:run(choice.options, how.seed or 0, maze, how.data, how.record, choice.effort)
+        handle:run(choice.options, how.seed or 0, maze, how.data, how.record, choice.aim)
     local placed = problem and problem:find ":%d+: "
     if not (result or refused or placed or registry.is_ours(choice.plugin)) then
         problem = ("%s (%s)"):format(problem, choice.plugin.path)

@@ -126,11 +126,11 @@ end
 ---Has a rule change a maze in place. If it found no sound puzzle, the maze is left with no rule.
 ---@param maze mazefolio.Maze
 ---@param choice mazefolio.Choice
----@param effort { least: integer, most: integer }
+---@param aim mazefolio.RuleAim
 ---@param attempt integer Each gives another puzzle from the same seed.
 ---@return mazefolio.RunResult
-function rules.run(maze, choice, effort, attempt)
-    local result = stages.change(maze, options.merge(choice, { effort = effort }), "rule", attempt)
+function rules.run(maze, choice, aim, attempt)
+    local result = stages.change(maze, options.merge(choice, { aim = aim }), "rule", attempt)
     maze.recipe.rule = plugins.format(choice)
     rules.keep(maze, choice, result)
     return result

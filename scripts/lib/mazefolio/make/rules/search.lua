@@ -17,8 +17,11 @@ local FEWEST_CELLS, SIZES_TRIED = 12, 8
 
 -- Budgets are in the host's steps among states, of which one in Lua counts for many. Even the
 -- least attempt has its price. A search with no sound puzzle yet goes on for longer.
-local SHORT_BUDGET, FULL_BUDGET, LAST_BUDGET = 4000000, 150000000, 900000000
+local SHORT_BUDGET, FULL_BUDGET, LAST_BUDGET = 4000000, 50000000, 500000000
 local ATTEMPT_STEPS, LUA_STEPS, MOST_ATTEMPTS = 200000, 30, 100
+
+-- In millionths of the effort that is wanted.
+local HOPELESS_MISS = 300000
 
 local NO_LIMIT = 1 << 40
 
@@ -30,15 +33,17 @@ local NO_LIMIT = 1 << 40
 ---@field settings table
 ---@field choice mazefolio.Choice
 ---@field make mazefolio.Make
+---@field may_shrink? boolean
 local Search = {}
 Search.__index = Search
 
 ---With no level, a puzzle is to be at least as hard as is usual for its size.
 ---@param cells integer
----@return { least: integer, most: integer }
-function Search:effort(cells)
+---@return mazefolio.RuleAim
+function Search:aim(cells)
     local usual = target.effort(USUAL_LEVEL) * cells // (self.choice.plugin.cells or USUAL_CELLS)
-    return target.of(self.settings, cells).effort or { least = usual, most = NO_LIMIT }
+    local aim = target.of(self.settings, cells).effort or { least = usual, most = NO_LIMIT }
+    return { least = aim.least, most = aim.most, may_shrink = self.may_shrink }
 end
 
 ---@param asked string|integer?
@@ -47,7 +52,7 @@ end
 function Search:try(asked, attempt)
     local maze, settings = self.make(asked, attempt), self.settings
     local start, goal = maze:ends()
-    local result = rules.run(maze, self.choice, self:effort(maze:cell_count()), attempt)
+    local result = rules.run(maze, self.choice, self:aim(maze:cell_count()), attempt)
     local counts, new_start, new_goal = metrics.counts(maze), maze:ends()
     return {
         maze = maze,
@@ -72,11 +77,11 @@ function Search:at(asked, briefly)
         best = best and best.miss <= found.miss and best or found
         local weight = self.choice.plugin.language == "lua" and LUA_STEPS or 1
         spent = spent + ATTEMPT_STEPS + weight * found.result.steps
-        local hopeless = best.maze.rule and target.far_side(self.settings, best.counts) ~= 0
+        local hopeless = best.maze.rule and best.miss > HOPELESS_MISS
         local budget = (briefly or hopeless) and SHORT_BUDGET
             or best.maze.rule and FULL_BUDGET
             or LAST_BUDGET
-        if best.miss == 0 or spent >= budget then
+        if best.miss == 0 or spent >= budget or found.result.objection == "oversized" then
             break
         end
     end
@@ -107,20 +112,28 @@ function Search:sizes()
     local settings, usual = self.settings, self.choice.plugin.cells or USUAL_CELLS
     local wanted = target.effort(settings.difficulty or USUAL_LEVEL)
     local cells, best, tried = usual * wanted // target.effort(USUAL_LEVEL), nil, {}
+    local most = rules.MOST_CELLS * 9 // 10 -- a size may have a row more than was asked for
+    self.may_shrink = true
     for _ = 1, SIZES_TRIED do
-        local found
-        -- A size has a row more or less than was asked for.
-        found, cells = self:from(math.max(FEWEST_CELLS, math.min(cells, rules.MOST_CELLS * 9 // 10)))
-        best = best and best.miss <= found.miss and best or found
-        if found.miss == 0 then
-            return found
-        elseif tried[cells] then
+        local asked = math.max(FEWEST_CELLS, math.min(cells, most))
+        if tried[asked] then
             break
         end
-        tried[cells] = true
-        local percent = found.maze.rule and 100 * wanted // found.counts.effort or 130
-        cells = cells * math.min(200, math.max(50, percent + (percent < 100 and -15 or 20))) // 100
+        local found
+        tried[asked], found, cells = true, self:from(asked)
+        best = best and best.miss <= found.miss and best or found
+        most = math.min(most, found.result.size_cap or most)
+        if found.miss == 0 then
+            return found
+        elseif found.result.objection == "oversized" then
+            self.may_shrink = cells > most
+        else
+            local percent = found.maze.rule and 100 * wanted // math.max(1, found.counts.effort) or 130
+            percent = percent + (percent < 100 and -15 or 20)
+            cells = cells * math.min(200, math.max(50, percent)) // 100
+        end
     end
+    self.may_shrink = false
     return self:at(assert(best).asked, false)
 end
 
