@@ -33,7 +33,7 @@ static inline uint32_t count_with_room(mz_job *job, uint32_t cells_each, uint32_
         return count;
     char need[200], lower[60] = "";
     if (cells / cells_each >= least)
-        snprintf(lower, sizeof lower, "give count=%u or less, or ", cells / cells_each);
+        snprintf(lower, sizeof lower, "give count=%u, or ", cells / cells_each);
     snprintf(need, sizeof need, "%u cells for count=%u, and this maze has %u; %senlarge the maze",
              count * cells_each, count, cells, lower);
     mz_refuse(job, need);

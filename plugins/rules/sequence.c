@@ -35,12 +35,13 @@ static void read_sequence(mz_job *job, puzzle *own)
                        "of=3x or of=RABBIT");
     own->repeats = kinds < list->count;
     if (5 * list->count > 4 * mz_cell_count(job)) {
-        char need[200];
+        char need[200], shorter[60] = "";
+        uint32_t fitting = 4 * mz_cell_count(job) / 5;
+        if (fitting >= FEWEST_LABELS)
+            snprintf(shorter, sizeof shorter, ", or give at most %u labels", fitting);
         snprintf(need, sizeof need,
-                 "%u cells for %u labels and their decoys, and this maze has %u; enlarge the maze, "
-                 "or give a sequence of up to %u",
-                 (5 * list->count + 3) / 4, list->count, mz_cell_count(job),
-                 4 * mz_cell_count(job) / 5);
+                 "%u cells for %u labels and their decoys, and this maze has %u; enlarge the maze%s",
+                 (5 * list->count + 3) / 4, list->count, mz_cell_count(job), shorter);
         mz_refuse(job, need);
     }
 }

@@ -83,6 +83,6 @@ MZ_PLUGIN(.name = "template", .kind = MZ_RULE, .traits = MZ_NO_CELL_TWICE,
           .summary = "Pass at most one toll", .title = "Toll Roads",
           .instruction = "Each dot is a toll, and you can pay only one. Never enter the same cell "
                          "twice.",
-          .cells = 150, /* about how many suit level 5 */
+          .cells = 200, /* about how many suit level 5 */
           .options = options, .run = set_up, .moves = moves, .change = change, .review = review,
           .show = show);

@@ -71,7 +71,7 @@ return {
     summary = "Pass at most one toll",
     title = "Toll Roads",
     instruction = "Each dot is a toll, and you can pay only one. Never enter the same cell twice.",
-    cells = 150, -- about how many suit level 5
+    cells = 200, -- about how many suit level 5
     options = {
         {
             name = "pairs",

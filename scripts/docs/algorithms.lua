@@ -15,7 +15,8 @@ local OPENING = [[
 # Algorithms
 
 A generator carves a maze, transforms change it, and a solver finds its route. Each is a
-[plugin](writing-a-plugin.md), and takes options after its name.
+[plugin](writing-a-plugin.md), and takes options after its name. [Rules](rules.md) have a page of
+their own.
 
 ```sh
 mazefolio maze --algorithm prim:variant=cells --apply braid:share=0.3 --size 12x6 --solution
@@ -163,7 +164,7 @@ for _, path in ipairs { folder, folder .. "/images", folder .. "/images/algorith
     system.make_folder(path)
 end
 add(OPENING, MAZES, SIZE, SIZE)
-for _, kind in ipairs(plugins.kind_names) do
+for _, kind in ipairs { "generator", "transform", "solver" } do
     add("## %s\n", plugins.kinds[kind].heading)
     add_heading "Name | Promise | Summary"
     for _, plugin in ipairs(plugins.list(kind)) do

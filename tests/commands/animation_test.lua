@@ -65,7 +65,11 @@ test.case("cells go from dark through pink to white, and the maze is not changed
 end)
 
 test.case("every plugin moves, marks its work and ends on the finished maze", function()
+    local animated = {}
     for _, plugin in ipairs(plugins.list()) do
+        animated[#animated + 1] = plugin.kind ~= "rule" and plugin or nil
+    end
+    for _, plugin in ipairs(animated) do
         local maze = mz.maze {
             size = 8,
             seed = 2,

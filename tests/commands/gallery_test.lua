@@ -74,6 +74,9 @@ test.case("a browser shows every plugin, replays, and takes descriptors as text"
     test.equal(found.rows, #plugins.list "generator" + 1)
     for _, plugin in ipairs(plugins.list()) do
         local least = plugins.has(plugin, "own-grid") and 1 or 3
+        if plugin.grids then
+            least = plugin.grids:find "hex" and 2 or 1
+        end
         assert(found.films["plugin-" .. plugin.name] >= least, plugin.name)
     end
     test.equal(found.films["plugin-markup"], 1)
@@ -88,7 +91,8 @@ end)
 
 test.case("it names nothing outside its folder", function()
     for address in html:gsub(" href=", " src="):gmatch ' src="([^"]*)"' do
-        assert(address:find "^#" or address == "data:," or address:find "^[%w.-]+%.gif$", address)
+        local own = address:find "^[%w.-]+%.gif$" or address:find "^[%w.-]+%.png$"
+        assert(address:find "^#" or address == "data:," or own, address)
     end
     assert(not html:find "url%(" and not html:find "https?:")
 end)

@@ -7,7 +7,7 @@ local test = require "test"
 
 test.case("every source file in plugins/ is a plugin that loads", function()
     test.equal(plugins.problems(), {})
-    for _, kind in ipairs { "generator", "transform", "solver" } do
+    for _, kind in ipairs { "generator", "transform", "solver", "rule" } do
         local sources = 0
         for _, name in ipairs(system.list_folder(("%s/plugins/%ss"):format(test.source, kind))) do
             sources = sources + ((name:find "%.c$" or name:find "%.lua$") and 1 or 0)

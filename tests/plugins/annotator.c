@@ -14,8 +14,8 @@ static void annotate(mz_job *job)
     if (mz_data_kind_of(job, "first") == MZ_CELL_DATA)
         mz_new_cell_data(job, "corners")[0] = mz_cell_data(job, "first")[0];
 
-    mz_item label = {"<A>", NULL, NULL, "navy", mz_number(job, "scale"), false};
-    mz_item arrow = {NULL, NULL, mz_text(job, "sign"), NULL, 0, true};
+    mz_item label = {"<A>", NULL, NULL, "navy", mz_number(job, "scale"), false, NULL};
+    mz_item arrow = {NULL, NULL, mz_text(job, "sign"), NULL, 0, true, NULL};
     mz_put(job, job->start, label);
     MZ_EACH_PASSAGE (step, job, job->goal) {
         mz_new_edge_data(job, "last")[step.edge] = 1 / mz_number(job, "scale");

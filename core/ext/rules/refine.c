@@ -10,6 +10,9 @@ enum { PATIENCE = 1200, PATIENCE_A_CELL = 6 };
 
 #define NO_ANSWER_FAULTS 1000000
 
+/* Every sound puzzle scores less. */
+#define UNSOUND (UINT64_C(1) << 31)
+
 /* In ten-thousandths of the effort that is wanted. The easier end counts, so both must rise to
  * that, and a gain at either is a gain. */
 static uint64_t miss_of(const mz_referee *referee, const mz_judgement *judged)
@@ -91,7 +94,7 @@ static uint64_t score_of(const mz_referee *referee, const mz_judgement *judged, 
 {
     uint64_t flaws = judged->verdict.flaws < 9999 ? judged->verdict.flaws : 9999;
     if (judged->objection != MZ_SOUND)
-        return ((uint64_t)judged->verdict.faults + 1) << 30 << 1 | flaws;
+        return ((uint64_t)judged->verdict.faults + 1) * UNSOUND + flaws;
     uint64_t miss = miss_of(referee, judged);
     miss = miss < 200000 ? miss : 200000 + (miss - 200000) / 1000;
     return stage == 0 ? miss + 100 * flaws : miss * 1000 + (flaws < 999 ? flaws : 999);
@@ -127,7 +130,7 @@ static void climb(mz_referee *referee, int stage, uint32_t reached)
     uint32_t patience = PATIENCE + PATIENCE_A_CELL * work->job.graph->cell_count;
     uint64_t last_step = referee->states.spent_steps + STAGE_STEPS;
     uint64_t score = score_of(referee, &referee->best, stage);
-    uint64_t enough = stage == 0 ? 0 : 999;
+    uint64_t enough = referee->effort.least == 0 ? UNSOUND - 1 : stage == 0 ? 0 : 999;
     for (uint32_t idle = 0; score > enough && idle < patience; idle++) {
         if (referee->states.spent_steps > last_step)
             return;

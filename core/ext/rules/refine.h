@@ -36,7 +36,7 @@ typedef struct mz_undoable_block {
 } mz_undoable_block;
 
 typedef struct mz_referee {
-    mz_interval effort; /* that is wanted */
+    mz_interval effort; /* that is wanted; with a least of 0, any sound puzzle will do */
     mz_states states;
     mz_loops loops;
     mz_solver solver;

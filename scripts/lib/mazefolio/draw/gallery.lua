@@ -82,6 +82,17 @@ local function save_film(plugin, shape, path, checked)
     })
 end
 
+---A rule has no animation, so its picture is a small puzzle with its answer.
+---@param plugin mazefolio.Plugin
+---@param shape { grid: string }
+---@param path string
+---@param checked mazefolio.GalleryOptions
+local function save_puzzle(plugin, shape, path, checked)
+    local size = shape.grid == "polar" and "6" or "9"
+    local maze = build.maze { rule = plugin.name, grid = shape.grid, size = size, seed = checked.seed }
+    formats.write(maze, path, { solution = true, paper = { 320, 360 }, margin = 8, dpi = 108 })
+end
+
 ---A plugin that refuses a grid, or fails on it, must not cost the reader all the others.
 ---@param plugin mazefolio.Plugin
 ---@param work function
@@ -111,8 +122,9 @@ local function make_exhibit(plugin, folder, checked)
         table.insert(shapes, 1, { grid = plugin.grid, size = "12", caption = "Its own grid" })
     end
     for index, shape in ipairs(shapes) do
-        local file = ("%s.%s.gif"):format(plugin.name, shape.grid)
-        local _, problem = attempt(plugin, save_film, plugin, shape, folder .. "/" .. file, checked)
+        local still = plugin.kind == "rule"
+        local file = ("%s.%s.%s"):format(plugin.name, shape.grid, still and "png" or "gif")
+        local _, problem = attempt(plugin, still and save_puzzle or save_film, plugin, shape, folder .. "/" .. file, checked)
         exhibit.films[index] = { caption = shape.caption, file = file, problem = problem }
     end
     if plugin.kind == "generator" then

@@ -7,6 +7,7 @@ local json = require "mazefolio.util.json"
 local mazes = require "mazefolio.make.conformance.mazes"
 local model = require "mazefolio.model.maze"
 local plugins = require "mazefolio.make.plugins"
+local rules = require "mazefolio.make.rules"
 local seeds = require "mazefolio.util.seeds"
 local stages = require "mazefolio.make.stages"
 local texture = require "mazefolio.make.texture"
@@ -18,6 +19,15 @@ local conformance = {}
 ---@field runs integer how many results were checked
 ---@field grids integer on how many grids it ran with its default options
 ---@field refusals { grid: string, reason: string }[] the grids on which it did not
+
+---@class mazefolio.Outcome
+---@field runs integer
+---@field varies boolean
+---@field fault? string
+---@field refusal? string
+---@field solid? boolean a generator opened nothing
+---@field sound? boolean a rule made a sound puzzle
+---@field objection? string to its last
 
 local MOST_FAULTS = 5
 local GENERATOR_SEEDS, OTHER_SEEDS = 4, 2
@@ -62,7 +72,7 @@ end
 ---@return string
 local function identity(result)
     if result.maze then
-        local given = json.encode { result.data, result.items }
+        local given = json.encode { result.data, result.items, result.members, result.route }
         return ("%s %s %d %d"):format(given, result.maze:fingerprint(), result.maze:ends())
     end
     return table.concat(result.route or {}, " ")
@@ -81,11 +91,45 @@ local function broken_claim(plugin, trial)
     end
 end
 
+---Has a maze keep all that a run gave, which checks it.
+---@param choice mazefolio.Choice
+---@param result mazefolio.RunResult
+local function keep(choice, result)
+    local maze = model.wrap(result.maze)
+    stages.annotate(maze, result)
+    if choice.plugin.kind == "rule" then
+        rules.keep(maze, choice, result)
+    end
+end
+
+---The mazes that a choice is given. A rule is slow, so it meets every kind of maze on one grid,
+---and with other options than its own only a perfect one there.
+---@param plugin mazefolio.Plugin
+---@param grid mazefolio.ConformanceGrid
+---@param usual boolean
+---@return { name: string?, native: any }[]
+local function inputs_of(plugin, grid, usual)
+    if plugin.kind == "generator" then
+        return { { native = grid.blank } }
+    end
+    grid.samples = grid.samples or mazes.samples(grid.blank)
+    local own = grid.roomy and grid.tiling == (plugin.grid or (plugin.grids or "square"):match "%S+")
+    if plugin.kind ~= "rule" then
+        return grid.samples
+    end
+    local inputs = {}
+    for index = 1, own and usual and #grid.samples or (own or usual) and 1 or 0 do
+        inputs[index] = { name = grid.samples[index].name, native = grid.samples[index].native:copy() }
+        inputs[index].native:place_ends()
+    end
+    return inputs
+end
+
 ---Runs one choice on one maze with several seeds.
 ---@param choice mazefolio.Choice
 ---@param grid mazefolio.ConformanceGrid
 ---@param input any
----@return { fault: string?, refusal: string?, runs: integer, varies: boolean, solid: boolean? }
+---@return mazefolio.Outcome
 local function try(choice, grid, input)
     local plugin, before = choice.plugin, mazes.study(input)
     local outcome, first = { runs = 0, varies = false }, nil
@@ -98,7 +142,7 @@ local function try(choice, grid, input)
         elseif not result then
             outcome.fault = message
         elseif result.maze then
-            local _, ok, problem = errors.try(stages.annotate, model.wrap(result.maze), result)
+            local _, ok, problem = errors.try(keep, choice, result)
             outcome.fault = not ok and errors.message(problem) or nil
             return ok and result or nil
         end
@@ -110,7 +154,8 @@ local function try(choice, grid, input)
         if not result then
             return outcome
         end
-        outcome.runs = number
+        outcome.runs, outcome.objection = number, result.objection
+        outcome.sound = outcome.sound or not result.objection
         first = first or identity(result)
         outcome.varies = outcome.varies or identity(result) ~= first
         local after = result.maze and mazes.study(result.maze) or before
@@ -205,13 +250,12 @@ function conformance.check(plugin, progress)
     progress = progress or function(_) end
     local report = { faults = {}, runs = 0, grids = 0, refusals = {} }
     local choices, varies, carves = choices_of(plugin), false, nil
+    local sound, objection
 
     for _, grid in ipairs(grids.list()) do
-        local inputs = plugin.kind == "generator" and { { native = grid.blank } }
-            or mazes.samples(grid.blank)
         local refusal, ran, fault
         for index, choice in ipairs(choices) do
-            for _, input in ipairs(fault and {} or inputs) do
+            for _, input in ipairs(fault and {} or inputs_of(plugin, grid, index == 1)) do
                 local on = input.name and input.name .. " on " .. grid.name or grid.name
                 local doing = ("%s, given %s"):format(plugins.format(choice), on)
                 progress(doing)
@@ -224,6 +268,7 @@ function conformance.check(plugin, progress)
                     varies = varies or outcome.varies and grid.roomy or false
                     if grid.roomy and not outcome.refusal then
                         carves = carves or not outcome.solid
+                        sound, objection = sound or outcome.sound, outcome.objection or objection
                     end
                 end
             end
@@ -242,6 +287,7 @@ function conformance.check(plugin, progress)
     if #report.faults == 0 then
         progress(plugin.name .. ", under the tests of its traits")
         report.faults[1] = carves == false and "it opened no passage"
+            or not sound and objection and "its best puzzle on every roomy grid " .. rules.OBJECTIONS[objection]
             or overall_fault(plugin, report, varies)
     end
     return report

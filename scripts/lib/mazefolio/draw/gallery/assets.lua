@@ -68,7 +68,7 @@ const watcher = new IntersectionObserver((entries) => {
   }
 }, { rootMargin: "0px 0px -30% 0px" });
 for (const article of document.querySelectorAll("article")) {
-  article.querySelector("button").addEventListener("click", () => replay(article));
+  article.querySelector("button")?.addEventListener("click", () => replay(article));
   watcher.observe(article);
 }
 ]]

@@ -93,10 +93,12 @@ local function render_films(exhibit)
     return shown
 end
 
+local BUTTON = '<button type="button" aria-label="Replay {name}">&#8635; Replay</button>'
+
 local EXHIBIT = [[
 <article id="plugin-{name}">
 <header><h3>{name}</h3>
-<button type="button" aria-label="Replay {name}">&#8635; Replay</button></header>
+{button}</header>
 <p class="summary">{summary}</p>
 <div class="films">{films}</div>
 <div class="words"><p>{account}</p><dl>{facts}</dl></div>
@@ -115,13 +117,15 @@ local function render_exhibit(exhibit)
         local dead_ends, forks = percent(measured.dead_ends), percent(measured.junctions)
         add("Texture", ("%s dead ends, %s forks"):format(dead_ends, forks))
     end
-    local command = "<code>mazefolio maze --{key} {name} -o maze.gif</code>"
-    add("Try it", { fill(command, { key = plugins.kinds[plugin.kind].key, name = plugin.name }) })
+    local command = "<code>mazefolio maze --{key} {name} -o maze.{format}</code>"
+    local key, format = plugins.kinds[plugin.kind].key, plugin.kind == "rule" and "pdf" or "gif"
+    add("Try it", { fill(command, { key = key, name = plugin.name, format = format }) })
     local settings = fill_each("<code>{name}</code> {help}<br>", plugin.options)
     add("Settings", settings[1] and settings)
     return fill(EXHIBIT, {
         name = plugin.name,
         summary = plugin.summary,
+        button = { plugin.kind ~= "rule" and fill(BUTTON, plugin) or "" },
         account = { (fill("{account}", plugin):gsub("`([^`]+)`", "<code>%1</code>")) },
         films = render_films(exhibit),
         facts = fill_each("<dt>{label}</dt><dd>{text}</dd>", facts),

@@ -9,6 +9,8 @@ local tilings = require "mazefolio.make.tilings"
 ---@field blank any a native maze with nothing open but its pinned passages
 ---@field roomy? boolean so large that two seeds should never agree
 ---@field plain? boolean a whole square tiling
+---@field tiling? string the name of a whole one
+---@field samples? { name: string, native: any }[] mazes on it, once they are needed
 
 local grids = {}
 
@@ -87,12 +89,13 @@ function grids.list()
         if not tiling.random then
             local name = "a " .. tiling.name .. " grid"
             local whole = core.tiling(tiling.name, 12, tiling.radial and 6 or 10)
-            add(name, whole, true).plain = tiling.name == "square"
+            local added = add(name, whole, true)
+            added.plain, added.tiling = tiling.name == "square", tiling.name
             add(name .. " with holes", with_holes(whole))
             add(name .. " of 2 by 2", core.tiling(tiling.name, 2, 2))
         end
     end
-    add("a Voronoi grid", build.grid({ grid = "voronoi", size = 9, seed = 1 }).native, true)
+    add("a Voronoi grid", build.grid({ grid = "voronoi", size = 9, seed = 1 }).native, true).tiling = "voronoi"
     local heart = build.grid { shape = "heart", size = 10, seed = 1 }
     add("a heart with fitted border cells", heart.native)
     add("one cell", core.tiling("square", 1, 1))

@@ -28,14 +28,15 @@ end
 local function tell_refusals(refusals)
     local reasons, grids = {}, {}
     for _, refusal in ipairs(refusals) do
-        reasons[#reasons + 1] = not grids[refusal.reason] and refusal.reason or nil
-        grids[refusal.reason] = grids[refusal.reason] or {}
-        table.insert(grids[refusal.reason], refusal.grid)
+        local kind = refusal.reason:match("[^;]*"):gsub("%d+", "") -- whatever its figures
+        reasons[#reasons + 1] = not grids[kind] and { kind, refusal.reason } or nil
+        grids[kind] = grids[kind] or {}
+        table.insert(grids[kind], refusal.grid)
     end
     for _, reason in ipairs(reasons) do
-        local names = grids[reason]
+        local names = grids[reason[1]]
         local more = #names > 1 and (" and %d more"):format(#names - 1) or ""
-        send("say", "  refused     %s%s: %s", names[1], more, reason)
+        send("say", "  refused     %s%s: %s", names[1], more, reason[2])
     end
 end
 
@@ -78,8 +79,9 @@ local function check(path)
         send("fault", "%s", errors.message(plugin))
         return
     end
+    local promise = plugin.kind == "rule" and "one answer" or plugin.promise
     local heading = "%s: a %s, revision %d, promise: %s"
-    send("say", heading, plugin.name, plugin.kind, plugin.revision, plugin.promise)
+    send("say", heading, plugin.name, plugin.kind, plugin.revision, promise)
     check_name(plugin)
 
     local report = conformance.check(plugin, function(doing)

@@ -144,7 +144,7 @@ local function refuse(settings, found, name)
     local sized = settings.size and type(settings.grid) ~= "table"
     local cells = found.counts.cells
     if not found.maze.rule then
-        local text = "no %s puzzle was found on %d cells: the best try %s. Try %sother options"
+        local text = "%s: no puzzle was found on %d cells, where the best try %s. Try %sother options"
         local larger = sized and ("another %s, or "):format(errors.name "size") or ""
         errors.fail(text, name, cells, rules.OBJECTIONS[found.result.objection], larger)
     end
