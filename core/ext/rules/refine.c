@@ -4,8 +4,8 @@
 #include <string.h>
 
 /* Budgets count changes, and steps among the states. A stage of the climb ends after so many
- * changes with no gain. */
-enum { PATIENCE = 1200, PATIENCE_A_CELL = 6 };
+ * changes with less gain than a flaw weighs. */
+enum { PATIENCE = 1200, PATIENCE_A_CELL = 4, FLAW = 100 };
 #define STAGE_STEPS UINT64_C(300000000)
 
 #define NO_ANSWER_FAULTS 1000000
@@ -97,7 +97,7 @@ static uint64_t score_of(const mz_referee *referee, const mz_judgement *judged, 
         return ((uint64_t)judged->verdict.faults + 1) * UNSOUND + flaws;
     uint64_t miss = miss_of(referee, judged);
     miss = miss < 200000 ? miss : 200000 + (miss - 200000) / 1000;
-    return stage == 0 ? miss + 100 * flaws : miss * 1000 + (flaws < 999 ? flaws : 999);
+    return stage == 0 ? miss + FLAW * flaws : miss * 1000 + (flaws < 999 ? flaws : 999);
 }
 
 static void copy_blocks(const mz_referee *referee, bool undo)
@@ -131,11 +131,12 @@ static void climb(mz_referee *referee, int stage, uint32_t reached)
     uint64_t last_step = referee->states.spent_steps + STAGE_STEPS;
     uint64_t score = score_of(referee, &referee->best, stage);
     uint64_t enough = referee->effort.least == 0 ? UNSOUND - 1 : stage == 0 ? 0 : 999;
+    uint64_t last_gain = score, gain = stage == 0 ? FLAW : 1000 * FLAW;
     for (uint32_t idle = 0; score > enough && idle < patience; idle++) {
         if (referee->states.spent_steps > last_step)
             return;
         /* There is less reason to wait for the last flaws to go. */
-        idle += referee->best.objection == MZ_SOUND && miss_of(referee, &referee->best) < 200 ? 2 : 0;
+        idle += referee->best.objection == MZ_SOUND && miss_of(referee, &referee->best) < 2 * FLAW ? 2 : 0;
         uint64_t tried =
             try_change(referee, reached) ? score_of(referee, &referee->trial, stage) : UINT64_MAX;
         if (tried > score) {
@@ -147,8 +148,11 @@ static void climb(mz_referee *referee, int stage, uint32_t reached)
         mz_judgement outdone = referee->best;
         referee->best = referee->trial;
         referee->trial = outdone;
-        idle = tried < score ? 0 : idle;
         score = tried;
+        if (score + gain <= last_gain) {
+            last_gain = score;
+            idle = 0;
+        }
     }
 }
 

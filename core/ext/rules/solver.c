@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-#define READING_COST (90 * MZ_DEGREE_COST)
+enum { READING_COST = 90 * MZ_DEGREE_COST, LONGEST_LOOK = 5 };
 
 /* Counting routes that enter no cell twice may take very long, so it stops at this many. */
 enum { MANY_RIVALS = 200 };
@@ -70,6 +70,14 @@ static uint32_t cells_crossed(const mz_solver *solver, uint32_t from, mz_move mo
     return ((uint32_t)sqrt((double)(way.x * way.x + way.y * way.y)) + 512) / 1024;
 }
 
+/* A leap must be traced to see that it lands somewhere known. Long ones share their line with
+ * shorter ones, so only the first cells count. */
+static uint64_t cost_of_looking(const mz_solver *solver, uint32_t from, mz_move move)
+{
+    uint64_t cells = cells_crossed(solver, from, move);
+    return MZ_STEP_COST * (cells < LONGEST_LOOK ? cells : LONGEST_LOOK);
+}
+
 /* Notes a move to a state, with its cost. */
 static void arrive(mz_solver *solver, uint32_t from, mz_move move)
 {
@@ -124,9 +132,8 @@ static void try_move(mz_solver *solver, uint32_t from, mz_move move, branch own)
         solver->rivals++;
     else if (is_new(solver, move.to))
         discover(solver, from, move, own);
-    else if (move.edge == MZ_NONE) /* a leap must be counted out to see where it lands */
-        solver->metrics.effort += (uint64_t)MZ_STEP_COST * cells_crossed(solver, from, move) *
-                                  own.chance / MZ_EVEN_CHANCE;
+    else if (move.edge == MZ_NONE)
+        solver->metrics.effort += cost_of_looking(solver, from, move) * own.chance / MZ_EVEN_CHANCE;
 }
 
 /* Searches breadth first, from the states that were found since the count was `next`. */
