@@ -17,9 +17,11 @@ local specs = require "mazefolio.book.options"
 local system = require "mazefolio.native.system"
 
 local cover = lazy "mazefolio.book.cover"
+local examples = lazy "mazefolio.book.rules.examples"
 local interior = lazy "mazefolio.book.interior"
 local items = lazy "mazefolio.model.items"
 local manifest = lazy "mazefolio.book.manifest"
+local rule_words = lazy "mazefolio.book.rules.words"
 local shortfalls = lazy "mazefolio.book.shortfalls"
 
 local MOST_PUZZLES = 10000
@@ -42,6 +44,8 @@ local MOST_PUZZLES = 10000
 ---@field items table[] Puzzles, chapters and pages, in order.
 ---@field puzzles mazefolio.BookPuzzle[]
 ---@field taken table<any, integer> Puzzle numbers by fingerprint.
+---@field examples table<string, mazefolio.Maze> For How to Play, by the names of their rules.
+---@field saved_words table<string, string> Those that came from a manifest.
 ---@field per_page integer In the current chapter.
 ---@field chapters integer
 ---@field plan? mazefolio.Plan Once this is set, the book is closed.
@@ -96,7 +100,7 @@ end
 local function append(book, puzzle, per_page)
     puzzle.kind, puzzle.per_page = "puzzle", per_page or book.per_page
     book.puzzles[puzzle.number], book.items[#book.items + 1] = puzzle, puzzle
-    book.taken[puzzle.maze.native:fingerprint()] = puzzle.number
+    book.taken[puzzle.maze:fingerprint()] = puzzle.number
 end
 
 ---A puzzle of a copy of a maze, which is verified and repeats none of those `taken`.
@@ -105,7 +109,7 @@ end
 ---@param taken table<any, integer>
 ---@return table
 local function puzzle_of(maze, number, taken)
-    local twin = taken[maze.native:fingerprint()]
+    local twin = taken[maze:fingerprint()]
     if twin then
         errors.fail("puzzle %d would repeat puzzle %d; make it with another seed", number, twin)
     end
@@ -156,7 +160,8 @@ local function add_series(book, given, chapters)
     puzzles.build(new, book.taken, {
         threads = wanted.threads,
         may_grow = not wanted.size and type((wanted.grid or {})[1]) ~= "table",
-        aimed = has_target(wanted),
+        -- Among several rules, the two ends tell nothing of what the others can reach.
+        aimed = has_target(wanted) and #(wanted.rule or {}) <= 1,
         progress = given.progress or progress.bar "Making puzzles",
     })
     for index, puzzle in ipairs(new) do
@@ -207,8 +212,8 @@ function Book:reroll(number)
     local new = { number = puzzle.number, order = options.merge(puzzle.order) }
     puzzles.remake(new, self.taken)
     puzzles.verify(new.maze, new.number)
-    self.taken[puzzle.maze.native:fingerprint()] = nil
-    self.taken[new.maze.native:fingerprint()] = new.number
+    self.taken[puzzle.maze:fingerprint()] = nil
+    self.taken[new.maze:fingerprint()] = new.number
     puzzle.maze, puzzle.order, puzzle.new_to_order = new.maze, new.order, has_target(new.order)
     puzzle.level = puzzle.level and shortfalls.level(new.maze)
     self.recipe.reroll = self.recipe.reroll or {}
@@ -250,7 +255,7 @@ local function own_page_puzzles(book, list)
     for index, maze in ipairs(list) do
         local puzzle = puzzle_of(maze, #book.puzzles + index, taken)
         puzzle.level, puzzle.on_own_page = shortfalls.level(maze) or maze:metrics().level, true
-        new[index], taken[maze.native:fingerprint()] = puzzle, puzzle.number
+        new[index], taken[maze:fingerprint()] = puzzle, puzzle.number
     end
     return new
 end
@@ -297,7 +302,8 @@ end
 ---decide the layout. So such pages are first drawn in a draft of the book.
 ---@param book mazefolio.Book
 ---@param style mazefolio.BookStyle
-local function learn_from_own_pages(book, style)
+---@param content mazefolio.BookContent
+local function learn_from_own_pages(book, style, content)
     local any = false
     for _, puzzle in ipairs(book.puzzles) do
         any = any or puzzle.on_own_page == true
@@ -310,7 +316,7 @@ local function learn_from_own_pages(book, style)
             book.plan = nil
         end,
     })
-    book.plan = Plan.new(style, book.items, book.puzzles, true)
+    book.plan = Plan.new(style, content, true)
     for _, page in ipairs(book.plan.pages) do
         local placed = page.kind == "page" and interior.rehearse(book.plan, page)
         for index, place in ipairs(placed or {}) do
@@ -327,8 +333,12 @@ function Book:close()
     end
     if not self.plan then
         local style = Style.new(self.recipe, #self.puzzles)
-        learn_from_own_pages(self, style)
-        self.plan = Plan.new(style, self.items, self.puzzles)
+        local lessons = examples.lessons(self, Plan.has_usual(style, self.items, "how-to-play"))
+        local content = { items = self.items, puzzles = self.puzzles, lessons = lessons }
+        rule_words.check(self.recipe.words or {}, lessons, self.saved_words)
+        learn_from_own_pages(self, style, content)
+        self.plan = Plan.new(style, content)
+        shortfalls.note_ruled(style, self.puzzles)
         shortfalls.note_misses(self.puzzles)
     end
 end
@@ -403,6 +413,8 @@ local function empty(given)
         items = {},
         puzzles = {},
         taken = {},
+        examples = {},
+        saved_words = {},
         per_page = recipe.per_page,
         chapters = 0,
     }, metatable)

@@ -20,6 +20,9 @@ local cover = {}
 -- With fewer cells than this, a star or a ring loses its outline.
 local SHAPED_CELLS = 200
 
+-- In points: the least cell on a card for a puzzle with a rule, with signs and without.
+local SIGN_CELL, EMPTY_CELL = 9, 5
+
 ---@class mazefolio.Panel
 ---@field box mazefolio.Box The panel, from fold to trim.
 ---@field safe? mazefolio.Box Where text may go; nil on a spine too thin for any.
@@ -58,6 +61,7 @@ local function draw_maze(setter, maze, box, card)
         solution_color = setter.colors.solution,
         solution = card.solved,
         markers = "none",
+        instruction = maze.rule and "",
     }
     -- A sample goes without its items if their words would be too small for the printer.
     local limits = setter.page.limits or {}
@@ -172,14 +176,72 @@ local function draw_title(setter, box)
     page:text(setter.title, box, title)
 end
 
+---Whether a puzzle with a rule can be made out on a card, with all its signs and labels.
+---@param setter mazefolio.CoverSetter
+---@param maze mazefolio.Maze
+---@param card mazefolio.Box
+---@return boolean
+local function suits_card(setter, maze, card)
+    local limits, box = setter.page.limits or {}, inset(card, 0.07 * card[3])
+    local drawing = { markers = "none", instruction = "" }
+    local used, facts, smallest = drawings.measure(maze, box, drawing, limits)
+    return facts.cell_size >= (maze.item_list[1] and SIGN_CELL or EMPTY_CELL)
+        and used[3] <= 1.25 * used[4]
+        and not (smallest and smallest.size < math.max(limits.type or 0, 5))
+end
+
+---The puzzle to show for one of a book's: the next from it with a rule that is not yet shown.
+---@param puzzles mazefolio.BookPuzzle[]
+---@param number integer
+---@param shown table<string|mazefolio.Maze, boolean> Gains its maze and the name of its rule.
+---@return mazefolio.Maze
+local function varied(puzzles, number, shown)
+    local function kind(maze)
+        return maze.rule and maze.rule.name or ""
+    end
+    local chosen = puzzles[number].maze
+    for offset = 0, #puzzles - 1 do
+        local maze = puzzles[(number + offset - 1) % #puzzles + 1].maze
+        if not shown[kind(maze)] or shown[chosen] and not shown[maze] then
+            chosen = maze
+        end
+        if not shown[kind(chosen)] then
+            break
+        end
+    end
+    shown[kind(chosen)], shown[chosen] = true, true
+    return chosen
+end
+
+---A puzzle with a rule, or else the example of that rule, if either suits a card.
+---@param setter mazefolio.CoverSetter
+---@param maze mazefolio.Maze
+---@param card mazefolio.Box
+---@param shown table<string|mazefolio.Maze, boolean> Gains an example, which is shown only once.
+---@return mazefolio.Maze?
+local function ruled_sample(setter, maze, card, shown)
+    if suits_card(setter, maze, card) then
+        return maze
+    end
+    for _, lesson in ipairs(setter.plan.lessons) do
+        local example = lesson.rule.name == maze.rule.name and lesson.maze
+        if example and not shown[example] and suits_card(setter, example, card) then
+            shown[example] = true
+            return example
+        end
+    end
+end
+
 ---The first, the middle and the last puzzle show a buyer what is inside.
 ---@param setter mazefolio.CoverSetter
 ---@param box mazefolio.Box
 local function draw_samples(setter, box)
     local puzzles, tilt = setter.plan.puzzles, setter.cards and 4 or 0
     local count, side = math.min(3, #puzzles), math.min(0.3 * box[3], box[4] / 1.35)
+    local shown = {}
     for index = 1, count do
-        local maze = puzzles[1 + (#puzzles - 1) * (index - 1) // math.max(count - 1, 1)].maze
+        local number = 1 + (#puzzles - 1) * (index - 1) // math.max(count - 1, 1)
+        local maze = varied(puzzles, number, shown)
         local offset = (box[3] - side) / 2 + (index - (count + 1) / 2) * 0.35 * box[3]
         local place = setter:part(box, offset, side)
         place[2], place[4] = box[2] + (box[4] - 1.25 * side) / 2, 1.25 * side
@@ -188,7 +250,10 @@ local function draw_samples(setter, box)
         local info, most = maze.native:grid():info(), side * side / 28
         local left, top, right, bottom = table.unpack(info.bounds)
         local stacked = info.floors[1] * info.floors[2] > 1
-        if info.cells > most or stacked or right - left > 1.25 * (bottom - top) then
+        local ruled = maze.rule and ruled_sample(setter, maze, place, shown)
+        if ruled then
+            maze = ruled
+        elseif maze.rule or info.cells > most or stacked or right - left > 1.25 * (bottom - top) then
             local cells = math.max(20, math.min(info.cells, most * (0.4 + 0.2 * index)))
             local shaped = cells >= SHAPED_CELLS and type(maze.recipe.shape) == "string"
             local shape = shaped and maze.recipe.shape or nil

@@ -118,6 +118,7 @@ end
 ---@field whole mazefolio.Box
 ---@field shares_page boolean
 ---@field answer? boolean It is the place of an answer, and not of a puzzle.
+---@field example? boolean It is the place of a rule's example.
 ---@field size number Of the heading's type.
 ---@field heading? mazefolio.Box None if the maze stands alone.
 ---@field own? boolean A script or a theme chose its box.

@@ -1,6 +1,7 @@
--- The how-to-play page: the steps that this book's puzzles need, and a solved example.
+-- How to Play: the steps that this book's puzzles need, and a solved example.
 local emblem = require "mazefolio.book.emblem"
 local geometry = require "mazefolio.book.geometry"
+local lessons = require "mazefolio.book.rules.lessons"
 
 local band, cut = geometry.band, geometry.cut
 
@@ -13,7 +14,6 @@ local function list_steps(setter)
     local start, finish = drawing.start_text or "", drawing.goal_text or ""
     local worded = start:find "%S" and finish:find "%S"
     local marked = drawing.markers[1] ~= "none"
-    local named = worded and marked and not drawing.tileset
     local has, slots = {}, {}
     for _, puzzle in ipairs(plan.puzzles) do
         local info, count = puzzle.maze.native:grid():info(), puzzle.per_page
@@ -23,13 +23,17 @@ local function list_steps(setter)
         has.star = has.star or cramped and not goal_side
         has.dot = has.dot or cramped and not start_side and info.surface
         local unwalled = setter:drawing(1, puzzle.drawing).style == "centerline"
-        has[unwalled and "lines" or "walls"] = true
+        local rule = puzzle.maze.rule
+        has[rule and rule.board and "boards" or unwalled and "lines" or "walls"] = true
+        has[puzzle.maze.native:entrances()[1] and "entrances" or "start"] = true
+        has[rule and "rules" or "plain"] = true
         has.seams = has.seams or info.surface
         has.cube = has.cube or info.surface == "cube"
         has.bridges = has.bridges or info.crossings > 0
         has.floors = has.floors or info.floors[1] * info.floors[2] > 1
         has.levels = has.levels or puzzle.level
     end
+    local named = worded and marked and not (drawing.tileset and has.plain)
     local steps, answers = {}, plan.page_of.answers
     local values = { start = drawing.start_text, finish = drawing.goal_text, page = answers }
     local function add(key, needed)
@@ -37,9 +41,12 @@ local function list_steps(setter)
         -- The last two words stay together, so that neither a number nor a word is left alone.
         steps[#steps + 1] = text ~= "" and text:gsub(" ([^ ]*)$", "\u{A0}%1") or nil
     end
-    add(named and "step_start" or "step_start_unnamed", true)
+    add(named and "step_start" or "step_start_unnamed", has.start or not marked)
+    add("step_entrances", has.entrances and marked)
     add("step_walls", has.walls)
     add("step_lines", has.lines)
+    add("step_rules", has.rules)
+    add("step_boards", has.boards)
     add(named and "step_finish" or "step_finish_unnamed", true)
     add(has.dot and "step_dot_and_star" or "step_star", named and (has.star or has.dot))
     add("step_bridges", has.bridges)
@@ -80,13 +87,17 @@ local function draw_steps(setter, box)
     return total * squeeze
 end
 
----Fills a page's body, below its heading.
+---Fills the body of the first page, below its heading.
 ---@param setter mazefolio.Typesetter
 ---@param body mazefolio.Box
-function how_to_play.draw(setter, body)
+---@param lesson? mazefolio.Lesson It takes the place of the plain example.
+function how_to_play.draw(setter, body, lesson)
     local indent = setter:indent(0.06 * body[3] * math.min(setter.scale, 1) ^ 2)
     local rest = geometry.inset(band(body, 0.2, 1), indent, 0)
-    rest = select(2, cut(rest, draw_steps(setter, band(rest, 0, 0.56))))
+    rest = select(2, cut(rest, draw_steps(setter, band(rest, 0, lesson and 0.46 or 0.56))))
+    if lesson then
+        return lessons.draw_one(setter, lesson, rest, false)
+    end
 
     local width = 0.46 * rest[3]
     local height = math.min(0.94 * rest[4], 1.3 * width)

@@ -20,7 +20,7 @@ local NUMBERED = { contents = true, ["how-to-play"] = true, puzzles = true, answ
 local function draw_head_and_foot(setter, planned, frame)
     local right_hand = frame.right_hand
     local outer, inner = right_hand and "right" or "left", right_hand and "left" or "right"
-    if frame.head and planned.puzzles then
+    if frame.head and (planned.puzzles or planned.head) then
         local head = words.unbroken(planned.number % 2 == 1 and planned.head or setter.title)
         local text = { align = outer, min_size = setter.least_sizes.small }
         setter:line(head, frame.head, "small", text)

@@ -9,6 +9,16 @@ local draw_maze = lazy "mazefolio.draw.maze"
 
 local legibility = {}
 
+-- In points: in a narrower corridor, one of a rule's signs cannot be told from another.
+local SIGN_CORRIDOR = 5.5
+
+---Whether a puzzle has signs or labels without which it cannot be solved.
+---@param puzzle mazefolio.BookPuzzle
+---@return boolean
+function legibility.has_signs(puzzle)
+    return puzzle.maze.rule ~= nil and puzzle.maze.item_list[1] ~= nil
+end
+
 ---The least corridor, which takes a wall, the answer's line and some white on each side of it.
 ---@param limits mazefolio.Limits
 ---@return number
@@ -70,6 +80,9 @@ function legibility.fault(style, puzzle, slot, least, least_type, limits)
     if facts.cell_size < least then
         local text = "its corridors are %.2f mm wide, and %s needs %.2f mm"
         return c_locale.format(text, facts.cell_size / read.MM, printer, least / read.MM)
+    elseif facts.cell_size < SIGN_CORRIDOR and legibility.has_signs(puzzle) then
+        local text = "its corridors are %.2f mm wide, and the signs of its rule need %.2f mm"
+        return c_locale.format(text, facts.cell_size / read.MM, SIGN_CORRIDOR / read.MM)
     elseif smallest and smallest.size < least_type then
         local text = "its item %s has room for type of %.1f pt, and %s needs %.3g pt"
         local size = math.floor(smallest.size * 10) / 10

@@ -5,7 +5,7 @@ local lazy = require "mazefolio.util.lazy"
 local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
 
-local native = lazy "mazefolio.native.aim"
+local metrics = lazy "mazefolio.model.metrics"
 local sizes = lazy "mazefolio.make.aim.size"
 local target = lazy "mazefolio.make.aim.target"
 
@@ -25,7 +25,7 @@ local function wants_more_cells(order, maze)
     if not (order.decisions or order.solution_share) then
         return false
     end
-    local counts = native.measure(maze.native)
+    local counts = metrics.counts(maze)
     local ranges = target.of(order, counts.cells)
     local wanting = order.decisions and counts.decisions < order.decisions
         or ranges.length and counts.length > ranges.length.most

@@ -18,6 +18,7 @@ local themes = require "mazefolio.book.theme"
 local interior = lazy "mazefolio.book.interior"
 local items = lazy "mazefolio.model.items"
 local own_puzzles = lazy "mazefolio.book.own_puzzles"
+local saved_examples = lazy "mazefolio.book.rules.saved"
 
 local FORMAT = "mazefolio-book"
 
@@ -133,6 +134,7 @@ function manifest.save(book, path)
         decorated = lost.decorate,
         scripted = scripted.drawers(lost),
         puzzles = entries,
+        examples = book.plan.lessons[1] and saved_examples.describe(book.plan.lessons),
     })
     local left_out = scripted.describe(sections, lost.decorate, scripted.drawers(lost))
     if left_out ~= "" then
@@ -200,12 +202,21 @@ local function disarm(recipe)
     end
     plugins.check_saved(recipe)
     local made_by = {}
-    for _, key in ipairs { "algorithm", "apply" } do
+    for _, key in ipairs { "algorithm", "apply", "rule" } do
         made_by[key] = recipe[key] ~= nil and document.read_steps(recipe[key], key) or nil
         recipe[key] = nil
     end
     drop_missing_solver(recipe)
     return made_by
+end
+
+---As with a marker's art, the pictures that the book was printed with are opened again.
+---@param entry table
+---@param where string
+---@return mazefolio.Maze
+local function decode(entry, where)
+    local art = set(expect_list(entry.item_art or {}, where .. ": item_art", 1000000))
+    return document.decode(entry.maze, where, art)
 end
 
 ---@param book mazefolio.Book
@@ -222,9 +233,7 @@ local function restore_puzzle(book, entry, number, changes)
     drop_missing_solver(drawing)
     drawing.title, drawing.name, drawing.level = entry.title, entry.name, entry.level or false
     drawing.per_page = changes.per_page or entry.per_page
-    -- As with a marker's art, the pictures that the book was printed with are opened again.
-    local art = set(expect_list(entry.item_art or {}, where .. ": item_art", 1000000))
-    book:add(document.decode(entry.maze, where, art), drawing)
+    book:add(decode(entry, where), drawing)
     book.puzzles[number].order = entry.order and expect_object(entry.order, where .. ": order")
     plugins.check_saved(entry.order or {})
     entry.maze = nil
@@ -279,6 +288,10 @@ local function restore(book, data, changes)
         end
     end
     restore_up_to(#entries)
+    for index, entry in ipairs(expect_list(data.examples or {}, "examples", 10000)) do
+        local where = "example " .. index
+        saved_examples.restore(book, decode(expect_object(entry, where), where), where)
+    end
 end
 
 ---@param given? mazefolio.BookOptions
@@ -335,6 +348,7 @@ function manifest.load(path, given, empty)
     changes.reroll = nil
     local book = empty(options.merge(recipe, changes))
     book.recipe.algorithm, book.recipe.apply = made_by.algorithm, made_by.apply
+    book.recipe.rule, book.saved_words = made_by.rule, recipe.words or {}
     errors.within(where, restore, book, data, changes)
     note_less_room(book, recipe, changes)
     local absent = set(errors.within(where, expect_list, data.scripted or {}, "scripted", 100))

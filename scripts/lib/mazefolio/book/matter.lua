@@ -4,6 +4,7 @@ local contents = require "mazefolio.book.contents"
 local emblem = require "mazefolio.book.emblem"
 local geometry = require "mazefolio.book.geometry"
 local how_to_play = require "mazefolio.book.how_to_play"
+local lessons = require "mazefolio.book.rules.lessons"
 local options = require "mazefolio.util.options"
 local words = require "mazefolio.book.words"
 
@@ -138,8 +139,11 @@ function matter.contents(setter, planned)
     end
 end
 
-matter["how-to-play"] = function(setter)
-    how_to_play.draw(setter, draw_heading(setter, setter.say "how_to_play"))
+matter["how-to-play"] = function(setter, planned)
+    if planned.number > setter.plan.page_of["how-to-play"] then
+        return lessons.draw(setter, planned.lessons, setter.page.box)
+    end
+    how_to_play.draw(setter, draw_heading(setter, setter.say "how_to_play"), planned.lessons[1])
 end
 
 ---@param setter mazefolio.Typesetter

@@ -23,6 +23,7 @@ local specs = {
 ---@field count? integer How many puzzles to make.
 ---@field grid? string|mazefolio.Grid|(string|mazefolio.Grid)[] Grids, taken in turn.
 ---@field algorithm? string|string[] Generators, taken in turn.
+---@field rule? mazefolio.Step|mazefolio.Step[] Rules, taken in turn; "none" is a plain maze.
 ---@field difficulty? number|string|number[] One level, or a range such as "2-8".
 ---@field seed? integer|string The seed from which each puzzle's own is derived.
 ---@field threads? integer All cores by default. The puzzles are the same on any number.
@@ -111,6 +112,7 @@ local function sift(keys, ...)
 end
 
 local grid, algorithm = sift("grid", maze_specs.maze)[1], sift("algorithm", maze_specs.maze)[1]
+local rule = sift("rule", maze_specs.maze)[1]
 local read_grids = read.list(grid.read)
 read.words[read_grids] = grid.words
 
@@ -122,23 +124,48 @@ local function read_stock(value, name)
 end
 read.words[read_stock] = { "white", "cream", "standard-color", "premium-color" }
 
----In "city:blocks=3,parks=2,wilson" a comma starts a new algorithm unless an option follows it.
+---In "city:blocks=3,parks=2,wilson" a comma starts a new plugin, unless an option follows it or it
+---stands between quotation marks.
+---@param text string
+---@return string[]
+local function split_steps(text)
+    local list, open = {}, false
+    for piece in (text .. ","):gmatch "(.-)," do
+        if open or #list > 0 and piece:find '^[^:"]*=' then
+            list[#list] = list[#list] .. "," .. piece
+        else
+            list[#list + 1] = piece:match "^%s*(.*)$"
+        end
+        open = select(2, list[#list]:gsub('"', "")) % 2 == 1
+    end
+    return list
+end
+
 ---@param value any
 ---@param name string
 ---@return mazefolio.Step[]
 local function read_algorithms(value, name)
-    if type(value) == "string" then
-        local list = {}
-        for piece in (value .. ","):gmatch "%s*(.-)%s*," do
-            if #list > 0 and piece:find "^[^:]*=" then
-                list[#list] = list[#list] .. "," .. piece
-            else
-                list[#list + 1] = piece
-            end
-        end
-        value = list
+    return read.list(algorithm.read)(type(value) == "string" and split_steps(value) or value, name)
+end
+
+---@param value any
+---@param name string
+---@return string
+local function read_rule(value, name)
+    local plain = type(value) == "string" and value:lower():find "^%s*none%s*$"
+    return plain and "none" or rule.read(value, name)
+end
+
+---A table with keys, as `{ "keys", count = 2 }`, is one rule and not a list.
+---@param value any
+---@param name string
+---@return string[]
+local function read_rules(value, name)
+    local list = type(value) == "string" and split_steps(value) or value
+    for key in pairs(type(value) == "table" and value or {}) do
+        list = type(key) == "string" and { value } or list
     end
-    return read.list(algorithm.read)(value, name)
+    return read.list(read_rule)(list, name)
 end
 
 ---@param value any
@@ -221,6 +248,7 @@ local read_direction = read.choice { "ltr", "rtl" }
 
 local REPEATS = { repeats = true }
 local HELP = {
+    rule = "kinds of puzzle to take in turn, as keys:count=2,jump; none is a plain maze",
     reroll = "replace puzzle N and no other; may repeat",
     stock = "the paper: white (default), cream, or for colour standard-color or premium-color",
     theme = "classic (default), children, minimal or a .lua file",
@@ -232,6 +260,7 @@ specs.own = {
     option("count", read_count, "N", "how many puzzles (default: 50)"),
     option("grid", read_grids, "NAMES", "grids to take in turn, as square,hex,polar"),
     option("algorithm", read_algorithms, "NAMES", "generators to take in turn"),
+    option("rule", read_rules, "NAMES", HELP.rule),
     option("difficulty", read_levels, "LEVELS", "a level from 1 to 10, or a rising range, as 2-8"),
     option("seed", read.seed, "SEED", "an integer or any text; the same seed gives the same book"),
     options.merge(option("reroll", read_numbers, "N", HELP.reroll), REPEATS),
@@ -268,13 +297,13 @@ specs.own = {
     { key = "decorate", read = read.callable, lua_only = true },
 }
 
-local REDEFINED = "grid algorithm difficulty seed fit font revision custom narrow paper margin"
+local REDEFINED = "grid algorithm rule difficulty seed fit font revision custom narrow paper margin"
 
 -- The options that make a maze, and those that draw one, less the ones a book redefines.
 specs.making =
     select(2, sift(REDEFINED, maze_specs.maze, maze_specs.form, maze_specs.outline, maze_specs.aim))
 specs.drawing = select(2, sift(REDEFINED, maze_specs.drawing))
-specs.series = sift("count grid algorithm difficulty seed threads", specs.own)
+specs.series = sift("count grid algorithm rule difficulty seed threads", specs.own)
 
 local per_page = { key = "per_page", read = read_puzzles }
 local read_place = read.choice { "front", "body", "back", "title", "copyright", "how-to-play" }

@@ -3,9 +3,13 @@ local contents = require "mazefolio.book.contents"
 local errors = require "mazefolio.util.errors"
 local geometry = require "mazefolio.book.geometry"
 local legibility = require "mazefolio.book.legibility"
+local lessons = require "mazefolio.book.rules.lessons"
 
 -- Corridors of an answer, and the type of its items, in points, that are still read with ease.
 local COMFORTABLE, COMFORTABLE_TYPE = 4.2, 5
+
+-- The same, for corridors that hold the signs of a rule.
+local COMFORTABLE_SIGNS = 8
 
 -- How many answers to try on a page, by the number of puzzles on one.
 local ANSWER_COUNTS = { [1] = { 4, 2 }, [2] = { 6, 4, 2 }, [4] = { 9, 6, 4 }, [6] = { 9, 6, 4 } }
@@ -18,13 +22,17 @@ local ANSWER_COUNTS = { [1] = { 4, 2 }, [2] = { 6, 4, 2 }, [4] = { 9, 6, 4 }, [6
 ---@field per_page? integer
 ---@field item? table A chapter, or a page of the user's.
 ---@field first? integer The first entry on a page of the contents.
+---@field lessons? mazefolio.Lesson[] On a page of How to Play.
 
----@class mazefolio.Plan
+---@class mazefolio.BookContent
+---@field items table[]
+---@field puzzles mazefolio.BookPuzzle[]
+---@field lessons mazefolio.Lesson[] One for each rule.
+
+---@class mazefolio.Plan: mazefolio.BookContent
 ---@field style mazefolio.BookStyle
 ---@field margins mazefolio.Margins
 ---@field body mazefolio.Box Of the first page. That of any other has the same size.
----@field items table[]
----@field puzzles mazefolio.BookPuzzle[]
 ---@field pages mazefolio.PlannedPage[]
 ---@field page_of table<table|string, integer> Of each item, and where each part begins.
 ---@field answer_page_of integer[] By the puzzle's number.
@@ -63,13 +71,33 @@ function Plan:add_own(place)
     end
 end
 
----Adds the user's page for a part of the book, or else the usual one.
+---Whether a part of a book is neither left out nor replaced by a page of the user's.
+---@param style mazefolio.BookStyle
+---@param items table[]
+---@param part "title"|"copyright"|"how-to-play"
+---@return boolean
+function Plan.has_usual(style, items, part)
+    for _, item in ipairs(items) do
+        if item.place == part then
+            return false
+        end
+    end
+    return not style.omitted[part]
+end
+
+---Adds the user's page for a part of the book, or else the usual pages.
 ---@param part "title"|"copyright"|"how-to-play"
 function Plan:add_part(part)
     self:add_own(part)
-    local pointless = part == "how-to-play" and #self.puzzles == 0
-    if not (self.page_of[part] or self.style.omitted[part] or pointless) then
+    if not Plan.has_usual(self.style, self.items, part) then
+        return
+    elseif part ~= "how-to-play" then
         self:add { kind = part }
+    elseif #self.puzzles > 0 then
+        for index, list in ipairs(lessons.paginate(self)) do
+            local head = index > 1 and self.style.say "how_to_play" or nil
+            self:add { kind = part, lessons = list, head = head }
+        end
     end
 end
 
@@ -126,10 +154,12 @@ function Plan:next_answers(first)
     for _, count in ipairs(fixed and {} or ANSWER_COUNTS[self.puzzles[first].per_page]) do
         local slot, run = geometry.answer_slots(style, self.body, count)[1], {}
         for index = first, math.min(first + count - 1, #self.puzzles) do
-            if legibility.fault(style, self.puzzles[index], slot, least, least_type) then
+            local puzzle = self.puzzles[index]
+            local width = math.max(least, legibility.has_signs(puzzle) and COMFORTABLE_SIGNS or 0)
+            if legibility.fault(style, puzzle, slot, width, least_type) then
                 break
             end
-            run[#run + 1] = self.puzzles[index]
+            run[#run + 1] = puzzle
         end
         if first + #run > #self.puzzles or 2 * #run >= count then
             return count, run
@@ -209,12 +239,11 @@ end
 ---Lays out a book. A thicker book needs a wider gutter, which may make it thicker again, so this
 ---repeats until the gutter suits the final count.
 ---@param style mazefolio.BookStyle
----@param items table[]
----@param puzzles mazefolio.BookPuzzle[]
+---@param content mazefolio.BookContent
 ---@param draft? boolean It will not be printed, so may have any length.
 ---@return mazefolio.Plan
-function Plan.new(style, items, puzzles, draft)
-    local margins = geometry.margins(style, 1)
+function Plan.new(style, content, draft)
+    local margins, items, puzzles = geometry.margins(style, 1), content.items, content.puzzles
     while true do
         local plan = setmetatable({
             style = style,
@@ -222,6 +251,7 @@ function Plan.new(style, items, puzzles, draft)
             body = geometry.frame(style, margins, 1).body,
             items = items,
             puzzles = puzzles,
+            lessons = content.lessons,
             pages = {},
             page_of = {},
             answer_page_of = {},

@@ -1,15 +1,31 @@
 -- The pages of puzzles and of answers.
 local geometry = require "mazefolio.book.geometry"
+local rule_words = require "mazefolio.book.rules.words"
 
 local puzzle_pages = {}
 
----The number, and after it the title in whatever room is left.
+---The title of a puzzle's rule, if it can be read whole in a box.
+---@param setter mazefolio.Typesetter
+---@param rule mazefolio.Rule
+---@param box mazefolio.Box
+---@param text table
+local function draw_kind(setter, rule, box, text)
+    local _, title = rule_words.of(setter, rule)
+    local whole = setter:type("heading", setter.ONE_LINE, text)
+    local width = setter.page:measure(title, { 0, 0, 10000, box[4] }, whole)[3] + 0.3 * text.size
+    if text.size * box[3] / width >= math.min(text.size, setter.sizes.small) then
+        setter:line(title, box, "heading", text)
+    end
+end
+
+---The number, and after it the title or else that of the rule, in whatever room is left.
 ---@param setter mazefolio.Typesetter
 ---@param slot mazefolio.Slot
 ---@param box mazefolio.Box What is free of the slot's heading.
----@param number integer
+---@param puzzle mazefolio.BookPuzzle
 ---@param title? string
-local function draw_name(setter, slot, box, number, title)
+local function draw_name(setter, slot, box, puzzle, title)
+    local number, rule = puzzle.number, puzzle.maze.rule
     local size, taken, weight = slot.size, box[4], setter.theme.heading_weight
     if setter.theme.badges and not slot.answer then
         setter:badge(number, setter:part(box, 0, taken))
@@ -22,6 +38,8 @@ local function draw_name(setter, slot, box, number, title)
     if title and rest[3] > 2 * size then
         local text = { size = size, min_size = 0.45 * size, weight = weight, max_lines = 2 }
         setter:line(title, rest, "heading", text)
+    elseif rule and not title then
+        draw_kind(setter, rule, rest, { size = size, weight = weight })
     end
 end
 
@@ -67,12 +85,12 @@ local function draw_heading(setter, slot, puzzle, title)
         setter:underline(heading, { stroke = colors.accent, weight = 1 })
     end
     if puzzle.level and not setter.omitted.levels then
-        local share = puzzle.title and 0.42 or 0.62
+        local share = (puzzle.title or puzzle.maze.rule) and 0.42 or 0.62
         local box = setter:part(heading, (1 - share) * heading[3], share * heading[3])
         local taken = setter:level(puzzle.level, box, 0.58 * slot.size)
         heading = setter:part(heading, 0, heading[3] - taken - 0.5 * slot.size)
     end
-    draw_name(setter, slot, heading, puzzle.number, title)
+    draw_name(setter, slot, heading, puzzle, title)
 end
 
 ---@param setter mazefolio.Typesetter
@@ -121,7 +139,7 @@ function puzzle_pages.answers(setter, planned)
             local taken = setter:line(reference, half, "small", { align = "end" })
             heading = setter:part(heading, 0, heading[3] - taken - 4)
         end
-        draw_name(setter, slot, heading, puzzle.number, puzzle.name or puzzle.title)
+        draw_name(setter, slot, heading, puzzle, puzzle.name or puzzle.title)
         setter:maze(puzzle.maze, slot.maze, setter:drawing_in(slot, puzzle))
     end
 end

@@ -129,7 +129,7 @@ function puzzles.remake(draft, taken)
     for _ = 1, ATTEMPTS do
         order.seed = seeds.derive(read.seed(order.seed, "the seed of puzzle " .. number), "again")
         make({ draft }, { threads = 1 })
-        if not taken[draft.maze.native:fingerprint()] then
+        if not taken[draft.maze:fingerprint()] then
             return
         end
     end
@@ -156,11 +156,11 @@ function puzzles.build(drafts, taken, how)
     end
     local seen = setmetatable({}, { __index = taken })
     for _, draft in ipairs(drafts) do
-        if seen[draft.maze.native:fingerprint()] then
+        if seen[draft.maze:fingerprint()] then
             puzzles.remake(draft, seen)
         end
         puzzles.verify(draft.maze, draft.number)
-        seen[draft.maze.native:fingerprint()] = draft.number
+        seen[draft.maze:fingerprint()] = draft.number
     end
 end
 

@@ -34,7 +34,8 @@ function scripted.without_functions(given, lost)
 end
 
 -- The options that may hold the name of something which only the script has.
-local IS_OWN_NAME = { grid = tilings.is_registered, algorithm = plugins.is_unnamed }
+local IS_OWN_NAME =
+    { grid = tilings.is_registered, algorithm = plugins.is_unnamed, rule = plugins.is_unnamed }
 
 ---@param value any
 ---@param is_own_name? fun(name: string): boolean

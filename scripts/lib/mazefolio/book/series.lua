@@ -4,12 +4,15 @@ local errors = require "mazefolio.util.errors"
 local forms = require "mazefolio.make.forms"
 local geometry = require "mazefolio.book.geometry"
 local grids = require "mazefolio.make.grid"
+local lazy = require "mazefolio.util.lazy"
 local legibility = require "mazefolio.book.legibility"
 local options = require "mazefolio.util.options"
 local plugins = require "mazefolio.make.plugins"
 local read = require "mazefolio.util.read"
 local specs = require "mazefolio.book.options"
 local tilings = require "mazefolio.make.tilings"
+
+local rule_orders = lazy "mazefolio.book.rules.orders"
 
 local series = {}
 
@@ -75,8 +78,9 @@ end
 ---@param style mazefolio.BookStyle
 ---@param wanted table
 ---@param index integer From 1 to the count.
+---@param levels_of table<string, number[]> By rule. It gains those that are worked out here.
 ---@return table
-local function order_for(style, wanted, index)
+local function order_for(style, wanted, index, levels_of)
     local function in_turn(list)
         return list and list[(index - 1) % #list + 1]
     end
@@ -84,19 +88,29 @@ local function order_for(style, wanted, index)
         return first + (last - first) * (wanted.count > 1 and (index - 1) / (wanted.count - 1) or 0)
     end
     local order, theme = options.pick(wanted, specs.making), style.theme
-    local ready_made = type(in_turn(wanted.grid)) == "table"
+    local rule, grid, fit = nil, in_turn(wanted.grid), wanted.fit
+    if wanted.rule then
+        rule, grid = rule_orders.turn(wanted, index)
+        fit = rule and rule_orders.fit(rule, fit) or fit
+    end
+    local ready_made = type(grid) == "table"
     -- Not every kind of maze can be tuned to a level, so only the usual kind is unless asked.
-    local usual = next(order) == nil and not wanted.algorithm and not ready_made
+    local usual = next(order) == nil and not (wanted.algorithm or ready_made or rule)
     ---@type any
     local level = wanted.difficulty or usual and levels_for(theme.levels, wanted.fit) or nil
+    if rule and not (level or order.size or order.side or ready_made) then
+        levels_of[rule] = levels_of[rule]
+            or rule_orders.levels(rule, levels_for(theme.levels, wanted.fit), fit)
+        level = levels_of[rule]
+    end
     if type(level) == "table" then
         level = math.floor(between(level[1], level[2]) * 1000 + 0.5) / 1000
     end
-    order.grid, order.algorithm = in_turn(wanted.grid), in_turn(wanted.algorithm)
-    order.difficulty, order.narrow, order.fit = level, level and true, wanted.fit
+    order.grid, order.algorithm, order.rule = grid, in_turn(wanted.algorithm), rule
+    order.difficulty, order.narrow, order.fit = level, level and true, fit
     order.font = order.text and style.recipe.font
     order = forms.for_own_grid(order, wanted.grid or {})
-    if not (order.size or level or order.text or order.picture) then
+    if not (rule or order.size or level or order.text or order.picture) then
         local corridor = between(theme.corridor.first, theme.corridor.last)
         order.size = not (ready_made or order.side) and size_by_corridor(order, corridor) or nil
         order.candidates = not (order.solution_share or order.decisions) and CANDIDATES or nil
@@ -137,9 +151,13 @@ function series.orders(style, wanted, first)
     local answers = style.omitted.answers and 0
         or count // (recipe.answers_per_page or per_page == 1 and 4 or 9)
     Plan.check_length(style, count // per_page * (recipe.blank_backs and 2 or 1) + answers, true)
-    local orders = {}
+    -- A rule that takes none of the grids is refused even if its turn would never come.
+    for index in ipairs(wanted.rule or {}) do
+        rule_orders.turn(wanted, index)
+    end
+    local orders, levels_of = {}, {}
     for index = 1, count do
-        orders[index] = order_for(style, wanted, index)
+        orders[index] = order_for(style, wanted, index, levels_of)
     end
     return orders
 end

@@ -1,6 +1,6 @@
 -- Where a book's puzzles fall short of what was asked: each is told of once for the whole book.
 local errors = require "mazefolio.util.errors"
-local native = require "mazefolio.native.aim"
+local metrics = require "mazefolio.model.metrics"
 local reach = require "mazefolio.make.aim.reach"
 local size = require "mazefolio.make.aim.size"
 local target = require "mazefolio.make.aim.target"
@@ -12,7 +12,7 @@ local shortfalls = {}
 ---@param maze mazefolio.Maze
 ---@return integer
 function shortfalls.miss(order, maze)
-    local counts = native.measure(maze.native)
+    local counts = metrics.counts(maze)
     return target.miss(target.of(order, counts.cells), counts)
 end
 
@@ -27,14 +27,26 @@ function shortfalls.level(maze)
     end
 end
 
+---@param order table
+---@param maze mazefolio.Maze With a rule.
+---@param side integer 1 if it is too hard, and -1 if too easy.
+local function refuse_rule(order, maze, side)
+    local asked, reached = target.compare(order, metrics.counts(maze))
+    local resize = ("a %s %s, or "):format(side > 0 and "smaller" or "larger", errors.name "size")
+    local text = "%s cannot be met by %s: the nearest reached is %s. "
+        .. "Try %sa value nearer to that, or other options of the rule"
+    errors.fail(text, asked, maze.rule.name, reached, order.size and resize or "")
+end
+
 ---Refuses a series whose first and last puzzles are both far off their targets, on the same side.
 ---@param first mazefolio.Draft
 ---@param last mazefolio.Draft
 function shortfalls.check_reach(first, last)
-    local side = target.far_side(first.order, native.measure(first.maze.native))
-    if side ~= 0 and side == target.far_side(last.order, native.measure(last.maze.native)) then
+    local side = target.far_side(first.order, metrics.counts(first.maze))
+    if side ~= 0 and side == target.far_side(last.order, metrics.counts(last.maze)) then
         local nearest = side < 0 and first or last
-        reach.refuse(nearest.order, nearest.maze)
+        local refuse = nearest.maze.rule and refuse_rule or reach.refuse
+        refuse(nearest.order, nearest.maze, side)
     end
 end
 
@@ -53,7 +65,7 @@ function shortfalls.note_misses(puzzles)
     local numbers, worst = {}, nil
     for _, puzzle in ipairs(puzzles) do
         local order = puzzle.order --[[@as table]]
-        local counts = puzzle.new_to_order and native.measure(puzzle.maze.native)
+        local counts = puzzle.new_to_order and metrics.counts(puzzle.maze)
         if counts and not target.is_near(order, counts) then
             local miss = target.miss(target.of(order, counts.cells), counts)
             numbers[#numbers + 1] = puzzle.number
@@ -106,6 +118,25 @@ function shortfalls.note_fine_series(puzzles)
     shortfalls.note_narrow(puzzles, function(puzzle)
         return not puzzle.order.size and puzzle.order.fit or nil
     end, remedy)
+end
+
+---Tells of the drawing options that puzzles with a rule go without.
+---@param style mazefolio.BookStyle
+---@param puzzles mazefolio.BookPuzzle[]
+function shortfalls.note_ruled(style, puzzles)
+    local tiled, solved, plain = {}, false, false
+    for _, puzzle in ipairs(puzzles) do
+        local drawing = puzzle.maze.rule and style:drawing(1, puzzle.drawing) or {}
+        tiled[#tiled + 1] = drawing.tileset and puzzle.number or nil
+        solved, plain = solved or drawing.solver, plain or not puzzle.maze.rule
+    end
+    if tiled[1] then
+        local text = "%s drawn without %s, since tiles cannot show a rule"
+        errors.note(text, subject(tiled, "is", "are"), errors.name "tileset")
+    end
+    if solved and not plain then
+        errors.note("%s has no effect here, since a rule gives its own answer", errors.name "solver")
+    end
 end
 
 return shortfalls

@@ -4,6 +4,7 @@ local geometry = require "mazefolio.book.geometry"
 local options = require "mazefolio.util.options"
 local paper = require "mazefolio.draw.paper"
 local printers = require "mazefolio.book.printers"
+local rule_words = require "mazefolio.book.rules.words"
 local set = require "mazefolio.util.set"
 local specs = require "mazefolio.book.options"
 local themes = require "mazefolio.book.theme"
@@ -161,7 +162,7 @@ end
 ---@return boolean
 function Style:has_pictures(slot)
     local roomy = slot.maze[4] >= 14 * slot.size and slot.size >= 10
-    return roomy and not slot.answer and (self.theme.pictures or {})[1] ~= nil
+    return roomy and not (slot.answer or slot.example) and (self.theme.pictures or {})[1] ~= nil
 end
 
 ---Whether a puzzle has an end in a cell that is too small for a word or a picture.
@@ -183,7 +184,15 @@ end
 ---@return table
 function Style:drawing_in(slot, puzzle)
     local drawing = self:drawing(slot.size, puzzle.drawing, slot.answer)
+    local rule = puzzle.maze.rule
+    if rule then
+        -- These are for a book's plain mazes: a rule gives its own answer, and tiles cannot show it.
+        drawing.solver, drawing.tileset = nil, nil
+        drawing.instruction = drawing.instruction or rule_words.of(self, rule)
+    end
+    -- On a board, a picture would take the place of the star that its instruction speaks of.
     local illustrated = drawing.start_art or drawing.goal_art or drawing.tileset
+        or rule and rule.board
     if self:has_pictures(slot) and not illustrated and not self:has_cramped_end(slot, puzzle) then
         local pictures = self.theme.pictures
         local first = 2 * (puzzle.number - 1) % #pictures + 1

@@ -24,6 +24,9 @@ words.english = {
         .. "At a dead end, go back and try another turning.",
     step_lines = "Where a maze has no walls, its lines are the paths. "
         .. "Follow them with your pencil. At a dead end, go back and try another turning.",
+    step_entrances = "Where a maze has lettered entrances, you may start at any of them.",
+    step_boards = "An open board has no walls. Move from cell to cell as its rule says.",
+    step_rules = "Words above a maze give it a rule of its own. Only one answer obeys that rule.",
     step_finish = "Keep going until you reach “{finish}”. Every maze has a way through.",
     step_start_unnamed = "Find the way in, and put your pencil there.",
     step_finish_unnamed = "Keep going until you reach the other end. Every maze has a way through.",
@@ -70,7 +73,10 @@ local everywhere = { title = true, author = true, count = true, year = true }
 ---@return string
 local function check(key, text, name)
     local english = words.english[key]
-    if not english then
+    if not english and type(key) == "string" and key:find "^rule_[a-z0-9_]+$" then
+        -- Which rules there are is known only when the book is closed.
+        return read.text(text, ("%s: %s"):format(name, key))
+    elseif not english then
         errors.unknown("word in " .. name, tostring(key), read.keys(words.english))
     end
     text = read.text(text, ("%s: %s"):format(name, key))

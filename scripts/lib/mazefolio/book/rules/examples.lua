@@ -1,0 +1,95 @@
+-- The rules that a book has, each with a small example that is none of the book's puzzles.
+local build = require "mazefolio.make.build"
+local emblem = require "mazefolio.book.emblem"
+local errors = require "mazefolio.util.errors"
+local plugins = require "mazefolio.make.plugins"
+local seeds = require "mazefolio.util.seeds"
+local target = require "mazefolio.make.aim.target"
+
+local examples = {}
+
+---What How to Play tells of one rule.
+---@class mazefolio.Lesson
+---@field rule mazefolio.Rule That of the example, or else of the first such puzzle.
+---@field maze? mazefolio.Maze The example.
+
+-- An example is to have about so many cells, at no more than this level, and may have so many.
+local CELLS, LEVEL, MOST_CELLS = 45, 3, 120
+
+-- A rule says how many cells suit this level.
+local USUAL_LEVEL, USUAL_CELLS = 5, 200
+
+local SPACE, ATTEMPTS = { 200, 200 }, 5
+
+---The highest level, down from `most`, at which a rule expects to need no more than so many cells.
+---@param rule string
+---@param cells integer
+---@param most number
+---@return number
+function examples.level_for(rule, cells, most)
+    local usual = plugins.choose(rule, "rule").plugin.cells or USUAL_CELLS
+    local tenths = math.floor(most * 10 + 0.5)
+    while tenths > 10 and usual * target.effort(tenths / 10) > cells * target.effort(USUAL_LEVEL) do
+        tenths = tenths - 1
+    end
+    return tenths / 10
+end
+
+---A small and easy puzzle, or nil if the rule is not installed or makes none.
+---@param rule string With its options.
+---@param grid? string
+---@param seed integer|string
+---@return mazefolio.Maze?
+function examples.make(rule, grid, seed)
+    local _, ok, maze = errors.try(function()
+        local level = examples.level_for(rule, CELLS, LEVEL)
+        local order = { rule = rule, grid = grid, difficulty = level, fit = SPACE, seed = seed }
+        return build.nearest(order)
+    end)
+    return ok and maze or nil
+end
+
+---An example with the options of a puzzle's rule, or if those need a large one, with its defaults.
+---@param book mazefolio.Book
+---@param model mazefolio.Maze
+---@return mazefolio.Maze?
+local function example_like(book, model)
+    local name, best = model.rule.name, nil
+    for _, rule in ipairs { model.recipe.rule or name, name } do
+        for attempt = 1, ATTEMPTS do
+            local seed = seeds.derive(book.recipe.seed or "0", "example", name, attempt)
+            local maze = examples.make(rule, emblem.grid_of(model), seed)
+            if not (maze and book.taken[maze:fingerprint()]) then
+                best = maze and not (best and best:cell_count() <= maze:cell_count()) and maze or best
+                break
+            end
+        end
+        if best and best:cell_count() <= MOST_CELLS then
+            break
+        end
+    end
+    return best
+end
+
+---A lesson for each rule, in the order in which they first appear. The examples that have to be
+---made are kept in the book.
+---@param book mazefolio.Book
+---@param shown boolean The book will print them. If not, none is made.
+---@return mazefolio.Lesson[]
+function examples.lessons(book, shown)
+    local lessons, seen = {}, {}
+    for _, puzzle in ipairs(book.puzzles) do
+        local rule = puzzle.maze.rule
+        if rule and not seen[rule.name] then
+            local maze = book.examples[rule.name]
+            if not maze or book.taken[maze:fingerprint()] then
+                maze = shown and example_like(book, puzzle.maze) or nil
+            end
+            book.examples[rule.name], seen[rule.name] = maze, true
+            lessons[#lessons + 1] = { rule = maze and maze.rule or rule, maze = maze }
+        end
+    end
+    return lessons
+end
+
+return examples

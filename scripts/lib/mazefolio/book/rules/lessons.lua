@@ -1,0 +1,123 @@
+-- The part of How to Play that teaches each rule: its title, its instruction and an example.
+local geometry = require "mazefolio.book.geometry"
+local legibility = require "mazefolio.book.legibility"
+local rule_words = require "mazefolio.book.rules.words"
+
+local cut = geometry.cut
+
+local lessons = {}
+
+-- In points: a page this wide has the words beside the examples, and the least height of a lesson
+-- in that form and with the words above.
+local WIDE, LOW_ROW, TALL_ROW = 440, 185, 205
+
+---@param body mazefolio.Box
+---@return integer
+local function rows_in(body)
+    return math.max(1, math.min(3, math.floor(body[4] / (body[3] >= WIDE and LOW_ROW or TALL_ROW))))
+end
+
+---Shares the lessons among the pages of How to Play. The first page has the general steps, and
+---under them a plain maze or, if the book has none, the first lesson.
+---@param plan mazefolio.Plan
+---@return mazefolio.Lesson[][]
+function lessons.paginate(plan)
+    local all, plain = plan.lessons, false
+    for _, puzzle in ipairs(plan.puzzles) do
+        plain = plain or not puzzle.maze.rule
+    end
+    local pages, done = { { not plain and all[1] or nil } }, plain and 0 or 1
+    for left = math.ceil((#all - done) / rows_in(plan.body)), 1, -1 do
+        local count = math.ceil((#all - done) / left)
+        pages[#pages + 1], done = table.move(all, done + 1, done + count, 1, {}), done + count
+    end
+    return pages
+end
+
+---@param setter mazefolio.Typesetter
+---@param maze mazefolio.Maze
+---@param box mazefolio.Box
+---@param solved boolean
+---@return mazefolio.Slot
+---@return mazefolio.BookPuzzle
+local function place(setter, maze, box, solved)
+    local slot = { whole = box, size = 1.1 * setter.sizes.small, shares_page = true, example = true }
+    slot.caption, slot.maze = cut(box, -1.6 * setter.sizes.small, 2)
+    local drawing = { solution = solved, instruction = "", marker_size = slot.size }
+    return slot, { number = 1, maze = maze, drawing = drawing }
+end
+
+---@param setter mazefolio.Typesetter
+---@param maze mazefolio.Maze
+---@param box mazefolio.Box
+---@return boolean
+local function has_room(setter, maze, box)
+    local slot, puzzle = place(setter, maze, box, true)
+    local limits = setter.printer.limits
+    return math.min(slot.maze[3], slot.maze[4]) > 6 * slot.size
+        and not legibility.fault(setter, puzzle, slot, legibility.narrowest(limits), limits.type or 4)
+end
+
+---The example beside its answer; or where that would be too fine to read, the answer alone.
+---@param setter mazefolio.Typesetter
+---@param maze mazefolio.Maze
+---@param box mazefolio.Box
+local function draw_example(setter, maze, box)
+    local width = 0.475 * box[3]
+    local boxes = { setter:part(box, 0, width), setter:part(box, box[3] - width, width) }
+    if not has_room(setter, maze, boxes[2]) then
+        boxes = { has_room(setter, maze, box) and box or nil }
+    end
+    for index, own in ipairs(boxes) do
+        local solved = index == #boxes
+        local slot, puzzle = place(setter, maze, own, solved)
+        local used = setter:maze(maze, slot.maze, setter:drawing_in(slot, puzzle))
+        local caption = assert(slot.caption)
+        caption[2] = math.min(caption[2], used[2] + used[4] + 2)
+        local key = solved and "example_solved" or "example"
+        setter:text(setter.say(key), caption, "small", { align = "center" })
+    end
+end
+
+---@param setter mazefolio.Typesetter
+---@param lesson mazefolio.Lesson
+---@param box mazefolio.Box
+---@param beside boolean The words stand beside the example, and not above it.
+function lessons.draw_one(setter, lesson, box, beside)
+    local instruction, title = rule_words.of(setter, lesson.rule)
+    local size, theme = setter.sizes.heading, setter.theme
+    local heading, rest = cut(box, 1.7 * size, 0.5 * size)
+    setter:line(title, heading, "heading")
+    local color = setter.colors[theme.rules and "accent" or "tint"]
+    setter:underline(heading, { stroke = color, weight = theme.frame and 2 or 1 })
+
+    local text = { align = "start", valign = "top", size = math.min(setter.sizes.body, 13.5) }
+    if beside and lesson.maze then
+        setter:text(instruction, setter:part(rest, 0, 0.26 * rest[3]), "body", text)
+        rest = setter:part(rest, 0.29 * rest[3], 0.71 * rest[3])
+    else
+        local strip = geometry.band(rest, 0, lesson.maze and 0.3 or 1)
+        local used = setter:text(instruction, strip, "body", text)
+        rest = select(2, cut(rest, used[4], 0.4 * size))
+    end
+    if lesson.maze then
+        rest[4] = math.min(rest[4], 0.62 * rest[3])
+        draw_example(setter, lesson.maze, rest)
+    end
+end
+
+---Fills the body of a page that holds only lessons.
+---@param setter mazefolio.Typesetter
+---@param list mazefolio.Lesson[]
+---@param body mazefolio.Box
+function lessons.draw(setter, list, body)
+    local rows, gap = math.max(#list, math.min(2, rows_in(body))), 0.7 * setter.sizes.heading
+    local height, rest = (body[4] - (rows - 1) * gap) / rows, body
+    for _, lesson in ipairs(list) do
+        local row
+        row, rest = cut(rest, height, gap)
+        lessons.draw_one(setter, lesson, row, body[3] >= WIDE and height < 0.55 * body[3])
+    end
+end
+
+return lessons
