@@ -28,7 +28,12 @@ test.case("the German words leave none in English", function()
     local path, words =
         test.source .. "/scripts/examples/german.txt", require "mazefolio.book.words"
     local keys = require("mazefolio.util.read").keys
-    test.equal(keys(words.read(path, "words")), keys(words.english))
+    local all = require("mazefolio.util.options").merge(words.english)
+    for _, rule in ipairs(require("mazefolio.make.plugins").list "rule") do
+        local key = "rule_" .. rule.name:gsub("-", "_")
+        all[key], all[key .. "_title"] = true, true
+    end
+    test.equal(keys(words.read(path, "words")), keys(all))
     test.mazefolio { "book", "--count", "1", "--words", path, "-o", "german.pdf" }
     test.contains(books.texts("german.pdf")[5], "Lösung auf Seite 8")
 end)

@@ -2,6 +2,7 @@
 local emblem = require "mazefolio.book.emblem"
 local geometry = require "mazefolio.book.geometry"
 local lessons = require "mazefolio.book.rules.lessons"
+local words = require "mazefolio.book.words"
 
 local band, cut = geometry.band, geometry.cut
 
@@ -38,8 +39,7 @@ local function list_steps(setter)
     local values = { start = drawing.start_text, finish = drawing.goal_text, page = answers }
     local function add(key, needed)
         local text = needed and setter.say(key, values) or ""
-        -- The last two words stay together, so that neither a number nor a word is left alone.
-        steps[#steps + 1] = text ~= "" and text:gsub(" ([^ ]*)$", "\u{A0}%1") or nil
+        steps[#steps + 1] = text ~= "" and words.without_widow(text) or nil
     end
     add(named and "step_start" or "step_start_unnamed", has.start or not marked)
     add("step_entrances", has.entrances and marked)
@@ -94,9 +94,9 @@ end
 function how_to_play.draw(setter, body, lesson)
     local indent = setter:indent(0.06 * body[3] * math.min(setter.scale, 1) ^ 2)
     local rest = geometry.inset(band(body, 0.2, 1), indent, 0)
-    rest = select(2, cut(rest, draw_steps(setter, band(rest, 0, lesson and 0.46 or 0.56))))
+    rest = select(2, cut(rest, draw_steps(setter, band(rest, 0, lesson and 0.5 or 0.56))))
     if lesson then
-        return lessons.draw_one(setter, lesson, rest, false)
+        return lessons.draw_one(setter, lesson, select(2, cut(rest, 0.4 * setter.sizes.body)))
     end
 
     local width = 0.46 * rest[3]

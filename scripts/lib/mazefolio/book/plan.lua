@@ -9,10 +9,13 @@ local lessons = require "mazefolio.book.rules.lessons"
 local COMFORTABLE, COMFORTABLE_TYPE = 4.2, 5
 
 -- The same, for corridors that hold the signs of a rule.
-local COMFORTABLE_SIGNS = 8
+local COMFORTABLE_SIGNS = 9
 
 -- How many answers to try on a page, by the number of puzzles on one.
 local ANSWER_COUNTS = { [1] = { 4, 2 }, [2] = { 6, 4, 2 }, [4] = { 9, 6, 4 }, [6] = { 9, 6, 4 } }
+
+-- Those in a book with rules, whose answers hold more than a line.
+local RULED_COUNTS = { [1] = { 4, 2 }, [2] = { 6, 4, 2 }, [4] = { 6, 4, 2 }, [6] = { 6, 4, 2 } }
 
 ---@class mazefolio.PlannedPage
 ---@field number integer
@@ -151,7 +154,8 @@ function Plan:next_answers(first)
     local style, fixed = self.style, self.style.recipe.answers_per_page
     local least = math.max(COMFORTABLE, legibility.narrowest(style.printer.limits))
     local least_type = math.max(COMFORTABLE_TYPE, style.printer.limits.type or 0)
-    for _, count in ipairs(fixed and {} or ANSWER_COUNTS[self.puzzles[first].per_page]) do
+    local counts = self.lessons[1] and RULED_COUNTS or ANSWER_COUNTS
+    for _, count in ipairs(fixed and {} or counts[self.puzzles[first].per_page]) do
         local slot, run = geometry.answer_slots(style, self.body, count)[1], {}
         for index = first, math.min(first + count - 1, #self.puzzles) do
             local puzzle = self.puzzles[index]

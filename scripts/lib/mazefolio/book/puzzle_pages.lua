@@ -4,17 +4,23 @@ local rule_words = require "mazefolio.book.rules.words"
 
 local puzzle_pages = {}
 
----The title of a puzzle's rule, if it can be read whole in a box.
+---The title of a puzzle's rule, if the box would hold that of any rule in the book. A page looks
+---untidy if only some of its puzzles have one.
 ---@param setter mazefolio.Typesetter
 ---@param rule mazefolio.Rule
 ---@param box mazefolio.Box
 ---@param text table
 local function draw_kind(setter, rule, box, text)
-    local _, title = rule_words.of(setter, rule)
-    local whole = setter:type("heading", setter.ONE_LINE, text)
-    local width = setter.page:measure(title, { 0, 0, 10000, box[4] }, whole)[3] + 0.3 * text.size
-    if text.size * box[3] / width >= math.min(text.size, setter.sizes.small) then
-        setter:line(title, box, "heading", text)
+    local whole, line = setter:type("heading", setter.ONE_LINE, text), { 0, 0, 10000, box[4] }
+    local widest = 0
+    for _, lesson in ipairs(setter.plan.lessons) do
+        local _, title = rule_words.of(setter, lesson.rule)
+        widest = math.max(widest, setter.page:measure(title, line, whole)[3])
+    end
+    local size = text.size * math.min(1, box[3] / (widest + 0.3 * text.size))
+    if size >= math.min(text.size, setter.sizes.small) then
+        local _, title = rule_words.of(setter, rule)
+        setter:line(title, box, "heading", { size = size, weight = text.weight })
     end
 end
 

@@ -26,7 +26,7 @@ words.english = {
         .. "Follow them with your pencil. At a dead end, go back and try another turning.",
     step_entrances = "Where a maze has lettered entrances, you may start at any of them.",
     step_boards = "An open board has no walls. Move from cell to cell as its rule says.",
-    step_rules = "Words above a maze give it a rule of its own. Only one answer obeys that rule.",
+    step_rules = "Words above a maze give it a rule of its own, which you must obey.",
     step_finish = "Keep going until you reach “{finish}”. Every maze has a way through.",
     step_start_unnamed = "Find the way in, and put your pencil there.",
     step_finish_unnamed = "Keep going until you reach the other end. Every maze has a way through.",
@@ -134,6 +134,13 @@ end
 ---@return string
 function words.unbroken(text)
     return (text:gsub(" *\n *", " "))
+end
+
+---A text whose last two words stay together, so that neither a number nor a word is left alone.
+---@param text string
+---@return string
+function words.without_widow(text)
+    return (text:gsub(" ([^ ]*)$", "\u{A0}%1"))
 end
 
 ---@alias mazefolio.Say fun(key: string, values?: table): string

@@ -49,18 +49,34 @@ function examples.make(rule, grid, seed)
     return ok and maze or nil
 end
 
+---Square cells are the easiest to learn on, so an example has them if any puzzle of its rule does.
+---@param book mazefolio.Book
+---@param model mazefolio.Maze
+---@return string
+local function grid_for(book, model)
+    for _, puzzle in ipairs(book.puzzles) do
+        local rule = puzzle.maze.rule
+        if rule and rule.name == model.rule.name and emblem.grid_of(puzzle.maze) == "square" then
+            return "square"
+        end
+    end
+    return emblem.grid_of(model)
+end
+
 ---An example with the options of a puzzle's rule, or if those need a large one, with its defaults.
 ---@param book mazefolio.Book
 ---@param model mazefolio.Maze
 ---@return mazefolio.Maze?
 local function example_like(book, model)
-    local name, best = model.rule.name, nil
+    local name, grid, best = model.rule.name, grid_for(book, model), nil
     for _, rule in ipairs { model.recipe.rule or name, name } do
         for attempt = 1, ATTEMPTS do
             local seed = seeds.derive(book.recipe.seed or "0", "example", name, attempt)
-            local maze = examples.make(rule, emblem.grid_of(model), seed)
-            if not (maze and book.taken[maze:fingerprint()]) then
-                best = maze and not (best and best:cell_count() <= maze:cell_count()) and maze or best
+            local maze = examples.make(rule, grid, seed)
+            if not maze then
+                break
+            elseif not book.taken[maze:fingerprint()] then
+                best = best and best:cell_count() <= maze:cell_count() and best or maze
                 break
             end
         end

@@ -2,6 +2,7 @@
 local geometry = require "mazefolio.book.geometry"
 local legibility = require "mazefolio.book.legibility"
 local rule_words = require "mazefolio.book.rules.words"
+local words = require "mazefolio.book.words"
 
 local cut = geometry.cut
 
@@ -79,27 +80,32 @@ local function draw_example(setter, maze, box)
     end
 end
 
+---Teaches one rule in a box. In a wide and low one the words stand beside the example, and in any
+---other above it.
 ---@param setter mazefolio.Typesetter
 ---@param lesson mazefolio.Lesson
 ---@param box mazefolio.Box
----@param beside boolean The words stand beside the example, and not above it.
-function lessons.draw_one(setter, lesson, box, beside)
+function lessons.draw_one(setter, lesson, box)
     local instruction, title = rule_words.of(setter, lesson.rule)
+    instruction = words.without_widow(instruction)
     local size, theme = setter.sizes.heading, setter.theme
-    local heading, rest = cut(box, 1.7 * size, 0.5 * size)
-    setter:line(title, heading, "heading")
-    local color = setter.colors[theme.rules and "accent" or "tint"]
-    setter:underline(heading, { stroke = color, weight = theme.frame and 2 or 1 })
-
-    local text = { align = "start", valign = "top", size = math.min(setter.sizes.body, 13.5) }
-    if beside and lesson.maze then
-        setter:text(instruction, setter:part(rest, 0, 0.26 * rest[3]), "body", text)
+    local line = { stroke = setter.colors[theme.rules and "accent" or "tint"], weight = 1 }
+    local text = { align = "start", valign = "top", size = math.min(setter.sizes.body, 13) }
+    local top, rest
+    if lesson.maze and box[3] >= WIDE and box[4] < 0.55 * box[3] then
+        top, rest = cut(box, 1, 0.6 * size)
+        local column = setter:part(rest, 0, 0.26 * rest[3])
+        local large = { align = "start", valign = "top", size = math.min(size, 19) }
+        local used = setter:text(title, geometry.band(column, 0, 0.3), "heading", large)
+        setter:text(instruction, select(2, cut(column, used[4], 0.4 * size)), "body", text)
         rest = setter:part(rest, 0.29 * rest[3], 0.71 * rest[3])
     else
+        top, rest = cut(box, 1.7 * size, 0.5 * size)
+        setter:line(title, top, "heading")
         local strip = geometry.band(rest, 0, lesson.maze and 0.3 or 1)
-        local used = setter:text(instruction, strip, "body", text)
-        rest = select(2, cut(rest, used[4], 0.4 * size))
+        rest = select(2, cut(rest, setter:text(instruction, strip, "body", text)[4], 0.4 * size))
     end
+    setter:underline(top, line)
     if lesson.maze then
         rest[4] = math.min(rest[4], 0.62 * rest[3])
         draw_example(setter, lesson.maze, rest)
@@ -116,7 +122,7 @@ function lessons.draw(setter, list, body)
     for _, lesson in ipairs(list) do
         local row
         row, rest = cut(rest, height, gap)
-        lessons.draw_one(setter, lesson, row, body[3] >= WIDE and height < 0.55 * body[3])
+        lessons.draw_one(setter, lesson, row)
     end
 end
 

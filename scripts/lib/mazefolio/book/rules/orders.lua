@@ -7,7 +7,10 @@ local rules = require "mazefolio.make.rules"
 local orders = {}
 
 -- In points: the least side of a cell that holds a label, that holds a sign, and that is empty.
-local BOARD_CELL, SIGN_CELL, EMPTY_CELL = 27, 15, 8
+local BOARD_CELL, SIGN_CELL, EMPTY_CELL = 22, 15, 8
+
+-- The answer to a large puzzle is printed at half its size, and a board's must still be read.
+local BOARD_CELLS = 260
 
 ---@param a integer
 ---@param b integer
@@ -73,11 +76,11 @@ end
 ---@param fit integer[]
 ---@return number[]
 function orders.levels(rule, levels, fit)
-    local sample, side = examples.make(rule, nil, "0"), SIGN_CELL
-    if sample then
-        side = not sample.item_list[1] and EMPTY_CELL or sample.rule.board and BOARD_CELL or side
-    end
-    local last = examples.level_for(rule, fit[1] * fit[2] // (side * side), levels[2])
+    local sample = examples.make(rule, nil, "0")
+    local board, empty = sample and sample.rule.board, sample and not sample.item_list[1]
+    local side = board and BOARD_CELL or empty and EMPTY_CELL or SIGN_CELL
+    local cells = fit[1] * fit[2] // (side * side)
+    local last = examples.level_for(rule, board and math.min(cells, BOARD_CELLS) or cells, levels[2])
     return { math.max(1, math.min(levels[1], last - 1)), last }
 end
 
