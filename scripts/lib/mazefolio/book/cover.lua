@@ -253,7 +253,12 @@ local function draw_samples(setter, box)
         local ruled = maze.rule and ruled_sample(setter, maze, place, shown)
         if ruled then
             maze = ruled
-        elseif maze.rule or info.cells > most or stacked or right - left > 1.25 * (bottom - top) then
+        elseif
+            maze.rule
+            or info.cells > most
+            or stacked
+            or right - left > 1.25 * (bottom - top)
+        then
             local cells = math.max(20, math.min(info.cells, most * (0.4 + 0.2 * index)))
             local shaped = cells >= SHAPED_CELLS and type(maze.recipe.shape) == "string"
             local shape = shaped and maze.recipe.shape or nil

@@ -9,7 +9,7 @@ local lessons = require "mazefolio.book.rules.lessons"
 local COMFORTABLE, COMFORTABLE_TYPE = 4.2, 5
 
 -- The same, for corridors that hold the signs of a rule.
-local COMFORTABLE_SIGNS = 9
+local COMFORTABLE_SIGNS = 7.5
 
 -- How many answers to try on a page, by the number of puzzles on one.
 local ANSWER_COUNTS = { [1] = { 4, 2 }, [2] = { 6, 4, 2 }, [4] = { 9, 6, 4 }, [6] = { 9, 6, 4 } }

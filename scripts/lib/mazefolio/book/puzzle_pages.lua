@@ -44,7 +44,7 @@ local function draw_name(setter, slot, box, puzzle, title)
     if title and rest[3] > 2 * size then
         local text = { size = size, min_size = 0.45 * size, weight = weight, max_lines = 2 }
         setter:line(title, rest, "heading", text)
-    elseif rule and not title then
+    elseif rule and not (title or slot.answer) then
         draw_kind(setter, rule, rest, { size = size, weight = weight })
     end
 end

@@ -135,7 +135,10 @@ function shortfalls.note_ruled(style, puzzles)
         errors.note(text, subject(tiled, "is", "are"), errors.name "tileset")
     end
     if solved and not plain then
-        errors.note("%s has no effect here, since a rule gives its own answer", errors.name "solver")
+        errors.note(
+            "%s has no effect here, since a rule gives its own answer",
+            errors.name "solver"
+        )
     end
 end
 

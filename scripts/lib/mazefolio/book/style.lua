@@ -191,7 +191,9 @@ function Style:drawing_in(slot, puzzle)
         drawing.instruction = drawing.instruction or rule_words.of(self, rule)
     end
     -- On a board, a picture would take the place of the star that its instruction speaks of.
-    local illustrated = drawing.start_art or drawing.goal_art or drawing.tileset
+    local illustrated = drawing.start_art
+        or drawing.goal_art
+        or drawing.tileset
         or rule and rule.board
     if self:has_pictures(slot) and not illustrated and not self:has_cramped_end(slot, puzzle) then
         local pictures = self.theme.pictures

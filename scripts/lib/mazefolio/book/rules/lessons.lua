@@ -42,7 +42,8 @@ end
 ---@return mazefolio.Slot
 ---@return mazefolio.BookPuzzle
 local function place(setter, maze, box, solved)
-    local slot = { whole = box, size = 1.1 * setter.sizes.small, shares_page = true, example = true }
+    local slot =
+        { whole = box, size = 1.1 * setter.sizes.small, shares_page = true, example = true }
     slot.caption, slot.maze = cut(box, -1.6 * setter.sizes.small, 2)
     local drawing = { solution = solved, instruction = "", marker_size = slot.size }
     return slot, { number = 1, maze = maze, drawing = drawing }
@@ -56,7 +57,13 @@ local function has_room(setter, maze, box)
     local slot, puzzle = place(setter, maze, box, true)
     local limits = setter.printer.limits
     return math.min(slot.maze[3], slot.maze[4]) > 6 * slot.size
-        and not legibility.fault(setter, puzzle, slot, legibility.narrowest(limits), limits.type or 4)
+        and not legibility.fault(
+            setter,
+            puzzle,
+            slot,
+            legibility.narrowest(limits),
+            limits.type or 4
+        )
 end
 
 ---The example beside its answer; or where that would be too fine to read, the answer alone.

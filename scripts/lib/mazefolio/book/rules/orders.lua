@@ -6,11 +6,14 @@ local rules = require "mazefolio.make.rules"
 
 local orders = {}
 
--- In points: the least side of a cell that holds a label, that holds a sign, and that is empty.
-local BOARD_CELL, SIGN_CELL, EMPTY_CELL = 22, 15, 8
-
--- The answer to a large puzzle is printed at half its size, and a board's must still be read.
-local BOARD_CELLS = 260
+-- By what a puzzle's cells hold: their least side in points, and the most of them with which its
+-- answer can still be read on a quarter of a letter page. A leap's answer numbers its moves.
+local ROOM = {
+    leaps = { side = 22, cells = 170 },
+    labels = { side = 22, cells = 260 },
+    signs = { side = 15, cells = 750 },
+    nothing = { side = 8, cells = rules.MOST_CELLS },
+}
 
 ---@param a integer
 ---@param b integer
@@ -70,17 +73,25 @@ function orders.fit(rule, fit)
     return { fit[1], math.max(fit[2] - (5 * lines + 4) * size // 4, fit[2] // 2, 1) }
 end
 
+---@param sample? mazefolio.Maze
+---@return { side: integer, cells: integer }
+local function room_for(sample)
+    local rule = sample and sample.rule or {}
+    return rule.leaps and ROOM.leaps
+        or rule.board and ROOM.labels
+        or sample and not sample.item_list[1] and ROOM.nothing
+        or ROOM.signs
+end
+
 ---A theme's levels, lowered as far as the rule's labels or signs need for room in a space.
 ---@param rule string
 ---@param levels number[] The first and the last.
 ---@param fit integer[]
 ---@return number[]
 function orders.levels(rule, levels, fit)
-    local sample = examples.make(rule, nil, "0")
-    local board, empty = sample and sample.rule.board, sample and not sample.item_list[1]
-    local side = board and BOARD_CELL or empty and EMPTY_CELL or SIGN_CELL
-    local cells = fit[1] * fit[2] // (side * side)
-    local last = examples.level_for(rule, board and math.min(cells, BOARD_CELLS) or cells, levels[2])
+    local room = room_for(examples.make(rule, nil, "0"))
+    local cells = math.min(fit[1] * fit[2] // (room.side * room.side), room.cells)
+    local last = examples.level_for(rule, cells, levels[2])
     return { math.max(1, math.min(levels[1], last - 1)), last }
 end
 
