@@ -88,6 +88,7 @@ local function order_for(style, wanted, index, levels_of)
         return first + (last - first) * (wanted.count > 1 and (index - 1) / (wanted.count - 1) or 0)
     end
     local order, theme = options.pick(wanted, specs.making), style.theme
+    ---@type string?, any, integer[]
     local rule, grid, fit = nil, in_turn(wanted.grid), wanted.fit
     if wanted.rule then
         rule, grid = rule_orders.turn(wanted, index)

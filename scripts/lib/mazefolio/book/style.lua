@@ -186,7 +186,7 @@ function Style:drawing_in(slot, puzzle)
     local drawing = self:drawing(slot.size, puzzle.drawing, slot.answer)
     local rule = puzzle.maze.rule
     if rule then
-        -- These are for a book's plain mazes: a rule gives its own answer, and tiles cannot show it.
+        -- These are for plain mazes: a rule gives its own answer, and tiles cannot show it.
         drawing.solver, drawing.tileset = nil, nil
         drawing.instruction = drawing.instruction or rule_words.of(self, rule)
     end

@@ -97,7 +97,7 @@ function examples.lessons(book, shown)
     for _, puzzle in ipairs(book.puzzles) do
         local rule = puzzle.maze.rule
         if rule and not seen[rule.name] then
-            local maze = book.examples[rule.name]
+            local maze = book.examples[rule.name] ---@type mazefolio.Maze?
             if not maze or book.taken[maze:fingerprint()] then
                 maze = shown and example_like(book, puzzle.maze) or nil
             end

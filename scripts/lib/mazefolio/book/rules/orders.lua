@@ -46,7 +46,7 @@ end
 ---@param wanted table With its list `rule`.
 ---@param index integer From 1.
 ---@return string? rule
----@return string|mazefolio.Grid? grid
+---@return any grid A name or a grid, if the book has a list of them.
 function orders.turn(wanted, index)
     local list, grids, turn = wanted.rule, wanted.grid, index - 1
     local rule = list[turn % #list + 1]
