@@ -116,6 +116,12 @@ test.case("How to Play is true of the book, and teaches each rule", function()
     lacks(pages[#pages - 1] .. pages[#pages], "Land on the star.")
 end)
 
+test.case("on a small page an example moves overleaf, and is not lost", function()
+    local pages = texts(small { count = 1, rule = "jump", trim = "4x5" }, "small.pdf")
+    lacks(pages[4], "The way through")
+    test.contains(pages[5], "The way through")
+end)
+
 test.case("an example is never one of the book's puzzles", function()
     local first = small { count = 1, rule = "jump" }
     first:close()

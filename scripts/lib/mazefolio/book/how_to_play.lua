@@ -94,9 +94,14 @@ end
 function how_to_play.draw(setter, body, lesson)
     local indent = setter:indent(0.06 * body[3] * math.min(setter.scale, 1) ^ 2)
     local rest = geometry.inset(band(body, 0.2, 1), indent, 0)
-    rest = select(2, cut(rest, draw_steps(setter, band(rest, 0, lesson and 0.5 or 0.56))))
+    local plain = lessons.has_plain(setter.plan)
+    local share = plain and 0.56 or lesson and 0.5 or 1
+    rest = select(2, cut(rest, draw_steps(setter, band(rest, 0, share))))
     if lesson then
-        return lessons.draw_one(setter, lesson, select(2, cut(rest, 0.4 * setter.sizes.body)))
+        lessons.draw_one(setter, lesson, select(2, cut(rest, 0.4 * setter.sizes.body)))
+    end
+    if not plain then
+        return
     end
 
     local width = 0.46 * rest[3]

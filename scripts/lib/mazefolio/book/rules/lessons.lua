@@ -12,58 +12,80 @@ local lessons = {}
 -- in that form and with the words above.
 local WIDE, LOW_ROW, TALL_ROW = 440, 185, 205
 
+-- In points, of an instruction.
+local LARGEST_TYPE = 13
+
 ---@param body mazefolio.Box
 ---@return integer
 local function rows_in(body)
     return math.max(1, math.min(3, math.floor(body[4] / (body[3] >= WIDE and LOW_ROW or TALL_ROW))))
 end
 
----Shares the lessons among the pages of How to Play. The first page has the general steps, and
----under them a plain maze or, if the book has none, the first lesson.
----@param plan mazefolio.Plan
----@return mazefolio.Lesson[][]
-function lessons.paginate(plan)
-    local all, plain = plan.lessons, false
-    for _, puzzle in ipairs(plan.puzzles) do
-        plain = plain or not puzzle.maze.rule
-    end
-    local pages, done = { { not plain and all[1] or nil } }, plain and 0 or 1
-    for left = math.ceil((#all - done) / rows_in(plan.body)), 1, -1 do
-        local count = math.ceil((#all - done) / left)
-        pages[#pages + 1], done = table.move(all, done + 1, done + count, 1, {}), done + count
-    end
-    return pages
-end
-
----@param setter mazefolio.Typesetter
+---@param style mazefolio.BookStyle
 ---@param maze mazefolio.Maze
 ---@param box mazefolio.Box
 ---@param solved boolean
 ---@return mazefolio.Slot
 ---@return mazefolio.BookPuzzle
-local function place(setter, maze, box, solved)
-    local slot =
-        { whole = box, size = 1.1 * setter.sizes.small, shares_page = true, example = true }
-    slot.caption, slot.maze = cut(box, -1.6 * setter.sizes.small, 2)
+local function place(style, maze, box, solved)
+    local slot = { whole = box, size = 1.1 * style.sizes.small, shares_page = true, example = true }
+    slot.caption, slot.maze = cut(box, -1.6 * style.sizes.small, 2)
     local drawing = { solution = solved, instruction = "", marker_size = slot.size }
     return slot, { number = 1, maze = maze, drawing = drawing }
 end
 
----@param setter mazefolio.Typesetter
+---@param style mazefolio.BookStyle
 ---@param maze mazefolio.Maze
 ---@param box mazefolio.Box
 ---@return boolean
-local function has_room(setter, maze, box)
-    local slot, puzzle = place(setter, maze, box, true)
-    local limits = setter.printer.limits
+local function has_room(style, maze, box)
+    local slot, puzzle = place(style, maze, box, true)
+    local limits = style.printer.limits
     return math.min(slot.maze[3], slot.maze[4]) > 6 * slot.size
         and not legibility.fault(
-            setter,
+            style,
             puzzle,
             slot,
             legibility.narrowest(limits),
             limits.type or 4
         )
+end
+
+---Whether a book has a maze with no rule.
+---@param plan mazefolio.Plan
+---@return boolean
+function lessons.has_plain(plan)
+    for _, puzzle in ipairs(plan.puzzles) do
+        if not puzzle.maze.rule then
+            return true
+        end
+    end
+    return false
+end
+
+---Whether a lesson can be read in the two fifths of a page that the general steps leave.
+---@param plan mazefolio.Plan
+---@param lesson mazefolio.Lesson
+---@return boolean
+local function fits_under_steps(plan, lesson)
+    local sizes, body = plan.style.sizes, plan.body
+    local height = 0.4 * body[4] - 2.6 * sizes.heading - 3.5 * math.min(sizes.body, LARGEST_TYPE)
+    return not lesson.maze or has_room(plan.style, lesson.maze, { 0, 0, 0.41 * body[3], height })
+end
+
+---Shares the lessons among the pages of How to Play. The first page has the general steps, and
+---under them a plain maze or, if the book has none, the first lesson.
+---@param plan mazefolio.Plan With a puzzle or more.
+---@return mazefolio.Lesson[][]
+function lessons.paginate(plan)
+    local all = plan.lessons
+    local done = not lessons.has_plain(plan) and fits_under_steps(plan, all[1]) and 1 or 0
+    local pages = { { all[done] } }
+    for left = math.ceil((#all - done) / rows_in(plan.body)), 1, -1 do
+        local count = math.ceil((#all - done) / left)
+        pages[#pages + 1], done = table.move(all, done + 1, done + count, 1, {}), done + count
+    end
+    return pages
 end
 
 ---The example beside its answer; or where that would be too fine to read, the answer alone.
@@ -97,7 +119,8 @@ function lessons.draw_one(setter, lesson, box)
     instruction = words.without_widow(instruction)
     local size, theme = setter.sizes.heading, setter.theme
     local line = { stroke = setter.colors[theme.rules and "accent" or "tint"], weight = 1 }
-    local text = { align = "start", valign = "top", size = math.min(setter.sizes.body, 13) }
+    local text =
+        { align = "start", valign = "top", size = math.min(setter.sizes.body, LARGEST_TYPE) }
     local top, rest
     if lesson.maze and box[3] >= WIDE and box[4] < 0.55 * box[3] then
         top, rest = cut(box, 1, 0.6 * size)
