@@ -55,9 +55,10 @@ static void keep(mz_job *job, const char *name, uint32_t type, const void *value
     if (!name)
         mz_work_fault(work, "its member needs a name");
     mz_member member = {copy(work, name, strlen(name) + 1, 1), type, count, values};
-    member.values = type == MZ_MEMBER_NUMBERS                            ? copy_numbers(work, &member)
-                    : type == MZ_MEMBER_CELLS || type == MZ_MEMBER_PAIRS ? copy_cells(work, &member)
-                                                                         : copy_texts(work, &member);
+    member.values = type == MZ_MEMBER_NUMBERS ? copy_numbers(work, &member)
+                    : type == MZ_MEMBER_CELLS || type == MZ_MEMBER_PAIRS
+                        ? copy_cells(work, &member)
+                        : copy_texts(work, &member);
     mz_work_insist(work, MZ_APPEND(work->context, &work->result->members, member));
 }
 

@@ -15,9 +15,9 @@ typedef struct mz_work {
     const mz_request *request;
     const mz_descriptor *plugin; /* the request's */
     mz_result *result;
-    const mz_maze *maze;             /* NULL in a stream */
-    const struct mz_view *view;      /* NULL when the plugin sees the grid's own graph */
-    mz_cell moved_start, moved_goal; /* the grid's cells, once the plugin has moved the ends */
+    const mz_maze *maze;                 /* NULL in a stream */
+    const struct mz_view *view;          /* NULL when the plugin sees the grid's own graph */
+    mz_cell moved_start, moved_goal;     /* the grid's cells, once the plugin has moved the ends */
     mz_cell entrances[MZ_MAX_ENTRANCES]; /* that a rule has offered */
     uint32_t entrance_count;
 

@@ -51,7 +51,8 @@ static bool move_thing(mz_job *job, puzzle *own, mz_cell to)
         return false;
     if (*cell != MZ_NONE)
         own->is_thing[*cell] = false;
-    own->is_thing[ *cell = to] = true;
+    *cell = to;
+    own->is_thing[to] = true;
     return true;
 }
 
@@ -85,14 +86,14 @@ static uint32_t count_bypasses(const mz_job *job, const mz_verdict *verdict)
     MZ_EACH_EDGE (edge, job->graph) {
         mz_pair cells = mz_edge_cells(job->graph, edge);
         uint32_t a = verdict->fork[cells.a], b = verdict->fork[cells.b];
-        bool on_answer = verdict->depth[cells.a] + verdict->depth[cells.b] == 0 &&
-                         (a + 1 == b || b + 1 == a);
+        bool on_answer =
+            verdict->depth[cells.a] + verdict->depth[cells.b] == 0 && (a + 1 == b || b + 1 == a);
         count += mz_is_open(job, edge) && a != b && a != MZ_NONE && b != MZ_NONE && !on_answer;
     }
     return count;
 }
 
-/* The loops should offer real choices, and the gems be strung out along the answer. */
+/* The loops should offer real choices, and the gems be strung out evenly along the answer. */
 static void review(mz_job *job, mz_verdict *verdict)
 {
     const puzzle *own = job->puzzle;
@@ -100,10 +101,14 @@ static void review(mz_job *job, mz_verdict *verdict)
     verdict->flaws += 6 * shortfall(count_bypasses(job, verdict), own->wanted_loops);
     uint32_t gap = verdict->length / (2 * own->count + 2) + 1, last = 0;
     for (uint32_t index = 1; index < verdict->length; index++) {
-        if (own->is_thing[verdict->answer[index]]) {
-            verdict->flaws += 3 * shortfall(index - last, gap) / gap + (index - last < 2);
-            last = index;
-        }
+        mz_cell cell = verdict->answer[index];
+        if (!own->is_thing[cell] && cell != job->goal)
+            continue;
+        verdict->flaws +=
+            3 * (shortfall(index - last, gap) + shortfall(4 * gap, index - last)) / gap;
+        MZ_EACH_STEP (step, job->graph, cell)
+            verdict->flaws += 2 * own->is_thing[step.to];
+        last = index;
     }
 }
 
@@ -127,7 +132,7 @@ static const mz_option options[] = {
 
 MZ_PLUGIN(.name = "collect", .kind = MZ_RULE, .revision = 1, .traits = MZ_NO_CELL_TWICE,
           .title = "Collect the Gems", .summary = "Pass every gem, and enter no cell twice",
-          .instruction = "Pick up every gem on your way through. Never enter the same cell twice.",
+          .instruction = "Pick up every gem on your way through. Never pass the same spot twice.",
           .account = "Opens loops that give many ways through, and moves the gems until only one "
                      "of those ways passes them all.",
           .options = options, .cells = 100, .run = set_up, .moves = moves, .change = change,

@@ -109,7 +109,7 @@ static const mz_option options[] = {
 
 MZ_PLUGIN(.name = "hazards", .kind = MZ_RULE, .revision = 1, .title = "Hazards",
           .summary = "Keep off the hazards, in a maze with loops",
-          .instruction = "Find the one safe way through. Never enter a cell with a danger sign.",
+          .instruction = "Find the one safe way through. Never pass a skull.",
           .account = "Opens a loop for each hazard and puts the hazard on it, so that one way "
                      "through is left. A hazard that bars no way is moved to where it does.",
           .options = options, .cells = 260, .run = set_up, .moves = moves, .change = change,

@@ -1,7 +1,8 @@
 /* Boards on which each cell has a clue that says where a move from it may land.
  *
  * Chance alone gives short answers and many of them. So a long route is laid first, a move at a
- * time, and whatever else a move could land on is made a trap, which leads only to traps and back. */
+ * time, and whatever else a move could land on is made a trap, which leads only to traps and back.
+ */
 #ifndef LEAPS_H
 #define LEAPS_H
 
@@ -42,7 +43,8 @@ static inline void give_back(mz_job *job, laying *taken, uint32_t count)
         mz_unvisit(job, taken->cells[--taken->count]);
 }
 
-/* Gives a trap a clue that leads neither to the goal nor on along the route, and takes few cells. */
+/* Gives a trap a clue that leads neither to the goal nor on along the route, and takes few cells.
+ */
 static inline bool give_trap_clue(mz_job *job, board *own, const laying *taken, mz_cell cell)
 {
     uint32_t least = BARRED;
@@ -60,7 +62,8 @@ static inline bool give_trap_clue(mz_job *job, board *own, const laying *taken, 
     return least < BARRED;
 }
 
-/* Makes traps of all the other cells that a cell of the route leads to, and of all that those do. */
+/* Makes traps of all the other cells that a cell of the route leads to, and of all that those do.
+ */
 static inline bool close_traps(mz_job *job, board *own, laying *taken, mz_cell cell)
 {
     uint32_t before = taken->count;
@@ -123,7 +126,8 @@ static inline bool lay_route(mz_job *job, board *own, laying *taken, uint32_t mo
     return true;
 }
 
-/* Any clue that leads somewhere. No move from the start comes here, but one back from the goal may. */
+/* Any clue that leads somewhere. No move from the start comes here, but one back from the goal may.
+ */
 static inline void give_any_clue(mz_job *job, board *own, mz_cell cell)
 {
     own->clues[cell] = 0;

@@ -37,7 +37,8 @@ static void moves(mz_job *job, mz_cell cell, uint32_t carried)
     if (carried == 0 ? cell != job->start : !is_passage(job, steps[own->opposite[carried - 1]]))
         return;
     for (uint32_t heading = 0; heading < 4; heading++) {
-        if (is_passage(job, steps[heading]) && (carried == 0 || own->may_follow[carried - 1][heading]))
+        if (is_passage(job, steps[heading]) &&
+            (carried == 0 || own->may_follow[carried - 1][heading]))
             mz_allow(job, steps[heading].to, heading + 1);
     }
 }

@@ -7,7 +7,7 @@
 #include "review.h"
 #include "snake.h"
 
-enum { FEWEST_LABELS = 4, GOALS_TRIED = 12, MOST_CELLS_A_LABEL = 9 };
+enum { FEWEST_LABELS = 4, GOALS_TRIED = 12, MOST_CELLS_A_LABEL = 10 };
 
 typedef struct puzzle {
     label_list sequence;
@@ -24,7 +24,8 @@ static void read_sequence(mz_job *job, puzzle *own)
     uint32_t once = list->count, length = once * (uint32_t)mz_integer(job, "times"), kinds = 0;
     list->regular &= length == once && once >= FEWEST_LABELS;
     while (once > 0 && (list->count < length || list->count < FEWEST_LABELS || list->count % once))
-        add_label(job, list, list->texts[list->count - once], strlen(list->texts[list->count - once]));
+        add_label(job, list, list->texts[list->count - once],
+                  strlen(list->texts[list->count - once]));
     for (uint32_t place = 0; place < list->count; place++) {
         while (strcmp(list->texts[own->first_like[place]], list->texts[place]) != 0)
             own->first_like[place]++;
@@ -39,9 +40,10 @@ static void read_sequence(mz_job *job, puzzle *own)
         uint32_t fitting = 4 * mz_cell_count(job) / 5;
         if (fitting >= FEWEST_LABELS)
             snprintf(shorter, sizeof shorter, ", or give at most %u labels", fitting);
-        snprintf(need, sizeof need,
-                 "%u cells for %u labels and their decoys, and this maze has %u; enlarge the maze%s",
-                 (5 * list->count + 3) / 4, list->count, mz_cell_count(job), shorter);
+        snprintf(
+            need, sizeof need,
+            "%u cells for %u labels and their decoys, and this maze has %u; enlarge the maze%s",
+            (5 * list->count + 3) / 4, list->count, mz_cell_count(job), shorter);
         mz_refuse(job, need);
     }
 }
@@ -156,15 +158,16 @@ static void review(mz_job *job, mz_verdict *verdict)
     verdict->flaws += 4 * shortfall(forks, verdict->length / 4);
 }
 
-/* All of it, or for a regular one the first three and the last. */
+/* All of it, or for a regular one the first three and the last, on one line. */
 static const char *describe(mz_job *job, const label_list *list)
 {
-    size_t room = (size_t)list->count * (LONGEST_LABEL + 6), used = 0;
+    size_t room = (size_t)list->count * (LONGEST_LABEL + 8), used = 0;
     char *text = mz_scratch(job, room, 1);
     bool brief = list->regular && list->count > 6;
     for (uint32_t place = 0; place < list->count; place++) {
         bool last = place + 1 == list->count;
-        const char *before = place == 0 ? "" : brief && last ? " … " : ", ";
+        const char *between = brief ? ",\u00a0" : ", ";
+        const char *before = place == 0 ? "" : brief && last ? "\u00a0…\u00a0" : between;
         if (!brief || place < 3 || last)
             used += (size_t)snprintf(text + used, room - used, "%s%s", before, list->texts[place]);
     }
@@ -204,5 +207,5 @@ MZ_PLUGIN(.name = "sequence", .kind = MZ_RULE, .revision = 1, .traits = MZ_OPEN_
                          "that share a side.",
           .account = "Writes the sequence along a winding route, and grows false trails that "
                      "carry on from it, or lead up to it, for a few labels.",
-          .options = options, .cells = 200, .run = set_up, .moves = moves, .change = change,
+          .options = options, .cells = 230, .run = set_up, .moves = moves, .change = change,
           .review = review, .show = show);

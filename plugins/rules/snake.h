@@ -60,6 +60,21 @@ static inline void bend(mz_job *job, snake *own, uint32_t wanted)
     own->length = length;
 }
 
+/* A random neighbour that is nearer the start, and rather one away from the border. */
+static inline mz_cell step_back(mz_job *job, mz_cell cell, const uint32_t *steps)
+{
+    mz_cell best = MZ_NONE;
+    uint32_t most = 0;
+    MZ_EACH_STEP (step, job->graph, cell) {
+        if (steps[step.to] + 1 != steps[cell])
+            continue;
+        uint32_t merit = 1 + mz_below(job, 100) + (mz_on_border(job, step.to) ? 0 : 70);
+        best = merit > most ? step.to : best;
+        most = merit > most ? merit : most;
+    }
+    return best;
+}
+
 /* Bends a shortest route from the start until it has the length that is wanted, and a while
  * longer. `cells` has room for that. */
 static inline bool lay_snake(mz_job *job, mz_cell *cells, uint32_t wanted, mz_cell goal,
@@ -67,12 +82,8 @@ static inline bool lay_snake(mz_job *job, mz_cell *cells, uint32_t wanted, mz_ce
 {
     snake own = {cells, steps[goal] + 1};
     cells[steps[goal]] = goal;
-    for (uint32_t index = steps[goal]; index > 0; index--) {
-        MZ_EACH_STEP (step, job->graph, cells[index]) {
-            if (steps[step.to] == index - 1)
-                cells[index - 1] = step.to;
-        }
-    }
+    for (uint32_t index = steps[goal]; index > 0; index--)
+        cells[index - 1] = step_back(job, cells[index], steps);
     set_all_visited(job, cells, own.length, true);
     for (uint32_t left = BENDS_TRIED_A_CELL * wanted; left > 0; left--) {
         bend(job, &own, wanted);

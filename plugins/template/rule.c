@@ -81,7 +81,7 @@ static const mz_option options[] = {
 MZ_PLUGIN(.name = "template", .kind = MZ_RULE, .traits = MZ_NO_CELL_TWICE,
           .revision = 1, /* raise it whenever a seed would give another puzzle */
           .summary = "Pass at most one toll", .title = "Toll Roads",
-          .instruction = "Each dot is a toll, and you can pay only one. Never enter the same cell "
+          .instruction = "Each dot is a toll, and you can pay only one. Never pass the same spot "
                          "twice.",
           .cells = 200, /* about how many suit level 5 */
           .options = options, .run = set_up, .moves = moves, .change = change, .review = review,

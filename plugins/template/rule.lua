@@ -70,7 +70,7 @@ return {
     revision = 1, -- raise it whenever a seed would give another puzzle
     summary = "Pass at most one toll",
     title = "Toll Roads",
-    instruction = "Each dot is a toll, and you can pay only one. Never enter the same cell twice.",
+    instruction = "Each dot is a toll, and you can pay only one. Never pass the same spot twice.",
     cells = 200, -- about how many suit level 5
     options = {
         {

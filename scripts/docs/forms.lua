@@ -2,7 +2,8 @@
 --     mazefolio run forms.lua DOCS [FOLDER]
 local mz = require "mazefolio"
 
-local PAGES = { "grids-and-shapes.md", "circular-and-hex.md", "symmetry-and-wrapping.md" }
+local PAGES =
+    { "grids-and-shapes.md", "circular-and-hex.md", "symmetry-and-wrapping.md", "rules.md" }
 local ROW = "%(images/forms/([%w-]+%.png)%) | `mazefolio maze ([^`]*) %-o ([%w-]+%.png)`"
 
 -- In pixels: a picture's longer side.
@@ -21,9 +22,11 @@ end
 ---@param maze mazefolio.Maze
 ---@param path string
 local function save_small(maze, path)
-    local width, height = maze:to_svg({ margin = 8 }):match 'viewBox="0 0 ([%d.]+) ([%d.]+)"'
+    local drawing = { margin = 8, instruction = maze.rule and "" }
+    local width, height = maze:to_svg(drawing):match 'viewBox="0 0 ([%d.]+) ([%d.]+)"'
     local inches = math.max(tonumber(width) or 0, tonumber(height) or 0) / 25.4
-    maze:save(path, { margin = 8, dpi = SIDE / inches })
+    drawing.dpi = SIDE / inches
+    maze:save(path, drawing)
 end
 
 local docs = arg[1] or "docs"

@@ -19,7 +19,8 @@ static uint64_t miss_of(const mz_referee *referee, const mz_judgement *judged)
 {
     int64_t least = referee->effort.least, forward = (int64_t)judged->forward.effort;
     int64_t backward = (int64_t)judged->backward.effort;
-    int64_t gap = (forward < least ? least - forward : 0) + (backward < least ? least - backward : 0);
+    int64_t gap =
+        (forward < least ? least - forward : 0) + (backward < least ? least - backward : 0);
     if (gap == 0)
         gap = (forward < backward ? forward : backward) - referee->effort.most;
     else /* a branch that is still too short to count is a beginning */
@@ -136,7 +137,9 @@ static void climb(mz_referee *referee, int stage, uint32_t reached)
         if (referee->states.spent_steps > last_step)
             return;
         /* There is less reason to wait for the last flaws to go. */
-        idle += referee->best.objection == MZ_SOUND && miss_of(referee, &referee->best) < 2 * FLAW ? 2 : 0;
+        idle += referee->best.objection == MZ_SOUND && miss_of(referee, &referee->best) < 2 * FLAW
+                    ? 2
+                    : 0;
         uint64_t tried =
             try_change(referee, reached) ? score_of(referee, &referee->trial, stage) : UINT64_MAX;
         if (tried > score) {

@@ -23,7 +23,7 @@ typedef struct mz_judgement {
     mz_verdict verdict; /* its faults and flaws include the host's own */
     mz_objection objection;
     mz_route_metrics forward, backward; /* the second only of a sound puzzle */
-    uint32_t strays; /* the states off the answer that those two found */
+    uint32_t strays;                    /* the states off the answer that those two found */
     mz_cell *answer;
     uint32_t *fork, *depth;
 } mz_judgement;

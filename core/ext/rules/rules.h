@@ -12,9 +12,9 @@ typedef struct mz_rule_aim {
 typedef struct mz_proof {
     mz_objection objection;             /* unless it is sound, the result is of no use */
     mz_route_metrics forward, backward; /* measured on the states */
-    uint32_t size_cap; /* or 0 */
-    uint32_t loops_closed; /* before the rule was given the maze */
-    uint64_t steps;        /* of work */
+    uint32_t size_cap;                  /* or 0 */
+    uint32_t loops_closed;              /* before the rule was given the maze */
+    uint64_t steps;                     /* of work */
 } mz_proof;
 
 /* As mz_run. The result also has the answer as its route, and the rule's members. */

@@ -57,7 +57,8 @@ void mz_solver_open(mz_solver *solver, mz_states *states)
 
 static mz_position leap(const mz_solver *solver, uint32_t from, uint32_t to)
 {
-    mz_position a = solver->centers[cell_of(solver, from)], b = solver->centers[cell_of(solver, to)];
+    mz_position a = solver->centers[cell_of(solver, from)],
+                b = solver->centers[cell_of(solver, to)];
     return (mz_position){.x = b.x - a.x, .y = b.y - a.y};
 }
 
@@ -89,7 +90,8 @@ static void arrive(mz_solver *solver, uint32_t from, mz_move move)
                       ? MZ_NO_TURN
                       : mz_turn(&solver->directions, cell_of(solver, from), before->via, move.edge);
     int bend = mz_bend(&solver->directions, before->turn, visit->turn);
-    visit->cost = MZ_STEP_COST * cells_crossed(solver, from, move) + MZ_DEGREE_COST * (uint32_t)bend;
+    visit->cost =
+        MZ_STEP_COST * cells_crossed(solver, from, move) + MZ_DEGREE_COST * (uint32_t)bend;
     visit->cost += has_trait(solver, MZ_OPEN_BOARD) ? READING_COST : 0;
 }
 
@@ -188,9 +190,9 @@ static void try_wrong_moves(mz_solver *solver, uint32_t index)
     MZ_EACH_MOVE (move, solver->moves, state) {
         if (move->to == right || (move->edge != MZ_NONE && solver->visits[move->to].place < index))
             continue;
-        branch own = {index, mz_wrong_turn_chance(solver->directions.grid, cell, goal,
-                                                  cell_of(solver, move->to),
-                                                  cell_of(solver, right))};
+        branch own = {index,
+                      mz_wrong_turn_chance(solver->directions.grid, cell, goal,
+                                           cell_of(solver, move->to), cell_of(solver, right))};
         if (has_trait(solver, MZ_NO_CELL_TWICE))
             try_routes(solver, state, *move, &own);
         else
@@ -211,11 +213,11 @@ static void try_false_entrances(mz_solver *solver, const uint32_t *entrances)
             continue;
         }
         solver->visits[state] = (mz_arrival){.place = MZ_NONE,
-                                           .parent = state,
-                                           .fork = MZ_NONE,
-                                           .via = MZ_NONE,
-                                           .turn = MZ_NO_TURN,
-                                           .chance = MZ_EVEN_CHANCE};
+                                             .parent = state,
+                                             .fork = MZ_NONE,
+                                             .via = MZ_NONE,
+                                             .turn = MZ_NO_TURN,
+                                             .chance = MZ_EVEN_CHANCE};
         solver->order[solver->found++] = state;
         solver->fork[work->entrances[at]] = solver->length + at;
         solver->depth[work->entrances[at]] = 0;

@@ -20,14 +20,14 @@ typedef struct mz_solver {
     /* What the last walk found. */
     uint32_t rivals; /* 0 exactly if there is no other answer, and more the more there are */
     uint32_t steps;  /* the answer's length, with the cells that it leaps over */
-    uint32_t found; /* how many states lie off the answer */
+    uint32_t found;  /* how many states lie off the answer */
     mz_route_metrics metrics;
     uint32_t *fork, *depth; /* as in mz_verdict; the caller's, and NULL if they are not wanted */
 
     /* The rest is private. */
     const mz_moves *moves;
     struct mz_arrival *visits; /* by state */
-    uint32_t *order;         /* the states off the answer, as they were found */
+    uint32_t *order;           /* the states off the answer, as they were found */
     struct mz_frame *stack;
     bool *entered; /* by cell, where none may be entered twice */
     uint64_t trial_steps;

@@ -64,8 +64,8 @@ static inline bool mz_state_is_goal(const mz_states *states, uint32_t index)
 }
 
 /* Runs its body with `move` pointing at each move from a state. */
-#define MZ_EACH_MOVE(move, moves, state)                                  \
-    for (const mz_move * (move) = (moves)->list + (moves)->first[state]; \
+#define MZ_EACH_MOVE(move, moves, state)                                \
+    for (const mz_move *(move) = (moves)->list + (moves)->first[state]; \
          (move) < (moves)->list + (moves)->first[(state) + 1]; (move)++)
 
 #endif

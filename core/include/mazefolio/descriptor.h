@@ -130,15 +130,15 @@ typedef struct mz_descriptor {
     const mz_descriptor mazefolio_plugin = [] {                                                   \
         mz_descriptor self = mz_descriptor();                                                     \
         MZ_ASSIGN(.abi = MZ_ABI, .size = sizeof(mz_descriptor), .option_size = sizeof(mz_option), \
-                  __VA_ARGS__, , , , , , , , , , , , , , , , , , , , , , , , );                                   \
+                  __VA_ARGS__, , , , , , , , , , , , , , , , , , , , , , , , );                   \
         return self;                                                                              \
     }()
-#define MZ_ASSIGN(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, ...)                  \
-    (void)(self a), (void)(self b), (void)(self c), (void)(self d), (void)(self e),     \
-        (void)(self f), (void)(self g), (void)(self h), (void)(self i), (void)(self j), \
-        (void)(self k), (void)(self l), (void)(self m), (void)(self n), (void)(self o), \
-        (void)(self p), (void)(self q), (void)(self r), (void)(self s), (void)(self t), \
-(void)(self u), (void)(self v), (void)(self w), (void)(self x)
+#define MZ_ASSIGN(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v, w, x, ...) \
+    (void)(self a), (void)(self b), (void)(self c), (void)(self d), (void)(self e),            \
+        (void)(self f), (void)(self g), (void)(self h), (void)(self i), (void)(self j),        \
+        (void)(self k), (void)(self l), (void)(self m), (void)(self n), (void)(self o),        \
+        (void)(self p), (void)(self q), (void)(self r), (void)(self s), (void)(self t),        \
+        (void)(self u), (void)(self v), (void)(self w), (void)(self x)
 #endif
 
 #endif

@@ -55,9 +55,9 @@ typedef struct mz_position {
 /* Something that stands in a cell or on an edge. Set one of the first three members. It only ever
  * grows at the end, and 0 or NULL is the default of every member. */
 typedef struct mz_item {
-    const char *text;  /* UTF-8 */
-    const char *art;   /* a picture's file */
-    const char *sign;  /* "dot", "star", "cross", "arrow", "bar", "gem", "hazard", "key" or "lock" */
+    const char *text; /* UTF-8 */
+    const char *art;  /* a picture's file */
+    const char *sign; /* "dot", "star", "cross", "arrow", "bar", "gem", "hazard", "key" or "lock" */
     const char *color; /* a name of CSS, or "#rrggbb" */
     double scale;      /* its size, as a multiple of the usual one */
     bool answer_only;  /* it is drawn only with the answer */

@@ -14,8 +14,8 @@ void mz_lua_push_descriptor(lua_State *lua, const mz_plugin *plugin);
 /* Sets fields of the table on top to the lists of words that a descriptor may use. */
 void mz_lua_set_vocabulary(lua_State *lua);
 
-/* Fills in a descriptor, all but its functions, from a table as make/lua_plugins.lua has checked it.
- * Its texts and its lists of choices last as long as that table. */
+/* Fills in a descriptor, all but its functions, from a table as make/lua_plugins.lua has checked
+ * it. Its texts and its lists of choices last as long as that table. */
 void mz_lua_read_descriptor(lua_State *lua, int index, mz_descriptor *descriptor,
                             mz_option options[MZ_MAX_OPTIONS + 2]);
 

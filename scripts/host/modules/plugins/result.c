@@ -138,7 +138,8 @@ static void set_members(lua_State *lua, const mz_result *result)
 
 void mz_lua_set_proof(lua_State *lua, const mz_result *result, const mz_proof *proof)
 {
-    static const char *const objections[] = {NULL, "unanswered", "ambiguous", "idle", "faulted", "oversized"};
+    static const char *const objections[] = {NULL,   "unanswered", "ambiguous",
+                                             "idle", "faulted",    "oversized"};
     set_members(lua, result);
     mz_lua_set_text(lua, "objection", objections[proof->objection]);
     if (proof->size_cap > 0)

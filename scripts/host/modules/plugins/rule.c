@@ -124,18 +124,11 @@ static int fill_in(lua_State *lua)
     return 0;
 }
 
-const luaL_Reg mz_rule_methods[] = {{"carry", carry},
-{"cap_size", cap_size},
-                                    {"offer_entrance", offer_entrance},
-                                    {"allow", allow},
-                                    {"open_loop", open_loop},
-                                    {"move_wall", move_wall},
-                                    {"keep_cells", keep_cells},
-                                    {"keep_pairs", keep_pairs},
-                                    {"keep_numbers", keep_numbers},
-                                    {"keep_texts", keep_texts},
-                                    {"fill_in", fill_in},
-                                    {0}};
+const luaL_Reg mz_rule_methods[] = {
+    {"carry", carry},           {"cap_size", cap_size},     {"offer_entrance", offer_entrance},
+    {"allow", allow},           {"open_loop", open_loop},   {"move_wall", move_wall},
+    {"keep_cells", keep_cells}, {"keep_pairs", keep_pairs}, {"keep_numbers", keep_numbers},
+    {"keep_texts", keep_texts}, {"fill_in", fill_in},       {0}};
 
 /* Cells out of reach are left out. */
 static void set_by_cell(lua_State *lua, const char *key, const mz_job *job,

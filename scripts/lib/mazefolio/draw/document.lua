@@ -42,7 +42,11 @@ end
 ---@return integer
 function document.version_of(maze)
     local grid = native.grid_version(maze.native:grid())
-    return math.max(document.version(maze.recipe), grid, (maze.item_list[1] or maze.rule) and 2 or 1)
+    return math.max(
+        document.version(maze.recipe),
+        grid,
+        (maze.item_list[1] or maze.rule) and 2 or 1
+    )
 end
 
 ---@param value any

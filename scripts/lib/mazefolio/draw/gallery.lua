@@ -89,7 +89,8 @@ end
 ---@param checked mazefolio.GalleryOptions
 local function save_puzzle(plugin, shape, path, checked)
     local size = shape.grid == "polar" and "6" or "9"
-    local maze = build.maze { rule = plugin.name, grid = shape.grid, size = size, seed = checked.seed }
+    local maze =
+        build.maze { rule = plugin.name, grid = shape.grid, size = size, seed = checked.seed }
     formats.write(maze, path, { solution = true, paper = { 320, 360 }, margin = 8, dpi = 108 })
 end
 
@@ -124,7 +125,14 @@ local function make_exhibit(plugin, folder, checked)
     for index, shape in ipairs(shapes) do
         local still = plugin.kind == "rule"
         local file = ("%s.%s.%s"):format(plugin.name, shape.grid, still and "png" or "gif")
-        local _, problem = attempt(plugin, still and save_puzzle or save_film, plugin, shape, folder .. "/" .. file, checked)
+        local _, problem = attempt(
+            plugin,
+            still and save_puzzle or save_film,
+            plugin,
+            shape,
+            folder .. "/" .. file,
+            checked
+        )
         exhibit.films[index] = { caption = shape.caption, file = file, problem = problem }
     end
     if plugin.kind == "generator" then

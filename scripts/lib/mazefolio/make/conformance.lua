@@ -113,13 +113,15 @@ local function inputs_of(plugin, grid, usual)
         return { { native = grid.blank } }
     end
     grid.samples = grid.samples or mazes.samples(grid.blank)
-    local own = grid.roomy and grid.tiling == (plugin.grid or (plugin.grids or "square"):match "%S+")
+    local own = grid.roomy
+        and grid.tiling == (plugin.grid or (plugin.grids or "square"):match "%S+")
     if plugin.kind ~= "rule" then
         return grid.samples
     end
     local inputs = {}
     for index = 1, own and usual and #grid.samples or (own or usual) and 1 or 0 do
-        inputs[index] = { name = grid.samples[index].name, native = grid.samples[index].native:copy() }
+        inputs[index] =
+            { name = grid.samples[index].name, native = grid.samples[index].native:copy() }
         inputs[index].native:place_ends()
     end
     return inputs

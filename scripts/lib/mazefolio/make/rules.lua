@@ -47,7 +47,8 @@ function rules.settle(settings)
         local what = floors and "floors" or name "weave"
         errors.usage("%s does not go with %s: %s", name "rule", what, FLAT)
     elseif type(settings.grid) == "string" and not rules.takes(plugin, settings.grid) then
-        local grids = assert(plugin.grids):gsub(" (%S+)$", "\0%1"):gsub(" ", ", "):gsub("\0", " or ")
+        local grids =
+            assert(plugin.grids):gsub(" (%S+)$", "\0%1"):gsub(" ", ", "):gsub("\0", " or ")
         errors.usage("%s needs %s %s, not %s", plugin.name, name "grid", grids, settings.grid)
     end
     -- An outline keeps only some of its grid's cells, and the host counts those.
@@ -91,7 +92,7 @@ local function keep_rule(maze, choice, result)
         board = traits["open-board"],
         leaps = traits.leaps,
         solution = result.route,
-        proof = { members = {}, counts = result.counts },
+        proof = { members = {}, counts = result.counts, items = #maze.item_list },
     }
     for _, member in ipairs(result.members) do
         local name = member.name
@@ -105,7 +106,8 @@ local function keep_rule(maze, choice, result)
                 .. "digits and _, and none of %s"
             errors.fail(text, errors.show(name), table.concat(read.keys(rule.RESERVED), ", "))
         else
-            own[name], own.proof.members[name] = member.list, member.of_cells and "cells" or "values"
+            own[name], own.proof.members[name] =
+                member.list, member.of_cells and "cells" or "values"
         end
     end
     instruct(own, choice, words)

@@ -19,6 +19,7 @@ local set = require "mazefolio.util.set"
 ---@class mazefolio.Proof
 ---@field members table<string, "cells"|"values"> What each of the rule's own members lists.
 ---@field counts table<string, integer> The measures on its states, in the core's units.
+---@field items integer How many of the maze's items, from the first, were there when it was proven.
 ---@field seal? string
 
 local rule = {}
@@ -27,11 +28,12 @@ local rule = {}
 rule.RESERVED =
     set { "name", "title", "instruction", "values", "board", "leaps", "solution", "proof" }
 
----A hash of all that the answer depends on. It tells of a change by mistake, and is no signature.
+---A hash of the puzzle and its answer. It tells of a change by mistake, and is no signature.
 ---@param maze mazefolio.Maze
 ---@return string
 function rule.seal(maze)
     local own, start, goal = assert(maze.rule), maze.native:ends()
+    ---@type any[]
     local facts = { own.name, maze.native:fingerprint(), start, goal }
     local function add(value)
         if type(value) ~= "table" or value == json.null then
@@ -46,6 +48,10 @@ function rule.seal(maze)
     add { own.solution, maze.native:entrances() }
     for _, name in ipairs(read.keys(own.proof and own.proof.members or {})) do
         add { name, own[name] }
+    end
+    for index = 1, math.min(own.proof and own.proof.items or 0, #maze.item_list) do
+        local item = maze.item_list[index]
+        add { item.cell or item.edge, item.text or item.sign or "", item.toward or item.shape or "" }
     end
     return ("%016x"):format(core.seed(table.concat(facts, " ")))
 end

@@ -73,6 +73,7 @@ local function read_proof(given)
     local proof = {
         members = read_object(members, "proof.members", read.choice { "cells", "values" }),
         seal = read.text(given.seal, "proof.seal"),
+        items = read.integer(0, 1000000)(given.items, "proof.items"),
         counts = {},
     }
     for _, key in ipairs(COUNTS) do
@@ -122,7 +123,7 @@ local function read_answer(maze, cells, leaps)
         if index > 1 and not leaps and not maze:is_open(answer[index - 1], answer[index]) then
             local text = "solution[%d]: no passage leads from cell %d to %d, and the answer to a "
                 .. "rule cannot be found afresh"
-            errors.fail(text, index - 1, cells[index - 1], cell)
+            errors.fail(text, index - 1, answer[index - 1] - 1, cell)
         end
     end
     if answer[1] ~= start or answer[#answer] ~= goal then

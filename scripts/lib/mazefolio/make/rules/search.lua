@@ -128,7 +128,8 @@ function Search:sizes()
         elseif found.result.objection == "oversized" then
             self.may_shrink = cells > most
         else
-            local percent = found.maze.rule and 100 * wanted // math.max(1, found.counts.effort) or 130
+            local percent = found.maze.rule and 100 * wanted // math.max(1, found.counts.effort)
+                or 130
             percent = percent + (percent < 100 and -15 or 20)
             cells = cells * math.min(200, math.max(50, percent)) // 100
         end
@@ -144,7 +145,8 @@ local function refuse(settings, found, name)
     local sized = settings.size and type(settings.grid) ~= "table"
     local cells = found.counts.cells
     if not found.maze.rule then
-        local text = "%s: no puzzle was found on %d cells, where the best try %s. Try %sother options"
+        local text =
+            "%s: no puzzle was found on %d cells, where the best try %s. Try %sother options"
         local larger = sized and ("another %s, or "):format(errors.name "size") or ""
         errors.fail(text, name, cells, rules.OBJECTIONS[found.result.objection], larger)
     end
