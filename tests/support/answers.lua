@@ -162,7 +162,7 @@ function games.arrows(board, rule)
     return { moves = moves }
 end
 
-function games.template(board, rule)
+function games.tolls(board, rule)
     local tolls = set_of(rule.tolls)
     local function step(from, to, paid)
         paid = paid + ((tolls[from .. " " .. to] or tolls[to .. " " .. from]) and 1 or 0)

@@ -1,10 +1,11 @@
 /* Every plugin survives a failed allocation at any point, and stops when it is cancelled. */
+#include "core/ext/rules/rules.h"
 #include "core/host/stream.h"
 #include "stock.h"
 
 #include <string.h>
 
-/* What a plugin starts from: a blank maze, or for a transform or a solver a carved one. */
+/* What a plugin starts from: a blank maze, or for all but a generator a carved one. */
 static mz_maze *input_for(const mz_plugin *plugin, mz_maze *blank)
 {
     if (plugin->descriptor.kind == MZ_GENERATOR)
@@ -18,6 +19,15 @@ static mz_maze *input_for(const mz_plugin *plugin, mz_maze *blank)
     return result.maze;
 }
 
+static bool run_any(mz_context *context, const mz_request *request, const mz_maze *maze,
+                    mz_result *result)
+{
+    mz_proof proof;
+    return request->plugin->descriptor.kind == MZ_RULE
+               ? mz_run_rule(context, request, (mz_rule_aim){0}, maze, result, &proof)
+               : mz_run(context, request, maze, result);
+}
+
 static void starve_on(const mz_plugin *plugin, mz_maze *blank)
 {
     mz_maze *maze = input_for(plugin, blank);
@@ -25,12 +35,12 @@ static void starve_on(const mz_plugin *plugin, mz_maze *blank)
     mz_request request = {.plugin = plugin, .seed = 5, .record = true};
     mz_context plenty = {0};
     mz_result result;
-    assert_true(mz_run(&plenty, &request, maze, &result) || result.refused);
+    assert_true(run_any(&plenty, &request, maze, &result) || result.refused);
     mz_result_clear(&result);
 
     for (size_t failing = 1; failing <= plenty.allocations; failing++) {
         mz_context context = {.failing_allocation = failing};
-        assert_false(mz_run(&context, &request, maze, &result));
+        assert_false(run_any(&context, &request, maze, &result));
         assert_non_null(strstr(context.message, "out of memory"));
         assert_true(!result.maze && !result.recording && !result.route.cells);
     }
@@ -84,20 +94,21 @@ static void any_allocation_of_a_stream_may_fail(void **state)
 static void cancel(const mz_plugin *plugin)
 {
     const char *grid = plugin->descriptor.grid;
-    mz_maze *maze = blank_maze(grid ? grid : "square", 30, 30, 0);
+    mz_maze *maze = input_for(plugin, blank_maze(grid ? grid : "square", 30, 30, 0));
     atomic_int interrupt = 1;
     mz_context context = {.interrupt = &interrupt};
     mz_result result;
-    assert_false(mz_run(&context, &(mz_request){.plugin = plugin}, maze, &result));
+    assert_false(run_any(&context, &(mz_request){.plugin = plugin}, maze, &result));
     assert_string_equal(context.message, "interrupted");
     assert_null(result.maze);
     mz_maze_free(maze);
 }
 
-static void a_cancelled_generator_stops(void **state)
+static void a_cancelled_generator_or_rule_stops(void **state)
 {
     (void)state;
     for_each_plugin(MZ_GENERATOR, cancel);
+    for_each_plugin(MZ_RULE, cancel);
 }
 
 int main(void)
@@ -105,7 +116,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_allocation_may_fail),
         cmocka_unit_test(any_allocation_of_a_stream_may_fail),
-        cmocka_unit_test(a_cancelled_generator_stops),
+        cmocka_unit_test(a_cancelled_generator_or_rule_stops),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

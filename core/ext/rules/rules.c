@@ -118,6 +118,7 @@ static void prepare(mz_work *work, game *own)
     mz_job *job = &work->job;
     mz_referee *referee = &own->referee;
     check_maze(work);
+    mz_poll(job);
     if (work->plugin->traits & MZ_OPEN_BOARD) {
         MZ_EACH_EDGE (edge, job->graph)
             mz_open(job, edge);
