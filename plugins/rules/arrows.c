@@ -41,8 +41,8 @@ static void show(mz_job *job)
 MZ_PLUGIN(.name = "arrows", .kind = MZ_RULE, .revision = 1,
           .traits = MZ_OPEN_BOARD | MZ_LEAPS | MZ_WHOLE_CELLS, .grids = "square hex hex-flat",
           .title = "Follow the Arrows", .summary = "Move any distance along a cell's arrow",
-          .instruction = "Move as many cells as you like in the direction of the arrow you stand "
-                         "on, and then follow the arrow where you land. Land on the star.",
+          .instruction = "Move as far as you like along the arrow you stand on, and then follow "
+                         "the arrow where you land. Never cross a thick line. Land on the star.",
           .account = "Lays a long route of moves, and turns the other arrows so that they lead "
                      "astray, both from the start and back from the goal.",
           .cells = 90, .run = set_up, .moves = leap, .change = change_clue, .review = review_board,

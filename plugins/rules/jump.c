@@ -47,8 +47,9 @@ static const mz_option options[] = {
 MZ_PLUGIN(.name = "jump", .kind = MZ_RULE, .revision = 1,
           .traits = MZ_OPEN_BOARD | MZ_LEAPS | MZ_WHOLE_CELLS, .grids = "square hex hex-flat",
           .title = "Number Jumps", .summary = "Move exactly a cell's number of cells",
-          .instruction = "Jump exactly as many cells as the number you stand on, in a straight "
-                         "line out through one of its sides. Land on the star.",
+          .instruction =
+              "Jump exactly as many cells as the number you stand on, in a straight line through a "
+              "side of the cell. Never cross a thick line. Land on the star.",
           .account = "Lays a long route of jumps, and gives the other cells numbers that lead "
                      "astray, both from the start and back from the goal.",
           .options = options, .cells = 90, .run = set_up, .moves = leap, .change = change_clue,

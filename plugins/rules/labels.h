@@ -40,12 +40,21 @@ static inline bool is_space(uint32_t code)
     return code == ' ' || (code >= '\t' && code <= '\r') || code == 0xa0 || code == 0x3000;
 }
 
-/* Accents, variation selectors, skin tones and joiners belong to the character before. */
+/* Accents, vowel signs, variation selectors, skin tones and joiners belong to the character before.
+ * The scripts of India, from Devanagari to Malayalam, have their signs at the same places. */
 static inline bool clings(uint32_t code)
 {
-    return (code >= 0x300 && code <= 0x36f) || (code >= 0xfe00 && code <= 0xfe0f) ||
-           (code >= 0x1f3fb && code <= 0x1f3ff) || code == 0x3099 || code == 0x309a ||
-           code == 0x200d;
+    static const uint32_t ranges[][2] = {
+        {0x300, 0x36f},   {0x591, 0x5bd},   {0x5bf, 0x5c2},   {0x64b, 0x65f},
+        {0x900, 0x903},   {0x93a, 0x93c},   {0x93e, 0x94f},   {0x951, 0x957},
+        {0x962, 0x963},   {0xe31, 0xe31},   {0xe33, 0xe3a},   {0xe47, 0xe4e},
+        {0x200c, 0x200d}, {0x3099, 0x309a}, {0xfe00, 0xfe0f}, {0x1f3fb, 0x1f3ff}};
+    code = code >= 0x980 && code < 0xd80 ? 0x900 + code % 0x80 : code;
+    for (size_t index = 0; index < sizeof ranges / sizeof *ranges; index++) {
+        if (code >= ranges[index][0] && code <= ranges[index][1])
+            return true;
+    }
+    return false;
 }
 
 static inline const char *after_spaces(const char *text)
@@ -55,12 +64,27 @@ static inline const char *after_spaces(const char *text)
     return text;
 }
 
-/* What follows a hyphen or a dash at the start of a text, or NULL. */
+/* The marks that stand between the ends of a range: hyphens, dashes, and an ellipsis. */
+static inline bool is_dash(uint32_t code)
+{
+    return code == '-' || (code >= 0x2010 && code <= 0x2014) || code == 0x2026;
+}
+
+/* What follows such a mark, or dots, or the word "to", at the start of a text; or NULL. */
 static inline const char *after_dash(const char *text)
 {
-    text = after_spaces(text);
-    uint32_t code = *text ? decode(text, &text) : 0;
-    return code == '-' || (code >= 0x2010 && code <= 0x2014) ? after_spaces(text) : NULL;
+    const char *mark = after_spaces(text);
+    size_t dots = strspn(mark, ".");
+    if (dots >= 2)
+        return after_spaces(mark + dots);
+    if (strncmp(mark, "to", 2) == 0 && (mark > text || (mark[2] >= '0' && mark[2] <= '9')))
+        return after_spaces(mark + 2);
+    return *mark && is_dash(decode(mark, &mark)) ? after_spaces(mark) : NULL;
+}
+
+static inline bool is_times(uint32_t code)
+{
+    return code == 'x' || code == 'X' || code == 0xd7;
 }
 
 /* What follows a whole number of up to six digits at the start of a text, or NULL. */
@@ -70,19 +94,22 @@ static inline const char *after_number(const char *text, long *number)
     if (digits == 0 || digits > 6)
         return NULL;
     *number = strtol(text, NULL, 10);
-    return after_spaces(text + digits);
+    return text + digits;
 }
 
-/* "1-20" and "20-1"; "3x" for 3 to 36, and "3x20" for 3 to 60. */
+/* "1-20" and "20-1"; "3x" or "x3" for 3 to 36, and "3x20" for 3 to 60. */
 static inline bool read_numbers(mz_job *job, label_list *list, const char *text)
 {
     long first, last = 12, step;
-    text = after_number(text, &first);
-    if (!text || !*text)
-        return false;
     const char *rest;
-    uint32_t sign = decode(text, &rest);
-    if (sign == 'x' || sign == 'X' || sign == 0xd7) {
+    bool leading = is_times(decode(text, &rest));
+    text = after_number(leading ? after_spaces(rest) : text, &first);
+    if (!text || !(leading || *after_spaces(text)))
+        return false;
+    rest = text;
+    if (leading) {
+        step = first;
+    } else if (is_times(decode(after_spaces(text), &rest))) {
         rest = after_spaces(rest);
         rest = *rest ? after_number(rest, &last) : rest;
         step = first;
@@ -91,7 +118,7 @@ static inline bool read_numbers(mz_job *job, label_list *list, const char *text)
         step = last < first ? -1 : 1;
         last = labs(last - first) + 1;
     }
-    if (!rest || *rest)
+    if (!rest || *after_spaces(rest))
         return false;
     for (long index = 0; index < last; index++) {
         char digits[24];
@@ -110,7 +137,8 @@ static inline bool read_letters(mz_job *job, label_list *list, const char *text)
     if (last == 0 || *after_spaces(text) || first >= 0x800 || last >= 0x800)
         return false;
     if ((first < 0x80) != (last < 0x80) || (first < 0x80 && first / 32 != last / 32))
-        mz_refuse(job, "a range whose two ends are of one kind, as in of=A-Z or of=a-z");
+        mz_refuse(job, "a range within one alphabet and one case, as in of=A-Z or of=a-z; write "
+                       "other letters out, as in of=LMNÑO");
     for (uint32_t code = first;; code += first < last ? 1 : UINT32_MAX) {
         const char bytes[] = {(char)(code < 0x80 ? code : 0xc0 | code >> 6),
                               (char)(0x80 | (code & 0x3f))};
@@ -138,6 +166,10 @@ static inline void spell(mz_job *job, label_list *list, const char *text)
 {
     while (*(text = after_spaces(text))) {
         const char *end, *next;
+        uint32_t first = decode(text, &end);
+        if (is_dash(first) || first == '.')
+            mz_refuse(job, "a range such as of=A-Z or of=1-20, a word with no dash or dot, or "
+                           "labels with / between them, as in of=10/20/30/40");
         for (uint32_t last = decode(text, &end); *end; end = next) {
             uint32_t code = decode(end, &next);
             if (!clings(code) && last != 0x200d)

@@ -7,10 +7,11 @@
 #include "review.h"
 #include "snake.h"
 
-enum { FEWEST_LABELS = 4, GOALS_TRIED = 12, MOST_CELLS_A_LABEL = 10 };
+enum { FEWEST_LABELS = 4, LONGEST_TOLD = 12, GOALS_TRIED = 12, MOST_CELLS_A_LABEL = 10 };
 
 typedef struct puzzle {
     label_list sequence;
+    uint32_t once;                   /* its length before it was repeated */
     uint8_t first_like[MOST_LABELS]; /* for each place in the sequence, the first with its label */
     bool repeats;    /* so a solver must carry its place, which a label would otherwise tell */
     uint8_t *labels; /* by cell: a first place */
@@ -22,10 +23,13 @@ static void read_sequence(mz_job *job, puzzle *own)
     label_list *list = &own->sequence;
     read_labels(job, list, mz_text(job, "of"));
     uint32_t once = list->count, length = once * (uint32_t)mz_integer(job, "times"), kinds = 0;
-    list->regular &= length == once && once >= FEWEST_LABELS;
-    while (once > 0 && (list->count < length || list->count < FEWEST_LABELS || list->count % once))
-        add_label(job, list, list->texts[list->count - once],
-                  strlen(list->texts[list->count - once]));
+    own->once = once;
+    /* Four labels can only make a U, which a first label that comes again would cut short. */
+    if (length < FEWEST_LABELS ||
+        (length == FEWEST_LABELS && once > 2 && strcmp(list->texts[0], list->texts[2]) == 0))
+        length *= 2;
+    for (uint32_t place = once; place < length; place++)
+        add_label(job, list, list->texts[place - once], strlen(list->texts[place - once]));
     for (uint32_t place = 0; place < list->count; place++) {
         while (strcmp(list->texts[own->first_like[place]], list->texts[place]) != 0)
             own->first_like[place]++;
@@ -158,19 +162,24 @@ static void review(mz_job *job, mz_verdict *verdict)
     verdict->flaws += 4 * shortfall(forks, verdict->length / 4);
 }
 
-/* All of it, or for a regular one the first three and the last, on one line. */
-static const char *describe(mz_job *job, const label_list *list)
+/* A regular sequence is told by its first three labels and its last, on one line. A long one that
+ * repeats is told once, with how often. */
+static const char *describe(mz_job *job, const puzzle *own)
 {
+    const label_list *list = &own->sequence;
     size_t room = (size_t)list->count * (LONGEST_LABEL + 8), used = 0;
     char *text = mz_scratch(job, room, 1);
-    bool brief = list->regular && list->count > 6;
-    for (uint32_t place = 0; place < list->count; place++) {
-        bool last = place + 1 == list->count;
+    uint32_t told = list->count > LONGEST_TOLD ? own->once : list->count;
+    bool brief = list->regular && told == own->once && told > 6;
+    for (uint32_t place = 0; place < told; place++) {
+        bool last = place + 1 == told;
         const char *between = brief ? ",\u00a0" : ", ";
         const char *before = place == 0 ? "" : brief && last ? "\u00a0…\u00a0" : between;
         if (!brief || place < 3 || last)
             used += (size_t)snprintf(text + used, room - used, "%s%s", before, list->texts[place]);
     }
+    if (told < list->count)
+        snprintf(text + used, room - used, "\u00a0(×%u)", list->count / told);
     return text;
 }
 
@@ -184,7 +193,7 @@ static void show(mz_job *job)
     }
     mz_keep_texts(job, "sequence", own->sequence.texts, own->sequence.count);
     mz_keep_texts(job, "labels", texts, mz_cell_count(job));
-    mz_fill_in(job, "sequence", describe(job, &own->sequence));
+    mz_fill_in(job, "sequence", describe(job, own));
 }
 
 static const mz_option options[] = {
@@ -203,8 +212,8 @@ static const mz_option options[] = {
 
 MZ_PLUGIN(.name = "sequence", .kind = MZ_RULE, .revision = 1, .traits = MZ_OPEN_BOARD,
           .title = "In Order", .summary = "Step from label to label, among decoys",
-          .instruction = "Find the way through in this order: {sequence}. Step only between cells "
-                         "that share a side.",
+          .instruction =
+              "Find the way through in this order: {sequence}. Each step must cross one thin line.",
           .account = "Writes the sequence along a winding route, and grows false trails that "
                      "carry on from it, or lead up to it, for a few labels.",
           .options = options, .cells = 230, .run = set_up, .moves = moves, .change = change,

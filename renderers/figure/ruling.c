@@ -2,12 +2,9 @@
 
 enum { TWENTIETHS_OF_INK = 11 };
 
-void mz_draw_ruling(mz_sketch *sketch)
+static void rule_sides(mz_sketch *sketch, mz_pen pen, bool doorless)
 {
-    if (!sketch->options->board)
-        return;
     const mz_grid *grid = sketch->grid;
-    mz_pen pen = {mz_tint(sketch, TWENTIETHS_OF_INK), sketch->weights->ruling, MZ_TIP_ROUND, false};
     mz_path *path = mz_sketch_layer(sketch, MZ_PART_WALLS, pen);
     for (mz_cell cell = 0; cell < mz_top_cell_count(grid) && mz_goes_on(sketch, cell); cell++) {
         mz_use_floor(path, sketch, cell);
@@ -15,9 +12,26 @@ void mz_draw_ruling(mz_sketch *sketch)
             mz_side side = mz_side_at(grid, cell, index);
             if (side.neighbor == MZ_NONE || side.neighbor < cell)
                 continue;
-            mz_path_move(path, side.from);
-            mz_path_follow(path, side.to, side.arc);
+            bool barred = mz_side_is_doorless(&side) &&
+                          mz_edge_between(&grid->graph, cell, side.neighbor) == MZ_NONE;
+            if (barred == doorless) {
+                mz_path_move(path, side.from);
+                mz_path_follow(path, side.to, side.arc);
+            }
         }
     }
     mz_sketch_order(sketch, path);
+}
+
+/* A side that is too short for a door would look like any other, and so give answers that the
+ * puzzle does not have. It is drawn as a wall. */
+void mz_draw_ruling(mz_sketch *sketch)
+{
+    if (!sketch->options->board)
+        return;
+    mz_pen pen = {mz_tint(sketch, TWENTIETHS_OF_INK), sketch->weights->ruling, MZ_TIP_ROUND, false};
+    rule_sides(sketch, pen, false);
+    pen.color = sketch->options->wall_color;
+    pen.weight = fmax(sketch->weights->wall, 2.5 * pen.weight);
+    rule_sides(sketch, pen, true);
 }

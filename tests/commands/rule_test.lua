@@ -12,7 +12,14 @@ end
 test.case("a new rule works in Lua and in C, and both make the same puzzle", function()
     for _, language in ipairs { "lua", "c" } do
         test.succeeds { "mkdir", language }
-        test.mazefolio { "plugin", "new", language .. "/tolls", "--kind=rule", "--language", language }
+        test.mazefolio {
+            "plugin",
+            "new",
+            language .. "/tolls",
+            "--kind=rule",
+            "--language",
+            language,
+        }
     end
     local include = "-I" .. test.source .. "/core/include"
     test.succeeds {

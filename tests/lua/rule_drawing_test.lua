@@ -318,3 +318,35 @@ test.case("what cannot show a rule refuses it", function()
         assert(not test.exists(name))
     end
 end)
+
+test.case("on a board, a side that cannot be crossed is drawn as a wall", function()
+    local maze = mz.maze { rule = "sequence:of=1-12", grid = "voronoi", size = 7, seed = 1 }
+    local picture, view = drawn(maze, BARE)
+    local grid, counts = maze.native:grid(), { [true] = 0, [false] = 0 }
+    for cell = 1, maze:cell_count() do
+        local x, y = view:point(cell)
+        local center = maze:cell(cell)
+        for _, side in ipairs(grid:sides(cell)) do
+            local across, down = side.to[1] - side.from[1], side.to[2] - side.from[2]
+            if side.neighbor and across ^ 2 + down ^ 2 > 0.04 then
+                -- Just beside the side's middle, which only a wall is wide enough to cover.
+                local aside = 1.8 / math.sqrt(across ^ 2 + down ^ 2)
+                local at_x = x + CELL * (side.from[1] + across / 2 - center.x) - down * aside
+                local at_y = y + CELL * (side.from[2] + down / 2 - center.y) + across * aside
+                local crossable = #maze:route(cell, side.neighbor) == 2
+                test.equal(ink.gray(picture, at_x, at_y) < 90, not crossable, "cell " .. cell)
+                counts[crossable] = counts[crossable] + 1
+            end
+        end
+    end
+    assert(counts[true] > 50 and counts[false] > 5)
+end)
+
+test.case("no option hides what a puzzle or its answer needs", function()
+    local entrances = mz.maze { rule = "entrances", size = 7, seed = 1 }
+    test.contains(as_svg(entrances, BARE), 'id="markers"')
+    local keys = mz.maze { rule = "keys", size = 7, seed = 1 }
+    local notes, shaded = test.notes(as_svg, keys, { solution = true, solution_style = "shade" })
+    test.contains(notes[1], "drawn as a line")
+    test.equal(shaded, as_svg(keys, { solution = true }))
+end)

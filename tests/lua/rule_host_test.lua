@@ -174,12 +174,37 @@ test.case("an author's mistakes are named", function()
         { { show = calling("keep_pairs", "doors", { 1 }) }, "a pair" },
         { { instruction = "Find {it}." }, "nothing stands for {it}" },
         { { review = calling "missing" }, "rule_host_test.lua:" },
+        {
+            {
+                review = function(_, verdict)
+                    verdict.fault = 1
+                end,
+            },
+            "a verdict has no member 'fault'",
+        },
+        { { grids = { "hex", "polar" } }, "hex or polar, not square" },
         { { traits = { "leaps" } }, "only a rule on an open board" },
         { { kind = "transform" }, "has what only a rule can" },
     })
     test.raises(function()
         mz.register { name = "mute", kind = "rule", run = walk, moves = walk }
     end, "needs an instruction")
+end)
+
+test.case("leaps across corners matter if they ever turn back", function()
+    for objection, route in pairs { idle = { 1, 15, 22, 36 }, sound = { 1, 15, 9, 36 } } do
+        local plugin = rule_with {
+            traits = { "open-board", "leaps" },
+            moves = function(job, cell)
+                for index = 1, 3 do
+                    if cell == route[index] then
+                        job:allow(route[index + 1])
+                    end
+                end
+            end,
+        }
+        test.equal(run(plugin, mz.maze { size = 6, seed = 1 }, 1).objection or "sound", objection)
+    end
 end)
 
 test.case("a rule that never matters is refused, and does not conform", function()

@@ -6,7 +6,8 @@ local options = require "mazefolio.util.options"
 local test = require "test"
 
 local SQUARES = { { size = 8 }, { shape = "heart", size = 12 }, { size = 8, goal = "center" } }
-local BOARDS = { { grid = "hex", size = 7 }, { grid = "hex-flat", size = 7 }, table.unpack(SQUARES) }
+local BOARDS =
+    { { grid = "hex", size = 7 }, { grid = "hex-flat", size = 7 }, table.unpack(SQUARES) }
 local ALL = {
     { grid = "triangle", size = "14x7" },
     { grid = "polar", size = 5 },
@@ -16,16 +17,17 @@ local ALL = {
     table.unpack(BOARDS),
 }
 
+-- Each with its grids, and the fingerprint that a seed must keep.
 local RULES = {
-    { "entrances", ALL },
-    { "collect", ALL },
-    { "hazards", ALL },
-    { "sequence", ALL },
-    { "one-way", ALL },
-    { "keys", ALL },
-    { "no-left-turn", SQUARES },
-    { "jump", BOARDS },
-    { "arrows", BOARDS },
+    { "entrances", ALL, "4fb717f1607622e8" },
+    { "collect", ALL, "2bc0e9a74dd1900d" },
+    { "hazards", ALL, "8c2af47939185b18" },
+    { "sequence", ALL, "80af73d4260a6263" },
+    { "one-way", ALL, "9cdeb82ab69019bf" },
+    { "keys", ALL, "c3324d2aa62f5f6a" },
+    { "no-left-turn", SQUARES, "20a9e5fb83609afe" },
+    { "jump", BOARDS, "8284fa245fe2cea3" },
+    { "arrows", BOARDS, "81f9613f5bccfcc8" },
 }
 
 local function document_of(given)
@@ -158,7 +160,7 @@ for _, entry in ipairs(RULES) do
         local maze = mz.maze { rule = name, difficulty = 4, seed = 5 }
         test.near(maze:metrics().exact_level, 4, 0.02)
         answers.check(json.decode(maze:to_json()), name)
-        assert(maze.recipe.size)
+        test.equal(maze:fingerprint(), entry[3])
         test.equal(mz.maze(maze.recipe):to_json(), maze:to_json())
     end)
 end
@@ -193,6 +195,13 @@ test.case("a sequence is read as people type it", function()
         ["CAFE\u{301} AU"] = "C A F E\u{301} A U",
         ["do / re / mi / fa"] = "do re mi fa",
         ["red, green, blue, pink"] = "red green blue pink",
+        ["1..5"] = "1 2 3 4 5",
+        ["1 to 5"] = "1 2 3 4 5",
+        ["A…E"] = "A B C D E",
+        x10 = "10 20 30 40 50 60 70 80 90 100 110 120",
+        ["नमस्ते जी"] = "न म स् ते जी",
+        stops = "s t o p s",
+        EYES = "E Y E S E Y E S",
         CAT = "C A T C A T",
         BANANAS = "B A N A N A S",
     } do
@@ -203,6 +212,8 @@ test.case("a sequence is read as people type it", function()
     local maze = mz.maze { rule = "sequence:of=MAZE,times=2", seed = 1 }
     test.contains(maze.rule.instruction, "M, A, Z, E, M, A, Z, E.")
     assert(maze:cell_count() < 110, "a short sequence has a small board")
+    local twice = mz.maze { rule = "sequence:times=2", size = 10, seed = 1 }
+    test.equal((twice.rule.values.sequence:gsub("\u{A0}", " ")), "A, B, C … Z (×2)")
 end)
 
 test.case("what cannot be made is refused with what would work", function()
@@ -211,7 +222,11 @@ test.case("what cannot be made is refused with what would work", function()
         { { rule = "keys", size = 5 }, "give count=2, or enlarge the maze" },
         { { rule = "sequence:of=" }, "as in of=A-Z" },
         { { rule = "sequence:of=AAAAB" }, "three different labels" },
-        { { rule = "sequence:of=A-z" }, "of one kind" },
+        { { rule = "sequence:of=A-z" }, "within one alphabet and one case" },
+        { { rule = "sequence:of=Mon-Fri" }, "labels with / between them" },
+        { { rule = "sequence:of=1,2,3,4" }, "must stand in double quotes" },
+        { { rule = "sequence:of=RABBIT", difficulty = 5, seed = 1 }, "sequence:of or times" },
+        { { rule = "keys,jump" }, "only a book takes" },
         { { rule = "sequence:of=1-999" }, "at most 200 labels" },
         { { rule = "sequence", size = 5 }, "give at most 20 labels" },
         { { rule = "jump", grid = "polar" }, "square, hex or hex-flat" },

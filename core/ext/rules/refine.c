@@ -50,6 +50,17 @@ static uint32_t common_flaws(const mz_referee *referee, uint32_t plain_steps)
            2 * shortfall(solver->metrics.decisions, root / 6);
 }
 
+/* A leap across a corner is shorter than the walk, so length alone may not show a detour. */
+static bool turns_back(const mz_referee *referee, const mz_verdict *verdict)
+{
+    const uint32_t *distance = referee->loops.distance;
+    for (uint32_t index = 1; index < verdict->length; index++) {
+        if (distance[verdict->answer[index]] <= distance[verdict->answer[index - 1]])
+            return true;
+    }
+    return false;
+}
+
 static void judge(mz_referee *referee, mz_judgement *judged)
 {
     mz_solver *solver = &referee->solver;
@@ -74,7 +85,8 @@ static void judge(mz_referee *referee, mz_judgement *judged)
         work->plugin->review(&work->job, verdict);
 
     uint32_t plain_steps = referee->loops.distance[work->job.goal];
-    bool idle = work->entrance_count < 2 && solver->steps <= plain_steps;
+    bool idle =
+        work->entrance_count < 2 && solver->steps <= plain_steps && !turns_back(referee, verdict);
     judged->objection = solver->rivals > 0    ? MZ_SEVERAL_ANSWERS
                         : verdict->faults > 0 ? MZ_RULE_OBJECTS
                         : idle                ? MZ_RULE_IS_IDLE

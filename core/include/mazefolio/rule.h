@@ -3,7 +3,8 @@
  * A solver's state is a cell and a number that it carries, such as the keys it holds. It sets out
  * from the start with 0. A rule lists the moves from a state, and the host searches the states. A
  * puzzle is sound if one route alone leads to the goal without repeating a state, and that route is
- * longer than the shortest way through the passages.
+ * longer than the shortest way through the passages, or by some leap gets no farther from the
+ * start.
  *
  * The host calls the descriptor's functions in this order, all with one job:
  *

@@ -144,6 +144,12 @@ static void set_by_cell(lua_State *lua, const char *key, const mz_job *job,
     lua_setfield(lua, -2, key);
 }
 
+static int refuse_member(lua_State *lua)
+{
+    return mz_lua_fail(lua, "a verdict has no member '%s'; a review adds to `faults` or `flaws`",
+                       luaL_tolstring(lua, 2, NULL));
+}
+
 void mz_lua_push_verdict(lua_State *lua, const mz_job *job, const mz_verdict *verdict)
 {
     lua_createtable(lua, 0, 5);
@@ -153,4 +159,9 @@ void mz_lua_push_verdict(lua_State *lua, const mz_job *job, const mz_verdict *ve
     lua_setfield(lua, -2, "answer");
     set_by_cell(lua, "fork", job, verdict, verdict->fork, 1);
     set_by_cell(lua, "depth", job, verdict, verdict->depth, 0);
+    if (luaL_newmetatable(lua, "mazefolio.verdict")) {
+        lua_pushcfunction(lua, refuse_member);
+        lua_setfield(lua, -2, "__newindex");
+    }
+    lua_setmetatable(lua, -2);
 }

@@ -36,7 +36,7 @@ local scripted_rules = lazy "mazefolio.make.rules.scripted"
 ---@field options? mazefolio.OptionDescriptor[]
 ---@field instruction? string A rule's, with {name} for the value of an option.
 ---@field title? string What a book calls a rule's puzzles.
----@field grids? string The only tilings that a rule takes, with spaces between.
+---@field grids? string[] The only tilings that a rule takes.
 ---@field cells? integer About how many suit a rule's puzzle of level 5.
 ---@field moves? fun(job: mazefolio.RuleJob, cell: integer, carried: integer)
 ---@field change? fun(job: mazefolio.RuleJob, verdict: mazefolio.Verdict): boolean? False undoes it.
@@ -189,6 +189,13 @@ local function read_options(value, name)
     return list
 end
 
+---@param value any
+---@param name string
+---@return string
+local function read_grids(value, name)
+    return table.concat(read.list(read.text)(value, name), " ")
+end
+
 local DESCRIPTOR = {
     { key = "name", read = read.text },
     { key = "kind", read = read.any },
@@ -205,7 +212,7 @@ local DESCRIPTOR = {
     { key = "options", read = read_options, default = {} },
     { key = "instruction", read = read.text },
     { key = "title", read = read.text },
-    { key = "grids", read = read.text },
+    { key = "grids", read = read_grids },
     { key = "cells", read = read.integer(1, native.MAX_RULE_CELLS) },
     { key = "moves", read = read.callable },
     { key = "change", read = read.callable },

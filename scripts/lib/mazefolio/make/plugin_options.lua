@@ -123,9 +123,17 @@ function plugin_options.read(plugin, text, given)
     if given ~= nil and type(given) ~= "table" then
         errors.usage("the options of %s must be a table, not a %s", plugin.name, type(given))
     end
-    local raw = {}
+    local raw, last = {}, nil
     for _, item in ipairs(split(plugin, text)) do
+        local stray = last and last.type == "text" and not item:find "="
+        if last and stray and not select(2, errors.try(read_item, plugin, item)) then
+            local advice = "%s: %s is not one of its options. If it belongs to %s, that text must "
+                .. "stand in double quotes, as in '%s:%s=\"%s,%s\"'"
+            local name, key = plugin.name, last.name
+            errors.usage(advice, name, errors.show(item), key, name, key, raw[last], item)
+        end
         local option, value = read_item(plugin, item)
+        last = option
         if raw[option] ~= nil then
             errors.usage("%s: %s is given twice", plugin.name, option.name)
         end

@@ -55,7 +55,7 @@ function rules.settle(settings)
     local most = (settings.shape or settings.mask or settings.text) and 10 or 1
     if tiled.rough_cells(settings) > most * rules.MOST_CELLS then
         local text = "a puzzle with a rule is limited to 10,000 cells, and this one has about %.0f; "
-            .. "use a smaller %s, such as 100x100"
+            .. "use a smaller %s"
         errors.usage(text, tiled.rough_cells(settings), name "size")
     elseif plugins.has(plugin, "whole-cells") then
         tiled.keep_cells_whole(settings)

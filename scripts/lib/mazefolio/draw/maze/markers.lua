@@ -371,15 +371,17 @@ function Marking:at_opening(kinds)
     return self.marks
 end
 
----The ends that are marked. Entrances all stand for the start, and are marked alike.
+---The ends that are marked. Entrances all stand for the start, and are marked alike. Without
+---their letters they could not be told from the way out, so they always have them.
 ---@param plan mazefolio.DrawingPlan
 ---@return { key: mazefolio.EndKey, name: "start"|"goal", cell: integer }[]
 local function marked_ends(plan)
-    if set(plan.pens.markers).none then
+    local entrances = plan.maze.native:entrances()
+    if set(plan.pens.markers).none and not entrances[1] then
         return {}
     end
     local ends, start, goal = {}, plan.maze.native:ends()
-    for index, entrance in ipairs(plan.maze.native:entrances()) do
+    for index, entrance in ipairs(entrances) do
         ends[index] = { key = index, name = "start", cell = entrance[1] }
     end
     ends[1] = ends[1] or { key = "start", name = "start", cell = start }

@@ -117,6 +117,9 @@ function pens.complete(plan)
     end
     if maze.rule and maze.rule.leaps and own.route then
         leaps.tint(own)
+    elseif maze.rule and own.shaded and own.route then
+        errors.note "shaded cells would not show the order of this answer, so it is drawn as a line"
+        own.shaded = false
     end
     own.directed, own.crowded = maze.rule ~= nil, plan.items and plan.items.crowded
     own.unmarked = plan.items and plan.items.unmarked

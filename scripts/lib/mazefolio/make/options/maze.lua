@@ -98,6 +98,18 @@ local function read_transforms(value, name)
     return steps
 end
 
+local read_one_rule = plugins.reader "rule"
+
+---@param value any
+---@param name string
+---@return string
+local function read_rule(value, name)
+    if type(value) == "string" and value:find "^[^:/]*," then
+        errors.usage("%s %s names several rules, which only a book takes", name, errors.show(value))
+    end
+    return read_one_rule(value, name)
+end
+
 ---@param value any
 ---@param name string
 ---@return table
@@ -151,7 +163,7 @@ return {
     option("size", read.size, "SIZE", HELP.size),
     option("algorithm", plugins.reader "generator", "NAME", HELP.algorithm),
     { key = "apply", read = read_transforms, value = "NAME", repeats = true, help = HELP.apply },
-    options.merge(option("rule", plugins.reader "rule", "NAME", HELP.rule), { version = 2 }),
+    options.merge(option("rule", read_rule, "NAME", HELP.rule), { version = 2 }),
     option("seed", read.seed, "SEED", HELP.seed),
     option("weave", read.number(0, 1), "SHARE", HELP.weave),
     end_option("start", HELP.start),

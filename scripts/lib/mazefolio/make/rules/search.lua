@@ -140,22 +140,28 @@ end
 
 ---@param settings table
 ---@param found mazefolio.RuleCandidate
----@param name string
-local function refuse(settings, found, name)
+---@param plugin mazefolio.Plugin
+local function refuse(settings, found, plugin)
+    local name, others = plugin.name, {}
+    for index, option in ipairs(plugin.options) do
+        others[index] = option.name
+    end
+    local advice = others[1]
+            and ("another value of %s:%s"):format(name, table.concat(others, " or "))
+        or "another " .. errors.name "grid"
     local sized = settings.size and type(settings.grid) ~= "table"
     local cells = found.counts.cells
     if not found.maze.rule then
-        local text =
-            "%s: no puzzle was found on %d cells, where the best try %s. Try %sother options"
+        local text = "%s: no puzzle was found on %d cells, where the best try %s. Try %s%s"
         local larger = sized and ("another %s, or "):format(errors.name "size") or ""
-        errors.fail(text, name, cells, rules.OBJECTIONS[found.result.objection], larger)
+        errors.fail(text, name, cells, rules.OBJECTIONS[found.result.objection], larger, advice)
     end
     local asked, reached = target.compare(settings, found.counts)
     local too_easy = found.counts.effort < target.effort(settings.difficulty)
     local resize = ("a %s %s, or "):format(too_easy and "larger" or "smaller", errors.name "size")
     local text = "%s cannot be met by %s on %d cells: the nearest reached is %s. "
-        .. "Try %sa value nearer to that, or other options of the rule"
-    errors.fail(text, asked, name, cells, reached, sized and resize or "")
+        .. "Try %sa value nearer to that, or %s"
+    errors.fail(text, asked, name, cells, reached, sized and resize or "", advice)
 end
 
 ---@param found mazefolio.RuleCandidate
@@ -165,7 +171,7 @@ local function tell_changes(found)
         errors.note("%s decides where a puzzle has loops, so the maze's own were closed", name)
     end
     if found.moved then
-        local text = "%s needs its %s elsewhere at this size, so %s was not kept"
+        local text = "%s needs its %s elsewhere, so %s was not kept"
         errors.note(text, name, found.moved, errors.name(found.moved))
     end
 end
@@ -182,7 +188,7 @@ function search.build(settings, make, nearest)
     local found = is_sized and own:at(settings.size, false) or own:sizes()
     local near = found.maze.rule and target.is_near(settings, found.counts)
     if not (near or nearest and found.maze.rule) then
-        refuse(settings, found, choice.plugin.name)
+        refuse(settings, found, choice.plugin)
     elseif not near then
         found.maze.recipe.custom = true -- on its own, the recipe would be refused
     elseif found.miss > 0 and not nearest then
