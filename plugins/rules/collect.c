@@ -104,8 +104,7 @@ static void review(mz_job *job, mz_verdict *verdict)
         mz_cell cell = verdict->answer[index];
         if (!own->is_thing[cell] && cell != job->goal)
             continue;
-        verdict->flaws +=
-            3 * (shortfall(index - last, gap) + shortfall(4 * gap, index - last)) / gap;
+        verdict->flaws += flaws_for(index - last, gap, 3) + flaws_for(4 * gap, index - last, 20);
         MZ_EACH_STEP (step, job->graph, cell)
             verdict->flaws += 2 * own->is_thing[step.to];
         last = index;

@@ -131,7 +131,7 @@ static void review(mz_job *job, mz_verdict *verdict)
         if (own->cells[index] == job->start)
             continue;
         verdict->faults += shortfall(depths[index], (verdict->length + 2) / 3);
-        verdict->flaws += 30 * shortfall(depths[index], deep) / deep;
+        verdict->flaws += flaws_for(depths[index], deep, 30);
     }
 }
 

@@ -109,7 +109,7 @@ static void review(mz_job *job, mz_verdict *verdict)
         if (own->key_in[verdict->answer[index]]) {
             uint32_t detour = detour_at(verdict, index);
             fetched += detour >= LEAST_DETOUR;
-            verdict->flaws += 10 * shortfall(detour, deep) / deep;
+            verdict->flaws += flaws_for(detour, deep, 10);
         }
         if (own->key_for[edge]) {
             verdict->flaws += 4 * (index < last_door + 2) + 4 * (index + 2 == verdict->length);

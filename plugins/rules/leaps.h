@@ -181,14 +181,14 @@ static inline bool change_clue(mz_job *job, const mz_verdict *verdict)
 static inline void review_board(mz_job *job, mz_verdict *verdict)
 {
     const board *own = job->puzzle;
-    uint32_t alike = 0, moves = 3 * own->wanted_moves / 4;
-    verdict->flaws += 60 * shortfall(verdict->length - 1, moves) / (moves + 1);
+    uint32_t unlike = 0, moves = 3 * own->wanted_moves / 4;
+    verdict->flaws += flaws_for(verdict->length - 1, moves, 60);
     verdict->flaws += own->landings(own, job->start, own->clues[job->start]) < 2;
     MZ_EACH_EDGE (edge, job->graph) {
         mz_pair cells = mz_edge_cells(job->graph, edge);
-        alike += own->clues[cells.a] == own->clues[cells.b];
+        unlike += own->clues[cells.a] != own->clues[cells.b];
     }
-    verdict->flaws += 100 * shortfall(job->graph->edge_count / 3, alike) / job->graph->edge_count;
+    verdict->flaws += flaws_for(unlike, 2 * job->graph->edge_count / 3, 66);
 }
 
 #endif

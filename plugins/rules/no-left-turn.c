@@ -70,7 +70,7 @@ static void review(mz_job *job, mz_verdict *verdict)
     for (mz_cell cell = 0; cell < cells; cell++)
         dead_ends += mz_links(job, cell) == 1;
     verdict->flaws += 5 * shortfall(returns, whole_root(cells) / 3);
-    verdict->flaws += 100 * shortfall(cells / 8, dead_ends) / cells;
+    verdict->flaws += flaws_for(cells - dead_ends, cells - cells / 8, 90);
 }
 
 MZ_PLUGIN(.name = "no-left-turn", .kind = MZ_RULE, .revision = 1, .traits = MZ_WHOLE_CELLS,

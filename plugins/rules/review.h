@@ -10,6 +10,12 @@ static inline uint32_t shortfall(uint32_t have, uint32_t want)
     return have < want ? want - have : 0;
 }
 
+/* Flaws for a shortfall: `most` for having none of what is wanted, and fewer in proportion. */
+static inline uint32_t flaws_for(uint32_t have, uint32_t want, uint32_t most)
+{
+    return have < want ? most * (want - have) / want : 0;
+}
+
 static inline uint32_t whole_root(uint32_t number)
 {
     uint32_t root = 0;

@@ -99,7 +99,7 @@ static void set_up(mz_job *job)
     mz_cap_size(job, MOST_CELLS_A_LABEL * length);
     if (own->repeats)
         mz_carry(job, length, length - 1);
-    mz_cell route[MOST_LABELS];
+    mz_cell route[MOST_LABELS] = {0};
     lay_route(job, route, length);
 
     own->labels = mz_undoable(job, mz_cell_count(job), sizeof *own->labels);
@@ -178,7 +178,7 @@ static const char *describe(mz_job *job, const puzzle *own)
         if (!brief || place < 3 || last)
             used += (size_t)snprintf(text + used, room - used, "%s%s", before, list->texts[place]);
     }
-    if (told < list->count)
+    if (told > 0 && told < list->count)
         snprintf(text + used, room - used, "\u00a0(×%u)", list->count / told);
     return text;
 }

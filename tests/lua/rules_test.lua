@@ -27,7 +27,7 @@ local RULES = {
     { "keys", ALL, "c3324d2aa62f5f6a" },
     { "no-left-turn", SQUARES, "20a9e5fb83609afe" },
     { "jump", BOARDS, "8284fa245fe2cea3" },
-    { "arrows", BOARDS, "81f9613f5bccfcc8" },
+    { "arrows", BOARDS, "0f666ac06602131c" },
 }
 
 local function document_of(given)

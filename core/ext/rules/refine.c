@@ -41,7 +41,8 @@ static uint32_t common_flaws(const mz_referee *referee, uint32_t plain_steps)
     const mz_work *work = referee->states.work;
     if (work->plugin->traits & MZ_OPEN_BOARD)
         return 0;
-    uint32_t root = (uint32_t)sqrt((double)(referee->effort.least / MZ_STEP_COST));
+    int64_t effort = referee->effort.least / MZ_STEP_COST;
+    uint32_t root = (uint32_t)sqrt((double)effort);
     uint32_t third = work->job.graph->cell_count / 3;
     uint32_t steps = 3 * root / 2 < third ? 3 * root / 2 : third;
     if (work->entrance_count < 2 && steps < plain_steps + plain_steps / 4)

@@ -288,8 +288,9 @@ function conformance.check(plugin, progress)
 
     if #report.faults == 0 then
         progress(plugin.name .. ", under the tests of its traits")
+        local unsound = not sound and rules.OBJECTIONS[objection]
         report.faults[1] = carves == false and "it opened no passage"
-            or not sound and objection and "its best puzzle on every roomy grid " .. rules.OBJECTIONS[objection]
+            or unsound and "its best puzzle on every roomy grid " .. unsound
             or overall_fault(plugin, report, varies)
     end
     return report

@@ -54,8 +54,8 @@ function rules.settle(settings)
     -- An outline keeps only some of its grid's cells, and the host counts those.
     local most = (settings.shape or settings.mask or settings.text) and 10 or 1
     if tiled.rough_cells(settings) > most * rules.MOST_CELLS then
-        local text = "a puzzle with a rule is limited to 10,000 cells, and this one has about %.0f; "
-            .. "use a smaller %s"
+        local text = "a puzzle with a rule is limited to 10,000 cells, "
+            .. "and this one has about %.0f; use a smaller %s"
         errors.usage(text, tiled.rough_cells(settings), name "size")
     elseif plugins.has(plugin, "whole-cells") then
         tiled.keep_cells_whole(settings)

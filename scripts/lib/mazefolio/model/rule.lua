@@ -51,7 +51,8 @@ function rule.seal(maze)
     end
     for index = 1, math.min(own.proof and own.proof.items or 0, #maze.item_list) do
         local item = maze.item_list[index]
-        add { item.cell or item.edge, item.text or item.sign or "", item.toward or item.shape or "" }
+        local look, detail = item.text or item.sign or "", item.toward or item.shape or ""
+        add { item.cell or item.edge, look, detail }
     end
     return ("%016x"):format(core.seed(table.concat(facts, " ")))
 end

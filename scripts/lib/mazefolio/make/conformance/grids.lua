@@ -95,8 +95,8 @@ function grids.list()
             add(name .. " of 2 by 2", core.tiling(tiling.name, 2, 2))
         end
     end
-    add("a Voronoi grid", build.grid({ grid = "voronoi", size = 9, seed = 1 }).native, true).tiling =
-        "voronoi"
+    local voronoi = build.grid { grid = "voronoi", size = 9, seed = 1 }
+    add("a Voronoi grid", voronoi.native, true).tiling = "voronoi"
     local heart = build.grid { shape = "heart", size = 10, seed = 1 }
     add("a heart with fitted border cells", heart.native)
     add("one cell", core.tiling("square", 1, 1))
