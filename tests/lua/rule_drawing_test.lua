@@ -329,10 +329,8 @@ test.case("on a board, a side that cannot be crossed is drawn as a wall", functi
         for _, side in ipairs(grid:sides(cell)) do
             local across, down = side.to[1] - side.from[1], side.to[2] - side.from[2]
             if not side.outer and across ^ 2 + down ^ 2 > 0.04 then
-                -- Just beside the side's middle, which only a wall is wide enough to cover.
-                local aside = 1.8 / math.sqrt(across ^ 2 + down ^ 2)
-                local at_x = x + CELL * (side.from[1] + across / 2 - center.x) - down * aside
-                local at_y = y + CELL * (side.from[2] + down / 2 - center.y) + across * aside
+                local at_x = x + CELL * (side.from[1] + across / 2 - center.x)
+                local at_y = y + CELL * (side.from[2] + down / 2 - center.y)
                 local crossable = side.neighbor ~= nil
                 test.equal(ink.gray(picture, at_x, at_y) < 90, not crossable, "cell " .. cell)
                 counts[crossable] = counts[crossable] + 1

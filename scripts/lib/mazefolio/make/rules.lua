@@ -7,9 +7,13 @@ local read = require "mazefolio.util.read"
 local rule = require "mazefolio.model.rule"
 local set = require "mazefolio.util.set"
 local stages = require "mazefolio.make.stages"
+local target = require "mazefolio.make.aim.target"
 local tiled = require "mazefolio.make.grid"
 
 local rules = { MOST_CELLS = native.MAX_RULE_CELLS }
+
+-- A rule says how many cells suit this level.
+local USUAL_LEVEL, USUAL_CELLS = 5, 200
 
 local FLAT = "rules are played on flat grids"
 local OWN_ANSWER = "a rule makes its own answer"
@@ -23,6 +27,23 @@ local CLASHES = {
     decisions = OWN_ANSWER .. "; give {difficulty}",
     solution_share = OWN_ANSWER .. "; give {difficulty}",
 }
+
+---About how many cells suit a rule's puzzle of a level.
+---@param plugin mazefolio.Plugin
+---@param level? number
+---@return integer
+function rules.cells_for(plugin, level)
+    local effort = target.effort(level or USUAL_LEVEL)
+    return (plugin.cells or USUAL_CELLS) * effort // target.effort(USUAL_LEVEL)
+end
+
+---The effort that is usual for a rule's puzzle of so many cells.
+---@param plugin mazefolio.Plugin
+---@param cells integer
+---@return integer
+function rules.effort_for(plugin, cells)
+    return target.effort(USUAL_LEVEL) * cells // (plugin.cells or USUAL_CELLS)
+end
 
 ---Whether a rule takes a tiling.
 ---@param plugin mazefolio.Plugin

@@ -3,6 +3,7 @@ local build = require "mazefolio.make.build"
 local emblem = require "mazefolio.book.emblem"
 local errors = require "mazefolio.util.errors"
 local plugins = require "mazefolio.make.plugins"
+local rules = require "mazefolio.make.rules"
 local seeds = require "mazefolio.util.seeds"
 local target = require "mazefolio.make.aim.target"
 
@@ -16,9 +17,6 @@ local examples = {}
 -- An example is to have about so many cells, at no more than this level, and may have so many.
 local CELLS, LEVEL, MOST_CELLS = 45, 3, 120
 
--- A rule says how many cells suit this level.
-local USUAL_LEVEL, USUAL_CELLS = 5, 200
-
 local SPACE, ATTEMPTS = { 200, 200 }, 5
 
 ---The highest level, down from `most`, at which a rule expects to need no more than so many cells.
@@ -27,9 +25,9 @@ local SPACE, ATTEMPTS = { 200, 200 }, 5
 ---@param most number
 ---@return number
 function examples.level_for(rule, cells, most)
-    local usual = plugins.choose(rule, "rule").plugin.cells or USUAL_CELLS
+    local most_effort = rules.effort_for(plugins.choose(rule, "rule").plugin, cells)
     local tenths = math.floor(most * 10 + 0.5)
-    while tenths > 10 and usual * target.effort(tenths / 10) > cells * target.effort(USUAL_LEVEL) do
+    while tenths > 10 and target.effort(tenths / 10) > most_effort do
         tenths = tenths - 1
     end
     return tenths / 10

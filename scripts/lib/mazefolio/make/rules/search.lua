@@ -11,8 +11,6 @@ local target = require "mazefolio.make.aim.target"
 
 local search = {}
 
--- A rule says how many cells suit this level.
-local USUAL_LEVEL, USUAL_CELLS = 5, 200
 local FEWEST_CELLS, SIZES_TRIED = 12, 8
 
 -- Budgets are in the host's steps among states, of which one in Lua counts for many. Even the
@@ -41,7 +39,7 @@ Search.__index = Search
 ---@param cells integer
 ---@return mazefolio.RuleAim
 function Search:aim(cells)
-    local usual = target.effort(USUAL_LEVEL) * cells // (self.choice.plugin.cells or USUAL_CELLS)
+    local usual = rules.effort_for(self.choice.plugin, cells)
     local aim = target.of(self.settings, cells).effort or { least = usual, most = NO_LIMIT }
     return { least = aim.least, most = aim.most, may_shrink = self.may_shrink }
 end
@@ -109,9 +107,9 @@ end
 ---length.
 ---@return mazefolio.RuleCandidate
 function Search:sizes()
-    local settings, usual = self.settings, self.choice.plugin.cells or USUAL_CELLS
-    local wanted = target.effort(settings.difficulty or USUAL_LEVEL)
-    local cells, best, tried = usual * wanted // target.effort(USUAL_LEVEL), nil, {}
+    local level, plugin = self.settings.difficulty, self.choice.plugin
+    local cells, best, tried = rules.cells_for(plugin, level), nil, {}
+    local wanted = level and target.effort(level) or rules.effort_for(plugin, cells)
     local most = rules.MOST_CELLS * 9 // 10 -- a size may have a row more than was asked for
     self.may_shrink = true
     for _ = 1, SIZES_TRIED do
@@ -126,7 +124,7 @@ function Search:sizes()
         if found.miss == 0 then
             return found
         elseif found.result.objection == "oversized" then
-            self.may_shrink = cells > most
+            self.may_shrink = cells > most -- an outline may need more cells than the cap
         else
             local percent = found.maze.rule and 100 * wanted // math.max(1, found.counts.effort)
                 or 130
