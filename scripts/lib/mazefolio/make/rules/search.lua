@@ -123,9 +123,7 @@ function Search:sizes()
         most = math.min(most, found.result.size_cap or most)
         if found.miss == 0 then
             return found
-        elseif found.result.objection == "oversized" then
-            self.may_shrink = cells > most -- an outline may need more cells than the cap
-        else
+        elseif found.result.objection ~= "oversized" then
             local percent = found.maze.rule and 100 * wanted // math.max(1, found.counts.effort)
                 or 130
             percent = percent + (percent < 100 and -15 or 20)
