@@ -167,12 +167,13 @@ static void read_ends(const mz_json_object *members, mz_maze *maze)
 {
     const mz_json *given = mz_json_member(members, "openings");
     mz_json_object openings = {.names = {"start", "goal", "entrances"}};
-    if (mz_json_is_given(given))
+    if (mz_json_is_given(given)) {
         mz_json_read_object(given, &openings);
+        if (mz_json_is_given(&openings.members[2]))
+            read_entrances(&openings.members[2], maze);
+    }
     maze->start = read_end(mz_json_member(members, "start"), &openings.members[0], maze->grid);
     maze->goal = read_end(mz_json_member(members, "goal"), &openings.members[1], maze->grid);
-    if (mz_json_is_given(given) && mz_json_is_given(&openings.members[2]))
-        read_entrances(&openings.members[2], maze);
 
     /* The route is only checked. It is found afresh, so that passages can be edited without it. */
     const mz_json *route = mz_json_member(members, "solution");
