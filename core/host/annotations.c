@@ -20,9 +20,15 @@ static void *take(mz_work *work, size_t count, size_t size)
     return block;
 }
 
-static const char *copy_text(mz_work *work, const char *text)
+void *mz_copy_values(mz_work *work, const void *values, size_t count, size_t size)
 {
-    return text ? memcpy(take(work, strlen(text) + 1, 1), text, strlen(text) + 1) : NULL;
+    void *block = take(work, count, size);
+    return count > 0 ? memcpy(block, values, count * size) : block;
+}
+
+const char *mz_copy_text(mz_work *work, const char *text)
+{
+    return text ? mz_copy_values(work, text, strlen(text) + 1, 1) : NULL;
 }
 
 static uint32_t id_limit(const mz_graph *graph, bool by_edge)
@@ -46,7 +52,7 @@ static double *new_data(mz_job *job, const char *name, uint32_t kind)
             mz_work_fault(work, "it gave the data '%s' both by cell and by edge", name);
         return data->values;
     }
-    mz_new_data data = {.name = copy_text(work, name), .by_edge = by_edge};
+    mz_new_data data = {.name = mz_copy_text(work, name), .by_edge = by_edge};
     data.values = take(work, id_limit(job->graph, by_edge), sizeof *data.values);
     mz_work_insist(work, MZ_APPEND(work->context, &result->data, data));
     return data.values;
@@ -71,11 +77,11 @@ static void put(mz_job *job, mz_cell cell, mz_edge edge, bool on_edge, const mz_
         put.other = forward ? pair.b : pair.a;
     }
     memcpy(&put.item, given, size < sizeof put.item ? size : sizeof put.item);
-    put.item.text = copy_text(work, put.item.text);
-    put.item.art = copy_text(work, put.item.art);
-    put.item.sign = copy_text(work, put.item.sign);
-    put.item.shape = copy_text(work, put.item.shape);
-    put.item.color = copy_text(work, put.item.color);
+    put.item.text = mz_copy_text(work, put.item.text);
+    put.item.art = mz_copy_text(work, put.item.art);
+    put.item.sign = mz_copy_text(work, put.item.sign);
+    put.item.shape = mz_copy_text(work, put.item.shape);
+    put.item.color = mz_copy_text(work, put.item.color);
     mz_work_insist(work, MZ_APPEND(work->context, &work->result->items, put));
 }
 

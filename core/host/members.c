@@ -1,17 +1,10 @@
 #include "members.h"
 
-#include <string.h>
+#include "annotations.h"
 
 _Noreturn static void not_a_rule(mz_job *job)
 {
     mz_work_fault(mz_work_of(job), "it asked for a service that only a rule has");
-}
-
-static void *copy(mz_work *work, const void *items, size_t count, size_t size)
-{
-    void *block = mz_take(&work->result->memory, count, size);
-    mz_work_insist(work, block);
-    return count > 0 ? memcpy(block, items, count * size) : block;
 }
 
 static const void *copy_cells(mz_work *work, const mz_member *member)
@@ -23,7 +16,7 @@ static const void *copy_cells(mz_work *work, const mz_member *member)
         if (cells[index] >= work->job.graph->cell_count && (pairs || cells[index] != MZ_NONE))
             mz_work_fault(work, "its member '%s' names a cell that does not exist", member->name);
     }
-    return copy(work, cells, count, sizeof *cells);
+    return mz_copy_values(work, cells, count, sizeof *cells);
 }
 
 static const void *copy_numbers(mz_work *work, const mz_member *member)
@@ -33,16 +26,17 @@ static const void *copy_numbers(mz_work *work, const mz_member *member)
         if (!isfinite(numbers[index]))
             mz_work_fault(work, "its member '%s' must hold only finite numbers", member->name);
     }
-    return copy(work, numbers, member->count, sizeof *numbers);
+    return mz_copy_values(work, numbers, member->count, sizeof *numbers);
 }
 
 static const void *copy_texts(mz_work *work, const mz_member *member)
 {
-    const char **texts = (const char **)copy(work, member->values, member->count, sizeof *texts);
+    const char **texts =
+        (const char **)mz_copy_values(work, member->values, member->count, sizeof *texts);
     for (uint32_t index = 0; index < member->count; index++) {
         if (!texts[index])
             mz_work_fault(work, "its member '%s' lacks a text", member->name);
-        texts[index] = copy(work, texts[index], strlen(texts[index]) + 1, 1);
+        texts[index] = mz_copy_text(work, texts[index]);
     }
     return (const void *)texts;
 }
@@ -54,7 +48,7 @@ static void keep(mz_job *job, const char *name, uint32_t type, const void *value
         not_a_rule(job);
     if (!name)
         mz_work_fault(work, "its member needs a name");
-    mz_member member = {copy(work, name, strlen(name) + 1, 1), type, count, values};
+    mz_member member = {mz_copy_text(work, name), type, count, values};
     member.values = type == MZ_MEMBER_NUMBERS ? copy_numbers(work, &member)
                     : type == MZ_MEMBER_CELLS || type == MZ_MEMBER_PAIRS
                         ? copy_cells(work, &member)

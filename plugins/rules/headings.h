@@ -33,8 +33,8 @@ static inline headings find_headings(mz_job *job, uint32_t most)
                 heading++;
             if (heading == most)
                 mz_refuse(job, "whole cells, which lie in straight lines");
-            found.ways[heading] = heading < found.count ? found.ways[heading] : way;
-            found.count += heading == found.count;
+            if (heading == found.count)
+                found.ways[found.count++] = way;
             found.steps[cell][heading] = step;
         }
     }

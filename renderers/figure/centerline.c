@@ -91,21 +91,13 @@ static double clearance_of(mz_door door, const mz_point *points, size_t count, d
     return least;
 }
 
-static mz_point curve_point(mz_point from, const mz_point handles[2], mz_point to, double share)
-{
-    mz_point middle = mz_between(handles[0], handles[1], share);
-    mz_point early = mz_between(mz_between(from, handles[0], share), middle, share);
-    mz_point late = mz_between(middle, mz_between(handles[1], to, share), share);
-    return mz_between(early, late, share);
-}
-
 static curve try_curve(mz_door from, mz_door to, double first, double second, double at_doors)
 {
     curve bend = {.handles = {mz_inside(from, first), mz_inside(to, second)}};
     mz_point samples[SAMPLES];
     for (int index = 0; index < SAMPLES; index++)
         samples[index] =
-            curve_point(from.point, bend.handles, to.point, (index + 1.0) / (SAMPLES + 1));
+            mz_curve_point(from.point, bend.handles, to.point, (index + 1.0) / (SAMPLES + 1));
     bend.clearance = clearance_of(from, samples, SAMPLES, at_doors);
     return bend;
 }
@@ -157,7 +149,7 @@ static void add_curve(way *own, mz_point from, mz_point first, mz_point second, 
 static mz_point point_on(const piece *part, double share)
 {
     if (part->curved)
-        return curve_point(part->line.from, part->handles, part->line.to, share);
+        return mz_curve_point(part->line.from, part->handles, part->line.to, share);
     return mz_side_point(&part->line, share * mz_side_length(&part->line), 0);
 }
 

@@ -41,10 +41,7 @@ static mz_point point_on(mz_verb verb, const mz_point *points, double share)
         mz_point ray = mz_minus(points[-1], points[0]);
         return mz_advance(mz_advance(points[0], ray, cos(angle)), mz_rightward(ray), sin(angle));
     }
-    mz_point middle = mz_between(points[0], points[1], share);
-    mz_point early = mz_between(mz_between(points[-1], points[0], share), middle, share);
-    mz_point late = mz_between(middle, mz_between(points[1], points[2], share), share);
-    return mz_between(early, late, share);
+    return mz_curve_point(points[-1], points, points[2], share);
 }
 
 /* Goes at most this far along a path of one open piece, and returns how far it came. */

@@ -59,6 +59,16 @@ static inline size_t mz_verb_points(mz_verb verb)
     return verb == MZ_CURVE ? 3 : verb == MZ_ARC ? 2 : verb != MZ_CLOSE;
 }
 
+/* The point at a share of a cubic. */
+static inline mz_point mz_curve_point(mz_point from, const mz_point handles[2], mz_point to,
+                                      double share)
+{
+    mz_point middle = mz_between(handles[0], handles[1], share);
+    mz_point early = mz_between(mz_between(from, handles[0], share), middle, share);
+    mz_point late = mz_between(middle, mz_between(handles[1], to, share), share);
+    return mz_between(early, late, share);
+}
+
 /* The angle through which an arc turns; positive is clockwise on the page. */
 static inline double mz_arc_sweep(mz_point center, mz_point from, mz_point to)
 {

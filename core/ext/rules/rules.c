@@ -2,7 +2,6 @@
 
 #include "core/base/limits.h"
 #include "core/host/run.h"
-#include "core/maze/ends.h"
 
 #include <string.h>
 

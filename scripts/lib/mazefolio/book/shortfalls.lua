@@ -1,9 +1,12 @@
 -- Where a book's puzzles fall short of what was asked: each is told of once for the whole book.
 local errors = require "mazefolio.util.errors"
+local lazy = require "mazefolio.util.lazy"
 local metrics = require "mazefolio.model.metrics"
 local reach = require "mazefolio.make.aim.reach"
 local size = require "mazefolio.make.aim.size"
 local target = require "mazefolio.make.aim.target"
+
+local rule_search = lazy "mazefolio.make.rules.search"
 
 local shortfalls = {}
 
@@ -27,17 +30,6 @@ function shortfalls.level(maze)
     end
 end
 
----@param order table
----@param maze mazefolio.Maze With a rule.
----@param side integer 1 if it is too hard, and -1 if too easy.
-local function refuse_rule(order, maze, side)
-    local asked, reached = target.compare(order, metrics.counts(maze))
-    local resize = ("a %s %s, or "):format(side > 0 and "smaller" or "larger", errors.name "size")
-    local text = "%s cannot be met by %s: the nearest reached is %s. "
-        .. "Try %sa value nearer to that, or other options of the rule"
-    errors.fail(text, asked, maze.rule.name, reached, order.size and resize or "")
-end
-
 ---Refuses a series whose first and last puzzles are both far off their targets, on the same side.
 ---@param first mazefolio.Draft
 ---@param last mazefolio.Draft
@@ -45,8 +37,8 @@ function shortfalls.check_reach(first, last)
     local side = target.far_side(first.order, metrics.counts(first.maze))
     if side ~= 0 and side == target.far_side(last.order, metrics.counts(last.maze)) then
         local nearest = side < 0 and first or last
-        local refuse = nearest.maze.rule and refuse_rule or reach.refuse
-        refuse(nearest.order, nearest.maze, side)
+        local refuse = nearest.maze.rule and rule_search.refuse or reach.refuse
+        refuse(nearest.order, nearest.maze)
     end
 end
 

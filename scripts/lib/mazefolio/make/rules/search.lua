@@ -134,30 +134,31 @@ function Search:sizes()
     return self:at(assert(best).asked, false)
 end
 
+---Refuses a request, given the puzzle that came nearest.
 ---@param settings table
----@param found mazefolio.RuleCandidate
----@param plugin mazefolio.Plugin
-local function refuse(settings, found, plugin)
-    local name, others = plugin.name, {}
+---@param maze mazefolio.Maze
+---@param objection? string The host's, if no puzzle was sound.
+function search.refuse(settings, maze, objection)
+    local plugin, others = plugins.choose(settings.rule, "rule").plugin, {}
     for index, option in ipairs(plugin.options) do
         others[index] = option.name
     end
+    local name, counts = plugin.name, metrics.counts(maze)
     local advice = others[1]
             and ("another value of %s:%s"):format(name, table.concat(others, " or "))
         or "another " .. errors.name "grid"
     local sized = settings.size and type(settings.grid) ~= "table"
-    local cells = found.counts.cells
-    if not found.maze.rule then
+    if objection then
         local text = "%s: no puzzle was found on %d cells, where the best try %s. Try %s%s"
         local larger = sized and ("another %s, or "):format(errors.name "size") or ""
-        errors.fail(text, name, cells, rules.OBJECTIONS[found.result.objection], larger, advice)
+        errors.fail(text, name, counts.cells, rules.OBJECTIONS[objection], larger, advice)
     end
-    local asked, reached = target.compare(settings, found.counts)
-    local too_easy = found.counts.effort < target.effort(settings.difficulty)
+    local asked, reached = target.compare(settings, counts)
+    local too_easy = counts.effort < target.effort(settings.difficulty)
     local resize = ("a %s %s, or "):format(too_easy and "larger" or "smaller", errors.name "size")
     local text = "%s cannot be met by %s on %d cells: the nearest reached is %s. "
         .. "Try %sa value nearer to that, or %s"
-    errors.fail(text, asked, name, cells, reached, sized and resize or "", advice)
+    errors.fail(text, asked, name, counts.cells, reached, sized and resize or "", advice)
 end
 
 ---@param found mazefolio.RuleCandidate
@@ -184,7 +185,7 @@ function search.build(settings, make, nearest)
     local found = is_sized and own:at(settings.size, false) or own:sizes()
     local near = found.maze.rule and target.is_near(settings, found.counts)
     if not (near or nearest and found.maze.rule) then
-        refuse(settings, found, choice.plugin)
+        search.refuse(settings, found.maze, found.result.objection)
     elseif not near then
         found.maze.recipe.custom = true -- on its own, the recipe would be refused
     elseif found.miss > 0 and not nearest then
