@@ -343,6 +343,7 @@ end)
 test.case("no option hides what a puzzle or its answer needs", function()
     local entrances = mz.maze { rule = "entrances", size = 7, seed = 1 }
     test.contains(as_svg(entrances, BARE), 'id="markers"')
+    test.equal(as_text(entrances, BARE), as_text(entrances, { instruction = "" }))
     local keys = mz.maze { rule = "keys", size = 7, seed = 1 }
     local notes, shaded = test.notes(as_svg, keys, { solution = true, solution_style = "shade" })
     test.contains(notes[1], "drawn as a line")

@@ -41,8 +41,8 @@ local function list_steps(setter)
         local text = needed and setter.say(key, values) or ""
         steps[#steps + 1] = text ~= "" and words.without_widow(text) or nil
     end
-    add(named and "step_start" or "step_start_unnamed", has.start or not marked)
-    add("step_entrances", has.entrances and marked)
+    add(named and "step_start" or "step_start_unnamed", has.start)
+    add("step_entrances", has.entrances)
     add("step_walls", has.walls)
     add("step_lines", has.lines)
     add("step_rules", has.rules)

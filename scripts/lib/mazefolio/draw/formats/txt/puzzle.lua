@@ -196,7 +196,7 @@ function puzzle.render(maze, frame, form)
         sheet.lines[#sheet.lines + 1] = characters
     end
     sheet:add_items(set(route)[select(2, maze:ends())] or false)
-    if form.markers then
+    if form.markers or maze.native:entrances()[1] then
         sheet:add_ends()
     end
     sheet:write_cells(set(leaps and route or {}))
