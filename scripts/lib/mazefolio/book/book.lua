@@ -34,6 +34,7 @@ local MOST_PUZZLES = 10000
 ---@field new_to_order? boolean It was made to a target just now, not read from a manifest.
 ---@field title? string
 ---@field name? string
+---@field prompt? string The sentence over it.
 ---@field level? integer
 ---@field per_page integer
 ---@field drawing mazefolio.DrawingOptions

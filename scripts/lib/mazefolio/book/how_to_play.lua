@@ -64,7 +64,7 @@ end
 ---@return number
 local function draw_steps(setter, box)
     local steps, size, least =
-        list_steps(setter), setter.sizes.body, setter.printer.limits.type or 4
+        list_steps(setter), setter.sizes.body, setter.limits.type or 4
     local text, heights, total
     repeat
         text, heights, total = setter:type("body", { size = size, align = "start" }), {}, 0

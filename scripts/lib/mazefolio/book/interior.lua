@@ -87,7 +87,11 @@ function interior.rehearse(plan, planned)
     end
     local sheet =
         { width = trim[1], height = trim[2], bleed = plan:frame(planned).bleed, draw = draw }
-    canvas.rehearse(printing.options { pages = { sheet }, printer = plan.style.printer })
+    canvas.rehearse(printing.options {
+        pages = { sheet },
+        printer = plan.style.printer,
+        limits = plan.style.limits,
+    })
     return placed
 end
 
@@ -144,6 +148,7 @@ function interior.save(plan, path, how)
         title = words.unbroken(style.title),
         author = recipe.author,
         printer = style.printer,
+        limits = style.limits,
         color = recipe.color,
         stock = style.stock,
         inputs = recipe,

@@ -37,7 +37,7 @@ end
 function legibility.measure(style, puzzle, slot, limits)
     local drawing = style:drawing_in(slot, puzzle)
     local within = geometry.within_panel(slot.maze, drawing)
-    return draw_maze.measure(puzzle.maze, within, drawing, limits or style.printer.limits)
+    return draw_maze.measure(puzzle.maze, within, drawing, limits or style.limits)
 end
 
 ---A rule brings an instruction, and may number the moves of its answer.
@@ -96,7 +96,7 @@ end
 ---@param slot mazefolio.Slot
 ---@param limits? mazefolio.Limits Those of the page, which a group may have scaled.
 function legibility.check(style, puzzle, slot, limits)
-    limits = limits or style.printer.limits
+    limits = limits or style.limits
     local least = legibility.narrowest(limits)
     local fault = legibility.fault(style, puzzle, slot, least, limits.type or 0, limits)
     if fault then

@@ -39,9 +39,13 @@ local specs = {
 ---@field trim? string|number[] The size of a page: "8.5x11" (inches), "a4", "148x210mm".
 ---@field printer? string "home", "kdp", "lulu" or one of your own.
 ---@field stock? string The printer's paper: "white", "cream", or one for colour.
+---@field hardcover? boolean Bind the book in boards, by the printer's rules for those.
 ---@field color? boolean Keep the interior in colour for a press, which otherwise gets black ink.
 ---@field bleed? boolean Make pages larger than the trim, for art that runs off the edge.
 ---@field margin? number|string All four margins, in place of the theme's.
+---@field min_corridor? number|string The least clear width of a puzzle's corridors.
+---@field min_type? number|string The least size of type on any page.
+---@field footer? string A line at the foot of each page.
 ---@field per_page? integer Puzzles on a page: 1, 2, 4 or 6.
 ---@field answers_per_page? integer 1, 2, 4, 6 or 9; by default fewer as the mazes grow finer.
 ---@field blank_backs? boolean Leave the back of each puzzle page blank.
@@ -49,7 +53,7 @@ local specs = {
 ---@field name_line? boolean Put a line for a name and a date above the puzzles.
 ---@field chapters? string|string[] Titles of chapters that share the puzzles evenly.
 ---@field omit? string|mazefolio.BookPart[] Parts to leave out.
----@field theme? string|mazefolio.Theme "classic", "children", "minimal", a .lua file or a table.
+---@field theme? string|mazefolio.Theme A name such as "children", a .lua file or a table.
 ---@field font? string A family or a font file for all text.
 ---@field heading_font? string The same, for titles and headings.
 ---@field words? table<string, string>|string Replacements for printed words, or a file of them.
@@ -122,7 +126,7 @@ read.words[read_grids] = grid.words
 local function read_stock(value, name)
     return read.text(value, name):lower()
 end
-read.words[read_stock] = { "white", "cream", "standard-color", "premium-color" }
+read.words[read_stock] = { "white", "cream", "groundwood", "standard-color", "premium-color" }
 
 ---In "city:blocks=3,parks=2,wilson" a comma starts a new plugin, unless an option follows it or it
 ---stands between quotation marks.
@@ -229,6 +233,15 @@ local function read_numbers(value, name)
     return numbers
 end
 
+---@param value any
+---@param name string
+---@return number
+local function read_least(value, name)
+    local length = read.length(value, name)
+    return length > 0 and length <= 144 and length
+        or read.refuse(value, name, "a length above 0 and up to 2in")
+end
+
 local PARTS = {
     "title",
     "copyright",
@@ -250,8 +263,8 @@ local REPEATS = { repeats = true }
 local HELP = {
     rule = "kinds of puzzle to take in turn, as keys:count=2,jump; none is a plain maze",
     reroll = "replace puzzle N and no other; may repeat",
-    stock = "the paper: white (default), cream, or for colour standard-color or premium-color",
-    theme = "classic (default), children, minimal or a .lua file",
+    stock = "the paper: white (default), cream, groundwood, standard-color or premium-color",
+    theme = "classic (default), children, large-print, minimal or a .lua file",
     words = "replace a printed word, or give a file of such lines; may repeat",
     direction = "rtl mirrors the book and binds it on the right",
 }
@@ -275,14 +288,18 @@ specs.own = {
     option("paper", read.paper, "SIZE", "another name for the trim"),
     option("printer", printers.read, "NAME", "home (default), kdp or lulu", "home"),
     option("stock", read_stock, "NAME", HELP.stock),
+    flag("hardcover", "bind the book in boards, by the printer's rules for those"),
     flag("color", "keep the interior in colour for a press, which otherwise gets black ink"),
     flag("bleed", "make pages larger than the trim, for art that runs off the edge"),
     option("margin", read.length, "LENGTH", "all four margins (default: the theme's)"),
+    option("min_corridor", read_least, "LENGTH", "the narrowest corridor of a puzzle, as 6mm"),
+    option("min_type", read_least, "LENGTH", "the smallest type on any page, as 16pt"),
     option("per_page", read_puzzles, "N", "puzzles on a page: 1 (default), 2, 4 or 6", 1),
     option("answers_per_page", read_answers, "N", "1, 2, 4, 6 or 9 (default: what stays legible)"),
     flag("blank_backs", "leave the back of each puzzle page blank, against bleed-through"),
     flag("single_sided", "loose sheets: no mirrored margins and no blank pages"),
     flag("name_line", "put a line for a name and a date above the puzzles"),
+    option("footer", read.text, "WORDS", "a line at the foot of each page, such as a shop's name"),
     option("chapters", read_titles, "TITLES", "share the puzzles among chapters, as Easy,Hard"),
     option("omit", read_parts, "PARTS", "leave out any of " .. table.concat(PARTS, ", ")),
     option("theme", themes.read, "NAME", HELP.theme, "classic"),

@@ -152,8 +152,8 @@ end
 ---@return mazefolio.BookPuzzle[]
 function Plan:next_answers(first)
     local style, fixed = self.style, self.style.recipe.answers_per_page
-    local least = math.max(COMFORTABLE, legibility.narrowest(style.printer.limits))
-    local least_type = math.max(COMFORTABLE_TYPE, style.printer.limits.type or 0)
+    local least = math.max(COMFORTABLE, legibility.narrowest(style.limits))
+    local least_type = math.max(COMFORTABLE_TYPE, style.limits.type or 0)
     local counts = self.lessons[1] and RULED_COUNTS or ANSWER_COUNTS
     for _, count in ipairs(fixed and {} or counts[self.puzzles[first].per_page]) do
         local slot, run = geometry.answer_slots(style, self.body, count)[1], {}

@@ -14,6 +14,7 @@ local words = require "mazefolio.book.words"
 ---@field recipe table
 ---@field theme table
 ---@field printer mazefolio.Printer
+---@field limits mazefolio.Limits Of the pages: the printer's, or the book's if those are stricter.
 ---@field stock string
 ---@field scale number Of this page against a letter page.
 ---@field sizes table<mazefolio.TextRole, number>
@@ -48,7 +49,8 @@ local ROOMY_CORRIDOR = 30
 ---@param count integer The number of puzzles.
 ---@return mazefolio.BookStyle
 function Style.new(recipe, count)
-    local theme, printer = themes.copy(recipe.theme), printers.find(recipe.printer)
+    local theme = themes.copy(recipe.theme)
+    local printer = printers.find(recipe.printer, { hardcover = recipe.hardcover })
     local taken, why = printer:takes_trim(recipe.trim)
     if not taken then
         errors.usage("%s: %s", errors.name "trim", why)
@@ -77,7 +79,8 @@ function Style.new(recipe, count)
         omitted = set(recipe.omit),
     }, Style)
     -- Display type keeps its share of the page; reading type shrinks less, as eyes do not.
-    local smallest = printer.limits.type or 0
+    local smallest = math.max(printer.limits.type or 0, recipe.min_type or 0)
+    style.limits = options.merge(printer.limits, { type = recipe.min_type and smallest })
     for role, size in pairs(theme.sizes) do
         local display = role == "title" or role == "chapter"
         local factor = (display or style.scale > 1) and style.scale or style.scale ^ 0.4
@@ -189,6 +192,10 @@ function Style:drawing_in(slot, puzzle)
         -- These are for plain mazes: a rule gives its own answer, and tiles cannot show it.
         drawing.solver, drawing.tileset = nil, nil
         drawing.instruction = drawing.instruction or rule_words.of(self, rule)
+    end
+    if puzzle.prompt and not slot.answer then
+        local words_too = (drawing.instruction or "") ~= "" and " " .. drawing.instruction or ""
+        drawing.instruction = puzzle.prompt .. words_too
     end
     -- On a board, a picture would take the place of the star that its instruction speaks of.
     local illustrated = drawing.start_art

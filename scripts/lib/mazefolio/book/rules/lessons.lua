@@ -40,7 +40,7 @@ end
 ---@return boolean
 local function has_room(style, maze, box)
     local slot, puzzle = place(style, maze, box, true)
-    local limits = style.printer.limits
+    local limits = style.limits
     return math.min(slot.maze[3], slot.maze[4]) > 6 * slot.size
         and not legibility.fault(
             style,
