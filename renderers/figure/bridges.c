@@ -116,7 +116,8 @@ static void add_skew_ground(mz_path *path, const mz_grid *grid, const mz_crossin
 void mz_draw_skew_ground(mz_sketch *sketch, mz_color color, double inset)
 {
     const mz_grid *grid = sketch->grid;
-    mz_pen pen = {color, sketch->weights->wall / 2, MZ_TIP_ROUND, true};
+    mz_pen pen = {color, fmax(sketch->weights->wall / 2, sketch->weights->least), MZ_TIP_ROUND,
+                  true};
     mz_path *path = mz_sketch_layer(sketch, MZ_PART_CELLS, pen);
     for (uint32_t index = 0; index < grid->crossing_count; index++) {
         const mz_crossing *crossing = &grid->crossings[index];
@@ -190,12 +191,16 @@ mz_sight mz_tunnel_sight(const mz_weights *weights, mz_door door)
 }
 
 /* Where the line stops, once any wedge beyond is added. */
-static mz_point add_wedge(mz_path *wedges, const mz_weights *weights, mz_door door, double width)
+static mz_point add_wedge(mz_path *wedges, const mz_weights *weights, mz_door door, double width,
+                          double clear)
 {
     mz_sight sight = mz_tunnel_sight(weights, door);
-    sight.depth -= 0.012; /* a rail may curve, and the line must not mark it */
-    double lean = sight.slant * width / 2, depth = fmax(sight.depth - fabs(lean), 0.01);
     mz_side tunnel = line_from(door);
+    sight.depth -= 0.012; /* a rail may curve, and the line must not mark it */
+    if (clear > 0)
+        sight.depth =
+            fmin(sight.depth, mz_side_length(&tunnel) / 2 - clear * hypot(1, sight.slant));
+    double lean = sight.slant * width / 2, depth = fmax(sight.depth - fabs(lean), 0.01);
     if (tunnel.arc) {
         /* The line's outer edge reaches the rail first. */
         double radius = mz_length(door.point);
@@ -214,10 +219,36 @@ static mz_point add_wedge(mz_path *wedges, const mz_weights *weights, mz_door do
 }
 
 void mz_centerline_under(mz_path *line, mz_path *wedges, const mz_weights *weights, mz_door from,
-                         double width)
+                         double width, double clear)
 {
     mz_side tunnel = line_from(from);
-    mz_path_follow(line, add_wedge(wedges, weights, from, width), tunnel.arc);
-    mz_path_move(line, add_wedge(wedges, weights, far_door(from), width));
+    mz_path_follow(line, add_wedge(wedges, weights, from, width, clear), tunnel.arc);
+    mz_path_move(line, add_wedge(wedges, weights, far_door(from), width, clear));
     mz_path_follow(line, tunnel.to, tunnel.arc);
+}
+
+void mz_dots_under(mz_path *dots, const mz_weights *weights, mz_door from, double width,
+                   double clear)
+{
+    /* In points: a smaller dot is a speck. And how far apart dots are, in their own widths. */
+    const double speck = 1.3, pitch = 1.3;
+    mz_side tunnel = line_from(from);
+    mz_sight near = mz_tunnel_sight(weights, from), far = mz_tunnel_sight(weights, far_door(from));
+    double slope = hypot(1, fmax(fabs(near.slant), fabs(far.slant)));
+    double begin = near.depth + weights->rail * slope;
+    double length = mz_side_length(&tunnel) - far.depth - weights->rail * slope - begin;
+    double room = length / slope;
+
+    /* Two dots show which way the line goes. Where they would be specks, one stands for both. */
+    double size = fmin(0.85 * width, room / (2 * pitch));
+    int count = size > 0 ? (int)fmax(2, room / (pitch * size)) : 0;
+    if (size < fmax(weights->least, speck * weights->point)) {
+        size = fmax(weights->least, fmin(width, room / pitch));
+        count = (int)fmax(room > size, room / (2 * size));
+    }
+    for (int index = 0; index < count; index++) {
+        double along = length * (index + 0.5) / count;
+        if (clear == 0 || fabs(along - length / 2) / slope > clear + size / 2)
+            mz_path_circle(dots, mz_side_point(&tunnel, begin + along, 0), size / 2);
+    }
 }

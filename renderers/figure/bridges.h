@@ -46,8 +46,14 @@ typedef struct mz_sight {
 mz_sight mz_tunnel_sight(const mz_weights *weights, mz_door door);
 
 /* Like mz_centerline_through for a flat-ended line of this width, but out of sight beneath the
- * bridge. Where the rail is at a slant, a wedge to be filled takes the line up to it. */
+ * bridge, and at least `clear` from its middle. Where the rail is at a slant, a wedge to be filled
+ * takes the line up to it. */
 void mz_centerline_under(mz_path *line, mz_path *wedges, const mz_weights *weights, mz_door from,
-                         double width);
+                         double width, double clear);
+
+/* Adds the dots, to be filled, that stand for such a line on the deck between the rails. They too
+ * keep `clear` of its middle. */
+void mz_dots_under(mz_path *dots, const mz_weights *weights, mz_door from, double width,
+                   double clear);
 
 #endif

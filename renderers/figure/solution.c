@@ -9,6 +9,13 @@
 /* The line narrows for a tight spot in this many grades, each too slight to catch the eye. */
 enum { GRADES = 8, GRADES_IN_CELL = 2 };
 
+/* How far from a bridge's middle the line beneath it stops. Should the answer also go over that
+ * bridge, this leaves paper on both sides, so that the two are not seen to join. */
+static double clear_of_bridge(const mz_weights *weights)
+{
+    return weights->solution / 2 + fmax(0.5 * weights->solution, weights->least);
+}
+
 /* Whether the route leaves the drawing by this side of a top cell, at an opening or a seam. */
 static bool leads_out(const mz_sketch *sketch, mz_cell cell, uint32_t index)
 {
@@ -78,7 +85,7 @@ static void draw_leg(const mz_sketch *sketch, const stroke *pen, mz_leg own, boo
         if (exits)
             pen->course->spoke(line, to, false);
     } else if (own.cell != own.top) {
-        mz_centerline_under(line, dots, weights, from, pen->weight);
+        mz_centerline_under(line, dots, weights, from, pen->weight, clear_of_bridge(weights));
     } else {
         pen->course->through(line, from, to);
     }
@@ -141,6 +148,33 @@ static void draw_grade(mz_sketch *sketch, const mz_course *course, const uint8_t
     }
 }
 
+/* Dots carry the answer across each bridge that it passes under. They keep off its own way over
+ * that bridge. A bridge with no rails is one line, and leaves too short a gap to need them. */
+static void draw_dots(mz_sketch *sketch)
+{
+    const mz_drawing_options *options = sketch->options;
+    const mz_weights *weights = sketch->weights;
+    if (sketch->grid->crossing_count == 0 || options->route.length == 0 || weights->rail == 0)
+        return;
+    uint64_t *taken =
+        mz_take(&sketch->arena, mz_bit_words(sketch->grid->graph.cell_count), sizeof *taken);
+    if (!taken)
+        return;
+    for (uint32_t step = 0; step < options->route.length; step++)
+        mz_set_bit(taken, options->route.cells[step]);
+    mz_path *dots = mz_sketch_layer(sketch, MZ_PART_SOLUTION,
+                                    (mz_pen){options->solution_color, .filled = true});
+    for (uint32_t index = 0; index < sketch->grid->crossing_count; index++) {
+        const mz_crossing *crossing = &sketch->grid->crossings[index];
+        bool crossed = mz_bit(taken, crossing->over);
+        if (!mz_bit(taken, crossing->under) || (crossed && options->shaded))
+            continue;
+        mz_use_floor(dots, sketch, crossing->over);
+        mz_dots_under(dots, weights, mz_door_at(sketch->maze, crossing->over, crossing->side),
+                      weights->solution, crossed ? clear_of_bridge(weights) : 0);
+    }
+}
+
 void mz_draw_solution(mz_sketch *sketch, const mz_course *course)
 {
     uint32_t length = sketch->options->shaded ? 0 : sketch->options->route.length;
@@ -155,4 +189,5 @@ void mz_draw_solution(mz_sketch *sketch, const mz_course *course)
         if (memchr(grades, grade, length))
             draw_grade(sketch, course ? course : &mz_smooth_course, grades, grade);
     }
+    draw_dots(sketch);
 }

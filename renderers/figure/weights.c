@@ -11,13 +11,17 @@ double mz_line_weight(const mz_weight_request *request, double share)
 {
     const mz_clearances *room = request->room;
     double line = share * fmin(fmin(1, 0.3 + room->door), fmax(0.6, 1.9 * room->tightest));
+    if (request->usual_line > 0)
+        return fmin(request->usual_line, fmin(1.6 * share, 2.1 * line));
     return fmin(fmax(line, THINNEST / request->scale), fmin(HEAVIEST / request->scale, 2.5 * line));
 }
 
 mz_weights mz_weigh_walls(const mz_weight_request *request, double wall, double line)
 {
     wall = request->thickness > 0 ? request->thickness : chosen(request, request->wall, wall);
-    return (mz_weights){.wall = wall,
+    return (mz_weights){.least = request->least,
+                        .point = 1 / request->scale,
+                        .wall = wall,
                         .border = wall,
                         .rail = wall,
                         .lead = 0.03,
@@ -45,12 +49,13 @@ void mz_weigh_passages(mz_weights *weights, const mz_clearances *room)
 mz_weights mz_limit_solution(mz_weights weights, const mz_weight_request *request)
 {
     double tightest = weights.solution_least;
-    double widest =
-        fmin(fmax(weights.solution, 0.1), fmin(0.32, HEAVIEST_SOLUTION / request->scale));
+    double usual = request->usual_solution > 0 ? request->usual_solution
+                                               : fmin(0.32, HEAVIEST_SOLUTION / request->scale);
+    double widest = fmin(fmax(weights.solution, 0.1), usual);
     widest = fmin(widest, tightest < 0.8 * widest ? 0.26 : tightest);
     weights.solution = chosen(request, request->solution, widest);
     weights.solution_least = chosen(request, request->solution, fmin(widest, fmax(tightest, 0.07)));
-    weights.directed = chosen(request, request->solution, fmin(widest, 0.15));
+    weights.directed = chosen(request, request->solution, fmin(widest, fmax(0.15, 0.46 * usual)));
     weights.directed_least = chosen(request, request->solution, fmin(widest, 0.03));
     return weights;
 }

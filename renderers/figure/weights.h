@@ -11,10 +11,12 @@ typedef struct mz_weight_request {
     double scale; /* points to the grid's unit */
     double least; /* the thinnest line that can be printed */
     double wall, solution;
-    double thickness; /* of walls that are to be cut out, with the kerf */
+    double usual_line, usual_solution; /* a book's own, which yield where there is no room */
+    double thickness;                  /* of walls that are to be cut out, with the kerf */
 } mz_weight_request;
 
 typedef struct mz_weights {
+    double least, point; /* the thinnest line that can be printed, and the length of a point */
     double wall, border;
     double thin;   /* of stair marks, and of the line round a coloured cell */
     double ruling; /* of the lines between the cells of an open board */

@@ -312,7 +312,7 @@ static void paint_pipe(mz_sketch *sketch, mz_brush *brush, mz_cell cell)
     if (cell != top) {
         mz_door from = mz_door_at(maze, top, mz_crossing_at(sketch->grid, cell)->side);
         mz_path_move(lines, from.point);
-        mz_centerline_under(lines, areas, sketch->weights, from, inside);
+        mz_centerline_under(lines, areas, sketch->weights, from, inside, 0);
         return;
     }
     mz_lane lane;

@@ -76,6 +76,8 @@ static const mz_style *read_pens(lua_State *lua, mz_weights *weights)
         .least = mz_lua_number_field(lua, 2, "least_weight", 0) / scale,
         .wall = mz_lua_number_field(lua, 2, "wall_weight", 0) / scale,
         .solution = mz_lua_number_field(lua, 2, "solution_weight", 0) / scale,
+        .usual_line = mz_lua_number_field(lua, 2, "usual_line", 0) / scale,
+        .usual_solution = mz_lua_number_field(lua, 2, "usual_solution", 0) / scale,
         .thickness = (mz_lua_number_field(lua, 2, "wall_thickness", 0) + kerf) / scale,
     };
     *weights = (*style)->weigh(&request);
