@@ -150,7 +150,7 @@ test.case("the answer runs through its own cells and no other, as a line or a sh
     end
 end)
 
-test.case("the answer breaks at each bridge that it passes under", function()
+test.case("the answer breaks into two dots at each bridge that it passes under", function()
     local maze = mz.maze { size = 9, weave = 1, seed = 6 }
     local under = 0
     for _, cell in ipairs(maze:solve()) do
@@ -161,7 +161,7 @@ test.case("the answer breaks at each bridge that it passes under", function()
         local given =
             { style = style, solution = true, solution_color = "black", wall_color = "#cccccc" }
         local _, picture = probe(maze, given)
-        test.equal(#ink.regions(picture, ink.DARK, true), 1 + under, style)
+        test.equal(#ink.regions(picture, ink.DARK, true), 1 + 3 * under, style)
     end
 end)
 
