@@ -8,6 +8,9 @@ local geometry = {}
 -- Keeps round line ends and the overhang of letters off a printer's margin.
 local CLEARANCE = 2
 
+-- In points.
+local LARGE_TYPE = 15
+
 -- Columns and rows, by the number of mazes on an upright page.
 local ARRANGEMENTS =
     { [1] = { 1, 1 }, [2] = { 1, 2 }, [4] = { 2, 2 }, [6] = { 2, 3 }, [9] = { 3, 3 } }
@@ -118,31 +121,53 @@ end
 ---@field whole mazefolio.Box
 ---@field shares_page boolean
 ---@field answer? boolean It is the place of an answer, and not of a puzzle.
+---@field among? integer The number of answers on its page.
+---@field turned? boolean The maze lies on its side.
+---@field askew? boolean An answer does not lie as its puzzle does.
 ---@field example? boolean It is the place of a rule's example.
 ---@field size number Of the heading's type.
 ---@field heading? mazefolio.Box None if the maze stands alone.
+---@field layout? mazefolio.HeadingLayout
+---@field beside? boolean The heading stands beside the maze, and not above it.
+---@field further? number The height of the heading's further lines, beneath its box.
 ---@field own? boolean A script or a theme chose its box.
 ---@field maze mazefolio.Box
 ---@field caption? mazefolio.Box Names the answer's page, where the foot cannot.
 
+---The usual columns and rows of so many mazes in a box, if they make a grid.
+---@param box mazefolio.Box
+---@param count integer
+---@return integer? columns
+---@return integer? rows
+function geometry.arrangement(box, count)
+    local columns, rows = table.unpack(ARRANGEMENTS[count] or {})
+    if box[3] > box[4] then
+        return rows, columns
+    end
+    return columns, rows
+end
+
 ---Slots that are not yet divided into their parts.
 ---@param style mazefolio.BookStyle
 ---@param box mazefolio.Box
----@param count integer
+---@param rows mazefolio.AnswerRows
 ---@param gap number
 ---@return mazefolio.Slot[]
-local function divide(style, box, count, gap)
-    local columns, rows = table.unpack(ARRANGEMENTS[count])
-    if box[3] > box[4] then
-        columns, rows = rows, columns
+local function divide(style, box, rows, gap)
+    local shares, total = {}, 0
+    for row, columns in ipairs(rows) do
+        shares[row] = columns ^ -(rows.slope or 0)
+        total = total + shares[row]
     end
-    local width = (box[3] - gap * (columns - 1)) / columns
-    local height = (box[4] - 0.7 * gap * (rows - 1)) / rows
-    local slots = {}
-    for index = 0, count - 1 do
-        local left = style:part(box, index % columns * (width + gap), width)[1]
-        local top = box[2] + index // columns * (height + 0.7 * gap)
-        slots[index + 1] = { whole = { left, top, width, height }, shares_page = count > 1 }
+    local slots, top, shared = {}, box[2], #rows > 1 or rows[1] > 1
+    for row, columns in ipairs(rows) do
+        local width = (box[3] - gap * (columns - 1)) / columns
+        local height = (box[4] - 0.7 * gap * (#rows - 1)) * shares[row] / total
+        for column = 0, columns - 1 do
+            local left = style:part(box, column * (width + gap), width)[1]
+            slots[#slots + 1] = { whole = { left, top, width, height }, shares_page = shared }
+        end
+        top = top + height + 0.7 * gap
     end
     return slots
 end
@@ -190,7 +215,12 @@ function geometry.puzzle_slots(style, body, count)
         name_line, body = geometry.cut(body, 2 * style.sizes.body, style.sizes.body)
     end
     local size = style.sizes.heading * (count == 1 and 1 or count == 2 and 0.85 or 0.72)
-    local slots = divide(style, body, count, 24 * style.scale)
+    local across, down = geometry.arrangement(body, count)
+    local rows = {}
+    for row = 1, down do
+        rows[row] = across
+    end
+    local slots = divide(style, body, rows, 24 * style.scale)
     for _, slot in ipairs(slots) do
         furnish(style, slot, size, count > 1)
     end
@@ -210,14 +240,22 @@ end
 ---The places of the answers on a page.
 ---@param style mazefolio.BookStyle
 ---@param body mazefolio.Box
----@param count integer
+---@param rows mazefolio.AnswerRows
 ---@return mazefolio.Slot[]
-function geometry.answer_slots(style, body, count)
-    local size = style.sizes.small * (count > 4 and 1.05 or 1.25)
-    local slots = divide(style, body, count, math.max(20 * style.scale, 16))
+function geometry.answer_slots(style, body, rows)
+    local slots, small =
+        divide(style, body, rows, math.max(20 * style.scale, 16)), style.sizes.small
+    -- Type that is already large stands out by its weight alone.
+    local size = math.min(small * (#slots > 4 and 1.05 or 1.25), math.max(small, LARGE_TYPE))
     for _, slot in ipairs(slots) do
-        slot.answer, slot.size = true, size
+        slot.answer, slot.among, slot.size = true, #slots, size
         slot.heading, slot.maze = geometry.cut(slot.whole, 1.7 * size, 0.4 * size)
+        if rows.beside then
+            local column, gap = 6 * size, 0.6 * size
+            slot.beside, slot.heading = true, style:part(slot.heading, 0, column)
+            slot.maze = style:part(slot.whole, column + gap, slot.whole[3] - column - gap)
+            slot.maze[4] = slot.maze[4] - gap
+        end
     end
     return slots
 end

@@ -1,6 +1,7 @@
 -- Puzzles on pages that a script or a theme draws, which places each with `page:puzzle`.
 local errors = require "mazefolio.util.errors"
 local geometry = require "mazefolio.book.geometry"
+local headings = require "mazefolio.book.headings"
 local legibility = require "mazefolio.book.legibility"
 local options = require "mazefolio.util.options"
 local puzzle_pages = require "mazefolio.book.puzzle_pages"
@@ -79,8 +80,13 @@ local function draw(setter, planned, puzzle, box, headed)
         local text = "puzzle %d does not fit in a box of %.0f x %.0f pt"
         errors.usage(text, puzzle.number, box[3], box[4])
     end
+    if headed then
+        headings.fit(plan, { slot }, { puzzle }, function()
+            return puzzle.title or puzzle.name
+        end)
+    end
     legibility.check(setter, puzzle, slot, setter.page.limits)
-    local used, facts = puzzle_pages.draw_puzzle(setter, slot, puzzle, puzzle.title or puzzle.name)
+    local used, facts = puzzle_pages.draw_puzzle(setter, slot, puzzle)
     return used,
         options.merge(facts, {
             number = puzzle.number,

@@ -1,21 +1,25 @@
 -- Pagination: which page holds what. Nothing is drawn here.
+local answer_slots = require "mazefolio.book.answer_slots"
+local answers = require "mazefolio.book.answers"
 local contents = require "mazefolio.book.contents"
 local errors = require "mazefolio.util.errors"
 local geometry = require "mazefolio.book.geometry"
+local headings = require "mazefolio.book.headings"
 local legibility = require "mazefolio.book.legibility"
 local lessons = require "mazefolio.book.rules.lessons"
+local shapes = require "mazefolio.book.shapes"
 
--- Corridors of an answer, and the type of its items, in points, that are still read with ease.
-local COMFORTABLE, COMFORTABLE_TYPE = 4.2, 5
+---@alias mazefolio.Spacing { most_answers: integer?, unpaired: boolean? }
 
--- The same, for corridors that hold the signs of a rule.
-local COMFORTABLE_SIGNS = 7.5
-
--- How many answers to try on a page, by the number of puzzles on one.
-local ANSWER_COUNTS = { [1] = { 4, 2 }, [2] = { 6, 4, 2 }, [4] = { 9, 6, 4 }, [6] = { 9, 6, 4 } }
-
--- Those in a book with rules, whose answers hold more than a line.
-local RULED_COUNTS = { [1] = { 4, 2 }, [2] = { 6, 4, 2 }, [4] = { 6, 4, 2 }, [6] = { 6, 4, 2 } }
+-- Ever looser layouts, for a book that is otherwise too thin to bind.
+---@type mazefolio.Spacing[]
+local LOOSER = {
+    { most_answers = 6 },
+    { most_answers = 4 },
+    { most_answers = 4, unpaired = true },
+    { most_answers = 2, unpaired = true },
+    { most_answers = 1, unpaired = true },
+}
 
 ---@class mazefolio.PlannedPage
 ---@field number integer
@@ -23,6 +27,7 @@ local RULED_COUNTS = { [1] = { 4, 2 }, [2] = { 6, 4, 2 }, [4] = { 6, 4, 2 }, [6]
 ---@field head? string The running head.
 ---@field puzzles? mazefolio.BookPuzzle[] On a page of puzzles, of answers, or of the user's.
 ---@field per_page? integer
+---@field rows? mazefolio.AnswerRows On a page of answers.
 ---@field item? table A chapter, or a page of the user's.
 ---@field first? integer The first entry on a page of the contents.
 ---@field lessons? mazefolio.Lesson[] On a page of How to Play.
@@ -40,6 +45,11 @@ local RULED_COUNTS = { [1] = { 4, 2 }, [2] = { 6, 4, 2 }, [4] = { 6, 4, 2 }, [6]
 ---@field page_of table<table|string, integer> Of each item, and where each part begins.
 ---@field answer_page_of integer[] By the puzzle's number.
 ---@field entries mazefolio.ContentsEntry[] Of the contents.
+---@field spacing mazefolio.Spacing
+---@field shapes table<mazefolio.BookPuzzle, mazefolio.PuzzleShape>
+---@field widths table<string, number> Of the words of headings, once they are measured.
+---@field measurer? mazefolio.Typesetter Has no page, and only measures them.
+---@field answer_choices table[] The ways to set a page of answers, by their number.
 local Plan = {}
 Plan.__index = Plan
 
@@ -111,10 +121,51 @@ function Plan:is_cut_out(puzzle)
     return not self.style.recipe.single_sided and puzzle.maze.native:grid():info().surface == "cube"
 end
 
+---Decides which way up a puzzle lies in the usual slot.
+---@param puzzle mazefolio.BookPuzzle
+function Plan:orient(puzzle)
+    local shape = self.shapes[puzzle]
+    local slot = geometry.puzzle_slots(self.style, self.body, puzzle.per_page)[1]
+    shape.turned = shapes.should_turn(self.style, puzzle, shape, slot)
+    shape.cell_size = shapes.fit(shape, slot.maze[3], slot.maze[4] - 2 * slot.size, shape.turned)
+end
+
+---Whether two puzzles that would each have a page lose nothing by sharing one. Sheets that are
+---handed out, and puzzles with someone's name, stay apart.
+---@param pair mazefolio.BookPuzzle[]
+---@return boolean
+function Plan:may_pair(pair)
+    local style, recipe = self.style, self.style.recipe
+    local apart = self.spacing.unpaired or recipe.single_sided or recipe.name_line
+    if apart or style.theme.puzzle_page or pair[1].name or pair[2].name then
+        return false
+    end
+    local halves = self:puzzle_slots(self.body, 2, pair)
+    for index, puzzle in ipairs(pair) do
+        local whole = self:puzzle_slots(self.body, 1, { puzzle })[1]
+        if not shapes.fits_half(style, puzzle, self.shapes[puzzle], halves[index], whole) then
+            return false
+        end
+    end
+    return true
+end
+
+---Whether a puzzle joins the page that is open.
+---@param page mazefolio.PlannedPage
+---@param puzzle mazefolio.BookPuzzle
+---@return boolean
+function Plan:takes(page, puzzle)
+    local first = page.puzzles[1]
+    if page.per_page ~= puzzle.per_page or self:is_cut_out(puzzle) ~= self:is_cut_out(first) then
+        return false
+    end
+    return #page.puzzles < page.per_page or page.per_page == 1 and self:may_pair { first, puzzle }
+end
+
 function Plan:add_body()
     local backs = self.style.recipe.blank_backs and "right" or nil
-    ---@type "right"?, mazefolio.PlannedPage?, string?, mazefolio.Slot
-    local side, open, head, slot = "right", nil, nil, nil
+    ---@type "right"?, mazefolio.PlannedPage?, string?
+    local side, open, head = "right", nil, nil
     for _, item in ipairs(self.items) do
         if item.kind == "chapter" then
             self:add({ kind = "chapter", item = item }, "right")
@@ -129,53 +180,32 @@ function Plan:add_body()
             open, side = nil, nil
         elseif item.kind == "puzzle" and not item.on_own_page then
             local per_page, cut_out = item.per_page, self:is_cut_out(item)
-            local suits = open and open.per_page == per_page and #open.puzzles < per_page
-            if not (open and suits) or cut_out ~= self:is_cut_out(open.puzzles[1]) then
+            if not self.style.theme.puzzle_page then
+                self:orient(item)
+            end
+            if not (open and self:takes(open, item)) then
                 local page = { kind = "puzzles", puzzles = {}, per_page = per_page, head = head }
                 open = self:add(page, cut_out and "right" or backs or side)
                 self:turn_to(cut_out and "right" or backs)
-                side, slot = nil, geometry.puzzle_slots(self.style, self.body, per_page)[1]
+                side = nil
             end
             table.insert(open.puzzles, item)
+            open.per_page = math.max(open.per_page, #open.puzzles)
             self.page_of[item] = open.number
-            if not self.style.theme.puzzle_page then
-                legibility.check(self.style, item, slot)
-            end
         end
     end
 end
 
----The arrangement of the next page of answers, and the puzzles that it holds: the most that are
----comfortable to read, unless that would leave the page more than half empty.
----@param first integer
----@return integer per_page
----@return mazefolio.BookPuzzle[]
-function Plan:next_answers(first)
-    local style, fixed = self.style, self.style.recipe.answers_per_page
-    local least = math.max(COMFORTABLE, legibility.narrowest(style.limits))
-    local least_type = math.max(COMFORTABLE_TYPE, style.limits.type or 0)
-    local counts = self.lessons[1] and RULED_COUNTS or ANSWER_COUNTS
-    for _, count in ipairs(fixed and {} or counts[self.puzzles[first].per_page]) do
-        local slot, run = geometry.answer_slots(style, self.body, count)[1], {}
-        for index = first, math.min(first + count - 1, #self.puzzles) do
-            local puzzle = self.puzzles[index]
-            local width = math.max(least, legibility.has_signs(puzzle) and COMFORTABLE_SIGNS or 0)
-            if legibility.fault(style, puzzle, slot, width, least_type) then
-                break
+---Refuses a puzzle that is too fine for its slot.
+function Plan:check_puzzles()
+    for _, page in ipairs(self.style.theme.puzzle_page and {} or self.pages) do
+        if page.kind == "puzzles" then
+            local slots = self:puzzle_slots(self.body, page.per_page, page.puzzles)
+            for index, puzzle in ipairs(page.puzzles) do
+                legibility.check(self.style, puzzle, slots[index])
             end
-            run[#run + 1] = puzzle
-        end
-        if first + #run > #self.puzzles or 2 * #run >= count then
-            return count, run
         end
     end
-    local count = fixed or 1
-    local slot = geometry.answer_slots(style, self.body, count)[1]
-    local run = table.move(self.puzzles, first, first + count - 1, 1, {})
-    for _, puzzle in ipairs(run) do
-        legibility.check(style, puzzle, slot)
-    end
-    return count, run
 end
 
 function Plan:add_answers()
@@ -184,14 +214,14 @@ function Plan:add_answers()
     if not self.style.omitted["answers-title"] then
         self:add { kind = "answers-title" }
     end
-    local first, head = 1, self.style.say "answers"
-    while first <= #self.puzzles do
-        local count, run = self:next_answers(first)
-        local page = self:add { kind = "answers", puzzles = run, per_page = count, head = head }
+    local head = self.style.say "answers"
+    for _, planned in ipairs(answers.plan(self, self.spacing.most_answers)) do
+        local run, rows = planned.puzzles, planned.rows
+        local page =
+            self:add { kind = "answers", puzzles = run, rows = rows, per_page = #run, head = head }
         for _, puzzle in ipairs(run) do
             self.answer_page_of[puzzle.number] = page.number
         end
-        first = first + #run
     end
 end
 
@@ -205,6 +235,7 @@ function Plan:paginate()
     end
     self:add_part "how-to-play"
     self:add_body()
+    self:check_puzzles()
     if not self.style.omitted.answers and #self.puzzles > 0 then
         self:add_answers()
     end
@@ -240,14 +271,18 @@ function Plan.check_length(style, pages, or_more)
     end
 end
 
----Lays out a book. A thicker book needs a wider gutter, which may make it thicker again, so this
----repeats until the gutter suits the final count.
+---A thicker book needs a wider gutter, which may make it thicker again, so this repeats until the
+---gutter suits the final count.
 ---@param style mazefolio.BookStyle
 ---@param content mazefolio.BookContent
----@param draft? boolean It will not be printed, so may have any length.
+---@param spacing mazefolio.Spacing
 ---@return mazefolio.Plan
-function Plan.new(style, content, draft)
+local function lay_out(style, content, spacing)
     local margins, items, puzzles = geometry.margins(style, 1), content.items, content.puzzles
+    local known, widths = {}, {}
+    for _, puzzle in ipairs(puzzles) do
+        known[puzzle] = shapes.of(style, puzzle)
+    end
     while true do
         local plan = setmetatable({
             style = style,
@@ -260,16 +295,39 @@ function Plan.new(style, content, draft)
             page_of = {},
             answer_page_of = {},
             entries = contents.entries(style, items, puzzles),
+            spacing = spacing,
+            shapes = known,
+            widths = widths,
+            answer_choices = {},
         }, Plan)
         plan:paginate()
         margins = geometry.margins(style, #plan.pages)
         if margins.inside <= plan.margins.inside then
-            if not draft then
-                Plan.check_length(style, #plan.pages)
-            end
             return plan
         end
     end
+end
+
+---Lays out a book: as tightly as is comfortable, or as loosely as its printer needs.
+---@param style mazefolio.BookStyle
+---@param content mazefolio.BookContent
+---@param draft? boolean It will not be printed, so may have any length.
+---@return mazefolio.Plan
+function Plan.new(style, content, draft)
+    local plan = lay_out(style, content, {})
+    if draft then
+        return plan
+    end
+    local fewest = style.printer:page_range(style.recipe.trim, style.stock)
+    for _, spacing in ipairs(#plan.pages < fewest and LOOSER or {}) do
+        local looser = lay_out(style, content, spacing)
+        if #looser.pages >= fewest then
+            plan = looser
+            break
+        end
+    end
+    Plan.check_length(style, #plan.pages)
+    return plan
 end
 
 ---@param page mazefolio.PlannedPage
@@ -294,6 +352,23 @@ function Plan:facts(page)
     }
 end
 
+---@param body mazefolio.Box
+---@param per_page integer
+---@param puzzles mazefolio.BookPuzzle[]
+---@return mazefolio.Slot[]
+---@return mazefolio.Box? name_line
+function Plan:puzzle_slots(body, per_page, puzzles)
+    local slots, name_line = geometry.puzzle_slots(self.style, body, per_page)
+    for index, puzzle in ipairs(puzzles) do
+        slots[index].turned = self.shapes[puzzle].turned
+    end
+    headings.fit(self, slots, puzzles, function(puzzle)
+        -- Puzzles that share a page share its name line, so their names go in their headings.
+        return puzzle.title or not (name_line and per_page == 1) and puzzle.name or nil
+    end)
+    return slots, name_line
+end
+
 ---The slots of a page of puzzles or of answers.
 ---@param page mazefolio.PlannedPage
 ---@return mazefolio.Slot[]
@@ -301,16 +376,9 @@ end
 function Plan:slots(page)
     local body = self:frame(page).body
     if page.kind == "puzzles" then
-        return geometry.puzzle_slots(self.style, body, page.per_page)
+        return self:puzzle_slots(body, page.per_page, page.puzzles)
     end
-    -- A wide answer in a tall slot stays by its own heading, not halfway to the next one.
-    local slots = geometry.answer_slots(self.style, body, page.per_page)
-    for index, puzzle in ipairs(page.per_page > 1 and page.puzzles or {}) do
-        local box, drawing = slots[index].maze, self.style:drawing_in(slots[index], puzzle)
-        local _, height = geometry.rough_corridor(puzzle.maze, box, drawing)
-        box[4] = height > 0 and math.min(box[4], height + 3 * slots[index].size) or box[4]
-    end
-    return slots
+    return (answer_slots.place(self, body, page.rows, page.puzzles))
 end
 
 return Plan

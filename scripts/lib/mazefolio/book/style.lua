@@ -3,11 +3,13 @@ local errors = require "mazefolio.util.errors"
 local geometry = require "mazefolio.book.geometry"
 local options = require "mazefolio.util.options"
 local paper = require "mazefolio.draw.paper"
+local pens = require "mazefolio.draw.maze.pens"
 local printers = require "mazefolio.book.printers"
 local rule_words = require "mazefolio.book.rules.words"
 local set = require "mazefolio.util.set"
 local specs = require "mazefolio.book.options"
 local themes = require "mazefolio.book.theme"
+local weights = require "mazefolio.book.weights"
 local words = require "mazefolio.book.words"
 
 ---@class mazefolio.BookStyle
@@ -44,6 +46,9 @@ local BLACK_INK = {
 
 -- A cell this wide holds a word, or a picture whose lines are thick enough for a press.
 local ROOMY_CORRIDOR = 30
+
+-- Clockwise, so that a start at the top left stays at the top.
+local QUARTER_TURN = 90
 
 ---@param recipe table The book's checked options.
 ---@param count integer The number of puzzles.
@@ -178,6 +183,7 @@ function Style:has_cramped_end(slot, puzzle)
         return false
     end
     local drawing = self:drawing(slot.size, puzzle.drawing)
+    drawing.rotate = slot.turned and QUARTER_TURN or drawing.rotate
     return geometry.rough_corridor(puzzle.maze, slot.maze, drawing) < ROOMY_CORRIDOR
 end
 
@@ -187,6 +193,10 @@ end
 ---@return table
 function Style:drawing_in(slot, puzzle)
     local drawing = self:drawing(slot.size, puzzle.drawing, slot.answer)
+    drawing.rotate = slot.turned and QUARTER_TURN or drawing.rotate
+    drawing[pens.USUAL_WEIGHTS] = slot.answer and weights.of_answer(self, slot.among)
+        or not slot.example and weights.of_puzzle(self, drawing.wall_weight)
+        or nil
     local rule = puzzle.maze.rule
     if rule then
         -- These are for plain mazes: a rule gives its own answer, and tiles cannot show it.

@@ -2,11 +2,27 @@
 local Plan = require "mazefolio.draw.maze.plan"
 local draw_options = require "mazefolio.draw.options"
 local lazy = require "mazefolio.util.lazy"
+local options = require "mazefolio.util.options"
+local pens = require "mazefolio.draw.maze.pens"
 local turning = require "mazefolio.draw.maze.turning"
 
 local tiles = lazy "mazefolio.draw.tiles"
 
 local drawing = {}
+
+---@param maze mazefolio.Maze
+---@param given? table Drawing options, among which a book has its usual weights.
+---@return table
+local function check(maze, given)
+    local usual = type(given) == "table" and given[pens.USUAL_WEIGHTS] or nil
+    if usual then
+        given = options.merge(given)
+        given[pens.USUAL_WEIGHTS] = nil
+    end
+    local checked = draw_options.of(maze, given)
+    checked[pens.USUAL_WEIGHTS] = usual
+    return checked
+end
 
 ---Draws a maze as large as a box allows, in its middle. A background is painted only if one is
 ---given, and only under the cells.
@@ -17,7 +33,7 @@ local drawing = {}
 ---@return mazefolio.Box used The box round all that was drawn.
 ---@return mazefolio.DrawingFacts
 function drawing.place(page, maze, box, given)
-    local checked = draw_options.of(maze, given)
+    local checked = check(maze, given)
     if turning.is_tiled(checked) then
         return tiles.place(page, maze, box, checked)
     end
@@ -38,7 +54,7 @@ end
 ---@return mazefolio.DrawingFacts
 ---@return { words: string, size: number }? smallest The item whose text has least room.
 function drawing.measure(maze, box, given, limits)
-    local checked = draw_options.of(maze, given)
+    local checked = check(maze, given)
     local used, facts, plan
     if turning.is_tiled(checked) then
         used, facts, plan = tiles.fit(maze, box, checked, limits)

@@ -22,7 +22,8 @@ return {
     frame = false,
     running_heads = false,
     name_plate = false,
-    maze = { wall_weight = 3 },
+    -- Wide corridors make heavy walls. A fixed weight would clog a fine maze, and thin out blocks.
+    maze = {},
     answer = {},
     emblem = { grid = "polar", cells = 130 },
     cover = {

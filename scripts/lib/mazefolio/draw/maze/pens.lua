@@ -9,6 +9,13 @@ local leaps = lazy "mazefolio.draw.maze.leaps"
 
 local pens = {}
 
+---Gives the weights of a wall's line and of the answer, in points, for a size of cell. Unlike those
+---that a user gives, they yield where a passage has no room for them.
+---@alias mazefolio.UsualWeights fun(cell_size: number): number, number?
+
+-- The key of such a function among the drawing options. It is no name, so it is no public option.
+pens.USUAL_WEIGHTS = {}
+
 local HEAT = { "#fff3b0", "#fdc070", "#f4877a", "#c77bb8", "#7d8fdb" }
 local HEAT_STEPS = 96
 

@@ -142,6 +142,10 @@ end
 ---@param ends? table<"start"|"goal", integer> The cells in which ends are marked, if not as usual.
 function Plan:set_scale(scale, ends)
     self.scale, self.pens.scale = scale, scale
+    local usual = self.pens[pens.USUAL_WEIGHTS]
+    if usual then
+        self.pens.usual_line, self.pens.usual_solution = usual(scale)
+    end
     self.weights = native.weights(self.clearances, self.pens)
     local furnished = self.maze.item_list[1] or self.maze.rule
     self.items = furnished and items.arrange(self, ends or markers.in_cells(self))
