@@ -149,8 +149,7 @@ function series.orders(style, wanted, first)
     if wanted.size then
         check_size(style.printer, wanted)
     end
-    local answers = style.omitted.answers and 0
-        or count // (recipe.answers_per_page or per_page == 1 and 4 or 9)
+    local answers = style.omitted.answers and 0 or count // (recipe.answers_per_page or 9)
     Plan.check_length(style, count // per_page * (recipe.blank_backs and 2 or 1) + answers, true)
     -- A rule that takes none of the grids is refused even if its turn would never come.
     for index in ipairs(wanted.rule or {}) do
