@@ -156,7 +156,7 @@ end)
 test.case("the cover of 130 pages of 8.5x11 is 17.543 x 11.25 inches", function()
     local order =
         "--size 5 --seed 1 --printer kdp --trim 8.5x11 --title Spinal --cover c.pdf -o c.json "
-    book(order .. "--count 100")
+    book(order .. "--count 100 --answers-per-page 4")
     test.equal(manifest("c.json").pages, 130)
     local width, height = books.size "c.pdf"
     test.near(width / 72, 17.543, 0.0005)

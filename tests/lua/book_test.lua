@@ -60,8 +60,9 @@ end)
 
 test.case("margins are mirrored, and the gutter follows the final page count", function()
     local function inside(count)
-        local pages = mz.book({ count = count, size = 5, seed = 1, printer = "kdp", margin = 0 })
-            :pages()
+        local given = { count = count, size = 5, seed = 1, printer = "kdp", margin = 0 }
+        given.answers_per_page = 4
+        local pages = mz.book(given):pages()
         test.equal(#pages % 2, 0)
         test.near(pages[1].box[1], 612 - pages[2].box[1] - pages[2].box[3], 1e-9)
         return #pages, pages[1].box[1]
@@ -75,14 +76,14 @@ test.case("answers thin out where the mazes are fine, or are refused", function(
     local function outline(given)
         local book =
             mz.book { omit = bare, trim = "6x9", printer = "kdp", answers_per_page = given }
-        book:generate { count = 20, size = 6, seed = 1 }
+        book:generate { count = 26, size = 6, seed = 1 }
         book:add(maze(1, "70x100"))
         return books.outline(book)
     end
-    test.contains(outline(), "answers(17,18,19,20) answers(21)")
+    test.contains(outline(), "answers(25,26) answers(27)")
     test.raises(function()
         outline(9)
-    end, "answer to puzzle 21", "too fine", "answers_per_page")
+    end, "answer to puzzle 27", "too fine", "answers_per_page")
     local book = mz.book { printer = "kdp", per_page = 6 }
     book:add(maze(1, 120))
     test.raises(function()

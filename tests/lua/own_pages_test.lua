@@ -224,6 +224,8 @@ test.case("in a book a given route is the answer, and overlays are drawn on both
     local book, plain = mz.book { seed = 1, omit = BARE }, mz.book { seed = 1, omit = BARE }
     book:add(own, { solution = route, overlay = overlay })
     plain:add(own)
+    book:add(maze(2))
+    plain:add(maze(2))
     local manifest, _, notes = save(book, "route")
     test.equal(save(plain, "plain").version, 1)
     assert(#sizes == 2 and sizes[2] < sizes[1])
