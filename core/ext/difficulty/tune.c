@@ -4,6 +4,7 @@
 
 #include "core/grid/symmetry.h"
 #include "metrics.h"
+#include "ninths.h"
 #include "swap.h"
 
 /* Misses are added up as efforts. These say what a cell of length and a decision count as. */
@@ -18,6 +19,8 @@ typedef struct tuner {
     mz_maze *maze;
     const mz_aim *aim;
     mz_swapper swapper;
+    const uint16_t *ninths; /* by cell, if they are aimed at */
+    int64_t ninth_worth;
     mz_texture first, texture;
     int64_t miss, drift; /* from the target, and from the first texture */
 } tuner;
@@ -29,6 +32,27 @@ static int64_t outside(mz_interval range, int64_t value)
     return value > range.most ? value - range.most : 0;
 }
 
+static int64_t short_of(int64_t least, int64_t value)
+{
+    return value < least ? least - value : 0;
+}
+
+/* The part of the miss that comes of the route's pace and spread. */
+static int64_t find_dullness(tuner *state)
+{
+    const mz_tree *tree = &state->swapper.tree;
+    const mz_aim *aim = state->aim;
+    int64_t miss = 0;
+    if (aim->pace)
+        miss += CELL_WORTH * short_of(tree->length, (int64_t)aim->pace * state->swapper.decisions);
+    if (aim->ninths) {
+        uint32_t entered = mz_count_ninths(state->ninths, tree->route, tree->length);
+        miss += state->ninth_worth * short_of(aim->ninths, entered);
+        state->swapper.steps += tree->length / 4;
+    }
+    return miss;
+}
+
 /* Adds up the miss, the cheapest part first, and gives up once it is past `limit` or interrupted.
  */
 static int64_t find_miss(tuner *state, int64_t limit)
@@ -37,20 +61,24 @@ static int64_t find_miss(tuner *state, int64_t limit)
     const mz_aim *aim = state->aim;
     int64_t miss = CELL_WORTH * outside(aim->length, tree->length) +
                    DECISION_WORTH * outside(aim->decisions, state->swapper.decisions);
-    if (miss > limit || aim->effort.most == INT64_MAX)
+    if (miss <= limit)
+        miss += find_dullness(state);
+    if (miss > limit || (aim->effort.most == INT64_MAX && !aim->balance))
         return miss;
 
-    int64_t effort = INT64_MAX;
+    int64_t effort = INT64_MAX, harder = 0;
     for (int backward = 0; backward < 2; backward++) {
         mz_route_metrics walk;
         mz_measure_route(state->context, tree, backward, &walk);
         state->swapper.steps += 4 * (uint64_t)tree->length;
         if ((int64_t)walk.effort < effort)
             effort = (int64_t)walk.effort;
+        if ((int64_t)walk.effort > harder)
+            harder = (int64_t)walk.effort;
         if (aim->effort.least - effort > limit - miss)
             break;
     }
-    return miss + outside(aim->effort, effort);
+    return miss + outside(aim->effort, effort) + short_of(harder * aim->balance / 100, effort);
 }
 
 /* Opens and closes a swap's edges, and all their images. Doing so again undoes it. */
@@ -131,11 +159,18 @@ bool mz_tune(mz_context *context, mz_maze *maze, const mz_aim *aim, uint64_t *st
 
     /* A bare graph may have hubs, around which even a glance takes long. */
     uint32_t cells = maze->grid->graph.cell_count;
-    bool large = aim->may_overrun && aim->effort.most == INT64_MAX && cells >= LARGE_MAZE &&
+    bool walks = aim->effort.most != INT64_MAX || aim->balance || aim->ninths;
+    bool large = aim->may_overrun && !walks && cells >= LARGE_MAZE &&
                  maze->grid->corner_limit > 0 && maze->grid->symmetry.order == 0;
     if ((large && !mz_large_open(&arena, &swapper->large, &swapper->tree)) ||
         !mz_count_texture(context, maze, &swapper->tree.directions, &state.first))
         return false;
+    state.ninths = aim->ninths ? mz_mark_ninths(&arena, maze->grid) : NULL;
+    if (aim->ninths && !state.ninths)
+        return false;
+
+    /* A new ninth takes a long detour, and must outweigh all that this upsets. */
+    state.ninth_worth = CELL_WORTH * cells / 4;
     state.texture = state.first;
     state.miss = find_miss(&state, INT64_MAX);
 

@@ -11,6 +11,12 @@ typedef struct mz_interval {
 
 typedef struct mz_aim {
     mz_interval length, decisions, effort; /* as in mz_metrics */
+
+    /* What makes a good puzzle. Each is of no concern if it is 0. */
+    uint32_t ninths;  /* that the route is to enter */
+    uint32_t balance; /* the least effort from the easier end, in percent of that from the other */
+    uint32_t pace;    /* the most cells of the route for each decision */
+
     uint32_t slack; /* how far the counts of dead ends and of straights may each drift */
     uint64_t steps; /* the budget, in cells visited */
     uint64_t seed;

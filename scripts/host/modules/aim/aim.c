@@ -4,6 +4,7 @@
 
 #include "core/base/limits.h"
 #include "core/ext/difficulty/metrics.h"
+#include "core/ext/difficulty/ninths.h"
 #include "core/ext/difficulty/picture.h"
 #include "core/ext/difficulty/tune.h"
 #include "core/maze/search.h"
@@ -42,6 +43,15 @@ static int fewest_steps(lua_State *lua)
         mz_lua_fill(lua, slot, mz_distances(mz_context_of(lua), &bare, bare.start.cell));
     uint32_t steps = distances[bare.goal.cell];
     lua_pushinteger(lua, steps == MZ_NONE ? 0 : steps);
+    return 1;
+}
+
+/* ninths(maze) -> how many its route enters */
+static int ninths(lua_State *lua)
+{
+    uint32_t count = 0;
+    mz_lua_ensure(lua, mz_route_ninths(mz_context_of(lua), mz_lua_check_maze(lua, 1), &count));
+    lua_pushinteger(lua, count);
     return 1;
 }
 
@@ -85,6 +95,9 @@ static int tune(lua_State *lua)
     aim.length = interval_field(lua, 2, "length");
     aim.decisions = interval_field(lua, 2, "decisions");
     aim.effort = interval_field(lua, 2, "effort");
+    aim.ninths = (uint32_t)mz_lua_integer_field(lua, 2, "ninths", 0, 9);
+    aim.balance = (uint32_t)mz_lua_integer_field(lua, 2, "balance", 0, 100);
+    aim.pace = (uint32_t)mz_lua_integer_field(lua, 2, "pace", 0, 1000);
     aim.slack = (uint32_t)mz_lua_integer_field(lua, 2, "slack", 0, UINT32_MAX);
     aim.steps = (uint64_t)mz_lua_integer_field(lua, 2, "steps", 0, LUA_MAXINTEGER);
     aim.may_overrun = mz_lua_boolean_field(lua, 2, "may_overrun", false);
@@ -146,6 +159,7 @@ MZ_LUA_MODULE(aim)
     static const luaL_Reg functions[] = {
         {"measure", measure},
         {"fewest_steps", fewest_steps},
+        {"ninths", ninths},
         {"effort_of_level", effort_of_level},
         {"level_of_effort", level_of_effort},
         {"tune", tune},

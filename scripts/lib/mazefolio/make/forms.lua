@@ -24,6 +24,7 @@ local CLASHES = {
     { "surface", OUTLINES, "its faces are whole squares" },
     { "symmetry", { "wrap", "surface" }, "a wrapped maze has no middle to repeat about" },
     { "symmetry", SET_ROUTES, "a set solution would not repeat" },
+    { "polish", SET_ROUTES, "a set solution cannot be moved" },
     { "picture", { "wrap", "surface" }, "a picture cannot be drawn across seams" },
     { "side", { "size", "picture" }, "each sets how large the maze is" },
     { "side", { "mask", "text", "invert" }, "it measures a hexagon, a triangle or a rhombus" },

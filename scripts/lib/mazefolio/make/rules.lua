@@ -24,6 +24,7 @@ local CLASHES = {
     symmetry = "a rule moves single walls",
     picture = OWN_ANSWER,
     route = OWN_ANSWER,
+    polish = OWN_ANSWER,
     decisions = OWN_ANSWER .. "; give {difficulty}",
     solution_share = OWN_ANSWER .. "; give {difficulty}",
 }

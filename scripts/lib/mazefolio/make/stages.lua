@@ -24,7 +24,8 @@ local stages = {}
 ---@param recipe table
 ---@return boolean
 function stages.is_aimed(recipe)
-    return (recipe.difficulty or recipe.solution_share or recipe.decisions or recipe.picture) ~= nil
+    local target = recipe.difficulty or recipe.solution_share or recipe.decisions
+    return (target or recipe.polish or recipe.picture) ~= nil
 end
 
 ---@param maze mazefolio.Maze

@@ -9,6 +9,7 @@ local plugins = require "mazefolio.make.plugins"
 local seeds = require "mazefolio.util.seeds"
 local target = require "mazefolio.make.aim.target"
 
+local polish = lazy "mazefolio.make.aim.polish"
 local surfaces = lazy "mazefolio.make.forms.surfaces"
 
 local search = {}
@@ -77,7 +78,7 @@ function search.at(settings, make, size, briefly)
     -- Attempt 0 starts from the maze that the seed gives with no aim.
     local attempt, spent, steps = -1, 0, 0
     local tuned, pinned_length = false, 0
-    local ideal, untransformed, best
+    local ideal, untransformed, best, polishing
 
     local function adjust(made)
         local maze = made.native
@@ -89,7 +90,7 @@ function search.at(settings, make, size, briefly)
         budget = briefly and budget or FULL_BUDGET + FULL_BUDGET_A_CELL * counts.cells
         local aim = target.of(settings, counts.cells) --[[@as table]]
         tuned, ideal, untransformed = search.can_tune(made, counts), nil, nil
-        if not tuned or next(aim) == nil then
+        if not tuned or next(aim) == nil and not polishing then
             return
         end
         if transformed then
@@ -111,7 +112,10 @@ function search.at(settings, make, size, briefly)
         aim.steps = transformed and 50 * counts.cells + ATTEMPT_STEPS or math.max(0, budget - steps)
         aim.may_overrun, aim.trial = not transformed, TRIAL_BUDGET
         aim.hopeless = aim.effort and not transformed and MOST_FALL * aim.effort.most or 0
-        steps = steps + native.tune(maze, aim, seeds.stream(settings.seed, "tune", attempt))
+        aim.ninths, aim.balance, aim.pace = 0, 0, 0
+        local seed = seeds.stream(settings.seed, "tune", attempt)
+        local polished = polishing and polish.tune(settings, maze, aim, seed)
+        steps = steps + (polished or native.tune(maze, aim, seed))
         untransformed = transformed and native.measure(maze) or nil
     end
 
@@ -130,6 +134,7 @@ function search.at(settings, make, size, briefly)
 
     repeat
         attempt = attempt + 1
+        polishing = settings.polish and spent < polish.ATTEMPTS * TUNED_WEIGHT
         local maze = make(size, attempt, adjust)
         local counts = native.measure(maze.native)
         if prescribed and counts.length < pinned_length then
@@ -142,12 +147,13 @@ function search.at(settings, make, size, briefly)
         local found = { maze = maze, counts = counts, miss = miss, asked = size }
         local wrapped = miss == 0 and not prescribed and maze:grid():info().surface
         local dull = wrapped and surfaces.avoids_seams(maze)
+            or miss == 0 and polishing and not polish.is_met(settings, maze.native, counts)
         if miss == 0 and target.miss(ideal or {}, counts) == 0 and not dull then
             return found
         end
 
-        -- A maze below the floors, or whose answer crosses no seam, is put up with only when the
-        -- whole search finds nothing better.
+        -- A maze that is below the floors, unpolished, or whose answer crosses no seam, is put up
+        -- with only when the whole search finds nothing better.
         found.miss = briefly and miss + 1 or miss
         if not best or found.miss < best.miss then
             best = found

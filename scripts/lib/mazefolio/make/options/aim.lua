@@ -33,6 +33,7 @@ local HELP = {
     difficulty = "the level to reach, from 1 (a four-year-old) to 10; fractions are allowed",
     share = "the share of all cells that lie on the solution, such as 0.3",
     decisions = "how many times the solution passes a wrong turning that is not seen at a glance",
+    polish = "prefer a route that ranges widely, forks often and is no easier from the goal",
     narrow = "take corridors as narrow as the level needs in `fit`, with no note and no refusal",
     route = "the solution from start to goal: cells, each a number or { column, row }",
 }
@@ -41,6 +42,7 @@ return {
     option("difficulty", read.number(1, 10), "LEVEL", HELP.difficulty),
     option("solution_share", read.number(0, 1), "SHARE", HELP.share),
     option("decisions", read.integer(0, 1000000), "N", HELP.decisions),
+    { key = "polish", read = read.true_or_nil, flag = true, version = 2, help = HELP.polish },
     option("picture", read.path, "FILE", "a picture that the solution draws"),
     { key = "narrow", read = read.boolean, lua_only = true, help = HELP.narrow },
     { key = "route", read = read_route, lua_only = true, help = HELP.route },

@@ -50,6 +50,7 @@ local tilings = require "mazefolio.make.tilings"
 ---@field narrow? boolean Take corridors as narrow as the level needs, with no note or refusal.
 ---@field solution_share? number The share of cells on the solution.
 ---@field decisions? integer How many decisions the solution holds.
+---@field polish? boolean Prefer a route that ranges widely, forks often and has no easy end.
 ---@field picture? string A picture that the solution draws.
 ---@field route? (integer|integer[])[] The solution itself, as cells or { column, row }.
 
