@@ -26,6 +26,7 @@ local ORDER = {
     LIBRARY .. "make/",
     LIBRARY .. "draw/",
     LIBRARY .. "themes/",
+    LIBRARY .. "series/",
     LIBRARY .. "book/",
     LIBRARY .. "canvas",
     LIBRARY .. "plugins",

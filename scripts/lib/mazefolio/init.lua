@@ -173,8 +173,9 @@ local OPTIONS = {
     },
     book = {
         { "The book", book_specs, "own" },
+        { "Revising, by the numbers of the old book", book_specs, "edits" },
         { "Each maze", book_specs, "making" },
-        { "Drawing", book_specs, "drawing" },
+        { "Drawing", book_specs, "book_drawing" },
     },
     check = { { "Options", preflight, "specs" } },
     gallery = { { "The gallery", gallery, "options" } },

@@ -1,18 +1,20 @@
 -- A book: puzzles, chapters and pages are collected in order, then laid out and saved.
 local Plan = require "mazefolio.book.plan"
+local Register = require "mazefolio.book.register"
 local Style = require "mazefolio.book.style"
 local class = require "mazefolio.util.class"
+local edits = require "mazefolio.book.edits"
+local entries = require "mazefolio.book.entries"
 local errors = require "mazefolio.util.errors"
 local files = require "mazefolio.util.files"
 local lazy = require "mazefolio.util.lazy"
+local masks = require "mazefolio.book.masks"
 local mazes = require "mazefolio.model.maze"
 local options = require "mazefolio.util.options"
-local progress = require "mazefolio.util.progress"
-local plugins = require "mazefolio.make.plugins"
 local puzzles = require "mazefolio.book.puzzles"
 local read = require "mazefolio.util.read"
-local seeds = require "mazefolio.util.seeds"
-local series = require "mazefolio.book.series"
+local revising = require "mazefolio.book.revising"
+local runs = require "mazefolio.book.runs"
 local specs = require "mazefolio.book.options"
 local system = require "mazefolio.native.system"
 
@@ -23,8 +25,6 @@ local items = lazy "mazefolio.model.items"
 local manifest = lazy "mazefolio.book.manifest"
 local rule_words = lazy "mazefolio.book.rules.words"
 local shortfalls = lazy "mazefolio.book.shortfalls"
-
-local MOST_PUZZLES = 10000
 
 ---@class mazefolio.BookPuzzle
 ---@field kind "puzzle"
@@ -44,9 +44,14 @@ local MOST_PUZZLES = 10000
 ---@field recipe table The book's options, with defaults filled in. Do not change it.
 ---@field items table[] Puzzles, chapters and pages, in order.
 ---@field puzzles mazefolio.BookPuzzle[]
----@field taken table<any, integer> Puzzle numbers by fingerprint.
+---@field given_seed? integer|string The recipe's, unless the machine chose that.
+---@field excluded mazefolio.Register The puzzles of other books.
+---@field unread_exclusions? string[] The manifests of those, which a reprint seldom needs.
+---@field taken mazefolio.Register Those, and its own.
+---@field revision? mazefolio.Revision
 ---@field examples table<string, mazefolio.Maze> For How to Play, by the names of their rules.
 ---@field saved_words table<string, string> Those that came from a manifest.
+---@field keys table<string|false, boolean> Those of its runs.
 ---@field per_page integer In the current chapter.
 ---@field chapters integer
 ---@field plan? mazefolio.Plan Once this is set, the book is closed.
@@ -64,62 +69,12 @@ local Book = {}
 ---@field puzzles integer[] The numbers of the puzzles or answers on it.
 
 ---@param book mazefolio.Book
----@param method string
-local function check_open(book, method)
-    if book.plan then
-        local text = "this book is closed, since its pages are laid out; call book:%s before saving"
-        errors.fail(text, method)
-    end
-end
-
----@param book mazefolio.Book
----@param more integer
-local function check_room(book, more)
-    if #book.puzzles + more > MOST_PUZZLES then
-        errors.usage("a book holds at most 10,000 puzzles, not %d", #book.puzzles + more)
-    end
-end
-
----@param book mazefolio.Book
----@param number integer
----@param name string
----@return mazefolio.BookPuzzle
-local function find_puzzle(book, number, name)
-    return book.puzzles[read.integer(1, MOST_PUZZLES)(number, name)]
-        or errors.usage("%s: there is no puzzle %s in a book of %d", name, number, #book.puzzles)
-end
-
----@param order table
----@return boolean
-local function has_target(order)
-    return (order.difficulty or order.solution_share or order.decisions) ~= nil
-end
-
----@param book mazefolio.Book
 ---@param puzzle table With its number, its maze and its drawing options.
 ---@param per_page? integer
 local function append(book, puzzle, per_page)
     puzzle.kind, puzzle.per_page = "puzzle", per_page or book.per_page
     book.puzzles[puzzle.number], book.items[#book.items + 1] = puzzle, puzzle
-    book.taken[puzzle.maze:fingerprint()] = puzzle.number
-end
-
----A puzzle of a copy of a maze, which is verified and repeats none of those `taken`.
----@param maze mazefolio.Maze
----@param number integer
----@param taken table<any, integer>
----@return table
-local function puzzle_of(maze, number, taken)
-    local twin = taken[maze:fingerprint()]
-    if twin then
-        errors.fail("puzzle %d would repeat puzzle %d; make it with another seed", number, twin)
-    end
-    puzzles.verify(maze, number)
-    return {
-        number = number,
-        maze = maze:copy(),
-        drawing = options.pick(maze.recipe, specs.drawing),
-    }
+    book.taken:add(puzzle.maze, "puzzle " .. puzzle.number)
 end
 
 ---Adds a maze as the next puzzle. The book keeps a copy, so later changes to the maze do not show.
@@ -127,54 +82,26 @@ end
 ---@param given? mazefolio.AddOptions
 ---@return integer number
 function Book:add(maze, given)
-    check_open(self, "add")
-    if not mazes.is(maze) then
-        errors.usage("book:add takes a maze, from mz.maze or mz.load, not %s", type(maze))
-    end
-    local own = options.check(given, specs.add, specs.drawing)
-    check_room(self, 1)
-    local puzzle = puzzle_of(maze, #self.puzzles + 1, self.taken)
-    puzzle.level = own.level == nil and shortfalls.level(maze) or nil
-    puzzles.describe(puzzle, own)
-    append(self, puzzle, own.per_page)
+    entries.check_open(self, "add")
+    local puzzle = entries.added(self, maze, #self.puzzles + 1, given, "book:add")
+    append(self, puzzle, puzzle.per_page)
     return puzzle.number
 end
 
 ---@param book mazefolio.Book
 ---@param given mazefolio.GenerateOptions With a count.
----@param chapters string[] The titles of those that share the puzzles evenly.
-local function add_series(book, given, chapters)
-    local wanted = options.merge(options.pick(book.recipe, specs.series, specs.making), given)
-    local first, count, new = #book.puzzles + 1, wanted.count, {}
-    wanted.per_page = given.per_page or book.per_page
-    check_room(book, count)
-    local orders = series.orders(Style.new(book.recipe, count), wanted, first)
-    if not wanted.seed then
-        book.recipe.seed = seeds.fresh()
-    end
-    for index, order in ipairs(orders) do
-        local number = first + index - 1
-        order.seed = given.seed and seeds.derive(given.seed, "puzzle", index)
-            or seeds.derive(book.recipe.seed, "puzzle", number)
-        new[index] = { number = number, order = order, new_to_order = has_target(order) }
-    end
-    puzzles.build(new, book.taken, {
-        threads = wanted.threads,
-        may_grow = not wanted.size and type((wanted.grid or {})[1]) ~= "table",
-        -- Among several rules, the two ends tell nothing of what the others can reach.
-        aimed = has_target(wanted) and #(wanted.rule or {}) <= 1,
-        progress = given.progress or progress.bar "Making puzzles",
-    })
-    for index, puzzle in ipairs(new) do
-        if book.chapters < #chapters and (index - 1) * #chapters >= book.chapters * count then
-            book:chapter(chapters[book.chapters + 1])
+---@param chapters? string[] The titles of those that share the puzzles evenly.
+local function add_run(book, given, chapters)
+    entries.check_room(book, given.count)
+    entries.read_exclusions(book)
+    for _, puzzle in ipairs(runs.make(book, given, chapters)) do
+        local opening = puzzle.opening
+        if opening then
+            book:chapter(opening.title, { text = opening.text, art = opening.art })
         end
-        puzzle.title, puzzle.name = (given.titles or {})[index], (given.names or {})[index]
-        puzzle.level = shortfalls.level(puzzle.maze)
-        puzzle.drawing = options.pick(given, specs.drawing)
+        puzzle.opening = nil
         append(book, puzzle, given.per_page)
     end
-    shortfalls.note_fine_series(new)
 end
 
 ---Makes puzzles that fit their places on the page, each from its own seed, and adds them. Options
@@ -183,9 +110,10 @@ end
 ---@return integer first The number of the first new puzzle.
 ---@return integer last
 function Book:generate(given)
-    check_open(self, "generate")
-    local own = options.check(given, specs.generate, specs.series, specs.making, specs.drawing)
-    own.count = own.count or math.max(#(own.names or {}), #(own.titles or {}))
+    entries.check_open(self, "generate")
+    local own = options.check(given, specs.generate, specs.run, specs.making, specs.book_drawing)
+    local files_given = masks.in_folder(own.mask) or {}
+    own.count = own.count or math.max(#(own.names or {}), #(own.titles or {}), #files_given)
     for _, key in ipairs { "names", "titles" } do
         if own[key] and #own[key] > own.count then
             errors.usage("there are %d %s, but count is only %d", #own[key], key, own.count)
@@ -194,38 +122,26 @@ function Book:generate(given)
     if own.count == 0 then
         errors.usage "book:generate needs a count, as book:generate { count = 20 }"
     end
+    if own.key and self.keys[own.key] then
+        errors.usage(
+            "the key %s names an earlier run of this book; each needs its own",
+            errors.show(own.key)
+        )
+    end
     local first = #self.puzzles + 1
-    add_series(self, own, {})
+    add_run(self, own)
+    self.keys[own.key or false] = true
     return first, #self.puzzles
 end
 
----Replaces a generated puzzle with another like it. No other puzzle changes.
----@param number integer
-function Book:reroll(number)
-    check_open(self, "reroll")
-    local name = errors.name "reroll"
-    local puzzle = find_puzzle(self, number, name)
-    if not puzzle.order then
-        local text = "%s: puzzle %s came from a script, so only that script can replace it"
-        errors.usage(text, name, number)
-    end
-    plugins.check_installed(puzzle.order, ("%s %d"):format(name, number))
-    local new = { number = puzzle.number, order = options.merge(puzzle.order) }
-    puzzles.remake(new, self.taken)
-    puzzles.verify(new.maze, new.number)
-    self.taken[puzzle.maze:fingerprint()] = nil
-    self.taken[new.maze:fingerprint()] = new.number
-    puzzle.maze, puzzle.order, puzzle.new_to_order = new.maze, new.order, has_target(new.order)
-    puzzle.level = puzzle.level and shortfalls.level(new.maze)
-    self.recipe.reroll = self.recipe.reroll or {}
-    table.insert(self.recipe.reroll, puzzle.number)
-end
+Book.reroll, Book.retitle, Book.swap = revising.reroll, revising.retitle, revising.swap
+Book.move, Book.remove, Book.insert = revising.move, revising.remove, revising.insert
 
 ---Opens a chapter, with a title page of its own on the right.
 ---@param title string
 ---@param given? mazefolio.ChapterOptions
 function Book:chapter(title, given)
-    check_open(self, "chapter")
+    entries.check_open(self, "chapter")
     local chapter = options.check(given, specs.chapter)
     chapter.title = read.text(title, "a chapter's title")
     self.chapters, self.per_page = self.chapters + 1, chapter.per_page or self.recipe.per_page
@@ -251,12 +167,13 @@ local PAGE_PUZZLES = { { key = "puzzles", read = read_mazes } }
 ---@param list mazefolio.Maze[]
 ---@return mazefolio.BookPuzzle[]
 local function own_page_puzzles(book, list)
-    check_room(book, #list)
-    local new, taken = {}, setmetatable({}, { __index = book.taken })
+    entries.check_room(book, #list)
+    local new, taken = {}, book.taken:extended()
     for index, maze in ipairs(list) do
-        local puzzle = puzzle_of(maze, #book.puzzles + index, taken)
+        local puzzle = entries.of_maze(book, maze, #book.puzzles + index, taken)
         puzzle.level, puzzle.on_own_page = shortfalls.level(maze) or maze:metrics().level, true
-        new[index], taken[maze:fingerprint()] = puzzle, puzzle.number
+        new[index] = puzzle
+        taken:add(maze, "puzzle " .. puzzle.number)
     end
     return new
 end
@@ -266,7 +183,7 @@ end
 ---@param draw fun(page: mazefolio.Page, about: mazefolio.PageFacts)
 ---@param given? mazefolio.OwnPageOptions
 function Book:page(draw, given)
-    check_open(self, "page")
+    entries.check_open(self, "page")
     local page = options.read(given, specs.page, PAGE_PUZZLES)
     page.kind, page.draw = "page", read.callable(draw, "the argument of book:page")
     local ordinary = page.place == "body" or page.place == "back"
@@ -296,7 +213,7 @@ end
 ---@param number integer
 ---@return mazefolio.Maze
 function Book:maze(number)
-    return find_puzzle(self, number, "book:maze").maze:copy()
+    return entries.find(self, number, "book:maze").maze:copy()
 end
 
 ---What `page:puzzle` is told of a puzzle holds for its answer and the contents too, and those
@@ -329,6 +246,7 @@ end
 ---Lays the pages out. From then on nothing can be added, so every file saved from the book agrees.
 ---Saving does this by itself.
 function Book:close()
+    revising.finish(self)
     if #self.items == 0 then
         errors.usage "the book is empty; fill it with book:add, book:generate or book:page"
     end
@@ -357,7 +275,10 @@ end
 
 ---@param book mazefolio.Book
 ---@param path string
-local function check_not_art(book, path)
+local function check_not_read(book, path)
+    for _, other in ipairs(book.recipe.exclude or {}) do
+        files.check_different(path, other, "a manifest given as " .. errors.name "exclude")
+    end
     for _, puzzle in ipairs(book.puzzles) do
         if puzzle.maze.item_list[1] then
             items.check_not_art(path, puzzle.maze)
@@ -373,7 +294,7 @@ end
 function Book:save(path, given)
     local how = options.check(given, specs.save)
     specs.check_target(path, "book")
-    check_not_art(self, path)
+    check_not_read(self, path)
     self:close()
     if files.extension(path) == "json" then
         manifest.save(self, path)
@@ -388,7 +309,7 @@ end
 function Book:save_cover(path, given)
     specs.check_target(path, "cover")
     files.check_not_input(path, self.recipe)
-    check_not_art(self, path)
+    check_not_read(self, path)
     self:close()
     cover.save(self.plan, path, given)
 end
@@ -401,7 +322,10 @@ local book = {}
 ---@return mazefolio.Book
 local function empty(given)
     local defaults = options.merge(options.defaults(specs.own), { trim = { 612, 792 } })
-    local recipe = options.merge(defaults, specs.check(given))
+    local own = specs.check(given)
+    local implied = specs.implied_by(own.series)
+    local recipe = options.merge(defaults, implied, own)
+    recipe.words = recipe.words and options.merge(implied.words, own.words)
     -- What cannot be printed is refused before any work is done.
     Style.new(recipe, 0)
     for _, key in ipairs { "title_art", "cover_art" } do
@@ -409,11 +333,15 @@ local function empty(given)
             errors.fail("%s: there is no file %s", errors.name(key), recipe[key])
         end
     end
+    local excluded = Register.new(recipe.exclude ~= nil)
     return setmetatable({
         recipe = recipe,
+        given_seed = recipe.seed,
         items = {},
         puzzles = {},
-        taken = {},
+        excluded = excluded,
+        taken = excluded:extended(),
+        keys = {},
         examples = {},
         saved_words = {},
         per_page = recipe.per_page,
@@ -425,20 +353,30 @@ end
 ---@param given? mazefolio.BookOptions
 ---@return mazefolio.Book
 function book.new(given)
+    return book.filled(given)
+end
+
+---As `new`, but with no count it takes a puzzle for each mask in a folder, or else so many.
+---@param given? mazefolio.BookOptions
+---@param usual_count? integer
+---@return mazefolio.Book
+function book.filled(given, usual_count)
     local new = empty(given)
-    local recipe = new.recipe
-    local count, chapters, rerolls = recipe.count, recipe.chapters or {}, recipe.reroll or {}
-    recipe.reroll = nil
+    local recipe, changes = new.recipe, edits.take(new.recipe)
+    local folder = usual_count and masks.in_folder(recipe.mask)
+    recipe.count = recipe.count or folder and #folder or usual_count
+    local count, chapters = recipe.count, recipe.chapters or {}
+    for _, path in ipairs(recipe.exclude or {}) do
+        new.excluded:add_book(path)
+    end
     if count and #chapters > count then
         errors.usage(errors.named "{chapters} names %d chapters for %d puzzles", #chapters, count)
     elseif count then
-        add_series(new, { count = count }, chapters)
+        add_run(new, { count = count }, recipe.chapters)
     elseif recipe.chapters then
         errors.usage "chapters needs a count; without one, call book:chapter"
     end
-    for _, number in ipairs(rerolls) do
-        new:reroll(number)
-    end
+    edits.apply(new, changes)
     return new
 end
 
@@ -447,7 +385,21 @@ end
 ---@param changes? mazefolio.BookOptions New values for options that leave the mazes as they are.
 ---@return mazefolio.Book
 function book.load(path, changes)
-    return manifest.load(read.path(path, "the manifest"), changes, empty)
+    local loaded, revisions, exclude =
+        manifest.load(read.path(path, "the manifest"), changes, empty)
+    loaded.unread_exclusions = not exclude and loaded.recipe.exclude or nil
+    for _, other in ipairs(exclude or {}) do
+        loaded.excluded:add_book(other)
+    end
+    edits.apply(loaded, revisions)
+    for _, puzzle in ipairs(exclude and loaded.puzzles or {}) do
+        local twin = not revising.is_removed(loaded, puzzle) and loaded.excluded:find(puzzle.maze)
+        if twin then
+            local text = "puzzle %d repeats %s; replace it with {reroll} %d"
+            errors.fail(errors.named(text), puzzle.number, twin, puzzle.number)
+        end
+    end
+    return loaded
 end
 
 return book

@@ -90,7 +90,23 @@ function legibility.fault(style, puzzle, slot, least, least_type, limits)
     end
 end
 
----Refuses a puzzle or an answer that is finer than the printer can print.
+---Why a puzzle's corridors are narrower than the book's `min_corridor`, if they are.
+---@param style mazefolio.BookStyle
+---@param puzzle mazefolio.BookPuzzle
+---@param slot mazefolio.Slot
+---@param limits mazefolio.Limits
+---@return string?
+local function narrow_fault(style, puzzle, slot, limits)
+    local least = not slot.answer and style.recipe.min_corridor
+    local facts = least and select(2, legibility.measure(style, puzzle, slot, limits))
+    local width = facts and (facts.clear_width or facts.cell_size / 2)
+    if width and width < least then
+        local text = errors.named "its corridors are %.2f mm wide, and {min_corridor} is %.2f mm"
+        return c_locale.format(text, width / read.MM, least / read.MM)
+    end
+end
+
+---Refuses a puzzle or an answer that is finer than the printer can print or the book allows.
 ---@param style mazefolio.BookStyle
 ---@param puzzle mazefolio.BookPuzzle
 ---@param slot mazefolio.Slot
@@ -99,6 +115,7 @@ function legibility.check(style, puzzle, slot, limits)
     limits = limits or style.limits
     local least = legibility.narrowest(limits)
     local fault = legibility.fault(style, puzzle, slot, least, limits.type or 0, limits)
+    fault = fault or narrow_fault(style, puzzle, slot, limits)
     if fault then
         local what = (slot.answer and "the answer to puzzle " or "puzzle ") .. puzzle.number
         local fewer = slot.answer and "a lower {answers_per_page}, " or "a lower {per_page}, "

@@ -11,6 +11,9 @@ local target = lazy "mazefolio.make.aim.target"
 
 local maker = {}
 
+---`least_cell` is a width in micrometres.
+---@alias mazefolio.Task { order: table, may_grow: boolean?, least_cell: integer? }
+
 -- Up to this many cells across, a maze that cannot be made may only be too small.
 local ROOMY_SIZE = 250
 
@@ -34,9 +37,9 @@ end
 
 ---A target that is missed gives the nearest maze. A size that the book chose grows until it has
 ---room for a crossing, the ends, the outline and the target. If none has, its fault is raised.
----@param task { order: table, may_grow: boolean? }
+---@param task mazefolio.Task
 ---@return mazefolio.Maze
-function maker.maze(task)
+local function roomy(task)
     local order = task.order
     local size = task.may_grow and read.dimensions(order.size)
     while size and size[1] <= ROOMY_SIZE do
@@ -50,6 +53,25 @@ function maker.maze(task)
         end
     end
     return build.nearest(order)
+end
+
+---A maze whose cells are narrower than the task allows is made again with fewer.
+---@param task mazefolio.Task
+---@return mazefolio.Maze
+function maker.maze(task)
+    local notes, maze = errors.hold_notes(roomy, task)
+    while task.least_cell and maze.recipe.size do
+        local width, size = sizes.corridor(maze, task.order.fit), read.dimensions(maze.recipe.size)
+        for index = 1, math.min(#size, 2) do
+            size[index] = size[index] * width // task.least_cell
+        end
+        if width >= task.least_cell or math.min(size[1], size[2] or size[1]) < 2 then
+            break
+        end
+        notes, maze = errors.hold_notes(build.nearest, options.merge(task.order, { size = size }))
+    end
+    errors.tell(notes)
+    return maze
 end
 
 return maker

@@ -1,5 +1,6 @@
 -- A book as JSON: where everything was printed, and enough to print it again.
 local document = require "mazefolio.draw.document"
+local edits = require "mazefolio.book.edits"
 local errors = require "mazefolio.util.errors"
 local json = require "mazefolio.util.json"
 local lazy = require "mazefolio.util.lazy"
@@ -7,11 +8,13 @@ local legibility = require "mazefolio.book.legibility"
 local options = require "mazefolio.util.options"
 local plugins = require "mazefolio.make.plugins"
 local read = require "mazefolio.util.read"
+local saved_form = require "mazefolio.book.saved"
 local scripted = require "mazefolio.book.scripted"
 local series = require "mazefolio.book.series"
 local set = require "mazefolio.util.set"
 local shortfalls = require "mazefolio.book.shortfalls"
 local specs = require "mazefolio.book.options"
+local space = require "mazefolio.book.space"
 local Style = require "mazefolio.book.style"
 local themes = require "mazefolio.book.theme"
 
@@ -20,7 +23,7 @@ local items = lazy "mazefolio.model.items"
 local own_puzzles = lazy "mazefolio.book.own_puzzles"
 local saved_examples = lazy "mazefolio.book.rules.saved"
 
-local FORMAT = "mazefolio-book"
+local expect_list, expect_object = saved_form.list, saved_form.object
 
 local manifest = {}
 
@@ -50,6 +53,7 @@ local function describe_puzzles(plan, placed, lost)
             number = number,
             title = puzzle.title,
             name = puzzle.name,
+            prompt = puzzle.prompt,
             level = puzzle.level,
             per_page = puzzle.per_page,
             drawing = next(drawing) and drawing,
@@ -95,9 +99,9 @@ end
 ---@param recipe table As it is saved.
 ---@return integer
 local function version_of(book, recipe)
-    local version = math.max(document.version(recipe), type(recipe.solution) == "table" and 2 or 1)
+    local version = math.max(specs.version(recipe), type(recipe.solution) == "table" and 2 or 1)
     for _, puzzle in ipairs(book.puzzles) do
-        local new = puzzle.on_own_page or type(puzzle.drawing.solution) == "table"
+        local new = puzzle.on_own_page or puzzle.prompt or type(puzzle.drawing.solution) == "table"
         version = math.max(version, document.version_of(puzzle.maze), new and 2 or 1)
         version = math.max(version, document.version(puzzle.drawing))
     end
@@ -110,6 +114,7 @@ function manifest.save(book, path)
     local lost, placed, sections, after = {}, {}, {}, 0
     local recipe = scripted.storable(scripted.without_functions(book.recipe, lost))
     recipe.threads = nil -- a fact of one machine, which changes nothing in the book
+    recipe.series = type(recipe.series) == "string" and recipe.series or nil
     for number, page in ipairs(book.plan.pages) do
         local own = page.puzzles and (page.item or book.plan.style.theme.puzzle_page)
         placed[number] = own and interior.rehearse(book.plan, page) or nil
@@ -126,7 +131,7 @@ function manifest.save(book, path)
     end
     local entries = describe_puzzles(book.plan, placed, lost)
     json.write(path, {
-        format = FORMAT,
+        format = saved_form.FORMAT,
         version = version_of(book, recipe),
         recipe = recipe,
         pages = #book.plan.pages,
@@ -143,42 +148,6 @@ function manifest.save(book, path)
     end
 end
 
----@param value any
----@param what string
----@return table
-local function expect_object(value, what)
-    if type(value) ~= "table" or value == json.null or value[1] ~= nil then
-        errors.fail("%s must be an object", what)
-    end
-    return value
-end
-
----@param value any
----@param what string
----@param most integer
----@return any[]
-local function expect_list(value, what, most)
-    if type(value) ~= "table" or value == json.null or #value == 0 and next(value) then
-        errors.fail("%s must be a list", what)
-    elseif #value > most then
-        errors.fail("%s has %d entries, and the limit is %d", what, #value, most)
-    end
-    return value
-end
-
----@param data any
-local function check_header(data)
-    local format = type(data) == "table" and data.format
-    if format == "mazefolio" then
-        errors.fail "it is one maze, not a book; redraw it with the maze command or mz.load"
-    elseif format ~= FORMAT then
-        errors.fail 'it is not the manifest of a book, whose "format" is "mazefolio-book"'
-    elseif read.integer(1, math.maxinteger)(data.version, "version") > document.newest_version then
-        local text = "it has version %d, from a newer mazefolio; this one reads version %d"
-        errors.fail(text, data.version, document.newest_version)
-    end
-end
-
 ---Answers are found without a solver that is not installed.
 ---@param drawing table Saved drawing options.
 local function drop_missing_solver(drawing)
@@ -190,10 +159,10 @@ local function drop_missing_solver(drawing)
     end
 end
 
----A manifest is data: it may not name a theme to run or a file of words to print. The plugins that
----made its mazes need not be installed, so their names are taken out of the recipe.
+---A manifest is data: it may not name a theme or a series to run, or a file of words to print. What
+---made its mazes need not be installed, so those names are taken out of the recipe.
 ---@param recipe any
----@return table<string, string[]> made_by
+---@return table<string, any> made_by
 local function disarm(recipe)
     expect_object(recipe, "recipe")
     expect_object(recipe.words or {}, "recipe.words")
@@ -206,6 +175,11 @@ local function disarm(recipe)
         made_by[key] = recipe[key] ~= nil and document.read_steps(recipe[key], key) or nil
         recipe[key] = nil
     end
+    made_by.series = recipe.series ~= nil and read.text(recipe.series, "recipe.series") or nil
+    if not set(series.names)[made_by.series] then
+        made_by.series = nil
+    end
+    recipe.series = nil
     drop_missing_solver(recipe)
     return made_by
 end
@@ -230,7 +204,11 @@ local function restore_puzzle(book, entry, number, changes)
     plugins.check_saved(saved)
     local drawing =
         options.merge(options.pick(saved, specs.drawing), options.pick(changes, specs.drawing))
+    if type(drawing.style) == "table" and changes.style then
+        drawing.style = changes.style[(number - 1) % #changes.style + 1]
+    end
     drop_missing_solver(drawing)
+    drawing.prompt = changes.prompt or entry.prompt or ""
     drawing.title, drawing.name, drawing.level = entry.title, entry.name, entry.level or false
     drawing.per_page = changes.per_page or entry.per_page
     book:add(decode(entry, where), drawing)
@@ -298,8 +276,9 @@ end
 ---@return table changes Checked, so each is in the form that its reader gives.
 local function read_changes(given)
     local changes = specs.check(given)
-    local fixed = options.pick(changes, specs.making, specs.series)
-    fixed.chapters, fixed.threads = changes.chapters, nil
+    local fixed = options.pick(changes, specs.making, specs.run)
+    fixed.chapters, fixed.threads, fixed.prompt, fixed.min_corridor =
+        changes.chapters, nil, nil, nil
     local keys = read.keys(fixed)
     for index, key in ipairs(keys) do
         keys[index] = errors.name(key)
@@ -325,8 +304,8 @@ local function note_less_room(book, saved, changes)
             return nil
         end
         if fits[per_page] == nil then
-            local fit = series.fit(new, count, per_page)
-            local before = series.fit(old, count, changes.per_page and saved.per_page or per_page)
+            local fit = space.fit(new, count, per_page)
+            local before = space.fit(old, count, changes.per_page and saved.per_page or per_page)
             fits[per_page] = (fit[1] < before[1] or fit[2] < before[2]) and fit
         end
         return fits[per_page] or nil
@@ -337,18 +316,20 @@ end
 ---@param given? table
 ---@param empty fun(recipe: table): mazefolio.Book
 ---@return mazefolio.Book
+---@return table edits The changes that are still to be made.
+---@return string[]? exclude Among the changes.
 function manifest.load(path, given, empty)
     local changes, data = read_changes(given), json.read(path, { raw = "maze" })
     local where = "cannot use " .. path
-    errors.within(where, check_header, data)
+    errors.within(where, saved_form.check_header, data)
     local made_by = errors.within(where, disarm, data.recipe)
     local recipe = errors.within(where, empty, data.recipe).recipe
-    local rerolls = changes.reroll or {}
+    local revising = edits.take(changes)
     changes.words = changes.words and options.merge(recipe.words or {}, changes.words)
-    changes.reroll = nil
     local book = empty(options.merge(recipe, changes))
     book.recipe.algorithm, book.recipe.apply = made_by.algorithm, made_by.apply
-    book.recipe.rule, book.saved_words = made_by.rule, recipe.words or {}
+    book.recipe.rule, book.recipe.series = made_by.rule, made_by.series
+    book.saved_words = recipe.words or {}
     errors.within(where, restore, book, data, changes)
     note_less_room(book, recipe, changes)
     local absent = set(errors.within(where, expect_list, data.scripted or {}, "scripted", 100))
@@ -363,10 +344,7 @@ function manifest.load(path, given, empty)
         local text = "%s does not hold what Lua functions drew, which is left blank: %s"
         errors.note(text, path, lost)
     end
-    for _, number in ipairs(rerolls) do
-        book:reroll(number)
-    end
-    return book
+    return book, revising, changes.exclude
 end
 
 return manifest

@@ -1,13 +1,18 @@
 -- The options of a book and of its parts. A book also takes those of a maze, for every puzzle.
+local edits = require "mazefolio.book.edits"
 local errors = require "mazefolio.util.errors"
 local files = require "mazefolio.util.files"
+local lazy = require "mazefolio.util.lazy"
 local maze_specs = require "mazefolio.make.options"
 local options = require "mazefolio.util.options"
 local printers = require "mazefolio.book.printers"
 local read = require "mazefolio.util.read"
+local series = require "mazefolio.book.series"
 local set = require "mazefolio.util.set"
 local themes = require "mazefolio.book.theme"
 local words = require "mazefolio.book.words"
+
+local document = lazy "mazefolio.draw.document"
 
 local specs = {
     book_formats = { "pdf", "json", "svg", "png" },
@@ -20,6 +25,9 @@ local specs = {
 
 ---Any option of `mz.maze` may stand here too.
 ---@class mazefolio.PuzzleOptions
+---@field series? string|mazefolio.Series "variety", "logic", "large-print", a .lua file or a table.
+---@field prompt? string A sentence over each puzzle.
+---@field min_corridor? number|string The least clear width of a puzzle's corridors.
 ---@field count? integer How many puzzles to make.
 ---@field grid? string|mazefolio.Grid|(string|mazefolio.Grid)[] Grids, taken in turn.
 ---@field algorithm? string|string[] Generators, taken in turn.
@@ -43,7 +51,6 @@ local specs = {
 ---@field color? boolean Keep the interior in colour for a press, which otherwise gets black ink.
 ---@field bleed? boolean Make pages larger than the trim, for art that runs off the edge.
 ---@field margin? number|string All four margins, in place of the theme's.
----@field min_corridor? number|string The least clear width of a puzzle's corridors.
 ---@field min_type? number|string The least size of type on any page.
 ---@field footer? string A line at the foot of each page.
 ---@field per_page? integer Puzzles on a page: 1, 2, 4 or 6.
@@ -63,16 +70,25 @@ local specs = {
 ---@field blurb? string The text on the back cover.
 ---@field spine? number|string The width of the spine, in place of the printer's formula.
 ---@field reroll? integer|integer[] Numbers of puzzles to replace with new ones.
+---@field remove? integer|integer[] Numbers of puzzles to take out.
+---@field swap? string|table Two puzzles to change places, as "3,7" or { 3, 7 }, or a list of such.
+---@field move? string|table A puzzle and its new place, as "5:9", or a list of such.
+---@field insert? string|table A place and a maze or its file, as "12:a.json", or a list of such.
+---@field retitle? string|table A puzzle and its title, as "3=The Hive", or a list of such.
+---@field exclude? string|string[] Manifests of books whose mazes and routes are not to come again.
 ---@field decorate? fun(page: mazefolio.Page, about: mazefolio.PageFacts) Draws under each page.
 
 ---Drawing options, such as `style`, may stand here too.
 ---@class mazefolio.AddOptions: mazefolio.DrawingOptions
 ---@field title? string Printed beside the puzzle's number.
 ---@field name? string Written on the name line, and over the answer.
+---@field prompt? string A sentence over the puzzle; "" for none, in place of the book's.
 ---@field level? integer|boolean The level to print: true to measure it, false for none.
 ---@field per_page? integer Share a page with neighbours that have the same value.
 
 ---@class mazefolio.GenerateOptions: mazefolio.PuzzleOptions
+---@field key? string Names the run, so that nothing else in the book changes its mazes.
+---@field fit? string|number[] The space that each maze is made for, in place of its own.
 ---@field titles? string[] A title for each puzzle.
 ---@field names? string[] A name for each puzzle's name line.
 ---@field per_page? integer
@@ -95,6 +111,7 @@ local specs = {
 ---@class mazefolio.PlacingOptions: mazefolio.DrawingOptions
 ---@field title? string
 ---@field name? string
+---@field prompt? string
 ---@field level? integer|boolean The level to print: true to measure it, false for none.
 ---@field heading? boolean With false, only the maze is drawn.
 
@@ -172,29 +189,6 @@ local function read_rules(value, name)
     return read.list(read_rule)(list, name)
 end
 
----@param value any
----@param name string
----@return number|number[]
-local function read_levels(value, name)
-    local level, ends = read.number(1, 10), value
-    if type(value) == "string" then
-        ends = { value:gsub("–", "-"):match "^%s*([%d.]+)%s*%-%s*([%d.]+)%s*$" }
-    end
-    if type(ends) ~= "table" or #ends == 0 then
-        if type(value) == "string" and not tonumber(value) then
-            read.refuse(value, name, "a level from 1 to 10, or a range such as 2-8")
-        end
-        return level(value, name)
-    elseif #ends ~= 2 then
-        errors.usage("%s must be one level, or two as { 2, 8 }", name)
-    end
-    local first, last = level(ends[1], name), level(ends[2], name)
-    if first > last then
-        errors.usage("%s must rise, as %g-%g", name, last, first)
-    end
-    return { first, last }
-end
-
 ---@param allowed string[] Whole numbers.
 ---@return mazefolio.Reader
 local function one_of(allowed)
@@ -223,23 +217,19 @@ end
 
 ---@param value any
 ---@param name string
----@return integer[]
-local function read_numbers(value, name)
-    local numbers = {}
-    for _, item in ipairs(type(value) == "table" and value or { value }) do
-        local list = read.list(read.integer(1, 10000))(item, name)
-        table.move(list, 1, #list, #numbers + 1, numbers)
-    end
-    return numbers
-end
-
----@param value any
----@param name string
 ---@return number
 local function read_least(value, name)
     local length = read.length(value, name)
     return length > 0 and length <= 144 and length
         or read.refuse(value, name, "a length above 0 and up to 2in")
+end
+
+---One path or a list of them. A comma is part of a name.
+---@param value any
+---@param name string
+---@return string[]
+local function read_paths(value, name)
+    return read.list(read.path)(type(value) == "string" and { value } or value, name)
 end
 
 local PARTS = {
@@ -262,7 +252,8 @@ local read_direction = read.choice { "ltr", "rtl" }
 local REPEATS = { repeats = true }
 local HELP = {
     rule = "kinds of puzzle to take in turn, as keys:count=2,jump; none is a plain maze",
-    reroll = "replace puzzle N and no other; may repeat",
+    series = "a programme of puzzles: variety, logic, large-print or a .lua file",
+    exclude = "use no maze or route of this manifest's book; may repeat",
     stock = "the paper: white (default), cream, groundwood, standard-color or premium-color",
     theme = "classic (default), children, large-print, minimal or a .lua file",
     words = "replace a printed word, or give a file of such lines; may repeat",
@@ -270,13 +261,15 @@ local HELP = {
 }
 
 specs.own = {
+    option("series", series.read, "NAME", HELP.series),
     option("count", read_count, "N", "how many puzzles (default: 50)"),
     option("grid", read_grids, "NAMES", "grids to take in turn, as square,hex,polar"),
     option("algorithm", read_algorithms, "NAMES", "generators to take in turn"),
     option("rule", read_rules, "NAMES", HELP.rule),
-    option("difficulty", read_levels, "LEVELS", "a level from 1 to 10, or a rising range, as 2-8"),
+    option("difficulty", read.levels, "LEVELS", "a level from 1 to 10, or a rising range, as 2-8"),
     option("seed", read.seed, "SEED", "an integer or any text; the same seed gives the same book"),
-    options.merge(option("reroll", read_numbers, "N", HELP.reroll), REPEATS),
+    options.merge(option("exclude", read_paths, "FILE.json", HELP.exclude), REPEATS),
+    option("prompt", read.text, "TEXT", "a sentence over each puzzle"),
     option("threads", read.integer(1, 256), "N", "how many cores make puzzles (default: all)"),
     option("title", read.text, "WORDS", "the book's title"),
     option("subtitle", read.text, "WORDS", "the line under it (default: the number of mazes)"),
@@ -320,7 +313,65 @@ local REDEFINED = "grid algorithm rule difficulty seed fit font revision custom 
 specs.making =
     select(2, sift(REDEFINED, maze_specs.maze, maze_specs.form, maze_specs.outline, maze_specs.aim))
 specs.drawing = select(2, sift(REDEFINED, maze_specs.drawing))
-specs.series = sift("count grid algorithm rule difficulty seed threads", specs.own)
+specs.edits = edits.specs
+
+-- Those of the book's own that a run of puzzles takes too, and those among them that a kind does.
+specs.run =
+    sift("series count grid algorithm rule difficulty seed threads prompt min_corridor", specs.own)
+specs.listed = sift("grid algorithm rule", specs.own)
+
+---The options that may have several values, which a book takes in turn.
+specs.lists = { "grid", "algorithm", "rule", "shape", "style", "weave", "mask" }
+
+---Whether an option has several values. A list of nothing but polygons is one outline.
+---@param key string
+---@param value any
+---@return boolean
+function specs.is_list(key, value)
+    local listed = type(value) == "table" and not getmetatable(value) and set(specs.lists)[key]
+    for _, item in ipairs(listed and value or {}) do
+        if key ~= "shape" or type(item) ~= "table" then
+            return true
+        end
+    end
+    return false
+end
+
+---A copy of some specs, in which those with one value for a maze may have a list for a book.
+---@param list mazefolio.Spec[]
+---@param keys string
+---@return mazefolio.Spec[]
+local function with_lists(list, keys)
+    local copy, named = {}, set(sift(keys, list))
+    for index, spec in ipairs(list) do
+        local function read_item(value, name)
+            local none = spec.key == "shape" and tostring(value):lower() == "none"
+            return none and "none" or spec.read(value, name)
+        end
+        local function read_several(value, name)
+            local several = type(value) == "string" and value:find ","
+                or specs.is_list(spec.key, value)
+            return several and read.list(read_item)(value, name) or spec.read(value, name)
+        end
+        read.words[read_several] = read.words[spec.read]
+        local help = spec.help and spec.help .. "; a list is taken in turn"
+        copy[index] = named[spec] and options.merge(spec, { read = read_several, help = help })
+            or spec
+    end
+    return copy
+end
+
+specs.making = with_lists(specs.making, "shape weave")
+specs.book_drawing = with_lists(specs.drawing, "style")
+
+---The options of a run that could also be those of a kind of puzzle in a series.
+---@param wanted table
+---@return table
+function specs.of_kind(wanted)
+    local own = options.pick(wanted, specs.listed, specs.making, specs.drawing)
+    own.prompt = wanted.prompt
+    return own
+end
 
 local per_page = { key = "per_page", read = read_puzzles }
 local read_place = read.choice { "front", "body", "back", "title", "copyright", "how-to-play" }
@@ -328,14 +379,17 @@ local read_place = read.choice { "front", "body", "back", "title", "copyright", 
 specs.add = {
     { key = "title", read = read.text },
     { key = "name", read = read.text },
+    { key = "prompt", read = read.text },
     { key = "level", read = read.or_boolean(read.integer(1, 10)) },
     per_page,
 }
 
-specs.placing = sift("title name level", specs.add)
+specs.placing = sift("title name prompt level", specs.add)
 table.insert(specs.placing, { key = "heading", read = read.boolean })
 
 specs.generate = {
+    { key = "key", read = read.text },
+    { key = "fit", read = read.paper },
     { key = "titles", read = read_titles },
     { key = "names", read = read_titles },
     { key = "progress", read = read.callable },
@@ -361,9 +415,31 @@ specs.save = {
 ---@param given? mazefolio.BookOptions
 ---@return table
 function specs.check(given)
-    local checked = options.check(given, specs.own, specs.making, specs.drawing)
+    local checked = options.check(given, specs.own, specs.edits, specs.making, specs.book_drawing)
     checked.trim, checked.paper = checked.trim or checked.paper, nil
     return checked
+end
+
+---The options that a series gives its book, checked.
+---@param source? string|mazefolio.Series
+---@return table
+function specs.implied_by(source)
+    local own = source and series.find(source).book
+    return own and errors.within("cannot use the series: book", specs.check, own) or {}
+end
+
+local NEW_KEYS = "series exclude prompt hardcover min_corridor min_type footer"
+
+---The oldest version of the manifest whose readers know all of a book's recipe.
+---@param recipe table
+---@return integer
+function specs.version(recipe)
+    local new = recipe.stock == "groundwood" or recipe.theme == "large-print"
+    for _, key in ipairs { "shape", "style", "weave" } do
+        new = new or specs.is_list(key, recipe[key])
+    end
+    new = new or next(options.pick(recipe, (sift(NEW_KEYS, specs.own))))
+    return math.max(document.version(recipe), new and 2 or 1)
 end
 
 ---Refuses a file that cannot be saved, before the work for it is done.

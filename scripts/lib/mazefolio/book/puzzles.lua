@@ -17,6 +17,15 @@ local puzzles = {}
 -- A grid with only a handful of mazes yields the last of them within this many draws.
 local ATTEMPTS = 200
 
+-- So many repeats are worth all the cores, for up to so many rounds.
+local MANY, ROUNDS = 8, 12
+
+---@param order table
+---@return boolean
+function puzzles.has_target(order)
+    return (order.difficulty or order.solution_share or order.decisions) ~= nil
+end
+
 ---Refuses a maze that is no puzzle, or that breaks its generator's promise.
 ---@param maze mazefolio.Maze
 ---@param number integer
@@ -30,11 +39,12 @@ function puzzles.verify(maze, number)
     end
 end
 
----Gives a puzzle the title, the name, the level and the drawing options among those given.
+---Gives a puzzle the words, the level and the drawing options among those given.
 ---@param puzzle mazefolio.BookPuzzle
 ---@param given mazefolio.AddOptions|mazefolio.PlacingOptions Checked.
 function puzzles.describe(puzzle, given)
     puzzle.title, puzzle.name = given.title or puzzle.title, given.name or puzzle.name
+    puzzle.prompt = given.prompt ~= "" and (given.prompt or puzzle.prompt) or nil
     puzzle.drawing = options.merge(puzzle.drawing, options.pick(given, specs.drawing))
     if given.level ~= nil then
         local level = given.level == true and puzzle.maze:metrics().level or given.level
@@ -71,7 +81,14 @@ end
 ---@field aimed? boolean The user set a target, which may be out of reach.
 
 ---A puzzle in the making, which is given its `maze` here.
----@alias mazefolio.Draft { number: integer, order: table, maze: mazefolio.Maze }
+---@class mazefolio.Draft
+---@field order table
+---@field number? integer
+---@field maze? mazefolio.Maze
+---@field drawing? table
+---@field title? string
+---@field prompt? string
+---@field opening? { title?: string, text?: string, art?: string } Of the chapter that it begins.
 
 ---Makes a maze for each order: the best of its `candidates`, if it asks for several.
 ---@param drafts mazefolio.Draft[]
@@ -83,9 +100,14 @@ local function make(drafts, how)
         for candidate = 1, read.integer(1, 16)(order.candidates or 1, "candidates") do
             local seed = candidate > 1 and seeds.derive(order.seed, "candidate", candidate)
             local own = options.merge(order, { seed = seed or order.seed })
-            own.candidates = nil
+            own.candidates, own.least_cell = nil, nil
             owners[#tasks + 1] = draft
-            tasks[#tasks + 1] = { order = own, may_grow = how.may_grow and own.size ~= nil }
+            tasks[#tasks + 1] = {
+                order = own,
+                may_grow = how.may_grow and own.size ~= nil,
+                least_cell = order.least_cell
+                    and read.integer(1, 1000000)(order.least_cell, "least_cell"),
+            }
         end
     end
     local function label(index)
@@ -121,27 +143,64 @@ local function make_ends_first(drafts, how)
     make(table.move(drafts, 2, #drafts - 1, 1, {}), { threads = how.threads, progress = progress })
 end
 
+---@param draft mazefolio.Draft
+local function reseed(draft)
+    local seed = read.seed(draft.order.seed, "the seed of puzzle " .. draft.number)
+    draft.order.seed = seeds.derive(seed, "again")
+end
+
 ---Builds an order with one new seed after another, until the maze is not among those `taken`.
 ---@param draft mazefolio.Draft
----@param taken table<any, integer> Puzzle numbers by fingerprint.
+---@param taken mazefolio.Register
 function puzzles.remake(draft, taken)
-    local order, number = draft.order, draft.number
+    local twin
     for _ = 1, ATTEMPTS do
-        order.seed = seeds.derive(read.seed(order.seed, "the seed of puzzle " .. number), "again")
+        reseed(draft)
         make({ draft }, { threads = 1 })
-        if not taken[draft.maze:fingerprint()] then
+        twin = taken:find(draft.maze)
+        if not twin then
             return
         end
     end
+    local level = draft.order.difficulty
     local text = "puzzle %d repeats an earlier one with each of %d seeds, so these options have "
         .. "too few different mazes; use a larger {size}, a lower {count} or another {algorithm}"
-    errors.fail(errors.named(text), number, ATTEMPTS)
+    if taken.routes then
+        text = "puzzle %d repeats an earlier one with each of %d seeds, last %s, so %s too few "
+            .. "different mazes and routes for {exclude}; use %s, more grids or a lower {count}"
+    end
+    local which = level and ("level %.3g has"):format(level) or "these options have"
+    local remedy = level and "a higher " .. errors.name "difficulty"
+        or "a larger " .. errors.name "size"
+    errors.fail(errors.named(text), draft.number, ATTEMPTS, twin, which, remedy)
+end
+
+---A second volume with the seed of the first repeats every puzzle. So long as that is true of many,
+---they are replaced together. Each tries the seeds that it would try alone.
+---@param drafts mazefolio.Draft[]
+---@param taken mazefolio.Register
+---@param how mazefolio.Making
+local function remake_together(drafts, taken, how)
+    for _ = 1, ROUNDS do
+        local repeated = {}
+        for _, draft in ipairs(drafts) do
+            repeated[#repeated + 1] = taken:find(draft.maze) and draft or nil
+        end
+        if #repeated < MANY then
+            return
+        end
+        for _, draft in ipairs(repeated) do
+            reseed(draft)
+        end
+        make(repeated, { threads = how.threads, progress = how.progress })
+        drafts = repeated
+    end
 end
 
 ---Builds the orders on all cores. Repeats are replaced afterwards, in order, so the result is the
 ---same on any number of them.
 ---@param drafts mazefolio.Draft[]
----@param taken table<any, integer>
+---@param taken mazefolio.Register
 ---@param how mazefolio.Making
 function puzzles.build(drafts, taken, how)
     local first, last, bounded = drafts[1], drafts[#drafts], how.aimed and not how.may_grow
@@ -154,13 +213,16 @@ function puzzles.build(drafts, taken, how)
     if how.aimed then
         shortfalls.check_reach(first, last)
     end
-    local seen = setmetatable({}, { __index = taken })
+    if taken.routes then
+        remake_together(drafts, taken, how)
+    end
+    local seen = taken:extended()
     for _, draft in ipairs(drafts) do
-        if seen[draft.maze:fingerprint()] then
+        if seen:find(draft.maze) then
             puzzles.remake(draft, seen)
         end
         puzzles.verify(draft.maze, draft.number)
-        seen[draft.maze:fingerprint()] = draft.number
+        seen:add(draft.maze, "puzzle " .. draft.number)
     end
 end
 

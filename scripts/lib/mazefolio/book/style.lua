@@ -131,6 +131,7 @@ function Style:drawing(size, own, answer)
         floor_text = self.say("floor", { n = "{n}" }),
         label_font = self.fonts.body,
     }, self.theme.maze, options.pick(self.recipe, specs.drawing), own)
+    drawing.style = type(drawing.style) == "table" and drawing.style[1] or drawing.style
     if set(drawing.markers).words then
         drawing.start_text = drawing.start_text or self.say "start"
         drawing.goal_text = drawing.goal_text or self.say "finish"

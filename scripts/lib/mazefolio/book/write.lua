@@ -39,6 +39,9 @@ local function check_targets(paths, cover, given)
             errors.usage("%s both name %s; the cover is a file of its own", both, path)
         end
         files.check_not_input(path, given)
+        for _, edit in ipairs(options.take(given, specs.edits).insert or {}) do
+            files.check_different(path, edit[2], "a maze given as " .. errors.name "insert")
+        end
     end
 end
 
@@ -67,8 +70,7 @@ function write.book(wanted, given)
     local paths, how = options.paths(wanted, FILES)
     given = select(2, options.take(given))
     check_targets(paths, how.cover, given)
-    local book = how.from and books.load(how.from, given)
-        or books.new(options.merge({ count = DEFAULT_COUNT }, given))
+    local book = how.from and books.load(how.from, given) or books.filled(given, DEFAULT_COUNT)
     if not (how.from or given.seed) then
         errors.note("seed %s", book.recipe.seed)
     end

@@ -2,6 +2,7 @@
 local Plan = require "mazefolio.draw.maze.plan"
 local draw_options = require "mazefolio.draw.options"
 local lazy = require "mazefolio.util.lazy"
+local tilings = require "mazefolio.make.tilings"
 local turning = require "mazefolio.draw.maze.turning"
 
 local tiles = lazy "mazefolio.draw.tiles"
@@ -29,7 +30,8 @@ function drawing.place(page, maze, box, given)
     return used, facts
 end
 
----What `place` would return, with nothing drawn.
+---What `place` would return, with nothing drawn. Unless it is tiled, the facts also have the
+---`clear_width` of its corridors.
 ---@param maze mazefolio.Maze
 ---@param box mazefolio.Box
 ---@param given? mazefolio.DrawingOptions
@@ -45,6 +47,9 @@ function drawing.measure(maze, box, given, limits)
     else
         plan = Plan.new(maze, checked, limits)
         used, facts = plan:fit(box)
+        local corridor = tilings.named[plan.info.tiling]
+            and tilings.named[plan.info.tiling].corridor
+        facts.clear_width = ((corridor or 1) - 1 + plan.weights.mark) * facts.cell_size
     end
     return used, facts, plan and plan.items and plan.items.smallest or nil
 end

@@ -134,10 +134,11 @@ local function note_unread_data(maze, settings)
     end
 end
 
+---Checks the options of a maze, and fills in those that are left out or implied.
 ---@param given? mazefolio.MazeOptions
 ---@return table settings
 ---@return mazefolio.Choice generator
-local function settle(given)
+function build.settle(given)
     local settings =
         options.merge(options.defaults(specs.outline, specs.aim), options.check(given, specs.all()))
     if settings.custom then
@@ -179,7 +180,7 @@ end
 ---@param nearest boolean
 ---@return mazefolio.Maze
 local function make_maze(given, nearest)
-    local settings, generator = settle(given)
+    local settings, generator = build.settle(given)
     local make, notes_of = maker(settings, generator)
     local maze
     if settings.rule then
@@ -214,7 +215,7 @@ end
 ---Refuses a target that is plainly out of reach at the size given, with no search.
 ---@param given mazefolio.MazeOptions
 function build.check_reach(given)
-    local settings, generator = settle(given)
+    local settings, generator = build.settle(given)
     if not settings.rule then
         reach.check(settings, (maker(settings, generator)))
     end

@@ -228,6 +228,37 @@ function read.list(reader)
     return list_reader
 end
 
+---A level of difficulty, or a rising range of them as "2-8" or { 2, 8 }.
+---@param value any
+---@param name string
+---@return number|number[]
+function read.levels(value, name)
+    local level, ends = read.number(1, 10), value
+    if type(value) == "string" then
+        ends = { value:gsub("–", "-"):match "^%s*([%d.]+)%s*%-%s*([%d.]+)%s*$" }
+    end
+    if type(ends) ~= "table" or #ends == 0 then
+        if type(value) == "string" and not tonumber(value) then
+            read.refuse(value, name, "a level from 1 to 10, or a range such as 2-8")
+        end
+        return level(value, name)
+    elseif #ends ~= 2 then
+        errors.usage("%s must be one level, or two as { 2, 8 }", name)
+    end
+    local first, last = level(ends[1], name), level(ends[2], name)
+    if first > last then
+        errors.usage("%s must rise, as %g-%g", name, last, first)
+    end
+    return { first, last }
+end
+
+---@param value any
+---@param name string
+---@return table
+function read.table(value, name)
+    return type(value) == "table" and value or read.refuse(value, name, "a table")
+end
+
 ---@param text string
 ---@param unit? string the unit of a bare number
 ---@return number?

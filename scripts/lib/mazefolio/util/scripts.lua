@@ -19,6 +19,16 @@ function scripts.load(path, globals)
     return chunk or errors.fail("%s%s", mistake, PASTED[tostring(mistake):match "<\\(%d+)>"] or "")
 end
 
+---The table that a file returns, as a theme's or a series' does.
+---@param path string
+---@param what string
+---@return table
+function scripts.table_in(path, what)
+    local result = scripts.load(path)()
+    return type(result) == "table" and result
+        or errors.fail("the %s %s must return a table", what, path)
+end
+
 ---The path on which `require` also finds the modules beside a file.
 ---@param path string
 ---@return string

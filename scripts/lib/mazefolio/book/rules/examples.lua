@@ -25,12 +25,7 @@ local SPACE, ATTEMPTS = { 200, 200 }, 5
 ---@param most number
 ---@return number
 function examples.level_for(rule, cells, most)
-    local most_effort = rules.effort_for(plugins.choose(rule, "rule").plugin, cells)
-    local tenths = math.floor(most * 10 + 0.5)
-    while tenths > 10 and target.effort(tenths / 10) > most_effort do
-        tenths = tenths - 1
-    end
-    return tenths / 10
+    return target.level_within(rules.effort_for(plugins.choose(rule, "rule").plugin, cells), most)
 end
 
 ---A small and easy puzzle, or nil if the rule is not installed or makes none.
@@ -73,7 +68,7 @@ local function example_like(book, model)
             local maze = examples.make(rule, grid, seed)
             if not maze then
                 break
-            elseif not book.taken[maze:fingerprint()] then
+            elseif not book.taken:find(maze) then
                 best = best and best:cell_count() <= maze:cell_count() and best or maze
                 break
             end
@@ -96,7 +91,7 @@ function examples.lessons(book, shown)
         local rule = puzzle.maze.rule
         if rule and not seen[rule.name] then
             local maze = book.examples[rule.name] ---@type mazefolio.Maze?
-            if not maze or book.taken[maze:fingerprint()] then
+            if not maze or book.taken:find(maze) then
                 maze = shown and example_like(book, puzzle.maze) or nil
             end
             book.examples[rule.name], seen[rule.name] = maze, true

@@ -3,6 +3,7 @@ local errors = require "mazefolio.util.errors"
 local examples = require "mazefolio.book.rules.examples"
 local plugins = require "mazefolio.make.plugins"
 local rules = require "mazefolio.make.rules"
+local space = require "mazefolio.book.space"
 
 local orders = {}
 
@@ -67,10 +68,7 @@ end
 ---@param fit integer[]
 ---@return integer[]
 function orders.fit(rule, fit)
-    local letters = #plugins.choose(rule, "rule").plugin.instruction
-    local size = math.max(7, math.min(fit[1] // 30, 12))
-    local lines = letters // math.max(1, math.min(2 * fit[1] // size, 84)) + 1
-    return { fit[1], math.max(fit[2] - (5 * lines + 4) * size // 4, fit[2] // 2, 1) }
+    return space.under_words(fit, #plugins.choose(rule, "rule").plugin.instruction)
 end
 
 ---@param sample? mazefolio.Maze
@@ -83,15 +81,29 @@ local function room_for(sample)
         or ROOM.signs
 end
 
+---@type table<string, { side: integer, cells: integer }>
+local rooms = {}
+
+---The highest level at which a rule's labels or signs have room in a space.
+---@param rule string
+---@param fit integer[]
+---@param cells integer The most that it may have for other reasons.
+---@return number
+function orders.highest_level(rule, fit, cells)
+    rooms[rule] = rooms[rule] or room_for(examples.make(rule, nil, "0"))
+    local room = rooms[rule]
+    cells = math.min(cells, fit[1] * fit[2] // (room.side * room.side), room.cells)
+    return examples.level_for(rule, cells, 10)
+end
+
 ---A theme's levels, lowered as far as the rule's labels or signs need for room in a space.
 ---@param rule string
 ---@param levels number[] The first and the last.
 ---@param fit integer[]
 ---@return number[]
 function orders.levels(rule, levels, fit)
-    local room = room_for(examples.make(rule, nil, "0"))
-    local cells = math.min(fit[1] * fit[2] // (room.side * room.side), room.cells)
-    local last = examples.level_for(rule, cells, levels[2])
+    local highest = orders.highest_level(rule, fit, rules.MOST_CELLS)
+    local last = math.min(highest, math.floor(levels[2] * 10 + 0.5) / 10)
     return { math.max(1, math.min(levels[1], last - 1)), last }
 end
 

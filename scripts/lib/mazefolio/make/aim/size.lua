@@ -155,19 +155,42 @@ local function workable(settings, make, cells)
     return cells, make(size.with(settings, cells))
 end
 
+---The way to the middle of a symmetric maze passes through only one of its copies, so it needs
+---this many halves of the usual cells.
+---@param settings table
+---@return integer
+local function halves_for(settings)
+    local inward = settings.goal == "center"
+        or not settings.goal and tilings.find(settings.grid).radial
+    return math.max(2, inward and math.tointeger(settings.symmetry) or 2)
+end
+
+---The cells that suit `settings.difficulty`.
+---@param settings table
+---@return integer
+function size.cells_for(settings)
+    local effort = target.effort(settings.difficulty)
+    local rate = settings.picture and USUAL_RATE or effort_per_cell(settings, effort)
+    local cells = math.max(FEWEST_CELLS, effort * 100 // (rate * TUNING_PERCENT))
+    return cells * halves_for(settings) // 2
+end
+
+---The effort that suits so many cells of this kind of maze.
+---@param settings table
+---@param cells integer
+---@return integer
+function size.effort_for(settings, cells)
+    cells = cells * 2 // halves_for(settings)
+    return cells * effort_per_cell(settings, cells * USUAL_RATE) * TUNING_PERCENT // 100
+end
+
 ---The cells to try first: those that suit the level, less as many as tuning can make up for while
 ---corridors are too narrow for a pencil.
 ---@param settings table
 ---@param make mazefolio.Make
 ---@return integer
 local function first_cells(settings, make)
-    local effort = target.effort(settings.difficulty)
-    local rate = settings.picture and USUAL_RATE or effort_per_cell(settings, effort)
-    local cells = math.max(FEWEST_CELLS, effort * 100 // (rate * TUNING_PERCENT))
-    -- The way to the middle of a symmetric maze passes through only one of its copies.
-    local inward = settings.goal == "center"
-        or not settings.goal and tilings.find(settings.grid).radial
-    cells = cells * math.max(2, inward and math.tointeger(settings.symmetry) or 2) // 2
+    local cells = size.cells_for(settings)
     local fewest = cells * 100 // STRETCH
     while true do
         local working, maze = workable(settings, make, cells)

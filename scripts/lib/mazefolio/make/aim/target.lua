@@ -20,6 +20,18 @@ function target.effort(level)
     return native.effort_of_level(math.floor(level * 1000 + 0.5))
 end
 
+---The highest level, to a tenth and down from `most`, that needs no more than this effort.
+---@param effort integer
+---@param most number
+---@return number
+function target.level_within(effort, most)
+    local tenths = math.floor(most * 10 + 0.5)
+    while tenths > 10 and target.effort(tenths / 10) > effort do
+        tenths = tenths - 1
+    end
+    return tenths / 10
+end
+
 ---@param settings table
 ---@param cells integer
 ---@return mazefolio.Target

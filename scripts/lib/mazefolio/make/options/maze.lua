@@ -113,17 +113,10 @@ end
 
 ---@param value any
 ---@param name string
----@return table
-local function read_table(value, name)
-    return type(value) == "table" and value or read.refuse(value, name, "a table")
-end
-
----@param value any
----@param name string
 ---@return table<string, integer>
 local function read_revisions(value, name)
     local revisions = {}
-    for plugin, revision in pairs(read_table(value, name)) do
+    for plugin, revision in pairs(read.table(value, name)) do
         if type(plugin) ~= "string" then
             errors.usage("%s must give a number for each plugin by name", name)
         end
@@ -170,7 +163,7 @@ return {
     end_option("start", HELP.start),
     end_option("goal", "as for --start"),
     { key = "fit", read = read.paper, lua_only = true },
-    { key = "data", read = read_table, lua_only = true },
+    { key = "data", read = read.table, lua_only = true },
     { key = "revision", read = read_revisions, lua_only = true },
     { key = "custom", read = read.true_or_nil, lua_only = true },
 }

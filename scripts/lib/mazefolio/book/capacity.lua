@@ -1,0 +1,106 @@
+-- How hard a kind of puzzle can be in its space before its corridors are too narrow.
+local build = require "mazefolio.make.build"
+local errors = require "mazefolio.util.errors"
+local lazy = require "mazefolio.util.lazy"
+local options = require "mazefolio.util.options"
+local read = require "mazefolio.util.read"
+local size = require "mazefolio.make.aim.size"
+local specs = require "mazefolio.make.options"
+local target = require "mazefolio.make.aim.target"
+
+local rule_orders = lazy "mazefolio.book.rules.orders"
+
+local capacity = {}
+
+-- The hundredths of a cell's width that each style leaves clear, even with heavy lines. They are
+-- fixed here, and not asked of the drawing, so that a better drawing changes no seed's maze.
+local CLEAR, OTHER_CLEAR = { lines = 83, centerline = 83 }, 49
+
+-- An end at the side of an outline takes a little of the space for its arrow and its word.
+local SPARE_PERCENT = 108
+
+-- A puzzle that is asked to be this much harder than suits its cells can still be tuned to it.
+local TUNABLE_LEVELS = 0.5
+
+---The least width of a cell, in micrometres, whose corridor is as wide as is wanted.
+---@param least number In points.
+---@param style? string
+---@param order table
+---@return integer
+function capacity.cell_width(least, style, order)
+    style = style or (order.weave or 0) > 0 and "corridors" or "lines"
+    return math.floor(read.in_mm(least) * 1000 + 0.5)
+        * SPARE_PERCENT
+        // (CLEAR[style] or OTHER_CLEAR)
+end
+
+---@type table<string, { cells: integer, width: integer }>
+local samples = {}
+
+---How many cells a small grid of an order's kind has, and how wide they are in its space.
+---@param settings table
+---@return { cells: integer, width: integer }
+local function sample(settings)
+    local wanted = options.pick(settings, specs.form, specs.outline)
+    wanted.grid, wanted.fit, wanted.weave = settings.grid, settings.fit, settings.weave
+    wanted.stairs, wanted.seed = nil, 1
+    local parts = { table.concat(settings.fit, "x") }
+    for _, key in ipairs(read.keys(wanted)) do
+        parts[#parts + 1] = key ~= "fit" and ("%s=%s"):format(key, wanted[key]) or nil
+    end
+    local key = table.concat(parts, " ")
+    local found = samples[key]
+    if not found then
+        local _, grid = errors.hold_notes(build.grid, wanted)
+        local width = size.corridor({ native = grid.native:blank() }, settings.fit)
+        found = { cells = grid:info().floor_cells, width = width }
+        -- A file may change, and a polygon or a function is known only by its address.
+        local lasting = not wanted.mask and type(wanted.shape or "") == "string"
+        samples[key] = lasting and found or nil
+    end
+    return found
+end
+
+---An order's options in full. It raises the fault of any that do not go together.
+---@param order table
+---@param flat? boolean It has no floors yet.
+---@return table
+function capacity.settle(order, flat)
+    local own = options.merge(order, { seed = 1 })
+    own.least_cell, own.stairs = nil, not flat and own.stairs or nil
+    return options.merge((build.settle(own)), { sample = build.maze })
+end
+
+---The highest level, to a tenth, at which an order's corridors are as wide as it asks, or else
+---wide enough for a pencil.
+---@param order table With its `fit`.
+---@param style? string
+---@param floors? integer How many such spaces it is to have.
+---@return number
+function capacity.highest_level(order, style, floors)
+    local settings = capacity.settle(order, floors ~= nil)
+    local width = order.least_cell or capacity.cell_width(size.PENCIL / 1000 * read.MM, style, order)
+    if settings.size or settings.side or settings.picture or type(settings.grid) == "table" then
+        return 10
+    end
+    local small = sample(settings)
+    local cells = small.cells * small.width // width * small.width // width * (floors or 1)
+    if settings.rule then
+        return rule_orders.highest_level(settings.rule:match "^[^:]*", settings.fit, cells)
+    end
+    return target.level_within(size.effort_for(settings, cells), 10)
+end
+
+---Refuses a level that was asked for and cannot be had with corridors of the width asked for.
+---@param level number
+---@param highest number
+---@param least number In points.
+function capacity.check_level(level, highest, least)
+    if level > highest + TUNABLE_LEVELS then
+        local text = "{difficulty} %g does not fit the page with a {min_corridor} of %.3g mm; "
+            .. "stay up to level %.1f, or use a larger {trim}"
+        errors.usage(errors.named(text), level, read.in_mm(least), highest + TUNABLE_LEVELS)
+    end
+end
+
+return capacity

@@ -1,0 +1,208 @@
+-- The puzzles of a run with no series: an order to `mz.maze` for each, made to fit its place.
+local Plan = require "mazefolio.book.plan"
+local errors = require "mazefolio.util.errors"
+local forms = require "mazefolio.make.forms"
+local grids = require "mazefolio.make.grid"
+local lazy = require "mazefolio.util.lazy"
+local legibility = require "mazefolio.book.legibility"
+local masks = require "mazefolio.book.masks"
+local options = require "mazefolio.util.options"
+local plugins = require "mazefolio.make.plugins"
+local read = require "mazefolio.util.read"
+local space = require "mazefolio.book.space"
+local specs = require "mazefolio.book.options"
+local tilings = require "mazefolio.make.tilings"
+
+local capacity = lazy "mazefolio.book.capacity"
+local rule_orders = lazy "mazefolio.book.rules.orders"
+
+local orders = {}
+
+-- Left to chance, a route may run straight along the border. The best of a few rarely does.
+local CANDIDATES = 4
+
+-- From this level up a maze is so large that its route seldom keeps to the border.
+local INLAND_LEVEL = 7
+
+-- Any prompt is taken to be this long, so that rewording one changes no maze.
+local PROMPT_LETTERS = 50
+
+---@param order table
+---@param corridor number Its width on a letter page.
+---@return string
+local function size_by_corridor(order, corridor)
+    local width, height = order.fit[1], order.fit[2]
+    local shrink = math.min(1, math.sqrt(math.sqrt(width * height / space.LETTER_AREA)))
+    local step = math.max(corridor * shrink, 4)
+    if order.mask then
+        return tostring(math.max(24, math.floor(width / step)))
+    end
+    local generator = plugins.choose(order.algorithm or "backtracker")
+    local grid = order.grid or generator.plugin.grid or forms.usual_grid(order)
+    local tiling, side =
+        forms.tiling(options.merge(order, { grid = grid })), math.min(width, height)
+    local area = tiling.radial and 0.785 * side * side or width * height
+    if order.surface then
+        area = 6 * math.min(width / 3, height / 4) ^ 2
+    elseif math.type(order.symmetry) and order.symmetry > 2 then
+        area = math.min(area, side * side)
+    end
+    local cells = math.max(order.shape and 150 or 25, math.floor(area / (step * step)))
+    return tilings.size_for(tiling, cells, order.fit)
+end
+
+---The draft of one puzzle, with no level, size or seed but those that were given.
+---@param own table The options of this puzzle, with one value of each list.
+---@param wanted table Those of its run.
+---@return mazefolio.Draft
+function orders.draft(own, wanted)
+    local order, fit = options.pick(own, specs.making), wanted.fit
+    order.grid, order.algorithm = own.grid, own.algorithm
+    order.rule = own.rule ~= "none" and own.rule or nil
+    order.shape = own.shape ~= "none" and own.shape or nil
+    order.polish = not order.rule and own.polish or nil
+    order.font = order.text and wanted.font
+    local prompt = own.prompt ~= "" and own.prompt or nil
+    fit = prompt and not wanted.key and space.under_words(fit, PROMPT_LETTERS) or fit
+    order.fit = order.rule and rule_orders.fit(order.rule, fit) or fit
+    local sized = own.size or own.side or type(own.grid) == "table"
+    order.least_cell = wanted.min_corridor
+            and not sized
+            and capacity.cell_width(wanted.min_corridor, own.style, order)
+        or nil
+    return {
+        order = order,
+        drawing = { style = own.style },
+        prompt = prompt,
+        title = type(wanted.mask) == "table" and masks.title(own.mask) or nil,
+    }
+end
+
+---@param wanted table
+---@param index integer From 1 to the count.
+---@return table
+local function in_turn(wanted, index)
+    local own = options.merge(wanted)
+    for _, key in ipairs(specs.lists) do
+        if specs.is_list(key, wanted[key]) then
+            own[key] = wanted[key][(index - 1) % #wanted[key] + 1]
+        end
+    end
+    if wanted.rule then
+        own.rule, own.grid = rule_orders.turn(wanted, index)
+        own.weave = not (own.rule and type(wanted.weave) == "table") and own.weave or nil
+    end
+    return own
+end
+
+---Not every kind of maze can be tuned to a level, so only the usual kinds are unless asked. Those
+---of a list of outlines or weaves count as usual.
+---@param wanted table
+---@param order table
+---@return boolean
+local function is_usual(wanted, order)
+    for key, value in pairs(options.pick(wanted, specs.making)) do
+        if key ~= "polish" and not (key ~= "mask" and specs.is_list(key, value)) then
+            return false
+        end
+    end
+    return not (wanted.algorithm or type(order.grid) == "table" or order.rule)
+end
+
+---@param style mazefolio.BookStyle
+---@param wanted table
+---@param order table
+---@param levels_of table<string, number[]> By rule. It gains those that are worked out here.
+---@return number[]? range
+local function usual_levels(style, wanted, order, levels_of)
+    local theme, rule = style.theme.levels, order.rule
+    local levels = space.levels(theme.first, theme.last, wanted.fit)
+    if rule and not (order.size or order.side or type(order.grid) == "table") then
+        levels_of[rule] = levels_of[rule] or rule_orders.levels(rule, levels, order.fit)
+        return levels_of[rule]
+    end
+    return is_usual(wanted, order) and levels or nil
+end
+
+---@param style mazefolio.BookStyle
+---@param wanted table
+---@param index integer From 1 to the count.
+---@param levels_of table<string, number[]>
+---@return mazefolio.Draft
+local function draft_for(style, wanted, index, levels_of)
+    local draft = orders.draft(in_turn(wanted, index), wanted)
+    local order = forms.for_own_grid(draft.order, wanted.grid or {})
+    ---@type any
+    local level = wanted.difficulty or usual_levels(style, wanted, order, levels_of)
+    local highest = level and order.least_cell and capacity.highest_level(order)
+    if highest and not wanted.difficulty and highest < level[2] then
+        level = space.lowered(level, highest)
+    end
+    level = type(level) == "table" and space.level_at(level, index, wanted.count) or level
+    if highest and wanted.difficulty then
+        capacity.check_level(level, highest, wanted.min_corridor)
+    end
+    order.difficulty, order.narrow = level, level and true
+    if not (order.rule or order.size or level or order.text or order.picture) then
+        local first, last = style.theme.corridor.first, style.theme.corridor.last
+        local share = wanted.count > 1 and (index - 1) / (wanted.count - 1) or 0
+        local sized = type(order.grid) == "table" or order.side
+        order.size = not sized and size_by_corridor(order, first + (last - first) * share) or nil
+        local aimed = order.solution_share or order.decisions or order.polish
+        order.candidates = not aimed and CANDIDATES or nil
+    elseif is_usual(wanted, order) and not (order.polish or order.shape) then
+        local outward = not tilings.find(order.grid).radial and level < INLAND_LEVEL
+        order.candidates = outward and CANDIDATES or nil
+    end
+    draft.order = order
+    return draft
+end
+
+---@param limits mazefolio.Limits
+---@param wanted table
+---@param fit integer[]
+local function check_size(limits, wanted, fit)
+    local first = options.merge(in_turn(options.merge(wanted, { rule = false }), 1))
+    grids.check_size(forms.for_own_grid(first, wanted.grid or {}), "that is drawn or exported")
+    local columns, rows, floors, wings = table.unpack(read.dimensions(wanted.size))
+    rows = rows or (wanted.mask or wanted.text or wanted.picture) and 1 or columns
+    -- Every grid takes more room than this, so only what is hopeless is refused here.
+    local area = 0.5 * columns * rows * (floors or 1) * (wings or 1)
+    if math.sqrt(fit[1] * fit[2] / area) < legibility.narrowest(limits) then
+        local text = "a maze of {size} %s would be too fine to read in %.0f x %.0f mm; "
+            .. "make it smaller, or use a larger {trim}"
+        errors.fail(errors.named(text), wanted.size, fit[1] / read.MM, fit[2] / read.MM)
+    end
+end
+
+---Refuses more puzzles than the printer could bind, or finer than it prints, before any is made.
+---@param style mazefolio.BookStyle
+---@param wanted table The options of a run.
+---@param fit integer[] The space that each will have.
+function orders.check_room(style, wanted, fit)
+    local recipe, count, per_page = style.recipe, wanted.count, wanted.per_page
+    if wanted.size then
+        check_size(style.limits, wanted, fit)
+    end
+    local answers = style.omitted.answers and 0
+        or count // (recipe.answers_per_page or per_page == 1 and 4 or 9)
+    Plan.check_length(style, count // per_page * (recipe.blank_backs and 2 or 1) + answers, true)
+end
+
+---The drafts of a run, less their seeds.
+---@param style mazefolio.BookStyle
+---@param wanted table `count`, `fit`, the lists, the range and the other options of a maze.
+---@return mazefolio.Draft[]
+function orders.drafts(style, wanted)
+    -- A rule that takes none of the grids is refused even if its turn would never come.
+    for index in ipairs(wanted.rule or {}) do
+        rule_orders.turn(wanted, index)
+    end
+    local drafts, levels_of = {}, {}
+    for index = 1, wanted.count do
+        drafts[index] = draft_for(style, wanted, index, levels_of)
+    end
+    return drafts
+end
+
+return orders

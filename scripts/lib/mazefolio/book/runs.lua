@@ -1,0 +1,126 @@
+-- A run of puzzles that a book makes for itself: from its options to verified mazes.
+local Style = require "mazefolio.book.style"
+local errors = require "mazefolio.util.errors"
+local lazy = require "mazefolio.util.lazy"
+local masks = require "mazefolio.book.masks"
+local options = require "mazefolio.util.options"
+local orders = require "mazefolio.book.orders"
+local progress = require "mazefolio.util.progress"
+local puzzles = require "mazefolio.book.puzzles"
+local seeds = require "mazefolio.util.seeds"
+local space = require "mazefolio.book.space"
+local specs = require "mazefolio.book.options"
+
+local programme = lazy "mazefolio.book.series.programme"
+local rule_words = lazy "mazefolio.book.rules.words"
+local shortfalls = lazy "mazefolio.book.shortfalls"
+
+local runs = {}
+
+---The seed of a run's series, and the function that gives each puzzle's from its place in the run.
+---@param book mazefolio.Book
+---@param given mazefolio.GenerateOptions
+---@return integer|string
+---@return fun(index: integer): integer
+local function seeds_of(book, given)
+    -- A seed that the machine chose would change at each run of the script, so a key ignores it.
+    local own = given.key and seeds.derive(given.seed or book.given_seed or "0", "key", given.key)
+        or given.seed
+    book.recipe.seed = book.recipe.seed or not own and seeds.fresh() or nil
+    local seed, before = own or book.recipe.seed, own and 0 or #book.puzzles
+    return own or seeds.derive(seed, "run", before),
+        function(index)
+            return seeds.derive(seed, "puzzle", before + index)
+        end
+end
+
+---Opens the chapters that the user named, in place of the series' own or evenly among the puzzles.
+---@param drafts mazefolio.Draft[]
+---@param titles string[]
+local function name_chapters(drafts, titles)
+    local openings = {}
+    for _, draft in ipairs(drafts) do
+        openings[#openings + 1] = draft.opening
+    end
+    if openings[1] and #openings ~= #titles then
+        local text = "{chapters} names %d chapters, and the series has %d of its own"
+        errors.usage(errors.named(text), #titles, #openings)
+    end
+    for number, title in ipairs(titles) do
+        local first = drafts[((number - 1) * #drafts + #titles - 1) // #titles + 1]
+        first.opening = openings[1] and first.opening or not openings[1] and {} or nil
+        local opening = openings[number] or first.opening
+        opening.title = title
+    end
+end
+
+---A chapter with no words of its own has those of its first puzzle's rule.
+---@param style mazefolio.BookStyle
+---@param draft mazefolio.Draft
+local function word_opening(style, draft)
+    local opening = draft.opening
+    if opening and not opening.title then
+        local instruction, title = rule_words.of(style, assert(draft.maze.rule))
+        opening.title, opening.text = title, opening.text or instruction
+    end
+end
+
+---Makes the next puzzles of a book, and leaves it to the caller to add them.
+---@param book mazefolio.Book
+---@param given mazefolio.GenerateOptions Checked, and with a count.
+---@param chapters? string[] Titles.
+---@return mazefolio.Draft[] # The first of each chapter has its `opening`.
+function runs.make(book, given, chapters)
+    local inherited = options.pick(book.recipe, specs.run, specs.making)
+    local implied = options.pick(specs.implied_by(given.series), specs.run, specs.making)
+    local drawing = options.pick(book.recipe, specs.drawing)
+    local wanted = options.merge(implied, inherited, drawing, given)
+    local style, first = Style.new(book.recipe, wanted.count), #book.puzzles + 1
+    wanted.per_page, wanted.font = given.per_page or book.per_page, book.recipe.font
+    wanted.fit = space.of_run(given) or space.fit(style, first - 1 + wanted.count, wanted.per_page)
+    wanted.mask = masks.in_folder(wanted.mask) or wanted.mask
+    orders.check_room(style, wanted, space.fit(style, first - 1 + wanted.count, wanted.per_page))
+
+    local seed, seed_of = seeds_of(book, given)
+    local drafts = wanted.series and programme.drafts(style, wanted, seed)
+        or orders.drafts(style, wanted)
+    if chapters then
+        name_chapters(drafts, chapters)
+    end
+    for index, draft in ipairs(drafts) do
+        draft.number, draft.order.seed = first + index - 1, seed_of(index)
+    end
+    puzzles.build(drafts, book.taken, {
+        threads = wanted.threads,
+        may_grow = not wanted.size and type((wanted.grid or {})[1]) ~= "table",
+        -- Among several kinds, the two ends tell nothing of what the others can reach.
+        aimed = puzzles.has_target(wanted) and #(wanted.rule or {}) <= 1 and not wanted.series,
+        progress = given.progress or progress.bar "Making puzzles",
+    })
+
+    local made = {}
+    for index, draft in ipairs(drafts) do
+        word_opening(style, draft)
+        -- The book's own drawing options are left to it, so that a reprint can change them.
+        local own = options.merge(options.pick(given, specs.drawing), draft.drawing)
+        for key, value in pairs(own) do
+            own[key] = (given[key] ~= nil or value ~= drawing[key]) and value or nil
+        end
+        made[index] = {
+            number = draft.number,
+            maze = draft.maze,
+            order = draft.order,
+            opening = draft.opening,
+            new_to_order = puzzles.has_target(draft.order),
+            title = (given.titles or {})[index] or draft.title,
+            name = (given.names or {})[index],
+            prompt = draft.prompt,
+            level = shortfalls.level(draft.maze),
+            drawing = own,
+        }
+    end
+    shortfalls.note_fine_series(made)
+    return made
+end
+
+return runs

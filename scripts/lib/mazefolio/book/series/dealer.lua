@@ -1,0 +1,192 @@
+-- The kinds of puzzle in a series, and how each is made into the order for one puzzle.
+local capacity = require "mazefolio.book.capacity"
+local errors = require "mazefolio.util.errors"
+local forms = require "mazefolio.make.forms"
+local lazy = require "mazefolio.util.lazy"
+local masks = require "mazefolio.book.masks"
+local options = require "mazefolio.util.options"
+local orders = require "mazefolio.book.orders"
+local read = require "mazefolio.util.read"
+local seeds = require "mazefolio.util.seeds"
+local specs = require "mazefolio.book.options"
+local tilings = require "mazefolio.make.tilings"
+
+local size = lazy "mazefolio.make.aim.size"
+
+-- In points: what the label of a floor and the gap under it take.
+local FLOOR_LABEL = 30
+
+-- Ends keep to the top and the bottom, since a word at the side would cost the maze much room.
+local PLACES = { "top-left", "top", "top-right", "bottom-right", "bottom", "bottom-left" }
+
+-- As indexes of those. The way through a symmetric maze is as hard from each end of a diameter.
+local OPPOSITES, PLACINGS = {}, { { 1, 3 }, { 3, 1 }, { 4, 6 }, { 6, 4 } }
+for start = 1, 6 do
+    OPPOSITES[start] = { start, (start + 2) % 6 + 1 }
+    for goal = 1, 3 do
+        PLACINGS[#PLACINGS + 1] = { start, start > 3 and goal or goal + 3 }
+    end
+end
+
+local OWN = {
+    { key = "levels", read = read.levels },
+    { key = "floors", read = read.integer(1, 16) },
+    { key = "title", read = read.text },
+    { key = "prompt", read = read.text },
+}
+
+---Deals puzzles from the kinds of one series.
+---@class mazefolio.Dealer
+---@field private seed integer|string
+---@field private wanted table The user's options.
+---@field private decks table<string, { left: integer[], last: integer?, random: mazefolio.Random }>
+---@field private turns table<string, integer>
+local Dealer = {}
+Dealer.__index = Dealer
+
+---@param seed integer|string
+---@param wanted table The options of the run, with its `fit`.
+---@return mazefolio.Dealer
+function Dealer.new(seed, wanted)
+    return setmetatable({ seed = seed, wanted = wanted, decks = {}, turns = {} }, Dealer)
+end
+
+---A checked copy of a kind, or of what a chapter has in common with one.
+---@param given any
+---@return table
+function Dealer.check(given)
+    if type(given) ~= "table" then
+        read.refuse(given, "a kind of puzzle", "a table of options, or a function that gives one")
+    end
+    local kind = options.check(given, OWN, specs.listed, specs.making, specs.book_drawing)
+    kind.mask = masks.in_folder(kind.mask) or kind.mask
+    if given.polish == false then
+        kind.polish = false
+    end
+    if type(kind.levels) == "number" then
+        kind.levels = { kind.levels - 0.5, kind.levels + 0.5 }
+    end
+    return kind
+end
+
+---The next of a list's items. All come once, in an order that the seed gives, before any comes
+---again, and none comes twice running.
+---@generic T
+---@param label string Tells the lists apart.
+---@param list T[]
+---@return T
+function Dealer:draw(label, list)
+    label = ("%s of %d"):format(label, #list)
+    local deck = self.decks[label]
+        or { left = {}, random = seeds.random(seeds.derive(self.seed, "deck", label)) }
+    local left = deck.left
+    if not left[1] then
+        for index in ipairs(list) do
+            left[index] = index
+        end
+        deck.random:shuffle(left)
+        if left[#left] == deck.last then
+            left[1], left[#left] = left[#left], left[1]
+        end
+    end
+    self.decks[label], deck.last = deck, table.remove(left)
+    return list[deck.last]
+end
+
+---Places the ends that a plain maze's order leaves open. A circle keeps its goal in the middle.
+---@param order table
+function Dealer:place_ends(order)
+    local set = order.start or order.goal or order.wrap or order.surface or order.text
+    if set or type(order.grid) == "table" then
+        return
+    end
+    local radial = tilings.find(order.grid or forms.usual_grid(order)).radial
+    if radial and not (order.symmetry or order.shape or order.mask) then
+        order.start = not order.arc and self:draw("rims", PLACES) or nil
+    elseif not order.arc then
+        local turned = math.type(order.symmetry) or radial
+        local ends = turned and self:draw("diameters", OPPOSITES) or self:draw("ends", PLACINGS)
+        order.start, order.goal = PLACES[ends[1]], PLACES[ends[2]]
+    end
+end
+
+---The space of one floor, in the columns and rows that leave each most nearly square.
+---@param fit integer[]
+---@param floors integer
+---@return integer[]
+local function floor_space(fit, floors)
+    local best = { 0, 0 }
+    for columns = 1, floors do
+        local wide, tall =
+            (fit[1] + 16) // columns - 16, fit[2] // (floors // columns) - FLOOR_LABEL
+        if floors % columns == 0 and math.min(wide, tall) > math.min(best[1], best[2]) then
+            best = { wide, tall }
+        end
+    end
+    return { math.max(1, best[1]), math.max(1, best[2]) }
+end
+
+---Gives the order of a maze with floors the size that its level needs, and a few stairs.
+---@param order table
+---@param floors integer
+local function stack(order, floors)
+    local settings = capacity.settle(order, true)
+    local cells = math.max(20, size.cells_for(settings) // floors)
+    local columns, rows =
+        table.unpack(read.dimensions(tilings.size_for(forms.tiling(settings), cells, order.fit)))
+    order.size = ("%dx%dx%d"):format(columns, rows or columns, floors)
+    order.stairs = order.stairs or 3 + cells // 200
+    capacity.settle(order)
+end
+
+---@class mazefolio.Deal: mazefolio.Draft
+---@field highest number The level up to which its corridors are wide enough.
+
+---The kind as it is this time, if it may come at this level.
+---@param label string Names the kind.
+---@param kind table|function Checked, if it is a table.
+---@param turn { number: integer, count: integer, level: number }
+---@return table
+function Dealer:resolve(label, kind, turn)
+    self.turns[label] = (self.turns[label] or 0) + 1
+    if type(kind) == "table" then
+        return kind
+    end
+    local random = seeds.random(seeds.derive(self.seed, "turn", label, self.turns[label]))
+    local given = kind(options.merge(turn, { turn = self.turns[label], random = random }))
+    return errors.within("cannot use " .. label .. " of the series", Dealer.check, given)
+end
+
+---One puzzle of a kind. The user's options replace the kind's, and its chapter's replace both.
+---It raises the fault of options that do not go together.
+---@param label string
+---@param kind table As `resolve` gives it.
+---@param chapter table
+---@param level number
+---@return mazefolio.Deal
+function Dealer:deal(label, kind, chapter, level)
+    local wanted = self.wanted
+    local own = options.merge(kind, wanted.own, chapter)
+    for _, key in ipairs(specs.lists) do
+        if specs.is_list(key, own[key]) then
+            own[key] = self:draw(label .. " " .. key, own[key] --[=[@as any[]]=])
+        end
+    end
+    local draft = orders.draft(own, wanted)
+    local order, floors = draft.order, (own.floors or 1) > 1 and not own.size and own.floors
+    draft.drawing, draft.title = options.pick(own, specs.drawing), own.title or draft.title
+    order.difficulty, order.narrow = level, true
+    if not (order.rule or order.picture or order.route) then
+        order.polish = own.polish ~= false or nil
+        self:place_ends(order)
+    end
+    order.fit = floors and floor_space(order.fit, floors) or order.fit
+    ---@cast draft mazefolio.Deal
+    draft.highest = capacity.highest_level(order, own.style, floors or nil)
+    if floors then
+        stack(order, floors)
+    end
+    return draft
+end
+
+return Dealer

@@ -1,0 +1,225 @@
+-- From a series to the drafts of its puzzles: its chapters, their levels, and whose turn it is.
+local Dealer = require "mazefolio.book.series.dealer"
+local capacity = require "mazefolio.book.capacity"
+local errors = require "mazefolio.util.errors"
+local options = require "mazefolio.util.options"
+local read = require "mazefolio.util.read"
+local series = require "mazefolio.book.series"
+local space = require "mazefolio.book.space"
+local specs = require "mazefolio.book.options"
+
+local programme = {}
+
+-- A kind with lists is dealt up to so many times, until its options go together and suit the page.
+local DEALS = 6
+
+local CHAPTER = {
+    { key = "title", read = read.text },
+    { key = "text", read = read.text },
+    { key = "art", read = read.path },
+    { key = "share", read = read.integer(1, 10000) },
+    { key = "difficulty", read = read.levels },
+    { key = "puzzles", read = series.read_list },
+}
+
+---A chapter of a series, or all of one that has none.
+---@class mazefolio.SeriesPart
+---@field opening? { title?: string, text?: string, art?: string }
+---@field share integer
+---@field difficulty? number|number[]
+---@field common table The options that hold for all its puzzles.
+---@field kinds { label: string, kind: table|function }[]
+
+---@param list mazefolio.PuzzleKinds
+---@param within string What follows the name of a kind.
+---@return { label: string, kind: table|function }[]
+local function read_kinds(list, within)
+    local kinds = {}
+    for index, kind in ipairs(list) do
+        local label = ("kind %d%s"):format(index, within)
+        kind = type(kind) == "function" and kind or errors.within(label, Dealer.check, kind)
+        kinds[index] = { label = label, kind = kind }
+    end
+    return kinds
+end
+
+---@param source mazefolio.Series
+---@param given any
+---@param number integer
+---@return mazefolio.SeriesPart
+local function read_chapter(source, given, number)
+    local own, others = options.take(read.table(given, "a chapter"), CHAPTER)
+    return {
+        opening = { title = own.title, text = own.text, art = own.art },
+        share = own.share or 1,
+        difficulty = own.difficulty or source.difficulty,
+        common = Dealer.check(others),
+        kinds = read_kinds(own.puzzles or source.puzzles or { {} }, " of chapter " .. number),
+    }
+end
+
+---@param source mazefolio.Series
+---@param chapters? table
+---@return mazefolio.SeriesPart[]
+local function read_parts(source, chapters)
+    if not chapters then
+        local kinds = read_kinds(source.puzzles, "")
+        return { { share = 1, difficulty = source.difficulty, common = {}, kinds = kinds } }
+    end
+    local parts = {}
+    for number, chapter in ipairs(series.read_list(chapters, "chapters")) do
+        parts[number] = errors.within("chapter " .. number, read_chapter, source, chapter, number)
+    end
+    return parts
+end
+
+---How many puzzles each part has: one each while they last, and the rest by their shares.
+---@param parts mazefolio.SeriesPart[]
+---@param count integer
+---@return integer[]
+local function share_out(parts, count)
+    local counts = {}
+    for dealt = 1, count do
+        local neediest = dealt <= #parts and dealt or 1
+        for index = 2, dealt > #parts and #parts or 0 do
+            local own, other = parts[index].share, parts[neediest].share
+            local needier = (2 * counts[index] + 1) * other < (2 * counts[neediest] + 1) * own
+            neediest = needier and index or neediest
+        end
+        counts[neediest] = (counts[neediest] or 0) + 1
+    end
+    return counts
+end
+
+---@param kind table
+---@param level number
+---@return boolean
+local function appears_at(kind, level)
+    return not kind.levels or kind.levels[1] <= level and level <= kind.levels[2]
+end
+
+---Deals a kind until a deal is good. Failing that it gives the best, or else the first fault.
+---@param dealer mazefolio.Dealer
+---@param part mazefolio.SeriesPart
+---@param entry { label: string, kind: table|function }
+---@param turn { number: integer, count: integer, level: number }
+---@param before? mazefolio.Deal That of the puzzle before, which it is not to resemble.
+---@return mazefolio.Deal? deal
+---@return integer merit 3 if it is good, 2 if alike, 1 if too fine, 0 if outside its levels.
+---@return string? fault
+local function deal_kind(dealer, part, entry, turn, before)
+    local best, best_merit, fault = nil, -1, nil
+    for _ = 1, DEALS do
+        local kind = dealer:resolve(entry.label, entry.kind, turn)
+        local _, ok, deal =
+            errors.try(dealer.deal, dealer, entry.label, kind, part.common, turn.level)
+        fault = fault or not ok and errors.message(deal) or nil
+        local alike = ok and before and deal.order.grid == before.order.grid
+        local merit = not ok and -1
+            or not appears_at(kind, turn.level) and 0
+            or deal.highest < turn.level and 1
+            or alike and deal.order.shape == before.order.shape and 2
+            or 3
+        if merit > best_merit or merit == 1 and best_merit == 1 and deal.highest > best.highest then
+            best, best_merit = deal, merit
+        end
+        if merit == 3 or merit == 0 then
+            break
+        end
+    end
+    return best, best_merit, fault
+end
+
+---The levels of a part, lowered for a small space, and then until half of its kinds have room.
+---@param part mazefolio.SeriesPart
+---@param wanted table
+---@param levels number[] On a letter page.
+---@return number[]
+local function fitting_levels(part, wanted, levels)
+    levels = space.levels(levels[1], levels[2], wanted.fit)
+    local dealer, tops, last = Dealer.new(0, wanted), {}, levels[2]
+    for _, entry in ipairs(part.kinds) do
+        local deal, merit = deal_kind(dealer, part, entry, { number = 1, count = 1, level = last })
+        tops[#tops + 1] = merit > 0 and assert(deal).highest or nil
+    end
+    table.sort(tops)
+    return space.lowered(levels, math.min(last, tops[#tops // 2 + 1] or last))
+end
+
+---Adds the drafts of a part. A kind that does not suit a puzzle's level or its page loses its turn.
+---@param drafts mazefolio.Draft[]
+---@param dealer mazefolio.Dealer
+---@param part mazefolio.SeriesPart
+---@param levels number[]
+---@param count integer
+---@param wanted table
+local function add_part(drafts, dealer, part, levels, count, wanted)
+    local next_kind = 0
+    for index = 1, count do
+        local level = space.level_at(levels, index, count)
+        local turn = { number = #drafts + 1, count = wanted.count, level = level }
+        local best, best_merit, first_fault, from = nil, -1, nil, next_kind
+        for offset = 0, #part.kinds - 1 do
+            local entry = part.kinds[(from + offset) % #part.kinds + 1]
+            local deal, merit, fault = deal_kind(dealer, part, entry, turn, drafts[#drafts])
+            first_fault = first_fault or fault and ("%s: %s"):format(entry.label, fault)
+            if
+                merit > best_merit
+                or merit == 1 and best_merit == 1 and deal.highest > best.highest
+            then
+                best, best_merit, next_kind = deal, merit, from + offset + 1
+            end
+            if merit == 3 then
+                break
+            end
+        end
+        if not best then
+            errors.usage(
+                "no kind of puzzle in the series can be made with these options; %s",
+                first_fault
+            )
+        elseif wanted.min_corridor and wanted.difficulty then
+            capacity.check_level(level, best.highest, wanted.min_corridor)
+        end
+        best.opening = index == 1 and part.opening or nil
+        if best.opening and not (best.opening.title or best.order.rule) then
+            errors.usage "a chapter of a series needs a title, unless it begins with a rule"
+        end
+        drafts[#drafts + 1] = best
+    end
+end
+
+---@param levels number|number[]
+---@return number[]
+local function as_range(levels)
+    return type(levels) == "table" and levels or { levels, levels }
+end
+
+---The drafts of a series, less their seeds. The first of each chapter has its `opening`.
+---@param style mazefolio.BookStyle
+---@param wanted table The options of the run, with its `fit`.
+---@param seed integer|string
+---@return mazefolio.Draft[]
+function programme.drafts(style, wanted, seed)
+    local source, own = series.find(wanted.series), specs.of_kind(wanted)
+    local chapters = source.chapters
+    if type(chapters) == "function" then
+        chapters = chapters(options.merge(own, { count = wanted.count })) or {}
+    end
+    local parts = errors.within("cannot use the series", read_parts, source, chapters)
+    wanted = options.merge(wanted, { own = own })
+    local drafts, dealer, usual = {}, Dealer.new(seed, wanted), style.theme.levels
+    for index, count in ipairs(share_out(parts, wanted.count)) do
+        local part = parts[index]
+        local levels = wanted.difficulty and as_range(wanted.difficulty)
+            or fitting_levels(
+                part,
+                wanted,
+                as_range(part.difficulty or { usual.first, usual.last })
+            )
+        add_part(drafts, dealer, part, levels, count, wanted)
+    end
+    return drafts
+end
+
+return programme
