@@ -1,6 +1,7 @@
 #include "weights.h"
 
 static const double THINNEST = 0.5, HEAVIEST = 6, HEAVIEST_SOLUTION = 15; /* points */
+static const double SMALL_DIRECTED = 1.8;
 
 static double chosen(const mz_weight_request *request, double given, double usual)
 {
@@ -55,7 +56,11 @@ mz_weights mz_limit_solution(mz_weights weights, const mz_weight_request *reques
     widest = fmin(widest, tightest < 0.8 * widest ? 0.26 : tightest);
     weights.solution = chosen(request, request->solution, widest);
     weights.solution_least = chosen(request, request->solution, fmin(widest, fmax(tightest, 0.07)));
-    weights.directed = chosen(request, request->solution, fmin(widest, fmax(0.15, 0.46 * usual)));
+    /* A book's small answers give a line with arrowheads more of their cells. */
+    double directed =
+        request->usual_solution > 0 ? fmax(0.46 * usual, SMALL_DIRECTED / request->scale) : 0;
+    weights.directed =
+        chosen(request, request->solution, fmin(widest, fmax(0.15, fmin(directed, 0.24))));
     weights.directed_least = chosen(request, request->solution, fmin(widest, 0.03));
     return weights;
 }

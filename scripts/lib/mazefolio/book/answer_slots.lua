@@ -14,6 +14,9 @@ local MOST_TURNED = 2
 -- In ems of the heading: the least width and height of a slot in rows that are not the usual.
 local NARROWEST, LOWEST = 8, 7
 
+-- A heading stands beside a maze only if the rest is this many times as wide as it is tall.
+local WIDE = 1.15
+
 ---@class mazefolio.AnswerRows
 ---@field [integer] integer The number of answers in each row.
 ---@field slope? number A row's height falls with this power of that number.
@@ -72,6 +75,7 @@ local function choices(plan, count)
         local first = slots[1]
         local roomy = first.whole[3] >= NARROWEST * first.size
             and first.whole[4] >= LOWEST * first.size
+        roomy = roomy and not (rows.beside and first.maze[3] < WIDE * first.maze[4])
         kept[#kept + 1] = (rows.usual or roomy) and { rows = rows, slots = slots } or nil
     end
     plan.answer_choices[count] = kept

@@ -98,77 +98,110 @@ local function usual_most(puzzle)
     return math.min(USUAL_MOST[puzzle.per_page], puzzle.maze.rule and USUAL_MOST_RULED or MOST)
 end
 
----A full page of so many answers, if they are comfortable on it.
+---A page that the section could have, as far as can be told without measuring.
+---@class mazefolio.AnswerOffer: mazefolio.AnswerPage
+---@field cost number
+---@field comfortable? boolean Once it is measured.
+
 ---@param plan mazefolio.Plan
----@param verdicts table<mazefolio.BookPuzzle, table[]>
 ---@param first integer
 ---@param count integer
----@return mazefolio.AnswerPage?
----@return number? fill
-local function try_page(plan, verdicts, first, count)
-    local run, last = run_of(plan, first, count), first + count > #plan.puzzles
-    local usual = answer_slots.usual(plan.body, count)
-    local best, fill = answer_slots.choose(plan, run, last)
-    if count == 1 then
-        return { puzzles = run, rows = best }, fill
-    end
-    local expected = usual and (count == MOST or count <= usual_most(run[1]))
-    if not (expected or last or count ~= 5 and count ~= 7 and fill >= FULL) then
+---@return mazefolio.AnswerOffer?
+local function offer(plan, first, count)
+    local last = first + count > #plan.puzzles
+    if not last and (count == 5 or count == 7) then
         return nil
     end
-    local function passes(rows)
+    local run = run_of(plan, first, count)
+    local rows, fill = answer_slots.choose(plan, run, last)
+    local usual = answer_slots.usual(plan.body, count)
+    local expected = usual and (count == MOST or count <= usual_most(run[1]))
+    if rows and (expected or last or fill >= FULL) then
+        local cost = PAGE + count * count + math.floor(WASTE * (1 - fill))
+        -- An answer can have no more than a page.
+        return { puzzles = run, rows = rows, cost = cost, comfortable = count == 1 or nil }
+    end
+end
+
+---Finds whether a page is comfortable: in its best rows, or else in the usual ones.
+---@param plan mazefolio.Plan
+---@param verdicts table<mazefolio.BookPuzzle, table[]>
+---@param page mazefolio.AnswerOffer
+local function measure(plan, verdicts, page)
+    local run = page.puzzles
+    local usual = not page.rows.usual and answer_slots.usual(plan.body, #run) or nil
+    for _, rows in ipairs { page.rows, usual } do
         local slots, fits = answer_slots.place(plan, plan.body, rows, run)
         for index, puzzle in ipairs(run) do
-            local needs = count > usual_most(puzzle) and AMPLE or COMFORTABLE
+            local needs = #run > usual_most(puzzle) and AMPLE or COMFORTABLE
             verdicts[puzzle] = verdicts[puzzle] or {}
             fits = fits and is_comfortable(plan, verdicts[puzzle], puzzle, slots[index], needs)
         end
-        return fits
+        page.rows, page.comfortable = rows, fits
+        if fits then
+            return
+        end
     end
-    local rows = best and passes(best) and best
-        or usual and not (best and best.usual) and passes(usual) and usual
-    return rows and { puzzles = run, rows = rows } or nil, fill
 end
 
----The cheapest way to reach each answer with each count on the page before it, from the first
----answer on. Among the shortest sections, the cheapest has few falls and even, well-covered pages.
+---The cheapest run of the pages that are not known to be uncomfortable. It works back from the last
+---answer, and gives each page the cheapest way on that has no more answers to a page.
+---@param offers table<integer, mazefolio.AnswerOffer>[] By the first answer, then by the count.
+---@return mazefolio.AnswerOffer[]
+local function cheapest(offers)
+    local totals, following = {}, {}
+    for first = #offers, 1, -1 do
+        for count = 1, MOST do
+            local page, after = offers[first][count], offers[first + count]
+            if page and page.comfortable ~= false then
+                local least = after and math.huge or 0
+                for fewer = 1, after and count or 0 do
+                    local total = totals[after[fewer] or false]
+                    total = total and total + (fewer < count and FALL or 0)
+                    if total and total <= least then
+                        least, following[page] = total, after[fewer]
+                    end
+                end
+                totals[page] = page.cost + least
+            end
+        end
+    end
+    local pages = { offers[1][1] }
+    for count = 2, MOST do
+        local page = offers[1][count]
+        pages[1] = totals[page or false] and totals[page] <= totals[pages[1]] and page or pages[1]
+    end
+    while following[pages[#pages]] do
+        pages[#pages + 1] = following[pages[#pages]]
+    end
+    return pages
+end
+
+---Among the shortest sections, that with few falls and even, well-covered pages. Only the pages of
+---the best plan so far are measured, and one that fails is struck out of the next.
 ---@param plan mazefolio.Plan
 ---@param most integer On a page.
 ---@return mazefolio.AnswerPage[]
 local function shortest(plan, most)
-    local total, verdicts = #plan.puzzles, {}
-    local ways = { { [most] = { cost = 0 } } }
-    for first = 1, total do
-        for count = math.min(most, total - first + 1), 1, -1 do
-            local before, cost = nil, math.huge
-            for earlier = count, most do
-                local way = ways[first][earlier]
-                local price = way and way.cost + (way.page and earlier > count and FALL or 0)
-                if price and price < cost then
-                    before, cost = way, price
-                end
-            end
-            local page, fill
-            if before then
-                page, fill = try_page(plan, verdicts, first, count)
-            end
-            if page then
-                cost = cost + PAGE + count * count + math.floor(WASTE * (1 - fill))
-                ways[first + count] = ways[first + count] or {}
-                ways[first + count][count] = { cost = cost, page = page, before = before }
-            end
+    local offers, verdicts = {}, {}
+    for first = 1, #plan.puzzles do
+        offers[first] = {}
+        for count = 1, math.min(most, #plan.puzzles - first + 1) do
+            offers[first][count] = offer(plan, first, count)
         end
     end
-    local best, pages = ways[total + 1][1], {}
-    for count = 2, most do
-        local way = ways[total + 1][count]
-        best = way and way.cost < best.cost and way or best
+    while true do
+        local pages, sound = cheapest(offers), true
+        for _, page in ipairs(pages) do
+            if sound and page.comfortable == nil then
+                measure(plan, verdicts, page)
+            end
+            sound = sound and page.comfortable == true
+        end
+        if sound then
+            return pages
+        end
     end
-    while best.page do
-        table.insert(pages, 1, best.page)
-        best = best.before
-    end
-    return pages
 end
 
 ---Pages of a given count. They keep to its usual rows if others would leave an answer too fine.
