@@ -10,11 +10,7 @@ local function texts(book, name)
 end
 
 local function each(book, fact)
-    local facts = {}
-    for number = 1, #book.puzzles do
-        facts[number] = fact(book:maze(number))
-    end
-    return table.concat(facts, " ")
+    return table.concat(books.each(book, fact), " ")
 end
 
 local function rule_name(maze)

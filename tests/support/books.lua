@@ -69,4 +69,21 @@ function books.outline(book)
     return table.concat(words, " ")
 end
 
+-- A fact about each puzzle's maze, as a list.
+function books.each(book, fact)
+    local facts = {}
+    for number = 1, #book.puzzles do
+        facts[number] = fact(book:maze(number), number)
+    end
+    return facts
+end
+
+-- Closing the book gives its puzzles their last numbers.
+function books.fingerprints(book)
+    book:close()
+    return books.each(book, function(maze)
+        return maze:fingerprint()
+    end)
+end
+
 return books

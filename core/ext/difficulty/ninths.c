@@ -2,26 +2,36 @@
 
 #include "tree.h"
 
-/* The third of a span in which a place lies, clear of the cuts by a third of a cell; or -1. */
+/* The third of a span in which a place lies, clear of the cuts by a sixth of a cell; or -1. */
 static int third_of(double place, double from, double to)
 {
     int64_t offset = mz_quantize(place - from), span = mz_quantize(to - from);
     for (int cut = 1; cut <= 2; cut++) {
         int64_t past = 3 * offset - cut * span;
-        if (past < mz_quantize(1))
-            return past > -mz_quantize(1) ? -1 : cut - 1;
+        if (past < mz_quantize(0.5))
+            return past > -mz_quantize(0.5) ? -1 : cut - 1;
     }
     return 2;
 }
 
+static unsigned ninth_of(mz_point point, mz_box box)
+{
+    int column = third_of(point.x, box.left, box.right);
+    int row = third_of(point.y, box.top, box.bottom);
+    return column < 0 || row < 0 ? 0 : 1U << (3 * row + column);
+}
+
+/* The tip of an outline may reach far past the last cell, and the eye may count it or not. */
 uint16_t *mz_mark_ninths(mz_arena *arena, const mz_grid *grid)
 {
-    uint16_t *marks = mz_take(arena, grid->graph.cell_count, sizeof *marks);
-    for (mz_cell cell = 0; marks && cell < grid->graph.cell_count; cell++) {
+    uint32_t cells = grid->graph.cell_count;
+    uint16_t *marks = mz_take(arena, cells, sizeof *marks);
+    mz_box centers = MZ_EMPTY_BOX;
+    for (mz_cell cell = 0; cell < cells; cell++)
+        mz_include(&centers, mz_cell_center(grid, cell));
+    for (mz_cell cell = 0; marks && cell < cells; cell++) {
         mz_point center = mz_cell_center(grid, cell);
-        int column = third_of(center.x, grid->bounds.left, grid->bounds.right);
-        int row = third_of(center.y, grid->bounds.top, grid->bounds.bottom);
-        marks[cell] = column < 0 || row < 0 ? 0 : (uint16_t)(1U << (3 * row + column));
+        marks[cell] = (uint16_t)(ninth_of(center, grid->bounds) & ninth_of(center, centers));
     }
     return marks;
 }

@@ -29,6 +29,7 @@ local shortfalls = lazy "mazefolio.book.shortfalls"
 ---@class mazefolio.BookPuzzle
 ---@field kind "puzzle"
 ---@field number integer
+---@field first_number? integer Before any revision. It chooses among the theme's pictures.
 ---@field maze mazefolio.Maze
 ---@field order? table The options that made it, if the book did.
 ---@field new_to_order? boolean It was made to a target just now, not read from a manifest.

@@ -79,14 +79,15 @@ end
 ---@return number
 function capacity.highest_level(order, style, floors)
     local settings = capacity.settle(order, floors ~= nil)
-    local width = order.least_cell or capacity.cell_width(size.PENCIL / 1000 * read.MM, style, order)
+    local width = order.least_cell
+        or capacity.cell_width(size.PENCIL / 1000 * read.MM, style, order)
     if settings.size or settings.side or settings.picture or type(settings.grid) == "table" then
         return 10
     end
     local small = sample(settings)
     local cells = small.cells * small.width // width * small.width // width * (floors or 1)
     if settings.rule then
-        return rule_orders.highest_level(settings.rule:match "^[^:]*", settings.fit, cells)
+        return rule_orders.highest_level(settings.rule, settings.fit, cells)
     end
     return target.level_within(size.effort_for(settings, cells), 10)
 end

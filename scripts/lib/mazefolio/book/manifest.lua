@@ -38,6 +38,15 @@ local function sheet_box(box, bleed)
     return { left / 100, top / 100, (right - left) / 100, (bottom - top) / 100 }
 end
 
+---The number that a puzzle had before it was moved, where its pictures depend on that.
+---@param plan mazefolio.Plan
+---@param puzzle mazefolio.BookPuzzle
+---@return integer?
+local function first_number(plan, puzzle)
+    local pictured = (plan.style.theme.pictures or {})[1]
+    return pictured and puzzle.first_number ~= puzzle.number and puzzle.first_number or nil
+end
+
 ---@param plan mazefolio.Plan
 ---@param placed table<integer, mazefolio.Placement[]> By page, where the layout is not the usual.
 ---@param lost table<string, boolean> Gains the keys of functions that are left out.
@@ -51,6 +60,7 @@ local function describe_puzzles(plan, placed, lost)
         local art = puzzle.maze.item_list[1] and items.art_files(puzzle.maze)
         entries[number] = {
             number = number,
+            first_number = first_number(plan, puzzle),
             title = puzzle.title,
             name = puzzle.name,
             prompt = puzzle.prompt,
@@ -94,7 +104,8 @@ local function describe_places(placed)
     return places
 end
 
----A reader of version 1 would refuse a route of one's own, or move a puzzle off its page.
+---A reader of version 1 would refuse a route of one's own, lose a prompt, or move a puzzle off its
+---page or away from its pictures.
 ---@param book mazefolio.Book
 ---@param recipe table As it is saved.
 ---@return integer
@@ -102,6 +113,7 @@ local function version_of(book, recipe)
     local version = math.max(specs.version(recipe), type(recipe.solution) == "table" and 2 or 1)
     for _, puzzle in ipairs(book.puzzles) do
         local new = puzzle.on_own_page or puzzle.prompt or type(puzzle.drawing.solution) == "table"
+        new = new or first_number(book.plan, puzzle)
         version = math.max(version, document.version_of(puzzle.maze), new and 2 or 1)
         version = math.max(version, document.version(puzzle.drawing))
     end
@@ -212,6 +224,8 @@ local function restore_puzzle(book, entry, number, changes)
     drawing.title, drawing.name, drawing.level = entry.title, entry.name, entry.level or false
     drawing.per_page = changes.per_page or entry.per_page
     book:add(decode(entry, where), drawing)
+    book.puzzles[number].first_number = entry.first_number
+        and read.integer(1, 10001)(entry.first_number, where .. ": first_number")
     book.puzzles[number].order = entry.order and expect_object(entry.order, where .. ": order")
     plugins.check_saved(entry.order or {})
     entry.maze = nil

@@ -112,14 +112,12 @@ end
 ---@param style mazefolio.BookStyle
 ---@param wanted table
 ---@param order table
----@param levels_of table<string, number[]> By rule. It gains those that are worked out here.
 ---@return number[]? range
-local function usual_levels(style, wanted, order, levels_of)
+local function usual_levels(style, wanted, order)
     local theme, rule = style.theme.levels, order.rule
     local levels = space.levels(theme.first, theme.last, wanted.fit)
     if rule and not (order.size or order.side or type(order.grid) == "table") then
-        levels_of[rule] = levels_of[rule] or rule_orders.levels(rule, levels, order.fit)
-        return levels_of[rule]
+        return rule_orders.levels(rule, levels, order.fit)
     end
     return is_usual(wanted, order) and levels or nil
 end
@@ -127,13 +125,12 @@ end
 ---@param style mazefolio.BookStyle
 ---@param wanted table
 ---@param index integer From 1 to the count.
----@param levels_of table<string, number[]>
 ---@return mazefolio.Draft
-local function draft_for(style, wanted, index, levels_of)
+local function draft_for(style, wanted, index)
     local draft = orders.draft(in_turn(wanted, index), wanted)
     local order = forms.for_own_grid(draft.order, wanted.grid or {})
     ---@type any
-    local level = wanted.difficulty or usual_levels(style, wanted, order, levels_of)
+    local level = wanted.difficulty or usual_levels(style, wanted, order)
     local highest = level and order.least_cell and capacity.highest_level(order)
     if highest and not wanted.difficulty and highest < level[2] then
         level = space.lowered(level, highest)
@@ -162,7 +159,7 @@ end
 ---@param wanted table
 ---@param fit integer[]
 local function check_size(limits, wanted, fit)
-    local first = options.merge(in_turn(options.merge(wanted, { rule = false }), 1))
+    local first = in_turn(options.merge(wanted, { rule = false }), 1)
     grids.check_size(forms.for_own_grid(first, wanted.grid or {}), "that is drawn or exported")
     local columns, rows, floors, wings = table.unpack(read.dimensions(wanted.size))
     rows = rows or (wanted.mask or wanted.text or wanted.picture) and 1 or columns
@@ -198,9 +195,9 @@ function orders.drafts(style, wanted)
     for index in ipairs(wanted.rule or {}) do
         rule_orders.turn(wanted, index)
     end
-    local drafts, levels_of = {}, {}
+    local drafts = {}
     for index = 1, wanted.count do
-        drafts[index] = draft_for(style, wanted, index, levels_of)
+        drafts[index] = draft_for(style, wanted, index)
     end
     return drafts
 end

@@ -120,6 +120,7 @@ function Revision:apply(old)
     local function add(item, per_page)
         items[#items + 1] = item
         if item.kind == "puzzle" then
+            item.first_number = item.first_number or item.number
             item.number, item.per_page = #puzzles + 1, per_page or item.per_page
             puzzles[item.number] = item
         end

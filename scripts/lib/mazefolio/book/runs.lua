@@ -77,9 +77,11 @@ function runs.make(book, given, chapters)
     local wanted = options.merge(implied, inherited, drawing, given)
     local style, first = Style.new(book.recipe, wanted.count), #book.puzzles + 1
     wanted.per_page, wanted.font = given.per_page or book.per_page, book.recipe.font
-    wanted.fit = space.of_run(given) or space.fit(style, first - 1 + wanted.count, wanted.per_page)
+    local fit, own_fit =
+        space.fit(style, first - 1 + wanted.count, wanted.per_page), space.of_run(given)
+    wanted.fit = own_fit or fit
     wanted.mask = masks.in_folder(wanted.mask) or wanted.mask
-    orders.check_room(style, wanted, space.fit(style, first - 1 + wanted.count, wanted.per_page))
+    orders.check_room(style, wanted, fit)
 
     local seed, seed_of = seeds_of(book, given)
     local drafts = wanted.series and programme.drafts(style, wanted, seed)
@@ -119,7 +121,7 @@ function runs.make(book, given, chapters)
             drawing = own,
         }
     end
-    shortfalls.note_fine_series(made)
+    shortfalls.note_fine_run(made, own_fit and fit)
     return made
 end
 

@@ -99,8 +99,9 @@ function shortfalls.note_narrow(puzzles, fit_of, remedy)
 end
 
 ---A level, words and a picture choose their own size, so the user is told once if it is very fine.
----@param puzzles mazefolio.BookPuzzle[] Those of one series.
-function shortfalls.note_fine_series(puzzles)
+---@param puzzles mazefolio.BookPuzzle[] Those of one run.
+---@param fit? integer[] The space that each has, if it was made for another.
+function shortfalls.note_fine_run(puzzles, fit)
     local order, remedy = assert(puzzles[1].order), "more room for each maze"
     if order.difficulty and type(order.grid) ~= "table" then
         remedy = "lower levels or " .. remedy
@@ -108,7 +109,7 @@ function shortfalls.note_fine_series(puzzles)
         remedy = "fewer letters or " .. remedy
     end
     shortfalls.note_narrow(puzzles, function(puzzle)
-        return not puzzle.order.size and puzzle.order.fit or nil
+        return not puzzle.order.size and (fit or puzzle.order.fit) or nil
     end, remedy)
 end
 

@@ -205,7 +205,7 @@ function Style:drawing_in(slot, puzzle)
         or rule and rule.board
     if self:has_pictures(slot) and not illustrated and not self:has_cramped_end(slot, puzzle) then
         local pictures = self.theme.pictures
-        local first = 2 * (puzzle.number - 1) % #pictures + 1
+        local first = 2 * ((puzzle.first_number or puzzle.number) - 1) % #pictures + 1
         drawing.start_art = themes.picture_file(pictures[first])
         drawing.goal_art = themes.picture_file(pictures[first + 1])
     end

@@ -9,7 +9,7 @@ return {
         min_corridor = "6mm",
         words = { subtitle_rising = "{count} large-print mazes with answers" },
     },
-    difficulty = "3-6",
+    difficulty = "3.5-6",
     puzzles = {
         { grid = "square", algorithm = WINDING },
         { grid = "polar", center = 2, algorithm = WINDING },

@@ -71,18 +71,22 @@ function orders.fit(rule, fit)
     return space.under_words(fit, #plugins.choose(rule, "rule").plugin.instruction)
 end
 
----@param sample? mazefolio.Maze
----@return { side: integer, cells: integer }
-local function room_for(sample)
-    local rule = sample and sample.rule or {}
-    return rule.leaps and ROOM.leaps
-        or rule.board and ROOM.labels
-        or sample and not sample.item_list[1] and ROOM.nothing
-        or ROOM.signs
-end
+---Whether a rule that is not played on a board has signs, by a sample of it.
+---@type table<string, boolean>
+local signed = {}
 
----@type table<string, { side: integer, cells: integer }>
-local rooms = {}
+---@param rule string
+---@return { side: integer, cells: integer }
+local function room_for(rule)
+    local plugin = plugins.choose(rule, "rule").plugin
+    if plugins.has(plugin, "leaps") or plugins.has(plugin, "open-board") then
+        return plugins.has(plugin, "leaps") and ROOM.leaps or ROOM.labels
+    elseif signed[rule] == nil then
+        local sample = examples.make(rule, nil, "0")
+        signed[rule] = not sample or sample.item_list[1] ~= nil
+    end
+    return signed[rule] and ROOM.signs or ROOM.nothing
+end
 
 ---The highest level at which a rule's labels or signs have room in a space.
 ---@param rule string
@@ -90,8 +94,7 @@ local rooms = {}
 ---@param cells integer The most that it may have for other reasons.
 ---@return number
 function orders.highest_level(rule, fit, cells)
-    rooms[rule] = rooms[rule] or room_for(examples.make(rule, nil, "0"))
-    local room = rooms[rule]
+    local room = room_for(rule)
     cells = math.min(cells, fit[1] * fit[2] // (room.side * room.side), room.cells)
     return examples.level_for(rule, cells, 10)
 end

@@ -100,7 +100,7 @@ end
 
 ---Deals a kind until a deal is good. Failing that it gives the best, or else the first fault.
 ---@param dealer mazefolio.Dealer
----@param part mazefolio.SeriesPart
+---@param part { common: table }
 ---@param entry { label: string, kind: table|function }
 ---@param turn { number: integer, count: integer, level: number }
 ---@param before? mazefolio.Deal That of the puzzle before, which it is not to resemble.
@@ -128,6 +128,18 @@ local function deal_kind(dealer, part, entry, turn, before)
         end
     end
     return best, best_merit, fault
+end
+
+---A kind may clash with the user's options or its chapter's, but not with itself.
+---@param entry { label: string, kind: table|function }
+---@param wanted table
+---@param turn { number: integer, count: integer, level: number }
+local function check_alone(entry, wanted, turn)
+    local dealer = Dealer.new(0, options.merge(wanted, { own = {} }))
+    errors.within("cannot use the series: " .. entry.label, function()
+        local deal, _, fault = deal_kind(dealer, { common = {} }, entry, turn)
+        return deal or errors.fail("%s", fault)
+    end)
 end
 
 ---The levels of a part, lowered for a small space, and then until half of its kinds have room.
@@ -162,6 +174,9 @@ local function add_part(drafts, dealer, part, levels, count, wanted)
         for offset = 0, #part.kinds - 1 do
             local entry = part.kinds[(from + offset) % #part.kinds + 1]
             local deal, merit, fault = deal_kind(dealer, part, entry, turn, drafts[#drafts])
+            if not deal then
+                check_alone(entry, wanted, turn)
+            end
             first_fault = first_fault or fault and ("%s: %s"):format(entry.label, fault)
             if
                 merit > best_merit
