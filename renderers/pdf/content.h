@@ -1,4 +1,4 @@
-/* The graphics state, and the resources that content calls on: forms, patterns and pictures. */
+/* Runs a page's operators, and keeps the graphics state. */
 #ifndef MZ_PDF_CONTENT_H
 #define MZ_PDF_CONTENT_H
 
@@ -8,9 +8,6 @@
  * in the page; only a lack of memory or an interruption fails. */
 bool mz_pdf_read_page(mz_pdf_file *file, mz_pdf_page *page, mz_pdf_matrix matrix, qpdf_oh resources,
                       mz_pdf_bytes content);
-
-/* Notes it on the page if this page or form is a transparency group. */
-void mz_pdf_note_group(qpdf_data pdf, qpdf_oh object, mz_pdf_page *page);
 
 /* Frees what the file holds, with its qpdf. */
 void mz_pdf_file_clear(mz_pdf_file *file);

@@ -1,8 +1,8 @@
 #include "finish.h"
 
 #include "hairlines.h"
-#include "inks.h"
 #include "renderers/cairo/strokes.h"
+#include "spaces.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -74,6 +74,13 @@ bool mz_pdf_numbers(qpdf_data pdf, qpdf_oh array, int count, double *numbers)
     return true;
 }
 
+mz_pdf_matrix mz_pdf_matrix_key(qpdf_data pdf, qpdf_oh object, const char *key)
+{
+    double n[6] = {1, 0, 0, 1, 0, 0};
+    mz_pdf_numbers(pdf, mz_pdf_key(pdf, object, key), 6, n);
+    return (mz_pdf_matrix){n[0], n[1], n[2], n[3], n[4], n[5]};
+}
+
 const char *mz_pdf_name(qpdf_data pdf, qpdf_oh object)
 {
     return qpdf_oh_is_name(pdf, object) ? qpdf_oh_get_name(pdf, object) : "";
@@ -90,7 +97,8 @@ void mz_pdf_release_since(qpdf_data pdf, qpdf_oh mark)
         qpdf_oh_release(pdf, handle);
 }
 
-bool mz_pdf_decode(qpdf_data pdf, qpdf_oh stream, mz_buffer *data)
+static bool decode(qpdf_data pdf, qpdf_oh stream, enum qpdf_stream_decode_level_e level,
+                   mz_buffer *data)
 {
     qpdf_oh filters = mz_pdf_key(pdf, stream, "/Filter");
     int packings = 0;
@@ -102,8 +110,7 @@ bool mz_pdf_decode(qpdf_data pdf, qpdf_oh stream, mz_buffer *data)
     QPDF_BOOL decoded = QPDF_FALSE;
     unsigned char *bytes = NULL;
     size_t length = 0;
-    if (qpdf_oh_get_stream_data(pdf, stream, qpdf_dl_specialized, &decoded, &bytes, &length) &
-        QPDF_ERRORS) {
+    if (qpdf_oh_get_stream_data(pdf, stream, level, &decoded, &bytes, &length) & QPDF_ERRORS) {
         (void)qpdf_get_error(pdf);
         decoded = QPDF_FALSE;
     }
@@ -112,6 +119,16 @@ bool mz_pdf_decode(qpdf_data pdf, qpdf_oh stream, mz_buffer *data)
     else
         free(bytes);
     return decoded;
+}
+
+bool mz_pdf_decode(qpdf_data pdf, qpdf_oh stream, mz_buffer *data)
+{
+    return decode(pdf, stream, qpdf_dl_specialized, data);
+}
+
+bool mz_pdf_decode_jpeg(qpdf_data pdf, qpdf_oh stream, mz_buffer *data)
+{
+    return decode(pdf, stream, qpdf_dl_all, data);
 }
 
 void mz_pdf_quote(char *copy, size_t size, const char *text)

@@ -2,6 +2,7 @@
 #ifndef MZ_PDF_OBJECTS_H
 #define MZ_PDF_OBJECTS_H
 
+#include "matrix.h"
 #include "tokens.h"
 
 #include <qpdf/qpdf-c.h>
@@ -29,6 +30,9 @@ double mz_pdf_number_key(qpdf_data pdf, qpdf_oh object, const char *key, double 
 /* Fills `numbers` if the array has exactly `count` items. */
 bool mz_pdf_numbers(qpdf_data pdf, qpdf_oh array, int count, double *numbers);
 
+/* The identity if there is none. */
+mz_pdf_matrix mz_pdf_matrix_key(qpdf_data pdf, qpdf_oh object, const char *key);
+
 /* With its slash, or "" for anything but a name. It lasts until the next call to qpdf. */
 const char *mz_pdf_name(qpdf_data pdf, qpdf_oh object);
 
@@ -39,6 +43,9 @@ void mz_pdf_release_since(qpdf_data pdf, qpdf_oh mark);
 /* Decodes a stream into an empty buffer. False, with the buffer still empty, if it is damaged, is
  * packed twice over as only a decompression bomb is, or needs a filter for pictures. */
 bool mz_pdf_decode(qpdf_data pdf, qpdf_oh stream, mz_buffer *data);
+
+/* The same for a JPEG, which takes as much memory as its header asks for. */
+bool mz_pdf_decode_jpeg(qpdf_data pdf, qpdf_oh stream, mz_buffer *data);
 
 /* Copies text from a file, cut short and made safe for a terminal. */
 void mz_pdf_quote(char *copy, size_t size, const char *text);

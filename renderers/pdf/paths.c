@@ -1,8 +1,14 @@
 #include "paths.h"
 
+#include "clips.h"
 #include "inks.h"
 
-enum { CURVE_STEPS = 8 };
+/* In points. A hairline has no width, but needs some if it is to be found within a clip. */
+static const double LEAST_REACH = 0.02;
+/* Strips side by side whose tints are this close are one area, as in a gradient made of them. */
+static const double LIKE_TINTS = 0.1;
+
+enum { MOST_EDGES = 8000000, MOST_CROP_MARKS = 100 };
 
 static bool at_either(double value, double first, double second)
 {
@@ -19,119 +25,184 @@ static bool is_crop_mark(mz_box line, mz_box trim)
            (beyond && wide < 0.01 && tall > 3 && at_either(line.left, trim.left, trim.right));
 }
 
-/* The state cannot change while a path is made, so its stroke can be measured as it goes. Square
- * caps count as round, and mitres as bevels. */
-static void line_to(mz_pdf_reader *reader, double x, double y)
+static void note_line(mz_pdf_page *page, double weight)
 {
-    mz_pdf_path *path = &reader->path;
+    if (weight < page->traits.thinnest_line)
+        page->traits.thinnest_line = weight;
+}
+
+/* One edge of a stroke, on the page. */
+typedef struct stroked_edge {
+    mz_point side; /* from the middle of the stroke to its border */
+    mz_point along;
+    double weight;
+    mz_box box;
+} stroked_edge;
+
+/* `pen` is how far the round pen reaches across and down. Square caps count as round, and mitres
+ * as bevels. The box is empty if nothing is drawn. */
+static stroked_edge stroke_edge(const mz_pdf_state *state, const mz_pdf_edge *edge, mz_point pen)
+{
+    const mz_pdf_matrix *m = &state->matrix;
+    stroked_edge stroked = {.box = mz_pdf_box_between(edge->from, edge->to)};
+    double length = mz_distance(edge->from, edge->to);
+    if (length < 1e-6 && state->butt_caps)
+        return (stroked_edge){.box = MZ_EMPTY_BOX};
+    stroked.along =
+        length < 1e-6 ? (mz_point){1, 0} : mz_times(mz_minus(edge->to, edge->from), 1 / length);
+    mz_point user = mz_pdf_stroke_direction(m, stroked.along);
+    double scale = mz_length(user), half = scale > 0 ? state->line_width / 2 / scale : 0;
+    stroked.side =
+        (mz_point){(user.x * m->c - user.y * m->a) * half, (user.x * m->d - user.y * m->b) * half};
+    /* An edge of no length is a dot if it is alone, and otherwise no part of the line. */
+    stroked.weight = length < 1e-6 && !edge->first ? INFINITY : state->line_width * scale;
+    stroked.box = state->butt_caps
+                      ? mz_pdf_grown(stroked.box, fabs(stroked.side.x), fabs(stroked.side.y))
+                      : mz_pdf_grown(stroked.box, pen.x, pen.y);
+    return stroked;
+}
+
+static bool edge_shows(mz_pdf_reader *reader, const mz_pdf_edge *edge, const stroked_edge *stroked)
+{
+    mz_point side = mz_length(stroked->side) > LEAST_REACH
+                        ? stroked->side
+                        : mz_times((mz_point){-stroked->along.y, stroked->along.x}, LEAST_REACH);
+    mz_point cap = mz_times(stroked->along, reader->state.butt_caps ? 0 : mz_length(side));
+    mz_point from = mz_minus(edge->from, cap), to = mz_plus(edge->to, cap);
+    mz_pdf_edge edges[4];
+    mz_pdf_shape shape =
+        mz_pdf_quadrilateral(edges, (mz_point[]){mz_plus(from, side), mz_plus(to, side),
+                                                 mz_minus(to, side), mz_minus(from, side)});
+    return mz_pdf_shows(reader, stroked->box, &shape);
+}
+
+static void stroke_path(mz_pdf_reader *reader, mz_pdf_shape path)
+{
     const mz_pdf_state *state = &reader->state;
     const mz_pdf_matrix *m = &state->matrix;
-    mz_box line = MZ_EMPTY_BOX;
-    mz_pdf_include(&line, m, path->at.x, path->at.y);
-    mz_pdf_include(&line, m, x, y);
-    path->crop_marks += path->crop_marks < 100 && is_crop_mark(line, reader->page->trim);
-    mz_pdf_include(&path->inside, &MZ_PDF_IDENTITY, line.left, line.top);
-    mz_pdf_include(&path->inside, &MZ_PDF_IDENTITY, line.right, line.bottom);
-
-    double half = state->line_width / 2, across = 0, down = 0;
-    double dx = x - path->at.x, dy = y - path->at.y, length = sqrt(dx * dx + dy * dy);
-    if (!state->butt_caps) {
-        across = half * sqrt(m->a * m->a + m->c * m->c);
-        down = half * sqrt(m->b * m->b + m->d * m->d);
-    } else if (length > 0) {
-        across = fabs(dx * m->c - dy * m->a) * half / length;
-        down = fabs(dx * m->d - dy * m->b) * half / length;
-    }
-    mz_pdf_include(&path->stroked, &MZ_PDF_IDENTITY, line.left - across, line.top - down);
-    mz_pdf_include(&path->stroked, &MZ_PDF_IDENTITY, line.right + across, line.bottom + down);
-    path->at = (mz_point){x, y};
-}
-
-/* `p` holds the two control points and the end. */
-static void curve_to(mz_pdf_reader *reader, const double p[6])
-{
-    double x = reader->path.at.x, y = reader->path.at.y;
-    for (int step = 1; step <= CURVE_STEPS; step++) {
-        double t = (double)step / CURVE_STEPS, u = 1 - t;
-        double w[] = {u * u * u, 3 * u * u * t, 3 * u * t * t, t * t * t};
-        line_to(reader, w[0] * x + w[1] * p[0] + w[2] * p[2] + w[3] * p[4],
-                w[0] * y + w[1] * p[1] + w[2] * p[3] + w[3] * p[5]);
-    }
-}
-
-static void close_path(mz_pdf_reader *reader)
-{
-    if (!mz_pdf_is_empty(reader->path.inside))
-        line_to(reader, reader->path.start.x, reader->path.start.y);
-}
-
-static void rectangle(mz_pdf_reader *reader, double x, double y, double width, double height)
-{
-    reader->path.at = reader->path.start = (mz_point){x, y};
-    line_to(reader, x + width, y);
-    line_to(reader, x + width, y + height);
-    line_to(reader, x, y + height);
-    close_path(reader);
-    const mz_pdf_matrix *m = &reader->state.matrix;
-    double wide = fabs(width) * hypot(m->a, m->b), tall = fabs(height) * hypot(m->c, m->d);
-    if (fmax(wide, tall) >= MZ_PDF_SHORTEST_BAR && fmin(wide, tall) > 0)
-        reader->path.thinnest_bar = fmin(reader->path.thinnest_bar, fmin(wide, tall));
-}
-
-static void end_path(mz_pdf_reader *reader, bool fill, bool stroke)
-{
-    mz_pdf_path *path = &reader->path;
-    mz_pdf_state *state = &reader->state;
+    const mz_pdf_traits *traits = &state->stroke.traits;
     mz_pdf_page *page = reader->page;
-    bool drawn = !mz_pdf_is_empty(path->inside);
-    if (drawn && fill && mz_pdf_paint(reader, &state->fill, path->inside, &page->art) && !stroke)
-        page->thinnest_line = fmin(page->thinnest_line, path->thinnest_bar);
-    if (drawn && stroke) {
-        mz_pdf_paint(reader, &state->stroke, path->stroked, &page->art);
-        double weight = state->line_width * sqrt(mz_pdf_area_scale(&state->matrix));
-        page->thinnest_line = fmin(page->thinnest_line, weight);
-        bool shows = !mz_pdf_is_empty(mz_pdf_intersect(path->stroked, state->clip));
-        page->crop_marks += shows && page->crop_marks < 100 ? path->crop_marks : 0;
+    mz_point pen =
+        mz_times((mz_point){hypot(m->a, m->c), hypot(m->b, m->d)}, state->line_width / 2);
+    mz_box reach = MZ_EMPTY_BOX;
+    double thinnest = INFINITY;
+    for (const mz_pdf_edge *edge = path.edges; edge < path.edges + path.count; edge++) {
+        if (edge->implied)
+            continue;
+        stroked_edge stroked = stroke_edge(state, edge, pen);
+        mz_box seen = mz_pdf_intersect(stroked.box, state->clip.box);
+        bool marks = page->has_trim && traits->inked && page->crop_marks < MOST_CROP_MARKS &&
+                     is_crop_mark(mz_pdf_box_between(edge->from, edge->to), page->trim);
+        bool news = marks || stroked.weight < thinnest || !mz_pdf_contains(reach, seen);
+        if (!news || mz_pdf_is_empty(seen) ||
+            !(mz_pdf_is_unclipped(&state->clip, stroked.box) || edge_shows(reader, edge, &stroked)))
+            continue;
+        mz_pdf_include_box(&reach, seen);
+        thinnest = stroked.weight < thinnest ? stroked.weight : thinnest;
+        page->crop_marks += marks;
     }
-    if (path->clips)
-        state->clip = mz_pdf_intersect(state->clip, path->inside);
-    *path = MZ_PDF_NO_PATH;
+    if (mz_pdf_is_empty(reach))
+        return;
+    mz_pdf_paint(reader, traits, state->stroke.translucent);
+    mz_pdf_include_box(mz_pdf_extent(page, traits), reach);
+    if (traits->inked)
+        note_line(page, thinnest);
 }
 
-void mz_pdf_operate_path(mz_pdf_reader *reader, const mz_pdf_operation *operation)
+bool mz_pdf_fill(mz_pdf_reader *reader, mz_pdf_shape shape, const mz_pdf_traits *traits)
 {
-    double n[6];
-    for (int i = 0; i < 6; i++)
-        n[i] = mz_pdf_operand(operation, i);
+    mz_box reach = MZ_EMPTY_BOX;
+    for (size_t first = 0; first < shape.count;) {
+        mz_pdf_shape subpath = mz_pdf_subpath(shape, first);
+        mz_box box = mz_pdf_shape_box(subpath);
+        mz_box seen = mz_pdf_intersect(box, reader->state.clip.box);
+        if (!mz_pdf_contains(reach, seen) && mz_pdf_shows(reader, box, &shape))
+            mz_pdf_include_box(&reach, seen);
+        first += subpath.count;
+    }
+    if (mz_pdf_is_empty(reach))
+        return false;
+    mz_pdf_paint(reader, traits, reader->state.fill.translucent);
+    mz_pdf_include_box(mz_pdf_extent(reader->page, traits), reach);
+    return true;
+}
+
+void mz_pdf_settle_bar(mz_pdf_reader *reader)
+{
+    if (reader->bar.far > reader->bar.near)
+        note_line(reader->page, reader->bar.far - reader->bar.near);
+    reader->bar = (mz_pdf_bar){0};
+}
+
+static bool point_shows(void *reader, mz_point point)
+{
+    return mz_pdf_shows(reader, mz_pdf_box_between(point, point), NULL);
+}
+
+void mz_pdf_measure_bars(mz_pdf_reader *reader, mz_pdf_shape shape, const mz_pdf_traits *traits)
+{
+    mz_pdf_file *file = reader->file;
+    if (!traits->inked || reader->in_glyph)
+        return;
+    /* Paint that covers the whole clip takes the clip's shape. */
+    mz_pdf_edge edges[4];
+    if (mz_pdf_is_box(shape) && mz_pdf_contains(mz_pdf_shape_box(shape), reader->state.clip.box))
+        shape = mz_pdf_clip_outline(reader, edges);
+
+    bool joins = reader->bar.far > reader->bar.near &&
+                 fabs(traits->lightest_tint - reader->bar_tint) < LIKE_TINTS &&
+                 mz_pdf_widen_bar(&file->cutter, &reader->bar, shape);
+    reader->bar_tint = traits->lightest_tint;
+    if (joins && mz_pdf_subpath(shape, 0).count == shape.count)
+        return;
+    mz_pdf_settle_bar(reader);
+    mz_pdf_bar_search search = {fmin(file->source->least_line, reader->page->traits.thinnest_line),
+                                reader->shortest_bar, reader->state.clip.box, point_shows, reader};
+    reader->bar = mz_pdf_find_bar(&file->cutter, shape, search);
+    /* To widen the thinnest of several would not widen the others. */
+    if (mz_pdf_subpath(shape, 0).count < shape.count)
+        mz_pdf_settle_bar(reader);
+}
+
+static void end_path(mz_pdf_reader *reader, uint32_t code)
+{
+    mz_pdf_outline *path = &reader->path;
+    const mz_pdf_state *state = &reader->state;
+    char letter = (char)(code & 255);
+    bool strokes = strchr("SsBb", letter), fills = strchr("FfBb", letter);
+    mz_pdf_close(reader->file->context, path, letter == 's' || letter == 'b');
+    mz_pdf_shape shape = {path->edges.items, path->edges.count, code >> 8 == '*'};
+    if (shape.count > 0) {
+        /* A bar with an outline is at least as wide as that. */
+        if (fills && mz_pdf_fill(reader, shape, &state->fill.traits) &&
+            !(strokes && state->stroke.traits.inked))
+            mz_pdf_measure_bars(reader, shape, &state->fill.traits);
+        if (strokes)
+            stroke_path(reader, shape);
+    }
+    shape.even_odd = reader->path_clips == MZ_PDF_EVEN_ODD_CLIP;
+    if (reader->path_clips != MZ_PDF_NO_CLIP)
+        mz_pdf_clip_to(reader, shape);
+    reader->path_clips = MZ_PDF_NO_CLIP;
+    path->edges.count = 0;
+}
+
+bool mz_pdf_operate_path(mz_pdf_reader *reader, const mz_pdf_operation *operation)
+{
     uint32_t code = operation->code;
-    if (mz_pdf_is(code, "h") || mz_pdf_is(code, "s") || mz_pdf_is(code, "b") ||
-        mz_pdf_is(code, "b*"))
-        close_path(reader);
-    if (mz_pdf_is(code, "m"))
-        reader->path.at = reader->path.start = (mz_point){n[0], n[1]};
-    else if (mz_pdf_is(code, "l"))
-        line_to(reader, n[0], n[1]);
-    else if (mz_pdf_is(code, "c"))
-        curve_to(reader, n);
-    else if (mz_pdf_is(code, "v"))
-        curve_to(reader, (double[]){reader->path.at.x, reader->path.at.y, n[0], n[1], n[2], n[3]});
-    else if (mz_pdf_is(code, "y"))
-        curve_to(reader, (double[]){n[0], n[1], n[2], n[3], n[2], n[3]});
-    else if (mz_pdf_is(code, "re"))
-        rectangle(reader, n[0], n[1], n[2], n[3]);
-    else if (mz_pdf_is(code, "W") || mz_pdf_is(code, "W*"))
-        reader->path.clips = true;
-    else if (mz_pdf_is(code, "n"))
-        end_path(reader, false, false);
-    else if (mz_pdf_is(code, "S") || mz_pdf_is(code, "s"))
-        end_path(reader, false, true);
-    else if (mz_pdf_is(code, "f") || mz_pdf_is(code, "F") || mz_pdf_is(code, "f*"))
-        end_path(reader, true, false);
-    else if (mz_pdf_is(code, "B") || mz_pdf_is(code, "B*") || mz_pdf_is(code, "b") ||
-             mz_pdf_is(code, "b*"))
-        end_path(reader, true, true);
-    else if (mz_pdf_is(code, "w"))
-        reader->state.line_width = fabs(n[0]);
-    else if (mz_pdf_is(code, "J"))
-        reader->state.butt_caps = n[0] == 0;
+    if (mz_pdf_trace(reader->file->context, &reader->path, &reader->state.matrix, operation)) {
+        if (reader->path.edges.count > MOST_EDGES)
+            reader->page->damage = MZ_PDF_OVER_BUDGET;
+    } else if (mz_pdf_ends_path(code)) {
+        end_path(reader, code);
+    } else if (mz_pdf_is(code, "W") || mz_pdf_is(code, "W*")) {
+        reader->path_clips = mz_pdf_is(code, "W") ? MZ_PDF_NONZERO_CLIP : MZ_PDF_EVEN_ODD_CLIP;
+    } else if (mz_pdf_is(code, "w")) {
+        reader->state.line_width = fabs(mz_pdf_operand(operation, 0));
+    } else if (mz_pdf_is(code, "J")) {
+        reader->state.butt_caps = mz_pdf_operand(operation, 0) == 0;
+    } else {
+        return false;
+    }
+    return true;
 }

@@ -14,6 +14,9 @@ enum { DEEPEST_TREE = 64, MOST_NODES = 100000, MOST_OBJECTS = 500000 };
  * and so many more for each byte of the file. */
 static const double FREE_BUDGET = 1e8, BUDGET_PER_BYTE = 500;
 
+/* Shapes are compared for this many edges, and so many more for each byte of the file. */
+static const double FREE_EFFORT = 1e9, EFFORT_PER_BYTE = 500;
+
 /* A node of the tree of pages. qpdf's own walk of the tree has no limit to its depth. */
 typedef struct tree_node {
     qpdf_oh object;
@@ -81,7 +84,6 @@ static bool survey_page(mz_pdf_file *file, const tree_node *node, mz_pdf_survey 
     qpdf_data pdf = file->pdf;
     qpdf_oh object = node->object, mark = mz_pdf_mark(pdf);
     mz_pdf_page page = {.annotations = mz_pdf_length(pdf, mz_pdf_key(pdf, object, "/Annots"))};
-    mz_pdf_note_group(pdf, object, &page);
     mz_pdf_matrix matrix = measure_page(pdf, node, &page);
     mz_buffer content = {0};
     gather_content(file, object, &page, &content);
@@ -171,7 +173,11 @@ static bool survey_file(mz_pdf_file *file, const mz_pdf_source *source, mz_pdf_s
     survey->encrypted = qpdf_is_encrypted(pdf);
     survey->metadata = has_metadata(pdf);
     survey->bookmarks = mz_pdf_has(pdf, mz_pdf_key(pdf, qpdf_get_root(pdf), "/Outlines"), "/First");
+    qpdf_oh optional = mz_pdf_key(pdf, qpdf_get_root(pdf), "/OCProperties");
+    survey->layers = mz_pdf_length(pdf, mz_pdf_key(pdf, optional, "/OCGs")) > 0;
     file->budget = FREE_BUDGET + BUDGET_PER_BYTE * (double)survey->bytes;
+    file->cutter = (mz_pdf_cutter){.context = file->context,
+                                   .effort = FREE_EFFORT + EFFORT_PER_BYTE * (double)survey->bytes};
     tree_node root = {.object = mz_pdf_key(pdf, qpdf_get_root(pdf), "/Pages")};
     if (!survey_tree(file, &root, &(int){0}, survey) || !touch_objects(file->context, pdf))
         return false;

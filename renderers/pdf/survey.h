@@ -8,7 +8,7 @@ typedef struct mz_pdf_survey {
     MZ_LIST(mz_pdf_page) pages;
     size_t bytes;
     bool encrypted, locked; /* a locked file needs a password, and has no pages here */
-    bool bookmarks, metadata;
+    bool bookmarks, metadata, layers;
     char damage[256]; /* the first thing that qpdf had to repair */
 } mz_pdf_survey;
 

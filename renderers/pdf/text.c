@@ -1,13 +1,18 @@
 #include "text.h"
 
+#include "clips.h"
+#include "forms.h"
 #include "inks.h"
 
 #include <stdlib.h>
 
-/* Outlines are not read. A letter is taken to fill its advance, between these heights in ems. */
+/* Font files are not read. A letter is taken to fill its advance, between these heights in ems. */
 static const double LETTER_BOTTOM = -0.1, LETTER_TOP = 0.68;
 
-enum { MOST_FONTS = 10000, LAST_CODE = 65535 };
+enum { MOST_FONTS = 10000, LAST_CODE = 65535, DRAWN_CODES = 256 };
+
+/* How letters are painted, in the low bits of the text mode. The next bit makes them clip. */
+enum { FILLED, STROKED, BOTH, UNPAINTED, CLIPPING };
 
 typedef struct mz_pdf_span {
     int first, last;
@@ -20,6 +25,7 @@ typedef struct mz_pdf_font {
     bool embedded, drawn, two_bytes, guessed;
     double usual_width;
     size_t first_span, span_count; /* in the file's spans */
+    size_t first_glyph; /* in the file's glyphs, where a drawn font has one for each code */
 } mz_pdf_font;
 
 static bool may_go_on(const mz_pdf_file *file)
@@ -96,6 +102,32 @@ static void load_font(mz_pdf_file *file, mz_pdf_font *f, qpdf_oh object)
         qsort(&file->spans.items[f->first_span], f->span_count, sizeof(mz_pdf_span), compare_spans);
 }
 
+/* Reads the glyphs of a Type 3 font. Its encoding lists a code, and then the names from there on.
+ */
+static void load_glyphs(const mz_pdf_reader *reader, qpdf_oh font, size_t first)
+{
+    mz_pdf_file *file = reader->file;
+    qpdf_data pdf = file->pdf;
+    qpdf_oh list = mz_pdf_key(pdf, mz_pdf_key(pdf, font, "/Encoding"), "/Differences");
+    qpdf_oh procedures = mz_pdf_key(pdf, font, "/CharProcs");
+    double code = 0;
+    for (int i = 0; i < mz_pdf_length(pdf, list) && may_go_on(file) && !reader->page->damage; i++) {
+        qpdf_oh mark = mz_pdf_mark(pdf), item = mz_pdf_item(pdf, list, i);
+        file->budget -= 100;
+        if (qpdf_oh_is_name(pdf, item)) {
+            qpdf_oh procedure = mz_pdf_key(pdf, procedures, mz_pdf_name(pdf, item));
+            if (code >= 0 && code < DRAWN_CODES && qpdf_oh_is_stream(pdf, procedure)) {
+                mz_pdf_glyph glyph = mz_pdf_read_glyph(reader, font, procedure);
+                file->glyphs.items[first + (size_t)code] = glyph;
+            }
+            code++;
+        } else {
+            code = mz_pdf_number(pdf, item, code);
+        }
+        mz_pdf_release_since(pdf, mark);
+    }
+}
+
 void mz_pdf_choose_font(mz_pdf_reader *reader, qpdf_oh object)
 {
     mz_pdf_file *file = reader->file;
@@ -111,10 +143,16 @@ void mz_pdf_choose_font(mz_pdf_reader *reader, qpdf_oh object)
         reader->page->damage = "it uses more than 10,000 fonts";
         return;
     }
-    mz_pdf_font added = {.id = id};
+    mz_pdf_font added = {.id = id, .first_glyph = file->glyphs.count};
     load_font(file, &added, object);
+    for (int code = 0; added.drawn && code < DRAWN_CODES && !file->failed; code++)
+        file->failed = !MZ_APPEND(file->context, &file->glyphs,
+                                  (mz_pdf_glyph){MZ_EMPTY_BOX, MZ_PDF_NO_TRAITS});
     file->failed |= !MZ_APPEND(file->context, &file->fonts, added);
     reader->state.font = file->fonts.count;
+    /* The font is listed first, so that a glyph which uses it does not load it again. */
+    if (added.drawn)
+        load_glyphs(reader, object, added.first_glyph);
 }
 
 static int find_span(const void *code, const void *item)
@@ -137,28 +175,59 @@ static void advance(mz_pdf_matrix *matrix, double across, double down)
     *matrix = mz_pdf_multiply((mz_pdf_matrix){1, 0, 0, 1, across, down}, *matrix);
 }
 
-static void paint_letter(mz_pdf_reader *reader, const mz_pdf_font *f, double width)
+static void paint_glyph(mz_pdf_reader *reader, const mz_pdf_glyph *glyph, double size)
+{
+    const mz_pdf_ink *ink = &reader->state.fill;
+    mz_pdf_traits traits = glyph->traits;
+    traits.lowest_ppi /= size;
+    traits.highest_ppi /= size;
+    traits.borrowed = false;
+    if (glyph->traits.borrowed)
+        mz_pdf_add_traits(&traits, &ink->traits);
+    mz_pdf_paint(reader, &traits, ink->translucent);
+}
+
+static void paint_outline(mz_pdf_reader *reader, int mode, double size)
 {
     const mz_pdf_state *state = &reader->state;
+    mz_pdf_traits *found = &reader->page->traits;
+    found->smallest_type = fmin(found->smallest_type, size);
+    if (mode == FILLED || mode == BOTH)
+        mz_pdf_paint(reader, &state->fill.traits, state->fill.translucent);
+    if (mode == STROKED || mode == BOTH)
+        mz_pdf_paint(reader, &state->stroke.traits, state->stroke.translucent);
+    /* Round a filled letter a thin stroke only makes it bolder. */
+    if (mode == STROKED && state->stroke.traits.inked)
+        found->thinnest_line =
+            fmin(found->thinnest_line, state->line_width * mz_pdf_least_scale(&state->matrix));
+}
+
+/* White letters count as any others: they are meant to be read against what lies beneath. */
+static void paint_letter(mz_pdf_reader *reader, const mz_pdf_glyph *glyph, double width)
+{
+    const mz_pdf_state *state = &reader->state;
+    const mz_pdf_source *source = reader->file->source;
     mz_pdf_page *page = reader->page;
+    mz_box own = glyph ? glyph->box : (mz_box){0, LETTER_BOTTOM, width, LETTER_TOP};
+    if (state->text_mode == UNPAINTED || (glyph && mz_pdf_is_empty(own)))
+        return;
     mz_pdf_matrix ems = {state->size * state->stretch, 0, 0, state->size, 0, state->rise};
     ems = mz_pdf_multiply(mz_pdf_multiply(ems, reader->text), state->matrix);
-    mz_box box = mz_pdf_bound(&ems, (double[]){0, LETTER_BOTTOM, width, LETTER_TOP});
-    int mode = state->text_mode & 3; /* fill, stroke, both or neither */
-    if (mode == 3)
+    mz_box box = mz_pdf_bound(&ems, (double[]){own.left, own.top, own.right, own.bottom});
+    if (state->text_mode & CLIPPING && !glyph)
+        mz_pdf_include_box(&reader->text_clip, box);
+    if (!mz_pdf_shows(reader, box, NULL))
         return;
-    mz_pdf_paint(reader, mode == 1 ? &state->stroke : &state->fill, box, &page->text);
-    if (mode == 2)
-        mz_pdf_paint(reader, &state->stroke, box, &page->text);
-    box = mz_pdf_intersect(box, state->clip);
-    for (int i = 0; i < reader->file->source->zone_count; i++)
-        page->text_in_zone[i] |=
-            !mz_pdf_is_empty(mz_pdf_intersect(box, reader->file->source->zones[i]));
-    if (!f->drawn) {
-        /* The height square to the baseline, which slanting and condensing leave alone. */
-        double size = mz_pdf_area_scale(&ems) / hypot(ems.a, ems.b);
-        page->smallest_type = fmin(page->smallest_type, size);
-    }
+    /* The height square to the baseline, which slanting and condensing leave alone. */
+    double size = mz_pdf_area_scale(&ems) / hypot(ems.a, ems.b);
+    if (glyph)
+        paint_glyph(reader, glyph, size);
+    else
+        paint_outline(reader, state->text_mode & ~CLIPPING, size);
+    box = mz_pdf_intersect(box, state->clip.box);
+    mz_pdf_include_box(&page->text, box);
+    for (int i = 0; i < source->zone_count; i++)
+        page->text_in_zone[i] |= !mz_pdf_is_empty(mz_pdf_intersect(box, source->zones[i]));
 }
 
 static void show(mz_pdf_reader *reader, mz_pdf_token string)
@@ -174,8 +243,10 @@ static void show(mz_pdf_reader *reader, mz_pdf_token string)
         code = f->two_bytes ? code << 8 | (mz_pdf_next_byte(&string) & 255) : code;
         double width = width_of(reader->file, f, code);
         bool space = !f->two_bytes && code == ' ';
-        if (!space)
-            paint_letter(reader, f, width);
+        if (f->drawn)
+            paint_letter(reader, &reader->file->glyphs.items[f->first_glyph + code], width);
+        else if (!space)
+            paint_letter(reader, NULL, width);
         double gap = state->letter_space + (space ? state->word_space : 0);
         advance(&reader->text, (width * state->size + gap) * state->stretch, 0);
         reader->file->budget -= 4;
@@ -212,6 +283,9 @@ void mz_pdf_operate_text(mz_pdf_reader *reader, const mz_pdf_operation *operatio
     uint32_t code = operation->code;
     if (mz_pdf_is(code, "BT")) {
         reader->text = reader->line = MZ_PDF_IDENTITY;
+    } else if (mz_pdf_is(code, "ET") && !mz_pdf_is_empty(reader->text_clip)) {
+        state->clip.box = mz_pdf_intersect(state->clip.box, reader->text_clip);
+        reader->text_clip = MZ_EMPTY_BOX;
     } else if (mz_pdf_is(code, "Tm")) {
         reader->text = reader->line = mz_pdf_matrix_operand(operation);
     } else if (mz_pdf_is(code, "Tf") && operation->count >= 2) {

@@ -162,6 +162,7 @@ bool mz_pdf_next_operation(mz_pdf_bytes *bytes, mz_pdf_operation *operation)
             operation->operands[operation->count++] = token;
     }
     ptrdiff_t length = token.text.end - token.text.at;
+    operation->word = token.text.at;
     operation->code = 0;
     for (ptrdiff_t i = 0; length <= 3 && i < length; i++)
         operation->code |= (uint32_t)token.text.at[i] << 8 * i;

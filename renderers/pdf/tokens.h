@@ -32,12 +32,10 @@ typedef struct mz_pdf_token {
 
 enum { MZ_PDF_MOST_OPERANDS = 40 };
 
-/* A filled rectangle this many points long is a ruled line, as word processors draw them. */
-#define MZ_PDF_SHORTEST_BAR 18
-
 typedef struct mz_pdf_operation {
-    uint32_t code;     /* the operator's letters as one number; 0 for more than three */
-    mz_pdf_bytes text; /* from the end of the operation before to the end of this one */
+    uint32_t code;             /* the operator's letters as one number; 0 for more than three */
+    mz_pdf_bytes text;         /* from the end of the operation before to the end of this one */
+    const unsigned char *word; /* where the operator begins in that text */
     int count;
     mz_pdf_token operands[MZ_PDF_MOST_OPERANDS];
 } mz_pdf_operation;

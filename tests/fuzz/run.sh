@@ -24,6 +24,8 @@ for options in "--size 2" "--grid polar --size 2" "--size 3x3x2 --weave 1" "--gr
     "$build/mazefolio" maze "${words[@]}" --seed 1 -o "corpus/maze_document/$((++count)).json"
 done
 printf 'q 1 0 0 1 9 9 cm .5 w 0 g 0 0 m 9 9 l S BT /F 9 Tf [(a) 1 <62>] TJ ET /X Do Q' >corpus/pdf_content/1
+printf '0 0 m 99 0 l 0 99 l W n 9 9 m 60 9 l 60 9.3 l 9 9.3 l f BT /T 9 Tf (a) Tj ET' >corpus/pdf_content/2
+printf '9 0 0 9 9 9 cm BI /W 2 /H 1 /CS /RGB /BPC 8 /F /AHx ID 111111222222> EI' >corpus/pdf_content/3
 printf '..X.\n.#..\n x..\n' >corpus/text_mask/1
 for text in 20x24 4mm 8.5x11in '#336699' prim:variant=cells growing-tree:newest=0.25,wilson \
     automaton:rule=B3/S1234 braid:share=0.2 2-8 3,4 top-left; do

@@ -2,22 +2,7 @@ local handmade = require "handmade_pdf"
 local mz = require "mazefolio"
 local test = require "test"
 
-local stream = handmade.stream
-
-local function check(given, how)
-    how = how or {}
-    how.printer = how.printer or "kdp"
-    return mz.check(handmade.book("book.pdf", given), how)
-end
-
--- The faults as { "rule@page", ... }.
-local function found(report)
-    local names = {}
-    for index, fault in ipairs(report.faults) do
-        names[index] = fault.rule .. (fault.page and "@" .. fault.page or "")
-    end
-    return names
-end
+local check, found, stream = handmade.check, handmade.found, handmade.stream
 
 local function image(pixels, entries)
     local dictionary = "/Subtype /Image /Width %d /Height %d /BitsPerComponent 8 %s"
@@ -56,7 +41,6 @@ end
 local line = " 100 100 m 200 100 l S"
 local marks = "0 27 m 18 27 l 27 0 m 27 18 l 486 675 m 468 675 l 459 702 m 459 684 l S"
 
--- Each is a name, the one fault that it must give or false for none, the file, and the options.
 local cases = {
     { "a clean book", false, {} },
     { "one page of another size", "size@3", { entries = "/MediaBox [0 0 432 650]" } },
@@ -124,7 +108,7 @@ local cases = {
         { content = text(9, 100, 100, [[a\) (b) 1 0 0 rg]]) .. line },
     },
     { "red ink", "colour@3", { content = "1 0 0 RG" .. line } },
-    { "black made of RGB", "colour@3", { content = "0 0 0 rg " .. text(9, 100, 100) } },
+    { "black made of RGB", false, { content = "0 0 0 rg " .. text(9, 100, 100) } },
     { "red ink in a colour book", false, { content = "1 0 0 RG" .. line }, { color = true } },
     { "cyan ink", "colour@3", { content = "/DeviceCMYK CS 1 0 0 0 SCN" .. line } },
     { "the black plate alone", false, { content = "0 0 0 1 K" .. line } },
@@ -148,7 +132,7 @@ local cases = {
     { "a blend mode", "transparency@3", state "/BM /Multiply" },
     { "a soft mask", "transparency@3", state "/SMask << /S /Alpha >>" },
     { "an opaque state", false, state "/ca 1 /CA 1 /BM /Normal /SMask /None" },
-    { "a page's group", "transparency@3", { entries = "/Group << /S /Transparency >>" } },
+    { "a page's group", false, { entries = "/Group << /S /Transparency >>" } },
     {
         "an alpha channel",
         "transparency@3",
@@ -196,13 +180,7 @@ local cases = {
     },
 }
 
-for _, case in ipairs(cases) do
-    test.case(case[1], function()
-        local report = check(case[3], case[4])
-        test.equal(found(report), { case[2] or nil })
-        test.equal(report.ok, not case[2])
-    end)
-end
+handmade.cases(cases)
 
 test.case("a trim other than the one asked for", function()
     local report = check({}, { trim = "5x8" })

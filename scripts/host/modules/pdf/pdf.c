@@ -66,18 +66,21 @@ static void push_page(lua_State *lua, const mz_pdf_page *page, int zones)
     mz_lua_set_boolean(lua, "has_trim", page->has_trim);
     set_box(lua, "text", page->text);
     set_box(lua, "art", page->art);
-    mz_lua_set_number(lua, "thinnest_line", page->thinnest_line);
-    mz_lua_set_number(lua, "smallest_type", page->smallest_type);
-    mz_lua_set_number(lua, "lightest_tint", page->lightest_tint);
-    mz_lua_set_number(lua, "lowest_ppi", page->lowest_ppi);
-    mz_lua_set_number(lua, "highest_ppi", page->highest_ppi);
-    mz_lua_set_text(lua, "color", page->color);
-    mz_lua_set_text(lua, "transparency", page->transparency);
+    mz_lua_set_number(lua, "thinnest_line", page->traits.thinnest_line);
+    mz_lua_set_number(lua, "smallest_type", page->traits.smallest_type);
+    mz_lua_set_number(lua, "lightest_tint", page->traits.lightest_tint);
+    mz_lua_set_number(lua, "lowest_ppi", page->traits.lowest_ppi);
+    mz_lua_set_number(lua, "highest_ppi", page->traits.highest_ppi);
+    mz_lua_set_text(lua, "color", page->traits.color);
+    mz_lua_set_text(lua, "transparency", page->traits.transparency);
     mz_lua_set_text(lua, "damage", page->damage);
     mz_lua_set_text(lua, "loose_font", page->loose_font[0] ? page->loose_font : NULL);
     mz_lua_set_integer(lua, "annotations", page->annotations);
     mz_lua_set_integer(lua, "crop_marks", page->crop_marks);
-    mz_lua_set_boolean(lua, "pictures", page->pictures);
+    mz_lua_set_boolean(lua, "pictures", page->traits.pictures);
+    mz_lua_set_boolean(lua, "inked", page->traits.inked);
+    mz_lua_set_boolean(lua, "layers", page->layers);
+    mz_lua_set_boolean(lua, "intricate", page->intricate);
     mz_lua_set_boolean(lua, "drawn_font", page->drawn_font);
     mz_lua_set_boolean(lua, "guessed_width", page->guessed_width);
     lua_createtable(lua, zones, 0);
@@ -88,7 +91,8 @@ static void push_page(lua_State *lua, const mz_pdf_page *page, int zones)
     lua_setfield(lua, -2, "text_in_zone");
 }
 
-/* survey(path, bytes or nil, zones) -> the fields of mz_pdf_survey. Zones are boxes. */
+/* survey(path, bytes or nil, zones, { line, gray }) -> the fields of mz_pdf_survey. Zones are
+ * boxes. */
 static int survey(lua_State *lua)
 {
     mz_pdf_source source = {.path = mz_lua_path(lua, 1)};
@@ -101,6 +105,9 @@ static int survey(lua_State *lua)
         source.zones[source.zone_count++] =
             (mz_box){box[0], box[1], box[0] + box[2], box[1] + box[3]};
     }
+    luaL_checktype(lua, 4, LUA_TTABLE);
+    source.least_line = mz_lua_number_field(lua, 4, "line", 0);
+    source.gray = mz_lua_boolean_field(lua, 4, "gray", false);
     void **guard = mz_lua_guard(lua, free);
     mz_pdf_survey file = {0};
     bool surveyed = mz_pdf_survey_file(mz_context_of(lua), &source, &file);
@@ -112,6 +119,7 @@ static int survey(lua_State *lua)
     mz_lua_set_boolean(lua, "locked", file.locked);
     mz_lua_set_boolean(lua, "bookmarks", file.bookmarks);
     mz_lua_set_boolean(lua, "metadata", file.metadata);
+    mz_lua_set_boolean(lua, "layers", file.layers);
     mz_lua_set_text(lua, "damage", file.damage[0] ? file.damage : NULL);
     lua_createtable(lua, (int)file.pages.count, 0);
     for (size_t i = 0; i < file.pages.count; i++) {

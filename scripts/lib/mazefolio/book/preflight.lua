@@ -14,6 +14,7 @@ local preflight = {}
 ---@class mazefolio.CheckOptions: mazefolio.PressOptions
 ---@field printer string|mazefolio.Printer
 ---@field trim? string|number[] The size that the book should be. By default the file's own.
+---@field hardcover? boolean The book is a hardcover, with the trims, pages and cover of one.
 ---@field cover? boolean The file is a wrap-around cover.
 ---@field pages? integer For a cover: the number of pages in the book.
 ---@field spine? number|string For a cover: the spine's width, in place of the printer's sum.
@@ -43,7 +44,7 @@ local option, flag = options.option, options.flag
 local HELP = {
     printer = "whose rules to apply: kdp, lulu, home, or one of your own",
     trim = "the size that the book should be, as 6x9; by default the file's own",
-    stock = "the paper: white (the default), cream, standard-color or premium-color",
+    stock = "the paper: white (the default), cream, groundwood, standard-color or premium-color",
     binding = "left, or right for a book that reads from right to left",
 }
 
@@ -53,6 +54,7 @@ preflight.specs = {
     option("stock", read.text, "NAME", HELP.stock),
     option("binding", read.choice { "left", "right" }, "SIDE", HELP.binding, "left"),
     flag("color", "the interior will be printed in colour"),
+    flag("hardcover", "the book is a hardcover"),
     flag("cover", "the file is a wrap-around cover"),
     option("pages", read.integer(1, 100000), "N", "for a cover: the number of pages in the book"),
     option("spine", read.length, "LENGTH", "for a cover: the spine's width, if it was set by hand"),
@@ -74,6 +76,13 @@ local function check_file(file, audit)
     if file.metadata and printer:forbids "metadata" then
         audit.fault("metadata", nil, "the file has a title, author or XMP data; none is allowed")
     end
+    local on_a_page = false
+    for _, page in ipairs(file.pages) do
+        on_a_page = on_a_page or page.layers
+    end
+    if file.layers and not on_a_page and printer:forbids "transparency" then
+        audit.fault("layers", nil, "the file has layers; they must be flattened")
+    end
     if megabytes and file.bytes > megabytes * 1e6 then
         audit.fault("file size", nil, "%.4g MB; the most is %g MB", file.bytes / 1e6, megabytes)
     end
@@ -87,7 +96,7 @@ end
 function preflight.run(path, bytes, given)
     local plan = type(given.cover) == "table" and given.cover or nil
     local zones = plan and layout.cover_zones(plan) or {}
-    local file = pdf.survey(path, bytes, zones)
+    local file = pdf.survey(path, bytes, zones, ink.sought(given))
     local report, seen, place = { faults = {}, unchecked = {}, pages = #file.pages }, {}, {}
     local function add(list, rule, page, message)
         local key = ("%s %s %s"):format(rule, page, message)
@@ -191,7 +200,7 @@ function preflight.check(path, given)
             errors.usage("%s is only for a cover; add %s", errors.name(key), errors.name "cover")
         end
     end
-    local printer = printers.find(checked.printer)
+    local printer = printers.find(checked.printer, { hardcover = checked.hardcover })
     checked.printer, checked.stock = printer, printer:stock(checked.stock, checked.color)
     if checked.cover and checked.trim and checked.pages then
         checked.cover = printer:cover(checked.trim, checked.pages, checked)

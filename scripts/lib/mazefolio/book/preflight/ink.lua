@@ -4,12 +4,23 @@ local ink = {}
 -- Files round their numbers, so a value this close under a limit passes.
 local ROUNDING = 0.995
 
+---What the survey must search for, since each search takes time.
+---@param given table Checked options, with the printer found.
+---@return { line: number?, gray: boolean }
+function ink.sought(given)
+    local rules = given.printer.rules
+    return {
+        line = rules.line and rules.line * ROUNDING or nil,
+        gray = not (given.cover or given.color or rules.color),
+    }
+end
+
 ---@param page table One page of the native survey.
 ---@param number integer
 ---@param audit mazefolio.Audit
 function ink.check(page, number, audit)
     local printer, rules = audit.printer, audit.printer.rules
-    local in_color = audit.given.cover or audit.given.color or rules.color
+    local in_color = not ink.sought(audit.given).gray
     local function forbid(found, rule, format)
         if found then
             audit.fault(rule, number, format, found)
@@ -41,6 +52,8 @@ function ink.check(page, number, audit)
         "transparency",
         "%s; it must be flattened"
     )
+    local layered = printer:forbids "transparency" and page.layers
+    forbid(layered, "layers", "content on a layer; layers must be flattened")
     local annotated = printer:forbids "annotations" and page.annotations > 0
     forbid(annotated, "annotations", "links, comments or form fields; none are allowed")
     local marked = printer:forbids "crop-marks" and page.crop_marks >= 4
@@ -51,6 +64,10 @@ function ink.check(page, number, audit)
     end
     if page.drawn_font and rules.type then
         audit.skip("type size", "a Type 3 font does not state the size of its letters")
+    end
+    if page.intricate then
+        local why = "the shapes are too intricate to search for thin bars, or to clip exactly"
+        audit.skip("line weight", why)
     end
     if page.guessed_width then
         local why = "a font does not give its letters' widths, so where its lines end is not known"

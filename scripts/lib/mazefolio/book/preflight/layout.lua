@@ -96,7 +96,7 @@ end
 ---@param audit mazefolio.Audit
 local function check_blanks(pages, audit)
     local function is_blank(page)
-        return page and not (page.text or page.art or page.damage)
+        return page and not (page.inked or page.damage)
     end
     local run = 0
     for number, page in ipairs(pages) do
