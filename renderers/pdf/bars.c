@@ -226,25 +226,47 @@ static void search_subpath(finder *f, mz_pdf_shape subpath)
     }
 }
 
-/* Most fills are plain boxes, whose width is known at a glance. */
-static bool is_wide_box(mz_pdf_shape shape, mz_box box, double width)
+/* Whether some subpaths may cut others down. */
+static bool may_have_holes(mz_pdf_shape shape)
 {
-    return box.right - box.left >= width && box.bottom - box.top >= width && mz_pdf_is_box(shape);
+    int subpaths = 0;
+    bool clockwise = false, counterclockwise = false;
+    for (size_t first = 0; first < shape.count; subpaths++) {
+        mz_pdf_shape subpath = mz_pdf_subpath(shape, first);
+        double area = mz_pdf_signed_area(subpath);
+        clockwise |= area > 0;
+        counterclockwise |= area < 0;
+        first += subpath.count;
+    }
+    return shape.even_odd ? subpaths > 1 : clockwise && counterclockwise;
+}
+
+/* Most subpaths are too small, or are plain boxes whose width is known at a glance. */
+static bool may_have_bar(const finder *f, mz_pdf_shape subpath, bool holes)
+{
+    mz_box box = mz_pdf_shape_box(subpath);
+    mz_point size = {box.right - box.left, box.bottom - box.top};
+    return mz_dot(size, size) >= f->search.length * f->search.length &&
+           (holes || size.x < f->search.width || size.y < f->search.width ||
+            !mz_pdf_is_box(subpath));
 }
 
 mz_pdf_bar mz_pdf_find_bar(mz_pdf_cutter *cutter, mz_pdf_shape shape, mz_pdf_bar_search search)
 {
-    mz_box whole = mz_pdf_shape_box(shape), box = mz_pdf_intersect(whole, search.window);
-    finder f = {.cutter = cutter, .shape = shape, .search = search, .box = box};
-    mz_point diagonal = {box.right - box.left, box.bottom - box.top};
-    if (search.width <= 0 || mz_pdf_is_empty(box) || mz_length(diagonal) < search.length ||
-        is_wide_box(shape, whole, search.width))
-        return f.thinnest;
-    cutter->failed |= !sort_edges(&f);
-    for (size_t first = 0; first < shape.count && !cutter->failed && cutter->effort > 0;) {
+    finder f = {.cutter = cutter, .shape = shape, .search = search};
+    bool holes = may_have_holes(shape);
+    for (size_t first = 0; first < shape.count && search.width > 0 && cutter->effort > 0;) {
         mz_pdf_shape subpath = mz_pdf_subpath(shape, first);
-        search_subpath(&f, subpath);
         first += subpath.count;
+        if (!may_have_bar(&f, subpath, holes))
+            continue;
+        if (!f.members) {
+            f.box = mz_pdf_intersect(mz_pdf_shape_box(shape), search.window);
+            cutter->failed |= !mz_pdf_is_empty(f.box) && !sort_edges(&f);
+        }
+        if (!f.members)
+            break;
+        search_subpath(&f, subpath);
     }
     free(f.starts);
     free(f.members);

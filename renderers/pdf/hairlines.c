@@ -12,7 +12,7 @@ enum { DEEPEST_FORM = 24, DEEPEST_STATE = 64 };
 static const double EFFORT = 1e9;
 
 typedef struct state {
-    mz_pdf_matrix matrix; /* to points; where things lie does not matter */
+    mz_pdf_matrix matrix; /* to points, with no shift: where things lie does not matter */
     double width;
     double shortest_bar;
     mz_pdf_bytes color; /* the operation that set the fill; NULL while it is inherited */
@@ -42,6 +42,7 @@ static void enter(stream *own, const char *kind, const mz_pdf_token *name, state
         mz_pdf_key_is(job->pdf, object, "/Subtype", "/Image") || own->depth >= DEEPEST_FORM)
         return;
     at.matrix = mz_pdf_multiply(mz_pdf_matrix_key(job->pdf, object, "/Matrix"), at.matrix);
+    at.matrix.x = at.matrix.y = 0;
     if (mz_pdf_has(job->pdf, object, "/PatternType"))
         at.shortest_bar = mz_pdf_shortest_tile_bar(job->pdf, object, &at.matrix);
     double scale = mz_pdf_least_scale(&at.matrix);
@@ -109,20 +110,52 @@ static bool is_white(const mz_pdf_operation *color)
     return white;
 }
 
-/* Fills a shape that has a thin bar and also outlines it, in its own ink. False if it has none. */
-static bool outline_bars(stream *own, const state *at, bool even_odd)
+static bool has_bar(stream *own, const state *at, bool even_odd)
 {
-    mz_pdf_bytes text = at->color;
-    mz_pdf_operation color;
-    if (!text.at || !mz_pdf_next_operation(&text, &color) || is_white(&color))
-        return false;
     mz_pdf_shape shape = {own->path.edges.items, own->path.edges.count, even_odd};
     /* The preflight measures from other places on the outline, so this looks for a little more. */
     mz_pdf_bar_search search = {.width = 0.998 * own->job->least,
                                 .length = 0.9 * at->shortest_bar,
                                 .window = MZ_PDF_EVERYWHERE};
     mz_pdf_bar bar = mz_pdf_find_bar(&own->cutter, shape, search);
-    if (bar.near == bar.far)
+    return bar.near < bar.far;
+}
+
+/* Cairo paints a gradient through a clip, which cannot be stroked. So the clip gains a strip along
+ * each edge. The strips wind as the shape does, or the two would cancel. */
+static void widen_clip(stream *own, const state *at)
+{
+    const mz_pdf_matrix *m = &at->matrix;
+    double determinant = m->a * m->d - m->b * m->c, half = own->job->least / 2;
+    mz_pdf_close(own->job->context, &own->path, false);
+    if (!(fabs(determinant) > 1e-12) || !has_bar(own, at, false))
+        return;
+    const mz_pdf_edge *edges = own->path.edges.items;
+    double area = mz_pdf_signed_area((mz_pdf_shape){edges, own->path.edges.count, false});
+    for (size_t i = 0; i < own->path.edges.count; i++) {
+        mz_point along = mz_minus(edges[i].to, edges[i].from);
+        along = mz_times(along, half / (mz_length(along) + 1e-12));
+        mz_point side = mz_times((mz_point){-along.y, along.x}, area < 0 ? -1 : 1);
+        mz_point from = mz_minus(edges[i].from, along), to = mz_plus(edges[i].to, along);
+        mz_point corners[] = {mz_minus(from, side), mz_minus(to, side), mz_plus(to, side),
+                              mz_plus(from, side)};
+        for (int corner = 0; corner < 4; corner++) {
+            mz_point user = mz_times(mz_pdf_stroke_direction(m, corners[corner]), 1 / determinant);
+            char text[128];
+            mz_print(text, sizeof text, "\n%.6f %.6f %s", user.x, user.y, corner ? "l" : "m");
+            append_text(own, text);
+        }
+    }
+    own->changed = true;
+}
+
+/* Fills a shape that has a thin bar and also outlines it, in its own ink. False if it has none. */
+static bool outline_bars(stream *own, const state *at, bool even_odd)
+{
+    mz_pdf_bytes text = at->color;
+    mz_pdf_operation color;
+    if (!text.at || !mz_pdf_next_operation(&text, &color) || is_white(&color) ||
+        !has_bar(own, at, even_odd))
         return false;
     bool pattern = mz_pdf_is(color.code, "scn");
     char setting[256];
@@ -197,6 +230,8 @@ static void copy(stream *own, const state *at, const mz_pdf_operation *operation
     if (ends)
         mz_pdf_close(own->job->context, &own->path, false);
     bool fills = mz_pdf_is(code, "f") || mz_pdf_is(code, "f*");
+    if (mz_pdf_is(code, "W"))
+        widen_clip(own, at);
     if (rectangle) {
         append_rectangle(own, at, operation);
     } else if (!(drawn && fills && outline_bars(own, at, mz_pdf_is(code, "f*")))) {

@@ -21,7 +21,7 @@ static mz_point place(const mz_pdf_matrix *m, double x, double y)
                       within_reach(x * m->b + y * m->d + m->y)};
 }
 
-static void add_edge(mz_context *context, mz_pdf_outline *outline, mz_point to, bool implied)
+static inline void add_edge(mz_context *context, mz_pdf_outline *outline, mz_point to, bool implied)
 {
     outline->failed |= !MZ_APPEND(context, &outline->edges,
                                   (mz_pdf_edge){outline->at, to, !outline->open, implied});
@@ -59,8 +59,8 @@ static void add_curve(mz_context *context, mz_pdf_outline *outline, mz_point sec
     add_edge(context, outline, end, false);
 }
 
-static mz_point point_operand(const mz_pdf_matrix *matrix, const mz_pdf_operation *operation,
-                              int index)
+static inline mz_point point_operand(const mz_pdf_matrix *matrix, const mz_pdf_operation *operation,
+                                     int index)
 {
     return place(matrix, mz_pdf_operand(operation, 2 * index),
                  mz_pdf_operand(operation, 2 * index + 1));
@@ -119,6 +119,14 @@ mz_box mz_pdf_shape_box(mz_pdf_shape shape)
     for (size_t i = 0; i < shape.count; i++)
         mz_include(&box, shape.edges[i].from);
     return box;
+}
+
+double mz_pdf_signed_area(mz_pdf_shape shape)
+{
+    double twice = 0;
+    for (size_t i = 0; i < shape.count; i++)
+        twice += mz_cross(shape.edges[i].from, shape.edges[i].to);
+    return twice / 2;
 }
 
 mz_pdf_shape mz_pdf_subpath(mz_pdf_shape shape, size_t first)

@@ -50,6 +50,9 @@ mz_pdf_shape mz_pdf_rectangle(mz_pdf_edge edges[4], const mz_pdf_matrix *matrix,
 
 mz_box mz_pdf_shape_box(mz_pdf_shape shape);
 
+/* Positive if the shape winds clockwise, as seen on the page. */
+double mz_pdf_signed_area(mz_pdf_shape shape);
+
 /* The subpath that begins at an edge. */
 mz_pdf_shape mz_pdf_subpath(mz_pdf_shape shape, size_t first);
 

@@ -111,6 +111,7 @@ static void load_glyphs(const mz_pdf_reader *reader, qpdf_oh font, size_t first)
     qpdf_oh list = mz_pdf_key(pdf, mz_pdf_key(pdf, font, "/Encoding"), "/Differences");
     qpdf_oh procedures = mz_pdf_key(pdf, font, "/CharProcs");
     double code = 0;
+    file->budget -= DRAWN_CODES * sizeof(mz_pdf_glyph);
     for (int i = 0; i < mz_pdf_length(pdf, list) && may_go_on(file) && !reader->page->damage; i++) {
         qpdf_oh mark = mz_pdf_mark(pdf), item = mz_pdf_item(pdf, list, i);
         file->budget -= 100;

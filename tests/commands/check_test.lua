@@ -26,6 +26,13 @@ test.case("faults give status 1, with their pages and what was not checked", fun
     test.contains(result.output, "4 faults")
 end)
 
+test.case("layers are named with their pages", function()
+    local path = handmade.book("layers.pdf", { content = "/OC /Notes BDC 99 99 9 9 re f EMC" })
+    local result = test.run { test.program, "check", path, "--printer", "kdp" }
+    test.equal(result.status, 1)
+    test.contains(result.output, "page 3: layers: content on a layer; layers must be flattened")
+end)
+
 test.case("wrong usage", function()
     local path = handmade.book("good.pdf", {})
     test.refuses({ "check", path }, 2, "--printer", "kdp")
