@@ -105,15 +105,16 @@ static walker walk(const finder *f, walker w, double distance)
 {
     size_t count = w.subpath.count;
     w.offset += distance;
-    for (size_t moves = 0; w.offset < 0 && moves < count; moves++, f->cutter->effort--) {
+    size_t moves = 0;
+    for (; w.offset < 0 && moves < count; moves++) {
         w.edge = (w.edge + count - 1) % count;
         w.offset += edge_length(&w);
     }
-    for (size_t moves = 0; w.offset >= edge_length(&w) && moves < count;
-         moves++, f->cutter->effort--) {
+    for (; w.offset >= edge_length(&w) && moves < count; moves++) {
         w.offset -= edge_length(&w);
         w.edge = (w.edge + 1) % count;
     }
+    f->cutter->effort -= (double)moves;
     return w;
 }
 

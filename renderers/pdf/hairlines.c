@@ -70,7 +70,7 @@ static void insert_before_path(stream *own, const char *text)
         return;
     char *path = own->result.bytes + own->path_start;
     memmove(path + length, path, own->result.length - length - own->path_start);
-    memcpy(path, text, length);
+    memcpy(path, text, length); // NOLINT(bugprone-not-null-terminated-result)
     own->changed = true;
 }
 

@@ -103,6 +103,11 @@ handmade.cases_everywhere {
     { "pixels on another", COLOR, picture(cmyk, ("\0a\0z"):rep(4)) },
     { "a palette's colour unused", false, picture(indexed, "\x10\x40") },
     { "a palette's colour used", COLOR, picture(indexed, "\x10\x60") },
+    {
+        "pixels that cannot be unpacked",
+        COLOR,
+        picture(rgb .. " /Filter /JPXDecode", ("a"):rep(12)),
+    },
     { "grey pixels inline", false, inline("/CS /RGB", "aaabbbcccddd") },
     { "coloured pixels inline", COLOR, inline("/CS /RGB", "aaabbbcccddz") },
     { "packed greys inline", false, inline("/CS /RGB /F /AHx", ("40"):rep(12) .. ">") },
