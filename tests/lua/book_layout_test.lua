@@ -132,6 +132,47 @@ test.case("two to a page are much larger than four, unless they are held upright
     assert(cell(options.merge(round, { answers_per_page = 2 })) > 1.2 * cell(round))
 end)
 
+test.case("a bent arrow follows the page number of an answer that is turned", function()
+    for _, case in ipairs { { "20x24", true }, { "20x20", false } } do
+        local path = test.path "turned.pdf"
+        of_sizes({ case[1], case[1] }):save(path)
+        local marked
+        for _, word in ipairs(books.words(path, 3)) do
+            if word.text == "page" and marked == nil then
+                local box = { word.right + 10, word.top, 20, word.bottom - word.top - 1 }
+                marked = books.ink(path, 3, box) ~= nil
+            end
+        end
+        test.equal(marked, case[2], case[1])
+    end
+end)
+
+test.case("the line of a rule's small answer is heavier than in a single maze", function()
+    local function black(given)
+        local book = new_book(options.merge({ solution_color = "black" }, given))
+        book:generate { count = 4, rule = "entrances", size = "30x36" }
+        book:save(test.path "ruled.pdf")
+        local cell = drawn(book, "answers")[1][1].cell
+        local pixels = test.succeeds { "pdftoppm", "-gray", "-f", 5, "-l", 5, "ruled.pdf" }
+        return select(2, pixels:gsub("%z", "")), cell
+    end
+    local usual, cell = black {}
+    assert(usual > 1.15 * black { solution_weight = 0.15 * cell })
+end)
+
+test.case("answers thin out for their labels, but not for an endless title", function()
+    local book = new_book { trim = "5x8", min_type = "16pt" }
+    for seed = 1, 4 do
+        book:add(mz.maze { size = "4x4x6", seed = seed })
+    end
+    assert(counts(book)[1] < 4)
+    book = new_book()
+    for seed = 1, 4 do
+        book:add(mz.maze { size = 8, seed = seed }, { title = ("On and on "):rep(60) })
+    end
+    test.equal(counts(book), { 4 })
+end)
+
 test.case("answers spread out in a book that would be too thin to bind", function()
     test.equal(counts(mz.book { count = 14, size = 6, seed = 1 })[1], 9)
     local book = mz.book { count = 14, size = 6, seed = 1, printer = "kdp" }
@@ -312,6 +353,8 @@ test.case("two wide puzzles that stay unturned share a page, if neither shrinks"
     test.equal(outline { "60x15", "40x12", "40x12", 9 }, "puzzles(1,2) puzzles(3) puzzles(4)")
     test.equal(outline { "60x15", "30x20" }, "puzzles(1) puzzles(2)")
     test.equal(outline({ "60x15", "40x12" }, { name_line = true }), "puzzles(1) puzzles(2)")
+    local wordy = { trim = "5x8", min_type = "16pt", instruction = ("Mind the gap. "):rep(16) }
+    test.equal(outline({ "20x4", "20x4" }, wordy), "puzzles(1) puzzles(2)")
     local book = of_sizes({ "60x15", "40x12" }, { rotate = 0 })
     local alone = drawn(of_sizes({ "60x15" }, { rotate = 0 }), "puzzles")[1][1]
     assert(drawn(book, "puzzles")[1][1].cell >= 0.995 * alone.cell)

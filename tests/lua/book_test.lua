@@ -80,7 +80,7 @@ test.case("answers thin out where the mazes are fine, or are refused", function(
         book:add(maze(1, "70x100"))
         return books.outline(book)
     end
-    test.contains(outline(), "answers(25,26) answers(27)")
+    test.contains(outline(), "answers(23,24,25,26) answers(27)")
     test.raises(function()
         outline(9)
     end, "answer to puzzle 27", "too fine", "answers_per_page")

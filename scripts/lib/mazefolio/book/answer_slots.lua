@@ -63,8 +63,8 @@ local function choices(plan, count)
         if count % rows == 0 then
             all[#all + 1] = not (usual and #usual == rows) and spread(count, rows) or nil
         elseif not usual then
-            all[#all + 1] = spread(count, rows)
             all[#all + 1] = spread(count, rows, 0.5)
+            all[#all + 1] = spread(count, rows)
         end
     end
     if count == 2 then

@@ -1,6 +1,7 @@
 -- Plans the whole section of answers: in order, on full pages, never more on a page than on the one
 -- before, and on as few pages as leave every answer comfortable to read.
 local answer_slots = require "mazefolio.book.answer_slots"
+local errors = require "mazefolio.util.errors"
 local legibility = require "mazefolio.book.legibility"
 local shapes = require "mazefolio.book.shapes"
 
@@ -55,6 +56,18 @@ local function least_cell(style, puzzle, shape, needs)
     )
 end
 
+---A slot that is only tried may be too small even for the markers, which is no error.
+---@param style mazefolio.BookStyle
+---@param puzzle mazefolio.BookPuzzle
+---@param slot mazefolio.Slot
+---@param least number
+---@param least_type number
+---@return boolean
+local function is_legible(style, puzzle, slot, least, least_type)
+    local _, fits, fault = errors.try(legibility.fault, style, puzzle, slot, least, least_type)
+    return fits and not fault
+end
+
 ---Whether an answer is comfortable in a slot. Measuring is slow, so a verdict is kept, and also
 ---settles every slot that is larger than one that passed, or smaller than one that failed.
 ---@param plan mazefolio.Plan
@@ -78,7 +91,7 @@ local function is_comfortable(plan, verdicts, puzzle, slot, needs)
         end
     end
     local type = math.max(needs.type, style.limits.type or 0)
-    local passed = not legibility.fault(style, puzzle, slot, least, type)
+    local passed = is_legible(style, puzzle, slot, least, type)
     verdicts[#verdicts + 1] =
         { width = width, height = height, turned = slot.turned, least = least, passed = passed }
     return passed
@@ -132,6 +145,8 @@ local function measure(plan, verdicts, page)
     local usual = not page.rows.usual and answer_slots.usual(plan.body, #run) or nil
     for _, rows in ipairs { page.rows, usual } do
         local slots, fits = answer_slots.place(plan, plan.body, rows, run)
+        -- One endless title must not give every later answer a page of its own.
+        fits = fits or #run <= USUAL_MOST[1] and not plan.style.recipe.min_type
         for index, puzzle in ipairs(run) do
             local needs = #run > usual_most(puzzle) and AMPLE or COMFORTABLE
             verdicts[puzzle] = verdicts[puzzle] or {}
@@ -217,7 +232,7 @@ local function fixed(plan, count)
         if rows and #run > 1 and not (rows.usual and #run == count) then
             local slots, fits = answer_slots.place(plan, plan.body, rows, run)
             for index, puzzle in ipairs(run) do
-                fits = fits and not legibility.fault(style, puzzle, slots[index], least, type)
+                fits = fits and is_legible(style, puzzle, slots[index], least, type)
             end
             rows = fits and rows or nil
         end

@@ -14,6 +14,10 @@ local GAP, LINE, TURN_MARK = 0.55, 1.4, 1.5
 -- A title gets no more lines than this, and no more than this share of the maze's height.
 local MOST_LINES, MOST_SHARE = 3, 0.45
 
+-- Headings are laid out before any page is drawn.
+---@type any
+local NO_PAGE = nil
+
 ---How one heading is set.
 ---@class mazefolio.HeadingLayout
 ---@field badge boolean The number stands in a disc.
@@ -123,6 +127,9 @@ local function lay_out(setter, slot, puzzle, title)
         return layout
     end
     local most = math.min(MOST_LINES, MOST_SHARE * slot.maze[4] // (LINE * type.size))
+    -- Type that may shrink has done so by now, and the rest is not worth too fine a maze.
+    local recipe = setter.recipe
+    most = (recipe.min_type or slot.answer and not recipe.answers_per_page) and most or 0
     while layout.title_lines < most do
         layout.title_lines = layout.title_lines + 1
         if title_fits(setter, slot, layout, width, layout.title_lines) then
@@ -155,8 +162,9 @@ end
 ---@param title_of fun(puzzle: mazefolio.BookPuzzle): string?
 ---@return boolean fits Nothing is cut short.
 function headings.fit(plan, slots, puzzles, title_of)
-    plan.measurer = plan.measurer or Typesetter.new(plan)
-    local setter, lines_in_row, fits = plan.measurer, {}, true
+    local setter = plan.measurer or Typesetter.new(plan, NO_PAGE)
+    local lines_in_row, fits = {}, true
+    plan.measurer = setter
     for index, puzzle in ipairs(puzzles) do
         local slot = slots[index]
         fit_caption(setter, slot)
@@ -203,6 +211,7 @@ local function draw_turn(setter, box, size, clockwise)
     local function at(across, down)
         return x + (clockwise and across or -across) * size, y + down * size
     end
+    ---@type any[], string
     local curve, color = { "curve" }, setter.colors.muted
     for _, point in ipairs { { -0.05, -0.36 }, { 0.2, -0.25 }, { 0.2, 0.12 } } do
         curve[#curve + 1], curve[#curve + 2] = at(point[1], point[2])

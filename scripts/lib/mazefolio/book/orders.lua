@@ -181,8 +181,7 @@ function orders.check_room(style, wanted, fit)
     if wanted.size then
         check_size(style.limits, wanted, fit)
     end
-    local answers = style.omitted.answers and 0
-        or count // (recipe.answers_per_page or 9)
+    local answers = style.omitted.answers and 0 or count // (recipe.answers_per_page or 9)
     Plan.check_length(style, count // per_page * (recipe.blank_backs and 2 or 1) + answers, true)
 end
 

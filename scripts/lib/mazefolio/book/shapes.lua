@@ -1,4 +1,5 @@
 -- The shape of a puzzle on the page: how large it comes out, and whether it may lie on its side.
+local errors = require "mazefolio.util.errors"
 local floors = require "mazefolio.draw.maze.floors"
 local legibility = require "mazefolio.book.legibility"
 local options = require "mazefolio.util.options"
@@ -86,7 +87,12 @@ local function gain(style, puzzle, shape, slots, enough)
         return 0
     end
     for index, slot in ipairs(slots) do
-        sizes[index] = select(2, legibility.measure(style, puzzle, slot)).cell_size
+        -- A long instruction or a large picture may leave the maze no room at all.
+        local _, fits, _, facts = errors.try(legibility.measure, style, puzzle, slot)
+        if not fits then
+            return 0
+        end
+        sizes[index] = facts.cell_size
     end
     return sizes[1] / sizes[2]
 end

@@ -52,6 +52,7 @@ Plan.__index = Plan
 ---@class mazefolio.DrawingFacts
 ---@field cell_size number The distance between neighbouring cells, in points.
 ---@field wall_weight number The width of a wall's line, in points.
+---@field clear_width? number Between the walls of a corridor, in points, when it is only measured.
 
 -- From the lowest up. The figure is painted in two shares, so that marks can lie between them.
 local LAYERS = "cells tabs folds cut walls solution items seams key markers instruction"
