@@ -6,12 +6,13 @@ local function run(name, ...)
     test.mazefolio { "run", test.source .. "/scripts/examples/" .. name .. ".lua", ... }
 end
 
-test.case("the demo has a chapter for each grid, and answers", function()
+test.case("the demo rises through its levels, has rules, and has answers", function()
     run("demo", "demo.pdf")
-    local contents = books.texts("demo.pdf")[3]
-    for _, title in ipairs { "Squares", "Honeycombs", "Triangles", "Circles", "Answers" } do
-        test.contains(contents, title)
+    local texts = books.texts "demo.pdf"
+    for _, title in ipairs { "Level 4", "Level 8", "Answers" } do
+        test.contains(texts[3], title)
     end
+    test.contains(texts[4], "a rule of its own")
 end)
 
 for _, name in ipairs { "children", "adults" } do

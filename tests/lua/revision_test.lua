@@ -258,7 +258,7 @@ end)
 
 test.case("a level with too few routes for another volume says so", function()
     local path = test.path "tiny.json"
-    local given = { count = 30, difficulty = 1, seed = 1 }
+    local given = { count = 6, difficulty = 1, size = "4x4", seed = 1 }
     mz.book(given):save(path)
     given.exclude, given.count = path, 400
     test.raises(function()

@@ -67,9 +67,11 @@ for name, where in pairs { ["a prefix"] = prefix, ["the package"] = test.path "r
         run "mazefolio maze --tileset dungeon --size 6 -o tiles.png"
     end)
 
-    case("has every theme, and runs the demo from its examples", function(run)
-        local themes = test.succeeds { "ls", test.source .. "/scripts/lib/mazefolio/themes" }
-        test.equal(run 'ls "$PREFIX/share/lua/5.4/mazefolio/themes"', themes)
+    case("has every theme and series, and runs the demo from its examples", function(run)
+        for _, folder in ipairs { "themes", "series" } do
+            local names = test.succeeds { "ls", test.source .. "/scripts/lib/mazefolio/" .. folder }
+            test.equal(run('ls "$PREFIX/share/lua/5.4/mazefolio/' .. folder .. '"'), names)
+        end
         run 'mazefolio run "$PREFIX/share/mazefolio/examples/demo.lua" demo.pdf'
         run "qpdf --check demo.pdf"
     end)

@@ -66,3 +66,17 @@ test.case("random books finish, and print true levels", function()
         finish(options)
     end
 end)
+
+test.case("each series passes a press's preflight at any trim", function()
+    local trims = { "8.5x11", "6x9", "5.5x8.5", "8.5x8.5" }
+    for index, series in ipairs { "variety", "logic", "large-print" } do
+        for seed = 1, 2 do
+            local options = { series = series, count = 30, seed = seed, footer = "The Maze Shop" }
+            options.printer, options.trim = seed == 1 and "kdp" or "lulu", trims[index + seed - 1]
+            local files = { test.path "book.pdf", cover = test.path "cover.pdf" }
+            local ok, notes = pcall(test.notes, mz.write_book, files, options)
+            assert(ok, ("%s: %s"):format(json.encode(options), notes))
+            test.equal(#notes, 1, table.concat(notes, "\n"))
+        end
+    end
+end)

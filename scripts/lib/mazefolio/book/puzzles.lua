@@ -1,4 +1,5 @@
 -- Makes a book's puzzles from their orders, and no maze twice.
+local c_locale = require "mazefolio.util.c_locale"
 local errors = require "mazefolio.util.errors"
 local lazy = require "mazefolio.util.lazy"
 local options = require "mazefolio.util.options"
@@ -16,6 +17,9 @@ local puzzles = {}
 
 -- A grid with only a handful of mazes yields the last of them within this many draws.
 local ATTEMPTS = 200
+
+-- The last few routes of a level are rare, and take far longer to find than they are worth.
+local ROUTE_ATTEMPTS = 40
 
 -- So many repeats are worth all the cores, for up to so many rounds.
 local MANY, ROUNDS = 8, 12
@@ -149,30 +153,35 @@ local function reseed(draft)
     draft.order.seed = seeds.derive(seed, "again")
 end
 
+---@param draft mazefolio.Draft
+---@param twin string What it last repeated.
+local function refuse_volume(draft, twin)
+    local level = draft.order.difficulty
+    local text = "%s too few different mazes and routes for {exclude}: puzzle %d repeats another "
+        .. "with each of %d seeds, last %s; use "
+        .. (level and "a higher {difficulty}" or "a larger {size}")
+        .. ", more grids or a lower {count}"
+    local which = level and c_locale.format("level %.3g has", level) or "these options have"
+    errors.fail(errors.named(text), which, draft.number, ROUTE_ATTEMPTS, twin)
+end
+
 ---Builds an order with one new seed after another, until the maze is not among those `taken`.
 ---@param draft mazefolio.Draft
 ---@param taken mazefolio.Register
 function puzzles.remake(draft, taken)
-    local twin
-    for _ = 1, ATTEMPTS do
+    for attempt = 1, ATTEMPTS do
         reseed(draft)
         make({ draft }, { threads = 1 })
-        twin = taken:find(draft.maze)
+        local twin = taken:find(draft.maze)
         if not twin then
             return
+        elseif taken.routes and attempt == ROUTE_ATTEMPTS then
+            refuse_volume(draft, twin)
         end
     end
-    local level = draft.order.difficulty
     local text = "puzzle %d repeats an earlier one with each of %d seeds, so these options have "
         .. "too few different mazes; use a larger {size}, a lower {count} or another {algorithm}"
-    if taken.routes then
-        text = "puzzle %d repeats an earlier one with each of %d seeds, last %s, so %s too few "
-            .. "different mazes and routes for {exclude}; use %s, more grids or a lower {count}"
-    end
-    local which = level and ("level %.3g has"):format(level) or "these options have"
-    local remedy = level and "a higher " .. errors.name "difficulty"
-        or "a larger " .. errors.name "size"
-    errors.fail(errors.named(text), draft.number, ATTEMPTS, twin, which, remedy)
+    errors.fail(errors.named(text), draft.number, ATTEMPTS)
 end
 
 ---A second volume with the seed of the first repeats every puzzle. So long as that is true of many,
