@@ -94,3 +94,95 @@ test.case("A4 is known as programs round it", function()
     test.equal(kdp:standard_trim { 595, 842 }, kdp:standard_trim { 595.276, 841.89 })
     assert(kdp:takes_trim { 595, 842 } and not kdp:takes_trim { 595, 844 })
 end)
+
+local MM = 72 / 25.4
+
+test.case("the hardcover of 200 white pages of 6 x 9", function()
+    local kdp = printers.find("kdp", { hardcover = true })
+    local plan = kdp:cover("6x9", 200)
+    test.near((plan.width + 2 * plan.bleed) / 72, 14.214, 0.0005)
+    test.near((plan.height + 2 * plan.bleed) / 72, 10.417, 0.0005)
+    test.near(kdp:spine(200) - printers.find("kdp"):spine(200), 4.8 * MM, 1e-9)
+    test.near(plan.hinge, 10 * MM, 1e-9)
+    local x, y, width, height = table.unpack(plan.barcode)
+    test.near(plan.spine[1] - x - width, 10 * MM + 18, 1e-9)
+    test.near(plan.height - y - height, 27, 1e-9)
+    local turned = kdp:cover("6x9", 200, { binding = "right" })
+    test.near(turned.barcode[1] - turned.back[1], 10 * MM + 18, 1e-9)
+    test.equal(printers.find("kdp"):cover("6x9", 200).hinge, 0)
+end)
+
+test.case("a hardcover has trims and page counts of its own", function()
+    local kdp = printers.find("kdp", { hardcover = true })
+    assert(kdp:takes_trim { 594, 792 })
+    test.contains(select(2, kdp:takes_trim(letter)), "(hardcover) does not print 8.5 x 11")
+    test.contains(select(2, kdp:takes_trim(letter)), "the nearest is 8.25x11")
+    for _, stock in ipairs { "white", "cream", "groundwood" } do
+        test.equal({ kdp:page_range({ 432, 648 }, stock) }, { 76, 550, 2 })
+    end
+    assert(printers.find(kdp) == kdp and printers.find(kdp, { hardcover = true }) == kdp)
+    test.raises(function()
+        printers.find("lulu", { hardcover = true })
+    end, "no rules for hardcovers are on record for Lulu", "kdp")
+    test.raises(function()
+        require("mazefolio").book { printer = kdp }
+    end, "hardcover = true")
+end)
+
+test.case("a printer of one's own states hardcovers and what it does not offer", function()
+    printers.add {
+        name = "bindery",
+        stocks = { white = 0.002, Laid = 0.003 },
+        trims = { "a5", { size = "6x9", without = { "Laid" } } },
+        right_binding = { without = { "laid" } },
+        hardcover = { board = { 0.25, 0.5 }, wrap = 1, spine_extra = 0.3 },
+    }
+    local bindery = printers.find("bindery", { hardcover = true })
+    local plan = bindery:cover("6x9", 100)
+    test.near(plan.width, 13 * 72, 1e-9)
+    test.equal({ plan.height, plan.bleed }, { 9.5 * 72, 72 })
+    test.equal(bindery:takes_stock("laid", { 432, 648 }), false)
+    test.equal(bindery:takes_stock("laid", { 419.53, 595.28 }), true)
+    test.equal(bindery:takes_stock("laid", { 419.53, 595.28 }, "right"), false)
+    printers.add { name = "soft", like = "kdp", hardcover = false }
+    test.raises(function()
+        printers.find("soft", { hardcover = true })
+    end, "no rules for hardcovers")
+    test.raises(function()
+        printers.add { name = "bad", hardcover = { hinges = 1 } }
+    end, "did you mean 'hinge'")
+end)
+
+test.case("groundwood", function()
+    local kdp = printers.find "kdp"
+    test.near(kdp:spine(200, "groundwood"), 0.47 * 72, 1e-9)
+    test.equal({ kdp:page_range({ 432, 648 }, "groundwood") }, { 24, 812, 2 })
+    test.equal({ kdp:page_range(letter, "groundwood") }, { 24, 578, 2 })
+end)
+
+test.case("Lulu prints only its own trims, and has a larger barcode", function()
+    local lulu = printers.find "lulu"
+    assert(lulu:takes_trim { 306, 495 } and lulu:takes_trim { 842, 595 })
+    test.contains(select(2, lulu:takes_trim { 576, 720 }), "the nearest is 7.44x9.68")
+    test.equal(lulu:cover("6x9", 100).barcode, { 432 - 36 - 261, 648 - 36 - 90, 261, 90 })
+end)
+
+test.case("a spine and a cover say what is wrong with their arguments", function()
+    local kdp = printers.find "kdp"
+    for _, case in ipairs {
+        { "the number of pages", kdp.spine },
+        { "the number of pages", kdp.spine, -2 },
+        { "the number of pages", kdp.spine, 10.5 },
+        { "did you mean 'cream'", kdp.spine, 100, "creem" },
+        { "the trim", kdp.cover, 100, 100 },
+        { "the trim", kdp.cover, { 0, 9 }, 100 },
+        { "the number of pages", kdp.cover, letter },
+        { "the options of a cover", kdp.cover, letter, 100, "cream" },
+        { "binding", kdp.cover, letter, 100, { binding = "top" } },
+        { "spine must be a length", kdp.cover, letter, 100, { spine = -1 } },
+    } do
+        test.raises(function()
+            case[2](kdp, table.unpack(case, 3))
+        end, case[1])
+    end
+end)

@@ -16,6 +16,7 @@ local printing = lazy "mazefolio.book.printing"
 ---@class mazefolio.PagesOptions: mazefolio.SheetOptions, mazefolio.PressOptions
 ---@field title? string
 ---@field author? string
+---@field hardcover? boolean Follow the printer's rules for a book in boards.
 ---@field bleed? boolean|number|string True for the printer's bleed, or a length on all sides.
 
 ---The paper, its turning and the margin are for this page alone.
@@ -33,10 +34,17 @@ local sheet_specs = {
     { key = "margin", read = read.length },
 }
 
+---@param value any
+---@return mazefolio.Printer
+local function read_printer(value)
+    return printers.find(value)
+end
+
 local file_specs = {
     { key = "title", read = read.text },
     { key = "author", read = read.text },
-    { key = "printer", read = printers.find },
+    { key = "printer", read = read_printer },
+    { key = "hardcover", read = read.boolean },
     { key = "bleed", read = read.or_boolean(read.length) },
     { key = "stock", read = read.text },
     { key = "binding", read = read.choice { "left", "right" } },
@@ -115,6 +123,8 @@ function pages.new(given)
     local checked = options.read(given or {}, sheet_specs, file_specs)
     if checked.bleed == true and not checked.printer then
         errors.usage 'bleed = true needs a printer; without one give a length, as bleed = "3mm"'
+    elseif checked.hardcover then
+        checked.printer = printers.find(checked.printer or "home", { hardcover = true })
     end
     return setmetatable({ given = checked, list = {} }, metatable)
 end

@@ -14,6 +14,21 @@ local printers = {}
 ---@class mazefolio.Trim
 ---@field size string As "6x9", in inches, or "a5".
 ---@field most? table<string, integer> The most pages on each stock.
+---@field without? string[] The stocks that are not offered at this size.
+
+---@class mazefolio.RightBinding
+---@field languages? string[] The only languages in which a book may be bound on the right.
+---@field without? string[] The stocks that are not offered so.
+
+---What differs for a book in boards. A rule that is left out is the paperback's.
+---@class mazefolio.HardcoverRules
+---@field trims? (string|mazefolio.Trim)[] The only sizes.
+---@field pages? integer[] `{ fewest, most }`, on any stock.
+---@field spine_extra? number
+---@field board? number[] How much wider and taller than the trim a board is.
+---@field wrap? number How far the sheet reaches past the boards, to be folded round them.
+---@field hinge? number The strip of each board, beside the spine, that takes no text.
+---@field barcode? number[] Its distances count from the hinge and from the board's foot.
 
 ---A printer's rules. Lengths are in inches, but `line` and `type` in points. A rule that is left
 ---out does not apply, and false lifts one that came from `like`.
@@ -51,7 +66,10 @@ local printers = {}
 ---@field spine_extra? number Added to the pages' thickness.
 ---@field spine_text_from? integer The fewest pages that leave room for text on the spine.
 ---@field spine_clearance? number Between that text and each fold.
----@field barcode? number[] `{ width, height, distance from the spine and the bottom }`
+---`{ width, height, distance from the spine, distance from the foot if that differs }`
+---@field barcode? number[]
+---@field right_binding? mazefolio.RightBinding The limits on a book that reads from right to left.
+---@field hardcover? mazefolio.HardcoverRules Without these, the printer binds no hardcovers.
 
 ---@param count integer
 ---@param reader mazefolio.Reader
@@ -84,6 +102,10 @@ end
 
 local inches, count = read.number(0, 200), read.integer(1, 1000000)
 
+local stock_names = read.list(function(value, name)
+    return read.text(value, name):lower()
+end)
+
 ---@param value any
 ---@param name string
 ---@return mazefolio.Trim
@@ -91,6 +113,7 @@ local function read_trim(value, name)
     local trim = options.read(type(value) == "table" and value or { size = value }, {
         { key = "size", read = read.text, default = "" },
         { key = "most", read = by_stock(count) },
+        { key = "without", read = stock_names },
     })
     read.paper(trim.size, name)
     return trim
@@ -103,6 +126,41 @@ local function read_gutter(value, name)
     local row = tuple(2, read.number(0, 1000000))(value, name)
     return { row[1], inches(row[2], name) }
 end
+
+---@param value any
+---@param name string
+---@return number[]
+local function read_barcode(value, name)
+    local list = read.list(inches)(value, name)
+    return (#list == 3 or #list == 4) and list
+        or errors.usage("%s must be a list of 3 numbers or 4, not %d", name, #list)
+end
+
+---@param own mazefolio.Spec[]
+---@return mazefolio.Reader
+local function rule_table(own)
+    return function(value, name)
+        if type(value) ~= "table" then
+            read.refuse(value, name, "a table of rules")
+        end
+        return options.check(value, own)
+    end
+end
+
+local read_right_binding = rule_table {
+    { key = "languages", read = read.list(read.text) },
+    { key = "without", read = stock_names },
+}
+
+local read_hardcover = rule_table {
+    { key = "trims", read = read.list(read_trim) },
+    { key = "pages", read = tuple(2, count) },
+    { key = "spine_extra", read = inches },
+    { key = "board", read = tuple(2, inches) },
+    { key = "wrap", read = inches },
+    { key = "hinge", read = inches },
+    { key = "barcode", read = read_barcode },
+}
 
 local forbidden =
     { "transparency", "bookmarks", "annotations", "metadata", "encryption", "crop-marks" }
@@ -138,7 +196,9 @@ local specs = {
     { key = "spine_extra", read = inches, default = 0 },
     { key = "spine_text_from", read = count, default = 1 },
     { key = "spine_clearance", read = inches, default = 0 },
-    { key = "barcode", read = tuple(3, inches) },
+    { key = "barcode", read = read_barcode },
+    { key = "right_binding", read = read_right_binding },
+    { key = "hardcover", read = read_hardcover },
 }
 
 local known
@@ -211,7 +271,7 @@ end
 
 ---@param name string|mazefolio.Printer
 ---@return mazefolio.Printer
-function printers.find(name)
+local function named(name)
     if printer.is(name) then
         return name --[[@as mazefolio.Printer]]
     end
@@ -219,11 +279,43 @@ function printers.find(name)
     return all()[word:lower()] or errors.unknown("printer", word, printers.names())
 end
 
+---@param found mazefolio.Printer
+local function refuse_hardcover(found)
+    local binders = {}
+    for _, name in ipairs(printers.names()) do
+        binders[#binders + 1] = known[name].rules.hardcover and name or nil
+    end
+    local text = "{hardcover}: no rules for hardcovers are on record for %s; "
+        .. (binders[1] and "choose the {printer} %s, or " or "%s")
+        .. "add a printer that has them"
+    errors.usage(errors.named(text), found.title, table.concat(binders, " or "))
+end
+
+---A printer, with its rules for paperbacks or with those for hardcovers.
+---@param name string|mazefolio.Printer
+---@param given? { hardcover?: boolean }
+---@return mazefolio.Printer
+function printers.find(name, given)
+    local found = named(name)
+    local wanted = options.check(given, { { key = "hardcover", read = read.boolean } })
+    if not wanted.hardcover or found.hardcover then
+        return found
+    elseif not found.rules.hardcover then
+        refuse_hardcover(found)
+    end
+    return printer.in_boards(found)
+end
+
 ---An option reader that gives a printer's name.
 ---@param value any
 ---@return string
 function printers.read(value)
-    return printers.find(value).name
+    local found = named(value)
+    if found.hardcover then
+        -- Only the name is kept, and it would silently stand for the paperback.
+        errors.usage('for a hardcover, give printer = "%s" and hardcover = true', found.name)
+    end
+    return found.name
 end
 read.words[printers.read] = {}
 for index, rules in ipairs(built_in) do

@@ -82,11 +82,26 @@ function printing.options(given)
     })
 end
 
+---A book's language cannot be told for certain from its words, so this limit is only told of.
+---@param printer mazefolio.Printer
+local function note_languages(printer)
+    local languages = (printer.rules.right_binding or {}).languages
+    if languages then
+        local most, last = table.concat(languages, ", ", 1, #languages - 1), languages[#languages]
+        local text = "%s binds a book on the right only if it is in %s"
+        errors.note(text, printer.title, most == "" and last or most .. " or " .. last)
+    end
+end
+
 ---@param path string
 ---@param given mazefolio.PrintOptions
 ---@return string[] paths The files written.
 function printing.save(path, given)
-    return canvas.save(path, printing.options(given))
+    local paths = canvas.save(path, printing.options(given))
+    if given.printer and given.binding == "right" then
+        note_languages(printers.find(given.printer))
+    end
+    return paths
 end
 
 return printing

@@ -2,6 +2,7 @@
 -- and returns points.
 local class = require "mazefolio.util.class"
 local errors = require "mazefolio.util.errors"
+local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
 local set = require "mazefolio.util.set"
 
@@ -13,15 +14,16 @@ local INCH = 72
 ---@field top number
 ---@field bottom number
 
----A wrap-around cover. Boxes count from the top left of the trimmed wrap.
+---A wrap-around cover. Boxes count from the top left of the trimmed wrap, or of the boards.
 ---@class mazefolio.CoverPlan
 ---@field width number Trimmed: two panels and the spine. The sheet is larger by the bleed.
 ---@field height number
----@field bleed number On all four sides.
+---@field bleed number On all four sides. On a hardcover it is what folds round the boards.
 ---@field back mazefolio.Box
 ---@field spine mazefolio.Box
 ---@field front mazefolio.Box
 ---@field margin number Keep text this far inside the back and the front.
+---@field hinge number The strip of each panel, beside the spine, that takes no text; often 0.
 ---@field spine_text? mazefolio.Box Where text may go; nil if the book is too thin for any.
 ---@field barcode? mazefolio.Box To be kept clear.
 
@@ -29,6 +31,7 @@ local INCH = 72
 ---@field name string
 ---@field title string
 ---@field press boolean
+---@field hardcover boolean Its rules are those for a book in boards.
 ---@field limits mazefolio.Limits
 ---@field rules table As mazefolio.PrinterRules, with defaults filled in.
 local Printer = {}
@@ -81,6 +84,21 @@ function Printer:standard_trim(trim)
     end
 end
 
+---@param trims mazefolio.Trim[]
+---@param trim number[]
+---@return string
+local function nearest_size(trims, trim)
+    local nearest, least = trims[1].size, math.huge
+    for _, standard in ipairs(trims) do
+        local size = read.paper(standard.size, "trim")
+        local distance = (size[1] - trim[1]) ^ 2 + (size[2] - trim[2]) ^ 2
+        if distance < least then
+            nearest, least = standard.size, distance
+        end
+    end
+    return nearest
+end
+
 ---@param trim number[] `{ width, height }`
 ---@return boolean ok
 ---@return string? why What is wrong and what would work.
@@ -101,9 +119,30 @@ function Printer:takes_trim(trim)
             choices[index] = standard.size
         end
     end
-    local why = "%s does not print %.4g x %.4g in; its trims are %s"
-    return false,
-        why:format(self.title, trim[1] / INCH, trim[2] / INCH, table.concat(choices, ", "))
+    local why = "%s does not print %.4g x %.4g in; %sits trims are %s"
+    local nearest = choices[2] and nearest_size(self.rules.trims, trim)
+    local hint = nearest and ("the nearest is %s, and "):format(nearest)
+    local all = table.concat(choices, ", ")
+    return false, why:format(self.title, trim[1] / INCH, trim[2] / INCH, hint or "", all)
+end
+
+---Whether a paper is offered for a book of this size and binding.
+---@param stock? string
+---@param trim number[] `{ width, height }`
+---@param binding? "left"|"right"
+---@return boolean ok
+---@return string? why
+function Printer:takes_stock(stock, trim, binding)
+    local standard, right = self:standard_trim(trim), self.rules.right_binding
+    stock = known_stock(self, stock)
+    if standard and set(standard.without)[stock] then
+        local why = "%s does not offer %s at %.4g x %.4g in; choose another paper or trim"
+        return false, why:format(self.title, stock, trim[1] / INCH, trim[2] / INCH)
+    elseif binding == "right" and right and set(right.without)[stock] then
+        local why = "%s does not offer %s for a book bound on the right; choose another paper"
+        return false, why:format(self.title, stock)
+    end
+    return true
 end
 
 ---@param trim number[] `{ width, height }`
@@ -145,29 +184,45 @@ function Printer:bleed(right_hand)
     return right_hand and { inside, bleed, bleed, bleed } or { bleed, bleed, inside, bleed }
 end
 
+local read_pages = read.integer(1, 1000000)
+
+local cover_specs = {
+    { key = "stock", read = read.text },
+    { key = "spine", read = read.length },
+    { key = "binding", read = read.choice { "left", "right" } },
+}
+
 ---The width of the spine.
 ---@param pages integer
 ---@param stock? string
 ---@return number
 function Printer:spine(pages, stock)
+    pages = read_pages(pages, "the number of pages")
     return (pages * self.rules.stocks[known_stock(self, stock)] + self.rules.spine_extra) * INCH
 end
 
 ---Lays out the one-piece cover. A given `spine` is its width, in place of the sum.
----@param trim number[] `{ width, height }`
+---@param trim string|number[] As "6x9", or `{ width, height }`.
 ---@param pages integer
 ---@param given? { stock?: string, spine?: number, binding?: "left"|"right" }
 ---@return mazefolio.CoverPlan
 function Printer:cover(trim, pages, given)
-    given = given or {}
-    local rules, width, height = self.rules, trim[1], trim[2]
+    trim, pages = read.paper(trim, "the trim"), read_pages(pages, "the number of pages")
+    if given ~= nil and type(given) ~= "table" then
+        read.refuse(given, "the options of a cover", 'a table, as { stock = "cream" }')
+    end
+    -- A caller may hand over all of a book's options, so other keys are passed over.
+    given = options.check(options.pick(given or {}, cover_specs), cover_specs)
+    local rules, board = self.rules, self.rules.board or { 0, 0 }
+    local width, height = trim[1] + board[1] * INCH, trim[2] + board[2] * INCH
     local spine = given.spine or self:spine(pages, given.stock)
     local margin, clear = rules.margin * INCH, rules.spine_clearance * INCH
     local plan = {
         width = 2 * width + spine,
         height = height,
-        bleed = rules.bleed * INCH,
+        bleed = (rules.wrap or rules.bleed) * INCH,
         margin = margin,
+        hinge = (rules.hinge or 0) * INCH,
         back = { 0, 0, width, height },
         spine = { width, 0, spine, height },
         front = { width + spine, 0, width, height },
@@ -179,10 +234,11 @@ function Printer:cover(trim, pages, given)
         plan.spine_text = { width + clear, margin, spine - 2 * clear, height - 2 * margin }
     end
     if rules.barcode then
-        local wide, tall, gap = table.unpack(rules.barcode)
-        wide, tall, gap = wide * INCH, tall * INCH, gap * INCH
+        local wide, tall = rules.barcode[1] * INCH, rules.barcode[2] * INCH
+        local gap = rules.barcode[3] * INCH + plan.hinge
+        local foot = (rules.barcode[4] or rules.barcode[3]) * INCH
         local left = given.binding == "right" and width + spine + gap or width - gap - wide
-        plan.barcode = { left, height - gap - tall, wide, tall }
+        plan.barcode = { left, height - foot - tall, wide, tall }
     end
     return plan
 end
@@ -202,9 +258,23 @@ function printer.new(rules)
         name = rules.name:lower(),
         title = rules.title or rules.name,
         press = rules.press,
+        hardcover = false,
         limits = { line = rules.line, type = rules.type, gray = rules.gray },
         rules = rules,
     }, metatable)
+end
+
+---The same printer, with its rules for hardcovers in place of those for paperbacks.
+---@param paperback mazefolio.Printer One that has such rules.
+---@return mazefolio.Printer
+function printer.in_boards(paperback)
+    local own = paperback.rules.hardcover
+    local rules = options.merge(paperback.rules, own, { title = paperback.title .. " (hardcover)" })
+    rules.custom_trim = not own.trims and rules.custom_trim or nil
+    rules.stock_pages = own.pages and {} or rules.stock_pages
+    local new = printer.new(rules)
+    new.hardcover = true
+    return new
 end
 
 ---@param value any
