@@ -124,6 +124,10 @@ function layout.interior(pages, audit)
     elseif not taken then
         audit.fault("size", nil, "%s", why)
     end
+    taken, why = printer:takes_stock(given.stock, trim, given.binding)
+    if not taken then
+        audit.fault("size", nil, "%s", why)
+    end
     if not given.excerpt then
         check_count(#pages, trim, audit)
         check_blanks(pages, audit)
@@ -165,15 +169,17 @@ function layout.cover_zones(plan)
         zones[#zones + 1] =
             { x, y, box[3] - 2 * inset, box[4] - 2 * inset, rule = rule, message = message }
     end
-    local left, width = plan.spine[1], plan.spine[3]
+    local left, width, hinge = plan.spine[1], plan.spine[3], plan.hinge
+    local hinged = hinge > 0 and (", or on a hinge of %.2f in"):format(hinge / INCH) or ""
     if plan.spine_text then
         local clear = plan.spine_text[1] - left
-        local message = ("text within %g in of a fold"):format(clear / INCH)
-        add({ left - clear, 0, 2 * clear, plan.height }, "spine text", message)
-        add({ left + width - clear, 0, 2 * clear, plan.height }, "spine text", message)
+        local message = ("text within %g in of a fold"):format(clear / INCH) .. hinged
+        local beside = math.max(clear, hinge)
+        add({ left - beside, 0, beside + clear, plan.height }, "spine text", message)
+        add({ left + width - clear, 0, clear + beside, plan.height }, "spine text", message)
     else
-        local message = "text on a spine that is too thin for any"
-        add({ left, 0, width, plan.height }, "spine text", message)
+        local message = "text on a spine that is too thin for any" .. hinged
+        add({ left - hinge, 0, width + 2 * hinge, plan.height }, "spine text", message)
     end
     if plan.barcode then
         add(plan.barcode, "barcode space", "text where the barcode will be printed")
@@ -187,6 +193,7 @@ end
 ---@param audit mazefolio.Audit
 function layout.cover(pages, plan, zones, audit)
     local page, rules = pages[1], audit.printer.rules
+    local bleed = (rules.wrap or rules.bleed) * INCH
     if #pages ~= 1 then
         local format = "%d pages; a cover is one page, back, spine and front"
         audit.fault("page count", nil, format, #pages)
@@ -194,7 +201,7 @@ function layout.cover(pages, plan, zones, audit)
     local area =
         { number = 1, bleed = {}, sides = { "left", "top", "right", "bottom" }, margins = {} }
     for index, side in ipairs(area.sides) do
-        area.bleed[index], area.margins[side] = rules.bleed * INCH, rules.margin * INCH
+        area.bleed[index], area.margins[side] = bleed, rules.margin * INCH
     end
     check_margins(page, "text", area, audit)
     if not plan then
