@@ -78,6 +78,10 @@ function Style.new(recipe, count)
         binding = recipe.direction == "rtl" and "right" or "left",
         omitted = set(recipe.omit),
     }, Style)
+    taken, why = printer:takes_stock(style.stock, recipe.trim, style.binding)
+    if not taken then
+        errors.usage("%s: %s", errors.name "stock", why)
+    end
     -- Display type keeps its share of the page; reading type shrinks less, as eyes do not.
     local smallest = math.max(printer.limits.type or 0, recipe.min_type or 0)
     style.limits = options.merge(printer.limits, { type = recipe.min_type and smallest })
