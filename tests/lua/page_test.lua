@@ -26,6 +26,16 @@ local function shapes(page)
     page:text("Hello", { 10, 80, 100, 15 })
 end
 
+test.case("a group's clip has round corners if it is given a radius", function()
+    local function draw(page)
+        page:group({ clip = { 10, 10, 80, 80 }, radius = 1000 }, function()
+            page:rectangle(page.sheet, { fill = "#ff0000" })
+        end)
+    end
+    local image = proof.read(save("round.pdf", draw, { dpi = 72 }))
+    test.equal({ image:at(50, 13), image:at(15, 15), image:at(95, 50) }, { RED, WHITE, WHITE })
+end)
+
 for _, format in ipairs { "pdf", "svg", "png" } do
     test.case("shapes land where they are put in " .. format, function()
         local image = proof.read(save("shapes." .. format, shapes, { dpi = 72 }))

@@ -140,7 +140,24 @@ static mz_point point_field(lua_State *lua, int index, const char *key)
     return point;
 }
 
-/* canvas:push { clip, move, rotate, scale, around } */
+static void clip_to(cairo_t *cairo, const double box[4], double radius)
+{
+    cairo_new_path(cairo);
+    radius = fmin(radius, fmin(box[2], box[3]) / 2);
+    if (radius > 0) {
+        double left = box[0] + radius, right = box[0] + box[2] - radius;
+        double top = box[1] + radius, bottom = box[1] + box[3] - radius;
+        cairo_arc(cairo, left, top, radius, radians(180), radians(270));
+        cairo_arc(cairo, right, top, radius, radians(270), radians(360));
+        cairo_arc(cairo, right, bottom, radius, 0, radians(90));
+        cairo_arc(cairo, left, bottom, radius, radians(90), radians(180));
+    } else {
+        cairo_rectangle(cairo, box[0], box[1], box[2], box[3]);
+    }
+    cairo_clip(cairo);
+}
+
+/* canvas:push { clip, radius, move, rotate, scale, around } */
 static int push(lua_State *lua)
 {
     cairo_t *cairo = mz_lua_check_canvas(lua, 1);
@@ -148,6 +165,7 @@ static int push(lua_State *lua)
     mz_point move = point_field(lua, 2, "move"), around = point_field(lua, 2, "around");
     double angle = mz_lua_number_field(lua, 2, "rotate", 0);
     double scale = mz_lua_number_field(lua, 2, "scale", 1), box[4];
+    double radius = mz_lua_number_field(lua, 2, "radius", 0);
     bool clips = lua_getfield(lua, 2, "clip") == LUA_TTABLE;
     if (clips)
         mz_lua_numbers(lua, -1, box, 4, "clip");
@@ -161,11 +179,8 @@ static int push(lua_State *lua)
     if (!(total > 1e-4 && total < 1e4 && fmax(fabs(matrix.x0), fabs(matrix.y0)) < 4e6))
         return mz_lua_fail(lua, "the groups together scale or move the drawing too far");
     cairo_save(cairo);
-    if (clips) {
-        cairo_new_path(cairo);
-        cairo_rectangle(cairo, box[0], box[1], box[2], box[3]);
-        cairo_clip(cairo);
-    }
+    if (clips)
+        clip_to(cairo, box, radius);
     cairo_set_matrix(cairo, &matrix);
     return 0;
 }

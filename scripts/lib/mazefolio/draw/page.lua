@@ -42,6 +42,7 @@ local draw_maze = lazy "mazefolio.draw.maze"
 
 ---@class mazefolio.GroupOptions
 ---@field clip? mazefolio.Box Nothing is drawn outside this box. It does not move with the group.
+---@field radius? number|string Rounds the corners of `clip`, as it does a rectangle's.
 ---@field move? mazefolio.Point Shifts the group by this much.
 ---@field rotate? number Degrees clockwise.
 ---@field scale? number
@@ -95,6 +96,7 @@ end
 
 local group_specs = {
     { key = "clip", read = read.box },
+    { key = "radius", read = read.length },
     { key = "move", read = read_point, default = { 0, 0 } },
     { key = "rotate", read = read.number(-360, 360), default = 0 },
     { key = "scale", read = read.number(0.001, 1000), default = 1 },
