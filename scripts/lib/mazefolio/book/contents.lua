@@ -6,7 +6,7 @@ local contents = {}
 ---@field note? string
 ---@field item? table The puzzle, chapter or page that it points to.
 ---@field part? "how-to-play"|"answers" In place of an item.
----@field first? mazefolio.BookPuzzle Of a chapter.
+---@field puzzles? mazefolio.BookPuzzle[] Of a chapter.
 ---@field page? integer Once the book is laid out.
 ---@field index? integer Orders the entries that share a page.
 
@@ -68,11 +68,11 @@ function contents.entries(style, items, puzzles)
     local entries, chapter, on_listed_page = {}, nil, {}
     for _, item in ipairs(items) do
         if item.kind == "chapter" then
-            chapter = { title = item.title, item = item }
+            chapter = { title = item.title, item = item, puzzles = {} }
             entries[#entries + 1], entries[item] = chapter, chapter
         elseif item.kind == "puzzle" and chapter then
-            chapter.first = chapter.first or item
-            chapter.note = range(style, chapter.first, item)
+            table.insert(chapter.puzzles, item)
+            chapter.note = range(style, chapter.puzzles[1], item)
         elseif item.kind == "page" and item.title then
             local own = item.puzzles or {}
             local note = own[1] and range(style, own[1], own[#own])

@@ -1,4 +1,4 @@
--- Mazes for show, on title pages and covers.
+-- Mazes made for show: those that are printed solved, and those that stand in for a book's own.
 local build = require "mazefolio.make.build"
 local seeds = require "mazefolio.util.seeds"
 local tilings = require "mazefolio.make.tilings"

@@ -1,6 +1,7 @@
 -- Draws a planned book: each page's content, with its running head and foot.
 local Typesetter = require "mazefolio.book.typesetter"
 local canvas = require "mazefolio.draw.canvas"
+local footer = require "mazefolio.book.footer"
 local lazy = require "mazefolio.util.lazy"
 local matter = require "mazefolio.book.matter"
 local printing = require "mazefolio.book.printing"
@@ -58,7 +59,7 @@ local function draw_page(plan, page, planned)
         setter.recipe.decorate(page, plan:facts(planned))
     end
     local numbered = NUMBERED[kind] or kind == "page" and planned.item.folio
-    page.box = numbered and frame.body or frame.whole
+    page.box = numbered and frame.body or frame.free
     local own, placed = own_drawing(plan, planned), nil
     if own then
         placed = own_puzzles.draw(setter, planned, own)
@@ -69,6 +70,7 @@ local function draw_page(plan, page, planned)
     if numbered then
         draw_head_and_foot(setter, planned, frame)
     end
+    footer.draw(setter, frame)
     return placed
 end
 

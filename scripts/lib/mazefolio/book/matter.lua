@@ -2,15 +2,25 @@
 -- Each is drawn by the function that has the name of its kind.
 local contents = require "mazefolio.book.contents"
 local emblem = require "mazefolio.book.emblem"
+local exhibits = require "mazefolio.book.exhibit"
 local geometry = require "mazefolio.book.geometry"
 local how_to_play = require "mazefolio.book.how_to_play"
-local lessons = require "mazefolio.book.rules.lessons"
 local options = require "mazefolio.util.options"
+local showcase = require "mazefolio.book.showcase"
 local words = require "mazefolio.book.words"
 
-local band = geometry.band
+local band, cut = geometry.band, geometry.cut
 
 local matter = {}
+
+-- In points: where words leave less than this, a page does better with no picture.
+local LEAST_PICTURE = 40
+
+---@param box mazefolio.Box
+---@return boolean
+function matter.holds_picture(box)
+    return math.min(box[3], box[4]) >= LEAST_PICTURE
+end
 
 ---The line under the title: the user's, or one that describes the book.
 ---@param plan mazefolio.Plan
@@ -27,49 +37,131 @@ function matter.subtitle(plan)
     return style.say(style.omitted.answers and "subtitle_unanswered" or "subtitle")
 end
 
----A maze in the largest square of at most `side` in a box, placed as the theme places titles.
+---A box of at most this size within another, placed as the theme places titles.
+---@param setter mazefolio.Typesetter
+---@param box mazefolio.Box
+---@param width number
+---@param height number
+---@return mazefolio.Box
+local function placed(setter, box, width, height)
+    width, height = math.min(width, box[3]), math.min(height, box[4])
+    local place = setter:part(box, setter:indent((box[3] - width) / 2), width)
+    place[2], place[4] = box[2] + (box[4] - height) / 2, height
+    return place
+end
+
+---A maze that is made for show, in the largest square of at most `side` in a box.
 ---@param setter mazefolio.Typesetter
 ---@param box mazefolio.Box
 ---@param side number
----@param how { label: string, share?: number, grid?: string, solved?: boolean }
+---@param how { label: string, share?: number, solved?: boolean }
 local function draw_emblem(setter, box, side, how)
     side = math.min(side, box[3], box[4])
-    local square = setter:part(box, setter:indent((box[3] - side) / 2), side)
-    square[2], square[4] = box[2] + (box[4] - side) / 2, side
-    local cells = math.max(setter.theme.emblem.cells * (how.share or 1), 36)
-    local maze = emblem.maze(setter, how.label, square, { cells = cells, grid = how.grid })
+    local square = placed(setter, box, side, side)
+    local cells = math.min(setter.theme.emblem.cells * (how.share or 1), side * side / 36)
+    local maze = emblem.maze(setter, how.label, square, { cells = math.max(cells, 36) })
     local drawing = options.merge(setter.theme.maze, {
         wall_color = setter.colors[how.solved and "solved_walls" or "accent"],
         solution_color = setter.colors.solution,
         solution = how.solved,
         markers = "none",
     })
+    drawing.wall_weight = nil
     setter.page:maze(maze, square, drawing)
 end
 
+---One of some puzzles, no wider or taller than `side` in a box. A detail of one is framed.
+---@param setter mazefolio.Typesetter
+---@param puzzles mazefolio.BookPuzzle[] At least one.
+---@param box mazefolio.Box
+---@param side number
+local function draw_puzzle(setter, puzzles, box, side)
+    local page, style, colors = setter.page, setter.plan.style, { walls = setter.colors.accent }
+    local room = placed(setter, box, side, side)
+    local exhibit = assert(showcase.choose(style, puzzles, geometry.inset(room, 4), {}))
+    local ground = exhibits.ground(exhibit)
+    if exhibit.whole then
+        local used = geometry.inset(exhibit.whole.used, -4)
+        return page:group({ move = { setter:shift_to_start(used, room), 0 } }, function()
+            if ground then
+                page:rectangle(used, { fill = ground, radius = 4 })
+            end
+            exhibits.draw_whole(page, style, exhibit, colors)
+        end)
+    end
+    side = math.min(room[3], room[4])
+    local window = geometry.inset(placed(setter, box, side, side), 2)
+    local radius = setter.theme.align == "center" and window[3] / 2 or 0
+    if ground then
+        page:rectangle(window, { fill = ground, radius = radius })
+    end
+    exhibits.draw_detail(page, style, exhibit, window, radius, colors)
+    page:rectangle(window, { stroke = colors.walls, weight = 2.5, radius = radius })
+end
+
+---@class mazefolio.PagePicture
+---@field art? string
+---@field puzzles mazefolio.BookPuzzle[]
+---@field side number The most that a maze may measure.
+---@field label string Of the maze for show.
+---@field share? number Of the theme's cells, for that maze.
+
+---A page's picture: the user's, one of the puzzles, or failing both a maze made for show.
+---@param setter mazefolio.Typesetter
+---@param box mazefolio.Box
+---@param how mazefolio.PagePicture
+local function draw_picture(setter, box, how)
+    if not matter.holds_picture(box) then
+        return
+    elseif how.art then
+        setter.page:art(how.art, box, { crop = true })
+    elseif how.puzzles[1] then
+        draw_puzzle(setter, how.puzzles, box, how.side)
+    else
+        draw_emblem(setter, box, how.side, how)
+    end
+end
+
+---Draws the line for the owner's name at the foot of a box, and returns the rest.
+---@param setter mazefolio.Typesetter
+---@param box mazefolio.Box
+---@param height number
+---@return mazefolio.Box
+local function draw_name_plate(setter, box, height)
+    local line, rest = cut(box, -0.6 * height)
+    local dots = { stroke = setter.colors.accent, weight = 1.75, dash = { 0, 5 }, cap = "round" }
+    setter:underline(placed(setter, geometry.inset(line, 1), 0.66 * box[3], line[4]), dots)
+    return (setter:take(setter.say "belongs_to", rest, -0.4 * height, "body"))
+end
+
+---With a line for the owner's name at its foot, the page has the author's under the title, where
+---it cannot be taken for the owner's.
 ---@param setter mazefolio.Typesetter
 function matter.title(setter)
     local box, recipe, plate = setter.page.box, setter.recipe, setter.theme.name_plate
-    setter:text(setter.title, band(box, 0.03, 0.24), "title", { valign = "bottom" })
-    setter:ornament(band(box, 0.25, 0.3))
+    local height, rest = box[4], band(box, 0.02, 1)
+    rest = setter:take(setter.title, rest, 0.21 * height, "title", { valign = "bottom" })
+    rest = setter:take_ornament(rest, 0.065 * height)
     local lead = { size = 1.35 * setter.sizes.body, valign = "top" }
-    setter:text(matter.subtitle(setter.plan), band(box, 0.305, 0.385), "body", lead)
+    rest = setter:take(matter.subtitle(setter.plan), rest, 0.065 * height, "body", lead)
 
-    local art = band(box, 0.4, plate and 0.75 or 0.82)
-    if recipe.title_art then
-        setter.page:art(recipe.title_art, art, { crop = true })
-    else
-        draw_emblem(setter, art, 0.7 * box[3], { label = "title" })
-    end
-    if plate then
-        local line = geometry.inset(band(box, 0.775, 0.875), 0.17 * box[3], 0)
-        setter:text(setter.say "belongs_to", band(line, 0, 0.5), "body", { valign = "top" })
-        local color = setter.colors.accent
-        setter:underline(line, { stroke = color, weight = 1.75, dash = { 0, 5 }, cap = "round" })
-    end
     local author = { size = 1.15 * setter.sizes.heading }
-    setter:text(recipe.author or "", band(box, plate and 0.895 or 0.865, 0.95), "heading", author)
-    setter:text(recipe.publisher or "", band(box, 0.955, 1), "small")
+    if plate then
+        rest = recipe.author and setter:take(recipe.author, rest, 0.05 * height, "heading", author)
+            or rest
+        rest = recipe.publisher and setter:take(recipe.publisher, rest, 0.03 * height, "small")
+            or rest
+        rest = draw_name_plate(setter, rest, 0.11 * height)
+    else
+        rest = setter:take(recipe.publisher or "", rest, -0.045 * height, "small")
+        rest = setter:take(recipe.author or "", rest, -0.075 * height, "heading", author)
+    end
+    draw_picture(setter, geometry.inset(rest, 0, 0.03 * height), {
+        art = recipe.title_art,
+        puzzles = setter.plan.puzzles,
+        label = "title",
+        side = 0.75 * box[3],
+    })
 end
 
 ---@param setter mazefolio.Typesetter
@@ -83,7 +175,7 @@ function matter.copyright(setter)
     add(setter.say "rights")
     add(recipe.publisher)
     add(recipe.isbn and setter.say("isbn", { isbn = recipe.isbn }))
-    local column = setter:part(band(box, 0.3, 1), 0, math.min(box[3], 34 * setter.sizes.small))
+    local column = setter:part(box, 0, math.min(box[3], 34 * setter.sizes.small))
     local text = table.concat(paragraphs, "\n\n")
     setter:text(text, column, "small", { align = "start", valign = "bottom" })
 end
@@ -94,7 +186,9 @@ end
 ---@return mazefolio.Box
 local function draw_heading(setter, title)
     local body, size = setter.page.box, 0.85 * setter.sizes.chapter
-    setter:text(title, band(body, 0.01, 0.11), "chapter", { size = size, valign = "bottom" })
+    local place = band(body, 0.01, 0.11)
+    place[4] = setter:room(title, body[3], "chapter", nil, place[4])
+    setter:text(title, place, "chapter", { size = size, valign = "bottom" })
     setter:ornament(band(body, 0.115, 0.165))
     return body
 end
@@ -112,7 +206,7 @@ local function draw_entry(setter, entry, row)
     if entry.note then
         local rest = setter:part(row, first, last - first)
         local text = setter:type("body", setter.ONE_LINE, { color = muted })
-        if rest[3] > size and select(2, page:measure(entry.note, rest, text)).size >= size then
+        if setter:measure(entry.note, math.huge, "body")[3] <= rest[3] then
             first = first + page:text(entry.note, rest, text)[3] + size
         end
     end
@@ -140,10 +234,10 @@ function matter.contents(setter, planned)
 end
 
 matter["how-to-play"] = function(setter, planned)
-    if planned.number > setter.plan.page_of["how-to-play"] then
-        return lessons.draw(setter, planned.lessons, setter.page.box)
+    if planned.lessons.first then
+        draw_heading(setter, setter.say "how_to_play")
     end
-    how_to_play.draw(setter, draw_heading(setter, setter.say "how_to_play"), planned.lessons[1])
+    how_to_play.draw(setter, planned.lessons, setter.page.box)
 end
 
 ---@param setter mazefolio.Typesetter
@@ -154,14 +248,21 @@ end
 local function draw_opening(setter, over, title, text)
     local box, sizes = setter.page.box, setter.sizes
     local small = { size = 1.15 * sizes.body, color = setter.colors.muted, valign = "bottom" }
-    setter:text(over, band(box, 0.1, 0.18), "body", small)
-    local large = { size = 1.2 * sizes.chapter, valign = "top" }
-    local used = setter:text(title, band(box, 0.19, 0.36), "chapter", large)
-    local below = (used[2] + used[4] - box[2]) / box[4]
-    setter:ornament(band(box, below + 0.005, below + 0.06))
-    local column = setter:part(box, setter:indent(0.12 * box[3]), 0.76 * box[3])
-    setter:text(text, band(column, below + 0.07, 0.53), "body", { valign = "top" })
-    return band(box, text == "" and 0.42 or 0.54, 0.9)
+    local column = setter:part(box, setter:indent(0.1 * box[3]), 0.8 * box[3])
+    -- Words that need much of the page take the white above them and at their sides.
+    local crowded = setter:room(text, column[3], "body", nil, 0) > 0.2 * box[4]
+    local rest =
+        setter:take(over, band(box, crowded and 0 or 0.06, 1), 0.08 * box[4], "body", small)
+    local function put(words_in, place, share, role, changes)
+        local _, used = setter:take(words_in, place, share * box[4], role, changes)
+        rest = select(2, cut(rest, used[2] + used[4] - rest[2]))
+    end
+    rest = select(2, cut(rest, 0.01 * box[4]))
+    put(title, rest, 0.17, "chapter", { size = 1.2 * sizes.chapter, valign = "top" })
+    rest = setter:take_ornament(rest, 0.07 * box[4])
+    column = crowded and rest or { column[1], rest[2], column[3], rest[4] }
+    put(text, column, 0.22, "body", { valign = "top" })
+    return geometry.inset(rest, 0, 0.04 * box[4])
 end
 
 ---@param setter mazefolio.Typesetter
@@ -171,20 +272,21 @@ function matter.chapter(setter, planned)
     local entry = setter.plan.entries[chapter]
     local over = setter.say("chapter", { number = chapter.number })
     local art = draw_opening(setter, over, chapter.title, chapter.text or entry.note or "")
-    if chapter.art then
-        setter.page:art(chapter.art, art, { crop = true })
-    else
-        local label, share = "chapter " .. chapter.number, math.min(0.15 + 0.15 * chapter.number, 1)
-        local grid = entry.first and emblem.grid_of(entry.first.maze)
-        local how = { label = label, share = share, grid = grid, solved = false }
-        draw_emblem(setter, art, 0.45 * art[3], how)
-    end
+    draw_picture(setter, art, {
+        art = chapter.art,
+        puzzles = assert(entry.puzzles),
+        label = "chapter " .. chapter.number,
+        side = 0.66 * art[3],
+        share = math.min(0.15 + 0.15 * chapter.number, 1),
+    })
 end
 
--- The title page's maze returns here, solved.
+-- This maze is printed solved, so it is none of the book's.
 matter["answers-title"] = function(setter)
     local art = draw_opening(setter, "", setter.say "answers", "")
-    draw_emblem(setter, art, 0.62 * art[3], { label = "title", solved = true })
+    if matter.holds_picture(art) then
+        draw_emblem(setter, art, 0.62 * art[3], { label = "title", solved = true })
+    end
 end
 
 return matter

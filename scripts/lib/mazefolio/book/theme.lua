@@ -31,7 +31,7 @@ local theme = { names = read.keys(BUILT_IN) }
 ---@field answer? mazefolio.DrawingOptions For answers, over those for puzzles.
 ---Draws a page of puzzles in place of the usual one, and places each with `page:puzzle`.
 ---@field puzzle_page? fun(page: mazefolio.Page, about: mazefolio.PageFacts)
----@field emblem? { grid?: string, cells?: integer } The maze on the title page and the cover.
+---@field emblem? { grid?: string, cells?: integer } The maze that is made for show.
 ---@field cover? table Its `layout` ("medallion", "cards" or "poster") and its colours.
 
 ---@param keys string

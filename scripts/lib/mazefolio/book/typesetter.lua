@@ -1,7 +1,10 @@
 -- A book's style at work on one page: its type, and the marks and ornaments that recur.
 local Style = require "mazefolio.book.style"
 local geometry = require "mazefolio.book.geometry"
+local lazy = require "mazefolio.util.lazy"
 local options = require "mazefolio.util.options"
+
+local texts = lazy "mazefolio.draw.text"
 
 ---@class mazefolio.Typesetter: mazefolio.BookStyle
 ---@field plan mazefolio.Plan
@@ -20,6 +23,13 @@ Typesetter.ONE_LINE = { align = "start", max_lines = 1, overflow = "ellipsis" }
 ---@return mazefolio.Typesetter
 function Typesetter.new(plan, page)
     return setmetatable(options.merge(plan.style, { plan = plan, page = page }), Typesetter)
+end
+
+---A typesetter with no page, which can only measure.
+---@param style mazefolio.BookStyle
+---@return mazefolio.Typesetter
+function Typesetter.of(style)
+    return setmetatable(options.merge(style), Typesetter)
 end
 
 ---The options of text in a role. Unless changed, it is aligned as the theme aligns titles.
@@ -53,6 +63,51 @@ function Typesetter:text(words, box, role, changes)
     return (self.page:text(words, box, self:type(role, changes)))
 end
 
+-- In points: more than any text needs.
+local ENDLESS = 1e5
+
+---The box that text would cover in a column of this width.
+---@param words string
+---@param width number
+---@param role mazefolio.TextRole
+---@param ... table? Changes.
+---@return mazefolio.Box
+---@return mazefolio.TextFacts
+function Typesetter:measure(words, width, role, ...)
+    local column = { 0, 0, math.max(1, math.min(width, ENDLESS)), ENDLESS }
+    return texts.fit(words, column, self:type(role, ...), self.limits)
+end
+
+---The height to give to text: that which is wanted, or more if even the least type needs it.
+---@param words string
+---@param width number
+---@param role mazefolio.TextRole
+---@param changes? table
+---@param wanted number
+---@return number
+function Typesetter:room(words, width, role, changes, wanted)
+    local least = { size = self.limits.type or 4, balance = false }
+    return math.max(wanted, self:measure(words, width, role, changes, least)[4] + 0.5)
+end
+
+---Sets text in a strip at the top of a box, or with a negative height at its foot. The strip grows
+---if the least type needs it to.
+---@param words string
+---@param box mazefolio.Box
+---@param height number
+---@param role mazefolio.TextRole
+---@param changes? table
+---@return mazefolio.Box rest
+---@return mazefolio.Box used
+function Typesetter:take(words, box, height, role, changes)
+    local wanted = math.abs(height)
+    local room = words == "" and wanted or self:room(words, box[3], role, changes, wanted)
+    room = math.max(math.min(room, box[4]), 0)
+    local strip, rest = geometry.cut(box, height < 0 and -room or room)
+    return rest,
+        words == "" and { strip[1], strip[2], 0, 0 } or self:text(words, strip, role, changes)
+end
+
 ---Sets text that keeps to one line.
 ---@param words string
 ---@param box mazefolio.Box
@@ -60,7 +115,19 @@ end
 ---@param changes? table
 ---@return number width That it took.
 function Typesetter:line(words, box, role, changes)
-    return self.page:text(words, box, self:type(role, self.ONE_LINE, changes))[3]
+    local text = self:type(role, self.ONE_LINE, changes)
+    -- Type that may not shrink to a low box gives up the white above and below it.
+    local low = not text.rotate and box[4] / (self.limits.type or 4) - 0.01 or math.huge
+    text.line_height = math.max(math.min(text.line_height or low, low), 1)
+    return self.page:text(words, box, text)[3]
+end
+
+---How far to move something in a box so that it stands as the theme aligns titles.
+---@param used mazefolio.Box It is in the middle of the box.
+---@param box mazefolio.Box
+---@return number
+function Typesetter:shift_to_start(used, box)
+    return self.theme.align == "start" and self:part(box, 0, used[3])[1] - used[1] or 0
 end
 
 ---@param box mazefolio.Box
@@ -104,8 +171,16 @@ function Typesetter:level(level, box, size)
     local count = ({ star = level, none = 0 })[self.theme.level_mark] or 10
     local pitch = size * (self.theme.level_mark == "star" and 1.25 or 0.95)
     local label = self.say("level", { level = level })
-    local text = self:type("small", self.ONE_LINE, { align = "end" })
-    local label_width = self.page:measure(label, box, text)[3]
+    local text = self:type("small", self.ONE_LINE, { align = "end", line_height = 1 })
+    local label_width, fits = self.page:measure(label, box, text)[3], true
+    if self.limits.type then
+        fits = self:measure(label, math.huge, "small", { size = self.limits.type })[3] <= box[3]
+    end
+    if not fits then
+        -- The number matters most, and it is what a label that is cut short would lose.
+        label, count = self.numeral(level) .. "/" .. self.numeral(10), 0
+        label_width = self.page:measure(label, box, text)[3]
+    end
     local row = count * pitch + 0.5 * size
     if count == 0 or row + label_width > box[3] then
         count, row = 0, 0
@@ -125,8 +200,8 @@ function Typesetter:badge(number, box)
     local radius = box[3] / 2
     self.page:circle({ box[1] + radius, box[2] + radius }, radius, { fill = self.colors.accent })
     local inside = { box[1] + 0.15 * radius, box[2], 1.7 * radius, box[3] }
-    local text =
-        { size = 1.15 * radius, weight = 700, color = "#ffffff", align = "center", wrap = false }
+    local text = { size = 1.15 * radius, weight = 700, color = "#ffffff", align = "center" }
+    text.wrap, text.line_height = false, 1
     self:text(self.numeral(number), inside, "heading", text)
 end
 
@@ -138,6 +213,8 @@ function Typesetter:ornament(box)
     if self.theme.align == "start" then
         local dash = self:part(box, 0, 4 * size)
         page:line({ { dash[1], y }, { dash[1] + dash[3], y } }, { stroke = color, weight = 1.5 })
+    elseif self.theme.level_mark == "none" then
+        page:line({ { x - 4 * size, y }, { x + 4 * size, y } }, { stroke = color, weight = 2.5 })
     elseif self.theme.rules then
         self:mark({ x, y }, size, color)
         for side = -1, 1, 2 do
@@ -148,6 +225,16 @@ function Typesetter:ornament(box)
             self:mark({ x + side * 2.6 * size, y }, (side == 0 and 2 or 1.4) * size, color)
         end
     end
+end
+
+---Draws the divider in a strip at the top of a box.
+---@param box mazefolio.Box
+---@param height number
+---@return mazefolio.Box rest
+function Typesetter:take_ornament(box, height)
+    local strip, rest = geometry.cut(box, height)
+    self:ornament(strip)
+    return rest
 end
 
 ---Draws a maze in a box, on a panel if it has a background.

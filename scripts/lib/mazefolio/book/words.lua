@@ -41,7 +41,7 @@ words.english = {
         .. "comes back in at the same number.",
     step_cube = "A maze in the shape of a cross folds into a cube. "
         .. "Cut along the pale outline, fold on the dots and glue the tabs.",
-    step_levels = "The marks beside each maze show how hard it is, from 1 to 10.",
+    step_levels = "The level beside each maze shows how hard it is, from 1 to 10.",
     step_answers = "Stuck? Each maze names the page of its answer. They begin on page {page}.",
     example = "A maze",
     example_solved = "The way through",
