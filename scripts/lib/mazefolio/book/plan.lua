@@ -1,6 +1,7 @@
 -- Pagination: which page holds what. Nothing is drawn here.
 local contents = require "mazefolio.book.contents"
 local errors = require "mazefolio.util.errors"
+local footer = require "mazefolio.book.footer"
 local geometry = require "mazefolio.book.geometry"
 local legibility = require "mazefolio.book.legibility"
 local lessons = require "mazefolio.book.rules.lessons"
@@ -25,7 +26,7 @@ local RULED_COUNTS = { [1] = { 4, 2 }, [2] = { 6, 4, 2 }, [4] = { 6, 4, 2 }, [6]
 ---@field per_page? integer
 ---@field item? table A chapter, or a page of the user's.
 ---@field first? integer The first entry on a page of the contents.
----@field lessons? mazefolio.Lesson[] On a page of How to Play.
+---@field lessons? mazefolio.LessonSheet On a page of How to Play.
 
 ---@class mazefolio.BookContent
 ---@field items table[]
@@ -252,7 +253,7 @@ function Plan.new(style, content, draft)
         local plan = setmetatable({
             style = style,
             margins = margins,
-            body = geometry.frame(style, margins, 1).body,
+            body = footer.frame(style, margins, 1).body,
             items = items,
             puzzles = puzzles,
             lessons = content.lessons,
@@ -273,9 +274,9 @@ function Plan.new(style, content, draft)
 end
 
 ---@param page mazefolio.PlannedPage
----@return mazefolio.Frame
+---@return mazefolio.FooterFrame
 function Plan:frame(page)
-    return geometry.frame(self.style, self.margins, page.number)
+    return footer.frame(self.style, self.margins, page.number)
 end
 
 ---@param page mazefolio.PlannedPage
@@ -289,7 +290,7 @@ function Plan:facts(page)
         number = page.number,
         kind = page.kind,
         side = frame.right_hand and "right" or "left",
-        box = frame.whole,
+        box = frame.free,
         puzzles = numbers,
     }
 end
