@@ -112,8 +112,10 @@ end
 local function version_of(book, recipe)
     local version = math.max(specs.version(recipe), type(recipe.solution) == "table" and 2 or 1)
     for _, puzzle in ipairs(book.puzzles) do
-        local new = puzzle.on_own_page or puzzle.prompt or type(puzzle.drawing.solution) == "table"
-        new = new or first_number(book.plan, puzzle)
+        local new = puzzle.on_own_page
+            or puzzle.prompt
+            or first_number(book.plan, puzzle)
+            or type(puzzle.drawing.solution) == "table"
         version = math.max(version, document.version_of(puzzle.maze), new and 2 or 1)
         version = math.max(version, document.version(puzzle.drawing))
     end

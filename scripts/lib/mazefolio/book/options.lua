@@ -3,6 +3,7 @@ local edits = require "mazefolio.book.edits"
 local errors = require "mazefolio.util.errors"
 local files = require "mazefolio.util.files"
 local lazy = require "mazefolio.util.lazy"
+local lists = require "mazefolio.book.lists"
 local maze_specs = require "mazefolio.make.options"
 local options = require "mazefolio.util.options"
 local printers = require "mazefolio.book.printers"
@@ -320,49 +321,7 @@ specs.run =
     sift("series count grid algorithm rule difficulty seed threads prompt min_corridor", specs.own)
 specs.listed = sift("grid algorithm rule", specs.own)
 
----The options that may have several values, which a book takes in turn.
-specs.lists = { "grid", "algorithm", "rule", "shape", "style", "weave", "mask" }
-
----Whether an option has several values. A list of nothing but polygons is one outline.
----@param key string
----@param value any
----@return boolean
-function specs.is_list(key, value)
-    local listed = type(value) == "table" and not getmetatable(value) and set(specs.lists)[key]
-    for _, item in ipairs(listed and value or {}) do
-        if key ~= "shape" or type(item) ~= "table" then
-            return true
-        end
-    end
-    return false
-end
-
----A copy of some specs, in which those with one value for a maze may have a list for a book.
----@param list mazefolio.Spec[]
----@param keys string
----@return mazefolio.Spec[]
-local function with_lists(list, keys)
-    local copy, named = {}, set(sift(keys, list))
-    for index, spec in ipairs(list) do
-        local function read_item(value, name)
-            local none = spec.key == "shape" and tostring(value):lower() == "none"
-            return none and "none" or spec.read(value, name)
-        end
-        local function read_several(value, name)
-            local several = type(value) == "string" and value:find ","
-                or specs.is_list(spec.key, value)
-            return several and read.list(read_item)(value, name) or spec.read(value, name)
-        end
-        read.words[read_several] = read.words[spec.read]
-        local help = spec.help and spec.help .. "; a list is taken in turn"
-        copy[index] = named[spec] and options.merge(spec, { read = read_several, help = help })
-            or spec
-    end
-    return copy
-end
-
-specs.making = with_lists(specs.making, "shape weave")
-specs.book_drawing = with_lists(specs.drawing, "style")
+specs.making, specs.book_drawing = lists.allowed_in(specs.making), lists.allowed_in(specs.drawing)
 
 ---The options of a run that could also be those of a kind of puzzle in a series.
 ---@param wanted table
@@ -434,11 +393,10 @@ local NEW_KEYS = "series exclude prompt hardcover min_corridor min_type footer"
 ---@param recipe table
 ---@return integer
 function specs.version(recipe)
-    local new = recipe.stock == "groundwood" or recipe.theme == "large-print"
-    for _, key in ipairs { "shape", "style", "weave" } do
-        new = new or specs.is_list(key, recipe[key])
-    end
-    new = new or next(options.pick(recipe, (sift(NEW_KEYS, specs.own))))
+    local new = next(options.pick(recipe, (sift(NEW_KEYS, specs.own))))
+        or lists.has_new(recipe)
+        or recipe.stock == "groundwood"
+        or recipe.theme == "large-print"
     return math.max(document.version(recipe), new and 2 or 1)
 end
 

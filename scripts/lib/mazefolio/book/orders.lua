@@ -5,6 +5,7 @@ local forms = require "mazefolio.make.forms"
 local grids = require "mazefolio.make.grid"
 local lazy = require "mazefolio.util.lazy"
 local legibility = require "mazefolio.book.legibility"
+local lists = require "mazefolio.book.lists"
 local masks = require "mazefolio.book.masks"
 local options = require "mazefolio.util.options"
 local plugins = require "mazefolio.make.plugins"
@@ -83,8 +84,8 @@ end
 ---@return table
 local function in_turn(wanted, index)
     local own = options.merge(wanted)
-    for _, key in ipairs(specs.lists) do
-        if specs.is_list(key, wanted[key]) then
+    for _, key in ipairs(lists.keys) do
+        if lists.is_list(key, wanted[key]) then
             own[key] = wanted[key][(index - 1) % #wanted[key] + 1]
         end
     end
@@ -102,7 +103,7 @@ end
 ---@return boolean
 local function is_usual(wanted, order)
     for key, value in pairs(options.pick(wanted, specs.making)) do
-        if key ~= "polish" and not (key ~= "mask" and specs.is_list(key, value)) then
+        if key ~= "polish" and not (key ~= "mask" and lists.is_list(key, value)) then
             return false
         end
     end

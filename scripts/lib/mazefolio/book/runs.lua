@@ -27,7 +27,7 @@ local function seeds_of(book, given)
     local own = given.key and seeds.derive(given.seed or book.given_seed or "0", "key", given.key)
         or given.seed
     book.recipe.seed = book.recipe.seed or not own and seeds.fresh() or nil
-    local seed, before = own or book.recipe.seed, own and 0 or #book.puzzles
+    local seed, before = own or assert(book.recipe.seed), own and 0 or #book.puzzles
     return own or seeds.derive(seed, "run", before),
         function(index)
             return seeds.derive(seed, "puzzle", before + index)

@@ -3,6 +3,7 @@ local capacity = require "mazefolio.book.capacity"
 local errors = require "mazefolio.util.errors"
 local forms = require "mazefolio.make.forms"
 local lazy = require "mazefolio.util.lazy"
+local lists = require "mazefolio.book.lists"
 local masks = require "mazefolio.book.masks"
 local options = require "mazefolio.util.options"
 local orders = require "mazefolio.book.orders"
@@ -135,7 +136,7 @@ local function stack(order, floors)
     local columns, rows =
         table.unpack(read.dimensions(tilings.size_for(forms.tiling(settings), cells, order.fit)))
     order.size = ("%dx%dx%d"):format(columns, rows or columns, floors)
-    order.stairs = order.stairs or 3 + cells // 200
+    order.stairs = order.stairs or (3 + cells // 200)
     capacity.settle(order)
 end
 
@@ -167,8 +168,8 @@ end
 function Dealer:deal(label, kind, chapter, level)
     local wanted = self.wanted
     local own = options.merge(kind, wanted.own, chapter)
-    for _, key in ipairs(specs.lists) do
-        if specs.is_list(key, own[key]) then
+    for _, key in ipairs(lists.keys) do
+        if lists.is_list(key, own[key]) then
             own[key] = self:draw(label .. " " .. key, own[key] --[=[@as any[]]=])
         end
     end

@@ -13,6 +13,9 @@ local programme = {}
 -- A kind with lists is dealt up to so many times, until its options go together and suit the page.
 local DEALS = 6
 
+-- The merits of deals. One whose corridors would be too narrow has the highest level that it suits.
+local UNMADE, OUTSIDE_LEVELS, ALIKE, GOOD = -1, 0, 11, 12
+
 local CHAPTER = {
     { key = "title", read = read.text },
     { key = "text", read = read.text },
@@ -28,6 +31,7 @@ local CHAPTER = {
 ---@field share integer
 ---@field difficulty? number|number[]
 ---@field common table The options that hold for all its puzzles.
+---@field turns? integer How many turns its kinds have had.
 ---@field kinds { label: string, kind: table|function }[]
 
 ---@param list mazefolio.PuzzleKinds
@@ -91,11 +95,19 @@ local function share_out(parts, count)
     return counts
 end
 
+---@param deal mazefolio.Deal
 ---@param kind table
 ---@param level number
----@return boolean
-local function appears_at(kind, level)
-    return not kind.levels or kind.levels[1] <= level and level <= kind.levels[2]
+---@param before? mazefolio.Draft That of the puzzle before.
+---@return number
+local function merit_of(deal, kind, level, before)
+    local order, other = deal.order, before and before.order
+    if kind.levels and (level < kind.levels[1] or level > kind.levels[2]) then
+        return OUTSIDE_LEVELS
+    elseif deal.highest < level then
+        return deal.highest
+    end
+    return other and order.grid == other.grid and order.shape == other.shape and ALIKE or GOOD
 end
 
 ---Deals a kind until a deal is good. Failing that it gives the best, or else the first fault.
@@ -103,27 +115,23 @@ end
 ---@param part { common: table }
 ---@param entry { label: string, kind: table|function }
 ---@param turn { number: integer, count: integer, level: number }
----@param before? mazefolio.Deal That of the puzzle before, which it is not to resemble.
+---@param before? mazefolio.Draft
 ---@return mazefolio.Deal? deal
----@return integer merit 3 if it is good, 2 if alike, 1 if too fine, 0 if outside its levels.
+---@return number merit
 ---@return string? fault
 local function deal_kind(dealer, part, entry, turn, before)
-    local best, best_merit, fault = nil, -1, nil
+    ---@type mazefolio.Deal?, number, string?
+    local best, best_merit, fault = nil, UNMADE, nil
     for _ = 1, DEALS do
         local kind = dealer:resolve(entry.label, entry.kind, turn)
         local _, ok, deal =
             errors.try(dealer.deal, dealer, entry.label, kind, part.common, turn.level)
         fault = fault or not ok and errors.message(deal) or nil
-        local alike = ok and before and deal.order.grid == before.order.grid
-        local merit = not ok and -1
-            or not appears_at(kind, turn.level) and 0
-            or deal.highest < turn.level and 1
-            or alike and deal.order.shape == before.order.shape and 2
-            or 3
-        if merit > best_merit or merit == 1 and best_merit == 1 and deal.highest > best.highest then
+        local merit = ok and merit_of(deal, kind, turn.level, before) or UNMADE
+        if merit > best_merit then
             best, best_merit = deal, merit
         end
-        if merit == 3 or merit == 0 then
+        if merit == GOOD or merit == OUTSIDE_LEVELS then
             break
         end
     end
@@ -152,55 +160,58 @@ local function fitting_levels(part, wanted, levels)
     local dealer, tops, last = Dealer.new(0, wanted), {}, levels[2]
     for _, entry in ipairs(part.kinds) do
         local deal, merit = deal_kind(dealer, part, entry, { number = 1, count = 1, level = last })
-        tops[#tops + 1] = merit > 0 and assert(deal).highest or nil
+        tops[#tops + 1] = merit > OUTSIDE_LEVELS and assert(deal).highest or nil
     end
     table.sort(tops)
     return space.lowered(levels, math.min(last, tops[#tops // 2 + 1] or last))
 end
 
----Adds the drafts of a part. A kind that does not suit a puzzle's level or its page loses its turn.
----@param drafts mazefolio.Draft[]
+---The next puzzle of a part. A kind that does not suit its level or its page loses its turn.
+---@param dealer mazefolio.Dealer
+---@param part mazefolio.SeriesPart
+---@param wanted table
+---@param turn { number: integer, count: integer, level: number }
+---@param before? mazefolio.Draft
+---@return mazefolio.Deal
+local function deal_next(dealer, part, wanted, turn, before)
+    ---@type mazefolio.Deal?, number, string?, integer
+    local best, best_merit, first_fault, from = nil, UNMADE, nil, part.turns or 0
+    for offset = 0, #part.kinds - 1 do
+        local entry = part.kinds[(from + offset) % #part.kinds + 1]
+        local deal, merit, fault = deal_kind(dealer, part, entry, turn, before)
+        if not deal then
+            check_alone(entry, wanted, turn)
+            first_fault = first_fault or fault
+        elseif merit > best_merit then
+            best, best_merit, part.turns = deal, merit, from + offset + 1
+        end
+        if merit == GOOD then
+            break
+        end
+    end
+    return best
+        or errors.usage("no kind of puzzle in the series takes these options: %s", first_fault)
+end
+
+---@param drafts mazefolio.Draft[] Gains those of the part.
 ---@param dealer mazefolio.Dealer
 ---@param part mazefolio.SeriesPart
 ---@param levels number[]
 ---@param count integer
 ---@param wanted table
 local function add_part(drafts, dealer, part, levels, count, wanted)
-    local next_kind = 0
     for index = 1, count do
         local level = space.level_at(levels, index, count)
         local turn = { number = #drafts + 1, count = wanted.count, level = level }
-        local best, best_merit, first_fault, from = nil, -1, nil, next_kind
-        for offset = 0, #part.kinds - 1 do
-            local entry = part.kinds[(from + offset) % #part.kinds + 1]
-            local deal, merit, fault = deal_kind(dealer, part, entry, turn, drafts[#drafts])
-            if not deal then
-                check_alone(entry, wanted, turn)
-            end
-            first_fault = first_fault or fault and ("%s: %s"):format(entry.label, fault)
-            if
-                merit > best_merit
-                or merit == 1 and best_merit == 1 and deal.highest > best.highest
-            then
-                best, best_merit, next_kind = deal, merit, from + offset + 1
-            end
-            if merit == 3 then
-                break
-            end
+        local deal = deal_next(dealer, part, wanted, turn, drafts[#drafts])
+        if wanted.min_corridor and wanted.difficulty then
+            capacity.check_level(level, deal.highest, wanted.min_corridor)
         end
-        if not best then
-            errors.usage(
-                "no kind of puzzle in the series can be made with these options; %s",
-                first_fault
-            )
-        elseif wanted.min_corridor and wanted.difficulty then
-            capacity.check_level(level, best.highest, wanted.min_corridor)
-        end
-        best.opening = index == 1 and part.opening or nil
-        if best.opening and not (best.opening.title or best.order.rule) then
+        deal.opening = index == 1 and part.opening or nil
+        if deal.opening and not (deal.opening.title or deal.order.rule) then
             errors.usage "a chapter of a series needs a title, unless it begins with a rule"
         end
-        drafts[#drafts + 1] = best
+        drafts[#drafts + 1] = deal
     end
 end
 
