@@ -3,6 +3,7 @@ local answer_slots = require "mazefolio.book.answer_slots"
 local answers = require "mazefolio.book.answers"
 local contents = require "mazefolio.book.contents"
 local errors = require "mazefolio.util.errors"
+local footer = require "mazefolio.book.footer"
 local geometry = require "mazefolio.book.geometry"
 local headings = require "mazefolio.book.headings"
 local legibility = require "mazefolio.book.legibility"
@@ -30,7 +31,7 @@ local LOOSER = {
 ---@field rows? mazefolio.AnswerRows On a page of answers.
 ---@field item? table A chapter, or a page of the user's.
 ---@field first? integer The first entry on a page of the contents.
----@field lessons? mazefolio.Lesson[] On a page of How to Play.
+---@field lessons? mazefolio.LessonSheet On a page of How to Play.
 
 ---@class mazefolio.BookContent
 ---@field items table[]
@@ -287,7 +288,7 @@ local function lay_out(style, content, spacing)
         local plan = setmetatable({
             style = style,
             margins = margins,
-            body = geometry.frame(style, margins, 1).body,
+            body = footer.frame(style, margins, 1).body,
             items = items,
             puzzles = puzzles,
             lessons = content.lessons,
@@ -331,9 +332,9 @@ function Plan.new(style, content, draft)
 end
 
 ---@param page mazefolio.PlannedPage
----@return mazefolio.Frame
+---@return mazefolio.FooterFrame
 function Plan:frame(page)
-    return geometry.frame(self.style, self.margins, page.number)
+    return footer.frame(self.style, self.margins, page.number)
 end
 
 ---@param page mazefolio.PlannedPage
@@ -347,7 +348,7 @@ function Plan:facts(page)
         number = page.number,
         kind = page.kind,
         side = frame.right_hand and "right" or "left",
-        box = frame.whole,
+        box = frame.free,
         puzzles = numbers,
     }
 end
