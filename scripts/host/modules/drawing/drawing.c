@@ -84,7 +84,8 @@ static const mz_style *read_pens(lua_State *lua, mz_weights *weights)
     return *style;
 }
 
-/* weights(clearances, pens) -> { wall, reach, mark, start, goal }, the last three room for marks */
+/* weights(clearances, pens) -> { wall, reach, inset, pipe, mark, start, goal }
+ * The last three are the room for marks. */
 static int weights(lua_State *lua)
 {
     mz_weights chosen;
@@ -92,6 +93,8 @@ static int weights(lua_State *lua)
     lua_newtable(lua);
     mz_lua_set_number(lua, "wall", chosen.wall);
     mz_lua_set_number(lua, "reach", chosen.reach);
+    mz_lua_set_number(lua, "inset", chosen.inset);
+    mz_lua_set_number(lua, "pipe", chosen.pipe);
     mz_lua_set_number(lua, "mark", chosen.mark);
     for (int end = 0; end < 2; end++)
         mz_lua_set_number(lua, ENDS[end], chosen.end_marks[end]);

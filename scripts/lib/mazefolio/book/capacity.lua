@@ -1,6 +1,7 @@
 -- How hard a kind of puzzle can be in its space before its corridors are too narrow.
 local build = require "mazefolio.make.build"
 local errors = require "mazefolio.util.errors"
+local grids = require "mazefolio.make.grid"
 local lazy = require "mazefolio.util.lazy"
 local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
@@ -16,8 +17,14 @@ local capacity = {}
 -- fixed here, and not asked of the drawing, so that a better drawing changes no seed's maze.
 local CLEAR, OTHER_CLEAR = { lines = 83, centerline = 83 }, 49
 
+-- The same for pipes, which must pass the narrowest door of their grid.
+local PIPE_CLEAR, OTHER_PIPE_CLEAR, CUT_PIPE_CLEAR = { square = 49, polar = 49 }, 26, 13
+
 -- An end at the side of an outline takes a little of the space for its arrow and its word.
 local SPARE_PERCENT = 108
+
+-- An outline of one's own may have fine parts, and gets a larger sample than this.
+local SAMPLE_CELLS = 200
 
 -- A puzzle that is asked to be this much harder than suits its cells can still be tuned to it.
 local TUNABLE_LEVELS = 0.5
@@ -29,13 +36,38 @@ local TUNABLE_LEVELS = 0.5
 ---@return integer
 function capacity.cell_width(least, style, order)
     style = style or (order.weave or 0) > 0 and "corridors" or "lines"
-    return math.floor(read.in_mm(least) * 1000 + 0.5)
-        * SPARE_PERCENT
-        // (CLEAR[style] or OTHER_CLEAR)
+    local clear = CLEAR[style] or OTHER_CLEAR
+    if style == "rounded" then
+        local cut = order.shape or order.mask or order.text or order.grid == "voronoi"
+        clear = cut and CUT_PIPE_CLEAR or PIPE_CLEAR[order.grid or "square"] or OTHER_PIPE_CLEAR
+    end
+    return math.floor(read.in_mm(least) * 1000 + 0.5) * SPARE_PERCENT // clear
 end
 
----@type table<string, { cells: integer, width: integer }>
-local samples = {}
+---Gives what was worked out before for the same options, unless they name what may have changed.
+---@generic T
+---@param known table<string, T>
+---@param given table
+---@param work_out fun(): T
+---@return T
+local function remember(known, given, work_out)
+    local parts = {}
+    for index, key in ipairs(read.keys(given)) do
+        local value = given[key]
+        if
+            key == "mask"
+            or key ~= "fit" and (type(value) == "table" or type(value) == "function")
+        then
+            return work_out()
+        end
+        parts[index] = ("%s=%s"):format(key, key == "fit" and table.concat(value, "x") or value)
+    end
+    local key = table.concat(parts, " ")
+    known[key] = known[key] or work_out()
+    return known[key]
+end
+
+local samples, levels = {}, {}
 
 ---How many cells a small grid of an order's kind has, and how wide they are in its space.
 ---@param settings table
@@ -44,21 +76,12 @@ local function sample(settings)
     local wanted = options.pick(settings, specs.form, specs.outline)
     wanted.grid, wanted.fit, wanted.weave = settings.grid, settings.fit, settings.weave
     wanted.stairs, wanted.seed = nil, 1
-    local parts = { table.concat(settings.fit, "x") }
-    for _, key in ipairs(read.keys(wanted)) do
-        parts[#parts + 1] = key ~= "fit" and ("%s=%s"):format(key, wanted[key]) or nil
-    end
-    local key = table.concat(parts, " ")
-    local found = samples[key]
-    if not found then
-        local _, grid = errors.hold_notes(build.grid, wanted)
-        local width = size.corridor({ native = grid.native:blank() }, settings.fit)
-        found = { cells = grid:info().floor_cells, width = width }
-        -- A file may change, and a polygon or a function is known only by its address.
-        local lasting = not wanted.mask and type(wanted.shape or "") == "string"
-        samples[key] = lasting and found or nil
-    end
-    return found
+    return remember(samples, wanted, function()
+        local cells = (wanted.mask or wanted.text) and 5 * SAMPLE_CELLS or SAMPLE_CELLS
+        local _, grid = errors.hold_notes(grids.grid, wanted, cells)
+        local width = size.corridor({ native = grid:blank() }, settings.fit)
+        return { cells = grid:info().floor_cells, width = width }
+    end)
 end
 
 ---An order's options in full. It raises the fault of any that do not go together.
@@ -71,6 +94,22 @@ function capacity.settle(order, flat)
     return options.merge((build.settle(own)), { sample = build.maze })
 end
 
+---@param settings table
+---@param width integer The least of a cell, in micrometres.
+---@param floors integer
+---@return number
+local function highest_level(settings, width, floors)
+    if settings.size or settings.side or settings.picture or type(settings.grid) == "table" then
+        return 10
+    end
+    local small = sample(settings)
+    local cells = small.cells * small.width // width * small.width // width * floors
+    if settings.rule then
+        return rule_orders.highest_level(settings.rule, settings.fit, cells)
+    end
+    return target.level_within(size.effort_for(settings, cells), 10)
+end
+
 ---The highest level, to a tenth, at which an order's corridors are as wide as it asks, or else
 ---wide enough for a pencil.
 ---@param order table With its `fit`.
@@ -78,18 +117,14 @@ end
 ---@param floors? integer How many such spaces it is to have.
 ---@return number
 function capacity.highest_level(order, style, floors)
-    local settings = capacity.settle(order, floors ~= nil)
-    local width = order.least_cell
-        or capacity.cell_width(size.PENCIL / 1000 * read.MM, style, order)
-    if settings.size or settings.side or settings.picture or type(settings.grid) == "table" then
-        return 10
-    end
-    local small = sample(settings)
-    local cells = small.cells * small.width // width * small.width // width * (floors or 1)
-    if settings.rule then
-        return rule_orders.highest_level(settings.rule, settings.fit, cells)
-    end
-    return target.level_within(size.effort_for(settings, cells), 10)
+    local pencil = size.PENCIL / 1000 * read.MM
+    local width = order.least_cell or capacity.cell_width(pencil, style, order)
+    local kind = options.merge(order, { least_cell = width, floors = floors })
+    -- Of the ends, it matters only whether the goal is set, and whether in the middle.
+    kind.difficulty, kind.start, kind.goal = nil, nil, order.goal and order.goal == "center"
+    return remember(levels, kind, function()
+        return highest_level(capacity.settle(order, floors ~= nil), width, floors or 1)
+    end)
 end
 
 ---Refuses a level that was asked for and cannot be had with corridors of the width asked for.

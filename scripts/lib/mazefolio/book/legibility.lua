@@ -34,22 +34,58 @@ end
 ---@return mazefolio.Box
 ---@return table facts
 ---@return { words: string, size: number }? smallest The item whose text has least room.
+---@return number clear The width between the walls of a corridor.
 function legibility.measure(style, puzzle, slot, limits)
     local drawing = style:drawing_in(slot, puzzle)
     local within = geometry.within_panel(slot.maze, drawing)
     return draw_maze.measure(puzzle.maze, within, drawing, limits or style.limits)
 end
 
----A rule brings an instruction, and may number the moves of its answer.
----@param maze mazefolio.Maze
----@return boolean
-local function has_text(maze)
+---How wide a cell must be for its items to be plainly legible; nil if only measuring can tell.
+---@param puzzle mazefolio.BookPuzzle
+---@param answer? boolean
+---@param least_type number
+---@return number?
+local function ample_cell(puzzle, answer, least_type)
+    local maze, letters = puzzle.maze, 0
     for _, item in ipairs(maze.item_list) do
-        if item.text then
-            return true
-        end
+        letters = math.max(letters, #(item.text or ""))
     end
-    return maze.rule ~= nil
+    local rule = maze.rule
+    if rule and rule.leaps and answer then
+        return nil
+    elseif letters == 0 then
+        return legibility.has_signs(puzzle) and SIGN_CORRIDOR or 0
+    end
+    -- Only on a whole board is each text sure to have a full cell to itself.
+    local alone = rule and rule.board and rule.proof and rule.proof.items == #maze.item_list
+    return alone and maze.native:grid():info().whole and (letters + 2) * least_type or nil
+end
+
+---Whether a puzzle would pass with far less room than it has. Most would, and measuring is slow.
+---@param style mazefolio.BookStyle
+---@param puzzle mazefolio.BookPuzzle
+---@param slot mazefolio.Slot
+---@param least number
+---@param least_type number
+---@return boolean
+local function has_ample_room(style, puzzle, slot, least, least_type)
+    local drawing, cell =
+        style:drawing_in(slot, puzzle), ample_cell(puzzle, slot.answer, least_type)
+    local unusual = drawing.cell_size
+        or drawing.tileset
+        or drawing.start_art
+        or drawing.goal_art
+        or (drawing.marker_size or 0) > slot.size
+        or puzzle.maze.native:grid():info().surface
+    local inside = geometry.inset(slot.maze, 2 * slot.size)
+    if (drawing.instruction or "") ~= "" then
+        local type = math.max(style.sizes.body, least_type)
+        inside[4] = inside[4] - 1.5 * type * (2 + #drawing.instruction * 0.7 * type / inside[3])
+    end
+    return not unusual
+        and cell ~= nil
+        and geometry.rough_corridor(puzzle.maze, inside, drawing) >= math.max(least, cell)
 end
 
 ---Why a puzzle cannot be read in a slot, if it cannot: its corridors are narrower than `least`, or
@@ -62,17 +98,7 @@ end
 ---@param limits? mazefolio.Limits
 ---@return string?
 function legibility.fault(style, puzzle, slot, least, least_type, limits)
-    -- Placing markers is slow, and most mazes would pass with far less room than those take.
-    local drawing = style:drawing_in(slot, puzzle)
-    local unusual = drawing.cell_size
-        or drawing.tileset
-        or drawing.start_art
-        or drawing.goal_art
-        or has_text(puzzle.maze)
-        or puzzle.maze.native:grid():info().surface
-    local inside = geometry.inset(slot.maze, 2 * slot.size)
-    local rough = geometry.rough_corridor(puzzle.maze, inside, drawing)
-    if not unusual and (drawing.marker_size or 0) <= slot.size and rough >= least then
+    if has_ample_room(style, puzzle, slot, least, least_type) then
         return nil
     end
     local _, facts, smallest = legibility.measure(style, puzzle, slot, limits)
@@ -86,7 +112,8 @@ function legibility.fault(style, puzzle, slot, least, least_type, limits)
     elseif smallest and smallest.size < least_type then
         local text = "its item %s has room for type of %.1f pt, and %s needs %.3g pt"
         local size = math.floor(smallest.size * 10) / 10
-        return c_locale.format(text, errors.show(smallest.words), size, printer, least_type)
+        local asker = least_type == style.recipe.min_type and errors.name "min_type" or printer
+        return c_locale.format(text, errors.show(smallest.words), size, asker, least_type)
     end
 end
 
@@ -98,8 +125,7 @@ end
 ---@return string?
 local function narrow_fault(style, puzzle, slot, limits)
     local least = not slot.answer and style.recipe.min_corridor
-    local facts = least and select(2, legibility.measure(style, puzzle, slot, limits))
-    local width = facts and (facts.clear_width or facts.cell_size / 2)
+    local width = least and select(4, legibility.measure(style, puzzle, slot, limits))
     if width and width < least then
         local text = errors.named "its corridors are %.2f mm wide, and {min_corridor} is %.2f mm"
         return c_locale.format(text, width / read.MM, least / read.MM)

@@ -46,8 +46,7 @@ function drawing.place(page, maze, box, given)
     return used, facts
 end
 
----What `place` would return, with nothing drawn. Unless it is tiled, the facts also have the
----`clear_width` of its corridors.
+---What `place` would return, with nothing drawn.
 ---@param maze mazefolio.Maze
 ---@param box mazefolio.Box
 ---@param given? mazefolio.DrawingOptions
@@ -55,19 +54,20 @@ end
 ---@return mazefolio.Box used
 ---@return mazefolio.DrawingFacts
 ---@return { words: string, size: number }? smallest The item whose text has least room.
+---@return number clear The width between the walls of a corridor. Tiles are taken to leave half.
 function drawing.measure(maze, box, given, limits)
     local checked = check(maze, given)
-    local used, facts, plan
+    local clear, used, facts, plan = 0.5, nil, nil, nil
     if turning.is_tiled(checked) then
         used, facts, plan = tiles.fit(maze, box, checked, limits)
     else
         plan = Plan.new(maze, checked, limits)
         used, facts = plan:fit(box)
-        local corridor = tilings.named[plan.info.tiling]
-            and tilings.named[plan.info.tiling].corridor
-        facts.clear_width = ((corridor or 1) - 1 + plan.weights.mark) * facts.cell_size
+        local tiling, weights = tilings.named[plan.info.tiling], plan.weights
+        local between_walls = (tiling and tiling.corridor or 1) - 2 * weights.inset
+        clear = (weights.pipe > 0 and weights.pipe or between_walls) - weights.wall
     end
-    return used, facts, plan and plan.items and plan.items.smallest or nil
+    return used, facts, plan and plan.items and plan.items.smallest or nil, clear * facts.cell_size
 end
 
 return drawing

@@ -45,6 +45,6 @@ return {
         { grid = { "octagon", "diagonal" }, shape = { "none", "circle" }, algorithm = WINDING },
         { grid = "square", symmetry = 4, style = "rounded", levels = "4.5-7.5" },
         { grid = "hex", algorithm = BRANCHING },
-        { grid = { "square", "hex" }, rule = "entrances", levels = "5.7-7.6" },
+        { grid = { "square", "hex" }, rule = "entrances", levels = "5.7-6.6" },
     },
 }

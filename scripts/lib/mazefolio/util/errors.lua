@@ -117,11 +117,19 @@ function errors.hold_notes(action, ...)
     return notes, table.unpack(results, 3, results.n)
 end
 
+-- Every option that is read is named first, in case it is wrong.
+---@type table<string, string>
+local flags = {}
+
 ---An option's key as the user would write it.
 ---@param key string
 ---@return string
 function errors.name(key)
-    return errors.command_line and "--" .. key:gsub("_", "-") or key
+    if not errors.command_line then
+        return key
+    end
+    flags[key] = flags[key] or "--" .. key:gsub("_", "-")
+    return flags[key]
 end
 
 ---Text in which each `{key}` is replaced by that option's name.

@@ -185,10 +185,12 @@ function read.choice(names, aliases)
         if not known then
             known = setmetatable({}, { __index = aliases })
             for _, choice in ipairs(names) do
-                known[squeeze(choice):gsub("[-_]", "")] = choice
+                known[choice], known[squeeze(choice):gsub("[-_]", "")] = choice, choice
             end
         end
-        return known[squeeze(value):gsub("[-_]", "")] or errors.unknown(name, value, names)
+        return rawget(known, value)
+            or known[squeeze(value):gsub("[-_]", "")]
+            or errors.unknown(name, value, names)
     end
     read.words[reader] = names
     return reader

@@ -1,4 +1,5 @@
 -- What a rule changes in the order for a puzzle: its grid, its space and the levels that suit it.
+local build = require "mazefolio.make.build"
 local errors = require "mazefolio.util.errors"
 local examples = require "mazefolio.book.rules.examples"
 local plugins = require "mazefolio.make.plugins"
@@ -82,8 +83,8 @@ local function room_for(rule)
     if plugins.has(plugin, "leaps") or plugins.has(plugin, "open-board") then
         return plugins.has(plugin, "leaps") and ROOM.leaps or ROOM.labels
     elseif signed[rule] == nil then
-        local sample = examples.make(rule, nil, "0")
-        signed[rule] = not sample or sample.item_list[1] ~= nil
+        local _, made, sample = errors.try(build.nearest, { rule = rule, size = 8, seed = 1 })
+        signed[rule] = not made or sample.item_list[1] ~= nil
     end
     return signed[rule] and ROOM.signs or ROOM.nothing
 end

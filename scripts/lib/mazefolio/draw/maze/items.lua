@@ -93,10 +93,15 @@ function items.arrange(plan, ends)
     if type(plan.pens.solution) == "table" then -- a route that stops short is only a hint
         solved = set(plan.pens.solution)[select(2, plan.maze:ends())] or false
     end
-    for _, item in ipairs(plan.maze.item_list) do
-        shown[#shown + 1] = (solved or not item.answer_only) and item or nil
+    local at_end = {}
+    for _, cell in pairs(ends) do
+        at_end[cell] = true
     end
-    local rule = plan.maze.rule
+    for _, item in ipairs(plan.maze.item_list) do
+        local wanted = (solved or not item.answer_only) and (not plan.rough or at_end[item.cell])
+        shown[#shown + 1] = wanted and item or nil
+    end
+    local rule = not plan.rough and plan.maze.rule
     local landings = rule and rule.leaps and pens.route(plan.maze, plan.pens) or nil
     local layout = { marks = {}, ends = {}, rooms = {}, unmarked = {}, crowded = {} }
     layout.spots = spots.assign(plan, shown, ends, landings)

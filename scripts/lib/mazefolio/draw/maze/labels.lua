@@ -63,12 +63,19 @@ local function shape(words, style)
     return best
 end
 
+-- By font and words. A book sets the same few labels on page after page.
+---@type table<string, mazefolio.Label>
+local shaped = setmetatable({}, { __mode = "v" })
+
 ---@param plan mazefolio.DrawingPlan
 ---@param words string
 ---@return mazefolio.Label
 function labels.cached(plan, words)
-    plan.labels[words] = plan.labels[words] or shape(words, plan:word_style())
-    return plan.labels[words]
+    local key = (plan.pens.label_font or "") .. "\0" .. words
+    local label = shaped[key] or shape(words, plan:word_style())
+    -- The plan holds its labels, so that they outlast a collection of garbage.
+    shaped[key], plan.labels[words] = label, label
+    return label
 end
 
 ---@param plan mazefolio.DrawingPlan At its scale.

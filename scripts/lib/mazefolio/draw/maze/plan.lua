@@ -31,6 +31,7 @@ local view_of = lazy "mazefolio.draw.maze.view"
 ---@field drawn any The native maze whose shapes are drawn: the maze's own, or a turned copy.
 ---@field pens table The drawing options, checked, and what the figure needs besides.
 ---@field limits mazefolio.Limits
+---@field rough? boolean Of the items, only those at the ends are laid out.
 ---@field info table That of the grid that is drawn.
 ---@field clearances any
 ---@field measures mazefolio.Measures
@@ -52,7 +53,6 @@ Plan.__index = Plan
 ---@class mazefolio.DrawingFacts
 ---@field cell_size number The distance between neighbouring cells, in points.
 ---@field wall_weight number The width of a wall's line, in points.
----@field clear_width? number Between the walls of a corridor, in points, when it is only measured.
 
 -- From the lowest up. The figure is painted in two shares, so that marks can lie between them.
 local LAYERS = "cells tabs folds cut walls solution items seams key markers instruction"
@@ -220,12 +220,18 @@ function Plan:fit(box)
     end
     local scale = width > 0 and height > 0 and largest(self.info.bounds) or 0
     scale = math.min(scale, self.pens.cell_size or scale)
-    -- Markers take more of the grid's units as the scale falls, so this closes in from above.
+    -- Markers take more of the grid's units as the scale falls, so this closes in from above. Items
+    -- are slow to lay out and seldom take any more room, so they come last.
+    self.rough = self.maze.item_list[1] ~= nil
     for round = 1, math.maxinteger do
         if round > 30 or scale < (self.pens.marker_size or 10) / 1e5 then
             errors.fail("the maze and its markers do not fit in %.0f x %.0f pt", width, height)
         end
         self:arrange(scale, width / height)
+        if self.rough and largest(self.bounds) >= scale then
+            self.rough = false
+            self:arrange(scale, width / height)
+        end
         if largest(self.bounds) >= scale then
             break
         end
