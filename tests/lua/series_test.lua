@@ -112,26 +112,23 @@ test.case("the plain mazes of every series are good puzzles", function()
     assert_good(mazes(mz.book { series = own, count = 48, seed = 3 }))
 end)
 
-test.case(
-    "a seed gives one book of a series on any number of threads, and its recipes hold",
-    function()
-        local function made(threads, seed)
-            return mz.book {
-                series = "variety",
-                count = 14,
-                difficulty = 4.5,
-                seed = seed,
-                threads = threads,
-            }
-        end
-        local book = made(1, 5)
-        test.equal(books.fingerprints(made(2, 5)), books.fingerprints(book))
-        assert(listed(made(2, 6), "algorithm") ~= listed(book, "algorithm"))
-        for _, maze in ipairs(mazes(book)) do
-            test.equal(mz.maze(maze.recipe):fingerprint(), maze:fingerprint())
-        end
+test.case("a series gives one book on any threads, and its recipes hold", function()
+    local function made(threads, seed)
+        return mz.book {
+            series = "variety",
+            count = 14,
+            difficulty = 4.5,
+            seed = seed,
+            threads = threads,
+        }
     end
-)
+    local book = made(1, 5)
+    test.equal(books.fingerprints(made(2, 5)), books.fingerprints(book))
+    assert(listed(made(2, 6), "algorithm") ~= listed(book, "algorithm"))
+    for _, maze in ipairs(mazes(book)) do
+        test.equal(mz.maze(maze.recipe):fingerprint(), maze:fingerprint())
+    end
+end)
 
 test.case("a small page lowers the levels of a series until a pencil has room", function()
     local notes, book =
@@ -213,26 +210,23 @@ test.case("min_corridor refuses a level or a maze that cannot have it", function
     })
 end)
 
-test.case(
-    "the user's options replace a kind's, and kinds that cannot take them lose their turn",
-    function()
-        local book = mz.book {
-            series = "variety",
-            count = 10,
-            grid = "hex",
-            style = "rounded",
-            difficulty = 4,
-            seed = 1,
-        }
-        test.equal(listed(book, "grid"), ("hex "):rep(9) .. "hex")
-        for _, entry in ipairs(manifest(book).puzzles) do
-            test.equal((entry.drawing or {}).style, nil)
-        end
-        book = mz.book { series = "variety", count = 10, rule = "none", difficulty = 4, seed = 1 }
-        test.equal(listed(book, "rule"), ("- "):rep(9) .. "-")
-        test.equal(mz.book({ series = "large-print", theme = "minimal" }).recipe.theme, "minimal")
+test.case("the user's options replace a kind's, or cost it its turn", function()
+    local book = mz.book {
+        series = "variety",
+        count = 10,
+        grid = "hex",
+        style = "rounded",
+        difficulty = 4,
+        seed = 1,
+    }
+    test.equal(listed(book, "grid"), ("hex "):rep(9) .. "hex")
+    for _, entry in ipairs(manifest(book).puzzles) do
+        test.equal((entry.drawing or {}).style, nil)
     end
-)
+    book = mz.book { series = "variety", count = 10, rule = "none", difficulty = 4, seed = 1 }
+    test.equal(listed(book, "rule"), ("- "):rep(9) .. "-")
+    test.equal(mz.book({ series = "large-print", theme = "minimal" }).recipe.theme, "minimal")
+end)
 
 test.case("a series of one's own has kinds, windows, functions and chapters", function()
     local path = test.write(

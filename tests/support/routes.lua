@@ -21,7 +21,8 @@ function routes.measure(maze)
     local ninth_of, entered, ninths = routes.ninth_of(maze), {}, 0
     for _, id in ipairs(maze:solve()) do
         local ninth = ninth_of(id)
-        entered[ninth], ninths = true, ninths + (entered[ninth] and 0 or 1)
+        ninths = ninths + (entered[ninth] and 0 or 1)
+        entered[ninth] = true
     end
     local metrics, start, goal = maze:metrics(), maze:ends()
     return {

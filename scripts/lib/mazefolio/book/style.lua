@@ -165,7 +165,9 @@ function Style:drawing(size, own, answer)
     end
     if drawing.solution and drawing.wall_color == strongest then
         drawing.marker_color = drawing.marker_color or strongest
-        drawing.wall_color = self.colors.solved_walls
+        -- Blocks cover half the paper, and must be paler than lines for the answer to stand out.
+        local grey, blocks = self.colors.solved_walls, drawing.style == "blocks"
+        drawing.wall_color = blocks and paper.mix(grey, paper.color(drawing), 0.55) or grey
     end
     return drawing
 end

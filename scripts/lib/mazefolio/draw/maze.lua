@@ -57,7 +57,8 @@ end
 ---@return number clear The width between the walls of a corridor. Tiles are taken to leave half.
 function drawing.measure(maze, box, given, limits)
     local checked = check(maze, given)
-    local clear, used, facts, plan = 0.5, nil, nil, nil
+    local clear = 0.5
+    local used, facts, plan
     if turning.is_tiled(checked) then
         used, facts, plan = tiles.fit(maze, box, checked, limits)
     else

@@ -14,8 +14,11 @@ local BALANCE = 72
 -- The cells of the route for each decision.
 local PACE = 9
 
--- Some textures cannot keep that pace, so it is given up after one budget and the rest after a
--- second. Each is so many steps a cell, up to a limit.
+-- A route is to be so many times as long as the maze is wide, or to take a fifth of its cells.
+local LENGTH, SYMMETRIC_LENGTH = 6, 4
+
+-- Some textures cannot have that pace and length, so those are given up after one budget and the
+-- rest after a second. Each is so many steps a cell, up to a limit.
 local CELL_STEPS, MOST_STEPS = 1500, 4000000
 
 ---After so many attempts, a maze that only meets its target will do.
@@ -40,6 +43,12 @@ function polish.tune(settings, maze, aim, seed)
     local own = options.merge(aim, { ninths = ninths_for(settings, cells), balance = BALANCE })
     own.steps = math.min(CELL_STEPS * cells, MOST_STEPS)
     local paced = options.merge(own, { pace = PACE })
+    if not settings.solution_share then
+        local times = settings.symmetry and SYMMETRIC_LENGTH or LENGTH
+        local least = math.min(cells // 5, times * math.floor(math.sqrt(cells)))
+        paced.length =
+            { least = math.max(least, aim.length and aim.length.least or 0), most = cells }
+    end
     local steps = settings.decisions and 0 or native.tune(maze, paced, seed)
     return steps + native.tune(maze, own, seed + 1)
 end
