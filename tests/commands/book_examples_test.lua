@@ -9,7 +9,7 @@ end
 test.case("the demo rises through its levels, has rules, and has answers", function()
     run("demo", "demo.pdf")
     local texts = books.texts "demo.pdf"
-    for _, title in ipairs { "Level 4", "Level 8", "Answers" } do
+    for _, title in ipairs { "Level 4", "Level 7", "Answers" } do
         test.contains(texts[3], title)
     end
     test.contains(texts[4], "a rule of its own")

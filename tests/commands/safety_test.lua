@@ -38,6 +38,7 @@ end)
 test.case("the pages that a longer book left are named", function()
     local function save(count)
         local words = { "book", "--count", count, "--size", 4, "--seed", 1, "-o", "pages.svg" }
+        table.insert(words, "--answers-per-page=4")
         return select(2, test.mazefolio(words))
     end
     assert(not save(6):find "from before")

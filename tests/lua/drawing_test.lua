@@ -333,7 +333,8 @@ test.case("a placed maze fills its box, stays inside it, and keeps to the page's
         end
         local pages = { { width = 300, height = 250, draw = draw } }
         canvas.save(test.path "page.png", { pages = pages, dpi = 144, limits = limits })
-        test.equal({ drawing.measure(maze, box, nil, limits) }, { used, facts })
+        local measured, measured_facts, smallest = drawing.measure(maze, box, nil, limits)
+        test.equal({ measured, measured_facts, smallest }, { used, facts })
         assert(facts.wall_weight >= 1 - 1e-9 and math.max(used[3] / 200, used[4] / 170) > 0.97)
         local left, top, right, bottom = ink.bounds(ink.raster(test.path "page.png"))
         for index, slack in ipairs {

@@ -36,6 +36,7 @@ test.case("each edit moves only what it names", function()
         ["| 1 2 7 4 5 | 6 3 8 9 10"] = { swap = "3,7" },
         ["| 1 2 3 4 | 6 7 8 9 5 10"] = { move = "5:9" },
         ["| 1 2 3 4 5 | 9 6 7 8 10"] = { move = { 9, 6 } },
+        ["| 6 7 8 9 10"] = { remove = "1,2,3,4,5" },
         ["| 1 2 3 5 | 6 7 8 9"] = { remove = "4,10" },
         ["| 1 2 3 4 5 | H 6 7 8 9 10"] = { insert = "6:" .. HEART },
         ["| 1 2 3 4 5 | 6 7 8 9 10 H"] = { insert = { 11, heart } },
@@ -247,7 +248,7 @@ test.case("a second volume repeats no maze and no route, even with the same seed
     end, "would repeat the route of puzzle", ".json")
     test.raises(function()
         mz.load_book(paths[1], { exclude = paths[1] })
-    end, "puzzle 1 repeats puzzle 1 of")
+    end, "puzzle 1 repeats puzzle 1 of", "reroll 1,2,3,4")
     os.remove(paths[1])
     test.equal((test.notes(mz.load_book, paths[2])), {})
     test.contains(

@@ -77,8 +77,10 @@ test.case("variety changes from page to page while its level rises", function()
     local seen, before = {}, { level = 0 }
     for number, puzzle in ipairs(variety.puzzles) do
         local maze, recipe = puzzle.maze, puzzle.maze.recipe
-        local now =
-            { level = maze:metrics().exact_level, look = recipe.grid .. tostring(recipe.shape) }
+        local now = {
+            level = maze:metrics().exact_level,
+            look = ("%s %s %s"):format(recipe.grid, recipe.shape, recipe.rule),
+        }
         assert(now.level > before.level, "the level falls at puzzle " .. number)
         assert(now.look ~= before.look, "puzzle " .. number .. " looks like the one before")
         for _, key in ipairs {
@@ -264,6 +266,12 @@ test.case("a faulty series is refused with the place of its fault", function()
     end, {
         { "varity", "did you mean 'variety'" },
         { test.write("number.lua", "return 3"), "must return a table" },
+        {
+            test.write("bare.lua", "return { puzzles = { { grid = hex } } }"),
+            "bare.lua:1: nothing is called hex",
+        },
+        { { difficulty = 3 - 6, puzzles = { square } }, "in quotation marks" },
+        { { puzzles = { { difficulty = 3 } } }, "a kind may have levels" },
         { {}, "a series needs puzzles" },
         { { puzzle = { square } }, "did you mean 'puzzles'" },
         { { puzzles = square }, "puzzles must be a list of tables" },
@@ -367,3 +375,61 @@ test.case(
         test.equal(saved[3].prompt, "Anew")
     end
 )
+
+test.case("kinds that share a grid each keep their turn", function()
+    local kinds = { { grid = "square" }, { grid = "square", weave = 0.6 }, { grid = "hex" } }
+    local book = mz.book { series = { puzzles = kinds }, count = 6, difficulty = 4, seed = 1 }
+    test.equal(listed(book, "weave"), "- 0.6 - - 0.6 -")
+end)
+
+test.case("a chapter that cannot take the user's grid is left out, with a note", function()
+    local given = { series = "logic", grid = "hex", count = 8, difficulty = 3.5, seed = 1 }
+    local notes, book = test.notes(mz.book, given)
+    test.contains(notes[1], "chapter 7 of the series is left out: no-left-turn needs")
+    test.contains(listed(book, "rule"), "keys arrows jump")
+end)
+
+test.case("a chapter has its rule's instruction only if all its puzzles share it", function()
+    local function text(rule)
+        local series = { chapters = { { rule = rule } } }
+        return manifest(mz.book { series = series, count = 2, difficulty = 3, seed = 1 }).sections[1].text
+    end
+    test.contains(text "sequence:of=1-20", "in this order: 1,")
+    test.equal(text { "sequence:of=1-20", "sequence:of=3x20" }, nil)
+end)
+
+test.case("a series takes a folder of masks in order", function()
+    test.succeeds { "mkdir", test.path "frames" }
+    test.write("frames/a.txt", "......\n..XX..\n......\n......\n")
+    test.write("frames/b.txt", "X....X\n......\n......\n......\n")
+    local given =
+        { series = "large-print", mask = test.path "frames", count = 3, difficulty = 3, seed = 1 }
+    local puzzles = mz.book(given).puzzles
+    test.equal({ puzzles[1].title, puzzles[2].title, puzzles[3].title }, { "A", "B", "A" })
+end)
+
+test.case("a series keeps to its own least sizes in a small space and with rules", function()
+    for _, given in ipairs {
+        { series = "large-print", per_page = 2, trim = "6x9" },
+        { series = "large-print", per_page = 6 },
+        { series = "large-print", printer = "lulu", trim = "4.25x6.875" },
+        { series = "large-print", rule = "jump,sequence,keys", count = 6 },
+        { series = "large-print", style = "rounded" },
+    } do
+        given.count, given.seed = given.count or 24, 1
+        local book = mz.book(given)
+        test.equal(book:pages()[1].kind, "title")
+    end
+end)
+
+test.case("the subtitle says that mazes grow harder only if they do", function()
+    local function subtitle(second)
+        local book = mz.book { seed = 1 }
+        book:generate { count = 2, difficulty = "2-4" }
+        book:generate { count = 2, difficulty = second }
+        book:save(test.path "subtitle.pdf", { page = 1 })
+        return books.texts(test.path "subtitle.pdf")[1]
+    end
+    test.contains(subtitle "4-5", "grow harder")
+    test.contains(subtitle "2-5", "with answers")
+end)

@@ -393,12 +393,8 @@ function book.load(path, changes)
         loaded.excluded:add_book(other)
     end
     edits.apply(loaded, revisions)
-    for _, puzzle in ipairs(exclude and loaded.puzzles or {}) do
-        local twin = not revising.is_removed(loaded, puzzle) and loaded.excluded:find(puzzle.maze)
-        if twin then
-            local text = "puzzle %d repeats %s; replace it with {reroll} %d"
-            errors.fail(errors.named(text), puzzle.number, twin, puzzle.number)
-        end
+    if exclude then
+        revising.check_excluded(loaded)
     end
     return loaded
 end

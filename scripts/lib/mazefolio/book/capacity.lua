@@ -20,8 +20,8 @@ local CLEAR, OTHER_CLEAR = { lines = 83, centerline = 83 }, 49
 -- The same for pipes, which must pass the narrowest door of their grid.
 local PIPE_CLEAR, OTHER_PIPE_CLEAR, CUT_PIPE_CLEAR = { square = 49, polar = 49 }, 26, 13
 
--- An end at the side of an outline takes a little of the space for its arrow and its word.
-local SPARE_PERCENT = 108
+-- In points: what an end at the side of an outline takes of the space, for its arrow and its word.
+local END_ROOM = 44
 
 -- An outline of one's own may have fine parts, and gets a larger sample than this.
 local SAMPLE_CELLS = 200
@@ -41,44 +41,45 @@ function capacity.cell_width(least, style, order)
         local cut = order.shape or order.mask or order.text or order.grid == "voronoi"
         clear = cut and CUT_PIPE_CLEAR or PIPE_CLEAR[order.grid or "square"] or OTHER_PIPE_CLEAR
     end
-    return math.floor(read.in_mm(least) * 1000 + 0.5) * SPARE_PERCENT // clear
+    local side = math.min(order.fit[1], order.fit[2])
+    local percent = 100 * side // math.max(side - END_ROOM, side // 2, 1)
+    return math.floor(read.in_mm(least) * 1000 + 0.5) * percent // clear
 end
 
----Gives what was worked out before for the same options, unless they name what may have changed.
+---What has been worked out for one run of puzzles, faults too.
+---@alias mazefolio.Findings table<string, { value: any, fault: string? }>
+
 ---@generic T
----@param known table<string, T>
----@param given table
+---@param known mazefolio.Findings
+---@param topic string
+---@param given table The options on which it depends.
 ---@param work_out fun(): T
 ---@return T
-local function remember(known, given, work_out)
-    local parts = {}
-    for index, key in ipairs(read.keys(given)) do
-        local value = given[key]
-        if
-            key == "mask"
-            or key ~= "fit" and (type(value) == "table" or type(value) == "function")
-        then
-            return work_out()
-        end
-        parts[index] = ("%s=%s"):format(key, key == "fit" and table.concat(value, "x") or value)
+local function remember(known, topic, given, work_out)
+    local key = topic
+    for _, name in ipairs(read.keys(given)) do
+        local value = given[name]
+        local listed = (name == "fit" or name == "apply") and table.concat(value, " ")
+        key = ("%s %s=%s"):format(key, name, listed or value)
     end
-    local key = table.concat(parts, " ")
-    known[key] = known[key] or work_out()
-    return known[key]
+    if not known[key] then
+        local _, ok, result = errors.try(work_out)
+        known[key] = ok and { value = result } or { fault = errors.message(result) }
+    end
+    return known[key].value or errors.usage("%s", known[key].fault)
 end
 
-local samples, levels = {}, {}
-
 ---How many cells a small grid of an order's kind has, and how wide they are in its space.
+---@param known mazefolio.Findings
 ---@param settings table
 ---@return { cells: integer, width: integer }
-local function sample(settings)
+local function sample(known, settings)
     local wanted = options.pick(settings, specs.form, specs.outline)
     wanted.grid, wanted.fit, wanted.weave = settings.grid, settings.fit, settings.weave
     wanted.stairs, wanted.seed = nil, 1
-    return remember(samples, wanted, function()
+    return remember(known, "sample", wanted, function()
         local cells = (wanted.mask or wanted.text) and 5 * SAMPLE_CELLS or SAMPLE_CELLS
-        local _, grid = errors.hold_notes(grids.grid, wanted, cells)
+        local grid = grids.grid(wanted, cells)
         local width = size.corridor({ native = grid:blank() }, settings.fit)
         return { cells = grid:info().floor_cells, width = width }
     end)
@@ -94,15 +95,16 @@ function capacity.settle(order, flat)
     return options.merge((build.settle(own)), { sample = build.maze })
 end
 
+---@param known mazefolio.Findings
 ---@param settings table
 ---@param width integer The least of a cell, in micrometres.
 ---@param floors integer
 ---@return number
-local function highest_level(settings, width, floors)
+local function highest_level(known, settings, width, floors)
     if settings.size or settings.side or settings.picture or type(settings.grid) == "table" then
         return 10
     end
-    local small = sample(settings)
+    local small = sample(known, settings)
     local cells = small.cells * small.width // width * small.width // width * floors
     if settings.rule then
         return rule_orders.highest_level(settings.rule, settings.fit, cells)
@@ -112,30 +114,33 @@ end
 
 ---The highest level, to a tenth, at which an order's corridors are as wide as it asks, or else
 ---wide enough for a pencil.
+---@param known mazefolio.Findings
 ---@param order table With its `fit`.
 ---@param style? string
 ---@param floors? integer How many such spaces it is to have.
 ---@return number
-function capacity.highest_level(order, style, floors)
+function capacity.highest_level(known, order, style, floors)
     local pencil = size.PENCIL / 1000 * read.MM
     local width = order.least_cell or capacity.cell_width(pencil, style, order)
     local kind = options.merge(order, { least_cell = width, floors = floors })
     -- Of the ends, it matters only whether the goal is set, and whether in the middle.
     kind.difficulty, kind.start, kind.goal = nil, nil, order.goal and order.goal == "center"
-    return remember(levels, kind, function()
-        return highest_level(capacity.settle(order, floors ~= nil), width, floors or 1)
+    return remember(known, "level", kind, function()
+        return highest_level(known, capacity.settle(order, floors ~= nil), width, floors or 1)
     end)
 end
 
 ---Refuses a level that was asked for and cannot be had with corridors of the width asked for.
 ---@param level number
 ---@param highest number
----@param least number In points.
-function capacity.check_level(level, highest, least)
+---@param wanted table The options of the run.
+function capacity.check_level(level, highest, wanted)
     if level > highest + TUNABLE_LEVELS then
         local text = "{difficulty} %g does not fit the page with a {min_corridor} of %.3g mm; "
             .. "stay up to level %.1f, or use a larger {trim}"
-        errors.usage(errors.named(text), level, read.in_mm(least), highest + TUNABLE_LEVELS)
+        local asked = type(wanted.difficulty) == "table" and wanted.difficulty[2] or level
+        local least = read.in_mm(wanted.min_corridor)
+        errors.usage(errors.named(text), asked, least, highest + TUNABLE_LEVELS)
     end
 end
 

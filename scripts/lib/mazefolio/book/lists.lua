@@ -24,12 +24,12 @@ function lists.is_list(key, value)
     return false
 end
 
----Whether some options have a list that release 1.0 did not take.
+---Whether some options have a list or a value that release 1.0 did not take.
 ---@param given table
 ---@return boolean
 function lists.has_new(given)
     for key in pairs(WITH_COMMAS) do
-        if lists.is_list(key, given[key]) then
+        if lists.is_list(key, given[key]) or given[key] == "none" then
             return true
         end
     end
@@ -40,13 +40,13 @@ end
 ---@param spec mazefolio.Spec
 ---@return mazefolio.Spec
 local function with_list(spec)
-    local read_list = read.list(function(value, name)
+    local function read_one(value, name)
         local none = spec.key == "shape" and tostring(value):lower() == "none"
         return none and "none" or spec.read(value, name)
-    end)
+    end
     local function reader(value, name)
         local several = type(value) == "string" and value:find "," or lists.is_list(spec.key, value)
-        return (several and read_list or spec.read)(value, name)
+        return (several and read.list(read_one) or read_one)(value, name)
     end
     read.words[reader] = read.words[spec.read]
     return options.merge(spec, { read = reader, help = spec.help .. "; a list is taken in turn" })

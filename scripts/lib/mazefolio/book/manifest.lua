@@ -301,8 +301,8 @@ local function read_changes(given)
     end
     if #keys > 0 then
         local text = "%s cannot change a saved book, whose puzzles are already made; "
-            .. "use %s to replace one"
-        errors.usage(text, table.concat(keys, " and "), errors.name "reroll")
+            .. "use {reroll} to replace one, or {remove} and {insert}"
+        errors.usage(errors.named(text), table.concat(keys, " and "))
     end
     return changes
 end

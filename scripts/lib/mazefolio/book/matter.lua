@@ -22,6 +22,18 @@ function matter.holds_picture(box)
     return math.min(box[3], box[4]) >= LEAST_PICTURE
 end
 
+---Whether the last puzzle is harder than the first, and the level never falls by more than one.
+---@param puzzles mazefolio.BookPuzzle[]
+---@return boolean
+local function rises(puzzles)
+    for index = 2, #puzzles do
+        if (puzzles[index].level or 10) + 1 < (puzzles[index - 1].level or 0) then
+            return false
+        end
+    end
+    return (puzzles[#puzzles].level or 0) > (puzzles[1].level or 10)
+end
+
 ---The line under the title: the user's, or one that describes the book.
 ---@param plan mazefolio.Plan
 ---@return string
@@ -31,7 +43,7 @@ function matter.subtitle(plan)
         return style.recipe.subtitle or ""
     elseif #puzzles == 1 then
         return style.say "subtitle_single"
-    elseif (puzzles[#puzzles].level or 0) > (puzzles[1].level or 10) then
+    elseif rises(puzzles) then
         return style.say "subtitle_rising"
     end
     return style.say(style.omitted.answers and "subtitle_unanswered" or "subtitle")

@@ -53,7 +53,8 @@ local function size_by_corridor(order, corridor)
 end
 
 ---The draft of one puzzle, with no level, size or seed but those that were given.
----@param own table The options of this puzzle, with one value of each list.
+---@param own table The options of this puzzle, with one value of each list, and `from_folder` if
+---its mask came from one.
 ---@param wanted table Those of its run.
 ---@return mazefolio.Draft
 function orders.draft(own, wanted)
@@ -66,16 +67,17 @@ function orders.draft(own, wanted)
     local prompt = own.prompt ~= "" and own.prompt or nil
     fit = prompt and not wanted.key and space.under_words(fit, PROMPT_LETTERS) or fit
     order.fit = order.rule and rule_orders.fit(order.rule, fit) or fit
-    local sized = own.size or own.side or type(own.grid) == "table"
-    order.least_cell = wanted.min_corridor
-            and not sized
-            and capacity.cell_width(wanted.min_corridor, own.style, order)
-        or nil
+    if not (own.size or own.side or type(own.grid) == "table") then
+        local least = wanted.min_corridor
+        local for_type = order.rule and rule_orders.cell_for_type(order.rule, wanted.min_type)
+        least = for_type and math.max(for_type, least or 0) or least
+        order.least_cell = least and capacity.cell_width(least, own.style, order)
+    end
     return {
         order = order,
         drawing = { style = own.style },
         prompt = prompt,
-        title = type(wanted.mask) == "table" and masks.title(own.mask) or nil,
+        title = own.from_folder and masks.title(own.mask) or nil,
     }
 end
 
@@ -83,7 +85,7 @@ end
 ---@param index integer From 1 to the count.
 ---@return table
 local function in_turn(wanted, index)
-    local own = options.merge(wanted)
+    local own = options.merge(wanted, { from_folder = type(wanted.mask) == "table" })
     for _, key in ipairs(lists.keys) do
         if lists.is_list(key, wanted[key]) then
             own[key] = wanted[key][(index - 1) % #wanted[key] + 1]
@@ -103,7 +105,8 @@ end
 ---@return boolean
 local function is_usual(wanted, order)
     for key, value in pairs(options.pick(wanted, specs.making)) do
-        if key ~= "polish" and not (key ~= "mask" and lists.is_list(key, value)) then
+        local listed = key ~= "mask" and lists.is_list(key, value)
+        if not (listed or key == "polish" or key == "shape" and value == "none") then
             return false
         end
     end
@@ -132,13 +135,13 @@ local function draft_for(style, wanted, index)
     local order = forms.for_own_grid(draft.order, wanted.grid or {})
     ---@type any
     local level = wanted.difficulty or usual_levels(style, wanted, order)
-    local highest = level and order.least_cell and capacity.highest_level(order)
+    local highest = level and order.least_cell and capacity.highest_level(wanted.known, order)
     if highest and not wanted.difficulty and highest < level[2] then
         level = space.lowered(level, highest)
     end
     level = type(level) == "table" and space.level_at(level, index, wanted.count) or level
-    if highest and wanted.difficulty then
-        capacity.check_level(level, highest, wanted.min_corridor)
+    if highest and wanted.difficulty and wanted.min_corridor then
+        capacity.check_level(level, highest, wanted)
     end
     order.difficulty, order.narrow = level, level and true
     if not (order.rule or order.size or level or order.text or order.picture) then

@@ -1,5 +1,6 @@
 -- What a book may not repeat: its own mazes, and the mazes and routes of the books it excludes.
 local errors = require "mazefolio.util.errors"
+local files = require "mazefolio.util.files"
 local lazy = require "mazefolio.util.lazy"
 
 local document = lazy "mazefolio.draw.document"
@@ -61,6 +62,13 @@ end
 ---Adds the puzzles of a manifest.
 ---@param path string
 function Register:add_book(path)
+    if files.extension(path) == "pdf" then
+        errors.usage(
+            "%s takes a book's manifest, the .json saved beside it, not %s",
+            errors.name "exclude",
+            path
+        )
+    end
     local data = json.read(path, { raw = "maze" })
     errors.within("cannot exclude " .. path, function()
         saved.check_header(data)

@@ -110,11 +110,18 @@ function revising.insert(book, place, maze, given)
     book.taken:add(puzzle.maze, "the maze inserted at " .. number)
 end
 
+---Refuses a saved book that has puzzles of one that it is now to exclude.
 ---@param book mazefolio.Book
----@param puzzle mazefolio.BookPuzzle
----@return boolean
-function revising.is_removed(book, puzzle)
-    return book.revision ~= nil and book.revision.removed[puzzle] == true
+function revising.check_excluded(book)
+    local numbers, first, removed = {}, nil, book.revision and book.revision.removed or {}
+    for _, puzzle in ipairs(book.puzzles) do
+        local twin = not removed[puzzle] and book.excluded:find(puzzle.maze)
+        numbers[#numbers + 1], first = twin and puzzle.number or nil, first or twin
+    end
+    if first then
+        local text = errors.named "puzzle %d repeats %s; replace all that repeat with {reroll} %s"
+        errors.fail(text, numbers[1], first, table.concat(numbers, ","))
+    end
 end
 
 ---@param items table[]
@@ -128,7 +135,8 @@ local function bare_chapters(items)
     return bare
 end
 
----Puts the puzzles in their new order, and numbers them afresh.
+---Puts the puzzles in their new order, and numbers them afresh. A chapter that they have all
+---left goes too.
 ---@param book mazefolio.Book
 function revising.finish(book)
     local revision = book.revision
@@ -141,11 +149,21 @@ function revising.finish(book)
     book.items, book.puzzles = revision:apply(book.items)
     book.recipe.count = book.recipe.count and #book.puzzles
     book.revision = nil
-    for _, chapter in ipairs(bare_chapters(book.items)) do
-        if not were_bare[chapter] then
-            errors.note("the chapter %s has no puzzle left", errors.show(chapter.title))
+    local items, bare, chapters = {}, set(bare_chapters(book.items)), 0
+    for _, item in ipairs(book.items) do
+        local emptied = bare[item] and not were_bare[item]
+        items[#items + 1] = not emptied and item or nil
+        if emptied then
+            errors.note(
+                "the chapter %s has no puzzle left, and is taken out",
+                errors.show(item.title)
+            )
+        elseif item.kind == "chapter" then
+            chapters = chapters + 1
+            item.number = chapters
         end
     end
+    book.items, book.chapters = items, chapters
 end
 
 return revising

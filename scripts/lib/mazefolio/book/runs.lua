@@ -54,15 +54,23 @@ local function name_chapters(drafts, titles)
     end
 end
 
----A chapter with no words of its own has those of its first puzzle's rule.
+---A chapter with no title has that of its first puzzle's rule, and the instruction too if all its
+---puzzles share that.
 ---@param style mazefolio.BookStyle
----@param draft mazefolio.Draft
-local function word_opening(style, draft)
-    local opening = draft.opening
-    if opening and not opening.title then
-        local instruction, title = rule_words.of(style, assert(draft.maze.rule))
-        opening.title, opening.text = title, opening.text or instruction
+---@param drafts mazefolio.Draft[]
+---@param first integer
+local function word_opening(style, drafts, first)
+    local opening, rule = drafts[first].opening, drafts[first].maze.rule
+    if not opening or opening.title then
+        return
     end
+    local instruction, title = rule_words.of(style, assert(rule))
+    local shared, index = true, first + 1
+    while drafts[index] and not drafts[index].opening do
+        local other = drafts[index].maze.rule
+        shared, index = shared and other ~= nil and other.instruction == rule.instruction, index + 1
+    end
+    opening.title, opening.text = title, opening.text or shared and instruction or nil
 end
 
 ---Makes the next puzzles of a book, and leaves it to the caller to add them.
@@ -77,6 +85,7 @@ function runs.make(book, given, chapters)
     local wanted = options.merge(implied, inherited, drawing, given)
     local style, first = Style.new(book.recipe, wanted.count), #book.puzzles + 1
     wanted.per_page, wanted.font = given.per_page or book.per_page, book.recipe.font
+    wanted.min_type, wanted.known = not given.key and book.recipe.min_type or nil, {}
     local fit, own_fit =
         space.fit(style, first - 1 + wanted.count, wanted.per_page), space.of_run(given)
     wanted.fit = own_fit or fit
@@ -102,7 +111,7 @@ function runs.make(book, given, chapters)
 
     local made = {}
     for index, draft in ipairs(drafts) do
-        word_opening(style, draft)
+        word_opening(style, drafts, index)
         -- The book's own drawing options are left to it, so that a reprint can change them.
         local own = options.merge(options.pick(given, specs.drawing), draft.drawing)
         for key, value in pairs(own) do

@@ -2,12 +2,14 @@
 -- your own. The levels are lowered until the corridors are as wide as `min_corridor`.
 local WINDING = { "backtracker", "hunt-and-kill", "growing-tree:newest=0.85" }
 
+local SUBTITLE = "{count} large-print mazes with answers"
+
 return {
     book = {
         theme = "large-print",
         min_type = "16pt",
         min_corridor = "6mm",
-        words = { subtitle_rising = "{count} large-print mazes with answers" },
+        words = { subtitle = SUBTITLE, subtitle_rising = SUBTITLE },
     },
     difficulty = "3.5-6",
     puzzles = {

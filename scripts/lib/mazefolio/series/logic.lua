@@ -43,8 +43,10 @@ local CHAPTERS = {
     { rule = "jump" },
 }
 
+local SUBTITLE = "{count} mazes with a twist, and their answers"
+
 return {
-    book = { words = { subtitle_rising = "{count} mazes with a twist, and their answers" } },
+    book = { words = { subtitle = SUBTITLE, subtitle_rising = SUBTITLE } },
     difficulty = "3-6",
     puzzles = GRIDS,
     chapters = function(options)

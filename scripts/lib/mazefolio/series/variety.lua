@@ -1,7 +1,8 @@
 -- A book in which no page looks like the one before. Copy this file and pass it as --series to make
 -- your own.
 --
--- The kinds of puzzle are taken in turn while the level rises. A kind loses its turn outside its
+-- The kinds of puzzle are taken in turn while the level rises through those of the theme, unless
+-- `difficulty` is added here. A kind loses its turn outside its
 -- `levels`, and where its corridors would be too narrow for the page. Each time, it takes another
 -- value from each of its lists.
 
@@ -10,7 +11,6 @@ local WINDING = { "backtracker", "hunt-and-kill", "growing-tree:newest=0.85" }
 local BRANCHING = { "wilson", "growing-tree:newest=0.6", "kruskal" }
 
 return {
-    difficulty = "4-8",
     puzzles = {
         { grid = "square", algorithm = WINDING },
         { grid = "polar", center = 2, algorithm = WINDING },

@@ -242,6 +242,12 @@ function read.levels(value, name)
     if type(ends) ~= "table" or #ends == 0 then
         if type(value) == "string" and not tonumber(value) then
             read.refuse(value, name, "a level from 1 to 10, or a range such as 2-8")
+        elseif type(value) == "number" and value < 0 then
+            read.refuse(
+                value,
+                name,
+                'a level from 1 to 10, or a range in quotation marks, as "2-8"'
+            )
         end
         return level(value, name)
     elseif #ends ~= 2 then

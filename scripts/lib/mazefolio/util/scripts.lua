@@ -19,12 +19,17 @@ function scripts.load(path, globals)
     return chunk or errors.fail("%s%s", mistake, PASTED[tostring(mistake):match "<\\(%d+)>"] or "")
 end
 
----The table that a file returns, as a theme's or a series' does.
+---The table that a file returns, as a series' does. A word that lacks its quotation marks would
+---be nil there and pass in silence, so a name that has no value is refused.
 ---@param path string
 ---@param what string
 ---@return table
 function scripts.table_in(path, what)
-    local result = scripts.load(path)()
+    local function find(_, name)
+        local text = "nothing is called %s; if that is text, put it in quotation marks"
+        return _G[name] or error(text:format(name), 2)
+    end
+    local result = scripts.load(path, setmetatable({}, { __index = find }))()
     return type(result) == "table" and result
         or errors.fail("the %s %s must return a table", what, path)
 end

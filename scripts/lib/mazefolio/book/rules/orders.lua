@@ -10,9 +10,10 @@ local orders = {}
 
 -- By what a puzzle's cells hold: their least side in points, and the most of them with which its
 -- answer can still be read on a quarter of a letter page. A leap's answer numbers its moves.
+-- Where a book has a least type, a cell is also so many times as wide as that.
 local ROOM = {
-    leaps = { side = 22, cells = 170 },
-    labels = { side = 22, cells = 260 },
+    leaps = { side = 22, cells = 170, ems = 2.4 },
+    labels = { side = 22, cells = 260, ems = 1.6 },
     signs = { side = 15, cells = 750 },
     nothing = { side = 8, cells = rules.MOST_CELLS },
 }
@@ -77,7 +78,7 @@ end
 local signed = {}
 
 ---@param rule string
----@return { side: integer, cells: integer }
+---@return { side: integer, cells: integer, ems: number? }
 local function room_for(rule)
     local plugin = plugins.choose(rule, "rule").plugin
     if plugins.has(plugin, "leaps") or plugins.has(plugin, "open-board") then
@@ -87,6 +88,15 @@ local function room_for(rule)
         signed[rule] = not made or sample.item_list[1] ~= nil
     end
     return signed[rule] and ROOM.signs or ROOM.nothing
+end
+
+---The clear width, in points, that the cells of a board need for type of a least size.
+---@param rule string
+---@param least_type? number
+---@return number?
+function orders.cell_for_type(rule, least_type)
+    local room = least_type and room_for(rule)
+    return room and room.ems and room.ems * least_type
 end
 
 ---The highest level at which a rule's labels or signs have room in a space.

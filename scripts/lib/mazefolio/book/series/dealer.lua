@@ -14,8 +14,9 @@ local tilings = require "mazefolio.make.tilings"
 
 local size = lazy "mazefolio.make.aim.size"
 
--- In points: what the label of a floor and the gap under it take.
-local FLOOR_LABEL = 30
+-- In points: what the label of a floor and the gap under it take, and the least side of a floor
+-- that is not lost among such words.
+local FLOOR_LABEL, LEAST_FLOOR = 30, 110
 
 -- Ends keep to the top and the bottom, since a word at the side would cost the maze much room.
 local PLACES = { "top-left", "top", "top-right", "bottom-right", "bottom", "bottom-left" }
@@ -58,6 +59,9 @@ end
 function Dealer.check(given)
     if type(given) ~= "table" then
         read.refuse(given, "a kind of puzzle", "a table of options, or a function that gives one")
+    end
+    if given.difficulty then
+        errors.usage "difficulty belongs to the series or a chapter; a kind may have levels"
     end
     local kind = options.check(given, OWN, specs.listed, specs.making, specs.book_drawing)
     kind.mask = masks.in_folder(kind.mask) or kind.mask
@@ -163,11 +167,15 @@ end
 ---@param label string
 ---@param kind table As `resolve` gives it.
 ---@param chapter table
----@param level number
+---@param turn { number: integer, level: number }
 ---@return mazefolio.Deal
-function Dealer:deal(label, kind, chapter, level)
+function Dealer:deal(label, kind, chapter, turn)
     local wanted = self.wanted
     local own = options.merge(kind, wanted.own, chapter)
+    own.from_folder = type(own.mask) == "table"
+    if own.from_folder and own.mask == wanted.mask then
+        own.mask = own.mask[(turn.number - 1) % #own.mask + 1]
+    end
     for _, key in ipairs(lists.keys) do
         if lists.is_list(key, own[key]) then
             own[key] = self:draw(label .. " " .. key, own[key] --[=[@as any[]]=])
@@ -175,16 +183,21 @@ function Dealer:deal(label, kind, chapter, level)
     end
     local draft = orders.draft(own, wanted)
     local order, floors = draft.order, (own.floors or 1) > 1 and not own.size and own.floors
+    if floors and (order.shape or order.mask or order.text) then
+        errors.usage "floors sizes only a whole grid; with an outline give a size, as 20x20x2"
+    end
     draft.drawing, draft.title = options.pick(own, specs.drawing), own.title or draft.title
-    order.difficulty, order.narrow = level, true
+    order.difficulty, order.narrow = turn.level, true
     if not (order.rule or order.picture or order.route) then
         order.polish = own.polish ~= false or nil
         self:place_ends(order)
     end
     order.fit = floors and floor_space(order.fit, floors) or order.fit
     ---@cast draft mazefolio.Deal
-    draft.highest = capacity.highest_level(order, own.style, floors or nil)
+    draft.highest = capacity.highest_level(wanted.known, order, own.style, floors or nil)
     if floors then
+        local cramped = math.min(order.fit[1], order.fit[2]) < LEAST_FLOOR
+        draft.highest = cramped and math.min(draft.highest, 0.5) or draft.highest
         stack(order, floors)
     end
     return draft

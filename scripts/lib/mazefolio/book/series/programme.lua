@@ -16,6 +16,8 @@ local DEALS = 6
 -- The merits of deals. One whose corridors would be too narrow has the highest level that it suits.
 local UNMADE, OUTSIDE_LEVELS, ALIKE, GOOD = -1, 0, 11, 12
 
+local NO_KIND = "no kind of puzzle in the series takes these options: %s"
+
 local CHAPTER = {
     { key = "title", read = read.text },
     { key = "text", read = read.text },
@@ -52,7 +54,8 @@ end
 ---@param number integer
 ---@return mazefolio.SeriesPart
 local function read_chapter(source, given, number)
-    local own, others = options.take(read.table(given, "a chapter"), CHAPTER)
+    given = type(given) == "string" and { title = given } or read.table(given, "a chapter")
+    local own, others = options.take(given, CHAPTER)
     return {
         opening = { title = own.title, text = own.text, art = own.art },
         share = own.share or 1,
@@ -124,8 +127,7 @@ local function deal_kind(dealer, part, entry, turn, before)
     local best, best_merit, fault = nil, UNMADE, nil
     for _ = 1, DEALS do
         local kind = dealer:resolve(entry.label, entry.kind, turn)
-        local _, ok, deal =
-            errors.try(dealer.deal, dealer, entry.label, kind, part.common, turn.level)
+        local _, ok, deal = errors.try(dealer.deal, dealer, entry.label, kind, part.common, turn)
         fault = fault or not ok and errors.message(deal) or nil
         local merit = ok and merit_of(deal, kind, turn.level, before) or UNMADE
         if merit > best_merit then
@@ -166,13 +168,15 @@ local function fitting_levels(part, wanted, levels)
     return space.lowered(levels, math.min(last, tops[#tops // 2 + 1] or last))
 end
 
----The next puzzle of a part. A kind that does not suit its level or its page loses its turn.
+---The next puzzle of a part. A kind that does not suit its level or its page loses its turn,
+---and the one that takes its place is not to look like the puzzle before.
 ---@param dealer mazefolio.Dealer
 ---@param part mazefolio.SeriesPart
 ---@param wanted table
 ---@param turn { number: integer, count: integer, level: number }
 ---@param before? mazefolio.Draft
----@return mazefolio.Deal
+---@return mazefolio.Deal?
+---@return string? fault If no kind takes the user's options.
 local function deal_next(dealer, part, wanted, turn, before)
     ---@type mazefolio.Deal?, number, string?, integer
     local best, best_merit, first_fault, from = nil, UNMADE, nil, part.turns or 0
@@ -185,12 +189,11 @@ local function deal_next(dealer, part, wanted, turn, before)
         elseif merit > best_merit then
             best, best_merit, part.turns = deal, merit, from + offset + 1
         end
-        if merit == GOOD then
+        if merit == GOOD or merit == ALIKE and offset == 0 then
             break
         end
     end
-    return best
-        or errors.usage("no kind of puzzle in the series takes these options: %s", first_fault)
+    return best, first_fault
 end
 
 ---@param drafts mazefolio.Draft[] Gains those of the part.
@@ -203,9 +206,10 @@ local function add_part(drafts, dealer, part, levels, count, wanted)
     for index = 1, count do
         local level = space.level_at(levels, index, count)
         local turn = { number = #drafts + 1, count = wanted.count, level = level }
-        local deal = deal_next(dealer, part, wanted, turn, drafts[#drafts])
+        local deal, fault = deal_next(dealer, part, wanted, turn, drafts[#drafts])
+        deal = deal or errors.usage(NO_KIND, fault)
         if wanted.min_corridor and wanted.difficulty then
-            capacity.check_level(level, deal.highest, wanted.min_corridor)
+            capacity.check_level(level, deal.highest, wanted)
         end
         deal.opening = index == 1 and part.opening or nil
         if deal.opening and not (deal.opening.title or deal.order.rule) then
@@ -213,6 +217,24 @@ local function add_part(drafts, dealer, part, levels, count, wanted)
         end
         drafts[#drafts + 1] = deal
     end
+end
+
+---The parts that can be made with the user's options. The others are left out, unless all would be.
+---@param parts mazefolio.SeriesPart[]
+---@param wanted table
+---@return mazefolio.SeriesPart[]
+local function possible(parts, wanted)
+    local kept, faults = {}, {}
+    for number, part in ipairs(parts[2] and next(wanted.own) and parts or {}) do
+        local turn = { number = 1, count = 1, level = 5 }
+        local deal, fault = deal_next(Dealer.new(0, wanted), options.merge(part), wanted, turn)
+        kept[#kept + 1] = deal and part
+        faults[#faults + 1] = not deal
+                and ("chapter %d of the series is left out: %s"):format(number, fault)
+            or nil
+    end
+    errors.tell(kept[1] and faults or {})
+    return kept[1] and kept or parts
 end
 
 ---@param levels number|number[]
@@ -234,6 +256,7 @@ function programme.drafts(style, wanted, seed)
     end
     local parts = errors.within("cannot use the series", read_parts, source, chapters)
     wanted = options.merge(wanted, { own = own })
+    parts = possible(parts, wanted)
     local drafts, dealer, usual = {}, Dealer.new(seed, wanted), style.theme.levels
     for index, count in ipairs(share_out(parts, wanted.count)) do
         local part = parts[index]

@@ -163,11 +163,11 @@ function Marking:is_clear(points, margin)
         and (not seams or seams:is_clear(points, margin))
 end
 
----Entrances may lie close together, and each mark must be seen to belong to one of them.
+---Ends may lie close together, and each mark must be seen to belong to one of them.
 ---@param markings mazefolio.Marking[] Of all the ends.
 function Marking:keep_clear_of(markings)
     self.others = {}
-    for _, other in ipairs(markings[1].entrance and markings or {}) do
+    for _, other in ipairs(markings) do
         local count = other ~= self and #other.marks or 0
         table.move(other.marks, 1, count, #self.others + 1, self.others)
     end
