@@ -101,7 +101,8 @@ test.case("variety changes from page to page while its level rises", function()
         end
         before = now
     end
-    for key, least in pairs { grid = 7, shape = 5, algorithm = 5, style = 3, symmetry = 3, rule = 3 } do
+    local fewest = { grid = 7, shape = 5, algorithm = 5, style = 3, symmetry = 3, rule = 3 }
+    for key, least in pairs(fewest) do
         assert(seen[key].count >= least, ("only %d values of %s"):format(seen[key].count, key))
     end
     assert(seen.weave.count > 0 and (seen.stairs[3] or seen.stairs[4]))
@@ -239,7 +240,7 @@ test.case("a series of one's own has kinds, windows, functions and chapters", fu
             chapters = {
                 { title = "First", text = "Gently.", difficulty = "2-4.2", share = 2 },
                 { title = "Second", difficulty = 3, style = "blocks", puzzles = { function(turn)
-                    return { grid = "triangle", prompt = ("%d of %d"):format(turn.number, turn.count) }
+                    return { grid = "triangle", prompt = turn.number .. " of " .. turn.count }
                 end } },
             },
         }]]
@@ -392,7 +393,8 @@ end)
 test.case("a chapter has its rule's instruction only if all its puzzles share it", function()
     local function text(rule)
         local series = { chapters = { { rule = rule } } }
-        return manifest(mz.book { series = series, count = 2, difficulty = 3, seed = 1 }).sections[1].text
+        local book = mz.book { series = series, count = 2, difficulty = 3, seed = 1 }
+        return manifest(book).sections[1].text
     end
     test.contains(text "sequence:of=1-20", "in this order: 1,")
     test.equal(text { "sequence:of=1-20", "sequence:of=3x20" }, nil)

@@ -11,7 +11,10 @@ local target = require "mazefolio.make.aim.target"
 
 local rule_orders = lazy "mazefolio.book.rules.orders"
 
-local capacity = {}
+local capacity = {
+    ---The highest level of a kind that has no room even for the first.
+    NO_ROOM = 0.5,
+}
 
 -- The hundredths of a cell's width that each style leaves clear, even with heavy lines. They are
 -- fixed here, and not asked of the drawing, so that a better drawing changes no seed's maze.
@@ -109,7 +112,8 @@ local function highest_level(known, settings, width, floors)
     if settings.rule then
         return rule_orders.highest_level(settings.rule, settings.fit, cells)
     end
-    return target.level_within(size.effort_for(settings, cells), 10)
+    local effort = size.effort_for(settings, cells)
+    return effort < target.effort(1) and capacity.NO_ROOM or target.level_within(effort, 10)
 end
 
 ---The highest level, to a tenth, at which an order's corridors are as wide as it asks, or else

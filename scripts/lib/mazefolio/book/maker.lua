@@ -55,7 +55,7 @@ local function roomy(task)
     return build.nearest(order)
 end
 
----A maze whose cells are narrower than the task allows is made again with fewer.
+---A maze whose cells are narrower than the task allows is made again with fewer, if it can be.
 ---@param task mazefolio.Task
 ---@return mazefolio.Maze
 function maker.maze(task)
@@ -68,7 +68,12 @@ function maker.maze(task)
         if width >= task.least_cell or math.min(size[1], size[2] or size[1]) < 2 then
             break
         end
-        notes, maze = errors.hold_notes(build.nearest, options.merge(task.order, { size = size }))
+        local own, ok, smaller =
+            errors.try(build.nearest, options.merge(task.order, { size = size }))
+        if not ok then
+            break
+        end
+        notes, maze = own, smaller
     end
     errors.tell(notes)
     return maze

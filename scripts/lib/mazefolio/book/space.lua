@@ -60,6 +60,7 @@ end
 ---@param top number
 ---@return number[]
 function space.lowered(levels, top)
+    top = math.max(1, top)
     return { math.max(1, math.min(levels[1], top - math.min(levels[2] - levels[1], 1.5))), top }
 end
 

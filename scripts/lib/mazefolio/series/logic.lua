@@ -25,7 +25,8 @@ local GRIDS_AND_ENDS = {
 ---@param turn mazefolio.PuzzleTurn
 ---@return table
 local function sequence(turn)
-    local labels = turn.level < 3.6 and { "1-20", "3x20", "5x20" }
+    local labels = turn.level < 2.8 and { "1-12", "2x", "A-L" }
+        or turn.level < 3.6 and { "1-20", "3x20", "5x20" }
         or turn.level < 4.4 and { "A-Z", "1-30", "Z-A" }
         or { "1-40", "2x40" }
     return { grid = { "square", "hex" }, rule = "sequence:of=" .. labels[turn.turn % #labels + 1] }

@@ -197,7 +197,7 @@ function Dealer:deal(label, kind, chapter, turn)
     draft.highest = capacity.highest_level(wanted.known, order, own.style, floors or nil)
     if floors then
         local cramped = math.min(order.fit[1], order.fit[2]) < LEAST_FLOOR
-        draft.highest = cramped and math.min(draft.highest, 0.5) or draft.highest
+        draft.highest = cramped and capacity.NO_ROOM or draft.highest
         stack(order, floors)
     end
     return draft
