@@ -75,13 +75,18 @@ static int fit(lua_State *lua)
     return 3;
 }
 
-/* text:draw(canvas, color) */
+/* text:draw(canvas, color, right or nil, down or nil), the last two from where it was fitted */
 static int draw(lua_State *lua)
 {
     const mz_text *text = mz_lua_check(lua, 1, &text_type);
     cairo_t *cairo = mz_lua_check_canvas(lua, 2);
     mz_lua_set_color(lua, cairo, mz_lua_text(lua, 3, "color"));
+    double right = luaL_optnumber(lua, 4, 0), down = luaL_optnumber(lua, 5, 0);
+    cairo_matrix_t unmoved;
+    cairo_get_matrix(cairo, &unmoved);
+    cairo_translate(cairo, right, down);
     mz_text_show(text, cairo);
+    cairo_set_matrix(cairo, &unmoved);
     return 0;
 }
 

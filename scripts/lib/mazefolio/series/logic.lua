@@ -33,13 +33,13 @@ local function sequence(turn)
 end
 
 local CHAPTERS = {
-    { rule = "entrances", difficulty = "3-6.5" },
+    { rule = "entrances" },
     { rule = "hazards", puzzles = GRIDS_AND_ENDS },
     { rule = "collect", puzzles = GRIDS_AND_ENDS },
     { difficulty = "3-5", puzzles = { sequence } },
     { rule = "one-way", puzzles = GRIDS_AND_ENDS },
-    { rule = "keys", difficulty = "3.5-6.5", puzzles = GRIDS_AND_ENDS },
-    { rule = "no-left-turn", difficulty = "3-5.6" },
+    { rule = "keys", difficulty = "3.5-6", puzzles = GRIDS_AND_ENDS },
+    { rule = "no-left-turn", difficulty = "3-5.2" },
     { rule = "arrows" },
     { rule = "jump" },
 }
@@ -48,7 +48,7 @@ local SUBTITLE = "{count} mazes with a twist, and their answers"
 
 return {
     book = { words = { subtitle = SUBTITLE, subtitle_rising = SUBTITLE } },
-    difficulty = "3-6",
+    difficulty = "3-5.6",
     puzzles = GRIDS,
     chapters = function(options)
         local chapters = {}

@@ -91,4 +91,21 @@ function labels.mark(plan, label, center, size)
     return mark
 end
 
+---The marks with words, in lists of those that differ only in their places, by the first of each.
+---@param marks mazefolio.Mark[]
+---@return table<mazefolio.Mark, mazefolio.Mark[]>
+function labels.group(marks)
+    local by_first, by_look = {}, {}
+    for _, mark in ipairs(marks) do
+        -- Only a label's box follows from its words, and it alone has a line height.
+        local look = mark.line_height and ("%s %.6f %s"):format(mark.color, mark.size, mark.words)
+        local list = mark.words and (by_look[look] or {})
+        if list then
+            table.insert(list, mark)
+            by_first[list[1]], by_look[look or mark] = list, list
+        end
+    end
+    return by_first
+end
+
 return labels

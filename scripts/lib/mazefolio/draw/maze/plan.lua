@@ -3,6 +3,7 @@ local captions = require "mazefolio.draw.maze.captions"
 local errors = require "mazefolio.util.errors"
 local floors = require "mazefolio.draw.maze.floors"
 local lazy = require "mazefolio.util.lazy"
+local labels = require "mazefolio.draw.maze.labels"
 local markers = require "mazefolio.draw.maze.markers"
 local native = require "mazefolio.native.drawing"
 local options = require "mazefolio.util.options"
@@ -335,13 +336,28 @@ function Plan:figure(plotted)
     return figure
 end
 
+---Paints marks that differ only in their places. A board has hundreds, so they are set only once.
+---@param page mazefolio.Page
+---@param marks mazefolio.Mark[]
+function Plan:paint_words(page, marks)
+    local first = self:on_page(marks[1].bounds, marks[1].floor)
+    local box, style = self:lettering(marks[1])
+    text.fit(marks[1].words, box, style, page.limits, function(block, checked)
+        for _, mark in ipairs(marks) do
+            local place = self:on_page(mark.bounds, mark.floor)
+            block:draw(page.canvas, checked.color, place[1] - first[1], place[2] - first[2])
+        end
+    end)
+end
+
 ---Paints those of some marks that are words, art or lines.
 ---@param page mazefolio.Page
 ---@param marks mazefolio.Mark[]
 function Plan:paint_marks(page, marks)
+    local alike = labels.group(marks)
     for _, mark in ipairs(marks) do
-        if mark.words then
-            page:text(mark.words, self:lettering(mark))
+        if alike[mark] then
+            self:paint_words(page, alike[mark])
         elseif mark.art then
             page:art(mark.art, self:on_page(mark.bounds, mark.floor), { crop = true })
         elseif mark.lines then

@@ -101,18 +101,25 @@ function Spotting:way(cell, other)
     return length > 0 and { dx / length, dy / length } or nil
 end
 
+---@param cell integer
+---@return integer? bridge The cell that it lies beneath.
+function Spotting:bridge_over(cell)
+    return self.plan.info.crossings > 0 and self.grid:cell(cell).under or nil
+end
+
 ---The marks that a cell has whatever items it holds.
 ---@param cell integer
 ---@return mazefolio.Occupant[]
 function Spotting:marks_in(cell)
-    local marks, floor = {}, self.grid:cell(cell).floor
+    local marks, floors_there = {}, self.plan.info.floors
     for index = 1, #self.plan.measures do
         marks[#marks + 1] = self.ends[index] == cell and { ending = index } or nil
     end
     for _, name in ipairs { "start", "goal" } do
         marks[#marks + 1] = self.ends[name] == cell and { ending = name } or nil
     end
-    for _, other in ipairs(self.plan.maze.native:links(cell)) do
+    local floor = floors_there[1] * floors_there[2] > 1 and self.grid:cell(cell).floor
+    for _, other in ipairs(floor and self.plan.maze.native:links(cell) or {}) do
         local beyond = self.grid:cell(other).floor
         if beyond ~= floor then
             local kind = beyond > floor and "solid" or "hollow"
@@ -127,7 +134,7 @@ end
 ---@param cell integer
 ---@return mazefolio.Spot
 function Spotting:of_cell(cell)
-    if self.grid:cell(cell).under then
+    if self:bridge_over(cell) then
         local first, second = table.unpack(self.grid:neighbors(cell))
         local beyond = self.grid:cell(first)
         local mouth = self:of_edge(cell, (beyond.under or beyond.over) and second or first)
@@ -150,7 +157,7 @@ function Spotting:of_edge(cell, other)
         for _, beside in ipairs(spot and { cell, other } or {}) do
             spot.walled = not self.plan.maze.native:is_open(cell, other)
             -- A mark beside the edge needs a spot too, so that the two can make room.
-            if not self.grid:cell(beside).under and self:marks_in(beside)[1] then
+            if not self:bridge_over(beside) and self:marks_in(beside)[1] then
                 self:of_cell(beside)
             end
         end
@@ -206,7 +213,7 @@ function Spotting:part_neighbors()
         end
         -- A mouth lies in the cell of its bridge.
         for _, cell in ipairs { spot.cell, spot.other } do
-            local top = self.grid:cell(cell).under or cell
+            local top = self:bridge_over(cell) or cell
             around[top] = around[top] or {}
             for _, earlier in ipairs(around[top]) do
                 part(earlier, spot)
