@@ -52,7 +52,7 @@ local shortfalls = lazy "mazefolio.book.shortfalls"
 ---@field revision? mazefolio.Revision
 ---@field examples table<string, mazefolio.Maze> For How to Play, by the names of their rules.
 ---@field saved_words table<string, string> Those that came from a manifest.
----@field keys table<string|false, boolean> Those of its runs.
+---@field keys table<string, boolean> Those of its runs.
 ---@field per_page integer In the current chapter.
 ---@field chapters integer
 ---@field plan? mazefolio.Plan Once this is set, the book is closed.
@@ -131,7 +131,9 @@ function Book:generate(given)
     end
     local first = #self.puzzles + 1
     add_run(self, own)
-    self.keys[own.key or false] = true
+    if own.key then
+        self.keys[own.key] = true
+    end
     return first, #self.puzzles
 end
 
@@ -320,13 +322,15 @@ local metatable = class("book", Book)
 local book = {}
 
 ---@param given? mazefolio.BookOptions
+---@param as_saved? boolean Its trim and its paper stand, even if the printer does not offer them.
 ---@return mazefolio.Book
-local function empty(given)
+local function empty(given, as_saved)
     local defaults = options.merge(options.defaults(specs.own), { trim = { 612, 792 } })
     local own = specs.check(given)
     local implied = specs.implied_by(own.series)
     local recipe = options.merge(defaults, implied, own)
     recipe.words = recipe.words and options.merge(implied.words, own.words)
+    recipe.as_saved = as_saved or nil
     -- What cannot be printed is refused before any work is done.
     Style.new(recipe, 0)
     for _, key in ipairs { "title_art", "cover_art" } do

@@ -128,6 +128,7 @@ function manifest.save(book, path)
     local lost, placed, sections, after = {}, {}, {}, 0
     local recipe = scripted.storable(scripted.without_functions(book.recipe, lost))
     recipe.threads = nil -- a fact of one machine, which changes nothing in the book
+    recipe.as_saved = nil
     recipe.series = type(recipe.series) == "string" and recipe.series or nil
     for number, page in ipairs(book.plan.pages) do
         local own = page.puzzles and (page.item or book.plan.style.theme.puzzle_page)
@@ -328,9 +329,28 @@ local function note_less_room(book, saved, changes)
     end, ("a larger %s or fewer mazes to a page"):format(errors.name "trim"))
 end
 
+---An empty book with the saved options and the changes. A printer may no longer offer what the book
+---was made for, and that must not keep it from being opened and printed as it was.
+---@param saved table
+---@param changes table
+---@param empty fun(recipe: table, as_saved: boolean?): mazefolio.Book
+---@return mazefolio.Book
+local function reopen(saved, changes, empty)
+    local recipe = options.merge(saved, changes)
+    recipe.as_saved = nil
+    local _, ok, result = errors.try(empty, recipe)
+    if ok then
+        return result
+    end
+    local format = changes.printer or changes.trim or changes.stock or changes.hardcover
+    local book = empty(recipe, not (format or changes.color or changes.direction))
+    errors.note("%s. The book is kept as it was saved", errors.message(result))
+    return book
+end
+
 ---@param path string
 ---@param given? table
----@param empty fun(recipe: table): mazefolio.Book
+---@param empty fun(recipe: table, as_saved: boolean?): mazefolio.Book
 ---@return mazefolio.Book
 ---@return table edits The changes that are still to be made.
 ---@return string[]? exclude Among the changes.
@@ -339,10 +359,10 @@ function manifest.load(path, given, empty)
     local where = "cannot use " .. path
     errors.within(where, saved_form.check_header, data)
     local made_by = errors.within(where, disarm, data.recipe)
-    local recipe = errors.within(where, empty, data.recipe).recipe
+    local recipe = errors.within(where, empty, data.recipe, true).recipe
     local revising = edits.take(changes)
     changes.words = changes.words and options.merge(recipe.words or {}, changes.words)
-    local book = empty(options.merge(recipe, changes))
+    local book = reopen(recipe, changes, empty)
     book.recipe.algorithm, book.recipe.apply = made_by.algorithm, made_by.apply
     book.recipe.rule, book.recipe.series = made_by.rule, made_by.series
     book.saved_words = recipe.words or {}

@@ -68,7 +68,8 @@ local function word_opening(style, drafts, first)
     local shared, index = true, first + 1
     while drafts[index] and not drafts[index].opening do
         local other = drafts[index].maze.rule
-        shared, index = shared and other ~= nil and other.instruction == rule.instruction, index + 1
+        shared, index =
+            shared and other ~= nil and other.instruction == assert(rule).instruction, index + 1
     end
     opening.title, opening.text = title, opening.text or shared and instruction or nil
 end

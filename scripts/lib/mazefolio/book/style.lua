@@ -56,6 +56,7 @@ local QUARTER_TURN = 90
 function Style.new(recipe, count)
     local theme = themes.copy(recipe.theme)
     local printer = printers.find(recipe.printer, { hardcover = recipe.hardcover })
+    printer = recipe.as_saved and printer:taking_any_format() or printer
     local taken, why = printer:takes_trim(recipe.trim)
     if not taken then
         errors.usage("%s: %s", errors.name "trim", why)

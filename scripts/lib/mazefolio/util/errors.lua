@@ -128,7 +128,7 @@ function errors.name(key)
     if not errors.command_line then
         return key
     end
-    flags[key] = flags[key] or "--" .. key:gsub("_", "-")
+    flags[key] = flags[key] or ("--" .. key:gsub("_", "-"))
     return flags[key]
 end
 

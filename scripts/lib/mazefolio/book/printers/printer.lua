@@ -145,6 +145,17 @@ function Printer:takes_stock(stock, trim, binding)
     return true
 end
 
+local function always()
+    return true
+end
+
+---A copy that refuses no trim and no paper, for a book that was saved under other rules.
+---@return mazefolio.Printer
+function Printer:taking_any_format()
+    local copy = options.merge(self, { takes_trim = always, takes_stock = always })
+    return setmetatable(copy, getmetatable(self))
+end
+
 ---@param trim number[] `{ width, height }`
 ---@param stock? string
 ---@return integer fewest
