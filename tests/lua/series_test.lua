@@ -435,3 +435,17 @@ test.case("the subtitle says that mazes grow harder only if they do", function()
     test.contains(subtitle "4-5", "grow harder")
     test.contains(subtitle "2-5", "with answers")
 end)
+
+-- None of these puzzles has an outline, whose cells may differ with the version of GEOS.
+test.case("a seed keeps the puzzles that it gives in each series", function()
+    for series, wanted in pairs {
+        variety = "f0c4742b26dcaa37 d982f3ed1351d2d2 8afe0b31274064be",
+        ["large-print"] = "da701b9c19f6db4a 2e84b0690ce53321 9e28e5a32b50a4e3",
+        logic = "44bb946670d15b4b d15bc360943080b6 88c3394a586fbbbb",
+    } do
+        local level = series == "logic" and 4 or nil
+        local book = mz.book { series = series, count = 9, seed = 1, difficulty = level }
+        local all = books.fingerprints(book)
+        test.equal(table.concat({ all[1], all[2], all[5] }, " "), wanted, series)
+    end
+end)
