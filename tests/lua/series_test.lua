@@ -191,6 +191,7 @@ test.case("min_corridor bounds the sizes that a book chooses, in any style", fun
     for _, given in ipairs {
         { style = "lines" },
         { style = "blocks" },
+        { theme = { maze = { style = "blocks" } } },
         { algorithm = "prim" },
         { series = { puzzles = { { grid = "square" } } }, difficulty = "3-4.8" },
     } do
@@ -448,4 +449,15 @@ test.case("a seed keeps the puzzles that it gives in each series", function()
         local all = books.fingerprints(book)
         test.equal(table.concat({ all[1], all[2], all[5] }, " "), wanted, series)
     end
+end)
+
+test.case("a run can turn off a drawing option of its book", function()
+    local book = mz.book { heat_map = true, difficulty = 2, seed = 1 }
+    book:generate { count = 1, heat_map = false }
+    book:generate { count = 1, series = "variety", heat_map = false }
+    local saved = manifest(book).puzzles
+    test.equal(
+        { saved[1].drawing, saved[2].drawing },
+        { { heat_map = false }, { heat_map = false } }
+    )
 end)

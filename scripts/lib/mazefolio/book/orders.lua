@@ -71,7 +71,8 @@ function orders.draft(own, wanted)
         local least = wanted.min_corridor
         local for_type = order.rule and rule_orders.cell_for_type(order.rule, wanted.min_type)
         least = for_type and math.max(for_type, least or 0) or least
-        order.least_cell = least and capacity.cell_width(least, own.style, order)
+        order.least_cell = least
+            and capacity.cell_width(least, own.style or wanted.theme_style, order)
     end
     return {
         order = order,

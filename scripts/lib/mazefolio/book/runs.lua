@@ -86,7 +86,10 @@ function runs.make(book, given, chapters)
     local wanted = options.merge(implied, inherited, drawing, given)
     local style, first = Style.new(book.recipe, wanted.count), #book.puzzles + 1
     wanted.per_page, wanted.font = given.per_page or book.per_page, book.recipe.font
-    wanted.min_type, wanted.known = not given.key and book.recipe.min_type or nil, {}
+    wanted.known = {}
+    if not given.key then
+        wanted.min_type, wanted.theme_style = book.recipe.min_type, style.theme.maze.style
+    end
     local fit, own_fit =
         space.fit(style, first - 1 + wanted.count, wanted.per_page), space.of_run(given)
     wanted.fit = own_fit or fit
@@ -116,7 +119,9 @@ function runs.make(book, given, chapters)
         -- The book's own drawing options are left to it, so that a reprint can change them.
         local own = options.merge(options.pick(given, specs.drawing), draft.drawing)
         for key, value in pairs(own) do
-            own[key] = (given[key] ~= nil or value ~= drawing[key]) and value or nil
+            if given[key] == nil and value == drawing[key] then
+                own[key] = nil
+            end
         end
         made[index] = {
             number = draft.number,

@@ -194,7 +194,8 @@ function Dealer:deal(label, kind, chapter, turn)
     end
     order.fit = floors and floor_space(order.fit, floors) or order.fit
     ---@cast draft mazefolio.Deal
-    draft.highest = capacity.highest_level(wanted.known, order, own.style, floors or nil)
+    draft.highest =
+        capacity.highest_level(wanted.known, order, own.style or wanted.theme_style, floors or nil)
     if floors then
         local cramped = math.min(order.fit[1], order.fit[2]) < LEAST_FLOOR
         draft.highest = cramped and capacity.NO_ROOM or draft.highest
