@@ -108,13 +108,11 @@ end
 ---@param box mazefolio.Box
 ---@param drawing mazefolio.DrawingOptions
 ---@return number
----@return number height That the maze would have.
 function geometry.rough_corridor(maze, box, drawing)
     local info = turning.native(maze, drawing):grid():info()
     local left, top, right, bottom = table.unpack(info.bounds)
     local flat = info.floors[1] * info.floors[2] == 1
-    local width = flat and math.min(box[3] / (right - left), box[4] / (bottom - top)) or 0
-    return width, width * (bottom - top)
+    return flat and math.min(box[3] / (right - left), box[4] / (bottom - top)) or 0
 end
 
 ---@class mazefolio.Slot

@@ -147,7 +147,7 @@ end
 ---@class mazefolio.Deal: mazefolio.Draft
 ---@field highest number The level up to which its corridors are wide enough.
 
----The kind as it is this time, if it may come at this level.
+---The kind as it is this time: itself, or what its function gives.
 ---@param label string Names the kind.
 ---@param kind table|function Checked, if it is a table.
 ---@param turn { number: integer, count: integer, level: number }
