@@ -36,4 +36,5 @@ install(DIRECTORY docs DESTINATION share/doc/mazefolio)
 configure_file(${CMAKE_CURRENT_LIST_DIR}/install-help.cmake.in install-help.cmake @ONLY)
 install(SCRIPT ${PROJECT_BINARY_DIR}/install-help.cmake)
 
+include(${CMAKE_CURRENT_LIST_DIR}/pictures.cmake)
 include(${CMAKE_CURRENT_LIST_DIR}/debian.cmake)

@@ -11,6 +11,7 @@ local lazy = require "mazefolio.util.lazy"
 local masks = require "mazefolio.book.masks"
 local mazes = require "mazefolio.model.maze"
 local options = require "mazefolio.util.options"
+local pictures = require "mazefolio.util.pictures"
 local puzzles = require "mazefolio.book.puzzles"
 local read = require "mazefolio.util.read"
 local revising = require "mazefolio.book.revising"
@@ -334,7 +335,7 @@ local function empty(given, as_saved)
     -- What cannot be printed is refused before any work is done.
     Style.new(recipe, 0)
     for _, key in ipairs { "title_art", "cover_art" } do
-        if recipe[key] and not system.kind(recipe[key]) then
+        if recipe[key] and not system.kind(pictures.locate(recipe[key])) then
             errors.fail("%s: there is no file %s", errors.name(key), recipe[key])
         end
     end

@@ -3,7 +3,9 @@ local drawing = require "mazefolio.model.drawing_options"
 local errors = require "mazefolio.util.errors"
 local files = require "mazefolio.util.files"
 local options = require "mazefolio.util.options"
+local pictures = require "mazefolio.util.pictures"
 local read = require "mazefolio.util.read"
+local set = require "mazefolio.util.set"
 
 local BUILT_IN = files.modules "mazefolio.themes."
 
@@ -61,11 +63,15 @@ local groups = {
     cover = group("background pattern ink accent card walls solution", read.color, layout),
 }
 
-local built_in_picture =
-    read.choice { "bee", "carrot", "cheese", "flower", "mouse", "planet", "rabbit", "rocket" }
+-- In a theme these names come before the library's.
+local OWN_PICTURES =
+    set { "bee", "carrot", "cheese", "flower", "mouse", "planet", "rabbit", "rocket" }
 
 local read_files = read.list(function(value, name)
-    return read.path(value, name):find "^%a+$" and built_in_picture(value, name) or value
+    if not OWN_PICTURES[read.path(value, name)] then
+        pictures.locate(value)
+    end
+    return value
 end)
 
 ---@param value any
@@ -80,12 +86,12 @@ local function read_pictures(value, name)
     return list
 end
 
----The file of one of a theme's pictures.
+---One of a theme's pictures, as an art option takes it.
 ---@param picture string
 ---@return string
 function theme.picture_file(picture)
     local folder = files.installed "share/lua/5.4/mazefolio/themes/pictures/"
-    return picture:find "^%a+$" and folder .. picture .. ".svg" or picture
+    return OWN_PICTURES[picture] and folder .. picture .. ".svg" or picture
 end
 
 local specs = group(

@@ -16,9 +16,14 @@ local art = {}
 local told = {}
 
 ---@param page mazefolio.Page
----@param file string
+---@param name string A file, or a picture of the library.
 ---@return mazefolio.Picture
-local function find(page, file)
+local function find(page, name)
+    local in_color = page.job.color or page.job.cover
+    local file, from_library = pictures.locate(name, in_color and "color" or "outline")
+    if from_library and page.job.credit then
+        page.job.credit()
+    end
     if not page.job.pictures[file] then
         local pixels = page.opaque and "it becomes pixels at 400 ppi"
             or "those parts become pixels at 300 ppi"

@@ -37,6 +37,9 @@ local canvas = {}
 ---@field finish? table For the pass that finishes a PDF: `press`, `gray`, `thinnest`, `lightest`.
 ---@field check? fun(bytes: string, path: string, job: table) Sees a finished PDF before it is kept.
 ---@field progress? fun(done: integer, total: integer)
+---@field color? boolean The library's pictures are in colour, as they are on a `cover`.
+---@field cover? boolean|table
+---@field credit? fun() Is called whenever a picture of the library is drawn.
 ---@field inputs? table Options that name files which are not to be written over.
 
 ---@class mazefolio.SaveJob: mazefolio.SaveOptions

@@ -13,6 +13,7 @@ local plugins = require "mazefolio.make.plugins"
 local read = require "mazefolio.util.read"
 local system = require "mazefolio.native.system"
 
+local library = lazy "mazefolio.util.picture_library"
 local saved_items = lazy "mazefolio.draw.document.items"
 local saved_rule = lazy "mazefolio.draw.document.rule"
 local tiles = lazy "mazefolio.draw.tiles"
@@ -237,7 +238,10 @@ local noted = {}
 ---Drops the drawing options with which a document could have a file opened or a plugin run.
 ---@param recipe table
 local function disarm(recipe)
-    local unsafe = { start_art = true, goal_art = true, solver = true }
+    local unsafe = { solver = true }
+    for _, key in ipairs { "start_art", "goal_art" } do
+        unsafe[key] = recipe[key] and not library.meant_by(recipe[key])
+    end
     unsafe.tileset = recipe.tileset and not tiles.is_built_in(recipe.tileset)
     unsafe.label_font = recipe.label_font and recipe.label_font:find "[/.]" ~= nil
     for _, key in ipairs(read.keys(recipe)) do

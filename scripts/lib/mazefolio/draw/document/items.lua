@@ -2,6 +2,7 @@
 local errors = require "mazefolio.util.errors"
 local items = require "mazefolio.model.items"
 local json = require "mazefolio.util.json"
+local library = require "mazefolio.util.picture_library"
 
 local saved = {}
 
@@ -43,14 +44,15 @@ function saved.read(maze, list)
     end
 end
 
----Decides which of the pictures that a document names may be opened. The others keep their names.
+---Decides which of the pictures that a document names may be opened, beside the library's.
+---The others keep their names.
 ---@param maze mazefolio.Maze
 ---@param find_art fun(file: string): string? The path to use, if there is one.
 ---@return string? file The first that may not.
 function saved.disarm(maze, find_art)
     local refused
     for _, item in ipairs(maze.item_list) do
-        local path = item.art and find_art(item.art)
+        local path = item.art and (library.meant_by(item.art) and item.art or find_art(item.art))
         if path then
             item.art = path
         elseif item.art then
