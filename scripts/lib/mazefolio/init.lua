@@ -11,6 +11,7 @@ local batch = lazy "mazefolio.make.batch"
 local book_specs = lazy "mazefolio.book.options"
 local books = lazy "mazefolio.book.book"
 local build = lazy "mazefolio.make.build"
+local catalog = lazy "mazefolio.book.catalog"
 local formats = lazy "mazefolio.draw.formats"
 local gallery = lazy "mazefolio.draw.gallery"
 local kit = lazy "mazefolio.make.plugin_kit"
@@ -159,6 +160,18 @@ mz.lines = from(lazy "mazefolio.util.files", "lines")
 ---Reads a picture, to ask how light it is at each place.
 ---@type fun(path: string): mazefolio.Image
 mz.image = from(lazy "mazefolio.util.image", "open")
+
+---The pictures of the library: all of them, or those that a word finds, the best first.
+---@type fun(word?: string): mazefolio.LibraryPicture[]
+mz.pictures = from(catalog, "list")
+
+---The same pictures as lines of text. A word that finds none is an error.
+---@type fun(word?: string): string
+mz.describe_pictures = from(catalog, "describe")
+
+---Writes a contact sheet of the library as .pdf, .svg or .png, and returns the files written.
+---@type fun(path: string, given?: mazefolio.CatalogOptions): string[]
+mz.write_pictures = from(catalog, "save")
 
 -- For each call that has a command: the title of each group of its options, and where they are.
 ---@type table<string, any[][]>

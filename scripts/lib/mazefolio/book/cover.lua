@@ -1,6 +1,7 @@
 -- The one-piece cover: back, spine and front.
 local Typesetter = require "mazefolio.book.typesetter"
 local back = require "mazefolio.book.cover.back"
+local credit = require "mazefolio.book.credit"
 local emblem = require "mazefolio.book.emblem"
 local errors = require "mazefolio.util.errors"
 local front = require "mazefolio.book.cover.front"
@@ -137,6 +138,7 @@ function cover.save(plan, path, given)
         printer = style.printer,
         limits = style.limits,
         cover = wrap,
+        credit = credit.recorder(plan),
         dpi = how.dpi or recipe.dpi,
     })
 end

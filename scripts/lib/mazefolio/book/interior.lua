@@ -1,6 +1,7 @@
 -- Draws a planned book: each page's content, with its running head and foot.
 local Typesetter = require "mazefolio.book.typesetter"
 local canvas = require "mazefolio.draw.canvas"
+local credit = require "mazefolio.book.credit"
 local footer = require "mazefolio.book.footer"
 local lazy = require "mazefolio.util.lazy"
 local matter = require "mazefolio.book.matter"
@@ -93,6 +94,7 @@ function interior.rehearse(plan, planned)
         pages = { sheet },
         printer = plan.style.printer,
         limits = plan.style.limits,
+        color = plan.style.recipe.color,
     })
     return placed
 end
@@ -143,7 +145,7 @@ function interior.save(plan, path, how)
     if not how.page then
         add_bookmarks(plan, pages)
     end
-    return printing.save(path, {
+    return credit.save(plan, path, {
         pages = pages,
         page = how.page,
         dpi = how.dpi or recipe.dpi,

@@ -1,6 +1,7 @@
 -- The pages around the puzzles: title, copyright, contents, how to play, and chapter openings.
 -- Each is drawn by the function that has the name of its kind.
 local contents = require "mazefolio.book.contents"
+local credit = require "mazefolio.book.credit"
 local emblem = require "mazefolio.book.emblem"
 local exhibits = require "mazefolio.book.exhibit"
 local geometry = require "mazefolio.book.geometry"
@@ -185,6 +186,7 @@ function matter.copyright(setter)
     end
     add((recipe.author or recipe.year) and setter.say "copyright")
     add(setter.say "rights")
+    add(credit.is_due(setter.plan) and setter.say "picture_credit")
     add(recipe.publisher)
     add(recipe.isbn and setter.say("isbn", { isbn = recipe.isbn }))
     local column = setter:part(box, 0, math.min(box[3], 34 * setter.sizes.small))

@@ -16,6 +16,8 @@ words.english = {
     copyright = "Copyright © {year} {author}",
     rights = "All rights reserved. No part of this book may be copied or passed on in any form "
         .. "without written permission, except for short passages quoted in a review.",
+    picture_credit = "Pictures from Noto Emoji, © Google LLC, used under the SIL Open Font "
+        .. "License 1.1 and the Apache License 2.0.",
     isbn = "ISBN {isbn}",
     contents = "Contents",
     how_to_play = "How to Play",

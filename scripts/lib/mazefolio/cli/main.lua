@@ -7,7 +7,7 @@ local flags = lazy "mazefolio.cli.flags"
 
 local cli = {}
 
-local NAMES = { "maze", "book", "run", "check", "gallery", "stream", "plugin" }
+local NAMES = { "maze", "book", "run", "check", "pictures", "gallery", "stream", "plugin" }
 
 ---@class mazefolio.Command
 ---@field summary string

@@ -10,6 +10,7 @@ local text = require "mazefolio.draw.text"
 
 local art = lazy "mazefolio.draw.art"
 local draw_maze = lazy "mazefolio.draw.maze"
+local library = lazy "mazefolio.util.picture_library"
 
 ---@alias mazefolio.Box number[] `{ x, y, width, height }`
 ---@alias mazefolio.Point number[] `{ x, y }`
@@ -239,6 +240,9 @@ function Page:maze(maze, box, style)
     canvas_of(self)
     if not mazes.is(maze) then
         errors.usage("page:maze takes a maze first, not %s", type(maze))
+    end
+    if self.job.credit and library.shaped(maze.recipe) then
+        self.job.credit()
     end
     return draw_maze.place(self, maze, read.box(box or self.box, "box"), style)
 end

@@ -85,6 +85,18 @@ function library.meant_by(value)
     end
 end
 
+---Whether a maze took its shape from the library. A saved one may be drawn in a build without it.
+---@param recipe table
+---@return boolean
+function library.shaped(recipe)
+    for _, key in ipairs { "drawing", "mask", "picture" } do
+        if library.is_name(recipe[key]) and (library.find(recipe[key]) or not library.all()[1]) then
+            return true
+        end
+    end
+    return false
+end
+
 ---Fails in a build without the library.
 function library.require()
     if not library.all()[1] then
