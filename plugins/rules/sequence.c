@@ -39,15 +39,17 @@ static void read_sequence(mz_job *job, puzzle *own)
         mz_refuse(job, "a sequence with three different labels or more, as in of=A-Z, of=1-20, "
                        "of=3x or of=RABBIT");
     own->repeats = kinds < list->count;
-    if (5 * list->count > 4 * mz_cell_count(job)) {
+    /* Quarters of a cell for each label. A route that fills its board can only run to and fro. */
+    uint32_t room = (uint32_t)mz_integer(job, "room"), quarters = room > 1 ? 4 * room : 5;
+    if (quarters * list->count > 4 * mz_cell_count(job)) {
         char need[200], shorter[60] = "";
-        uint32_t fitting = 4 * mz_cell_count(job) / 5;
+        uint32_t fitting = 4 * mz_cell_count(job) / quarters;
         if (fitting >= FEWEST_LABELS)
             snprintf(shorter, sizeof shorter, ", or give at most %u labels", fitting);
         snprintf(
             need, sizeof need,
             "%u cells for %u labels and their decoys, and this maze has %u; enlarge the maze%s",
-            (5 * list->count + 3) / 4, list->count, mz_cell_count(job), shorter);
+            (quarters * list->count + 3) / 4, list->count, mz_cell_count(job), shorter);
         mz_refuse(job, need);
     }
 }
@@ -207,6 +209,12 @@ static const mz_option options[] = {
      .initial = 1,
      .least = 1,
      .most = 50},
+    {.name = "room",
+     .help = "the least number of cells for each label",
+     .type = MZ_OPTION_INTEGER,
+     .initial = 1,
+     .least = 1,
+     .most = 8},
     {0},
 };
 

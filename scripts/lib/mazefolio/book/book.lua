@@ -37,6 +37,7 @@ local shortfalls = lazy "mazefolio.book.shortfalls"
 ---@field title? string
 ---@field name? string
 ---@field prompt? string The sentence over it.
+---@field scene? mazefolio.PuzzleScene
 ---@field level? integer
 ---@field per_page integer
 ---@field drawing mazefolio.DrawingOptions

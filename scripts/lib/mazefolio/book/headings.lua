@@ -184,19 +184,19 @@ end
 ---The title of a puzzle's rule, if the box would hold that of any rule in the book. A page looks
 ---untidy if only some of its puzzles have one.
 ---@param setter mazefolio.Typesetter
----@param rule mazefolio.Rule
+---@param puzzle mazefolio.BookPuzzle
 ---@param box mazefolio.Box
 ---@param type table
-local function draw_kind(setter, rule, box, type)
+local function draw_kind(setter, puzzle, box, type)
     local whole, line = setter:type("heading", setter.ONE_LINE, type), { 0, 0, 10000, box[4] }
     local widest = 0
     for _, lesson in ipairs(setter.plan.lessons) do
-        local _, title = rule_words.of(setter, lesson.rule)
+        local _, title = rule_words.of(setter, lesson.rule, lesson.scene)
         widest = math.max(widest, setter.page:measure(title, line, whole)[3])
     end
     local size = type.size * math.min(1, box[3] / (widest + 0.3 * type.size))
     if size >= math.min(type.size, setter.sizes.small) then
-        local _, title = rule_words.of(setter, rule)
+        local _, title = rule_words.of(setter, assert(puzzle.maze.rule), puzzle.scene)
         setter:line(title, box, "heading", { size = size, weight = type.weight })
     end
 end
@@ -277,7 +277,7 @@ function headings.draw(setter, slot, puzzle)
     elseif layout.title and rest[3] > 2 * slot.size then
         setter:line(layout.title, rest, "heading", titled)
     elseif puzzle.maze.rule and not (layout.title or slot.answer) then
-        draw_kind(setter, puzzle.maze.rule, rest, { size = titled.size, weight = titled.weight })
+        draw_kind(setter, puzzle, rest, { size = titled.size, weight = titled.weight })
     end
     return { x, y, width, height + (slot.further or 0) }
 end

@@ -21,6 +21,7 @@ local themes = require "mazefolio.book.theme"
 local interior = lazy "mazefolio.book.interior"
 local items = lazy "mazefolio.model.items"
 local own_puzzles = lazy "mazefolio.book.own_puzzles"
+local props = lazy "mazefolio.book.scenes.props"
 local saved_examples = lazy "mazefolio.book.rules.saved"
 
 local expect_list, expect_object = saved_form.list, saved_form.object
@@ -64,6 +65,7 @@ local function describe_puzzles(plan, placed, lost)
             title = puzzle.title,
             name = puzzle.name,
             prompt = puzzle.prompt,
+            scene = puzzle.scene,
             level = puzzle.level,
             per_page = puzzle.per_page,
             drawing = next(drawing) and drawing,
@@ -114,6 +116,7 @@ local function version_of(book, recipe)
     for _, puzzle in ipairs(book.puzzles) do
         local new = puzzle.on_own_page
             or puzzle.prompt
+            or puzzle.scene
             or first_number(book.plan, puzzle)
             or type(puzzle.drawing.solution) == "table"
         version = math.max(version, document.version_of(puzzle.maze), new and 2 or 1)
@@ -230,6 +233,8 @@ local function restore_puzzle(book, entry, number, changes)
     book.puzzles[number].first_number = entry.first_number
         and read.integer(1, 10001)(entry.first_number, where .. ": first_number")
     book.puzzles[number].order = entry.order and expect_object(entry.order, where .. ": order")
+    local scene = entry.scene and expect_object(entry.scene, where .. ": scene")
+    book.puzzles[number].scene = scene and errors.within(where .. ": scene", props.read, scene)
     plugins.check_saved(entry.order or {})
     entry.maze = nil
 end

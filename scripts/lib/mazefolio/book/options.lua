@@ -8,6 +8,7 @@ local maze_specs = require "mazefolio.make.options"
 local options = require "mazefolio.util.options"
 local printers = require "mazefolio.book.printers"
 local read = require "mazefolio.util.read"
+local scenes = require "mazefolio.book.scenes"
 local series = require "mazefolio.book.series"
 local set = require "mazefolio.util.set"
 local themes = require "mazefolio.book.theme"
@@ -26,7 +27,9 @@ local specs = {
 
 ---Any option of `mz.maze` may stand here too.
 ---@class mazefolio.PuzzleOptions
----@field series? string|mazefolio.Series "variety", "logic", "large-print", a .lua file or a table.
+---@field series? string|mazefolio.Series A name such as "variety" or "kids", a .lua file or a table.
+---@field scenes? string|mazefolio.Scene|(string|mazefolio.Scene)[] Files, "built-in" or "none".
+---@field topic? string|string[] Only the scenes of these topics are used.
 ---@field prompt? string A sentence over each puzzle.
 ---@field min_corridor? number|string The least clear width of a puzzle's corridors.
 ---@field count? integer How many puzzles to make.
@@ -250,10 +253,15 @@ local read_parts, read_titles = read.list(read.choice(PARTS)), read.list(read.te
 local read_puzzles, read_answers = one_of { "1", "2", "4", "6" }, one_of { "1", "2", "4", "6", "9" }
 local read_direction = read.choice { "ltr", "rtl" }
 
+local read_topics = read.list(scenes.read_topic)
+read.words[read_topics] = scenes.topics
+
 local REPEATS = { repeats = true }
 local HELP = {
     rule = "kinds of puzzle to take in turn, as keys:count=2,jump; none is a plain maze",
-    series = "a programme of puzzles: variety, logic, large-print or a .lua file",
+    series = "a programme of puzzles: variety, logic, large-print, preschool, kids or a .lua file",
+    scenes = "pictures and sentences for the puzzles: a file, a folder, built-in or none; may repeat",
+    topic = "use only these scenes: animals, vehicles, space, sea, food or seasons; may be a list",
     exclude = "use no maze or route of this manifest's book; may repeat",
     stock = "the paper: white (default), cream, groundwood, standard-color or premium-color",
     theme = "classic (default), children, large-print, minimal or a .lua file",
@@ -263,6 +271,8 @@ local HELP = {
 
 specs.own = {
     option("series", series.read, "NAME", HELP.series),
+    option("topic", read_topics, "NAMES", HELP.topic),
+    options.merge(option("scenes", scenes.read, "FILE", HELP.scenes), REPEATS),
     option("count", read_count, "N", "how many puzzles (default: 50)"),
     option("grid", read_grids, "NAMES", "grids to take in turn, as square,hex,polar"),
     option("algorithm", read_algorithms, "NAMES", "generators to take in turn"),
@@ -317,8 +327,10 @@ specs.drawing = select(2, sift(REDEFINED, maze_specs.drawing))
 specs.edits = edits.specs
 
 -- Those of the book's own that a run of puzzles takes too, and those among them that a kind does.
-specs.run =
-    sift("series count grid algorithm rule difficulty seed threads prompt min_corridor", specs.own)
+specs.run = sift(
+    "series topic scenes count grid algorithm rule difficulty seed threads prompt min_corridor",
+    specs.own
+)
 specs.listed = sift("grid algorithm rule", specs.own)
 
 specs.making, specs.book_drawing = lists.allowed_in(specs.making), lists.allowed_in(specs.drawing)
@@ -387,7 +399,7 @@ function specs.implied_by(source)
     return own and errors.within("cannot use the series: book", specs.check, own) or {}
 end
 
-local NEW_KEYS = "series exclude prompt hardcover min_corridor min_type footer"
+local NEW_KEYS = "series topic scenes exclude prompt hardcover min_corridor min_type footer"
 
 ---The oldest version of the manifest whose readers know all of a book's recipe.
 ---@param recipe table

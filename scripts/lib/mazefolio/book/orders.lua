@@ -58,6 +58,8 @@ end
 ---@param wanted table Those of its run.
 ---@return mazefolio.Draft
 function orders.draft(own, wanted)
+    local casting = wanted.cast and wanted.cast:offer(own)
+    own = casting and casting.own or own
     local order, fit = options.pick(own, specs.making), wanted.fit
     order.grid, order.algorithm = own.grid, own.algorithm
     order.rule = own.rule ~= "none" and own.rule or nil
@@ -78,6 +80,7 @@ function orders.draft(own, wanted)
         order = order,
         drawing = { style = own.style },
         prompt = prompt,
+        casting = casting,
         title = own.from_folder and masks.title(own.mask) or nil,
     }
 end
@@ -202,6 +205,9 @@ function orders.drafts(style, wanted)
     local drafts = {}
     for index = 1, wanted.count do
         drafts[index] = draft_for(style, wanted, index)
+        if drafts[index].casting then
+            wanted.cast:take(drafts[index].casting)
+        end
     end
     return drafts
 end

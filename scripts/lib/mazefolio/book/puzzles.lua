@@ -92,6 +92,7 @@ end
 ---@field drawing? table
 ---@field title? string
 ---@field prompt? string
+---@field casting? mazefolio.Casting
 ---@field opening? { title?: string, text?: string, art?: string } Of the chapter that it begins.
 
 ---Makes a maze for each order: the best of its `candidates`, if it asks for several.

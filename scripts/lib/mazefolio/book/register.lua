@@ -22,6 +22,7 @@ end
 ---@class mazefolio.Register
 ---@field private names table<any, string>
 ---@field routes boolean Two mazes with one route count as the same.
+---@field scenes? table<string, boolean> The names of the scenes in the manifests that were added.
 local Register = {}
 Register.__index = Register
 
@@ -78,6 +79,11 @@ function Register:add_book(path)
                 document.decode(saved.object(entry, where).maze, where),
                 where .. " of " .. path
             )
+            local scene = entry.scene and saved.object(entry.scene, where .. ": scene")
+            if scene and scene.name then
+                self.scenes = self.scenes or {}
+                self.scenes[scene.name] = true
+            end
             entry.maze = nil
         end
     end)

@@ -10,6 +10,7 @@ local set = require "mazefolio.util.set"
 
 local Revision = lazy "mazefolio.book.revision"
 local document = lazy "mazefolio.draw.document"
+local props = lazy "mazefolio.book.scenes.props"
 local shortfalls = lazy "mazefolio.book.shortfalls"
 
 local revising = {}
@@ -45,7 +46,7 @@ function revising.reroll(book, number)
     puzzles.verify(new.maze, new.number)
     book.taken:remove(puzzle.maze)
     book.taken:add(new.maze, "puzzle " .. new.number)
-    puzzle.maze, puzzle.order = new.maze, new.order
+    puzzle.maze, puzzle.order = props.dressed(new.maze, puzzle.scene), new.order
     puzzle.new_to_order = puzzles.has_target(new.order)
     puzzle.level = puzzle.level and shortfalls.level(new.maze)
     book.recipe.reroll = book.recipe.reroll or {}

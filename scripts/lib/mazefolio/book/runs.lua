@@ -7,11 +7,14 @@ local options = require "mazefolio.util.options"
 local orders = require "mazefolio.book.orders"
 local progress = require "mazefolio.util.progress"
 local puzzles = require "mazefolio.book.puzzles"
+local scenes = require "mazefolio.book.scenes"
 local seeds = require "mazefolio.util.seeds"
 local space = require "mazefolio.book.space"
 local specs = require "mazefolio.book.options"
 
+local Cast = lazy "mazefolio.book.scenes.cast"
 local programme = lazy "mazefolio.book.series.programme"
+local props = lazy "mazefolio.book.scenes.props"
 local rule_words = lazy "mazefolio.book.rules.words"
 local shortfalls = lazy "mazefolio.book.shortfalls"
 
@@ -64,7 +67,8 @@ local function word_opening(style, drafts, first)
     if not opening or opening.title then
         return
     end
-    local instruction, title = rule_words.of(style, assert(rule))
+    local casting = drafts[first].casting
+    local instruction, title = rule_words.of(style, assert(rule), casting and casting.kept)
     local shared, index = true, first + 1
     while drafts[index] and not drafts[index].opening do
         local other = drafts[index].maze.rule
@@ -97,6 +101,9 @@ function runs.make(book, given, chapters)
     orders.check_room(style, wanted, fit)
 
     local seed, seed_of = seeds_of(book, given)
+    local scene_list = scenes.of_run(wanted)
+    -- A scene may bring a drawing, so a run with a key must take no notice of the book's others.
+    wanted.cast = scene_list and Cast.new(scene_list, seed, wanted.count, not given.key and book or nil)
     local drafts = wanted.series and programme.drafts(style, wanted, seed)
         or orders.drafts(style, wanted)
     if chapters then
@@ -113,11 +120,16 @@ function runs.make(book, given, chapters)
         progress = given.progress or progress.bar "Making puzzles",
     })
 
+    for _, draft in ipairs(drafts) do
+        draft.maze = draft.casting and props.dressed(draft.maze, draft.casting.kept) or draft.maze
+    end
+
     local made = {}
     for index, draft in ipairs(drafts) do
         word_opening(style, drafts, index)
         -- The book's own drawing options are left to it, so that a reprint can change them.
-        local own = options.merge(options.pick(given, specs.drawing), draft.drawing)
+        local casting = draft.casting or {}
+        local own = options.merge(options.pick(given, specs.drawing), draft.drawing, casting.ends)
         for key, value in pairs(own) do
             if given[key] == nil and value == drawing[key] then
                 own[key] = nil
@@ -129,9 +141,10 @@ function runs.make(book, given, chapters)
             order = draft.order,
             opening = draft.opening,
             new_to_order = puzzles.has_target(draft.order),
-            title = (given.titles or {})[index] or draft.title,
+            title = (given.titles or {})[index] or draft.title or casting.title,
             name = (given.names or {})[index],
             prompt = draft.prompt,
+            scene = casting.kept,
             level = shortfalls.level(draft.maze),
             drawing = own,
         }

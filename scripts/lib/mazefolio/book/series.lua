@@ -24,6 +24,7 @@ local series = { names = read.keys(BUILT_IN) }
 ---@field floors? integer
 ---@field title? string
 ---@field prompt? string
+---@field scene? boolean|"drawing"|"roomy-drawing" It fills its scene's drawing; false for no scene.
 ---@field [string] any
 
 ---@alias mazefolio.PuzzleKinds (mazefolio.PuzzleKind|fun(turn: mazefolio.PuzzleTurn): table)[]

@@ -209,7 +209,7 @@ function Style:drawing_in(slot, puzzle)
     if rule then
         -- These are for plain mazes: a rule gives its own answer, and tiles cannot show it.
         drawing.solver, drawing.tileset = nil, nil
-        drawing.instruction = drawing.instruction or rule_words.of(self, rule)
+        drawing.instruction = drawing.instruction or rule_words.of(self, rule, puzzle.scene)
     end
     if puzzle.prompt and not slot.answer then
         local words_too = (drawing.instruction or "") ~= "" and " " .. drawing.instruction or ""

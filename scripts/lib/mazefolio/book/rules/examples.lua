@@ -3,6 +3,7 @@ local build = require "mazefolio.make.build"
 local emblem = require "mazefolio.book.emblem"
 local errors = require "mazefolio.util.errors"
 local plugins = require "mazefolio.make.plugins"
+local props = require "mazefolio.book.scenes.props"
 local rules = require "mazefolio.make.rules"
 local seeds = require "mazefolio.util.seeds"
 local target = require "mazefolio.make.aim.target"
@@ -12,7 +13,9 @@ local examples = {}
 ---What How to Play tells of one rule.
 ---@class mazefolio.Lesson
 ---@field rule mazefolio.Rule That of the example, or else of the first such puzzle.
----@field maze? mazefolio.Maze The example.
+---@field maze? mazefolio.Maze The example, with the pictures and the words of the scene.
+---@field bare? mazefolio.Maze The same with the rule's own.
+---@field scene? mazefolio.PuzzleScene That of the first such puzzle.
 
 -- An example is to have about so many cells, at no more than this level, and may have so many.
 local CELLS, LEVEL, MOST_CELLS = 45, 3, 120
@@ -95,7 +98,10 @@ function examples.lessons(book, shown)
                 maze = shown and example_like(book, puzzle.maze) or nil
             end
             book.examples[rule.name], seen[rule.name] = maze, true
-            lessons[#lessons + 1] = { rule = maze and maze.rule or rule, maze = maze }
+            local dressed = maze and props.dressed(maze, puzzle.scene)
+            rule = dressed and dressed.rule or rule
+            lessons[#lessons + 1] =
+                { rule = rule, maze = dressed, bare = maze, scene = puzzle.scene }
         end
     end
     return lessons

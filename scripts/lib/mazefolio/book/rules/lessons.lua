@@ -94,7 +94,7 @@ end
 ---@param box mazefolio.Box
 ---@return mazefolio.LessonLayout
 local function lay_out(setter, lesson, box)
-    local instruction, title = rule_words.of(setter, lesson.rule)
+    local instruction, title = rule_words.of(setter, lesson.rule, lesson.scene)
     local size, text = setter.sizes.heading, instruction_type(setter)
     local beside = lesson.maze ~= nil
         and box[3] >= WIDE
@@ -272,7 +272,7 @@ end
 ---@param lesson mazefolio.Lesson
 ---@param box mazefolio.Box
 function lessons.draw_one(setter, lesson, box)
-    local instruction, title = rule_words.of(setter, lesson.rule)
+    local instruction, title = rule_words.of(setter, lesson.rule, lesson.scene)
     local layout, color = lay_out(setter, lesson, box), setter.theme.rules and "accent" or "tint"
     if layout.beside then
         local large = { align = "start", valign = "top", size = math.min(setter.sizes.heading, 19) }

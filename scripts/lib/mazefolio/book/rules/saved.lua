@@ -10,9 +10,9 @@ local saved = {}
 function saved.describe(lessons)
     local entries = {}
     for _, lesson in ipairs(lessons) do
-        local art = lesson.maze and items.art_files(lesson.maze)
+        local art = lesson.bare and items.art_files(lesson.bare)
         entries[#entries + 1] = art
-            and { item_art = art[1] and art, maze = document.encode(lesson.maze) }
+            and { item_art = art[1] and art, maze = document.encode(lesson.bare) }
     end
     return entries[1] and entries
 end

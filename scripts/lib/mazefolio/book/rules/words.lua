@@ -5,23 +5,28 @@ local read = require "mazefolio.util.read"
 
 local rule_words = {}
 
----@param name string Of a rule.
+---The keys of a rule's words.
+---@param name string Of the rule.
 ---@return string instruction
 ---@return string title
-local function keys_of(name)
+function rule_words.keys(name)
     local key = "rule_" .. name:gsub("-", "_")
     return key, key .. "_title"
 end
 
----What a book prints for a rule.
+---What a book prints for a rule. A scene's words come before the book's, as they name its pictures.
 ---@param style mazefolio.BookStyle
 ---@param rule mazefolio.Rule
+---@param scene? mazefolio.PuzzleScene The one whose words the rule has been given.
 ---@return string instruction
 ---@return string title
-function rule_words.of(style, rule)
-    local replaced, instruction, title = style.recipe.words or {}, keys_of(rule.name)
-    return replaced[instruction] and style.say(instruction, rule.values) or rule.instruction,
-        replaced[title] and style.say(title, rule.values) or rule.title
+function rule_words.of(style, rule, scene)
+    local replaced, instruction, title = style.recipe.words or {}, rule_words.keys(rule.name)
+    local function say(key, of_scene)
+        return not of_scene and replaced[key] and style.say(key, rule.values)
+    end
+    return say(instruction, scene and scene.instruction) or rule.instruction,
+        say(title, scene and scene.rule_title) or rule.title
 end
 
 ---@alias mazefolio.RuleWord { english: string, values: table<string, any>, printed: boolean? }
@@ -32,7 +37,7 @@ end
 local function known_words(lessons)
     local known = {}
     local function add(rule, values, printed)
-        local instruction, title = keys_of(rule.name)
+        local instruction, title = rule_words.keys(rule.name)
         known[instruction] = { english = rule.instruction, values = values, printed = printed }
         known[title] = { english = rule.title or rule.name, values = values, printed = printed }
     end
@@ -49,18 +54,26 @@ local function known_words(lessons)
     return known
 end
 
----@param key string
+---@return table<string, mazefolio.RuleWord>
+function rule_words.installed()
+    return known_words {}
+end
+
+---A replacement for a rule's word, unless it asks for a value that the rule lacks.
 ---@param text string
+---@param name string
 ---@param word mazefolio.RuleWord
-local function check_values(key, text, word)
+---@return string
+function rule_words.checked(text, name, word)
     for field in text:gmatch "{([%w_]+)}" do
         if not word.values[field] then
             local names = table.concat(read.keys(word.values), "}, {")
-            local format = '%s: %s has no value {%s}%s; in English it is "%s"'
+            local format = '%s has no value {%s}%s; in English it is "%s"'
             names = names ~= "" and (", only {%s}"):format(names) or ""
-            errors.usage(format, errors.name "words", key, field, names, word.english)
+            errors.usage(format, name, field, names, word.english)
         end
     end
+    return text
 end
 
 ---Checks the replacements for rules' words, which can be done only once the puzzles are known. A
@@ -75,7 +88,7 @@ function rule_words.check(replaced, lessons, saved)
             known = known or known_words(lessons)
             local near = not known[key] and errors.nearest(key, read.keys(known))
             if known[key] then
-                check_values(key, replaced[key], known[key])
+                rule_words.checked(replaced[key], errors.name "words" .. ": " .. key, known[key])
             elseif near and known[near].printed and not replaced[near] then
                 errors.unknown("word in " .. errors.name "words", key, { near })
             else

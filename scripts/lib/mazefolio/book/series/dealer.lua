@@ -35,6 +35,7 @@ local OWN = {
     { key = "floors", read = read.integer(1, 16) },
     { key = "title", read = read.text },
     { key = "prompt", read = read.text },
+    { key = "scene", read = read.or_boolean(read.choice { "drawing", "roomy-drawing" }) },
 }
 
 ---Deals puzzles from the kinds of one series.

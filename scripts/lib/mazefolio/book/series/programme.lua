@@ -14,7 +14,7 @@ local programme = {}
 local DEALS = 6
 
 -- The merits of deals. One whose corridors would be too narrow has the highest level that it suits.
-local UNMADE, OUTSIDE_LEVELS, ALIKE, GOOD = -1, 0, 11, 12
+local UNMADE, OUTSIDE_LEVELS, MISCAST, ALIKE, GOOD = -1, 0, 11, 12, 13
 
 local NO_KIND = "no kind of puzzle in the series takes these options: %s"
 
@@ -109,8 +109,11 @@ local function merit_of(deal, kind, level, before)
         return OUTSIDE_LEVELS
     elseif deal.highest < level then
         return deal.highest
+    elseif deal.casting and deal.casting.miscast then
+        return MISCAST
     end
-    return other and order.grid == other.grid and order.shape == other.shape and ALIKE or GOOD
+    local alike = other and order.grid == other.grid and order.shape == other.shape
+    return alike and order.drawing == assert(other).drawing and ALIKE or GOOD
 end
 
 ---Deals a kind until a deal is good. Failing that it gives the best, or else the first fault.
@@ -214,6 +217,9 @@ local function add_part(drafts, dealer, part, levels, count, wanted)
         deal.opening = index == 1 and part.opening or nil
         if deal.opening and not (deal.opening.title or deal.order.rule) then
             errors.usage "a chapter of a series needs a title, unless it begins with a rule"
+        end
+        if deal.casting then
+            wanted.cast:take(deal.casting)
         end
         drafts[#drafts + 1] = deal
     end

@@ -1,0 +1,59 @@
+-- For children of six to ten: a scene on every page, many mazes that fill a drawing, and things to
+-- collect, to avoid and to unlock. Copy this file and pass it as --series to make your own.
+local WINDING = { "backtracker", "hunt-and-kill", "growing-tree:newest=0.85" }
+
+local TABLES = { 2, 5, 3, 10, 4, 6 }
+
+---The easiest tables come first. A longer one makes a harder puzzle.
+---@param turn mazefolio.PuzzleTurn
+---@return table
+local function times_table(turn)
+    local step = TABLES[(turn.turn - 1) % #TABLES + 1]
+    local length = turn.level < 3.2 and 12 or turn.level < 4.2 and 20 or 30
+    return {
+        grid = { "square", "hex" },
+        rule = ("sequence:of=%dx%d,room=2"):format(step, length),
+        levels = "2-4.9",
+    }
+end
+
+---A kind whose rule has more things as the level rises.
+---@param rule string
+---@param kind table
+---@param counts integer[] Below level 4, below level 5, and from there on.
+---@return fun(turn: mazefolio.PuzzleTurn): table
+local function growing(rule, kind, counts)
+    return function(turn)
+        local count = counts[turn.level < 4 and 1 or turn.level < 5 and 2 or 3]
+        local own = { rule = ("%s:count=%d"):format(rule, count) }
+        for key, value in pairs(kind) do
+            own[key] = value
+        end
+        return own
+    end
+end
+
+local GRIDS = { "square", "hex" }
+
+return {
+    book = { theme = "kids", scenes = "built-in", min_corridor = "4mm" },
+    difficulty = "3-6",
+    puzzles = {
+        { grid = "square", scene = "drawing" },
+        growing("collect", { grid = GRIDS }, { 4, 5, 6 }),
+        { grid = "polar", center = 2, algorithm = WINDING },
+        { grid = "hex", scene = "drawing" },
+        times_table,
+        { grid = "square", weave = 0.6, style = { "rounded", "corridors" }, algorithm = WINDING },
+        { grid = "voronoi", scene = "drawing" },
+        growing("hazards", { grid = GRIDS }, { 4, 5, 7 }),
+        { grid = "hex", shape = { "hexagon", "none", "heart" }, algorithm = WINDING },
+        growing("collect", { grid = "square", scene = "drawing" }, { 3, 4, 5 }),
+        growing("keys", { grid = GRIDS }, { 2, 3, 3 }),
+        { grid = { "square", "hex" }, scene = "drawing" },
+        growing("entrances", { grid = "square" }, { 3, 4, 4 }),
+        { grid = "square", shape = { "heart", "circle", "star" }, algorithm = WINDING },
+        growing("hazards", { grid = "square", scene = "drawing" }, { 3, 4, 5 }),
+        { grid = "square", algorithm = WINDING },
+    },
+}
