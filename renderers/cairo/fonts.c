@@ -149,6 +149,8 @@ const char *mz_font_remedy(const char *family)
     static const char *const remedies[][2] = {
         {"Lato", "install the package fonts-lato"},
         {"Andika", "install the package fonts-sil-andika"},
+        {"Cherry Bomb", "install the package fonts-cherrybomb"},
+        {"League Spartan", "install the package fonts-league-spartan"},
         {"Noto Sans CJK", "install the package fonts-noto-cjk"},
         {"Noto Serif CJK", "install the package fonts-noto-cjk"},
         {"Noto S", "install the package fonts-noto-core"},
@@ -175,6 +177,8 @@ static bool falls_back(const char *name)
 {
     return !names_file(name) &&
            (!g_ascii_strcasecmp(name, "Andika") || !g_ascii_strcasecmp(name, "Lato") ||
+            !g_ascii_strcasecmp(name, "Cherry Bomb") ||
+            !g_ascii_strcasecmp(name, "League Spartan") ||
             !g_ascii_strncasecmp(name, "Lato ", 5));
 }
 

@@ -28,7 +28,7 @@ mz_weights mz_weigh_walls(const mz_weight_request *request, double wall, double 
                         .lead = 0.03,
                         .thin = chosen(request, 0, fmin(wall, 0.7 * line)),
                         .ruling = chosen(request, 0, fmin(wall, 0.3 * line)),
-                        .square = request->room->square};
+                        .square = request->room->square && !request->round};
 }
 
 void mz_weigh_passages(mz_weights *weights, const mz_clearances *room)

@@ -13,6 +13,7 @@ typedef struct mz_weight_request {
     double wall, solution;
     double usual_line, usual_solution; /* a book's own, which yield where there is no room */
     double thickness;                  /* of walls that are to be cut out, with the kerf */
+    bool round;                        /* walls get round ends even where they meet squarely */
 } mz_weight_request;
 
 typedef struct mz_weights {

@@ -14,6 +14,7 @@ everything can be scripted in Lua.")
 # command line's parser, the fonts, and the loaders of pictures.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "lua-argparse (>= 0.7), fonts-lato, fonts-sil-andika, \
+fonts-cherrybomb, fonts-league-spartan, \
 fonts-noto-core, librsvg2-common, webp-pixbuf-loader, heif-gdk-pixbuf, libavif-gdk-pixbuf, \
 shared-mime-info")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "lua5.4, cmake, pkg-config, gcc | c-compiler")

@@ -79,6 +79,7 @@ static const mz_style *read_pens(lua_State *lua, mz_weights *weights)
         .usual_line = mz_lua_number_field(lua, 2, "usual_line", 0) / scale,
         .usual_solution = mz_lua_number_field(lua, 2, "usual_solution", 0) / scale,
         .thickness = (mz_lua_number_field(lua, 2, "wall_thickness", 0) + kerf) / scale,
+        .round = mz_lua_boolean_field(lua, 2, "round_walls", false),
     };
     *weights = (*style)->weigh(&request);
     return *style;

@@ -256,7 +256,7 @@ local HELP = {
     series = "a programme of puzzles: variety, logic, large-print or a .lua file",
     exclude = "use no maze or route of this manifest's book; may repeat",
     stock = "the paper: white (default), cream, groundwood, standard-color or premium-color",
-    theme = "classic (default), children, large-print, minimal or a .lua file",
+    theme = "classic (default), children, preschool, kids, large-print, minimal or a .lua file",
     words = "replace a printed word, or give a file of such lines; may repeat",
     direction = "rtl mirrors the book and binds it on the right",
 }
@@ -396,7 +396,7 @@ function specs.version(recipe)
     local new = next(options.pick(recipe, (sift(NEW_KEYS, specs.own))))
         or lists.has_new(recipe)
         or recipe.stock == "groundwood"
-        or recipe.theme == "large-print"
+        or set { "large-print", "preschool", "kids" }[recipe.theme]
     return math.max(document.version(recipe), new and 2 or 1)
 end
 

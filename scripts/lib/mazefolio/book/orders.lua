@@ -15,6 +15,7 @@ local specs = require "mazefolio.book.options"
 local tilings = require "mazefolio.make.tilings"
 
 local capacity = lazy "mazefolio.book.capacity"
+local characters = lazy "mazefolio.book.characters"
 local rule_orders = lazy "mazefolio.book.rules.orders"
 
 local orders = {}
@@ -65,8 +66,13 @@ function orders.draft(own, wanted)
     order.polish = not order.rule and own.polish or nil
     order.font = order.text and wanted.font
     local prompt = own.prompt ~= "" and own.prompt or nil
-    fit = prompt and not wanted.key and space.under_words(fit, PROMPT_LETTERS) or fit
-    order.fit = order.rule and rule_orders.fit(order.rule, fit) or fit
+    local words = (prompt or order.rule) and wanted.furniture.words
+    if words then
+        order.fit = { fit[1], math.max(fit[2] - words, fit[2] // 2, 1) }
+    else
+        fit = prompt and not wanted.key and space.under_words(fit, PROMPT_LETTERS) or fit
+        order.fit = order.rule and rule_orders.fit(order.rule, fit) or fit
+    end
     if not (own.size or own.side or type(own.grid) == "table") then
         local least = wanted.min_corridor
         local for_type = order.rule and rule_orders.cell_for_type(order.rule, wanted.min_type)
@@ -134,6 +140,9 @@ end
 local function draft_for(style, wanted, index)
     local draft = orders.draft(in_turn(wanted, index), wanted)
     local order = forms.for_own_grid(draft.order, wanted.grid or {})
+    if wanted.furniture.art then
+        characters.make_room(order, wanted.furniture.art)
+    end
     ---@type any
     local level = wanted.difficulty or usual_levels(style, wanted, order)
     local highest = level and order.least_cell and capacity.highest_level(wanted.known, order)

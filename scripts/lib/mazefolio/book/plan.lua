@@ -1,12 +1,12 @@
 -- Pagination: which page holds what. Nothing is drawn here.
 local answer_slots = require "mazefolio.book.answer_slots"
 local answers = require "mazefolio.book.answers"
+local characters = require "mazefolio.book.characters"
 local contents = require "mazefolio.book.contents"
 local errors = require "mazefolio.util.errors"
 local footer = require "mazefolio.book.footer"
 local geometry = require "mazefolio.book.geometry"
 local headings = require "mazefolio.book.headings"
-local legibility = require "mazefolio.book.legibility"
 local lessons = require "mazefolio.book.rules.lessons"
 local shapes = require "mazefolio.book.shapes"
 
@@ -203,7 +203,7 @@ function Plan:check_puzzles()
         if page.kind == "puzzles" then
             local slots = self:puzzle_slots(self.body, page.per_page, page.puzzles)
             for index, puzzle in ipairs(page.puzzles) do
-                legibility.check(self.style, puzzle, slots[index])
+                characters.check(self.style, puzzle, slots[index])
             end
         end
     end
@@ -328,6 +328,7 @@ function Plan.new(style, content, draft)
         end
     end
     Plan.check_length(style, #plan.pages)
+    characters.note_smaller(plan)
     return plan
 end
 

@@ -1,6 +1,7 @@
 -- The pages of puzzles and of answers.
 local geometry = require "mazefolio.book.geometry"
 local headings = require "mazefolio.book.headings"
+local options = require "mazefolio.util.options"
 
 local puzzle_pages = {}
 
@@ -41,7 +42,9 @@ local function draw_heading(setter, slot, puzzle)
         local border = { stroke = colors.tint, weight = 0.16 * slot.size, radius = slot.size }
         setter.page:rectangle(geometry.inset(slot.whole, border.weight / 2), border)
     end
+    setter.colors = options.merge(colors, { accent = setter.plan.style:color_of(puzzle) })
     local heading = headings.draw(setter, slot, puzzle)
+    setter.colors = colors
     if setter.theme.rules then
         setter:underline(heading, { stroke = colors.accent, weight = 1 })
     end

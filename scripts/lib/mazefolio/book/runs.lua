@@ -90,9 +90,10 @@ function runs.make(book, given, chapters)
     if not given.key then
         wanted.min_type, wanted.theme_style = book.recipe.min_type, style.theme.maze.style
     end
-    local fit, own_fit =
-        space.fit(style, first - 1 + wanted.count, wanted.per_page), space.of_run(given)
-    wanted.fit = own_fit or fit
+    local sizes = { art_size = given.art_size, instruction_size = given.instruction_size }
+    local fit, furniture = space.fit(style, first - 1 + wanted.count, wanted.per_page, sizes)
+    local own_fit = space.of_run(given)
+    wanted.fit, wanted.furniture = own_fit or fit, own_fit and {} or furniture
     wanted.mask = masks.in_folder(wanted.mask) or wanted.mask
     orders.check_room(style, wanted, fit)
 

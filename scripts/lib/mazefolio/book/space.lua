@@ -10,18 +10,33 @@ space.LETTER_AREA = 500 * 600
 -- That of each maze in a run with a key, by the puzzles on a page. It is the same in every book.
 local KEYED = { [1] = { 500, 600 }, [2] = { 500, 260 }, [4] = { 236, 264 }, [6] = { 236, 156 } }
 
+-- In ems: the most that an instruction takes if it has a size of its own.
+local WORDS_BAND = 4
+
+---What stands round a maze in a size of its own, in points: the side of a character, and the strip
+---of the words above.
+---@alias mazefolio.Furniture { art: integer?, words: integer? }
+
 ---The space for each maze, when the book will hold about `total` of them.
 ---@param style mazefolio.BookStyle
 ---@param total integer
 ---@param per_page integer
+---@param own? table The drawing options of their run.
 ---@return integer[] # `{ width, height }`
-function space.fit(style, total, per_page)
+---@return mazefolio.Furniture furniture The space still holds the room for these.
+function space.fit(style, total, per_page, own)
     local pages = total // per_page * (style.recipe.blank_backs and 2 or 1) + total // 4 + 6
     local body = geometry.frame(style, geometry.margins(style, pages), 1).body
     local slot = geometry.puzzle_slots(style, body, per_page)[1]
+    local drawing = style:drawing(slot.size, own)
+    local words = drawing.instruction_size and math.ceil(WORDS_BAND * drawing.instruction_size)
+    local furniture = { art = style:art_size(slot, drawing.art_size), words = words }
+    if furniture.art then
+        return { math.floor(slot.maze[3]), math.max(1, math.floor(slot.maze[4])) }, furniture
+    end
     -- The arrows and their words take a strip above and below.
     local height = slot.maze[4] - (style:has_pictures(slot) and 4.8 or 2.2) * slot.size
-    return { math.floor(slot.maze[3]), math.max(1, math.floor(height)) }
+    return { math.floor(slot.maze[3]), math.max(1, math.floor(height)) }, furniture
 end
 
 ---The space that a run names or that its key implies, if it does either.

@@ -46,7 +46,7 @@ function steps.list(plan)
     end
     local named, keys = worded and marked and not (drawing.tileset and has.plain), {}
     local function add(key, needed)
-        keys[#keys + 1] = needed and (style.recipe.words or {})[key] ~= "" and key or nil
+        keys[#keys + 1] = needed and style.words[key] ~= "" and key or nil
     end
     add(named and "step_start" or "step_start_unnamed", has.start)
     add("step_entrances", has.entrances)

@@ -28,6 +28,8 @@ local words = require "mazefolio.book.words"
 ---@field binding "left"|"right"
 ---@field omitted table<string, boolean>
 ---@field title string
+---@field words table<string, string> Those that the theme and the book replace.
+---@field art_shares table<mazefolio.BookPuzzle, number> Of `art_size`, where that had no room.
 ---@field say mazefolio.Say
 ---@field numeral fun(number: integer): string
 local Style = {}
@@ -46,6 +48,9 @@ local BLACK_INK = {
 
 -- A cell this wide holds a word, or a picture whose lines are thick enough for a press.
 local ROOMY_CORRIDOR = 30
+
+-- The most that a character takes of the shorter side of its puzzle's place.
+local CHARACTER_SHARE = 0.25
 
 -- Clockwise, so that a start at the top left stays at the top.
 local QUARTER_TURN = 90
@@ -83,6 +88,8 @@ function Style.new(recipe, count)
         rtl = recipe.direction == "rtl",
         binding = recipe.direction == "rtl" and "right" or "left",
         omitted = set(recipe.omit),
+        words = options.merge(theme.words, recipe.words),
+        art_shares = {},
     }, Style)
     taken, why = printer:takes_stock(style.stock, recipe.trim, style.binding)
     if not taken then
@@ -98,7 +105,7 @@ function Style.new(recipe, count)
         style.least_sizes[role] = math.max(0.8 * style.sizes[role], smallest)
     end
     local common = { author = recipe.author, year = recipe.year, count = count }
-    style.say, style.numeral = words.speaker(recipe.words or {}, common)
+    style.say, style.numeral = words.speaker(style.words, common)
     style.title = recipe.title or style.say "untitled"
     common.title = style.title
     return style
@@ -127,6 +134,37 @@ local function is_dark(color)
     return paper.lightness(color) < 0.25
 end
 
+---The theme's drawing options. Beside characters its arrows and words are sized for the heading of
+---a whole letter page, and follow that where it is smaller.
+---@param size number Of the nearest heading.
+---@return table
+function Style:theme_drawing(size)
+    local own = self.theme.maze
+    local share = own.art_size and math.min(1, size / self.theme.sizes.heading)
+    return not share and own
+        or options.merge(own, {
+            marker_size = own.marker_size and share * own.marker_size,
+            instruction_size = own.instruction_size and math.max(4, share * own.instruction_size),
+        })
+end
+
+---The size of the characters in a slot, in whole points, if they have one of their own.
+---@param slot mazefolio.Slot
+---@param wanted? number
+---@return integer?
+function Style:art_size(slot, wanted)
+    local most = CHARACTER_SHARE * math.min(slot.whole[3], slot.whole[4])
+    return wanted and math.max(1, math.min(math.ceil(wanted), math.floor(most)))
+end
+
+---The colour of a puzzle's walls and heading, if the theme gives each its own.
+---@param puzzle mazefolio.BookPuzzle
+---@return string?
+function Style:color_of(puzzle)
+    local palette = self.colors ~= BLACK_INK and self.theme.palette or {}
+    return palette[1] and palette[((puzzle.first_number or puzzle.number) - 1) % #palette + 1]
+end
+
 ---How to draw a maze: the theme's way, then the book's, then its own.
 ---@param size number Of the nearest heading, which the markers' words stay under.
 ---@param own? table
@@ -140,7 +178,7 @@ function Style:drawing(size, own, answer)
         marker_size = 0.95 * size,
         floor_text = self.say("floor", { n = "{n}" }),
         label_font = self.fonts.body,
-    }, self.theme.maze, options.pick(self.recipe, specs.drawing), own)
+    }, self:theme_drawing(size), options.pick(self.recipe, specs.drawing), own)
     drawing.style = type(drawing.style) == "table" and drawing.style[1] or drawing.style
     if set(drawing.markers).words then
         drawing.start_text = drawing.start_text or self.say "start"
@@ -154,7 +192,7 @@ function Style:drawing(size, own, answer)
         drawing.markers = { drawing.markers[1] == "none" and "none" or "arrows" }
         drawing.marker_size = 0.9 * size
         drawing.wall_weight, drawing.wall_thickness, drawing.kerf = nil, nil, nil
-        drawing.start_art, drawing.goal_art = nil, nil
+        drawing.start_art, drawing.goal_art, drawing.art_size = nil, nil, nil
         drawing.start_text, drawing.goal_text, drawing.instruction = nil, nil, ""
         drawing = options.merge(drawing, self.theme.answer, { solution = route or true })
     end
@@ -219,13 +257,19 @@ function Style:drawing_in(slot, puzzle)
     local illustrated = drawing.start_art
         or drawing.goal_art
         or drawing.tileset
-        or rule and rule.board
-    if self:has_pictures(slot) and not illustrated and not self:has_cramped_end(slot, puzzle) then
+        or rule and rule.board and not drawing.art_size
+    local roomy = self:has_pictures(slot) and not illustrated
+    if roomy and (drawing.art_size or not self:has_cramped_end(slot, puzzle)) then
         local pictures = self.theme.pictures
         local first = 2 * ((puzzle.first_number or puzzle.number) - 1) % #pictures + 1
         drawing.start_art = themes.picture_file(pictures[first])
         drawing.goal_art = themes.picture_file(pictures[first + 1])
     end
+    local art_size = (drawing.start_art or drawing.goal_art) and self:art_size(slot, drawing.art_size)
+    drawing.art_size = art_size and art_size * (self.art_shares[puzzle] or 1)
+    local usual = drawing.wall_color == self.colors.ink and not (slot.answer or slot.example)
+    drawing.wall_color = usual and self:color_of(puzzle) or drawing.wall_color
+    drawing.marker_color = drawing.marker_color or usual and self:color_of(puzzle) and self.colors.ink or nil
     return drawing
 end
 

@@ -4,6 +4,7 @@ local errors = require "mazefolio.util.errors"
 local files = require "mazefolio.util.files"
 local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
+local words = require "mazefolio.book.words"
 
 local BUILT_IN = files.modules "mazefolio.themes."
 
@@ -11,12 +12,13 @@ local theme = { names = read.keys(BUILT_IN) }
 
 ---How a book looks. Whatever is left out comes from the theme named by `like`.
 ---@class mazefolio.Theme
----@field like? "classic"|"children"|"minimal" "classic" by default.
+---@field like? string A built-in theme, "classic" by default.
 ---@field fonts? { heading?: string, body?: string } Families or font files.
 ---@field heading_weight? integer From 100 (hairline) to 900 (black).
 ---@field align? "center"|"start" Of titles.
 ---@field sizes? table<"title"|"chapter"|"heading"|"body"|"small", number> On a letter page.
 ---@field colors? table<"ink"|"accent"|"muted"|"tint"|"solution"|"solved_walls", string>
+---@field palette? string[] In colour, each puzzle's walls and heading take the next of these.
 ---@field margins? table<"top"|"bottom"|"inside"|"outside", number|string> On a letter page.
 ---@field levels? table<"first"|"last", number> Of a book given no size and no difficulty.
 ---@field corridor? table<"first"|"last", number|string> The same, for unusual kinds of maze.
@@ -26,13 +28,16 @@ local theme = { names = read.keys(BUILT_IN) }
 ---@field frame? boolean A rounded frame surrounds each puzzle.
 ---@field running_heads? boolean
 ---@field name_plate? boolean The title page has a line for the owner's name.
+---@field certificate? boolean The book ends with one, unless its own option says otherwise.
+---@field openings? "mazes"|"characters" What the title page and the openings of parts show.
+---@field words? table<string, string> Replacements for printed words, under the book's own.
 ---@field pictures? string[] Pairs for the start and the goal: built-in names, or files.
 ---@field maze? mazefolio.DrawingOptions For puzzles.
 ---@field answer? mazefolio.DrawingOptions For answers, over those for puzzles.
 ---Draws a page of puzzles in place of the usual one, and places each with `page:puzzle`.
 ---@field puzzle_page? fun(page: mazefolio.Page, about: mazefolio.PageFacts)
 ---@field emblem? { grid?: string, cells?: integer } The maze that is made for show.
----@field cover? table Its `layout` ("medallion", "cards" or "poster") and its colours.
+---@field cover? table Its `layout` ("medallion", "cards", "poster" or "scene") and its colours.
 
 ---@param keys string
 ---@param reader mazefolio.Reader
@@ -46,7 +51,7 @@ local function group(keys, reader, ...)
     return specs
 end
 
-local layout = { key = "layout", read = read.choice { "medallion", "cards", "poster" } }
+local layout = { key = "layout", read = read.choice { "medallion", "cards", "poster", "scene" } }
 
 local groups = {
     fonts = group("heading body", read.path),
@@ -80,6 +85,21 @@ local function read_pictures(value, name)
     return list
 end
 
+---@param value any
+---@param name string
+---@return string[]
+local function read_palette(value, name)
+    return type(value) == "table" and next(value) == nil and {} or read.list(read.color)(value, name)
+end
+
+---A theme may come from a manifest, so its words are a table and never the name of a file.
+---@param value any
+---@param name string
+---@return table<string, string>
+local function read_words(value, name)
+    return words.read({ read.table(value, name) }, name)
+end
+
 ---The file of one of a theme's pictures.
 ---@param picture string
 ---@return string
@@ -89,11 +109,14 @@ function theme.picture_file(picture)
 end
 
 local specs = group(
-    "badges rules frame running_heads name_plate",
+    "badges rules frame running_heads name_plate certificate",
     read.boolean,
     { key = "like", read = read.choice(theme.names) },
     { key = "heading_weight", read = read.integer(100, 900) },
     { key = "pictures", read = read_pictures },
+    { key = "palette", read = read_palette },
+    { key = "openings", read = read.choice { "mazes", "characters" } },
+    { key = "words", read = read_words },
     { key = "puzzle_page", read = read.callable },
     { key = "align", read = read.choice { "center", "start" } },
     { key = "level_mark", read = read.choice { "diamond", "star", "dot", "none" } }
@@ -122,6 +145,7 @@ local function complete(given, base)
     for key in pairs(groups) do
         whole[key] = options.merge(base[key], own[key])
     end
+    whole.words = whole.words and options.merge(base.words, own.words)
     whole.like = nil
     return whole
 end

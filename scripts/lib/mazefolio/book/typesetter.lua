@@ -48,6 +48,8 @@ function Typesetter:type(role, ...)
         align = self.theme.align,
         valign = "middle",
     }, ...)
+    -- A display face may have no bold, and one that is made up from it prints badly.
+    text.weight = heading and self.theme.heading_weight == 400 and 400 or text.weight
     if text.align == "start" or text.align == "end" then
         text.align = (text.align == "start") ~= self.rtl and "left" or "right"
     end

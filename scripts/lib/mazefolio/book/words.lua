@@ -61,6 +61,7 @@ words.english = {
     blurb_heading = "Can you find the way?",
     blurb = "Pick up a pencil and lose yourself for a while. Every maze in this book is different, "
         .. "and every one has a way through, however well it hides.",
+    ages = "",
     digits = "0123456789",
 }
 

@@ -5,6 +5,7 @@ local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
 local tilings = require "mazefolio.make.tilings"
 
+local notches = lazy "mazefolio.model.notches"
 local rings = lazy "mazefolio.make.forms.rings"
 local surfaces = lazy "mazefolio.make.forms.surfaces"
 local symmetry = lazy "mazefolio.make.forms.symmetry"
@@ -28,6 +29,9 @@ local CLASHES = {
     { "picture", { "wrap", "surface" }, "a picture cannot be drawn across seams" },
     { "side", { "size", "picture" }, "each sets how large the maze is" },
     { "side", { "mask", "text", "invert" }, "it measures a hexagon, a triangle or a rhombus" },
+    { "notch", OUTLINES, "it is cut from a whole rectangle" },
+    { "notch", { "side", "picture", "route", "wrap", "surface" }, "each needs all of its cells" },
+    { "notch", { "symmetry" }, "the notches would not repeat" },
     { "arc", { "mask", "text", "invert" }, "a fan is an outline of its own" },
     { "sides", { "mask", "text", "invert" }, "the outermost ring is the outline" },
 }
@@ -107,6 +111,8 @@ function forms.settle(settings)
         errors.usage(errors.named "{stairs} needs floors: give a {size} such as 10x10x3")
     elseif settings.surface and has_floors then
         errors.usage(errors.named "{surface} does not go with floors: a solid has only one outside")
+    elseif settings.notch and (has_floors or not notches.GRIDS[settings.grid]) then
+        errors.usage(errors.named "{notch} needs the {grid} square, hex or hex-flat, and no floors")
     elseif settings.symmetry and has_floors then
         local why = "the copies could meet only at stairs straight through the middle"
         errors.usage("%s does not go with floors: %s", errors.name "symmetry", why)

@@ -9,7 +9,9 @@ local seeds = require "mazefolio.util.seeds"
 local tilings = require "mazefolio.make.tilings"
 
 local honeycomb = lazy "mazefolio.make.outline.honeycomb"
+local notches = lazy "mazefolio.model.notches"
 local outline = lazy "mazefolio.make.outline"
+local plugins = lazy "mazefolio.make.plugins"
 local symmetric = lazy "mazefolio.make.symmetric_grid"
 
 local grids = {}
@@ -114,6 +116,9 @@ function grids.grid(settings, cells)
         grids.check_size(settings, "with floors or weave")
     end
     cells = cells or grids.fit(settings) and DEFAULT_CELLS_ON_PAPER or DEFAULT_CELLS
+    if settings.notch then
+        grids.check_size(settings, "with notches")
+    end
     if settings.symmetry or settings.wrap then
         grids.check_size(settings, settings.wrap and "that is wrapped" or "with a symmetry")
     end
@@ -124,6 +129,10 @@ function grids.grid(settings, cells)
         end)
     else
         grid, size = flat_grid(settings, cells)
+    end
+    if settings.notch then
+        local rule = settings.rule and plugins.choose(settings.rule, "rule").plugin
+        grid = notches.cut(grid, settings, rule and plugins.has(rule, "open-board"))
     end
     local _, _, floors, wings = table.unpack(read.dimensions(size or ""))
     if (floors or 1) * (wings or 1) > 1 then

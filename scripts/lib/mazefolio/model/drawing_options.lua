@@ -10,6 +10,7 @@ local read = require "mazefolio.util.read"
 ---@class mazefolio.DrawingOptions
 ---@field style? string Its name: "lines" unless given, or "corridors" for a weave.
 ---@field wall_weight? number|string The width of a wall's line; by default it follows the cells.
+---@field round_walls? boolean Walls have round ends and corners on a square grid too.
 ---@field wall_color? string The colour of walls.
 ---@field background? string The colour of the paper, or "none" to leave it transparent.
 ---@field rotate? number Degrees clockwise to turn the maze. Words and pictures stay upright.
@@ -28,8 +29,10 @@ local read = require "mazefolio.util.read"
 ---@field goal_text? string The word at the goal.
 ---@field start_art? string An SVG or PNG picture for the start.
 ---@field goal_art? string An SVG or PNG picture for the goal.
+---@field art_size? number|string The longer side of those pictures, whatever `marker_size` is.
 ---@field floor_text? string The label of a floor, with {n} for its number; "" for none.
 ---@field instruction? string The words above the maze, in place of its rule's; "" for none.
+---@field instruction_size? number|string Of those words, which then keep to the top of the box.
 ---@field label_font? string The font of words and floor labels.
 ---@field tileset? string "city", "dungeon", or a folder of tiles.
 ---@field paper? string|number[] The page, as "a4" or "6x9in"; the page fits the maze unless given.
@@ -50,6 +53,15 @@ local function size(value, name)
         errors.usage("%s must be more than 0, such as 2mm", name)
     end
     return length
+end
+
+---@param value any
+---@param name string
+---@return number
+local function read_type(value, name)
+    local length = read.length(value, name)
+    return length >= 4 and length <= 200 and length
+        or read.refuse(value, name, "a size from 4pt to 200pt")
 end
 
 ---@param value any
@@ -78,6 +90,13 @@ local function new_if(spec, new)
     })
 end
 
+---Marks a spec that version 1 of the JSON format does not know.
+---@param spec mazefolio.Spec
+---@return mazefolio.Spec
+local function new(spec)
+    return options.merge(spec, { version = 2 })
+end
+
 local styles, remarked = {}, {}
 for index, style in ipairs(native.styles) do
     styles[index] = style.name
@@ -89,15 +108,13 @@ local markers = read.list(read.choice { "arrows", "dots", "words", "none" })
 return {
     new_if(option("style", read.choice(styles), "NAME", style_help), "centerline"),
     option("wall_weight", size, "LENGTH", "width of a wall's line (default: follows the cells)"),
+    new(flag("round_walls", "give walls round ends and corners on a square grid too")),
     option("wall_color", read.color, "COLOR", "colour of the walls", "#000000"),
     new_if(
         option("background", read.background, "COLOR", "colour of the paper, or none", "#ffffff"),
         "none"
     ),
-    options.merge(
-        option("rotate", read.number(-1e6, 1e6), "DEGREES", "turn the maze clockwise"),
-        { version = 2 }
-    ),
+    new(option("rotate", read.number(-1e6, 1e6), "DEGREES", "turn the maze clockwise")),
     option("solid_color", read.color, "COLOR", "colour of cells with no passage"),
     flag("heat_map", "colour each cell by its distance from the start"),
     option("heat_colors", read.list(read.color), "COLORS", "the heat map's colours, near to far"),
@@ -116,11 +133,10 @@ return {
     option("goal_text", read.text, "WORDS", "the word at the goal"),
     option("start_art", read.path, "FILE", "an SVG or PNG picture for the start"),
     option("goal_art", read.path, "FILE", "an SVG or PNG picture for the goal"),
+    new(option("art_size", size, "LENGTH", "longer side of those pictures, as 38mm")),
     option("floor_text", read.text, "WORDS", "label of a floor, with {n} for its number"),
-    options.merge(
-        option("instruction", read.text, "TEXT", "words above the maze, in place of its rule's"),
-        { version = 2 }
-    ),
+    new(option("instruction", read.text, "TEXT", "words above the maze, in place of its rule's")),
+    new(option("instruction_size", read_type, "LENGTH", "size of those words (default: to 12pt)")),
     option("label_font", read.text, "FONT", "font of words and floor labels"),
     option("tileset", read.path, "NAME", "draw a map: city, dungeon, or a folder of tiles"),
     option("paper", read.paper, "SIZE", "a4, letter, 6x9in, ... (default: fits the maze)"),

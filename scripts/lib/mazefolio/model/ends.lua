@@ -3,6 +3,7 @@ local errors = require "mazefolio.util.errors"
 local lazy = require "mazefolio.util.lazy"
 local read = require "mazefolio.util.read"
 
+local notches = lazy "mazefolio.model.notches"
 local seeds = lazy "mazefolio.util.seeds"
 
 ---A name such as "top-left", "center", "inside", "random" or "farthest"; "column,row" or
@@ -93,11 +94,16 @@ end
 
 ---Places the ends of a native maze. Once it is carved they keep to its largest piece.
 ---@param maze any
----@param wanted table with any of `start`, `goal`, `seed` and `center`
+---@param wanted table with any of `start`, `goal`, `seed`, `center` and `notch`
 ---@param carved? boolean
 function ends.place(maze, wanted, carved)
     local grid = maze:grid()
     local start, goal = requested(grid, wanted.start, "start"), requested(grid, wanted.goal, "goal")
+    if wanted.notch then
+        start = notches.door(grid, wanted, "start") or start
+        local door = notches.door(grid, wanted, "goal")
+        goal = door ~= start and door or goal
+    end
     if type(start) == "number" and start == goal and grid:info().cells > 1 then
         errors.usage(errors.named "{start} and {goal} are the same cell; move one")
     end

@@ -164,7 +164,8 @@ function front.draw(setter, panel)
     elseif recipe.cover_art then
         setter.page:art(recipe.cover_art, place, { crop = true })
     else
-        layouts[setter.theme.cover.layout](setter, place)
+        local layout = layouts[setter.theme.cover.layout] or layouts.cards
+        layout(setter, place)
     end
 end
 

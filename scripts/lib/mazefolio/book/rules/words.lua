@@ -19,7 +19,7 @@ end
 ---@return string instruction
 ---@return string title
 function rule_words.of(style, rule)
-    local replaced, instruction, title = style.recipe.words or {}, keys_of(rule.name)
+    local replaced, instruction, title = style.words, keys_of(rule.name)
     return replaced[instruction] and style.say(instruction, rule.values) or rule.instruction,
         replaced[title] and style.say(title, rule.values) or rule.title
 end

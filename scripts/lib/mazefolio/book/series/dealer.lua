@@ -12,6 +12,7 @@ local seeds = require "mazefolio.util.seeds"
 local specs = require "mazefolio.book.options"
 local tilings = require "mazefolio.make.tilings"
 
+local characters = lazy "mazefolio.book.characters"
 local size = lazy "mazefolio.make.aim.size"
 
 -- In points: what the label of a floor and the gap under it take, and the least side of a floor
@@ -29,6 +30,9 @@ for start = 1, 6 do
         PLACINGS[#PLACINGS + 1] = { start, start > 3 and goal or goal + 3 }
     end
 end
+
+-- Characters stand in the corners, where an outline leaves the page empty.
+local CORNERS = { { 1, 4 }, { 3, 6 }, { 6, 3 }, { 1, 4 }, { 3, 6 }, { 4, 1 } }
 
 local OWN = {
     { key = "levels", read = read.levels },
@@ -106,7 +110,11 @@ function Dealer:place_ends(order)
         return
     end
     local radial = tilings.find(order.grid or forms.usual_grid(order)).radial
-    if radial and not (order.symmetry or order.shape or order.mask) then
+    local hub = radial and not (order.symmetry or order.shape or order.mask)
+    if self.wanted.furniture.art and not order.arc then
+        local ends = self:draw("corners", CORNERS)
+        order.start, order.goal = PLACES[ends[1]], not hub and PLACES[ends[2]] or nil
+    elseif hub then
         order.start = not order.arc and self:draw("rims", PLACES) or nil
     elseif not order.arc then
         local turned = math.type(order.symmetry) or radial
@@ -191,6 +199,9 @@ function Dealer:deal(label, kind, chapter, turn)
     if not (order.rule or order.picture or order.route) then
         order.polish = own.polish ~= false or nil
         self:place_ends(order)
+    end
+    if wanted.furniture.art then
+        characters.make_room(order, wanted.furniture.art, floors and true)
     end
     order.fit = floors and floor_space(order.fit, floors) or order.fit
     ---@cast draft mazefolio.Deal

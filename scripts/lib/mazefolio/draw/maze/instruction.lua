@@ -21,6 +21,9 @@ local SHORT_LINE, LONG_LINE, GAP = 26, 42, 0.9
 -- As shares of a box's height: what it should take at most, and what it may.
 local USUAL_SHARE, MOST_SHARE = 0.25, 0.6
 
+-- Type of a size that was given shrinks, by up to this share, to keep to a band of so many ems.
+local GIVEN_BAND, GIVEN_SHRINK = 4, 0.6
+
 local STYLE = { bold = false, wrap = true, line_height = 1.25 }
 
 ---@param plan mazefolio.DrawingPlan
@@ -48,9 +51,15 @@ end
 function instruction.set(plan, words, width, height)
     local least = math.max(LEAST, plan.limits.type or 0)
     local size = math.max(math.min(math.floor(width / 15) / 2, LARGEST), SMALL, least)
+    local given, band = plan.pens.instruction_size, USUAL_SHARE * (height or math.huge)
+    size = given and math.max(given, least) or size
     width = height and width or math.max(width, SHORT_LINE * size)
     local set = wrapped(plan, words, size, math.min(width, LONG_LINE * size))
-    while size > least and not (set and set.band <= USUAL_SHARE * (height or math.huge)) do
+    local function is_low()
+        local long = set and given and set.band > GIVEN_BAND * given and size > GIVEN_SHRINK * given
+        return set and set.band <= band and not long
+    end
+    while size > least and not is_low() do
         size = math.max(size - 0.5, least)
         set = wrapped(plan, words, size, width)
     end
@@ -77,6 +86,22 @@ function instruction.place(plan, set, room)
     mark.bounds = { x - half, top, x + half, top + set.height / plan.scale }
     plan.instruction = { mark }
     plan.bounds = { math.min(left, x - half), top, math.max(right, x + half), bottom }
+end
+
+---Stands an instruction at the top of a box, so that it has the same place on every page of a
+---book, and widens the plan's bounds to hold it.
+---@param plan mazefolio.DrawingPlan With its place on the page.
+---@param set mazefolio.Instruction
+---@param box mazefolio.Box
+function instruction.pin(plan, set, box)
+    local left = (box[1] + (box[3] - set.width) / 2 - plan.origin[1]) / plan.scale
+    local top = (box[2] - plan.origin[2]) / plan.scale
+    local right, bottom = left + set.width / plan.scale, top + set.height / plan.scale
+    local shift, bounds = plan.floors[1], plan.bounds
+    local mark = { floor = 1, words = set.words, size = set.size, type = STYLE }
+    mark.bounds = { left - shift[1], top - shift[2], right - shift[1], bottom - shift[2] }
+    plan.instruction = { mark }
+    plan.bounds = { math.min(bounds[1], left), top, math.max(bounds[3], right), bounds[4] }
 end
 
 return instruction

@@ -5,6 +5,7 @@ local native = require "mazefolio.native.drawing"
 local rules = require "mazefolio.draw.rules"
 local set = require "mazefolio.util.set"
 
+local characters = lazy "mazefolio.draw.maze.characters"
 local holes = lazy "mazefolio.draw.maze.holes"
 local rooms = lazy "mazefolio.draw.maze.rooms"
 
@@ -27,6 +28,7 @@ local min, max = math.min, math.max
 ---@field words? string
 ---@field size? number Of the words, in points.
 ---@field art? string
+---@field placing? mazefolio.ArtOptions Of that art, if it is not just centred in its box.
 ---@field covers? "start"|"goal" The end whose cell it fills.
 ---@field color? string That of the markers unless given.
 ---@field line_height? number Of the words.
@@ -48,6 +50,7 @@ local min, max = math.min, math.max
 ---@field room number For that mark, across.
 ---@field shared? mazefolio.Occupant Its share of a cell that also has items.
 ---@field art? string
+---@field character? string In place of that, a picture with its own size, to stand at the opening.
 ---@field words? string
 ---@field size number The length of an arrow, in the grid's units.
 ---@field type_size number Of words, in points.
@@ -288,6 +291,9 @@ end
 ---@param disc mazefolio.Disc
 ---@return mazefolio.Mark[]
 function Marking:in_room(disc)
+    if self.art and self.plan.pens.art_size then
+        return { characters.in_room(self, disc) }
+    end
     local marks = rooms.furnish(self.plan, disc.center, disc.radius, self.art, self.words)
     for _, mark in ipairs(marks) do
         mark.covers = self.name
@@ -327,7 +333,8 @@ end
 ---Fills the hole that the end opens into with its picture and words, if it has room for them.
 ---@return boolean filled
 function Marking:fill_hole()
-    local hole = (self.art or self.words) and not self.entrance and holes.find(self.plan, self.name)
+    local furnished = (self.art or self.words) and not (self.entrance or self.character)
+    local hole = furnished and holes.find(self.plan, self.name)
     local disc = hole and holes.beside(hole, self.reach + 0.1 * self.size, self.marks)
     if not disc or disc.radius < 0.5 * self.size then
         return false
@@ -365,7 +372,7 @@ function Marking:at_opening(kinds)
     if self.shared and self.shared.rings then
         local rings = self:ring_item()
         table.move(rings, 1, #rings, #self.marks + 1, self.marks)
-    elseif kinds.dots or #self.marks == 0 then
+    elseif kinds.dots or #self.marks == 0 and not self.character then
         table.insert(self.marks, self:emblem(self.center, self.room))
     end
     return self.marks
@@ -400,6 +407,20 @@ function markers.in_cells(plan)
     return cells
 end
 
+---@param plan mazefolio.DrawingPlan
+---@param markings mazefolio.Marking[]
+---@param all mazefolio.Mark[] Their marks, which gain the characters.
+local function add_characters(plan, markings, all)
+    for _, name in ipairs { "start", "goal" } do
+        local choices = {}
+        for _, marking in ipairs(markings) do
+            choices[#choices + 1] = marking.name == name and marking.character and marking or nil
+        end
+        local drawn = assert(markers.bounds(all, plan.body))
+        all[#all + 1] = choices[1] and characters.place(choices, all, drawn)
+    end
+end
+
 ---@param plan mazefolio.DrawingPlan With its weights for this scale.
 ---@param size number The length of an arrow, in the grid's units.
 ---@param type_size number Of words, in points.
@@ -412,6 +433,8 @@ function markers.arrange(plan, size, type_size)
         local letter = key ~= name and rules.letter(index)
         local words = letter or given[name .. "_text"] or kinds.words and WORDS[name]
         local gate, shared = plan.measures[key], plan.items and plan.items.ends[key]
+        local art = given[name .. "_art"]
+        local character = given.art_size and gate.opening and art or nil
         markings[index] = setmetatable({
             plan = plan,
             name = name,
@@ -420,7 +443,8 @@ function markers.arrange(plan, size, type_size)
             center = (shared or gate).center,
             room = shared and 1.8 * shared.radius or plan.weights[name],
             shared = shared,
-            art = given[name .. "_art"],
+            art = not character and art or nil,
+            character = character,
             words = words and words:find "%S" and words or nil,
             size = size,
             type_size = letter and min(LETTER * type_size, 2000) or type_size,
@@ -443,6 +467,7 @@ function markers.arrange(plan, size, type_size)
             all[#all + 1] = mark
         end
     end
+    add_characters(plan, markings, all)
     return all
 end
 

@@ -33,6 +33,7 @@ local view_of = lazy "mazefolio.draw.maze.view"
 ---@field pens table The drawing options, checked, and what the figure needs besides.
 ---@field limits mazefolio.Limits
 ---@field rough? boolean Of the items, only those at the ends are laid out.
+---@field room? number[] The width and the height that it is being fitted to, in points.
 ---@field info table That of the grid that is drawn.
 ---@field clearances any
 ---@field measures mazefolio.Measures
@@ -60,6 +61,11 @@ local LAYERS = "cells tabs folds cut walls solution items seams key markers inst
 local LAYERS_OF_THICK_NET =
     "cells tabs walls folds cut solution items seams key markers instruction"
 local SHARES = { cells = "cells", walls = "above cells" }
+
+local CROPPED = { crop = true }
+
+-- The search for the largest scale at which characters have room halves its range so many times.
+local HALVINGS = 5
 
 local RED = "#d62839"
 
@@ -208,6 +214,30 @@ function Plan:center(box)
     end
 end
 
+---Characters find other places as the scale changes, so the first scale that fits may be well
+---below the largest. This arranges the drawing at the best that it finds between two.
+---@param low number It fits.
+---@param high number It does not.
+---@param largest fun(bounds: number[]): number The scale at which those would fill the room.
+function Plan:close_in(low, high, largest)
+    local fitting, aspect = low, self.room[1] / self.room[2]
+    self.rough = self.maze.item_list[1] ~= nil
+    for _ = 1, HALVINGS do
+        local scale = (low + high) / 2
+        self:arrange(scale, aspect)
+        if largest(self.bounds) >= scale then
+            low = scale
+        else
+            high = scale
+        end
+    end
+    self.rough = false
+    self:arrange(low, aspect)
+    if largest(self.bounds) < low then
+        self:arrange(fitting, aspect)
+    end
+end
+
 ---Makes the drawing as large as a box allows, or `cell_size` if that is less.
 ---@param box mazefolio.Box
 ---@return mazefolio.Box used
@@ -221,6 +251,8 @@ function Plan:fit(box)
     end
     local scale = width > 0 and height > 0 and largest(self.info.bounds) or 0
     scale = math.min(scale, self.pens.cell_size or scale)
+    local most = scale
+    self.room = { width, height }
     -- Markers take more of the grid's units as the scale falls, so this closes in from above. Items
     -- are slow to lay out and seldom take any more room, so they come last.
     self.rough = self.maze.item_list[1] ~= nil
@@ -247,11 +279,20 @@ function Plan:fit(box)
         end
         scale = 0.999 * smaller
     end
-    if above then
-        instruction.place(self, above, width)
+    if self.pens.art_size and scale < 0.97 * most then
+        self:close_in(scale, most, largest)
     end
-    self:center(box)
-    return self:on_page(self.bounds), { cell_size = scale, wall_weight = self.weights.wall * scale }
+    if above and self.pens.instruction_size then
+        self:center { box[1], box[2] + above.band, width, height }
+        instruction.pin(self, above, box)
+    else
+        if above then
+            instruction.place(self, above, width)
+        end
+        self:center(box)
+    end
+    local facts = { cell_size = self.scale, wall_weight = self.weights.wall * self.scale }
+    return self:on_page(self.bounds), facts
 end
 
 ---A box of the first floor's, or another's, on the page.
@@ -359,7 +400,7 @@ function Plan:paint_marks(page, marks)
         if alike[mark] then
             self:paint_words(page, alike[mark])
         elseif mark.art then
-            page:art(mark.art, self:on_page(mark.bounds, mark.floor), { crop = true })
+            page:art(mark.art, self:on_page(mark.bounds, mark.floor), mark.placing or CROPPED)
         elseif mark.lines then
             page:path(strokes.steps(self, mark), mark.style)
         end

@@ -38,6 +38,7 @@ local tilings = require "mazefolio.make.tilings"
 ---@field invert? boolean Swap the shape and its background.
 ---@field fill? boolean All that the outline in a mask encloses is the shape.
 ---@field whole_cells? boolean Keep border cells whole.
+---@field notch? number Leave a bay for a picture at each end, this share of the width.
 
 ---@class mazefolio.MazeOptions: mazefolio.GridOptions, mazefolio.DrawingOptions
 ---@field algorithm? mazefolio.Step|fun(job: mazefolio.Job) The generator, or "backtracker".

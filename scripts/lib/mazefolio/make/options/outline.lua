@@ -25,6 +25,7 @@ local HELP = {
     shape = "rectangle, circle, hexagon, triangle, diamond, rhombus, heart, star or ring",
     mask = "the outline from a picture (SVG, PNG, JPEG, WebP, HEIC, ...) or a typed .txt mask",
     font = 'the font of those words: a family such as "Andika", or a font file',
+    notch = "leave a bay for a picture at each end, this share of the maze's width, as 0.25",
     islands = "what to do with separate pieces: bridge (the default), largest or error",
     fill = "with a mask that is a line drawing: all that its outline encloses is the shape",
 }
@@ -46,5 +47,6 @@ return {
     option("islands", read.choice(ISLANDS), "RULE", HELP.islands),
     flag("invert", "swap the shape and its background"),
     { key = "fill", read = read.true_or_nil, flag = true, version = 2, help = HELP.fill },
+    options.merge(option("notch", read.number(0.01, 0.4), "SHARE", HELP.notch), { version = 2 }),
     flag("whole_cells", "keep border cells whole instead of fitting them to the outline"),
 }

@@ -1,0 +1,60 @@
+-- For children of six to ten: a scene on each page, with large characters and bold headings.
+-- Copy this file and pass it as --theme to make your own.
+return {
+    fonts = { heading = "League Spartan", body = "Andika" },
+    heading_weight = 800,
+    align = "center",
+    sizes = { title = 72, chapter = 50, heading = 24, body = 15, small = 11 },
+    colors = {
+        ink = "#000000",
+        accent = "#1457b8",
+        muted = "#444444",
+        tint = "#b5d3f7",
+        solution = "#d9301a",
+        solved_walls = "#8f8f8f",
+    },
+    -- In colour, the walls and the heading of each puzzle take the next of these.
+    palette = { "#1457b8", "#b82d16", "#13702f", "#6c2fa8", "#086f7a", "#a81f62" },
+    margins = { top = "0.5in", bottom = "0.45in", inside = "0.7in", outside = "0.5in" },
+    levels = { first = 3, last = 6 },
+    corridor = { first = "17mm", last = "9mm" },
+    level_mark = "star",
+    badges = true,
+    rules = false,
+    frame = false,
+    running_heads = false,
+    name_plate = true,
+    certificate = true,
+    openings = "characters",
+    -- Pairs that stand at the start and the goal of a puzzle that brings none of its own.
+    pictures = { "rocket", "planet", "mouse", "cheese", "bee", "flower", "rabbit", "carrot" },
+    maze = { art_size = "36mm", instruction_size = 16, marker_size = 20, round_walls = true },
+    answer = {},
+    emblem = { grid = "polar", cells = 150 },
+    words = {
+        untitled = "Amazing Mazes",
+        subtitle = "{count} puzzle adventures",
+        subtitle_rising = "{count} puzzle adventures",
+        ages = "Ages 6–10",
+        step_start = "Someone needs your help! Put your pencil on the arrow that says “{start}”.",
+        step_walls = "Draw along the paths, and never cross a wall. "
+            .. "Dead end? Go back and try another way.",
+        step_rules = "Read the words above each maze first. Some mazes have a rule of their own.",
+        step_finish = "Keep going until you reach the other picture. There is always a way.",
+        step_levels = "The more stars a maze has, the trickier it is.",
+        step_answers = "Stuck? The answers begin on page {page}.",
+        blurb_heading = "Can you find the way?",
+        blurb = "Every page is a new adventure, with someone to help and a puzzle to crack. "
+            .. "Grab a pencil, watch out for dead ends, and see how far you can go!",
+    },
+    cover = {
+        layout = "scene",
+        background = "#5b34c9",
+        pattern = "#6d47d8",
+        ink = "#1c1450",
+        accent = "#ffd21f",
+        card = "#ffffff",
+        walls = "#1457b8",
+        solution = "#e8472b",
+    },
+}

@@ -1,0 +1,62 @@
+-- For children of three to five: large characters, a sentence to read aloud, and thick round walls.
+-- Copy this file and pass it as --theme to make your own.
+return {
+    fonts = { heading = "Cherry Bomb", body = "Andika" },
+    heading_weight = 400,
+    align = "center",
+    sizes = { title = 68, chapter = 50, heading = 25, body = 17, small = 11.5 },
+    colors = {
+        ink = "#000000",
+        accent = "#d9381e",
+        muted = "#444444",
+        tint = "#ffd37a",
+        solution = "#d9381e",
+        solved_walls = "#8f8f8f",
+    },
+    -- In colour, the walls and the heading of each puzzle take the next of these.
+    palette = { "#1668c4", "#d9381e", "#1d8a3c", "#8a3fc0", "#d96500", "#0b8791", "#cf2d7b" },
+    margins = { top = "0.5in", bottom = "0.45in", inside = "0.7in", outside = "0.5in" },
+    levels = { first = 1, last = 3 },
+    corridor = { first = "32mm", last = "20mm" },
+    level_mark = "star",
+    badges = true,
+    rules = false,
+    frame = false,
+    running_heads = false,
+    name_plate = true,
+    certificate = true,
+    openings = "characters",
+    -- Pairs that stand at the start and the goal of a puzzle that brings none of its own.
+    pictures = { "mouse", "cheese", "bee", "flower", "rocket", "planet", "rabbit", "carrot" },
+    maze = { art_size = "38mm", instruction_size = 19, marker_size = 22, round_walls = true },
+    answer = {},
+    emblem = { grid = "polar", cells = 60 },
+    words = {
+        untitled = "My First Mazes",
+        subtitle = "{count} big, easy mazes",
+        subtitle_rising = "{count} big, easy mazes",
+        ages = "Ages 3–5",
+        step_start = "Look for the arrow that says “{start}”. Who is waiting there?",
+        step_entrances = "Some mazes have several doors, each with a letter. Try them all!",
+        step_walls = "Follow the path with your finger first, then with a crayon. "
+            .. "Is a wall in the way? Go back and try again.",
+        step_rules = "Listen to the words above the maze. They tell you what to do.",
+        step_boards = "Some puzzles have no walls. Hop from square to square, in the right order.",
+        step_finish = "Keep going until you reach the other picture. You did it!",
+        step_levels = "The more stars a maze has, the trickier it is.",
+        step_answers = "Need a hand? The answers begin on page {page}.",
+        blurb_heading = "Who needs your help today?",
+        blurb = "Every page tells a little story, with a friend to help and a way to find. "
+            .. "Wide paths and thick lines suit small hands that are learning to hold a crayon.",
+    },
+    cover = {
+        layout = "scene",
+        background = "#58c7f3",
+        pattern = "#7fd5f7",
+        ink = "#1b2f5e",
+        accent = "#f0442b",
+        card = "#ffffff",
+        walls = "#1668c4",
+        solution = "#f0442b",
+    },
+}
