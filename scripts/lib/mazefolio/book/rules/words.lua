@@ -21,7 +21,7 @@ end
 ---@return string instruction
 ---@return string title
 function rule_words.of(style, rule, scene)
-    local replaced, instruction, title = style.recipe.words or {}, rule_words.keys(rule.name)
+    local replaced, instruction, title = style.words, rule_words.keys(rule.name)
     local function say(key, of_scene)
         return not of_scene and replaced[key] and style.say(key, rule.values)
     end
