@@ -113,12 +113,17 @@ static bool is_white(const mz_pdf_operation *color)
 static bool has_bar(stream *own, const state *at, bool even_odd)
 {
     mz_pdf_shape shape = {own->path.edges.items, own->path.edges.count, even_odd};
-    /* The preflight measures from other places on the outline, so this looks for a little more. */
-    mz_pdf_bar_search search = {.width = 0.998 * own->job->least,
-                                .length = 0.9 * at->shortest_bar,
-                                .window = MZ_PDF_EVERYWHERE};
-    mz_pdf_bar bar = mz_pdf_find_bar(&own->cutter, shape, search);
-    return bar.near < bar.far;
+    /* The length sets the places from which a search measures, and a bar that bends is seen only
+     * from some. So one search is the preflight's own, and one looks for a little more. */
+    const double lengths[] = {0.9 * at->shortest_bar, at->shortest_bar};
+    for (int i = 0; i < 2; i++) {
+        mz_pdf_bar_search search = {
+            .width = 0.998 * own->job->least, .length = lengths[i], .window = MZ_PDF_EVERYWHERE};
+        mz_pdf_bar bar = mz_pdf_find_bar(&own->cutter, shape, search);
+        if (bar.near < bar.far)
+            return true;
+    }
+    return false;
 }
 
 /* Cairo paints a gradient through a clip, which cannot be stroked. So the clip gains a strip along

@@ -1,6 +1,7 @@
 # `cpack` in the build folder writes the Debian package.
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_PACKAGE_CONTACT "The mazefolio project")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)

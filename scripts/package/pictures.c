@@ -1,9 +1,9 @@
 /* Makes the picture library from its two packages, when mazefolio is built.
  *
- *     make-pictures FONT ICON_FOLDER OUTPUT_FOLDER
+ *     make-pictures LIGHT_FONT HEAVY_FONT ICON_FOLDER OUTPUT_FOLDER
  *
- * Each emoji that has both a glyph in the font and a colour icon becomes outline/NAME.svg,
- * color/NAME.svg and a line of index.txt: its name, the emoji and its category, between tabs. */
+ * Each emoji that has both a glyph in the fonts and a colour icon becomes NAME.svg in the folders
+ * outline, heavy and color, and a line of index.txt: name, emoji and category, between tabs. */
 #include <ft2build.h>
 #include <glib.h>
 #include <hb.h>
@@ -20,9 +20,14 @@
 /* The variants of one picture that the font draws alike, and the flags that it spells out. */
 static const char VARIANTS[] = "skin-tone|^flag-|^family-|facing-right|^(wo)?m[ae]n-|-(wo)?man$";
 
-typedef struct library {
-    FT_Face face;
+/* One weight of the font. HarfBuzz finds its glyphs, and FreeType reads them. */
+typedef struct weight {
     hb_font_t *font;
+    FT_Face face;
+} weight;
+
+typedef struct library {
+    weight light, heavy;
     json_t *icons;
     const char *folder;
     GString *index;
@@ -51,6 +56,18 @@ static void write_file(const char *folder, const char *name, const char *text)
     require(g_mkdir_with_parents(parent, 0777) == 0 &&
                 g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0666, NULL),
             "write", path);
+}
+
+static weight open_weight(FT_Library freetype, const char *path)
+{
+    weight opened;
+    require(FT_New_Face(freetype, path, 0, &opened.face) == 0, "read", path);
+    hb_blob_t *blob = hb_blob_create_from_file(path);
+    hb_face_t *face = hb_face_create(blob, 0);
+    opened.font = hb_font_create(face);
+    hb_face_destroy(face);
+    hb_blob_destroy(blob);
+    return opened;
 }
 
 /* From code points such as "1f43b-200d-2744". */
@@ -124,21 +141,26 @@ static char *outline_of(FT_Face face, unsigned glyph, const char *name)
                            side, side, path->str);
 }
 
+/* Frees the text. */
+static void write_svg(const library *made, const char *style, const char *name, char *text)
+{
+    g_autofree char *file = g_strdup_printf("%s/%s.svg", style, name);
+    write_file(made->folder, file, text);
+    g_free(text);
+}
+
 static void add_picture(library *made, const char *name, const char *points, const char *category)
 {
     g_autofree char *emoji = emoji_of(points);
     const char *body =
         json_string_value(json_object_get(json_object_get(made->icons, name), "body"));
-    unsigned glyph = glyph_of(made->font, emoji);
-    if (!body || !glyph)
+    unsigned light = glyph_of(made->light.font, emoji), heavy = glyph_of(made->heavy.font, emoji);
+    if (!body || !light || !heavy)
         return;
-    g_autofree char *outline = outline_of(made->face, glyph, name);
-    g_autofree char *color =
-        g_strconcat(SVG_START "viewBox=\"0 0 128 128\">", body, "</svg>\n", NULL);
-    g_autofree char *outline_file = g_strconcat("outline/", name, ".svg", NULL);
-    g_autofree char *color_file = g_strconcat("color/", name, ".svg", NULL);
-    write_file(made->folder, outline_file, outline);
-    write_file(made->folder, color_file, color);
+    write_svg(made, "outline", name, outline_of(made->light.face, light, name));
+    write_svg(made, "heavy", name, outline_of(made->heavy.face, heavy, name));
+    write_svg(made, "color", name,
+              g_strconcat(SVG_START "viewBox=\"0 0 128 128\">", body, "</svg>\n", NULL));
     g_string_append_printf(made->index, "%s\t%s\t%s\n", name, emoji, category);
 }
 
@@ -164,16 +186,14 @@ static void add_pictures(library *made, json_t *characters, json_t *categories)
 
 int main(int count, char **arguments)
 {
-    require(count == 4, "run without", "a font, a folder of icons and a folder to fill");
-    const char *font_file = arguments[1], *icon_folder = arguments[2];
-    library made = {.folder = arguments[3], .index = g_string_new(NULL)};
+    require(count == 5, "run without", "two fonts, a folder of icons and a folder to fill");
     FT_Library freetype;
-    require(FT_Init_FreeType(&freetype) == 0 &&
-                FT_New_Face(freetype, font_file, 0, &made.face) == 0,
-            "read", font_file);
-    hb_blob_t *blob = hb_blob_create_from_file(font_file);
-    hb_face_t *face = hb_face_create(blob, 0);
-    made.font = hb_font_create(face);
+    require(FT_Init_FreeType(&freetype) == 0, "start", "FreeType");
+    const char *icon_folder = arguments[3];
+    library made = {.light = open_weight(freetype, arguments[1]),
+                    .heavy = open_weight(freetype, arguments[2]),
+                    .folder = arguments[4],
+                    .index = g_string_new(NULL)};
     json_auto_t *icons = read_json(icon_folder, "icons.json");
     json_auto_t *characters = read_json(icon_folder, "chars.json");
     json_auto_t *metadata = read_json(icon_folder, "metadata.json");
@@ -183,9 +203,8 @@ int main(int count, char **arguments)
     write_file(made.folder, "index.txt", made.index->str);
 
     g_string_free(made.index, TRUE);
-    hb_font_destroy(made.font);
-    hb_face_destroy(face);
-    hb_blob_destroy(blob);
+    hb_font_destroy(made.light.font);
+    hb_font_destroy(made.heavy.font);
     FT_Done_FreeType(freetype);
     return EXIT_SUCCESS;
 }

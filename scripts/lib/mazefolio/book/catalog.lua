@@ -24,7 +24,7 @@ local SPECS = {
 }
 
 local MARGIN, HEAD, FOOT, GAP = 36, 44, 22, 7
-local LEAST_CARD = { width = 118, height = 82 }
+local LEAST_CARD = { width = 118, height = 78 }
 local INK, MUTED, RULE = "#1f2430", "#6b7280", "#d5d9e0"
 
 ---@param word? string

@@ -5,10 +5,14 @@ local mz = require "mazefolio"
 return {
     summary = "List or show the pictures that are known by name.",
     configure = function(parser)
-        parser:argument("word", "Only the pictures that this finds, as rabbit, dinosaur or food.")
-            :argname("WORD"):args "*"
+        parser
+            :argument("word", "Only the pictures that this finds, as rabbit, dinosaur or food.")
+            :argname("WORD")
+            :args "*"
         parser:option("-o --output", "write a contact sheet: .pdf, .svg or .png"):argname "FILE"
-        parser:option("--paper", "the sheet's size, as letter or 6x9in (default: a4)"):argname "SIZE"
+        parser
+            :option("--paper", "the sheet's size, as letter or 6x9in (default: a4)")
+            :argname "SIZE"
     end,
     run = function(args)
         local word = args.word[1] and table.concat(args.word, " ")

@@ -15,15 +15,33 @@ local art = {}
 -- A book opens a picture for its interior and again for its cover.
 local told = {}
 
+-- In points. A smaller outline of the library would have lines too fine to print, or to be seen
+-- beside a wall.
+local LEAST_LIGHT_SIDE = 45
+
 ---@param page mazefolio.Page
 ---@param name string A file, or a picture of the library.
----@return mazefolio.Picture
-local function find(page, name)
+---@param box mazefolio.Box
+---@return string file
+local function choose_file(page, name, box)
     local in_color = page.job.color or page.job.cover
     local file, from_library = pictures.locate(name, in_color and "color" or "outline")
-    if from_library and page.job.credit then
+    if not from_library then
+        return file
+    elseif page.job.credit then
         page.job.credit()
     end
+    local side, within = math.min(box[3], box[4]), page.groups
+    while within do
+        side, within = side * within.group.scale, within.outer
+    end
+    return file == from_library.outline and side < LEAST_LIGHT_SIDE and from_library.heavy or file
+end
+
+---@param page mazefolio.Page
+---@param file string
+---@return mazefolio.Picture
+local function find(page, file)
     if not page.job.pictures[file] then
         local pixels = page.opaque and "it becomes pixels at 400 ppi"
             or "those parts become pixels at 300 ppi"
@@ -59,7 +77,7 @@ end
 ---@param style mazefolio.ArtOptions Checked, with its defaults.
 ---@return mazefolio.Box used
 function art.place(page, file, box, style)
-    local picture = find(page, file)
+    local picture = find(page, choose_file(page, file, box))
     local whole = { 0, 0, picture.width, picture.height }
     picture.extent = picture.extent or style.crop and picture.native:extent() or nil
     local part = style.crop and picture.extent or whole

@@ -1,4 +1,4 @@
--- The pictures that are known by name. Each is installed twice: as an outline and in colour.
+-- The pictures that are known by name. Each is installed as an outline and in colour.
 local errors = require "mazefolio.util.errors"
 local files = require "mazefolio.util.files"
 local system = require "mazefolio.native.system"
@@ -10,6 +10,7 @@ local library = {}
 ---@field emoji string
 ---@field category string
 ---@field outline string The SVG file of its black lines.
+---@field heavy string The same with heavier lines, for small sizes.
 ---@field color string The SVG file of it in colour.
 
 ---@alias mazefolio.PictureStyle "outline"|"color"
@@ -34,6 +35,7 @@ function library.all()
         for name, emoji, category in text:gmatch "([^\t]+)\t([^\t]+)\t([^\n]+)\n" do
             local picture = { name = name, emoji = emoji, category = category }
             picture.outline = FOLDER .. "outline/" .. name .. ".svg"
+            picture.heavy = FOLDER .. "heavy/" .. name .. ".svg"
             picture.color = FOLDER .. "color/" .. name .. ".svg"
             listed[#listed + 1], by_key[name], by_key[emoji] = picture, picture, picture
         end
