@@ -54,17 +54,27 @@ static void read_sequence(mz_job *job, puzzle *own)
     }
 }
 
+/* How far a cell lies above or below the given goal, in whole cells. */
+static uint32_t rows_from_goal(mz_job *job, mz_cell cell)
+{
+    double rise = mz_position_of(job, cell).y - mz_position_of(job, job->goal).y;
+    return (uint32_t)((rise < 0 ? -rise : rise) + 0.3);
+}
+
 /* The given goal if the route can wind its way there, or else the cell that is best placed for it:
- * on the border, and two thirds of the route's length away. */
+ * on the border, and two thirds of the route's length away. On a roomy board the route should also
+ * cross the page, so there the cell is as nearly level with the given goal as it can be. */
 static mz_cell choose_goal(mz_job *job, const uint32_t *steps, const bool *tried, uint32_t length)
 {
     uint32_t best = UINT32_MAX, ideal = 2 * (length - 1) / 3;
     mz_cell goal = MZ_NONE;
+    bool roomy = mz_integer(job, "room") > 1;
     for (mz_cell cell = 0; cell < mz_cell_count(job); cell++) {
         if (tried[cell] || steps[cell] == 0 || steps[cell] > length - 2 - length / 6)
             continue;
         uint32_t cost = mz_below(job, 16);
         cost += 16 * (shortfall(steps[cell], ideal) + shortfall(ideal, steps[cell]));
+        cost += roomy ? 256 * rows_from_goal(job, cell) : 0;
         cost = cell == job->goal ? 0 : 1 + cost + (mz_on_border(job, cell) ? 0 : 10000);
         if (cost < best) {
             best = cost;

@@ -29,6 +29,9 @@ local INLAND_LEVEL = 7
 -- Any prompt is taken to be this long, so that rewording one changes no maze.
 local PROMPT_LETTERS = 50
 
+-- In points: the clear width of a cell in which a scene's picture can be recognised.
+local PICTURE_CELL = 20
+
 ---@param order table
 ---@param corridor number Its width on a letter page.
 ---@return string
@@ -79,6 +82,7 @@ function orders.draft(own, wanted)
         local least = wanted.min_corridor
         local for_type = order.rule and rule_orders.cell_for_type(order.rule, wanted.min_type)
         least = for_type and math.max(for_type, least or 0) or least
+        least = casting and casting.kept.picture and math.max(PICTURE_CELL, least or 0) or least
         order.least_cell = least
             and capacity.cell_width(least, own.style or wanted.theme_style, order)
     end

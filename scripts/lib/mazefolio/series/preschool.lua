@@ -10,10 +10,10 @@ local WINDING = { "backtracker", "hunt-and-kill" }
 local function path(short, middling, long)
     return function(turn)
         local labels = turn.level < 2.1 and short or turn.level < 2.6 and middling or long
-        local room = labels == short and 3 or 2
         return {
-            grid = { "square", "square", "hex" },
-            rule = ("sequence:of=%s,room=%d"):format(labels, room),
+            grid = turn.turn % 3 == 0 and "hex" or "square",
+            start = turn.number % 2 == 0 and "top-left" or "top-right",
+            rule = ("sequence:of=%s,room=2"):format(labels),
             levels = "1.5-3.5",
         }
     end
@@ -45,8 +45,8 @@ return {
         { grid = "polar", start = "top", goal = "bottom", algorithm = WINDING },
         collect,
         { grid = "square", scene = "roomy-drawing" },
-        { grid = "square", style = "rounded", algorithm = WINDING },
         path("A-J", "A-M", "A-T"),
+        { grid = "square", style = "rounded", algorithm = WINDING },
         { grid = "hex", shape = { "hexagon", "circle" }, algorithm = WINDING },
         { grid = "square", rule = "hazards:count=2", levels = "1.7-10" },
         { grid = { "square", "hex" }, scene = "roomy-drawing" },
