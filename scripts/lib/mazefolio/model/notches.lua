@@ -1,4 +1,6 @@
 -- Notches: bays that are left out of a whole grid at its ends, for pictures to stand in.
+local set = require "mazefolio.util.set"
+
 local notches = {}
 
 -- A notch is deeper than it is wide, since an arrow stands between its picture and its door.
@@ -7,8 +9,9 @@ local DEPTH = 1.2
 -- No notch takes more than this share of a side, so two of them never cut the grid apart.
 local MOST = 0.39
 
--- In cells. One that a notch covers by less than two fifths stays, but a hole must have its size.
-local SPARED, WHOLE = 0.1, 0.5
+-- In cells: how far past its size a notch takes the middles of cells. It may be a little shallow,
+-- since a picture can stand beside its arrow, but it must have its whole width.
+local SHALLOW, WHOLE = 0.15, 0.5
 
 local WAYS = {
     ["top-left"] = { -1, -1 },
@@ -22,7 +25,7 @@ local WAYS = {
 }
 
 ---The tilings that can be notched.
-notches.GRIDS = { square = true, hex = true, ["hex-flat"] = true }
+notches.GRIDS = { square = true, hex = true, ["hex-flat"] = true, voronoi = true }
 
 ---Where the ends of a maze have their notches, as directions from its middle. An end that has no
 ---fixed place has none. A goal in the middle has a hole, which a notch might break into.
@@ -60,12 +63,31 @@ local function notch_at(bounds, share, way)
         local size = share * (bounds[3] - bounds[1]) * (axis == inward and DEPTH or 1)
         size = math.min(math.max(size, 0.7), MOST * (high - low))
         local middle = (low + high) / 2 + way[axis] * (high - low - size) / 2
-        local reach = size / 2 + (hole and WHOLE or way[axis] == 0 and 2 * SPARED or SPARED)
-        reach = hole and math.min(reach, (high - low) / 2 - 1.2) or reach
+        local reach = size / 2 + (axis == inward and not hole and SHALLOW or WHOLE)
+        reach = way[axis] == 0 and math.min(reach, (high - low) / 2 - 1.2) or reach
         box[axis], box[axis + 2] = middle - reach, middle + reach
         door[axis] = axis == inward and middle - way[axis] * size / 2 or middle
     end
     return box, door
+end
+
+---The largest piece of some cells. Among uneven ones, a notch may cut a few others off.
+---@param grid any
+---@param kept integer[]
+---@return integer[]
+local function largest_piece(grid, kept)
+    local left, best = set(kept), {}
+    for _, first in ipairs(kept) do
+        local piece = { left[first] and first or nil }
+        left[first] = nil
+        for _, cell in ipairs(piece) do
+            for _, other in ipairs(grid:neighbors(cell)) do
+                piece[#piece + 1], left[other] = left[other] and other, nil
+            end
+        end
+        best = #piece > #best and piece or best
+    end
+    return best
 end
 
 ---A whole grid less its notches.
@@ -86,6 +108,7 @@ function notches.cut(grid, wanted, start_only)
         end
         kept[#kept + 1] = not taken and id or nil
     end
+    kept = largest_piece(grid, kept)
     return #kept >= 2 and #kept < info.cells and grid:select(kept) or grid
 end
 
@@ -108,6 +131,9 @@ function notches.door(grid, wanted, key)
         local along = inward == 2 and cell.x or cell.y
         local beyond = fixed(along) >= fixed(box[3 - inward]) and fixed(along) <= fixed(box[5 - inward])
         local far = fixed((cell.x - door[1]) ^ 2 + (cell.y - door[2]) ^ 2)
+        -- A cell at the rim might open sideways, and not into the notch.
+        local rim = math.min(along - info.bounds[3 - inward], info.bounds[5 - inward] - along)
+        far = far + (fixed(rim) < fixed(0.9) and fixed(2) or 0)
         if beyond and far < least and #grid:neighbors(id) < #grid:sides(id) then
             best, least = id, far
         end

@@ -28,7 +28,13 @@ return {
     openings = "characters",
     -- Pairs that stand at the start and the goal of a puzzle that brings none of its own.
     pictures = { "rocket", "planet", "mouse", "cheese", "bee", "flower", "rabbit", "carrot" },
-    maze = { art_size = "36mm", instruction_size = 16, marker_size = 20, round_walls = true },
+    maze = {
+        art_size = "36mm",
+        markers = "arrows",
+        marker_size = 22,
+        instruction_size = 16,
+        round_walls = true,
+    },
     answer = {},
     emblem = { grid = "polar", cells = 150 },
     words = {
@@ -36,11 +42,11 @@ return {
         subtitle = "{count} puzzle adventures",
         subtitle_rising = "{count} puzzle adventures",
         ages = "Ages 6–10",
-        step_start = "Someone needs your help! Put your pencil on the arrow that says “{start}”.",
+        step_start_unnamed = "Someone needs your help! Start at the arrow that points in.",
         step_walls = "Draw along the paths, and never cross a wall. "
             .. "Dead end? Go back and try another way.",
         step_rules = "Read the words above each maze first. Some mazes have a rule of their own.",
-        step_finish = "Keep going until you reach the other picture. There is always a way.",
+        step_finish_unnamed = "Keep going until you reach the other picture. There is always a way.",
         step_levels = "The more stars a maze has, the trickier it is.",
         step_answers = "Stuck? The answers begin on page {page}.",
         blurb_heading = "Can you find the way?",

@@ -6,81 +6,95 @@ local characters = {}
 
 local min, max = math.min, math.max
 
--- As shares of a character's side: the white round it, the steps between the places that are
--- tried, and how far from the opening those go.
-local GAP, STEP, FARTHEST = 0.05, 0.125, 1.25
+-- As shares of a character's side: the white round it, and the steps between the places tried.
+local GAP, STEP = 0.05, 0.15
 
--- What a length costs, against one between the arrow and the character: by which the drawing would
--- outgrow its box, by which it passes the maze's own bounds, and by which it is out of line.
-local OUTGROWN, OUTSIDE, ASIDE = 8, 0.15, 0.3
+-- So many steps are tried each way from the opening.
+local STEPS = 7
+
+-- What a length costs, against one between the opening and the character: by which the drawing
+-- would outgrow its box, by which it passes the maze's own bounds, by which it is out of line with
+-- the arrow, and by which it is too far to be seen to belong there.
+local OUTGROWN, OUTSIDE, ASIDE, ASTRAY = 6, 0.15, 0.3, 20
+
+-- As a share of its side: how far beyond the arrow a character is too far.
+local NEAR = 0.3
 
 -- Only in a hole or a deep inlet is there no place for the full size.
 local SHRINKS = { 1, 0.85, 0.7, 0.55 }
 
----A character's middle along one axis, and what that costs.
+---A character's middle along one axis, what that costs, and how far its edge is from the opening.
 ---@alias mazefolio.Stand { at: number, cost: number, away: number }
+
+---@param a mazefolio.Stand
+---@param b mazefolio.Stand
+---@return boolean
+local function is_cheaper(a, b)
+    return a.cost < b.cost or a.cost == b.cost and a.at < b.at
+end
 
 ---The places to try along one axis: in even steps, flush with the maze, and next to each mark.
 ---@param marking mazefolio.Marking
 ---@param axis integer
 ---@param side number
 ---@param drawn number[] The bounds of all that is placed so far.
----@return mazefolio.Stand[]
+---@return mazefolio.Stand[] # The cheapest first.
 local function stands(marking, axis, side, drawn)
     local plan, gate, half = marking.plan, marking.gate, side / 2
     local door, clear = gate.opening[axis], half + 1.01 * GAP * side
-    local places = { plan.body[axis] + half, plan.body[axis + 2] - half }
-    local function flank(bounds)
-        table.move({ bounds[axis] - clear, bounds[axis + 2] + clear }, 1, 2, #places + 1, places)
-    end
-    flank(plan.body)
+    local low, high = plan.body[axis], plan.body[axis + 2]
+    local places = { low + half, high - half, low - clear, high + clear }
     for _, mark in ipairs(marking.marks) do
-        flank(mark.bounds)
+        places[#places + 1] = mark.bounds[axis] - clear
+        places[#places + 1] = mark.bounds[axis + 2] + clear
     end
-    for step = -FARTHEST // STEP, FARTHEST // STEP do
+    for step = -STEPS, STEPS do
         places[#places + 1] = door + step * STEP * side
     end
     local room, found = plan.room and plan.room[axis] / plan.scale or math.huge, {}
     local in_line = door + gate.outward[axis] * (marking.size + clear)
     for _, at in ipairs(places) do
         local span = max(drawn[axis + 2], at + half) - min(drawn[axis], at - half)
-        local outside = max(0, plan.body[axis] - at + half, at + half - plan.body[axis + 2])
+        local outside = max(0, low - at + half, at + half - high)
         local cost = OUTGROWN * max(0, span - room) + OUTSIDE * outside
-        found[#found + 1] = {
-            at = at,
-            cost = cost + ASIDE * math.abs(at - in_line),
-            away = max(0, math.abs(at - door) - half),
-        }
+        local away = max(0, math.abs(at - door) - half)
+        if away < 2 * marking.size + side then
+            found[#found + 1] = { at = at, cost = cost + ASIDE * math.abs(at - in_line), away = away }
+        end
     end
-    table.sort(found, function(a, b)
-        return a.cost + a.away < b.cost + b.away
-            or a.cost + a.away == b.cost + b.away and a.at < b.at
-    end)
+    table.sort(found, is_cheaper)
     return found
 end
 
----Whether a box touches nothing, and can be seen from the opening.
+---A test of whether a character touches nothing, and can be seen from the opening.
 ---@param marking mazefolio.Marking
----@param box number[]
----@param marks mazefolio.Mark[] All that are placed on its floor.
----@return boolean
-local function is_free(marking, box, marks)
-    local left, top, right, bottom = table.unpack(box)
-    local gap, gate = GAP * (right - left), marking.gate
-    for _, mark in ipairs(marks) do
-        local x1, y1, x2, y2 = table.unpack(mark.bounds)
-        if max(x1 - right, left - x2, y1 - bottom, top - y2) < (mark.art and 3 or 1) * gap then
+---@param side number
+---@param marks mazefolio.Mark[] All that are placed so far.
+---@return fun(x: number, y: number): boolean is_free Of its middle.
+local function freedom(marking, side, marks)
+    local clearances, half, gap = marking.plan.clearances, side / 2, GAP * side
+    local opening, way = marking.gate.opening, marking.gate.outward
+    local function ahead(length)
+        return { opening[1] + length * way[1], opening[2] + length * way[2] }
+    end
+    local door, tail = ahead(0.01), ahead(marking.reach + 0.8 * marking.size)
+    local middle = { 0, 0 }
+    local sight = { native.is_clear(clearances, { door, tail }, 0.001) and tail or door, middle }
+    return function(x, y)
+        if (x - opening[1]) * way[1] + (y - opening[2]) * way[2] < 0 then
             return false
         end
+        for _, mark in ipairs(marks) do
+            local box, reach = mark.bounds, half + (mark.art and 3 or 1) * gap
+            if box[1] - x < reach and x - box[3] < reach and box[2] - y < reach and y - box[4] < reach then
+                return false
+            end
+        end
+        middle[1], middle[2] = x, y
+        local left, top, right, bottom = x - half, y - half, x + half, y + half
+        return native.is_clear(clearances, sight, 0.001)
+            and marking:is_clear({ { left, top }, { right, top }, { right, bottom }, { left, bottom } }, gap)
     end
-    local out = marking.reach + 0.8 * marking.size
-    local door = { gate.opening[1] + out * gate.outward[1], gate.opening[2] + out * gate.outward[2] }
-    local middle = { (left + right) / 2, (top + bottom) / 2 }
-    local corners = { { left, top }, { right, top }, { right, bottom }, { left, bottom } }
-    local clearances = marking.plan.clearances
-    local step = { gate.opening[1] + gate.outward[1] / 100, gate.opening[2] + gate.outward[2] / 100 }
-    door = native.is_clear(clearances, { step, door }, 0.001) and door or step
-    return native.is_clear(clearances, { door, middle }, 0.001) and marking:is_clear(corners, gap)
 end
 
 ---@param marking mazefolio.Marking
@@ -91,15 +105,17 @@ end
 ---@return number cost
 local function cheapest(marking, side, marks, drawn)
     local best, least, half = nil, math.huge, side / 2
-    local rows = stands(marking, 2, side, drawn)
+    local rows, is_free = stands(marking, 2, side, drawn), freedom(marking, side, marks)
+    local near = marking.reach + marking.size + NEAR * side
     for _, x in ipairs(stands(marking, 1, side, drawn)) do
         for _, y in ipairs(rows) do
-            local cost = x.cost + y.cost + math.sqrt(x.away ^ 2 + y.away ^ 2)
-            if cost < least then
-                local box = { x.at - half, y.at - half, x.at + half, y.at + half }
-                if is_free(marking, box, marks) then
-                    best, least = box, cost
-                end
+            if x.cost + y.cost >= least then
+                break
+            end
+            local away = math.sqrt(x.away * x.away + y.away * y.away)
+            local cost = x.cost + y.cost + away + ASTRAY * max(0, away - near)
+            if cost < least and is_free(x.at, y.at) then
+                best, least = { x.at - half, y.at - half, x.at + half, y.at + half }, cost
             end
         end
     end
@@ -120,23 +136,24 @@ end
 
 ---Stands a character at one of some openings. Entrances share a single character, whose place
 ---tells nothing of which is the true one.
----@param choices mazefolio.Marking[] With their arrows and words.
+---@param choices mazefolio.Marking[] With their arrows and any letters.
 ---@param marks mazefolio.Mark[] All that are placed so far.
 ---@param drawn number[] The bounds of those and of the maze.
----@return mazefolio.Mark? character Nil if it has no room.
 function characters.place(choices, marks, drawn)
     local plan = choices[1].plan
     for _, shrink in ipairs(SHRINKS) do
-        local side, least, character = shrink * plan.pens.art_size / plan.scale, math.huge, nil
+        local side, least, chosen, bounds = shrink * plan.pens.art_size / plan.scale, math.huge, nil, nil
         for _, marking in ipairs(choices) do
             local box, cost = cheapest(marking, side, marks, drawn)
-            if box and cost < least then
-                character = { art = marking.character, bounds = box, floor = marking.gate.floor }
-                least, character.placing = cost, leaning(box, marking.gate.opening)
+            if cost < least then
+                least, chosen, bounds = cost, marking, box
             end
         end
-        if character then
-            return character
+        if chosen and bounds then
+            local gate = chosen.gate
+            chosen.standing = { art = chosen.character, bounds = bounds, floor = gate.floor }
+            chosen.standing.placing = leaning(bounds, gate.opening)
+            return
         end
     end
 end

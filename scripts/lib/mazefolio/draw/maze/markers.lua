@@ -51,6 +51,7 @@ local min, max = math.min, math.max
 ---@field shared? mazefolio.Occupant Its share of a cell that also has items.
 ---@field art? string
 ---@field character? string In place of that, a picture with its own size, to stand at the opening.
+---@field standing? mazefolio.Mark That picture, once it has its place.
 ---@field words? string
 ---@field size number The length of an arrow, in the grid's units.
 ---@field type_size number Of words, in points.
@@ -173,6 +174,7 @@ function Marking:keep_clear_of(markings)
     for _, other in ipairs(markings) do
         local count = other ~= self and #other.marks or 0
         table.move(other.marks, 1, count, #self.others + 1, self.others)
+        self.others[#self.others + 1] = other.standing
     end
 end
 
@@ -183,7 +185,7 @@ end
 function Marking:is_crowded(box, gap)
     for _, mark in ipairs(self.others) do
         local x1, y1, x2, y2 = table.unpack(mark.bounds)
-        if max(x1 - box[3], box[1] - x2, y1 - box[4], box[2] - y2) < gap then
+        if max(x1 - box[3], box[1] - x2, y1 - box[4], box[2] - y2) < (mark.placing and gap / 4 or gap) then
             return true
         end
     end
@@ -378,6 +380,15 @@ function Marking:at_opening(kinds)
     return self.marks
 end
 
+---@param kinds table<mazefolio.Marker, boolean>
+---@param all mazefolio.Mark[] Gains its marks.
+function Marking:furnish(kinds, all)
+    for _, mark in ipairs(self.gate.opening and self:at_opening(kinds) or self:in_cell()) do
+        mark.floor = self.gate.floor
+        all[#all + 1] = mark
+    end
+end
+
 ---The ends that are marked. Entrances all stand for the start, and are marked alike. Without
 ---their letters they could not be told from the way out, so they always have them.
 ---@param plan mazefolio.DrawingPlan
@@ -407,17 +418,19 @@ function markers.in_cells(plan)
     return cells
 end
 
+---Stands the character of the start or the goal at its opening, or at one of the entrances.
 ---@param plan mazefolio.DrawingPlan
 ---@param markings mazefolio.Marking[]
----@param all mazefolio.Mark[] Their marks, which gain the characters.
-local function add_characters(plan, markings, all)
-    for _, name in ipairs { "start", "goal" } do
-        local choices = {}
-        for _, marking in ipairs(markings) do
-            choices[#choices + 1] = marking.name == name and marking.character and marking or nil
-        end
-        local drawn = assert(markers.bounds(all, plan.body))
-        all[#all + 1] = choices[1] and characters.place(choices, all, drawn)
+---@param name "start"|"goal"
+local function add_character(plan, markings, name)
+    local choices, placed = {}, {}
+    for _, marking in ipairs(markings) do
+        choices[#choices + 1] = marking.name == name and marking.character and marking or nil
+        table.move(marking.marks, 1, #marking.marks, #placed + 1, placed)
+        placed[#placed + 1] = marking.standing
+    end
+    if choices[1] then
+        characters.place(choices, placed, assert(markers.bounds(placed, plan.body)))
     end
 end
 
@@ -459,15 +472,22 @@ function markers.arrange(plan, size, type_size)
             marking:add_arrow()
         end
     end
+    -- A character leaves an entrance's letter its place, but comes before a word.
     for _, marking in ipairs(markings) do
-        marking:keep_clear_of(markings)
-        local gate = marking.gate
-        for _, mark in ipairs(gate.opening and marking:at_opening(kinds) or marking:in_cell()) do
-            mark.floor = gate.floor
-            all[#all + 1] = mark
+        if marking.entrance then
+            marking:keep_clear_of(markings)
+            marking:furnish(kinds, all)
         end
     end
-    add_characters(plan, markings, all)
+    add_character(plan, markings, "start")
+    add_character(plan, markings, "goal")
+    for _, marking in ipairs(markings) do
+        marking:keep_clear_of(markings)
+        if not marking.entrance then
+            marking:furnish(kinds, all)
+        end
+        all[#all + 1] = marking.standing
+    end
     return all
 end
 
