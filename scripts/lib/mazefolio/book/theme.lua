@@ -106,7 +106,6 @@ local function read_words(value, name)
     return words.read({ read.table(value, name) }, name)
 end
 
----The file of one of a theme's pictures.
 ---One of a theme's pictures, as an art option takes it.
 ---@param picture string
 ---@return string
