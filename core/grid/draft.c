@@ -23,6 +23,8 @@ bool mz_draft_begin(mz_context *context, mz_draft *draft, const mz_grid *source,
         mz_grid_new(context, (size_t)cells, sides * copies, source->corner_limit * copies);
     if (!grid)
         return false;
+    if (source->artwork && !(grid->artwork = mz_artwork_copy(context, source->artwork)))
+        return false;
     grid->bounds = source->bounds;
     grid->tiling = source->tiling;
     grid->shortest_door = source->shortest_door;
@@ -80,7 +82,8 @@ void mz_draft_copy(mz_draft *draft, const mz_grid *source, uint32_t number)
                 .edge = side.edge == MZ_NONE ? MZ_NONE : draft->renamed[side.edge],
                 .arc = side.arc,
                 .outer = side.outer,
-                .under = side.under};
+                .under = side.under,
+.inked = side.inked};
         }
     }
 }

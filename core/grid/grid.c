@@ -32,6 +32,14 @@ mz_grid *mz_grid_finish(mz_grid *grid, bool built)
     return NULL;
 }
 
+void mz_grid_illustrate(mz_grid *grid, mz_artwork *artwork)
+{
+    grid->artwork = artwork;
+    mz_include_artwork(&grid->bounds, artwork);
+    for (uint32_t side = 0; side < grid->mesh.first[grid->floor_cells]; side++)
+        grid->mesh.sides[side].outer = false;
+}
+
 mz_grid *mz_grid_retain(mz_grid *grid)
 {
     atomic_fetch_add(&grid->references, 1);
@@ -43,6 +51,7 @@ void mz_grid_release(mz_grid *grid)
     if (!grid || atomic_fetch_sub(&grid->references, 1) > 1)
         return;
     mz_arena_free(&grid->memory);
+    mz_artwork_free(grid->artwork);
     free(atomic_load(&grid->by_place));
     free(grid);
 }
@@ -99,7 +108,7 @@ mz_side mz_side_at(const mz_grid *grid, mz_cell cell, uint32_t index)
     mz_mesh_side side = mesh->sides[at];
     mz_point from = mesh->corners[side.corner], to = mesh->corners[end];
     return (mz_side){from,      to,       side.corner, end,       side.neighbor,
-                     side.edge, side.arc, side.outer,  side.under};
+                     side.edge, side.arc, side.outer,  side.under, side.inked};
 }
 
 int mz_compare_crossings(const void *left, const void *right)

@@ -5,6 +5,7 @@
 #ifndef MZ_GRID_H
 #define MZ_GRID_H
 
+#include "artwork.h"
 #include "core/base/arena.h"
 #include "mesh.h"
 #include "tiling.h"
@@ -19,6 +20,7 @@ typedef struct mz_side {
     bool arc;                        /* it curves about the origin, by less than half a turn */
     bool outer;                      /* it borders the true outside, not a hole or a seam */
     bool under;                      /* its edge leads to the cell under a crossing */
+    bool inked;                      /* it lies on the grid's artwork, which is drawn in its place */
 } mz_side;
 
 /* A cell of four or six sides with a second cell beneath it. The one beneath has the same centre
@@ -81,6 +83,10 @@ typedef struct mz_grid {
     mz_seam *seams; /* floor by floor */
 
     mz_symmetry symmetry; /* which generators, transforms and tuning keep */
+
+    /* The drawing that it fills, or NULL. The bounds then hold that too, and a side is outer only
+     * where it has open paper beyond it. */
+    mz_artwork *artwork;
 
     /* The rest is private. A lattice stores no geometry, but works it out when asked. */
     mz_point *centers;                  /* NULL on a lattice */
@@ -221,6 +227,10 @@ mz_graph mz_lattice_graph(uint32_t columns, uint32_t rows, const uint8_t *direct
 /* The size must be within the limit. */
 mz_grid *mz_lattice_grid(mz_context *context, const mz_tiling *tiling, uint32_t columns,
                          uint32_t rows);
+
+/* Gives a flat grid of polygons that is not yet shared its artwork, which it takes over. None of
+ * its sides is then outer or inked until it is marked so. */
+void mz_grid_illustrate(mz_grid *grid, mz_artwork *artwork);
 
 /* Refuses a point that is not a number, or too far out to draw. */
 bool mz_check_point(mz_context *context, mz_point point);

@@ -27,6 +27,10 @@ static bool list_rims(mz_context *context, const mz_grid *grid, mz_cell first, m
 const uint64_t *mz_largest_hole(mz_arena *arena, const mz_grid *grid, mz_cell first, mz_cell end)
 {
     side_list rims = {0};
+    if (grid->artwork) {
+        mz_fail(arena->context, "an end cannot open inside a drawing; try center instead");
+        return NULL;
+    }
     bool listed = list_rims(arena->context, grid, first, end, &rims);
     const mz_side *sides = rims.items ? mz_adopt(arena, rims.items) : NULL;
     if (!listed || !sides)

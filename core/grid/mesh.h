@@ -12,7 +12,7 @@ typedef struct mz_mesh_side {
     uint32_t corner;
     mz_cell neighbor;
     mz_edge edge;
-    bool arc, outer, under;
+    bool arc, outer, under, inked;
 } mz_mesh_side;
 
 typedef struct mz_mesh {

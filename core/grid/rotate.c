@@ -16,6 +16,11 @@ static void turn_cells(mz_grid *grid, uint32_t cells, mz_point turn)
                 mz_include_arc(&grid->bounds, side.from, side.to);
         }
     }
+    if (!grid->artwork)
+        return;
+    for (size_t at = 0; at < grid->artwork->points.count; at++)
+        grid->artwork->points.items[at] = mz_turned(grid->artwork->points.items[at], turn);
+    mz_include_artwork(&grid->bounds, grid->artwork);
 }
 
 /* Quarter turns are exact, so that level and upright walls stay so. */

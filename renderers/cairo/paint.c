@@ -56,7 +56,7 @@ static bool paint_layer(mz_context *context, cairo_t *cairo, const mz_path *path
         size_t count = mz_verb_points(verb);
         for (size_t point = 0; point < count; point++)
             at[point] = mz_plus(origin, mz_times(*next++, scale));
-        if (verb == MZ_MOVE && index - batch > VERBS_IN_BATCH) {
+        if (verb == MZ_MOVE && !path->holed && index - batch > VERBS_IN_BATCH) {
             ink(cairo, pen);
             batch = index;
             stopped = mz_interrupted(context);

@@ -113,7 +113,7 @@ static bool put_layer(mz_context *context, path_writer *out, const mz_layer *lay
     open_path(out, layer->pen);
     for (size_t index = 0, batch = 0; index < path->verb_count; index++) {
         mz_verb verb = path->verbs[index];
-        if (index - batch > (verb == MZ_MOVE ? VERBS_IN_BATCH : MOST_VERBS)) {
+        if (!path->holed && index - batch > (verb == MZ_MOVE ? VERBS_IN_BATCH : MOST_VERBS)) {
             if (mz_interrupted(context))
                 return false;
             (void)fputs("\"/>\n", out->stream);

@@ -52,6 +52,16 @@ static bool measure_passages(mz_context *context, const mz_maze *maze, mz_cleara
     return true;
 }
 
+static void add_artwork(mz_path *border, const mz_artwork *artwork)
+{
+    for (size_t at = 0; artwork && at < artwork->contours.count; at++) {
+        mz_contour contour = artwork->contours.items[at];
+        for (uint32_t index = 0; contour.kind != MZ_TINT && index < mz_segment_count(contour); index++)
+            mz_path_segment(border, mz_contour_points(artwork, contour)[index],
+                            mz_segment_end(artwork, contour, index));
+    }
+}
+
 static bool measure_sides(mz_context *context, const mz_grid *grid, mz_clearances *room)
 {
     double total = 0, doors = 0;
@@ -77,6 +87,7 @@ static bool measure_sides(mz_context *context, const mz_grid *grid, mz_clearance
             room->narrowest = fmin(room->narrowest, length);
         }
     }
+    add_artwork(&room->border, grid->artwork);
     room->door = doors > 0 ? total / doors : mz_cell_width(grid, 0);
     room->narrowest = fmin(room->narrowest, room->door);
     return !room->border.failed;
@@ -115,6 +126,7 @@ mz_clearances *mz_measure_clearances(mz_context *context, const mz_maze *maze)
                             .crowded = maze->grid->rings.arc > 0,
                             .border.context = context,
                             .woven = maze->grid->crossing_count > 0,
+                            .illustrated = maze->grid->artwork != NULL,
                             .gates = {gate_of(maze, maze->start), gate_of(maze, maze->goal)}};
     for (uint32_t at = 0; at < maze->entrance_count; at++) {
         room->entrances[at] = gate_of(maze, maze->entrances[at]);

@@ -1,5 +1,6 @@
 #include "drawing.h"
 
+#include "artwork.h"
 #include "cells.h"
 #include "solution.h"
 #include "stairs.h"
@@ -22,7 +23,9 @@ mz_figure *mz_figure_of_maze(mz_context *context, const mz_maze *maze, const mz_
     if (options->floored)
         mz_draw_ground(&sketch, options->paper_color, weights->thin);
     if (style) {
+        mz_draw_tints(&sketch);
         style->draw(&sketch);
+        mz_draw_artwork(&sketch);
         mz_draw_solution(&sketch, style->course);
         mz_draw_stairs(&sketch);
     }

@@ -26,7 +26,7 @@ typedef struct mz_pen {
     mz_color color;
     double weight; /* of the stroke; 0 for none */
     mz_tip tip;
-    bool filled; /* each piece is filled by itself, so none is a hole in another */
+    bool filled; /* each piece is filled by itself, so none is a hole, unless the path is `holed` */
 } mz_pen;
 
 typedef struct mz_layer {

@@ -18,6 +18,7 @@ typedef struct mz_drawing_options {
     const mz_point *floors;      /* where each floor's origin lies; NULL for all at (0, 0) */
     bool outlined;               /* the cells make a shape */
     bool floored;                /* the cells are painted in the paper's colour first */
+    bool tinted;                 /* the colours of the grid's artwork are shown */
     bool board;                  /* the cells are ruled lightly, in the style `lines` */
     bool plotted;                /* order the strokes to keep a pen's travel short */
 

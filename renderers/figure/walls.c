@@ -14,6 +14,7 @@ typedef struct network {
     uint32_t node_count;
     wall_list lists[2]; /* the second has the border, if that is kept apart */
     bool parted;
+    bool with_inked; /* also the sides that the grid's artwork is drawn over */
 } network;
 
 static void add_wall(network *walls, mz_cell cell, const mz_side *side)
@@ -40,9 +41,9 @@ static void add_side(network *walls, mz_cell cell, uint32_t index)
 {
     const mz_maze *maze = walls->sketch->maze;
     mz_side side = mz_side_at(maze->grid, cell, index);
-    if (side.neighbor == MZ_NONE || side.under)
+    if (side.neighbor == MZ_NONE || side.under || side.inked)
         walls->nodes[side.from_corner].held = walls->nodes[side.to_corner].held = true;
-    if (side.neighbor < cell)
+    if (side.neighbor < cell || (side.inked && !walls->with_inked))
         return;
     mz_side parts[2];
     int count = mz_standing_parts(maze, cell, index, &side, parts);
@@ -55,14 +56,14 @@ static void add_side(network *walls, mz_cell cell, uint32_t index)
 }
 
 /* The caller frees the lists. */
-static network collect(mz_sketch *sketch, bool parted)
+static network collect(mz_sketch *sketch, bool parted, bool with_inked)
 {
     const mz_grid *grid = sketch->grid;
     /* Each edge may be a doorway, and so may the sides at which the openings begin. */
     size_t doors = (size_t)grid->graph.edge_count + mz_end_count(sketch->maze);
     size_t tips = mz_may_have_doorways(grid) ? 2 * doors : 0;
     network walls = {sketch, mz_take(&sketch->arena, grid->corner_limit + tips, sizeof(mz_node)),
-                     grid->corner_limit, .parted = parted};
+                     grid->corner_limit, .parted = parted, with_inked};
     for (mz_cell cell = 0; cell < mz_top_cell_count(grid) && mz_goes_on(sketch, cell); cell++) {
         uint32_t count = mz_side_count(grid, cell);
         for (uint32_t index = 0; index < count; index++)
@@ -73,7 +74,7 @@ static network collect(mz_sketch *sketch, bool parted)
 
 void mz_trace_walls(mz_sketch *sketch, mz_path *inner, mz_path *border)
 {
-    network walls = collect(sketch, inner != border);
+    network walls = collect(sketch, inner != border, false);
     for (int index = 0; index <= walls.parted && !sketch->arena.failed; index++) {
         mz_path *path = index ? border : inner;
         mz_draw_trails(sketch, walls.nodes, walls.lists[index].items, walls.lists[index].count,
@@ -100,7 +101,7 @@ mz_wall_line *mz_list_walls(mz_context *context, const mz_maze *maze, size_t *co
     if (!mz_check_drawable(context, maze->grid))
         return NULL;
     mz_sketch sketch = {{.context = context}, .maze = maze, .grid = maze->grid};
-    network walls = collect(&sketch, false);
+    network walls = collect(&sketch, false, true);
     mz_node *corners = walls.nodes;
     wall_list all = walls.lists[0];
     mz_wall_line *lines =

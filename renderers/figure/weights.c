@@ -20,10 +20,12 @@ double mz_line_weight(const mz_weight_request *request, double share)
 mz_weights mz_weigh_walls(const mz_weight_request *request, double wall, double line)
 {
     wall = request->thickness > 0 ? request->thickness : chosen(request, request->wall, wall);
+    double artwork = request->thickness > 0 ? wall : fmax(wall, fmin(2.1 * wall, wall + 0.13));
     return (mz_weights){.least = request->least,
                         .point = 1 / request->scale,
                         .wall = wall,
                         .border = wall,
+                        .artwork = request->room->illustrated ? artwork : 0,
                         .rail = wall,
                         .lead = 0.03,
                         .thin = chosen(request, 0, fmin(wall, 0.7 * line)),
@@ -34,14 +36,14 @@ mz_weights mz_weigh_walls(const mz_weight_request *request, double wall, double 
 void mz_weigh_passages(mz_weights *weights, const mz_clearances *room)
 {
     double taken = weights->wall + 2 * weights->inset;
-    weights->reach = weights->border / 2 + weights->border_inset;
+    weights->reach = fmax(weights->border / 2 + weights->border_inset, weights->artwork / 2);
     weights->mark = fmax(0.1, fmin(0.85, 1 - taken));
     for (int end = 0; end < 2; end++)
         weights->end_marks[end] = fmax(0.1, room->gates[end].width - taken);
 
     /* A turn passes close to the corner of a square-ended wall. */
     double lost = taken * (room->square ? 1.3 : 1);
-    weights->solution_loss = lost + weights->border - weights->wall;
+    weights->solution_loss = lost + fmax(weights->border, weights->artwork) - weights->wall;
     weights->solution = 0.55 * (room->door - lost);
     weights->solution_least = 0.68 * (room->tightest - weights->solution_loss);
 }

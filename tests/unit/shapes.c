@@ -28,7 +28,7 @@ static mz_outline *traced(mz_context *context, bool (*inside)(double x, double y
             bytes[y * SIDE + x] = inside(x + 0.5, y + 0.5) ? 255 : 0;
     }
     mz_outline *outline = mz_outline_new(context);
-    if (outline && mz_trace(context, &(mz_levels){bytes, SIDE, SIDE, 127.5}, outline))
+    if (outline && mz_trace(context, &(mz_levels){bytes, SIDE, SIDE, .threshold = 127.5}, outline))
         return outline;
     mz_outline_free(outline);
     return NULL;

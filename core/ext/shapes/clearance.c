@@ -50,16 +50,28 @@ static double way_width(const mz_half_edges *mesh, uint32_t door, mz_point point
         mz_point from = mz_half_from(mesh, half), to = mz_half_to(mesh, half);
         if (half != door && mz_segments_cross(point, middle, from, to))
             return 0;
-        least = fmin(least, mz_distance_to(point, middle, from));
+        double ink = mz_half_on_border(mesh, half) ? mesh->ink : 0;
+        double ink_at_corner = mz_half_on_border(mesh, mesh->halves[half].previous) ? mesh->ink : ink;
+        least = fmin(least, mz_distance_to(point, middle, from) - ink_at_corner);
         if (half != door)
-            least = fmin(least, mz_distance_to(from, to, middle));
+            least = fmin(least, mz_distance_to(from, to, middle) - ink);
     }
     return least;
 }
 
-bool mz_half_reachable(const mz_half_edges *mesh, uint32_t half)
+static bool is_reachable(const mz_half_edges *mesh, uint32_t half)
 {
     return way_width(mesh, half, mesh->faces[mesh->halves[half].face].center) >= NARROW_WAY;
+}
+
+bool mz_half_is_door(const mz_half_edges *mesh, uint32_t half)
+{
+    uint32_t twin = mesh->halves[half].twin;
+    if (twin == MZ_NONE || mz_half_length(mesh, half) < mesh->shortest_door)
+        return false;
+    bool altered = mesh->faces[mesh->halves[half].face].altered ||
+                   mesh->faces[mesh->halves[twin].face].altered;
+    return !altered || (is_reachable(mesh, half) && is_reachable(mesh, twin));
 }
 
 typedef struct face_to_center {
@@ -75,6 +87,10 @@ static double center_score(const void *subject, mz_point point)
     double room = mz_ring_clearance(job->ring, point);
     if (room <= 0)
         return room - 100;
+    MZ_EACH_HALF_EDGE (half, mesh, job->face) {
+        if (mesh->ink > 0 && mz_half_on_border(mesh, half))
+            room = fmin(room, mz_distance_to(mz_half_from(mesh, half), mz_half_to(mesh, half), point) - mesh->ink);
+    }
     /* The ring has chords where the cell has arcs, and an inner arc bulges into the cell. */
     MZ_EACH_HALF_EDGE (half, mesh, job->face) {
         mz_point from = mz_half_from(mesh, half), to = mz_half_to(mesh, half);
@@ -84,7 +100,7 @@ static double center_score(const void *subject, mz_point point)
     double score = fmin(room, AMPLE) + 2 * fmin(room, WIDE_WAY) -
                    0.2 * mz_distance(point, mesh->faces[job->face].center);
     MZ_EACH_HALF_EDGE (half, mesh, job->face) {
-        if (!mz_on_border(mesh, half) && mz_half_length(mesh, half) >= mesh->shortest_door)
+        if (!mz_half_on_border(mesh, half) && mz_half_length(mesh, half) >= mesh->shortest_door)
             score += 0.8 * (fmin(way_width(mesh, half, point), WIDE_WAY) - WIDE_WAY);
     }
     return score;

@@ -11,7 +11,8 @@ double mz_ring_inradius(mz_ring ring);
  * a clear straight way to the middle of every shared side that is long enough for a door. */
 void mz_face_place_center(mz_half_edges *mesh, uint32_t face);
 
-/* Whether the straight way from a face's centre to the middle of this half-edge is wide enough. */
-bool mz_half_reachable(const mz_half_edges *mesh, uint32_t half);
+/* Whether a shared side is long enough, and the straight way to its middle from the centres of both
+ * its faces is wide enough. */
+bool mz_half_is_door(const mz_half_edges *mesh, uint32_t half);
 
 #endif

@@ -19,8 +19,16 @@ uint32_t mz_clip(mz_geos *geos, mz_shape region, mz_half_edges *mesh);
 /* Makes one side of each run of edges along a straight line, or an arc of a radial tiling. */
 void mz_join_runs(mz_half_edges *mesh);
 
-/* Cuts faces at their narrow necks, merges slivers into their neighbours, places the centres,
- * and leaves no shared edge as long as the shortest door that cannot be walked through. */
-void mz_mend(mz_half_edges *mesh);
+/* Cuts faces at their narrow necks, merges slivers into their neighbours, and places the centres. */
+void mz_shape_offcuts(mz_half_edges *mesh);
+
+/* Then leaves no shared edge as long as the shortest door that cannot be walked through. */
+void mz_wall_up_offcuts(mz_half_edges *mesh);
+
+/* The shortest side that is a door once a tiling is cut. None of the tiling's own is taken away. */
+static inline double mz_shortest_cut_door(const mz_grid *tiling)
+{
+    return tiling->shortest_door > 0.1 ? fmin(tiling->shortest_door, 0.44) : 0.44;
+}
 
 #endif

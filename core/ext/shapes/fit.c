@@ -7,7 +7,6 @@
 
 #include <stdlib.h>
 
-#define SHORTEST_DOOR 0.44
 #define MOST_ROUNDS 12
 
 typedef struct fitter {
@@ -135,9 +134,7 @@ static bool bridge(fitter *job, const mz_grid *grid, const mz_cell *tiles, uint3
 
 static mz_grid *fit_border(fitter *job, mz_fit_report *report)
 {
-    /* No door of the tiling itself is taken away. */
-    double door = job->tiling->shortest_door;
-    door = door > 0.1 ? fmin(door, SHORTEST_DOOR) : SHORTEST_DOOR;
+    double door = mz_shortest_cut_door(job->tiling);
     /* On any other tiling, a corridor of whole cells would be ragged. */
     if (job->tiling->tiling != &mz_square_tiling)
         job->region = mz_add_causeways(&job->geos, job->region);
@@ -146,7 +143,8 @@ static mz_grid *fit_border(fitter *job, mz_fit_report *report)
         mz_half_edges mesh = {.context = job->context, job->tiling, door};
         uint32_t filled = clip(job, &mesh), pieces = 0;
         if (!mesh.failed)
-            mz_mend(&mesh);
+            mz_shape_offcuts(&mesh);
+        mz_wall_up_offcuts(&mesh);
         mz_cell *tiles = mz_geos_take(&job->geos, mesh.face_count, sizeof *tiles);
         mesh.failed = mesh.failed || !tiles;
         mz_grid *grid = mz_half_edges_grid(&mesh, tiles);

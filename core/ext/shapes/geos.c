@@ -96,6 +96,12 @@ mz_shape mz_geos_polygon(mz_geos *geos, mz_ring ring)
     return mz_geos_own(geos, shell ? GEOSGeom_createPolygon_r(geos->handle, shell, NULL, 0) : NULL);
 }
 
+mz_shape mz_geos_line(mz_geos *geos, const mz_point *points, uint32_t count)
+{
+    return MZ_GEOS(geos, Geom_createLineString,
+                   GEOSCoordSeq_copyFromBuffer_r(geos->handle, &points->x, count, 0, 0));
+}
+
 mz_shape mz_geos_box(mz_geos *geos, mz_box box)
 {
     return MZ_GEOS(geos, Geom_createRectangle, box.left, box.top, box.right, box.bottom);

@@ -41,6 +41,7 @@ void mz_geos_gather(mz_geos *geos, mz_shapes *list, mz_shape shape);
 mz_shape mz_geos_collect(mz_geos *geos, mz_shapes *list);
 
 mz_shape mz_geos_polygon(mz_geos *geos, mz_ring ring);
+mz_shape mz_geos_line(mz_geos *geos, const mz_point *points, uint32_t count);
 mz_shape mz_geos_box(mz_geos *geos, mz_box box);
 
 /* The parts of a collection; any other shape is its own part. None if it is empty or NULL. */

@@ -184,6 +184,19 @@ void mz_half_absorb(mz_half_edges *mesh, uint32_t half)
     unchain(mesh, half);
 }
 
+void mz_half_stitch(mz_half_edges *mesh, uint32_t half, uint32_t twin)
+{
+    mz_half_edge *halves = mesh->halves;
+    const uint32_t ends[2][2] = {{half, halves[twin].next}, {halves[half].next, twin}};
+    for (int end = 0; end < 2; end++) {
+        uint32_t kept = halves[ends[end][0]].corner, gone = halves[ends[end][1]].corner;
+        mesh->corners[kept] = mz_snap(mz_between(mesh->corners[kept], mesh->corners[gone], 0.5));
+        halves[ends[end][1]].corner = kept;
+    }
+    halves[half].arc = halves[twin].arc = false;
+    pair(mesh, half, twin);
+}
+
 static void claim(mz_half_edges *mesh, uint32_t face, uint32_t first)
 {
     mesh->faces[face].half = first;
@@ -241,6 +254,15 @@ void mz_face_merge(mz_half_edges *mesh, uint32_t face, uint32_t into)
     chain(mesh, halves[halves[last].twin].previous, halves[last].next);
     mesh->faces[face].half = MZ_NONE;
     claim(mesh, into, resumed);
+}
+
+void mz_face_discard(mz_half_edges *mesh, uint32_t face)
+{
+    MZ_EACH_HALF_EDGE (half, mesh, face) {
+        if (!mz_half_on_border(mesh, half))
+            mesh->halves[mesh->halves[half].twin].twin = MZ_NONE;
+    }
+    mesh->faces[face].half = MZ_NONE;
 }
 
 static int compare_keys(const void *first, const void *second)

@@ -30,11 +30,12 @@ typedef struct mz_face {
     mz_point center;
 } mz_face;
 
-/* An empty one is zeros but for its first three members. After a failure nothing changes it. */
+/* An empty one is zeros but for its first four members. After a failure nothing changes it. */
 typedef struct mz_half_edges {
     mz_context *context;
     const mz_grid *tiling; /* what the faces are cut from, or NULL */
     double shortest_door;
+    double ink; /* how much more room than a wall's the line along the border takes, if any */
     bool failed;
     mz_point *corners;
     mz_half_edge *halves;
@@ -69,7 +70,7 @@ static inline double mz_half_length(const mz_half_edges *mesh, uint32_t half)
     return mz_distance(mz_half_from(mesh, half), mz_half_to(mesh, half));
 }
 
-static inline bool mz_on_border(const mz_half_edges *mesh, uint32_t half)
+static inline bool mz_half_on_border(const mz_half_edges *mesh, uint32_t half)
 {
     return mesh->halves[half].twin == MZ_NONE;
 }
@@ -77,7 +78,7 @@ static inline bool mz_on_border(const mz_half_edges *mesh, uint32_t half)
 /* The face on the other side, or MZ_NONE. */
 static inline uint32_t mz_half_beyond(const mz_half_edges *mesh, uint32_t half)
 {
-    return mz_on_border(mesh, half) ? MZ_NONE : mesh->halves[mesh->halves[half].twin].face;
+    return mz_half_on_border(mesh, half) ? MZ_NONE : mesh->halves[mesh->halves[half].twin].face;
 }
 
 void mz_half_edges_free(mz_half_edges *mesh);
@@ -102,6 +103,10 @@ uint32_t mz_half_split(mz_half_edges *mesh, uint32_t half, mz_point point);
 bool mz_half_continues(const mz_half_edges *mesh, uint32_t half);
 void mz_half_absorb(mz_half_edges *mesh, uint32_t half);
 
+/* Makes twins of two border half-edges that run side by side, and one corner of each pair of ends.
+ * No other face may have a corner of the second. */
+void mz_half_stitch(mz_half_edges *mesh, uint32_t half, uint32_t twin);
+
 /* Cuts a face in two between the corners at which two of its half-edges start. */
 void mz_face_cut(mz_half_edges *mesh, uint32_t first, uint32_t second);
 
@@ -110,6 +115,9 @@ double mz_face_contact(const mz_half_edges *mesh, uint32_t face, uint32_t other)
 
 /* Gives a face to another with which it has contact. */
 void mz_face_merge(mz_half_edges *mesh, uint32_t face, uint32_t into);
+
+/* Takes a face away, which leaves its neighbours on the border. */
+void mz_face_discard(mz_half_edges *mesh, uint32_t face);
 
 /* Frees the mesh and, unless it has failed, gives its faces as cells in the order of their tiles.
  * `tiles`, if given, has room for every face, and is set to each cell's tile. */

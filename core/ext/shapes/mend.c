@@ -43,7 +43,7 @@ static bool needless_corner(const mz_half_edges *mesh, uint32_t half)
         return false;
     if (mesh->halves[half].arc)
         return mz_dot(a, c) > 0.4 * mz_dot(a, a);
-    bool stub = mz_on_border(mesh, half) && fmin(mz_distance(a, b), mz_distance(b, c)) < 0.03;
+    bool stub = mz_half_on_border(mesh, half) && fmin(mz_distance(a, b), mz_distance(b, c)) < 0.03;
     return mz_distance_to(a, c, b) < (stub ? 0.004 : 2e-4);
 }
 
@@ -101,16 +101,16 @@ static bool can_cut(mz_half_edges *mesh, uint32_t half, mz_point to)
 static bool cut_neck(mz_half_edges *mesh, uint32_t jut)
 {
     uint32_t previous = mesh->halves[jut].previous, nearest = MZ_NONE;
-    if (!mz_on_border(mesh, jut) || !mz_on_border(mesh, previous) || turn_at(mesh, jut) >= 0)
+    if (!mz_half_on_border(mesh, jut) || !mz_half_on_border(mesh, previous) || turn_at(mesh, jut) >= 0)
         return false;
     mz_point tip = mz_half_from(mesh, jut);
-    double gap = NECK;
+    double gap = NECK + mesh->ink;
     MZ_EACH_HALF_EDGE (half, mesh, mesh->halves[jut].face) {
         mz_point from = mz_half_from(mesh, half), to = mz_half_to(mesh, half);
         double distance = mz_distance_to(from, to, tip);
         bool closest = mz_distance_to(from, to, mz_half_from(mesh, previous)) > distance &&
                        mz_distance_to(from, to, mz_half_to(mesh, jut)) > distance;
-        if (!mz_on_border(mesh, half) && distance < gap &&
+        if (!mz_half_on_border(mesh, half) && distance < gap &&
             (closest || turn_at(mesh, jut) < -SHARP)) {
             gap = distance;
             nearest = half;
@@ -150,7 +150,7 @@ static bool cut_notch(mz_half_edges *mesh, uint32_t notch)
     uint32_t nearest = MZ_NONE;
     MZ_EACH_HALF_EDGE (half, mesh, face) {
         mz_point point = mz_nearest_on(mz_half_from(mesh, half), mz_half_to(mesh, half), tip);
-        if (mz_on_border(mesh, half) &&
+        if (mz_half_on_border(mesh, half) &&
             (nearest == MZ_NONE || mz_distance(tip, point) < mz_distance(tip, foot))) {
             nearest = half;
             foot = point;
@@ -206,15 +206,6 @@ static bool merge_with_neighbor(mz_half_edges *mesh, uint32_t face)
     return true;
 }
 
-static void discard(mz_half_edges *mesh, uint32_t face)
-{
-    MZ_EACH_HALF_EDGE (half, mesh, face) {
-        if (!mz_on_border(mesh, half))
-            mesh->halves[mesh->halves[half].twin].twin = MZ_NONE;
-    }
-    mesh->faces[face].half = MZ_NONE;
-}
-
 /* The smallest go first, so that two slivers may make a cell between them. */
 static void merge_slivers(mz_half_edges *mesh)
 {
@@ -225,12 +216,12 @@ static void merge_slivers(mz_half_edges *mesh)
                 continue;
             mz_ring ring = mz_face_ring(mesh, face);
             double area = mz_ring_area(ring);
-            bool cramped = round >= 5 &&
-                           mz_ring_clearance(ring, mz_ring_centroid(ring)) < LEAST_INRADIUS &&
-                           mz_ring_inradius(ring) < LEAST_INRADIUS;
+            double least = LEAST_INRADIUS + mesh->ink / 2;
+            bool cramped = round >= 5 && mz_ring_clearance(ring, mz_ring_centroid(ring)) < least &&
+                           mz_ring_inradius(ring) < least;
             if ((area < areas[round] || cramped) && !merge_with_neighbor(mesh, face) &&
                 area < CRUMB)
-                discard(mesh, face);
+                mz_face_discard(mesh, face);
         }
     }
 }
@@ -247,9 +238,9 @@ static bool straighten(mz_half_edges *mesh, uint32_t half)
         mesh->halves[previous].arc || mz_face_ring(mesh, mesh->halves[half].face).count < 4)
         return false;
     double turn = turn_at(mesh, half), longest = turn > BLUNT ? SQUARE_TICK : TICK;
-    bool tick = (mz_half_length(mesh, half) < longest && mz_on_border(mesh, next)) ||
+    bool tick = (mz_half_length(mesh, half) < longest && mz_half_on_border(mesh, next)) ||
                 (mz_half_length(mesh, previous) < longest &&
-                 mz_on_border(mesh, mesh->halves[previous].previous));
+                 mz_half_on_border(mesh, mesh->halves[previous].previous));
     if (!tick || turn <= 0 || !can_cut(mesh, previous, mz_half_to(mesh, half)))
         return false;
     mz_point corner[] = {mz_half_from(mesh, previous), mz_half_from(mesh, half),
@@ -259,16 +250,6 @@ static bool straighten(mz_half_edges *mesh, uint32_t half)
     mesh->faces[other].altered = mesh->faces[mesh->halves[half].face].altered = true;
     mz_half_absorb(mesh, half);
     return true;
-}
-
-static bool is_door(const mz_half_edges *mesh, uint32_t half)
-{
-    uint32_t twin = mesh->halves[half].twin;
-    if (twin == MZ_NONE || mz_half_length(mesh, half) < mesh->shortest_door)
-        return false;
-    bool altered = mesh->faces[mesh->halves[half].face].altered ||
-                   mesh->faces[mesh->halves[twin].face].altered;
-    return !altered || (mz_half_reachable(mesh, half) && mz_half_reachable(mesh, twin));
 }
 
 /* Places the centres, and gives away each face that then has no door. Says if any was. */
@@ -282,7 +263,7 @@ static bool place_centers(mz_half_edges *mesh, bool may_merge)
     for (uint32_t face = 0; may_merge && face < mesh->face_count; face++) {
         bool shut = is_offcut(mesh, face);
         MZ_EACH_HALF_EDGE (half, mesh, face)
-            shut = shut && !is_door(mesh, half);
+            shut = shut && !mz_half_is_door(mesh, half);
         merged = (shut && merge_with_neighbor(mesh, face)) || merged;
     }
     return merged;
@@ -314,9 +295,9 @@ static void lift_spur(mz_half_edges *mesh, uint32_t half)
     if (!mesh->halves[half].arc || !mesh->halves[next].arc || way * onward > 0)
         return;
     bool leaves =
-        mz_on_border(mesh, next) && (!mz_on_border(mesh, half) || fabs(onward) < fabs(way));
+        mz_half_on_border(mesh, next) && (!mz_half_on_border(mesh, half) || fabs(onward) < fabs(way));
     uint32_t spur = leaves ? next : half;
-    if (!mz_on_border(mesh, spur))
+    if (!mz_half_on_border(mesh, spur))
         return;
     mz_point *tail = &mesh->corners[mesh->halves[leaves ? mesh->halves[next].next : half].corner];
     double length = mz_half_length(mesh, spur), radius = mz_length(*tail);
@@ -325,7 +306,7 @@ static void lift_spur(mz_half_edges *mesh, uint32_t half)
     mesh->halves[spur].arc = false;
 }
 
-void mz_mend(mz_half_edges *mesh)
+void mz_shape_offcuts(mz_half_edges *mesh)
 {
     mz_join_runs(mesh);
     cut_all(mesh, cut_neck);
@@ -337,11 +318,14 @@ void mz_mend(mz_half_edges *mesh)
     do {
         join_runs(mesh);
     } while (place_centers(mesh, --rounds > 0));
+}
 
+void mz_wall_up_offcuts(mz_half_edges *mesh)
+{
     for (uint32_t face = 0; face < mesh->face_count && !mesh->failed; face++) {
         MZ_EACH_HALF_EDGE (half, mesh, face) {
             /* The grid rounds a side's length before comparing it. */
-            if (!mz_on_border(mesh, half) && !is_door(mesh, half) &&
+            if (!mz_half_on_border(mesh, half) && !mz_half_is_door(mesh, half) &&
                 mz_half_length(mesh, half) >= mesh->shortest_door - 0.002)
                 wall_up(mesh, half);
         }

@@ -9,8 +9,7 @@
 #define CAUSEWAY_HALF_WIDTH 0.6
 #define MOST_SHORES 64 /* every pair is measured */
 
-/* The area that some rings wind round. */
-static mz_shape enclosed(mz_geos *geos, const mz_ring *rings, uint32_t count)
+mz_shape mz_wound_area(mz_geos *geos, const mz_ring *rings, uint32_t count)
 {
     mz_shape *polygons = mz_geos_take(geos, count, sizeof(mz_shape));
     mz_shapes lines = {0}, inside = {0};
@@ -64,7 +63,7 @@ static mz_shape place(mz_geos *geos, const mz_outline *outline, const mz_fitting
         for (uint32_t j = 0; j < ring.count; j++)
             *points++ = mz_plus(mz_times(ring.points[j], fitting->scale), fitting->offset);
     }
-    return enclosed(geos, placed, count);
+    return mz_wound_area(geos, placed, count);
 }
 
 mz_shape mz_fill_pinholes(mz_geos *geos, mz_shape shape, uint32_t *filled)
@@ -90,10 +89,10 @@ mz_shape mz_fill_pinholes(mz_geos *geos, mz_shape shape, uint32_t *filled)
 
 /* Shrinking and growing again removes thin strokes. Mitred joins bring the sharp tips back, and
  * growing a little too far leaves the true outline as the edge of the intersection. */
-static mz_shape roomy_part(mz_geos *geos, mz_shape piece)
+mz_shape mz_roomy_part(mz_geos *geos, mz_shape piece, double thinnest)
 {
-    mz_shape core = MZ_GEOS(geos, Buffer, piece, -THINNEST / 2, 6);
-    mz_shape grown = MZ_GEOS(geos, BufferWithStyle, core, THINNEST / 2 + 0.06, 6, GEOSBUF_CAP_FLAT,
+    mz_shape core = MZ_GEOS(geos, Buffer, piece, -thinnest / 2, 6);
+    mz_shape grown = MZ_GEOS(geos, BufferWithStyle, core, thinnest / 2 + 0.06, 6, GEOSBUF_CAP_FLAT,
                              GEOSBUF_JOIN_MITRE, 5);
     /* Mitres that run into each other can leave a polygon that crosses itself. */
     GEOSMakeValidParams *repair = GEOSMakeValidParams_create_r(geos->handle);
@@ -111,7 +110,7 @@ static mz_shape roomy_pieces(mz_geos *geos, mz_shape shape, mz_islands islands, 
     mz_shapes kept = {0};
     double roomy_area = 0, largest = 0;
     for (int i = 0; i < mz_geos_count(geos, shape); i++) {
-        mz_shape piece = roomy_part(geos, mz_geos_part(geos, shape, i));
+        mz_shape piece = mz_roomy_part(geos, mz_geos_part(geos, shape, i), THINNEST);
         double area = mz_geos_area(geos, piece);
         *(area > 0 ? &report->pieces : &report->lost_pieces) += 1;
         roomy_area += area;

@@ -29,6 +29,12 @@ typedef struct mz_fit_report {
 mz_shape mz_region(mz_geos *geos, const mz_outline *outline, const mz_fitting *fitting,
                    mz_fit_report *report);
 
+/* The area that some rings wind round. */
+mz_shape mz_wound_area(mz_geos *geos, const mz_ring *rings, uint32_t count);
+
+/* A polygon less its strokes that are thinner than this. */
+mz_shape mz_roomy_part(mz_geos *geos, mz_shape piece, double thinnest);
+
 /* The region with its polygons joined by the shortest straight corridors. One of very many
  * polygons comes back as it is. */
 mz_shape mz_add_causeways(mz_geos *geos, mz_shape region);

@@ -183,5 +183,7 @@ bool mz_find_ink(mz_arena *arena, mz_pixels image, bool photo, mz_levels *ink, b
         return false;
     bool is_art = paper.found && mz_rim_share(ink) < ART_ON_RIM &&
                   mz_shape_area(&filled) > LEAST_ART * (double)count;
+    ink->left = (int)((size_t)(card.first - image.first) % image.stride);
+    ink->top = (int)((size_t)(card.first - image.first) / image.stride);
     return is_art || measure(arena, &image, true, ink);
 }

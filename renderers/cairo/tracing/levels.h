@@ -11,6 +11,7 @@ typedef struct mz_levels {
     uint8_t *bytes;
     int width, height;
     double threshold; /* no whole number; the shape is what lies above it */
+    int left, top;    /* where it lies in the picture */
 } mz_levels;
 
 static inline size_t mz_level_count(const mz_levels *levels)

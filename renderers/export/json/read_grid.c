@@ -1,4 +1,5 @@
 /* The `grid` member: one floor as a tiling, polygons or a graph; then what is built on it. */
+#include "artwork.h"
 #include "core/base/list.h"
 #include "core/grid/rings.h"
 #include "core/grid/surfaces.h"
@@ -136,7 +137,10 @@ static mz_grid *read_polygons(mz_arena *arena, const mz_json_object *grid, size_
     faces.centers = mz_json_read_list(cell_list(grid, "centers", cells), 2, COORDINATES, &count);
     if (arena->failed || (name && !(faces.tiling = mz_find_tiling(arena->context, name))))
         return NULL;
-    return mz_grid_from_faces(arena->context, &faces);
+    mz_grid *floor = mz_grid_from_faces(arena->context, &faces);
+    if (floor && mz_json_is_given(mz_json_member(grid, "drawing")))
+        mz_read_artwork(mz_json_member(grid, "drawing"), floor);
+    return mz_grid_finish(floor, !arena->failed);
 }
 
 static mz_grid *read_floor(mz_arena *arena, const mz_json_object *grid, size_t cells)
@@ -246,7 +250,7 @@ mz_grid *mz_document_read_grid(const mz_json *value, size_t cells)
     mz_json_object members = {.names = {"kind", "tiling", "size", "corners", "faces", "arcs",
                                         "centers", "places", "shortest_door", "edges", "floors",
                                         "crossings", "decks", "stairs", "rings", "surface", "seams",
-                                        "symmetry"}};
+                                        "symmetry", "drawing"}};
     mz_json_read_object(value, &members);
     const mz_json *stack = mz_json_member(&members, "floors");
     const mz_json *weave = mz_json_member(&members, "crossings");

@@ -1,4 +1,5 @@
 /* The `grid` member: one floor, and then what is built on it. */
+#include "artwork.h"
 #include "document.h"
 #include "write_values.h"
 
@@ -144,6 +145,8 @@ static void write_extras(mz_json_writer *out, const mz_grid *grid)
             mz_write_pair(out, NULL, grid->stairs[index]);
         mz_json_end(out);
     }
+    if (grid->artwork)
+        mz_write_artwork(out, grid);
     if (grid->rings.center > 0)
         write_rings(out, &grid->rings);
     if (grid->surface)
@@ -158,7 +161,7 @@ uint32_t mz_document_grid_version(const mz_grid *grid)
 {
     bool plain = grid->stair_count == 0 && grid->rings.center == 0 && !grid->surface &&
                  grid->symmetry.order == 0 && !(grid->tiling && grid->tiling->flat_topped);
-    return plain && !has_hex_crossings(grid) ? 1 : 2;
+    return plain && !grid->artwork && !has_hex_crossings(grid) ? 1 : 2;
 }
 
 void mz_document_write_grid(mz_json_writer *out, const mz_grid *grid)

@@ -8,7 +8,7 @@ static mz_weights weigh(const mz_weight_request *request)
 {
     double line = mz_line_weight(request, 0.1);
     mz_weights weights = mz_weigh_walls(request, line, line);
-    if (request->thickness == 0)
+    if (request->thickness == 0 && !request->room->illustrated)
         weights.border *= 1.6;
     /* Thin rails splay out to the corners, like a bridge on a map, and so resemble no wall. */
     weights.rail_depth = 0.2;

@@ -171,6 +171,7 @@ static int figure(lua_State *lua)
         .solution_color = parse_color(mz_lua_text_field(lua, 2, "solution_color", "")),
         .outlined = mz_lua_boolean_field(lua, 2, "outlined", false),
         .floored = mz_lua_boolean_field(lua, 2, "floored", false),
+        .tinted = mz_lua_boolean_field(lua, 2, "tinted", false),
         .plotted = mz_lua_boolean_field(lua, 2, "plotted", false),
         .shaded = mz_lua_boolean_field(lua, 2, "shaded", false),
         .board = mz_lua_boolean_field(lua, 2, "board", false),

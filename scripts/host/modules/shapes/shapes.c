@@ -1,5 +1,6 @@
 /* mazefolio.native.shapes: grids cut to outlines, Voronoi cells and grids from polygons. */
 #include "core/ext/shapes/shapes.h"
+#include "scripts/host/binding/artwork.h"
 #include "scripts/host/binding/outlines.h"
 
 #include <stdio.h>
@@ -73,6 +74,26 @@ static int fit(lua_State *lua)
     return 2;
 }
 
+/* fit_drawing(tiling, artwork, { scale, x, y }) -> grid, or nil if it has too little room; and the
+ * share of its paper that is left out */
+static int fit_drawing(lua_State *lua)
+{
+    const mz_grid *tiling = check_flat_grid(lua, 1);
+    const mz_artwork *artwork = mz_lua_check(lua, 2, &mz_lua_artwork);
+    luaL_checktype(lua, 3, LUA_TTABLE);
+    mz_fitting fitting = {mz_lua_number_field(lua, 3, "scale", 1),
+                          .offset = {mz_lua_number_field(lua, 3, "x", 0), mz_lua_number_field(lua, 3, "y", 0)}};
+    mz_fit_report report;
+    void **slot = mz_lua_new(lua, &mz_lua_grid);
+    mz_grid *grid = mz_fit_drawing(mz_context_of(lua), tiling, artwork, &fitting, &report);
+    if (report.refused)
+        lua_pushnil(lua);
+    else
+        mz_lua_fill_grid(lua, slot, grid);
+    lua_pushnumber(lua, report.lost_share);
+    return 2;
+}
+
 /* keep(tiling, list of cells, islands) -> grid, and how many pieces the cells formed */
 static int keep(lua_State *lua)
 {
@@ -111,7 +132,7 @@ static int polygons(lua_State *lua)
 MZ_LUA_MODULE(shapes)
 {
     static const luaL_Reg functions[] = {{"outline", outline},   {"fit", fit},
-                                         {"keep", keep},         {"voronoi", voronoi},
+                                         {"fit_drawing", fit_drawing}, {"keep", keep},         {"voronoi", voronoi},
                                          {"polygons", polygons}, {NULL, NULL}};
     luaL_newlib(lua, functions);
     return 1;

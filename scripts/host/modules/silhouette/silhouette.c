@@ -1,7 +1,9 @@
 /* mazefolio.native.silhouette: from pictures to outlines, and from outlines to pixels. */
 #include "renderers/cairo/tracing/silhouette.h"
 #include "core/base/limits.h"
+#include "renderers/cairo/line_art/line_art.h"
 #include "scripts/host/binding/art.h"
+#include "scripts/host/binding/artwork.h"
 #include "scripts/host/binding/outlines.h"
 
 /* outline(art, { invert, fill }) -> outline, report */
@@ -22,6 +24,24 @@ static int outline(lua_State *lua)
     return 2;
 }
 
+/* line_art(drawing, its colours or nil, invert) -> artwork, the outline of the paper in it, and its
+ * { left, top, right, bottom } */
+static int line_art(lua_State *lua)
+{
+    mz_line_art_request request = {mz_lua_check(lua, 1, &mz_lua_art),
+                                   lua_isnil(lua, 2) ? NULL : mz_lua_check(lua, 2, &mz_lua_art),
+                                   lua_toboolean(lua, 3)};
+    void **slot = mz_lua_new(lua, &mz_lua_artwork);
+    mz_artwork *artwork = mz_lua_fill(lua, slot, mz_artwork_new(mz_context_of(lua)));
+    mz_outline *rings = mz_lua_new_outline(lua);
+    mz_lua_ensure(lua, mz_trace_line_art(mz_context_of(lua), request, artwork, rings));
+    mz_lua_report_memory(lua, (rings->point_capacity + artwork->points.capacity) * sizeof(mz_point));
+    mz_box box = MZ_EMPTY_BOX;
+    mz_include_artwork(&box, artwork);
+    mz_lua_push_numbers(lua, (const double[]){box.left, box.top, box.right, box.bottom}, 4);
+    return 3;
+}
+
 /* cover(outline, columns, rows) -> a byte for each square of its bounds */
 static int cover(lua_State *lua)
 {
@@ -37,7 +57,7 @@ static int cover(lua_State *lua)
 
 MZ_LUA_MODULE(silhouette)
 {
-    static const luaL_Reg functions[] = {{"outline", outline}, {"cover", cover}, {NULL, NULL}};
+    static const luaL_Reg functions[] = {{"outline", outline}, {"line_art", line_art}, {"cover", cover}, {NULL, NULL}};
     luaL_newlib(lua, functions);
     mz_lua_set_integer(lua, "TRACED_SIDE", MZ_TRACED_SIDE);
     return 1;

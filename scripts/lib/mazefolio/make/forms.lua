@@ -12,7 +12,8 @@ local symmetry = lazy "mazefolio.make.forms.symmetry"
 local forms = {}
 
 local RING_KEYS = { "center", "sectors", "spokes", "arc", "sides" }
-local OUTLINES = { "shape", "mask", "text" }
+local OUTLINES = { "shape", "mask", "text", "drawing" }
+local TRACED = { "mask", "text", "drawing", "invert" }
 local SET_ROUTES = { "picture", "route" }
 
 -- An option, those that it does not go with, and why.
@@ -27,9 +28,13 @@ local CLASHES = {
     { "polish", SET_ROUTES, "a set solution cannot be moved" },
     { "picture", { "wrap", "surface" }, "a picture cannot be drawn across seams" },
     { "side", { "size", "picture" }, "each sets how large the maze is" },
-    { "side", { "mask", "text", "invert" }, "it measures a hexagon, a triangle or a rhombus" },
-    { "arc", { "mask", "text", "invert" }, "a fan is an outline of its own" },
-    { "sides", { "mask", "text", "invert" }, "the outermost ring is the outline" },
+    { "side", TRACED, "it measures a hexagon, a triangle or a rhombus" },
+    { "arc", TRACED, "a fan is an outline of its own" },
+    { "sides", TRACED, "the outermost ring is the outline" },
+    { "drawing", { "symmetry" }, "its lines would not repeat" },
+    { "drawing", { "whole_cells", "tileset" }, "its lines cut through the cells" },
+    { "drawing", { "fill", "islands" }, "the maze fills the largest part that its lines enclose" },
+    { "drawing", { "picture" }, "each would show a picture of its own" },
 }
 
 ---@param settings table
@@ -41,6 +46,20 @@ local function first_given(settings, keys)
             return key
         end
     end
+end
+
+---The option that gives a maze its outline, if any does.
+---@param settings table
+---@return string?
+function forms.outline_of(settings)
+    return first_given(settings, OUTLINES)
+end
+
+---Whether a file or words decide how tall a maze is for its width.
+---@param settings table
+---@return boolean
+function forms.has_own_proportions(settings)
+    return first_given(settings, { "mask", "text", "drawing", "picture" }) ~= nil
 end
 
 ---The options that only some tilings take and this one does not, each with a tiling that does.

@@ -30,13 +30,13 @@ end
 ---@return boolean
 local function is_outlined(settings)
     local tiling = tilings.named[settings.grid]
-    return (tiling and tiling.random or settings.shape or settings.mask or settings.text) ~= nil
+    return tiling and tiling.random or forms.outline_of(settings) ~= nil
 end
 
 ---Keeps an outline's border cells whole, for an output that cannot show a trimmed cell.
 ---@param settings table
 function grids.keep_cells_whole(settings)
-    if settings.whole_cells == nil and is_outlined(settings) then
+    if settings.whole_cells == nil and not settings.drawing and is_outlined(settings) then
         settings.whole_cells = true
     end
 end
@@ -54,7 +54,7 @@ local function flat_grid(settings, cells)
         errors.usage(errors.named "{fill} fills the outlines in a {mask}, which is not given")
     end
     if type(settings.grid) == "table" then
-        for _, key in ipairs { "size", "shape", "mask", "text", "picture" } do
+        for _, key in ipairs { "size", "shape", "mask", "text", "drawing", "picture" } do
             if settings[key] then
                 errors.usage("%s does not go with a grid that is already made", errors.name(key))
             end
@@ -90,7 +90,7 @@ function grids.rough_cells(settings)
     end
     local columns, rows, floors, wings = table.unpack(read.dimensions(settings.size))
     -- A single number across an outline says nothing yet of its height.
-    rows = rows or (settings.mask or settings.text or settings.picture) and 1 or columns
+    rows = rows or forms.has_own_proportions(settings) and 1 or columns
     local cells = forms.tiling(settings).measure(columns, rows)
     return 1.0 * cells * (floors or 1) * (wings or 1)
 end

@@ -4,6 +4,7 @@ local core = require "mazefolio.native.core"
 local errors = require "mazefolio.util.errors"
 local forms = require "mazefolio.make.forms"
 local honeycomb = require "mazefolio.make.outline.honeycomb"
+local lazy = require "mazefolio.util.lazy"
 local named = require "mazefolio.make.outline.named"
 local placement = require "mazefolio.make.outline.placement"
 local read = require "mazefolio.util.read"
@@ -11,6 +12,8 @@ local shapes = require "mazefolio.native.shapes"
 local sources = require "mazefolio.make.outline.sources"
 local tilings = require "mazefolio.make.tilings"
 local typed = require "mazefolio.make.outline.typed"
+
+local drawings = lazy "mazefolio.make.outline.drawings"
 
 local outlines = {}
 
@@ -202,7 +205,7 @@ end
 ---@return string? size the size that gives this grid again, unless its `side` does
 function outlines.grid(settings)
     local given = {}
-    for _, key in ipairs { "shape", "mask", "text" } do
+    for _, key in ipairs { "shape", "mask", "text", "drawing" } do
         given[#given + 1] = settings[key] and errors.name(key) or nil
     end
     if #given > 1 then
@@ -214,6 +217,8 @@ function outlines.grid(settings)
     local mask = settings.mask and typed.read(settings.mask, settings)
     if settings.side then
         return to_honeycomb(settings)
+    elseif settings.drawing then
+        return drawings.grid(settings, size)
     elseif mask then
         return to_typed_mask(settings, mask, size or { mask.columns })
     elseif settings.mask then

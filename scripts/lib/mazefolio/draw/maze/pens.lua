@@ -119,6 +119,7 @@ function pens.complete(plan)
     own.outlined = (recipe.shape or recipe.mask or recipe.text) ~= nil
         or not info.whole and info.tiling ~= nil and not info.surface
     if not own.wall_thickness then
+        own.tinted = true
         own.shaded = (own.solution_style or recipe.picture and "shade") == "shade"
         own.cell_colors = cell_colors(maze, own, info.cells)
     end

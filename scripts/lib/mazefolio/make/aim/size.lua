@@ -86,7 +86,7 @@ function size.with(settings, cells)
     elseif settings.typed then
         local times = math.floor(math.sqrt(cells / settings.typed.cells) + 0.5)
         return tostring(settings.typed.columns * math.max(1, times))
-    elseif settings.shape or settings.mask or settings.text then
+    elseif forms.outline_of(settings) then
         return cells
     end
     return tilings.size_for(forms.tiling(settings), cells, settings.fit)

@@ -32,6 +32,7 @@ local tilings = require "mazefolio.make.tilings"
 ---@field seed? integer|string The same seed gives the same maze.
 ---@field shape? string|number[][]|number[][][]|mazefolio.ShapeTest The outline.
 ---@field mask? string A picture or a text file that gives the outline.
+---@field drawing? string A line drawing to fill, or the name of one in the picture library.
 ---@field text? string Words that give the outline.
 ---@field font? string The font of those words.
 ---@field islands? "bridge"|"largest"|"error" What to do with separate pieces.

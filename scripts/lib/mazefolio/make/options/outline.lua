@@ -24,6 +24,7 @@ end
 local HELP = {
     shape = "rectangle, circle, hexagon, triangle, diamond, rhombus, heart, star or ring",
     mask = "the outline from a picture (SVG, PNG, JPEG, WebP, HEIC, ...) or a typed .txt mask",
+    drawing = "fill a line drawing, clip art or a picture of the library, which stays visible",
     font = 'the font of those words: a family such as "Andika", or a font file',
     islands = "what to do with separate pieces: bridge (the default), largest or error",
     fill = "with a mask that is a line drawing: all that its outline encloses is the shape",
@@ -41,6 +42,7 @@ end
 return {
     shape,
     option("mask", read.path, "FILE", HELP.mask),
+    options.merge(option("drawing", read.path, "FILE", HELP.drawing), { version = 2 }),
     option("text", read.text, "WORDS", "take the outline from these words"),
     option("font", read.text, "FONT", HELP.font),
     option("islands", read.choice(ISLANDS), "RULE", HELP.islands),

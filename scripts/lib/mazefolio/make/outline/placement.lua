@@ -60,9 +60,18 @@ end
 ---@param outline mazefolio.Outline
 ---@param cells number
 ---@return integer
+function placement.size_with(tiling, outline, cells)
+    return rounded(math.sqrt(cells * tiling.cell_area / outline.area) / unit_scale(tiling, outline))
+end
+
+---The same, or more if its strokes need it.
+---@param tiling mazefolio.Tiling
+---@param outline mazefolio.Outline
+---@param cells number
+---@return integer
 function placement.size_for(tiling, outline, cells)
-    local size = math.sqrt(cells * tiling.cell_area / outline.area) / unit_scale(tiling, outline)
-    return math.max(rounded(size), math.min(placement.ample_size(tiling, outline), MOST_ACROSS))
+    local least = math.min(placement.ample_size(tiling, outline), MOST_ACROSS)
+    return math.max(placement.size_with(tiling, outline, cells), least)
 end
 
 ---Where an outline's origin goes for its middle to lie on a point that the tiling repeats about: a

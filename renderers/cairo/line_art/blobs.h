@@ -1,0 +1,15 @@
+/* Sorting a drawing's ink into lines, which are thinned, and blobs, which keep their shape. */
+#ifndef MZ_BLOBS_H
+#define MZ_BLOBS_H
+
+#include "bitmap.h"
+
+/* Erases dust, a frame round the page, and small marks far from the drawing, such as a caption.
+ * Sets the bitmap's `side`, which is 0 if nothing is left. */
+void mz_erase_litter(mz_bitmap *bitmap);
+
+/* Sets the bitmap's `pen`, and marks the blobs. One that is much of the whole drawing would leave
+ * no room for a maze, so only its rim is kept, as a line. `whole` is the drawing's area. */
+void mz_find_blobs(mz_bitmap *bitmap, double whole);
+
+#endif

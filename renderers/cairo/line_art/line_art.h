@@ -1,0 +1,20 @@
+/* A line drawing or clip art as artwork: the middles of its lines, its blobs and its colours. */
+#ifndef MZ_LINE_ART_H
+#define MZ_LINE_ART_H
+
+#include "core/ext/shapes/outline.h"
+#include "core/grid/artwork.h"
+#include "renderers/cairo/art/art.h"
+
+typedef struct mz_line_art_request {
+    mz_art *drawing;
+    mz_art *colors; /* the same subject in colour, roughly alike, to tint the drawing; may be NULL */
+    bool invert;    /* the lines are light, on a dark ground */
+} mz_line_art_request;
+
+/* Adds to `artwork`, and adds to `enclosed` the rings round all that its lines enclose, in the same
+ * units. A blank picture adds nothing. */
+bool mz_trace_line_art(mz_context *context, mz_line_art_request request, mz_artwork *artwork,
+                       mz_outline *enclosed);
+
+#endif

@@ -1,0 +1,125 @@
+-- A grid that fills a line drawing, whose lines are walls of the maze.
+local errors = require "mazefolio.util.errors"
+local pictures = require "mazefolio.util.pictures"
+local placement = require "mazefolio.make.outline.placement"
+local shapes = require "mazefolio.native.shapes"
+local silhouette = require "mazefolio.native.silhouette"
+local system = require "mazefolio.native.system"
+local tilings = require "mazefolio.make.tilings"
+
+local drawings = {}
+
+-- A drawing whose lines enclose less of its bounds has no room at any size.
+local LEAST_ENCLOSED = 0.06
+
+-- With no size given, these are the fewest and the most cells across that are tried.
+local FEWEST_ACROSS, MOST_ACROSS = 10, 80
+
+-- Up to this share of a drawing's paper is in its details, and goes without saying.
+local NOTABLE_LOSS = 0.35
+
+---The paper that a drawing encloses, with the bounds of all its ink.
+---@class mazefolio.TracedDrawing: mazefolio.Outline
+---@field artwork any
+
+---@param name string
+---@param file string
+---@param colors? string The same subject in colour.
+---@param invert? boolean
+---@return mazefolio.TracedDrawing
+local function trace(name, file, colors, invert)
+    local picture <close> = pictures.open(file, { enough = silhouette.TRACED_SIDE })
+    local colored <close> = colors and pictures.open(colors, {}) or nil
+    local artwork, paper, bounds = silhouette.line_art(picture, colored, invert)
+    local left, top, right, bottom = table.unpack(bounds)
+    if left >= right or top >= bottom then
+        local text = "no drawing was found in %s: its lines must differ from the paper; for light "
+            .. "lines on a dark ground, add %s"
+        errors.fail(text, name, errors.name "invert")
+    end
+    local traced, width, height = paper:measure(), right - left, bottom - top
+    if not traced or traced.area < LEAST_ENCLOSED * width * height then
+        local text = "%s has no room for a maze: its lines enclose %.0f%% of it; close the wide "
+            .. "gaps in its outline, or choose a drawing with larger open areas"
+        errors.fail(text, name, traced and 100 * traced.area / (width * height) or 0)
+    end
+    traced.left, traced.top, traced.right, traced.bottom = left, top, right, bottom
+    traced.width, traced.height, traced.artwork, traced.name = width, height, artwork, name
+    return traced
+end
+
+-- A search for a size asks for one drawing again and again.
+local last = {}
+
+---@param name string A file, or a picture of the library.
+---@param invert? boolean
+---@return mazefolio.TracedDrawing
+local function find(name, invert)
+    local file, picture = pictures.locate(name, "outline")
+    local key = ("%s %s %s"):format(table.concat({ system.facts(file) }, " "), invert, name)
+    if key ~= last.key then
+        local colors = picture and file == picture.outline and picture.color or nil
+        local notes, traced = errors.hold_notes(trace, name, file, colors, invert)
+        last = { key = key, notes = notes, traced = traced }
+    end
+    errors.tell(last.notes)
+    return last.traced
+end
+
+---@param settings table
+---@param traced mazefolio.TracedDrawing
+---@param size integer[]
+---@return any? grid Nil if there is too little room.
+---@return number lost The share of the enclosed paper that has no cells.
+local function cut(settings, traced, size)
+    local whole, fitting = placement.lay(settings, traced, size)
+    return shapes.fit_drawing(whole, traced.artwork, fitting)
+end
+
+---The grid of the least size, from one up, at which the drawing has room.
+---@param settings table
+---@param traced mazefolio.TracedDrawing
+---@param across integer
+---@return any grid
+---@return number lost
+---@return integer across
+local function cut_with_room(settings, traced, across)
+    while true do
+        local grid, lost = cut(settings, traced, { across })
+        if grid then
+            return grid, lost, across
+        elseif across >= MOST_ACROSS then
+            local text = "%s has no room for a maze: even %d cells across, %.0f%% of what its lines "
+                .. "enclose is too narrow for a corridor or lies apart from the rest"
+            errors.fail(text, traced.name, across, 100 * lost)
+        end
+        across = math.min(MOST_ACROSS, across + 1 + across // 12 * (across // 12))
+    end
+end
+
+---@param settings table Checked options with a `drawing`, and about how many `cells` if no size.
+---@param size? integer[]
+---@return any grid
+---@return string size
+function drawings.grid(settings, size)
+    local traced = find(settings.drawing, settings.invert)
+    local text, grid, lost, across = size and table.concat(size, "x"), nil, nil, nil
+    if size then
+        grid, lost = cut(settings, traced, size)
+    else
+        across = placement.size_with(tilings.find(settings.grid), traced, settings.cells)
+        local fewest = math.ceil(FEWEST_ACROSS * math.min(1, traced.width / traced.height))
+        grid, lost, across = cut_with_room(settings, traced, math.max(across, fewest))
+    end
+    if not grid then
+        across = select(3, cut_with_room(settings, traced, assert(size)[1] + 1))
+        local format = "%s has too little room for a maze at a size of %s; try %s %d"
+        errors.fail(format, traced.name, text, errors.name "size", across)
+    elseif lost > NOTABLE_LOSS and size and not settings.difficulty then
+        local format = "%.0f%% of %s is too narrow for a corridor or lies apart, and is only drawn"
+        errors.note(format, 100 * lost, traced.name)
+    end
+    return grid, text or tostring(across)
+end
+
+return drawings
