@@ -42,7 +42,7 @@ return {
         path("1-10", "1-15", "1-20"),
         { grid = "square", shape = { "heart", "circle" }, algorithm = WINDING },
         entrances,
-        { grid = "polar", start = "top", goal = "bottom", algorithm = WINDING },
+        { grid = "polar", algorithm = WINDING },
         collect,
         { grid = "square", scene = "roomy-drawing" },
         path("A-J", "A-M", "A-T"),

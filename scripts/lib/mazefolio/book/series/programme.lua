@@ -113,7 +113,9 @@ local function merit_of(deal, kind, level, before)
         return MISCAST
     end
     local alike = other and order.grid == other.grid and order.shape == other.shape
-    return alike and order.drawing == assert(other).drawing and ALIKE or GOOD
+    -- A scene's drawing, or the pictures of its rule, make one grid look like another page.
+    local pictured = deal.casting and (order.drawing or order.rule)
+    return alike and not pictured and ALIKE or GOOD
 end
 
 ---Deals a kind until a deal is good. Failing that it gives the best, or else the first fault.
