@@ -62,7 +62,7 @@ local Book = {}
 
 ---@alias mazefolio.PageKind
 ---| "title"|"copyright"|"contents"|"how-to-play"|"chapter"
----| "puzzles"|"answers-title"|"answers"|"page"|"blank"
+---| "puzzles"|"answers-title"|"answers"|"page"|"certificate"|"blank"
 
 ---@class mazefolio.PageFacts
 ---@field number integer

@@ -1,11 +1,14 @@
 -- The room that a book leaves for the characters at the ends of its mazes. Sizes, and so seeds,
 -- follow from it, so it is worked out in whole points and from no picture.
+local capacity = require "mazefolio.book.capacity"
 local errors = require "mazefolio.util.errors"
 local forms = require "mazefolio.make.forms"
 local legibility = require "mazefolio.book.legibility"
 local notches = require "mazefolio.model.notches"
 local plugins = require "mazefolio.make.plugins"
 local read = require "mazefolio.util.read"
+local rules = require "mazefolio.make.rules"
+local sizes = require "mazefolio.make.aim.size"
 local tilings = require "mazefolio.make.tilings"
 
 local characters = {}
@@ -16,16 +19,31 @@ local GAP = 14
 -- The hundredths of a band that a character takes in the empty corner beside an outline.
 local IN_CORNER = 65
 
--- In points: what an entrance's arrow and letter take, and a usual ring of a polar grid.
-local ENTRANCE, USUAL_RING = 30, 26
+-- In points: what an entrance's arrow and letter take.
+local ENTRANCE = 30
 
 -- A room of so many hundredths of a picture's side, from its middle to its wall, holds it.
-local ROOM_RADIUS = 76
+local ROOM_RADIUS = 80
+
+-- About as many as a maze has that is given neither a level nor a size.
+local USUAL_CELLS = 600
 
 -- The tenths of their size to which characters shrink before a book is refused.
 local LEAST_TENTHS = 5
 
 local NOT_WHOLE = "shape mask text picture drawing route side symmetry wrap surface stairs"
+
+---@param order table
+---@return any grid That which it names or implies.
+---@return boolean? radial
+---@return boolean? hub It is a whole disc, whose usual goal is in its middle.
+local function grid_of(order)
+    local rule = order.rule and plugins.choose(order.rule, "rule").plugin
+    local generator = plugins.choose(order.algorithm or "backtracker").plugin
+    local grid = order.grid or rule and rule.grid or generator.grid or forms.usual_grid(order)
+    local radial = type(grid) == "string" and tilings.find(grid).radial
+    return grid, radial, radial and not (order.shape or order.mask or order.drawing or order.text)
+end
 
 ---@param order table
 ---@param grid any
@@ -62,26 +80,19 @@ local function bands(order, ways, keys, outlined)
     return taken
 end
 
----Changes an order so that its maze leaves room for its characters. A rectangle gets notches, a
----circle a room in its middle, and whatever is left is taken from the space.
+---Changes an order so that its maze leaves room for its characters. A rectangle gets notches, and
+---what other mazes need is taken from their space.
 ---@param order table With its `fit` and its ends.
 ---@param size integer Of a character, in points.
 ---@param floors? boolean It is to have several.
 function characters.make_room(order, size, floors)
     local rule = order.rule and plugins.choose(order.rule, "rule").plugin
-    local generator = plugins.choose(order.algorithm or "backtracker").plugin
-    local grid = order.grid or rule and rule.grid or generator.grid or forms.usual_grid(order)
-    local radial = type(grid) == "string" and tilings.find(grid).radial
+    local grid, radial, hub = grid_of(order)
     local outlined = (radial or order.shape or order.mask or order.drawing) and true or false
     local ways, band, keys = notches.ways(order), size + GAP, {}
-    local hub = radial and not (order.shape or order.mask or order.drawing or order.text)
     local within = order.goal == "center" or order.goal == "inside" or hub and not order.goal
     if within then
         ways = notches.ways { start = order.start or radial and "top" or nil }
-    end
-    if within and hub and not (order.center or order.size) then
-        local ring = order.least_cell and order.least_cell * 72 // 25400 or 0
-        order.center = -(-size * ROOM_RADIUS // (100 * math.max(ring, USUAL_RING)))
     end
     local board = rule and plugins.has(rule, "open-board")
     if board then
@@ -99,6 +110,32 @@ function characters.make_room(order, size, floors)
     end
     order.fit = fit
     order.notch = order.notch or notched and math.min(100 * band // fit[1], 40) / 100 or nil
+end
+
+---Gives a disc whose goal is in its middle a room there that holds a character.
+---@param order table After `make_room`, and with its level or its size.
+---@param size integer Of a character, in points.
+function characters.hollow(order, size)
+    local _, _, hub = grid_of(order)
+    if not hub or order.center or order.arc or (order.goal or "center") ~= "center" then
+        return
+    end
+    -- In thousandths: the room's share of the radius.
+    local share = math.min(20 * size * ROOM_RADIUS // math.min(order.fit[1], order.fit[2]), 450)
+    local rings = order.size and read.dimensions(order.size)[1]
+    if not rings then
+        local rule = order.rule and plugins.choose(order.rule, "rule").plugin
+        local cells = rule and rules.cells_for(rule, order.difficulty)
+            or order.difficulty and sizes.cells_for(capacity.settle(order, true))
+            or USUAL_CELLS
+        rings = 3
+        while 314 * rings * rings * (1000000 - share * share) // 100000000 < cells do
+            rings = rings + 1
+        end
+        local most = order.least_cell and math.min(order.fit[1], order.fit[2]) * 25400 // (144 * order.least_cell)
+        rings = math.min(rings, math.max(most or rings, 3))
+    end
+    order.center = rings > 2 and -(-rings * share // 1000) or nil
 end
 
 ---Refuses a puzzle that is too fine for its slot, unless it will do with smaller characters.

@@ -9,6 +9,7 @@ local geometry = require "mazefolio.book.geometry"
 local options = require "mazefolio.util.options"
 local printing = require "mazefolio.book.printing"
 local read = require "mazefolio.util.read"
+local scene = require "mazefolio.book.cover.scene"
 local set = require "mazefolio.util.set"
 local words = require "mazefolio.book.words"
 
@@ -41,11 +42,19 @@ local SPECS = {
 ---@field cards boolean The layout is that of cards, in which things have outlines and lie askew.
 ---@field highlight string Of the lines around the title. Among cards the title takes the accent.
 ---@field shown table<any, boolean> The puzzles on the cover so far, and their traits.
+---@field cast table<string, boolean> The characters on the cover so far.
+
+---How a layout draws a cover.
+---@class mazefolio.CoverDesign
+---@field colors fun(style: mazefolio.BookStyle): table
+---@field ground fun(setter: mazefolio.CoverSetter, wrap: mazefolio.CoverPlan)
+---@field front fun(setter: mazefolio.CoverSetter, panel: mazefolio.Panel)
+---@field back fun(setter: mazefolio.CoverSetter, panel: mazefolio.Panel)
+---@field spine_share number Of the spine from its top, on which words can be read.
 
 ---@param setter mazefolio.CoverSetter
----@param panel mazefolio.Panel
-local function draw_spine(setter, panel)
-    local box = assert(panel.safe)
+---@param box mazefolio.Box
+local function draw_spine(setter, box)
     local size, author = math.min(box[3] / 1.15, 24), setter.recipe.author
     if size < math.max(setter.limits.type or 0, 6) then
         return
@@ -78,8 +87,20 @@ local function draw_ground(setter)
     end
 end
 
--- The front is drawn first, so that it has the pick of the puzzles.
-local PANELS = { { "front", front.draw }, { "back", back.draw }, { "spine", draw_spine } }
+---@type mazefolio.CoverDesign
+local USUAL = {
+    colors = function(style)
+        return style.theme.cover
+    end,
+    ground = draw_ground,
+    front = front.draw,
+    back = back.draw,
+    spine_share = 1,
+}
+
+---The layouts that are more than another picture on the usual front.
+---@type table<string, mazefolio.CoverDesign>
+local DESIGNS = { scene = scene }
 
 ---Where text may go on the back or the front: inside a margin, and off a hardcover's hinge.
 ---@param wrap mazefolio.CoverPlan
@@ -104,21 +125,25 @@ function cover.save(plan, path, given)
         errors.usage(errors.named(problem))
     end
     local margin, plain = math.max(wrap.margin + 4, 44 * style.scale), set(how.plain)
+    local design = DESIGNS[style.theme.cover.layout] or USUAL
     local function draw(page)
-        local setter, colors = Typesetter.new(plan, page), style.theme.cover
+        local setter, colors = Typesetter.new(plan, page), design.colors(style)
         ---@cast setter mazefolio.CoverSetter
-        setter.colors, setter.ink, setter.cards = colors, colors.ink, colors.layout == "cards"
+        setter.colors, setter.ink = colors, colors.ink
+        setter.cards = colors.layout == "cards" or design == scene
         setter.highlight = setter.cards and colors.ink or colors.accent
-        setter.shown = {}
-        draw_ground(setter)
+        setter.shown, setter.cast = {}, {}
+        design.ground(setter, wrap)
         local panels = {}
-        for _, entry in ipairs(PANELS) do
-            local name, draw_usual = entry[1], entry[2]
+        -- The front is drawn first, so that it has the pick of the puzzles.
+        for _, name in ipairs { "front", "back", "spine" } do
             local panel = { box = wrap[name], barcode = name == "back" and wrap.barcode or nil }
             panel.safe = name ~= "spine" and safe_box(wrap, panel.box, margin) or wrap.spine_text
             panels[name] = panel
-            if panel.safe and not plain[name] then
-                draw_usual(setter, panel)
+            if panel.safe and not plain[name] and name == "spine" then
+                draw_spine(setter, band(panel.safe, 0, design.spine_share))
+            elseif panel.safe and not plain[name] then
+                design[name](setter, panel)
             end
         end
         for _, name in ipairs { "back", "spine", "front" } do

@@ -38,7 +38,7 @@ local LEAST_TYPE = 5
 
 -- These were chosen for the full size or for the puzzle's own page, or they tell its answer.
 local LEFT_OUT = "wall_weight wall_thickness kerf cell_size solver start_text goal_text "
-    .. "start_art goal_art underlay overlay"
+    .. "start_art goal_art art_size underlay overlay"
 
 -- On show, walls are bolder than those to be solved with a pencil: this share of a cell, up to a
 -- weight in points.
@@ -143,6 +143,7 @@ local function with_pictures(style, exhibit, box)
         marker_size = 0.75 * slot.size,
         start_art = own.start_art,
         goal_art = own.goal_art,
+        art_size = own.art_size,
     })
 end
 

@@ -10,6 +10,7 @@ local progress = require "mazefolio.util.progress"
 local puzzle_pages = require "mazefolio.book.puzzle_pages"
 local words = require "mazefolio.book.words"
 
+local certificate = lazy "mazefolio.book.certificate"
 local own_puzzles = lazy "mazefolio.book.own_puzzles"
 
 local interior = {}
@@ -65,7 +66,7 @@ local function draw_page(plan, page, planned)
     if own then
         placed = own_puzzles.draw(setter, planned, own)
     else
-        local draw = puzzle_pages[kind] or matter[kind]
+        local draw = puzzle_pages[kind] or matter[kind] or certificate.draw
         draw(setter, planned)
     end
     if numbered then

@@ -1,5 +1,6 @@
 -- The pages around the puzzles: title, copyright, contents, how to play, and chapter openings.
 -- Each is drawn by the function that has the name of its kind.
+local cast = require "mazefolio.book.cast"
 local contents = require "mazefolio.book.contents"
 local credit = require "mazefolio.book.credit"
 local emblem = require "mazefolio.book.emblem"
@@ -119,7 +120,7 @@ end
 ---@field label string Of the maze for show.
 ---@field share? number Of the theme's cells, for that maze.
 
----A page's picture: the user's, one of the puzzles, or failing both a maze made for show.
+---A page's picture: the user's, the characters, one of the puzzles, or else a maze made for show.
 ---@param setter mazefolio.Typesetter
 ---@param box mazefolio.Box
 ---@param how mazefolio.PagePicture
@@ -128,6 +129,8 @@ local function draw_picture(setter, box, how)
         return
     elseif how.art then
         setter.page:art(how.art, box, { crop = true })
+    elseif setter.theme.openings == "characters" and cast.draw_trail(setter, how.puzzles, box) then
+        return
     elseif how.puzzles[1] then
         draw_puzzle(setter, how.puzzles, box, how.side)
     else

@@ -23,7 +23,7 @@ local specs = {
 
 ---@alias mazefolio.BookPart
 ---| "title"|"copyright"|"contents"|"how-to-play"|"answers"|"answers-title"
----| "folios"|"running-heads"|"cross-references"|"levels"
+---| "folios"|"running-heads"|"cross-references"|"levels"|"certificate"
 
 ---Any option of `mz.maze` may stand here too.
 ---@class mazefolio.PuzzleOptions
@@ -62,6 +62,7 @@ local specs = {
 ---@field blank_backs? boolean Leave the back of each puzzle page blank.
 ---@field single_sided? boolean For loose sheets: no mirrored margins and no blank pages.
 ---@field name_line? boolean Put a line for a name and a date above the puzzles.
+---@field certificate? boolean End with a certificate to fill in; as the theme says by default.
 ---@field chapters? string|string[] Titles of chapters that share the puzzles evenly.
 ---@field omit? string|mazefolio.BookPart[] Parts to leave out.
 ---@field theme? string|mazefolio.Theme A name such as "children", a .lua file or a table.
@@ -247,6 +248,7 @@ local PARTS = {
     "running-heads",
     "cross-references",
     "levels",
+    "certificate",
 }
 
 local read_parts, read_titles = read.list(read.choice(PARTS)), read.list(read.text)
@@ -303,6 +305,7 @@ specs.own = {
     flag("blank_backs", "leave the back of each puzzle page blank, against bleed-through"),
     flag("single_sided", "loose sheets: no mirrored margins and no blank pages"),
     flag("name_line", "put a line for a name and a date above the puzzles"),
+    flag("certificate", "end with a certificate to fill in and cut out"),
     option("footer", read.text, "WORDS", "a line at the foot of each page, such as a shop's name"),
     option("chapters", read_titles, "TITLES", "share the puzzles among chapters, as Easy,Hard"),
     option("omit", read_parts, "PARTS", "leave out any of " .. table.concat(PARTS, ", ")),
@@ -400,6 +403,7 @@ function specs.implied_by(source)
 end
 
 local NEW_KEYS = "series topic scenes exclude prompt hardcover min_corridor min_type footer"
+    .. " certificate"
 
 ---The oldest version of the manifest whose readers know all of a book's recipe.
 ---@param recipe table
@@ -407,8 +411,9 @@ local NEW_KEYS = "series topic scenes exclude prompt hardcover min_corridor min_
 function specs.version(recipe)
     local new = next(options.pick(recipe, (sift(NEW_KEYS, specs.own))))
         or lists.has_new(recipe)
+        or set(recipe.omit).certificate
+        or themes.is_new(recipe.theme)
         or recipe.stock == "groundwood"
-        or set { "large-print", "preschool", "kids" }[recipe.theme]
     return math.max(document.version(recipe), new and 2 or 1)
 end
 

@@ -168,6 +168,9 @@ local function draft_for(style, wanted, index)
         local outward = not tilings.find(order.grid).radial and level < INLAND_LEVEL
         order.candidates = outward and CANDIDATES or nil
     end
+    if wanted.furniture.art then
+        characters.hollow(order, wanted.furniture.art)
+    end
     draft.order = order
     return draft
 end

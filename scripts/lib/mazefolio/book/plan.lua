@@ -241,6 +241,11 @@ function Plan:paginate()
         self:add_answers()
     end
     self:add_own "back"
+    if self.style.certificate and #self.puzzles > 0 then
+        -- It is to be cut out, so it has a leaf to itself.
+        self:add({ kind = "certificate" }, "right")
+        self:turn_to "right"
+    end
     while #self.pages % self.style.printer.rules.page_multiple ~= 0 do
         self:add { kind = "blank" }
     end

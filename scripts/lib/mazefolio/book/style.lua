@@ -27,6 +27,7 @@ local words = require "mazefolio.book.words"
 ---@field rtl boolean
 ---@field binding "left"|"right"
 ---@field omitted table<string, boolean>
+---@field certificate boolean The book ends with one.
 ---@field title string
 ---@field words table<string, string> Those that the theme and the book replace.
 ---@field art_shares table<mazefolio.BookPuzzle, number> Of `art_size`, where that had no room.
@@ -95,6 +96,7 @@ function Style.new(recipe, count)
     if not taken then
         errors.usage("%s: %s", errors.name "stock", why)
     end
+    style.certificate = options.merge(theme, recipe).certificate and not style.omitted.certificate
     -- Display type keeps its share of the page; reading type shrinks less, as eyes do not.
     local smallest = math.max(printer.limits.type or 0, recipe.min_type or 0)
     style.limits = options.merge(printer.limits, { type = recipe.min_type and smallest })
@@ -161,7 +163,7 @@ end
 ---@param puzzle mazefolio.BookPuzzle
 ---@return string?
 function Style:color_of(puzzle)
-    local palette = self.colors ~= BLACK_INK and self.theme.palette or {}
+    local palette = self.recipe.color and self.theme.palette or {}
     return palette[1] and palette[((puzzle.first_number or puzzle.number) - 1) % #palette + 1]
 end
 
@@ -233,6 +235,30 @@ function Style:has_cramped_end(slot, puzzle)
     return geometry.rough_corridor(puzzle.maze, slot.maze, drawing) < ROOMY_CORRIDOR
 end
 
+---The pair of the theme's pictures whose turn a puzzle is, if the theme has any.
+---@param puzzle mazefolio.BookPuzzle
+---@return string? start
+---@return string? goal
+function Style:theme_pictures(puzzle)
+    local pictures = self.theme.pictures or {}
+    if pictures[1] then
+        local first = 2 * ((puzzle.first_number or puzzle.number) - 1) % #pictures + 1
+        return themes.picture_file(pictures[first]), themes.picture_file(pictures[first + 1])
+    end
+end
+
+---The pictures at a puzzle's ends: its own, the book's, or else the theme's.
+---@param puzzle mazefolio.BookPuzzle
+---@return string? start
+---@return string? goal
+function Style:pictures_of(puzzle)
+    local own = options.merge(self.theme.maze, self.recipe, puzzle.drawing)
+    if own.start_art or own.goal_art then
+        return own.start_art, own.goal_art
+    end
+    return self:theme_pictures(puzzle)
+end
+
 ---How to draw a puzzle or its answer in a slot.
 ---@param slot mazefolio.Slot
 ---@param puzzle mazefolio.BookPuzzle
@@ -260,10 +286,7 @@ function Style:drawing_in(slot, puzzle)
         or rule and rule.board and not drawing.art_size
     local roomy = self:has_pictures(slot) and not illustrated
     if roomy and (drawing.art_size or not self:has_cramped_end(slot, puzzle)) then
-        local pictures = self.theme.pictures
-        local first = 2 * ((puzzle.first_number or puzzle.number) - 1) % #pictures + 1
-        drawing.start_art = themes.picture_file(pictures[first])
-        drawing.goal_art = themes.picture_file(pictures[first + 1])
+        drawing.start_art, drawing.goal_art = self:theme_pictures(puzzle)
     end
     local art_size = (drawing.start_art or drawing.goal_art) and self:art_size(slot, drawing.art_size)
     drawing.art_size = art_size and art_size * (self.art_shares[puzzle] or 1)

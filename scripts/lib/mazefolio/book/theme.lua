@@ -40,6 +40,9 @@ local theme = { names = read.keys(BUILT_IN) }
 ---@field puzzle_page? fun(page: mazefolio.Page, about: mazefolio.PageFacts)
 ---@field emblem? { grid?: string, cells?: integer } The maze that is made for show.
 ---@field cover? table Its `layout` ("medallion", "cards", "poster" or "scene") and its colours.
+---Other colours for the layout "scene", among which the seed picks. One may name its `topic`.
+---@field cover_variants? table[]
+---@field ages? table<"first"|"last", integer> For the badge on such a cover.
 
 ---@param keys string
 ---@param reader mazefolio.Reader
@@ -55,6 +58,9 @@ end
 
 local layout = { key = "layout", read = read.choice { "medallion", "cards", "poster", "scene" } }
 
+local letters = { key = "letters", read = read.list(read.color) }
+local COVER_COLORS = "background pattern ink accent card walls solution hill"
+
 local groups = {
     fonts = group("heading body", read.path),
     sizes = group("title chapter heading body small", read.number(4, 200)),
@@ -65,7 +71,7 @@ local groups = {
     maze = drawing,
     answer = drawing,
     emblem = group("grid", read.text, { key = "cells", read = read.integer(20, 20000) }),
-    cover = group("background pattern ink accent card walls solution", read.color, layout),
+    cover = group(COVER_COLORS, read.color, layout, letters),
 }
 
 -- In a theme these names come before the library's.
@@ -98,6 +104,33 @@ local function read_palette(value, name)
     return type(value) == "table" and next(value) == nil and {} or read.list(read.color)(value, name)
 end
 
+local VARIANT = group(COVER_COLORS, read.color, letters, { key = "topic", read = read.text })
+
+---@param value any
+---@param name string
+---@return table[]
+local function read_variants(value, name)
+    local variants = {}
+    for key, variant in pairs(read.table(value, name)) do
+        if math.type(key) ~= "integer" or key < 1 or key > #value then
+            read.refuse(value, name, "a list of tables, as { { background = ... } }")
+        end
+        variants[key] = options.check(read.table(variant, "each of " .. name), VARIANT)
+    end
+    return variants
+end
+
+local AGES = group("first last", read.integer(0, 120))
+
+---@param value any
+---@param name string
+---@return table<"first"|"last", integer>
+local function read_ages(value, name)
+    local ages = options.check(read.table(value, name), AGES)
+    return ages.first and ages.last and ages
+        or read.refuse(value, name, "two ages, as { first = 3, last = 5 }")
+end
+
 ---A theme may come from a manifest, so its words are a table and never the name of a file.
 ---@param value any
 ---@param name string
@@ -121,6 +154,8 @@ local specs = group(
     { key = "heading_weight", read = read.integer(100, 900) },
     { key = "pictures", read = read_pictures },
     { key = "palette", read = read_palette },
+    { key = "cover_variants", read = read_variants },
+    { key = "ages", read = read_ages },
     { key = "openings", read = read.choice { "mazes", "characters" } },
     { key = "words", read = read_words },
     { key = "puzzle_page", read = read.callable },
@@ -152,6 +187,8 @@ local function complete(given, base)
         whole[key] = options.merge(base[key], own[key])
     end
     whole.words = whole.words and options.merge(base.words, own.words)
+    -- A cover's colours that were chosen are not to give way to those that came with the base.
+    whole.cover_variants = own.cover_variants or not own.cover and base.cover_variants or nil
     whole.like = nil
     return whole
 end
@@ -174,6 +211,23 @@ function theme.read(value, name)
     return errors.within("cannot use the theme " .. value, complete, own)
 end
 read.words[theme.read] = theme.names
+
+---Whether a reader of version 1 of the manifest would not know a theme, or some part of it.
+---@param own? string|table As `theme.read` gives it.
+---@return boolean
+function theme.is_new(own)
+    if type(own) ~= "table" then
+        return set({ "large-print", "preschool", "kids" })[own] == true
+    end
+    for key in ("palette certificate openings words cover_variants ages"):gmatch "%S+" do
+        if own[key] ~= nil then
+            return true
+        end
+    end
+    local cover, maze = own.cover, own.maze
+    local drawn = maze.art_size or maze.instruction_size or maze.round_walls
+    return (drawn or cover.layout == "scene" or cover.hill or cover.letters) and true or false
+end
 
 ---A whole theme as a new table, to change and give to `mz.book`.
 ---@param source string|mazefolio.Theme A name, a .lua file or a table.

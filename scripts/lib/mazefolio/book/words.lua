@@ -63,7 +63,15 @@ words.english = {
     blurb_heading = "Can you find the way?",
     blurb = "Pick up a pencil and lose yourself for a while. Every maze in this book is different, "
         .. "and every one has a way through, however well it hides.",
-    ages = "",
+    badge = "mazes",
+    badge_single = "maze",
+    ages = "Ages {first}–{last}",
+    certificate = "Certificate",
+    certificate_title = "Maze Champion",
+    certificate_for = "This certificate goes to",
+    certificate_text = "for finding the way through all {count} mazes in “{title}”. Well done!",
+    certificate_single = "for finding the way through the maze in “{title}”. Well done!",
+    signed = "Signed",
     digits = "0123456789",
 }
 

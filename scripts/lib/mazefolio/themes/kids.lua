@@ -39,9 +39,8 @@ return {
     emblem = { grid = "polar", cells = 150 },
     words = {
         untitled = "Amazing Mazes",
-        subtitle = "{count} puzzle adventures",
-        subtitle_rising = "{count} puzzle adventures",
-        ages = "Ages 6–10",
+        subtitle = "A new adventure on every page",
+        subtitle_rising = "A new adventure on every page",
         step_start_unnamed = "Someone needs your help! Start at the arrow that points in.",
         step_walls = "Draw along the paths, and never cross a wall. "
             .. "Dead end? Go back and try another way.",
@@ -53,14 +52,26 @@ return {
         blurb = "Every page is a new adventure, with someone to help and a puzzle to crack. "
             .. "Grab a pencil, watch out for dead ends, and see how far you can go!",
     },
+    ages = { first = 6, last = 10 },
     cover = {
         layout = "scene",
-        background = "#5b34c9",
-        pattern = "#6d47d8",
-        ink = "#1c1450",
+        background = "#1673e6",
+        pattern = "#3489ee",
+        hill = "#a9e465",
+        ink = "#14184a",
         accent = "#ffd21f",
+        letters = { "#ffd21f", "#ff9d2e", "#ffffff", "#7be35c", "#ff7ab8" },
         card = "#ffffff",
-        walls = "#1457b8",
+        walls = "#14388f",
         solution = "#e8472b",
+    },
+    -- The topic of the book, or else its seed, picks the cover's colours or one of these.
+    cover_variants = {
+        { topic = "vehicles", background = "#e5392b", pattern = "#ee5a43", hill = "#ffe08a" },
+        { topic = "animals", background = "#12994d", pattern = "#2fae63", hill = "#f3ec9a", walls = "#0d5a2c" },
+        { topic = "space", background = "#3b239c", pattern = "#4d33b5", hill = "#cfc8f5", walls = "#3b239c" },
+        { topic = "sea", background = "#078fb0", pattern = "#22a5c4", hill = "#ffe3a0", walls = "#075a75" },
+        { topic = "food", background = "#d92d7a", pattern = "#e44f91", hill = "#ffeab0", walls = "#8f1650" },
+        { topic = "seasons", background = "#f07514", pattern = "#f68f38", hill = "#d8f0ff", walls = "#8a3a00" },
     },
 }

@@ -39,9 +39,8 @@ return {
     emblem = { grid = "polar", cells = 60 },
     words = {
         untitled = "My First Mazes",
-        subtitle = "{count} big, easy mazes",
-        subtitle_rising = "{count} big, easy mazes",
-        ages = "Ages 3–5",
+        subtitle = "Big paths for little hands",
+        subtitle_rising = "Big paths for little hands",
         step_start_unnamed = "Look for the arrow that points into the maze. Who is waiting there?",
         step_entrances = "Some mazes have several doors, each with a letter. Try them all!",
         step_walls = "Follow the path with your finger first, then with a crayon. "
@@ -55,14 +54,26 @@ return {
         blurb = "Every page tells a little story, with a friend to help and a way to find. "
             .. "Wide paths and thick lines suit small hands that are learning to hold a crayon.",
     },
+    ages = { first = 3, last = 5 },
     cover = {
         layout = "scene",
-        background = "#58c7f3",
-        pattern = "#7fd5f7",
-        ink = "#1b2f5e",
-        accent = "#f0442b",
+        background = "#4fc3f7",
+        pattern = "#79d3fa",
+        hill = "#b4e66e",
+        ink = "#1b2a5c",
+        accent = "#ffd92e",
+        letters = { "#ff5a47", "#ffd92e", "#6fdc5a", "#ffffff", "#ff9bd0", "#ffa62b" },
         card = "#ffffff",
         walls = "#1668c4",
         solution = "#f0442b",
+    },
+    -- The topic of the book, or else its seed, picks the cover's colours or one of these.
+    cover_variants = {
+        { topic = "animals", background = "#ffd23f", pattern = "#ffe070", accent = "#e8402a", walls = "#1d8a3c" },
+        { topic = "food", background = "#ff8fb8", pattern = "#ffa9c9", hill = "#fff0b8", walls = "#cf2d7b" },
+        { topic = "sea", background = "#1fc2c9", pattern = "#4fd2d6", hill = "#ffe7a8", walls = "#0b7791" },
+        { topic = "vehicles", background = "#ff8a3d", pattern = "#ffa160", hill = "#d5eef7" },
+        { topic = "space", background = "#5a48d0", pattern = "#6f5fdc", hill = "#dcd6ff", walls = "#5a3fc0" },
+        { topic = "seasons", background = "#6fd36a", pattern = "#8fdf87", hill = "#fff4c2", walls = "#d96500" },
     },
 }

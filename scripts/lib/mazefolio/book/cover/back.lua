@@ -41,7 +41,7 @@ end
 ---@param panel mazefolio.Box
 ---@param barcode mazefolio.Box
 ---@return mazefolio.Box white
-local function widen_barcode(setter, panel, barcode)
+function back.widen_barcode(setter, panel, barcode)
     local left, right = barcode[1] - panel[1], panel[1] + panel[3] - barcode[1] - barcode[3]
     if math.max(left, right) >= LEAST_STRIP then
         return barcode
@@ -86,7 +86,7 @@ end
 ---@param panel mazefolio.Panel
 function back.draw(setter, panel)
     local safe, size = assert(panel.safe), setter.sizes.body
-    local white = panel.barcode and widen_barcode(setter, panel.box, panel.barcode)
+    local white = panel.barcode and back.widen_barcode(setter, panel.box, panel.barcode)
     local box = white and { safe[1], safe[2], safe[3], white[2] - GAP - safe[2] } or safe
     local height, rest = box[4], draw_publisher(setter, safe, white, box)
     local line = { size = 1.3 * size, color = setter.highlight, weight = 700 }

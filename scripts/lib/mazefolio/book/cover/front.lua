@@ -164,8 +164,7 @@ function front.draw(setter, panel)
     elseif recipe.cover_art then
         setter.page:art(recipe.cover_art, place, { crop = true })
     else
-        local layout = layouts[setter.theme.cover.layout] or layouts.cards
-        layout(setter, place)
+        layouts[setter.theme.cover.layout](setter, place)
     end
 end
 

@@ -203,6 +203,7 @@ function Dealer:deal(label, kind, chapter, turn)
     end
     if wanted.furniture.art then
         characters.make_room(order, wanted.furniture.art, floors and true)
+        characters.hollow(order, wanted.furniture.art)
     end
     order.fit = floors and floor_space(order.fit, floors) or order.fit
     ---@cast draft mazefolio.Deal
