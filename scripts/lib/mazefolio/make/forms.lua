@@ -5,6 +5,7 @@ local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
 local tilings = require "mazefolio.make.tilings"
 
+local notches = lazy "mazefolio.model.notches"
 local rings = lazy "mazefolio.make.forms.rings"
 local surfaces = lazy "mazefolio.make.forms.surfaces"
 local symmetry = lazy "mazefolio.make.forms.symmetry"
@@ -35,6 +36,9 @@ local CLASHES = {
     { "drawing", { "whole_cells", "tileset" }, "its lines cut through the cells" },
     { "drawing", { "fill", "islands" }, "the maze fills the largest part that its lines enclose" },
     { "drawing", { "picture" }, "each would show a picture of its own" },
+    { "notch", OUTLINES, "it is cut from a whole rectangle" },
+    { "notch", { "side", "picture", "route", "wrap", "surface" }, "each needs all of its cells" },
+    { "notch", { "symmetry" }, "the notches would not repeat" },
 }
 
 ---@param settings table
@@ -126,6 +130,8 @@ function forms.settle(settings)
         errors.usage(errors.named "{stairs} needs floors: give a {size} such as 10x10x3")
     elseif settings.surface and has_floors then
         errors.usage(errors.named "{surface} does not go with floors: a solid has only one outside")
+    elseif settings.notch and (has_floors or not notches.GRIDS[settings.grid]) then
+        errors.usage(errors.named "{notch} needs the {grid} square, hex, hex-flat or voronoi, and no floors")
     elseif settings.symmetry and has_floors then
         local why = "the copies could meet only at stairs straight through the middle"
         errors.usage("%s does not go with floors: %s", errors.name "symmetry", why)

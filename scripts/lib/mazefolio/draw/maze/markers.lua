@@ -5,6 +5,7 @@ local native = require "mazefolio.native.drawing"
 local rules = require "mazefolio.draw.rules"
 local set = require "mazefolio.util.set"
 
+local characters = lazy "mazefolio.draw.maze.characters"
 local holes = lazy "mazefolio.draw.maze.holes"
 local rooms = lazy "mazefolio.draw.maze.rooms"
 
@@ -27,6 +28,7 @@ local min, max = math.min, math.max
 ---@field words? string
 ---@field size? number Of the words, in points.
 ---@field art? string
+---@field placing? mazefolio.ArtOptions Of that art, if it is not just centred in its box.
 ---@field covers? "start"|"goal" The end whose cell it fills.
 ---@field color? string That of the markers unless given.
 ---@field line_height? number Of the words.
@@ -48,6 +50,8 @@ local min, max = math.min, math.max
 ---@field room number For that mark, across.
 ---@field shared? mazefolio.Occupant Its share of a cell that also has items.
 ---@field art? string
+---@field character? string In place of that, a picture with its own size, to stand at the opening.
+---@field standing? mazefolio.Mark That picture, once it has its place.
 ---@field words? string
 ---@field size number The length of an arrow, in the grid's units.
 ---@field type_size number Of words, in points.
@@ -170,6 +174,7 @@ function Marking:keep_clear_of(markings)
     for _, other in ipairs(markings) do
         local count = other ~= self and #other.marks or 0
         table.move(other.marks, 1, count, #self.others + 1, self.others)
+        self.others[#self.others + 1] = other.standing
     end
 end
 
@@ -180,7 +185,7 @@ end
 function Marking:is_crowded(box, gap)
     for _, mark in ipairs(self.others) do
         local x1, y1, x2, y2 = table.unpack(mark.bounds)
-        if max(x1 - box[3], box[1] - x2, y1 - box[4], box[2] - y2) < gap then
+        if max(x1 - box[3], box[1] - x2, y1 - box[4], box[2] - y2) < (mark.placing and gap / 4 or gap) then
             return true
         end
     end
@@ -288,6 +293,9 @@ end
 ---@param disc mazefolio.Disc
 ---@return mazefolio.Mark[]
 function Marking:in_room(disc)
+    if self.art and self.plan.pens.art_size then
+        return { characters.in_room(self, disc) }
+    end
     local marks = rooms.furnish(self.plan, disc.center, disc.radius, self.art, self.words)
     for _, mark in ipairs(marks) do
         mark.covers = self.name
@@ -327,7 +335,8 @@ end
 ---Fills the hole that the end opens into with its picture and words, if it has room for them.
 ---@return boolean filled
 function Marking:fill_hole()
-    local hole = (self.art or self.words) and not self.entrance and holes.find(self.plan, self.name)
+    local furnished = (self.art or self.words) and not (self.entrance or self.character)
+    local hole = furnished and holes.find(self.plan, self.name)
     local disc = hole and holes.beside(hole, self.reach + 0.1 * self.size, self.marks)
     if not disc or disc.radius < 0.5 * self.size then
         return false
@@ -365,10 +374,19 @@ function Marking:at_opening(kinds)
     if self.shared and self.shared.rings then
         local rings = self:ring_item()
         table.move(rings, 1, #rings, #self.marks + 1, self.marks)
-    elseif kinds.dots or #self.marks == 0 then
+    elseif kinds.dots or #self.marks == 0 and not self.character then
         table.insert(self.marks, self:emblem(self.center, self.room))
     end
     return self.marks
+end
+
+---@param kinds table<mazefolio.Marker, boolean>
+---@param all mazefolio.Mark[] Gains its marks.
+function Marking:furnish(kinds, all)
+    for _, mark in ipairs(self.gate.opening and self:at_opening(kinds) or self:in_cell()) do
+        mark.floor = self.gate.floor
+        all[#all + 1] = mark
+    end
 end
 
 ---The ends that are marked. Entrances all stand for the start, and are marked alike. Without
@@ -400,6 +418,22 @@ function markers.in_cells(plan)
     return cells
 end
 
+---Stands the character of the start or the goal at its opening, or at one of the entrances.
+---@param plan mazefolio.DrawingPlan
+---@param markings mazefolio.Marking[]
+---@param name "start"|"goal"
+local function add_character(plan, markings, name)
+    local choices, placed = {}, {}
+    for _, marking in ipairs(markings) do
+        choices[#choices + 1] = marking.name == name and marking.character and marking or nil
+        table.move(marking.marks, 1, #marking.marks, #placed + 1, placed)
+        placed[#placed + 1] = marking.standing
+    end
+    if choices[1] then
+        characters.place(choices, placed, assert(markers.bounds(placed, plan.body)))
+    end
+end
+
 ---@param plan mazefolio.DrawingPlan With its weights for this scale.
 ---@param size number The length of an arrow, in the grid's units.
 ---@param type_size number Of words, in points.
@@ -412,6 +446,8 @@ function markers.arrange(plan, size, type_size)
         local letter = key ~= name and rules.letter(index)
         local words = letter or given[name .. "_text"] or kinds.words and WORDS[name]
         local gate, shared = plan.measures[key], plan.items and plan.items.ends[key]
+        local art = given[name .. "_art"]
+        local character = given.art_size and gate.opening and art or nil
         markings[index] = setmetatable({
             plan = plan,
             name = name,
@@ -420,7 +456,8 @@ function markers.arrange(plan, size, type_size)
             center = (shared or gate).center,
             room = shared and 1.8 * shared.radius or plan.weights[name],
             shared = shared,
-            art = given[name .. "_art"],
+            art = not character and art or nil,
+            character = character,
             words = words and words:find "%S" and words or nil,
             size = size,
             type_size = letter and min(LETTER * type_size, 2000) or type_size,
@@ -435,13 +472,21 @@ function markers.arrange(plan, size, type_size)
             marking:add_arrow()
         end
     end
+    -- A character leaves an entrance's letter its place, but comes before a word.
+    for _, marking in ipairs(markings) do
+        if marking.entrance then
+            marking:keep_clear_of(markings)
+            marking:furnish(kinds, all)
+        end
+    end
+    add_character(plan, markings, "start")
+    add_character(plan, markings, "goal")
     for _, marking in ipairs(markings) do
         marking:keep_clear_of(markings)
-        local gate = marking.gate
-        for _, mark in ipairs(gate.opening and marking:at_opening(kinds) or marking:in_cell()) do
-            mark.floor = gate.floor
-            all[#all + 1] = mark
+        if not marking.entrance then
+            marking:furnish(kinds, all)
         end
+        all[#all + 1] = marking.standing
     end
     return all
 end
