@@ -240,12 +240,50 @@ static bool would_hook(mz_door from, mz_door to)
            fmin(mz_dot(from.inward, chord), -mz_dot(to.inward, chord)) < 0.2;
 }
 
+static double way_clearance(mz_door door, const way *own)
+{
+    double least = 0.5;
+    for (int index = 0; index < own->count; index++) {
+        mz_point samples[SAMPLES];
+        for (int sample = 0; sample < SAMPLES; sample++)
+            samples[sample] = point_on(&own->pieces[index], sample / (SAMPLES - 1.0));
+        least = clearance_of(door, samples, SAMPLES, least);
+    }
+    return least;
+}
+
+/* A drawing's line may jut into a cell between two doors. The centre has a clear way to both. */
+static void lay_round_ink(mz_door from, mz_door to, way *own)
+{
+    curve bend = choose_curve(from, to);
+    *own = (way){0};
+    add_curve(own, from.point, bend.handles[0], bend.handles[1], to.point);
+    mz_point center = mz_cell_center(from.maze->grid, from.cell);
+    mz_point in = mz_minus(center, from.point), out = mz_minus(to.point, center);
+    mz_point heading = mz_unit(mz_plus(mz_unit(in), mz_unit(out)));
+    for (int halving = 0; halving < 3 && bend.clearance < 0.3; halving++) {
+        double share = 0.35 / (1 << halving), early = share * mz_length(in), late = share * mz_length(out);
+        way other = {0};
+        add_curve(&other, from.point, mz_inside(from, early), mz_advance(center, heading, -early), center);
+        add_curve(&other, center, mz_advance(center, heading, late), mz_inside(to, late), to.point);
+        double clearance = way_clearance(from, &other);
+        if (clearance > 1.1 * bend.clearance) {
+            bend.clearance = clearance;
+            *own = other;
+        }
+    }
+}
+
 /* False if the cell needs only the usual line. */
 static bool lay_way(mz_door from, mz_door to, way *own)
 {
     mz_lane lane;
     if (keeps_to_lane(from, &lane)) {
         *own = lay_lane(&lane, from.point, to.point);
+        return true;
+    }
+    if (from.maze->grid->artwork && !mz_crossing_at(from.maze->grid, from.cell)) {
+        lay_round_ink(from, to, own);
         return true;
     }
     if (would_hook(from, to)) {
@@ -268,16 +306,7 @@ static bool lay_way(mz_door from, mz_door to, way *own)
 double mz_centerline_clearance(mz_door from, mz_door to)
 {
     way own;
-    if (!lay_way(from, to, &own))
-        return choose_curve(from, to).clearance;
-    double least = 0.5;
-    for (int index = 0; index < own.count; index++) {
-        mz_point samples[SAMPLES];
-        for (int sample = 0; sample < SAMPLES; sample++)
-            samples[sample] = point_on(&own.pieces[index], sample / (SAMPLES - 1.0));
-        least = clearance_of(from, samples, SAMPLES, least);
-    }
-    return least;
+    return lay_way(from, to, &own) ? way_clearance(from, &own) : choose_curve(from, to).clearance;
 }
 
 static way find_way(mz_door from, mz_door to)

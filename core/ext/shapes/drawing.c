@@ -9,8 +9,8 @@
 #define HEAVIER 0.07  /* the room that a line takes to each side, beyond a wall's */
 #define THINNEST 0.72 /* the narrowest stroke of paper that holds a corridor */
 #define LEAST_REGION 3.0
-#define DETAIL 0.2   /* of the drawing's side: ink by itself that is no longer has room round it */
-#define LEAST_DETAIL 1.6 /* and so has any that is no longer than this */
+#define DETAIL 0.2   /* of the drawing's side: a blob or a loop that is no longer has room round it */
+#define LEAST_DETAIL 1.6 /* and so has any stroke that is no longer than this */
 #define HALO 0.42    /* that room */
 #define CLEARING 0.3 /* the open paper, to each side and ahead, that an opening needs */
 #define MOST_LOST 0.45
@@ -77,7 +77,9 @@ static mz_shape halos_of(fitter *job)
     mz_shapes halos = {0};
     for (int index = 0; index < mz_geos_count(geos, job->ink); index++) {
         mz_shape piece = mz_geos_part(geos, job->ink, index);
-        if (longer_side(extent_of(geos, piece)) > fmax(DETAIL * longer_side(job->bounds), LEAST_DETAIL) ||
+        double length = longer_side(extent_of(geos, piece));
+        bool stroke = GEOSGetNumInteriorRings_r(geos->handle, piece) == 0 && mz_geos_area(geos, piece) < 8 * MZ_SLIT * length;
+        if (length > fmax(stroke ? 0 : DETAIL * longer_side(job->bounds), LEAST_DETAIL) ||
             GEOSIntersects_r(geos->handle, piece, job->outside))
             continue;
         mz_shape hull = MZ_GEOS(geos, ConvexHull, piece);

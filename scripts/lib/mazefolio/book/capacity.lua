@@ -1,6 +1,7 @@
 -- How hard a kind of puzzle can be in its space before its corridors are too narrow.
 local build = require "mazefolio.make.build"
 local errors = require "mazefolio.util.errors"
+local forms = require "mazefolio.make.forms"
 local grids = require "mazefolio.make.grid"
 local lazy = require "mazefolio.util.lazy"
 local options = require "mazefolio.util.options"
@@ -41,7 +42,7 @@ function capacity.cell_width(least, style, order)
     style = style or (order.weave or 0) > 0 and "corridors" or "lines"
     local clear = CLEAR[style] or OTHER_CLEAR
     if style == "rounded" then
-        local cut = order.shape or order.mask or order.text or order.grid == "voronoi"
+        local cut = forms.outline_of(order) or order.grid == "voronoi"
         clear = cut and CUT_PIPE_CLEAR or PIPE_CLEAR[order.grid or "square"] or OTHER_PIPE_CLEAR
     end
     local side = math.min(order.fit[1], order.fit[2])

@@ -51,7 +51,7 @@ local SAMPLES = 150
 ---@param maze mazefolio.Maze
 ---@return string?
 function exhibits.outline(maze)
-    local outline = maze.recipe.shape or maze.recipe.mask or maze.recipe.text
+    local outline = maze.recipe.shape or maze.recipe.mask or maze.recipe.text or maze.recipe.drawing
     return outline and (type(outline) == "string" and outline or "own")
 end
 

@@ -41,6 +41,7 @@ function drawing.place(page, maze, box, given)
     local plan = Plan.new(maze, checked, page.limits)
     local chosen = given and given.background or maze.recipe.background
     plan.pens.floored = chosen ~= nil and checked.background ~= "none"
+    plan.pens.in_color = page.job.color or page.job.cover
     local used, facts = plan:fit(box)
     plan:paint(page)
     return used, facts

@@ -1,5 +1,6 @@
 -- Running a rule on a maze: what goes with one, and what the maze keeps of its run.
 local errors = require "mazefolio.util.errors"
+local forms = require "mazefolio.make.forms"
 local native = require "mazefolio.native.plugins"
 local options = require "mazefolio.util.options"
 local plugins = require "mazefolio.make.plugins"
@@ -74,11 +75,13 @@ function rules.settle(settings)
         errors.usage("%s needs %s %s, not %s", plugin.name, name "grid", grids, settings.grid)
     end
     -- An outline keeps only some of its grid's cells, and the host counts those.
-    local most = (settings.shape or settings.mask or settings.text) and 10 or 1
+    local most = forms.outline_of(settings) and 10 or 1
     if tiled.rough_cells(settings) > most * rules.MOST_CELLS then
         local text = "a puzzle with a rule is limited to 10,000 cells, "
             .. "and this one has about %.0f; use a smaller %s"
         errors.usage(text, tiled.rough_cells(settings), name "size")
+    elseif plugins.has(plugin, "whole-cells") and settings.drawing then
+        errors.usage("%s needs whole cells, which the lines of a %s cut", plugin.name, name "drawing")
     elseif plugins.has(plugin, "whole-cells") then
         tiled.keep_cells_whole(settings)
     end

@@ -15,6 +15,7 @@ local read = require "mazefolio.util.read"
 ---@field background? string The colour of the paper, or "none" to leave it transparent.
 ---@field rotate? number Degrees clockwise to turn the maze. Words and pictures stay upright.
 ---@field solid_color? string The colour of cells with no passage; that of the walls unless given.
+---@field tints? boolean Show the colours of the maze's `drawing`.
 ---@field heat_map? boolean Colour each cell by its distance from the start.
 ---@field heat_colors? string[]|string The heat map's colours, from near to far.
 ---@field solution? boolean|integer[] Draw the answer, or the route through these cells.
@@ -116,6 +117,7 @@ return {
     ),
     new(option("rotate", read.number(-1e6, 1e6), "DEGREES", "turn the maze clockwise")),
     option("solid_color", read.color, "COLOR", "colour of cells with no passage"),
+    options.merge(flag("tints", "show the colours of the drawing that the maze fills"), { version = 2 }),
     flag("heat_map", "colour each cell by its distance from the start"),
     option("heat_colors", read.list(read.color), "COLORS", "the heat map's colours, near to far"),
     options.merge(

@@ -6,6 +6,7 @@ local read = require "mazefolio.util.read"
 local stages = require "mazefolio.make.stages"
 
 local leaps = lazy "mazefolio.draw.maze.leaps"
+local library = lazy "mazefolio.util.picture_library"
 
 local pens = {}
 
@@ -110,6 +111,18 @@ function pens.route(maze, given)
     return route
 end
 
+---A drawing keeps its colours, but one from the library has them only where its pictures do.
+---@param plan mazefolio.DrawingPlan
+---@return boolean
+local function shows_tints(plan)
+    local name = (plan.maze.recipe or {}).drawing
+    if plan.pens.tints ~= nil or not (name and library.is_name(name)) then
+        return plan.pens.tints ~= false
+    end
+    local _, style = library.split(name)
+    return style == "color" or not style and plan.pens.in_color == true
+end
+
 ---Adds to a plan's pens all else that the native figure is made from.
 ---@param plan mazefolio.DrawingPlan
 function pens.complete(plan)
@@ -119,7 +132,7 @@ function pens.complete(plan)
     own.outlined = (recipe.shape or recipe.mask or recipe.text) ~= nil
         or not info.whole and info.tiling ~= nil and not info.surface
     if not own.wall_thickness then
-        own.tinted = true
+        own.tinted = shows_tints(plan)
         own.shaded = (own.solution_style or recipe.picture and "shade") == "shade"
         own.cell_colors = cell_colors(maze, own, info.cells)
     end

@@ -55,11 +55,11 @@ local last = {}
 ---@param invert? boolean
 ---@return mazefolio.TracedDrawing
 local function find(name, invert)
-    local file, picture = pictures.locate(name, "outline")
+    local file, picture = pictures.locate(name)
+    file = picture and picture.outline or file
     local key = ("%s %s %s"):format(table.concat({ system.facts(file) }, " "), invert, name)
     if key ~= last.key then
-        local colors = picture and file == picture.outline and picture.color or nil
-        local notes, traced = errors.hold_notes(trace, name, file, colors, invert)
+        local notes, traced = errors.hold_notes(trace, name, file, picture and picture.color, invert)
         last = { key = key, notes = notes, traced = traced }
     end
     errors.tell(last.notes)
