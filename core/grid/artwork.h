@@ -34,6 +34,12 @@ mz_artwork *mz_artwork_copy(mz_context *context, const mz_artwork *artwork);
 /* Widens a box to hold all of it. */
 void mz_include_artwork(mz_box *box, const mz_artwork *artwork);
 
+/* On a grid, points are rounded so, and a document holds them exactly in few digits. */
+static inline mz_point mz_in_thousandths(mz_point point)
+{
+    return (mz_point){round(point.x * 1000) / 1000, round(point.y * 1000) / 1000};
+}
+
 static inline const mz_point *mz_contour_points(const mz_artwork *artwork, mz_contour contour)
 {
     return artwork->points.items + contour.first;

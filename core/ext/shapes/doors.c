@@ -246,21 +246,7 @@ static void choose(cutter *job, mz_sets regions)
     }
 }
 
-static void keep_largest(mz_half_edges *mesh, mz_sets pieces, uint32_t *sizes)
-{
-    uint32_t largest = 0;
-    for (uint32_t face = 0; face < mesh->face_count; face++) {
-        uint32_t piece = mz_find(pieces, face);
-        sizes[piece] += mesh->faces[face].half != MZ_NONE;
-        largest = sizes[piece] > sizes[largest] ? piece : largest;
-    }
-    for (uint32_t face = 0; face < mesh->face_count; face++) {
-        if (mz_find(pieces, face) != largest)
-            mz_face_discard(mesh, face);
-    }
-}
-
-void mz_cut_doors(mz_geos *geos, const mz_artwork *artwork, mz_half_edges *mesh)
+const uint32_t *mz_cut_doors(mz_geos *geos, const mz_artwork *artwork, mz_half_edges *mesh)
 {
     cutter job = {geos, .mesh = mesh};
     index_offcuts(&job);
@@ -273,7 +259,7 @@ void mz_cut_doors(mz_geos *geos, const mz_artwork *artwork, mz_half_edges *mesh)
     }
     size_t count = mesh->face_count + 1;
     int32_t *links = mz_geos_take(geos, 3 * count, sizeof *links);
-    uint32_t *sizes = mz_geos_take(geos, count, sizeof *sizes);
+    uint32_t *pieces = mz_geos_take(geos, count, sizeof *pieces);
     if (!geos->failed) {
         mz_sets regions = {links + count}, final = {links + 2 * count};
         job.pieces.links = links;
@@ -281,9 +267,11 @@ void mz_cut_doors(mz_geos *geos, const mz_artwork *artwork, mz_half_edges *mesh)
         find_pieces(&job, regions);
         choose(&job, regions);
         find_pieces(&job, final);
-        keep_largest(mesh, final, sizes);
+        for (uint32_t face = 0; face < mesh->face_count; face++)
+            pieces[face] = mz_find(final, face);
     }
-    mesh->failed |= geos->failed;
+    mesh->failed = geos->failed = mesh->failed || geos->failed;
     free(job.samples.items);
     free(job.doors.items);
+    return geos->failed ? NULL : pieces;
 }

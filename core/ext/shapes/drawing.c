@@ -4,6 +4,7 @@
 
 #include "clip.h"
 #include "doors.h"
+#include "tunnels.h"
 
 /* Lengths are in cells and areas in square cells. */
 #define HEAVIER 0.07  /* the room that a line takes to each side, beyond a wall's */
@@ -15,22 +16,31 @@
 #define CLEARING 0.3 /* the open paper, to each side and ahead, that an opening needs */
 #define MOST_LOST 0.45
 #define FEWEST_CELLS 12
+#define WORTH_JOINING 0.1 /* of the paper: a part that gets a tunnel if it needs one */
+#define LONGEST_TUNNEL 0.4 /* of the side */
+#define MOST_TUNNELS 4
 
 typedef struct fitter {
     mz_geos geos;
     mz_artwork *artwork;
     mz_box bounds;
-    mz_shape ink, outside, region;
+    mz_shape blobs, ink, paper, outside, halos, region;
     double enclosed; /* the area of paper within the lines */
 } fitter;
 
-/* In thousandths of a cell, which a document holds exactly in few digits. */
+/* The pieces that the cells fall into. */
+typedef struct layout {
+    const uint32_t *pieces; /* by face */
+    const double *areas;    /* by piece */
+    uint32_t largest;
+} layout;
+
 static mz_artwork *placed(mz_context *context, const mz_artwork *drawing, const mz_fitting *fitting)
 {
     mz_artwork *artwork = mz_artwork_copy(context, drawing);
     for (size_t at = 0; artwork && at < artwork->points.count; at++) {
         mz_point point = mz_plus(mz_times(artwork->points.items[at], fitting->scale), fitting->offset);
-        artwork->points.items[at] = (mz_point){round(point.x * 1000) / 1000, round(point.y * 1000) / 1000};
+        artwork->points.items[at] = mz_in_thousandths(point);
     }
     return artwork;
 }
@@ -50,8 +60,10 @@ static double longer_side(mz_box box)
 
 /* ---- The region ---- */
 
-static mz_shape ink_of(mz_geos *geos, const mz_artwork *artwork)
+static void find_ink(fitter *job)
 {
+    mz_geos *geos = &job->geos;
+    const mz_artwork *artwork = job->artwork;
     mz_ring *blobs = mz_geos_take(geos, artwork->contours.count, sizeof *blobs);
     mz_shapes parts = {0};
     uint32_t count = 0;
@@ -63,10 +75,10 @@ static mz_shape ink_of(mz_geos *geos, const mz_artwork *artwork)
         else if (contour.kind == MZ_PEN_LINE)
             mz_geos_gather(geos, &parts, mz_geos_line(geos, points, contour.count));
     }
-    if (count > 0)
-        mz_geos_gather(geos, &parts, mz_wound_area(geos, blobs, count));
+    job->blobs = count > 0 ? mz_wound_area(geos, blobs, count) : mz_geos_own(geos, GEOSGeom_createEmptyPolygon_r(geos->handle));
+    mz_geos_gather(geos, &parts, job->blobs);
     mz_shape all = mz_geos_collect(geos, &parts);
-    return MZ_GEOS(geos, BufferWithStyle, all, MZ_SLIT, 1, GEOSBUF_CAP_SQUARE, GEOSBUF_JOIN_MITRE, 2);
+    job->ink = MZ_GEOS(geos, BufferWithStyle, all, MZ_SLIT, 1, GEOSBUF_CAP_SQUARE, GEOSBUF_JOIN_MITRE, 2);
 }
 
 /* An eye would be lost among walls, so each small detail has clear paper round it, and one wall
@@ -93,22 +105,23 @@ static mz_shape halos_of(fitter *job)
 static void find_region(fitter *job)
 {
     mz_geos *geos = &job->geos;
-    job->ink = ink_of(geos, job->artwork);
+    find_ink(job);
+    job->enclosed = 0;
     mz_shape sheet = mz_geos_box(geos, mz_box_grown(job->bounds, 4));
-    mz_shape paper = MZ_GEOS(geos, Difference, sheet, job->ink);
+    mz_shape paper = job->paper = MZ_GEOS(geos, Difference, sheet, job->ink);
     for (int index = 0; index < mz_geos_count(geos, paper); index++) {
         mz_shape piece = mz_geos_part(geos, paper, index);
         if (extent_of(geos, piece).left < job->bounds.left - 3)
             job->outside = piece;
     }
-    mz_shape halos = halos_of(job);
+    job->halos = halos_of(job);
     mz_shapes rooms = {0};
     for (int index = 0; index < mz_geos_count(geos, paper); index++) {
         mz_shape piece = mz_geos_part(geos, paper, index);
         job->enclosed += piece == job->outside ? 0 : mz_geos_area(geos, piece);
         if (piece == job->outside || mz_geos_area(geos, piece) < LEAST_REGION)
             continue;
-        mz_shape clear = MZ_GEOS(geos, Difference, piece, halos);
+        mz_shape clear = MZ_GEOS(geos, Difference, piece, job->halos);
         mz_shape roomy = mz_roomy_part(geos, clear, THINNEST);
         for (int part = 0; part < mz_geos_count(geos, roomy); part++) {
             if (mz_geos_area(geos, mz_geos_part(geos, roomy, part)) >= LEAST_REGION)
@@ -138,6 +151,23 @@ static bool faces_outside(fitter *job, const GEOSPreparedGeometry *ink,
     return open;
 }
 
+/* Whether a pencil has room on the way from a cell's centre to a side. The border there may curve,
+ * so the way is judged short of it. */
+static bool is_in_reach(const mz_grid *grid, mz_cell cell, const mz_side *door)
+{
+    mz_point middle = mz_side_middle(door), along = mz_minus(door->to, door->from);
+    mz_point step = mz_plus(middle, mz_times((mz_point){-along.y, along.x}, 0.36 / fmax(mz_length(along), 1e-9)));
+    mz_point center = mz_cell_center(grid, cell);
+    for (uint32_t index = 0; index < mz_side_count(grid, cell); index++) {
+        mz_side side = mz_side_at(grid, cell, index);
+        double least = side.neighbor == MZ_NONE ? 0.26 : 0.2;
+        if (mz_segments_cross(center, step, side.from, side.to) || mz_distance_to(center, step, side.from) < least ||
+            (side.edge == MZ_NONE && mz_distance_to(side.from, side.to, step) < least))
+            return false;
+    }
+    return true;
+}
+
 static void mark_sides(fitter *job, mz_grid *grid)
 {
     const GEOSPreparedGeometry *ink = mz_geos_prepare(&job->geos, job->ink);
@@ -150,7 +180,7 @@ static void mark_sides(fitter *job, mz_grid *grid)
             own->inked = is_near(job, ink, side.from, border ? MZ_SLIT : 0.05) &&
                          is_near(job, ink, side.to, border ? MZ_SLIT : 0.05) &&
                          is_near(job, ink, mz_side_middle(&side), border ? MZ_SLIT : 0.05);
-            own->outer = border && own->inked && faces_outside(job, ink, outside, &side);
+            own->outer = border && own->inked && is_in_reach(grid, cell, &side) && faces_outside(job, ink, outside, &side);
         }
     }
 }
@@ -168,25 +198,98 @@ static void discard_blocked(fitter *job, mz_half_edges *mesh)
     }
 }
 
-static mz_grid *cut_cells(fitter *job, const mz_grid *tiling, mz_fit_report *report)
+static mz_shape paper_at(fitter *job, mz_point point)
 {
-    mz_half_edges mesh = {job->geos.context, tiling, mz_shortest_cut_door(tiling), .ink = HEAVIER};
-    if (mz_geos_count(&job->geos, job->region) > 0) {
-        if (mz_clip(&job->geos, job->region, &mesh) > 0)
-            discard_blocked(job, &mesh);
-        if (!mesh.failed)
-            mz_shape_offcuts(&mesh);
-        mz_cut_doors(&job->geos, job->artwork, &mesh);
-        mz_wall_up_offcuts(&mesh);
+    for (int index = 0; index < mz_geos_count(&job->geos, job->paper); index++) {
+        mz_shape piece = mz_geos_part(&job->geos, job->paper, index);
+        if (is_near(job, mz_geos_prepare(&job->geos, piece), point, 0))
+            return piece;
     }
-    double area = 0, cells = 0;
-    for (uint32_t face = 0; face < mesh.face_count; face++) {
-        area += mesh.faces[face].half != MZ_NONE ? mz_ring_area(mz_face_ring(&mesh, face)) : 0;
-        cells += mesh.faces[face].half != MZ_NONE;
+    return job->region;
+}
+
+/* Finds the nearest two cells of which one is in the largest piece and one in another large one,
+ * with no detail between them. */
+static bool plan_tunnel(fitter *job, const mz_half_edges *mesh, const layout *cells, mz_point ends[2])
+{
+    double least = LONGEST_TUNNEL * longer_side(job->bounds);
+    bool found = false;
+    const GEOSPreparedGeometry *halos = mz_geos_prepare(&job->geos, job->halos);
+    for (uint32_t far = 0; far < mesh->face_count; far++) {
+        uint32_t piece = cells->pieces[far];
+        bool worthy = cells->areas[piece] >= fmax(WORTH_JOINING * job->enclosed, FEWEST_CELLS / 2.0);
+        if (!worthy || piece == cells->largest || mesh->faces[far].half == MZ_NONE || !mesh->faces[far].altered)
+            continue;
+        for (uint32_t near = 0; near < mesh->face_count && !job->geos.failed; near++) {
+            mz_point way[] = {mesh->faces[near].center, mesh->faces[far].center};
+            if (cells->pieces[near] != cells->largest || mesh->faces[near].half == MZ_NONE ||
+                mz_quantize(mz_distance(way[0], way[1])) >= mz_quantize(least))
+                continue;
+            mz_shape line = mz_geos_line(&job->geos, way, 2);
+            if (!line || GEOSPreparedDistanceWithin_r(job->geos.handle, halos, line, 0.6) == 1)
+                continue;
+            least = mz_distance(ends[0] = way[0], ends[1] = way[1]);
+            found = true;
+        }
     }
-    report->lost_share = job->enclosed > 0 ? 1 - area / job->enclosed : 1;
-    report->too_fine = report->lost_share > MOST_LOST || cells < FEWEST_CELLS;
+    return found;
+}
+
+/* False if there is nothing to join. */
+static bool add_tunnel(fitter *job, const mz_half_edges *mesh, const layout *cells)
+{
+    mz_point ends[2];
+    if (!plan_tunnel(job, mesh, cells, ends))
+        return false;
+    mz_shape first = paper_at(job, ends[0]), second = paper_at(job, ends[1]);
+    mz_shape both = MZ_GEOS(&job->geos, Union, first, second);
+    mz_shape rooms = MZ_GEOS(&job->geos, Buffer, both, MZ_SLIT / 2, 1);
+    mz_artwork *cut = mz_cut_tunnel(&job->geos, job->artwork, job->blobs, rooms, ends);
+    if (cut) {
+        mz_artwork_free(job->artwork);
+        job->artwork = cut;
+    }
+    return cut != NULL;
+}
+
+/* Its `pieces` are NULL after a failure. */
+static layout cut_cells(fitter *job, mz_half_edges *mesh)
+{
+    find_region(job);
+    if (mz_geos_count(&job->geos, job->region) > 0 && mz_clip(&job->geos, job->region, mesh) > 0)
+        discard_blocked(job, mesh);
+    if (!mesh->failed)
+        mz_shape_offcuts(mesh);
+    double *areas = mz_geos_take(&job->geos, mesh->face_count + 1, sizeof *areas);
+    layout cells = {mz_cut_doors(&job->geos, job->artwork, mesh), .areas = areas};
+    for (uint32_t face = 0; cells.pieces && face < mesh->face_count; face++) {
+        uint32_t piece = cells.pieces[face];
+        areas[piece] += mesh->faces[face].half != MZ_NONE ? mz_ring_area(mz_face_ring(mesh, face)) : 0;
+        cells.largest = mz_quantize(areas[piece]) > mz_quantize(areas[cells.largest]) ? piece : cells.largest;
+    }
+    return cells;
+}
+
+static mz_grid *fit(fitter *job, const mz_grid *tiling, mz_fit_report *report)
+{
+    const mz_half_edges empty = {job->geos.context, tiling, mz_shortest_cut_door(tiling), .ink = HEAVIER};
+    mz_half_edges mesh = empty;
+    layout cells = cut_cells(job, &mesh);
+    for (int round = 0; round < MOST_TUNNELS && cells.pieces && add_tunnel(job, &mesh, &cells); round++) {
+        mz_half_edges_free(&mesh);
+        mesh = empty;
+        cells = cut_cells(job, &mesh);
+    }
     mesh.failed |= job->geos.failed;
+    uint32_t count = 0;
+    for (uint32_t face = 0; !mesh.failed && face < mesh.face_count; face++) {
+        if (cells.pieces[face] != cells.largest)
+            mz_face_discard(&mesh, face);
+        count += mesh.faces[face].half != MZ_NONE;
+    }
+    mz_wall_up_offcuts(&mesh);
+    report->lost_share = count > 0 ? 1 - cells.areas[cells.largest] / job->enclosed : 1;
+    report->too_fine = report->lost_share > MOST_LOST || count < FEWEST_CELLS;
     report->refused = report->too_fine && !mesh.failed;
     mesh.failed |= report->refused;
     return mz_half_edges_grid(&mesh, NULL);
@@ -201,8 +304,7 @@ mz_grid *mz_fit_drawing(mz_context *context, const mz_grid *tiling, const mz_art
         return NULL;
     mz_include_artwork(&job.bounds, job.artwork);
     mz_geos_begin(&job.geos, context);
-    find_region(&job);
-    mz_grid *grid = cut_cells(&job, tiling, report);
+    mz_grid *grid = fit(&job, tiling, report);
     if (grid) {
         mz_grid_illustrate(grid, job.artwork);
         mark_sides(&job, grid);

@@ -127,10 +127,9 @@ double mz_geos_area(const mz_geos *geos, mz_shape shape)
     return area;
 }
 
-mz_ring mz_geos_shell(mz_geos *geos, mz_shape polygon)
+mz_ring mz_geos_points(mz_geos *geos, mz_shape line)
 {
-    mz_shape shell = geos->failed ? NULL : GEOSGetExteriorRing_r(geos->handle, polygon);
-    const GEOSCoordSequence *sequence = shell ? GEOSGeom_getCoordSeq_r(geos->handle, shell) : NULL;
+    const GEOSCoordSequence *sequence = line ? GEOSGeom_getCoordSeq_r(geos->handle, line) : NULL;
     unsigned count = 0;
     if (sequence)
         GEOSCoordSeq_getSize_r(geos->handle, sequence, &count);
@@ -138,7 +137,14 @@ mz_ring mz_geos_shell(mz_geos *geos, mz_shape polygon)
     if (!points || count == 0)
         return (mz_ring){0};
     GEOSCoordSeq_copyToBuffer_r(geos->handle, sequence, (double *)points, false, false);
-    return (mz_ring){points, count - 1};
+    return (mz_ring){points, count};
+}
+
+mz_ring mz_geos_shell(mz_geos *geos, mz_shape polygon)
+{
+    mz_ring ring = mz_geos_points(geos, geos->failed ? NULL : GEOSGetExteriorRing_r(geos->handle, polygon));
+    ring.count -= ring.count > 0;
+    return ring;
 }
 
 const GEOSPreparedGeometry *mz_geos_prepare(mz_geos *geos, mz_shape shape)

@@ -50,8 +50,10 @@ mz_shape mz_geos_part(const mz_geos *geos, mz_shape shape, int index);
 
 double mz_geos_area(const mz_geos *geos, mz_shape shape);
 
-/* A polygon's outer ring, without the repeat of its first point. It lasts as long as the session,
- * and has no points after a failure. */
+/* The points of a line or a ring. They last as long as the session. None after a failure. */
+mz_ring mz_geos_points(mz_geos *geos, mz_shape line);
+
+/* A polygon's outer ring, without the repeat of its first point. */
 mz_ring mz_geos_shell(mz_geos *geos, mz_shape polygon);
 
 /* A shape made ready for many tests. */
