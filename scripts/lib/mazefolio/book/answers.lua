@@ -47,7 +47,7 @@ local function least_cell(style, puzzle, shape, needs)
     local clear = CLEAR[shape.drawing.style or woven and "corridors" or "lines"] or CLEAR.lines
     local bridge = woven and math.min(clear, DECK) * (tiling:find "^hex" and SKEW_DECK or 1)
     local least = needs.corridor * CLEAR.lines / (bridge or clear)
-    local wanted = (style.recipe.min_corridor or 0) / clear / (tiling == "triangle" and 0.8 or 1)
+    local wanted = (style.answer_corridor or 0) / clear / (tiling == "triangle" and 0.8 or 1)
     return math.max(
         least,
         legibility.has_signs(puzzle) and needs.signs or 0,

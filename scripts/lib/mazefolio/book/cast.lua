@@ -1,13 +1,21 @@
 -- The characters of a book, on show away from their puzzles.
 local geometry = require "mazefolio.book.geometry"
+local library = require "mazefolio.util.picture_library"
 
 local cast = {}
 
 -- In points: a character on a trail is no larger, and a smaller one is left out.
 local LARGEST, SMALLEST = 170, 30
 
+---@param art string
+---@return boolean
+local function is_animal(art)
+    local picture = library.meant_by(art)
+    return picture ~= nil and picture.category == "Animals & Nature"
+end
+
 ---Up to so many different pictures from the ends of some puzzles. Those who start come first, from
----all through the book, and then what they seek.
+---all through the book, and then what they seek. Animals lead, unless the book has few.
 ---@param style mazefolio.BookStyle
 ---@param puzzles mazefolio.BookPuzzle[]
 ---@param count integer
@@ -21,14 +29,21 @@ function cast.choose(style, puzzles, count, taken)
             ends[#ends + 1] = { style:pictures_of(puzzles[index]) }
         end
     end
-    for which = 1, 2 do
-        for _, pair in ipairs(ends) do
+    local animals = {}
+    for _, pair in ipairs(ends) do
+        animals[#animals + 1] = pair[1] and is_animal(pair[1]) and pair or nil
+    end
+    local function take(list, which)
+        for _, pair in ipairs(list) do
             local art = pair[which]
             if art and not taken[art] and #chosen < count then
                 chosen[#chosen + 1], taken[art] = art, true
             end
         end
     end
+    take(3 * #animals >= #ends and animals or {}, 1)
+    take(ends, 1)
+    take(ends, 2)
     return chosen
 end
 
@@ -55,7 +70,7 @@ local function draw_link(setter, from, to, side, bow)
     local length = math.sqrt(dx * dx + dy * dy)
     for step = 0, length // (0.085 * side) do
         local share = step * 0.085 * side / length
-        local out = bow * 0.16 * math.sin(2 * math.pi * share)
+        local out = bow * 0.1 * math.sin(math.pi * share)
         local x, y = from[1] + share * dx - out * dy, from[2] + share * dy + out * dx
         local function is_clear(point)
             return math.max(math.abs(x - point[1]), math.abs(y - point[2])) > 0.55 * side
@@ -72,16 +87,17 @@ local TRAILS = {
     { side = 0.42, { 0, 0 }, { 1, 1 } },
     { side = 0.36, { 0, 0 }, { 1, 0.3 }, { 0.3, 1 } },
     { side = 0.34, { 0, 0.05 }, { 0.9, 0 }, { 0.1, 1 }, { 1, 0.95 } },
-    { side = 0.31, { 0, 0 }, { 1, 0 }, { 0.5, 0.5 }, { 0, 1 }, { 1, 1 } },
+    { side = 0.33, { 0, 0 }, { 1, 0 }, { 0.5, 0.5 }, { 0, 1 }, { 1, 1 } },
 }
 
 ---Fills a box with the characters of some puzzles, along a dotted trail.
 ---@param setter mazefolio.Typesetter
 ---@param puzzles mazefolio.BookPuzzle[]
 ---@param box mazefolio.Box
+---@param taken? table<string, boolean> Pictures to leave out.
 ---@return boolean drawn False if they have none, or those have no room.
-function cast.draw_trail(setter, puzzles, box)
-    local arts = cast.choose(setter.plan.style, puzzles, #TRAILS)
+function cast.draw_trail(setter, puzzles, box, taken)
+    local arts = cast.choose(setter.plan.style, puzzles, #TRAILS, taken)
     local trail = TRAILS[#arts]
     local side = trail and math.min(trail.side * math.min(box[3], 1.15 * box[4]), LARGEST) or 0
     if side < SMALLEST then

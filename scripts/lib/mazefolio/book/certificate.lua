@@ -11,10 +11,10 @@ local band, inset = geometry.band, geometry.inset
 local certificate = {}
 
 -- In points on a letter page: a cell of the border, and the room for scissors beside it.
-local CELL, SCISSORS = 17, 10
+local CELL, SCISSORS = 14.5, 10
 
 -- The border is so many cells thick.
-local THICK = 2
+local THICK = 3
 
 ---@param setter mazefolio.Typesetter
 ---@param box mazefolio.Box
@@ -27,14 +27,14 @@ local function draw_border(setter, box)
         return math.min(across, own.row, rows + 1 - own.row) <= THICK
     end)
     local seed = seeds.derive(setter.recipe.seed or "0", "certificate")
-    local maze = build.maze { grid = grid, algorithm = "wilson", seed = seed }
+    local maze = build.maze { grid = grid, seed = seed }
     local used, facts = setter.page:maze(maze, box, {
         wall_color = setter.colors.accent,
-        wall_weight = 0.15 * cell,
+        wall_weight = 0.16 * cell,
         round_walls = setter.theme.maze.round_walls,
         markers = "none",
     })
-    return inset(used, (THICK + 1.1) * facts.cell_size)
+    return inset(used, (THICK + 1.4) * facts.cell_size)
 end
 
 ---A line to write on, at the foot of a box, with its label beneath it.

@@ -21,12 +21,19 @@ local function draw_example(setter, box)
     for _, caption in ipairs(captions) do
         tall = setter:room(caption, width, "small", text, tall)
     end
-    local maze = emblem.maze(setter, "example", { 0, 0, 1, 1 }, { cells = 49, grid = "square" })
+    local pictured = setter:drawing(1).art_size ~= nil
+    local kind = { cells = 49, grid = "square", notch = pictured and 0.27 or nil }
+    local maze = emblem.maze(setter, "example", { 0, 0, 1, 1 }, kind)
     for index, caption in ipairs(captions) do
         local half = setter:part(box, (index - 1) * (box[3] - width), width)
         half[2], half[4] = box[2] + (stacked and index - 1 or 0.4) * (box[4] - height), height
         local under, place = cut(half, -tall, 2)
-        setter:maze(maze, place, setter:drawing(setter.sizes.body, { solution = index == 2 }))
+        local drawing = setter:drawing(setter.sizes.body, { solution = index == 2 })
+        if pictured then
+            drawing.start_art, drawing.goal_art = setter:pictures_of(setter.plan.puzzles[1])
+            drawing.art_size = 0.22 * math.min(place[3], place[4])
+        end
+        setter:maze(maze, place, drawing)
         setter:text(caption, under, "small", text)
     end
 end

@@ -150,13 +150,32 @@ local function draw_name_plate(setter, box, height)
     return (setter:take(setter.say "belongs_to", rest, -0.4 * height, "body"))
 end
 
+---The same in a frame, with room for a child's large letters.
+---@param setter mazefolio.Typesetter
+---@param box mazefolio.Box
+---@param height number
+---@return mazefolio.Box
+local function draw_framed_plate(setter, box, height)
+    local plate, rest = cut(box, -height)
+    local edge = { stroke = setter.colors.accent, weight = 3 * setter.scale, radius = 0.2 * height }
+    plate = geometry.inset(plate, 0.08 * box[3], edge.weight)
+    setter.page:rectangle(plate, edge)
+    local inside = geometry.inset(plate, 0.06 * plate[3], 0.1 * height)
+    local dots = { stroke = setter.colors.muted, weight = 1.75, dash = { 0, 5 }, cap = "round" }
+    setter:underline(band(inside, 0, 0.92), dots)
+    setter:take(setter.say "belongs_to", inside, 0.36 * inside[4], "heading", { align = "center" })
+    return rest
+end
+
 ---With a line for the owner's name at its foot, the page has the author's under the title, where
 ---it cannot be taken for the owner's.
 ---@param setter mazefolio.Typesetter
 function matter.title(setter)
     local box, recipe, plate = setter.page.box, setter.recipe, setter.theme.name_plate
     local height, rest = box[4], band(box, 0.02, 1)
-    rest = setter:take(setter.title, rest, 0.21 * height, "title", { valign = "bottom" })
+    -- Characters need the room that a short title would leave blank.
+    local tall = setter.theme.openings == "characters" and setter:measure(setter.title, box[3], "title")[4] + 1
+    rest = setter:take(setter.title, rest, math.min(tall or height, 0.21 * height), "title", { valign = "bottom" })
     rest = setter:take_ornament(rest, 0.065 * height)
     local lead = { size = 1.35 * setter.sizes.body, valign = "top" }
     rest = setter:take(matter.subtitle(setter.plan), rest, 0.065 * height, "body", lead)
@@ -167,7 +186,8 @@ function matter.title(setter)
             or rest
         rest = recipe.publisher and setter:take(recipe.publisher, rest, 0.03 * height, "small")
             or rest
-        rest = draw_name_plate(setter, rest, 0.11 * height)
+        rest = setter.theme.openings == "characters" and draw_framed_plate(setter, rest, 0.17 * height)
+            or draw_name_plate(setter, rest, 0.11 * height)
     else
         rest = setter:take(recipe.publisher or "", rest, -0.045 * height, "small")
         rest = setter:take(recipe.author or "", rest, -0.075 * height, "heading", author)
@@ -247,6 +267,11 @@ function matter.contents(setter, planned)
         local row
         row, rest = geometry.cut(rest, height)
         draw_entry(setter, entries[index], row)
+    end
+    if setter.theme.openings == "characters" and rest[4] > 0.35 * body[4] then
+        local puzzles, on_title_page = setter.plan.puzzles, {}
+        cast.choose(setter.plan.style, puzzles, 5, on_title_page)
+        cast.draw_trail(setter, puzzles, band(rest, 0.1, 0.97), on_title_page)
     end
 end
 

@@ -65,6 +65,7 @@ local function looks(exhibit, box, round)
         + (traits.form ~= "plain" and 2 or 0)
         + (traits.style ~= "lines" and 1 or 0)
         - ((exhibit.floors > 1 or info.surface) and 4 or 0)
+        - (round and exhibit.puzzle.maze.recipe.notch and 4 or 0)
         - (rule and rule.board and 2 or 0)
 end
 

@@ -27,6 +27,7 @@ local words = require "mazefolio.book.words"
 ---@field rtl boolean
 ---@field binding "left"|"right"
 ---@field omitted table<string, boolean>
+---@field answer_corridor? number The `min_corridor`, if it is for weak sight and so enlarges answers.
 ---@field certificate boolean The book ends with one.
 ---@field title string
 ---@field words table<string, string> Those that the theme and the book replace.
@@ -97,6 +98,7 @@ function Style.new(recipe, count)
         errors.usage("%s: %s", errors.name "stock", why)
     end
     style.certificate = options.merge(theme, recipe).certificate and not style.omitted.certificate
+    style.answer_corridor = (recipe.min_type or not theme.maze.art_size) and recipe.min_corridor or nil
     -- Display type keeps its share of the page; reading type shrinks less, as eyes do not.
     local smallest = math.max(printer.limits.type or 0, recipe.min_type or 0)
     style.limits = options.merge(printer.limits, { type = recipe.min_type and smallest })

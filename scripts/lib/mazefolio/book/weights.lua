@@ -8,6 +8,9 @@ local WALL, ANSWER_WALL, LINE = 0.085, 0.052, 0.26
 -- A wall follows this power of the corridor's width: twice as wide is only a fifth heavier.
 local SLOPE = 0.25
 
+-- In points: corridors wider than this are for a crayon, which their answers never see.
+local WIDEST_FOR_ANSWERS = 48
+
 -- The most that the answer's line takes of a cell.
 local LINE_IN_CELL = 0.32
 
@@ -41,10 +44,10 @@ end
 ---@param count integer Of the answers on the page.
 ---@return mazefolio.UsualWeights
 function weights.of_answer(style, count)
-    local usual = usual_corridor(style)
+    local usual = math.min(usual_corridor(style), WIDEST_FOR_ANSWERS)
     -- Fewer than four to a page are mostly fine ones, which would not bear heavier walls.
     local wall = ANSWER_WALL * usual * math.min(1, 4 / count) ^ SLOPE
-    local line, most, least = LINE * usual / count ^ SLOPE, LINE_IN_CELL, style.recipe.min_corridor
+    local line, most, least = LINE * usual / count ^ SLOPE, LINE_IN_CELL, style.answer_corridor
     if least then
         least = math.min(least, BOLDEST)
         wall, line = math.max(wall, BOLD_ANSWER_WALL * least), math.max(line, BOLD_LINE * least)

@@ -131,9 +131,10 @@ function notches.door(grid, wanted, key)
         local along = inward == 2 and cell.x or cell.y
         local beyond = fixed(along) >= fixed(box[3 - inward]) and fixed(along) <= fixed(box[5 - inward])
         local far = fixed((cell.x - door[1]) ^ 2 + (cell.y - door[2]) ^ 2)
-        -- A cell at the rim might open sideways, and not into the notch.
+        -- At the rim and halfway along it, a cell would open sideways, and not into the notch.
+        local depth = (inward == 2 and cell.y or cell.x) - (info.bounds[inward] + info.bounds[inward + 2]) / 2
         local rim = math.min(along - info.bounds[3 - inward], info.bounds[5 - inward] - along)
-        far = far + (fixed(rim) < fixed(0.9) and fixed(2) or 0)
+        far = far + (fixed(rim) < fixed(0.9) and fixed(way[inward] * depth) < fixed(0.3) and fixed(2) or 0)
         if beyond and far < least and #grid:neighbors(id) < #grid:sides(id) then
             best, least = id, far
         end

@@ -42,6 +42,9 @@ return {
         subtitle = "A new adventure on every page",
         subtitle_rising = "A new adventure on every page",
         step_start_unnamed = "Someone needs your help! Start at the arrow that points in.",
+        -- The pages after the steps teach these, each with an example.
+        step_entrances = "",
+        step_boards = "",
         step_walls = "Draw along the paths, and never cross a wall. "
             .. "Dead end? Go back and try another way.",
         step_rules = "Read the words above each maze first. Some mazes have a rule of their own.",

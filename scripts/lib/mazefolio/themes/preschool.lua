@@ -42,11 +42,12 @@ return {
         subtitle = "Big paths for little hands",
         subtitle_rising = "Big paths for little hands",
         step_start_unnamed = "Look for the arrow that points into the maze. Who is waiting there?",
-        step_entrances = "Some mazes have several doors, each with a letter. Try them all!",
+        -- The pages after the steps teach these, each with an example.
+        step_entrances = "",
+        step_boards = "",
         step_walls = "Follow the path with your finger first, then with a crayon. "
             .. "Is a wall in the way? Go back and try again.",
         step_rules = "Listen to the words above the maze. They tell you what to do.",
-        step_boards = "Some puzzles have no walls. Hop from square to square, in the right order.",
         step_finish_unnamed = "Keep going until you reach the other picture. You did it!",
         step_levels = "The more stars a maze has, the trickier it is.",
         step_answers = "Need a hand? The answers begin on page {page}.",

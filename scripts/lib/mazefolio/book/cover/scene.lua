@@ -130,52 +130,50 @@ local function draw_badge(setter, center, radius)
     end)
 end
 
----The best puzzle on a card, with its own characters at its openings.
----@param setter mazefolio.CoverSetter
----@param box mazefolio.Box
----@param wish mazefolio.Wish
----@param angle number
----@param cast_shown table<string, boolean> Gains those.
-local function draw_card(setter, box, wish, angle, cast_shown)
-    local exhibit = cards.choose(setter, cards.face(setter, box), wish)
-    local walls = setter.plan.style.theme.palette or {}
-    walls = wish.along and walls[1] and walls[(exhibit.puzzle.number - 1) % #walls + 1] or nil
-    cards.draw(setter, exhibit, box, { angle = angle, walls = walls })
-    for _, art in pairs { setter.plan.style:pictures_of(exhibit.puzzle) } do
-        cast_shown[art] = true
-    end
-end
-
--- Where the characters stand round the card, as shares of the picture: the largest come first.
+-- Where the characters stand round the card, as shares of the picture. The largest come first, and
+-- the others are in bubbles, where no colour of the sky can hide them.
 local STANDS = {
-    { x = 0.15, y = 0.83, side = 0.37, angle = -7 },
-    { x = 0.86, y = 0.84, side = 0.35, angle = 6 },
-    { x = 0.085, y = 0.42, side = 0.22, angle = -12 },
-    { x = 0.92, y = 0.5, side = 0.2, angle = 10 },
-    { x = 0.1, y = 0.13, side = 0.2, angle = 8 },
+    { x = 0.135, y = 0.84, side = 0.33, angle = -7 },
+    { x = 0.865, y = 0.85, side = 0.31, angle = 6 },
+    { x = 0.08, y = 0.13, side = 0.155, angle = -8, bubble = true },
+    { x = 0.935, y = 0.51, side = 0.14, angle = 10, bubble = true },
+    { x = 0.06, y = 0.46, side = 0.135, angle = -10, bubble = true },
 }
 
 ---@param setter mazefolio.CoverSetter
 ---@param box mazefolio.Box
-local function draw_picture(setter, box)
-    local page, art = setter.page, setter.recipe.cover_art
-    local unit = math.min(box[3], 1.1 * box[4])
-    local wide = math.min(0.72 * box[3], box[4])
-    local tall = math.min(0.84 * box[4], 1.15 * wide)
-    local card = { box[1] + (box[3] - wide) / 2, box[2] + 0.02 * box[4], wide, tall }
-    if art then
-        page:art(art, box, { crop = true })
-    else
-        draw_card(setter, card, { pictured = true }, -3, setter.cast)
-        local arts = cast.choose(setter.plan.style, setter.plan.puzzles, #STANDS, setter.cast)
-        for index = #arts, 1, -1 do
-            local stand = STANDS[index]
-            local center = { box[1] + stand.x * box[3], box[2] + stand.y * box[4] }
-            cast.draw(page, arts[index], center, stand.side * unit, stand.angle)
+---@param unit number
+local function draw_cast(setter, box, unit)
+    local page, colors = setter.page, setter.colors
+    local arts = cast.choose(setter.plan.style, setter.plan.puzzles, #STANDS, setter.cast)
+    for index = #arts, 1, -1 do
+        local stand = STANDS[index]
+        local side, x = stand.side * unit, box[1] + stand.x * box[3]
+        local center = { x, math.min(box[2] + stand.y * box[4], box[2] + box[4] - side / 2) }
+        if stand.bubble then
+            local edge = { fill = colors.card, stroke = colors.ink, weight = 3 * setter.scale }
+            page:circle(center, 0.68 * side, edge)
         end
+        cast.draw(page, arts[index], center, side, stand.angle)
+    end
+end
+
+---@param setter mazefolio.CoverSetter
+---@param box mazefolio.Box
+local function draw_picture(setter, box)
+    local unit = math.min(box[3], 1.12 * box[4])
+    local wide = math.min(0.74 * box[3], 0.92 * box[4])
+    local card = { box[1] + (box[3] - wide) / 2, box[2] + 0.02 * box[4], wide, wide }
+    if setter.recipe.cover_art then
+        setter.page:art(setter.recipe.cover_art, box, { crop = true })
+    else
+        -- The characters stand over the card's corners, so a round maze suits it best.
+        local exhibit = cards.choose(setter, cards.face(setter, card), { round = true })
+        cards.draw(setter, exhibit, card, { angle = -3 })
+        draw_cast(setter, box, unit)
     end
     local radius = 0.135 * unit
-    draw_badge(setter, { box[1] + box[3] - 1.15 * radius, box[2] + 0.95 * radius }, radius)
+    draw_badge(setter, { box[1] + box[3] - 1.08 * radius, box[2] + 0.8 * radius }, radius)
 end
 
 ---@param setter mazefolio.CoverSetter
@@ -207,14 +205,17 @@ end
 ---@param box mazefolio.Box
 local function draw_samples(setter, box)
     local count = math.min(3, #setter.plan.puzzles)
-    local wide = math.min(0.315 * box[3], 0.92 * box[4])
+    local wide = math.min(0.3 * box[3], 0.92 * box[4])
     local tall = math.min(1.3 * wide, 0.92 * box[4])
     for index = 1, matter.holds_picture { 0, 0, wide, tall } and count or 0 do
         local offset = index - (count + 1) / 2
         local x, y = table.unpack(center_of(box))
         local card = { x + (setter.rtl and -1 or 1) * offset * 0.335 * box[3] - wide / 2, y - tall / 2, wide, tall }
         local wish = { pictured = true, along = (index - 1) / math.max(count - 1, 1) }
-        draw_card(setter, card, wish, 4 * offset, setter.cast)
+        local exhibit = cards.choose(setter, cards.face(setter, card), wish)
+        local palette = setter.theme.palette or {}
+        local walls = palette[1] and palette[(index - 1) % #palette + 1]
+        cards.draw(setter, exhibit, card, { angle = 4 * offset, walls = walls })
     end
 end
 
