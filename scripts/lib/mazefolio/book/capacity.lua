@@ -33,6 +33,12 @@ local SAMPLE_CELLS = 200
 -- A puzzle that is asked to be this much harder than suits its cells can still be tuned to it.
 local TUNABLE_LEVELS = 0.5
 
+-- A good drawing has about as many cells as a disc that takes this much of its space's sides.
+local DISC_PERCENT = 90
+
+-- Any drawing has room for a level so far under that disc's, if the disc reaches the second.
+local AMPLE_LEVELS, FINE_LEVEL = 1, 4.5
+
 ---The least width of a cell, in micrometres, whose corridor is as wide as is wanted.
 ---@param least number In points.
 ---@param style? string
@@ -99,6 +105,18 @@ function capacity.settle(order, flat)
     return options.merge((build.settle(own)), { sample = build.maze })
 end
 
+---The highest level that suits so many cells of a kind of puzzle.
+---@param settings table As `settle` gives them.
+---@param cells integer
+---@return number
+function capacity.level_with(settings, cells)
+    if settings.rule then
+        return rule_orders.highest_level(settings.rule, settings.fit, cells)
+    end
+    local effort = size.effort_for(settings, cells)
+    return effort < target.effort(1) and capacity.NO_ROOM or target.level_within(effort, 10)
+end
+
 ---@param known mazefolio.Findings
 ---@param settings table
 ---@param width integer The least of a cell, in micrometres.
@@ -110,11 +128,7 @@ local function highest_level(known, settings, width, floors)
     end
     local small = sample(known, settings)
     local cells = small.cells * small.width // width * small.width // width * floors
-    if settings.rule then
-        return rule_orders.highest_level(settings.rule, settings.fit, cells)
-    end
-    local effort = size.effort_for(settings, cells)
-    return effort < target.effort(1) and capacity.NO_ROOM or target.level_within(effort, 10)
+    return capacity.level_with(settings, cells)
 end
 
 ---The highest level, to a tenth, at which an order's corridors are as wide as it asks, or else
@@ -133,6 +147,23 @@ function capacity.highest_level(known, order, style, floors)
     return remember(known, "level", kind, function()
         return highest_level(known, capacity.settle(order, floors ~= nil), width, floors or 1)
     end)
+end
+
+---As `highest_level`, for one of many drawings that might be filled. Tracing them all would be slow,
+---so a disc stands in, and the drawing itself is measured only if that leaves a doubt.
+---@param known mazefolio.Findings
+---@param order table With its `fit`, its `drawing` and its level.
+---@param style? string
+---@return number
+function capacity.highest_in_drawing(known, order, style)
+    capacity.settle(order)
+    local fit = { order.fit[1] * DISC_PERCENT // 100 + 1, order.fit[2] * DISC_PERCENT // 100 + 1 }
+    local disc = options.merge(order, { shape = "circle", fit = fit })
+    disc.drawing = nil
+    local usual = capacity.highest_level(known, disc, style)
+    local ample = usual >= math.max(order.difficulty + AMPLE_LEVELS, FINE_LEVEL)
+    return (ample or usual < order.difficulty) and usual
+        or math.min(usual, capacity.highest_level(known, order, style))
 end
 
 ---Refuses a level that was asked for and cannot be had with corridors of the width asked for.

@@ -22,6 +22,7 @@ local series = { names = read.keys(BUILT_IN) }
 ---@class mazefolio.PuzzleKind
 ---@field levels? string|number[] Those at which it appears, as "5-10".
 ---@field floors? integer
+---@field least_cells? integer It has about so many even if its level needs fewer.
 ---@field title? string
 ---@field prompt? string
 ---@field scene? boolean|"drawing"|"roomy-drawing" It fills its scene's drawing; false for no scene.

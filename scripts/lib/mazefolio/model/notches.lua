@@ -90,6 +90,14 @@ local function largest_piece(grid, kept)
     return best
 end
 
+---@param cell { x: number, y: number }
+---@param box number[]
+---@return boolean
+local function is_within(cell, box)
+    local across = fixed(cell.x) >= fixed(box[1]) and fixed(cell.x) <= fixed(box[3])
+    return across and fixed(cell.y) >= fixed(box[2]) and fixed(cell.y) <= fixed(box[4])
+end
+
 ---A whole grid less its notches.
 ---@param grid any A native grid.
 ---@param wanted table With `notch`, and any of `start` and `goal`.
@@ -103,8 +111,7 @@ function notches.cut(grid, wanted, start_only)
     for id = 1, info.cells do
         local cell, taken = grid:cell(id), false
         for _, box in ipairs(boxes) do
-            local across = fixed(cell.x) >= fixed(box[1]) and fixed(cell.x) <= fixed(box[3])
-            taken = taken or across and fixed(cell.y) >= fixed(box[2]) and fixed(cell.y) <= fixed(box[4])
+            taken = taken or is_within(cell, box)
         end
         kept[#kept + 1] = not taken and id or nil
     end
@@ -128,6 +135,9 @@ function notches.door(grid, wanted, key)
     local inward, best, least = way[2] ~= 0 and 2 or 1, nil, math.maxinteger
     for id = 1, info.floor_cells do
         local cell = grid:cell(id)
+        if is_within(cell, box) then
+            return nil
+        end
         local along = inward == 2 and cell.x or cell.y
         local beyond = fixed(along) >= fixed(box[3 - inward]) and fixed(along) <= fixed(box[5 - inward])
         local far = fixed((cell.x - door[1]) ^ 2 + (cell.y - door[2]) ^ 2)

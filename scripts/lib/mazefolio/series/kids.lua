@@ -13,6 +13,7 @@ local function times_table(turn)
     return {
         grid = { "square", "hex" },
         rule = ("sequence:of=%dx%d,room=2"):format(step, length),
+        least_cells = 2 * length + 16,
         levels = "2-4.9",
     }
 end
@@ -40,19 +41,19 @@ return {
     difficulty = "3-6",
     puzzles = {
         { grid = "square", scene = "drawing" },
-        growing("collect", { grid = GRIDS }, { 4, 5, 6 }),
-        { grid = "polar", center = 2, algorithm = WINDING },
+        growing("collect", { grid = GRIDS, least_cells = 70 }, { 4, 5, 6 }),
+        { grid = "polar", algorithm = WINDING },
         { grid = "hex", scene = "drawing" },
         times_table,
         { grid = "square", weave = 0.6, style = { "rounded", "corridors" }, algorithm = WINDING },
         { grid = "voronoi", scene = "drawing" },
         growing("hazards", { grid = GRIDS }, { 4, 5, 7 }),
         { grid = "hex", shape = { "hexagon", "none", "heart" }, algorithm = WINDING },
-        growing("collect", { grid = "square", scene = "drawing" }, { 3, 4, 5 }),
-        growing("keys", { grid = GRIDS }, { 2, 3, 3 }),
+        growing("collect", { grid = "square", scene = "drawing", levels = "3.4-10" }, { 3, 4, 5 }),
+        growing("keys", { grid = GRIDS, least_cells = 80 }, { 2, 3, 3 }),
         { grid = { "square", "hex" }, scene = "drawing" },
         growing("entrances", { grid = "square" }, { 3, 4, 4 }),
-        { grid = "square", shape = { "heart", "circle", "star" }, algorithm = WINDING },
+        { grid = "square", shape = { "heart", "circle" }, algorithm = WINDING },
         growing("hazards", { grid = "square", scene = "drawing" }, { 3, 4, 5 }),
         { grid = "square", algorithm = WINDING },
     },

@@ -3,18 +3,20 @@
 local WINDING = { "backtracker", "hunt-and-kill" }
 
 ---A path of numbers or of letters, which grows longer with the level.
----@param short string
----@param middling string
----@param long string
+---@param steps { below: number, of: string, labels: integer }[]
 ---@return fun(turn: mazefolio.PuzzleTurn): table
-local function path(short, middling, long)
+local function path(steps)
     return function(turn)
-        local labels = turn.level < 2.1 and short or turn.level < 2.6 and middling or long
+        local index, leftward = 1, turn.turn % 2 == 0
+        while steps[index + 1] and turn.level >= steps[index].below do
+            index = index + 1
+        end
         return {
             grid = turn.turn % 3 == 0 and "hex" or "square",
-            start = turn.number % 2 == 0 and "top-left" or "top-right",
-            rule = ("sequence:of=%s,room=2"):format(labels),
-            levels = "1.5-3.5",
+            start = leftward and "top-right" or "top-left",
+            rule = ("sequence:of=%s,room=2"):format(steps[index].of),
+            least_cells = 2 * steps[index].labels + 8,
+            levels = "1.4-" .. steps[#steps].below,
         }
     end
 end
@@ -22,8 +24,8 @@ end
 ---@param turn mazefolio.PuzzleTurn
 ---@return table
 local function collect(turn)
-    local count = turn.level < 2.3 and 2 or 3
-    return { grid = "square", rule = "collect:count=" .. count, levels = "1.7-10" }
+    local rule = "collect:count=" .. (turn.level < 2.3 and 2 or 3)
+    return { grid = "square", rule = rule, least_cells = 40, levels = "1.6-10" }
 end
 
 ---@param turn mazefolio.PuzzleTurn
@@ -32,23 +34,34 @@ local function entrances(turn)
     return { grid = "square", rule = "entrances:count=" .. (turn.level < 1.8 and 2 or 3) }
 end
 
+local DRAWING = { grid = "square", scene = "roomy-drawing" }
+
 return {
     book = { theme = "preschool", scenes = "built-in", min_corridor = "12mm" },
     difficulty = "1-3",
     puzzles = {
         { grid = "square", algorithm = WINDING },
         { grid = "hex", algorithm = WINDING },
-        { grid = "square", scene = "roomy-drawing" },
-        path("1-10", "1-15", "1-20"),
+        DRAWING,
         { grid = "square", shape = { "heart", "circle" }, algorithm = WINDING },
         entrances,
         { grid = "polar", algorithm = WINDING },
-        collect,
-        { grid = "square", scene = "roomy-drawing" },
-        path("A-J", "A-M", "A-T"),
-        { grid = "square", style = "rounded", algorithm = WINDING },
+        DRAWING,
         { grid = "hex", shape = { "hexagon", "circle" }, algorithm = WINDING },
-        { grid = "square", rule = "hazards:count=2", levels = "1.7-10" },
-        { grid = { "square", "hex" }, scene = "roomy-drawing" },
+        collect,
+        { grid = "square", style = "rounded", algorithm = WINDING },
+        path {
+            { below = 2.1, of = "1-10", labels = 10 },
+            { below = 2.6, of = "1-15", labels = 15 },
+            { below = 3.5, of = "1-20", labels = 20 },
+        },
+        DRAWING,
+        { grid = "square", rule = "hazards:count=2", levels = "1.5-10" },
+        path {
+            { below = 2.1, of = "A-J", labels = 10 },
+            { below = 2.6, of = "A-M", labels = 13 },
+            { below = 2.9, of = "A-T", labels = 20 },
+            { below = 3.8, of = "A-Z", labels = 26 },
+        },
     },
 }

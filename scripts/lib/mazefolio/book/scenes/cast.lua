@@ -21,6 +21,7 @@ local seeds = require "mazefolio.util.seeds"
 ---@field private lots table<string, integer> These decide among equals.
 ---@field private excluded table<string, boolean> The scenes of the books that are excluded.
 ---@field private topics table<string, integer> How many puzzles each has had.
+---@field private starts table<string, integer> The same, for the pictures at the start.
 ---@field private drawings table<string, integer> The same, for the drawings that were filled.
 ---@field private offered table<string, boolean> The drawings that this puzzle has been offered.
 ---@field private last? mazefolio.Scene That of the puzzle before.
@@ -36,7 +37,7 @@ Cast.__index = Cast
 function Cast.new(list, seed, count, book)
     local cast = { list = list, seed = seed, uses = {}, lots = {}, topics = {}, drawings = {} }
     local named, spoken_for = {}, count
-    cast.offered, cast.excluded = {}, book and book.excluded.scenes or {}
+    cast.starts, cast.offered, cast.excluded = {}, {}, book and book.excluded.scenes or {}
     for _, scene in ipairs(list) do
         named[scene.name], cast.uses[scene.name] = scene, 0
         cast.lots[scene.name] = seeds.derive(seed, "scene", scene.name, 0)
@@ -82,6 +83,7 @@ function Cast:objections(scene, needs)
         -- The scenes with drawings are saved for the puzzles that will need them.
         self.scarce and worth or 0,
         self.topics[scene.topic] or 0,
+        self.starts[scene.start] or 0,
         self.lots[scene.name],
     }
 end
@@ -155,6 +157,7 @@ function Cast:take(casting)
     local name = scene.name --[[@as string]]
     self.uses[name], self.last, self.offered = self.uses[name] + 1, scene, {}
     self.lots[name] = seeds.derive(self.seed, "scene", name, self.uses[name])
+    self.starts[scene.start] = (self.starts[scene.start] or 0) + 1
     if scene.topic then
         self.topics[scene.topic] = (self.topics[scene.topic] or 0) + 1
     end

@@ -37,6 +37,7 @@ local CORNERS = { { 1, 4 }, { 3, 6 }, { 6, 3 }, { 1, 4 }, { 3, 6 }, { 4, 1 } }
 local OWN = {
     { key = "levels", read = read.levels },
     { key = "floors", read = read.integer(1, 16) },
+    { key = "least_cells", read = read.integer(1, 10000) },
     { key = "title", read = read.text },
     { key = "prompt", read = read.text },
     { key = "scene", read = read.or_boolean(read.choice { "drawing", "roomy-drawing" }) },
@@ -153,6 +154,22 @@ local function stack(order, floors)
     capacity.settle(order)
 end
 
+---Gives a whole grid so many cells, if its level would need fewer. With no room for them it suits no
+---level.
+---@param deal mazefolio.Deal
+---@param cells integer
+local function enlarge(deal, cells)
+    local order = deal.order
+    local settings = capacity.settle(order)
+    local level = capacity.level_with(settings, cells)
+    if deal.highest < level then
+        deal.highest = capacity.NO_ROOM
+    elseif order.difficulty < level and not (order.size or order.side) then
+        local whole = type(settings.grid) == "string" and not forms.outline_of(settings)
+        order.size = whole and tilings.size_for(forms.tiling(settings), cells, order.fit) or nil
+    end
+end
+
 ---@class mazefolio.Deal: mazefolio.Draft
 ---@field highest number The level up to which its corridors are wide enough.
 
@@ -192,7 +209,7 @@ function Dealer:deal(label, kind, chapter, turn)
     end
     local draft = orders.draft(own, wanted)
     local order, floors = draft.order, (own.floors or 1) > 1 and not own.size and own.floors
-    if floors and (order.shape or order.mask or order.text) then
+    if floors and forms.outline_of(order) then
         errors.usage "floors sizes only a whole grid; with an outline give a size, as 20x20x2"
     end
     draft.drawing, draft.title = options.pick(own, specs.drawing), own.title or draft.title
@@ -207,12 +224,15 @@ function Dealer:deal(label, kind, chapter, turn)
     end
     order.fit = floors and floor_space(order.fit, floors) or order.fit
     ---@cast draft mazefolio.Deal
-    draft.highest =
-        capacity.highest_level(wanted.known, order, own.style or wanted.theme_style, floors or nil)
+    local style, of_scene = own.style or wanted.theme_style, order.drawing and not own.drawing
+    draft.highest = of_scene and capacity.highest_in_drawing(wanted.known, order, style)
+        or capacity.highest_level(wanted.known, order, style, floors or nil)
     if floors then
         local cramped = math.min(order.fit[1], order.fit[2]) < LEAST_FLOOR
         draft.highest = cramped and capacity.NO_ROOM or draft.highest
         stack(order, floors)
+    elseif own.least_cells then
+        enlarge(draft, own.least_cells)
     end
     return draft
 end
