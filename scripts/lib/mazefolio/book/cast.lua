@@ -1,17 +1,21 @@
 -- The characters of a book, on show away from their puzzles.
 local geometry = require "mazefolio.book.geometry"
 local library = require "mazefolio.util.picture_library"
+local set = require "mazefolio.util.set"
 
 local cast = {}
 
 -- In points: a character on a trail is no larger, and a smaller one is left out.
 local LARGEST, SMALLEST = 170, 30
 
+-- These are good on their own pages, but would sell no book.
+local SHY = set { "ant", "beetle", "cricket", "fly", "shrimp", "snake", "spider", "squid", "worm" }
+
 ---@param art string
 ---@return boolean
 local function is_animal(art)
     local picture = library.meant_by(art)
-    return picture ~= nil and picture.category == "Animals & Nature"
+    return picture ~= nil and picture.category == "Animals & Nature" and not SHY[picture.name]
 end
 
 ---Up to so many different pictures from the ends of some puzzles. Those who start come first, from
@@ -68,6 +72,7 @@ end
 local function draw_link(setter, from, to, side, bow)
     local dx, dy = to[1] - from[1], to[2] - from[2]
     local length = math.sqrt(dx * dx + dy * dy)
+    local dots = {}
     for step = 0, length // (0.085 * side) do
         local share = step * 0.085 * side / length
         local out = bow * 0.1 * math.sin(math.pi * share)
@@ -75,9 +80,10 @@ local function draw_link(setter, from, to, side, bow)
         local function is_clear(point)
             return math.max(math.abs(x - point[1]), math.abs(y - point[2])) > 0.55 * side
         end
-        if is_clear(from) and is_clear(to) then
-            setter.page:circle({ x, y }, 0.022 * side, { fill = setter.colors.accent })
-        end
+        dots[#dots + 1] = is_clear(from) and is_clear(to) and { x, y } or nil
+    end
+    for _, dot in ipairs(#dots >= 4 and dots or {}) do
+        setter.page:circle(dot, 0.022 * side, { fill = setter.colors.accent })
     end
 end
 

@@ -293,6 +293,7 @@ function Style:drawing_in(slot, puzzle)
     local art_size = (drawing.start_art or drawing.goal_art) and self:art_size(slot, drawing.art_size)
     drawing.art_size = art_size and art_size * (self.art_shares[puzzle] or 1)
     local usual = drawing.wall_color == self.colors.ink and not (slot.answer or slot.example)
+    usual = usual and not puzzle.maze.recipe.drawing -- which has colours of its own
     drawing.wall_color = usual and self:color_of(puzzle) or drawing.wall_color
     drawing.marker_color = drawing.marker_color or usual and self:color_of(puzzle) and self.colors.ink or nil
     return drawing

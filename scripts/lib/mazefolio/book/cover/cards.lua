@@ -67,6 +67,9 @@ function cards.draw(setter, exhibit, box, card)
         radius = (setter.cards and 0.08 or 0.02) * side,
     }
     local style, inks = setter.plan.style, cards.colors(setter, card.walls)
+    if exhibit.puzzle.maze.recipe.drawing and setter.cards then
+        inks.walls, inks.ground = colors.ink, nil -- it has colours of its own
+    end
     local face, shade = cards.face(setter, box), card.shadow or setter.cards and colors.ink
     if card.snug and exhibit.whole then
         box = geometry.inset(exhibit.whole.used, box[1] - face[1])

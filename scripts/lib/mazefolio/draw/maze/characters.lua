@@ -58,9 +58,7 @@ local function stands(marking, axis, side, drawn)
         local outside = max(0, low - at + half, at + half - high)
         local cost = OUTGROWN * max(0, span - room) + OUTSIDE * outside
         local away = max(0, math.abs(at - door) - half)
-        if away < 2 * marking.size + side then
-            found[#found + 1] = { at = at, cost = cost + ASIDE * math.abs(at - in_line), away = away }
-        end
+        found[#found + 1] = { at = at, cost = cost + ASIDE * math.abs(at - in_line), away = away }
     end
     table.sort(found, is_cheaper)
     return found
@@ -74,12 +72,14 @@ end
 local function freedom(marking, side, marks)
     local clearances, half, gap = marking.plan.clearances, side / 2, GAP * side
     local opening, way = marking.gate.opening, marking.gate.outward
-    local function ahead(length)
-        return { opening[1] + length * way[1], opening[2] + length * way[2] }
+    -- It is seen from the arrow, which has found its way past any line of a drawing.
+    local out, arrow = marking.reach + 0.3 * marking.size, marking.marks[1]
+    local eye = { opening[1] + out * way[1], opening[2] + out * way[2] }
+    if arrow and arrow.points then
+        eye = { (arrow.bounds[1] + arrow.bounds[3]) / 2, (arrow.bounds[2] + arrow.bounds[4]) / 2 }
     end
-    local door, tail = ahead(0.01), ahead(marking.reach + 0.8 * marking.size)
     local middle = { 0, 0 }
-    local sight = { native.is_clear(clearances, { door, tail }, 0.001) and tail or door, middle }
+    local sight, spot = { eye, middle }, { middle }
     return function(x, y)
         if (x - opening[1]) * way[1] + (y - opening[2]) * way[2] < 0 then
             return false
@@ -92,7 +92,9 @@ local function freedom(marking, side, marks)
         end
         middle[1], middle[2] = x, y
         local left, top, right, bottom = x - half, y - half, x + half, y + half
-        return native.is_clear(clearances, sight, 0.001)
+        -- The disc finds a loose part of a drawing that the square's sides would go round.
+        return native.is_clear(clearances, spot, half)
+            and native.is_clear(clearances, sight, 0.001)
             and marking:is_clear({ { left, top }, { right, top }, { right, bottom }, { left, bottom } }, gap)
     end
 end
@@ -156,6 +158,8 @@ function characters.place(choices, marks, drawn)
             return
         end
     end
+    -- Failing all that, it gets what room there is, as a picture with no size of its own does.
+    choices[1].art, choices[1].character = choices[1].character, nil
 end
 
 ---A character in a room, as large as it may be there.
