@@ -21,6 +21,13 @@ for _, part in ipairs {
     test.succeeds { "cp", "-R", test.source .. "/" .. part, "source" }
 end
 test.succeeds "cmake -S source -B source/build -G Ninja && cmake --build source/build"
+local bare = {
+    plain = test.run "source/build/mazefolio book --count 1 --theme children -o bare.pdf",
+    named = test.run "source/build/mazefolio maze --start-art rabbit -o bare.png",
+}
+local packages = test.read(test.build .. "/CMakeCache.txt"):match "MAZEFOLIO_PICTURES:PATH=([^\n]*)"
+test.succeeds { "cmake", "-S", "source", "-B", "source/build", "-DMAZEFOLIO_PICTURES=" .. packages }
+test.succeeds "cmake --build source/build"
 test.succeeds { "cmake", "--install", "source/build", "--prefix", test.path "first prefix" }
 test.succeeds "cpack --config source/build/CPackConfig.cmake -B package && mv package/*.deb it.deb"
 test.succeeds "dpkg-deb --extract it.deb root && rm -rf source package"
@@ -74,6 +81,25 @@ for name, where in pairs { ["a prefix"] = prefix, ["the package"] = test.path "r
         end
         run 'mazefolio run "$PREFIX/share/mazefolio/examples/demo.lua" demo.pdf'
         run "qpdf --check demo.pdf"
+    end)
+
+    case("has the picture library, with its licences", function(run)
+        test.equal(run "mazefolio pictures", mz.describe_pictures() .. "\n")
+        run "mazefolio book --count 2 --start-art rabbit --goal-art carrot:color -o named.pdf"
+        local folder = where .. "/share/mazefolio/pictures/"
+        for _, style in ipairs { "outline", "heavy", "color" } do
+            test.equal(
+                tonumber((run("ls " .. quote(folder .. style) .. " | wc -l"))),
+                #mz.pictures()
+            )
+        end
+        test.contains(test.read(folder .. "OFL-1.1.txt"), "PERMISSION & CONDITIONS")
+        test.contains(test.read(folder .. "Apache-2.0.txt"), "END OF TERMS AND CONDITIONS")
+        local copyright = test.read(where .. "/share/doc/mazefolio/copyright")
+        test.equal(test.read(folder .. "NOTICE.txt"), copyright)
+        for _, part in ipairs { "Google LLC", "Apache License", "PERMISSION & CONDITIONS" } do
+            test.contains(copyright, part)
+        end
     end)
 
     case("serves stock Lua", function(run)
@@ -152,6 +178,16 @@ for name, where in pairs { ["a prefix"] = prefix, ["the package"] = test.path "r
     end)
 end
 
+test.case("a build without the packages of pictures works, and says how to get them", function()
+    test.equal({ bare.plain.status, bare.named.status }, { 0, 1 }, bare.plain.errors)
+    test.contains(bare.named.errors, "scripts/dev pictures")
+end)
+
+test.case("the package is under 8 MB", function()
+    local size = #test.read(test.path "it.deb")
+    assert(size < 8e6, size)
+end)
+
 test.case("the package depends on what it links and on what it loads", function()
     local depends = test.succeeds "dpkg-deb --field it.deb Depends"
     for _, name in ipairs {
@@ -188,6 +224,7 @@ end)
 
 local COMPLETIONS = {
     ["ga"] = "gallery",
+    ["pic"] = "pictures",
     ["plugin ch"] = "check",
     ["maze --algo"] = "--algorithm",
     ["maze --algorithm wil"] = "wilson",

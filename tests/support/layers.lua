@@ -20,6 +20,7 @@ local ORDER = {
     "renderers/pdf/",
     "renderers/animation/",
     "scripts/examples/",
+    "scripts/package/",
     "scripts/host/",
     LIBRARY .. "util/",
     LIBRARY .. "model/",

@@ -7,8 +7,8 @@ local edits = require "mazefolio.book.edits"
 local entries = require "mazefolio.book.entries"
 local errors = require "mazefolio.util.errors"
 local files = require "mazefolio.util.files"
+local folders = require "mazefolio.book.art_folders"
 local lazy = require "mazefolio.util.lazy"
-local masks = require "mazefolio.book.masks"
 local mazes = require "mazefolio.model.maze"
 local options = require "mazefolio.util.options"
 local pictures = require "mazefolio.util.pictures"
@@ -114,8 +114,8 @@ end
 function Book:generate(given)
     entries.check_open(self, "generate")
     local own = options.check(given, specs.generate, specs.run, specs.making, specs.book_drawing)
-    local files_given = masks.in_folder(own.mask) or {}
-    own.count = own.count or math.max(#(own.names or {}), #(own.titles or {}), #files_given)
+    local files_given = folders.count(own) or 0
+    own.count = own.count or math.max(#(own.names or {}), #(own.titles or {}), files_given)
     for _, key in ipairs { "names", "titles" } do
         if own[key] and #own[key] > own.count then
             errors.usage("there are %d %s, but count is only %d", #own[key], key, own.count)
@@ -339,6 +339,11 @@ local function empty(given, as_saved)
             errors.fail("%s: there is no file %s", errors.name(key), recipe[key])
         end
     end
+    for _, key in ipairs(as_saved and {} or { "start_art", "goal_art" }) do
+        if recipe[key] then
+            pictures.locate(recipe[key])
+        end
+    end
     local excluded = Register.new(recipe.exclude ~= nil)
     return setmetatable({
         recipe = recipe,
@@ -362,15 +367,14 @@ function book.new(given)
     return book.filled(given)
 end
 
----As `new`, but with no count it takes a puzzle for each mask in a folder, or else so many.
+---As `new`, but with no count it takes a puzzle for each file of a folder, or else so many.
 ---@param given? mazefolio.BookOptions
 ---@param usual_count? integer
 ---@return mazefolio.Book
 function book.filled(given, usual_count)
     local new = empty(given)
     local recipe, changes = new.recipe, edits.take(new.recipe)
-    local folder = usual_count and masks.in_folder(recipe.mask)
-    recipe.count = recipe.count or folder and #folder or usual_count
+    recipe.count = recipe.count or usual_count and (folders.count(recipe) or usual_count)
     local count, chapters = recipe.count, recipe.chapters or {}
     for _, path in ipairs(recipe.exclude or {}) do
         new.excluded:add_book(path)

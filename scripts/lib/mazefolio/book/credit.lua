@@ -27,7 +27,7 @@ end
 function credit.recorder(plan)
     return function()
         if uncredited[plan] and not owing[plan] then
-            errors.note "the book was saved before this, with no credit for the picture library; save it again"
+            errors.note "the book was saved with no credit for the cover's pictures; save it again"
         end
         owing[plan] = true
     end
@@ -86,7 +86,7 @@ function credit.save(plan, path, job)
     paths = finished and paths or printing.save(path, job)
     local due, words = credit.is_due(plan), plan.style.say "picture_credit"
     if due and not number and not job.page and words ~= "" then
-        errors.note("the book has no copyright page of ours to credit its pictures on: %s", words)
+        errors.note("without the usual copyright page, the book lacks this credit: %s", words)
     end
     uncredited[plan] = not (due or job.page) or nil
     return paths

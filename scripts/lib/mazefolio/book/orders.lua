@@ -1,12 +1,12 @@
 -- The puzzles of a run with no series: an order to `mz.maze` for each, made to fit its place.
 local Plan = require "mazefolio.book.plan"
 local errors = require "mazefolio.util.errors"
+local folders = require "mazefolio.book.art_folders"
 local forms = require "mazefolio.make.forms"
 local grids = require "mazefolio.make.grid"
 local lazy = require "mazefolio.util.lazy"
 local legibility = require "mazefolio.book.legibility"
 local lists = require "mazefolio.book.lists"
-local masks = require "mazefolio.book.masks"
 local options = require "mazefolio.util.options"
 local plugins = require "mazefolio.make.plugins"
 local read = require "mazefolio.util.read"
@@ -53,8 +53,8 @@ local function size_by_corridor(order, corridor)
 end
 
 ---The draft of one puzzle, with no level, size or seed but those that were given.
----@param own table The options of this puzzle, with one value of each list, and `from_folder` if
----its mask came from one.
+---@param own table The options of this puzzle, with one value of each list, and in `from_folder`
+---the key of the option whose file came from one.
 ---@param wanted table Those of its run.
 ---@return mazefolio.Draft
 function orders.draft(own, wanted)
@@ -78,7 +78,7 @@ function orders.draft(own, wanted)
         order = order,
         drawing = { style = own.style },
         prompt = prompt,
-        title = own.from_folder and masks.title(own.mask) or nil,
+        title = own.from_folder and folders.title(own[own.from_folder]) or nil,
     }
 end
 
@@ -86,7 +86,7 @@ end
 ---@param index integer From 1 to the count.
 ---@return table
 local function in_turn(wanted, index)
-    local own = options.merge(wanted, { from_folder = type(wanted.mask) == "table" })
+    local own = options.merge(wanted, { from_folder = folders.key(wanted) })
     for _, key in ipairs(lists.keys) do
         if lists.is_list(key, wanted[key]) then
             own[key] = wanted[key][(index - 1) % #wanted[key] + 1]

@@ -17,7 +17,8 @@ local MOST_FAULTS_SHOWN = 8
 ---@field printer? string|mazefolio.Printer
 ---@field stock? string The printer's paper, "white" by default.
 ---@field binding? "left"|"right" "right" for a book that reads from right to left.
----@field color? boolean The interior is printed in colour, even on a press.
+---@field color? boolean The interior is printed in colour, even on a press, and so are the
+---library's pictures.
 
 ---@class mazefolio.PrintOptions: mazefolio.SaveOptions, mazefolio.PressOptions
 ---@field cover? boolean|mazefolio.CoverPlan It keeps its colour, and is checked as a cover.

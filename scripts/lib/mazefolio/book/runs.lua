@@ -1,8 +1,8 @@
 -- A run of puzzles that a book makes for itself: from its options to verified mazes.
 local Style = require "mazefolio.book.style"
 local errors = require "mazefolio.util.errors"
+local folders = require "mazefolio.book.art_folders"
 local lazy = require "mazefolio.util.lazy"
-local masks = require "mazefolio.book.masks"
 local options = require "mazefolio.util.options"
 local orders = require "mazefolio.book.orders"
 local progress = require "mazefolio.util.progress"
@@ -93,19 +93,22 @@ function runs.make(book, given, chapters)
     local fit, own_fit =
         space.fit(style, first - 1 + wanted.count, wanted.per_page), space.of_run(given)
     wanted.fit = own_fit or fit
-    wanted.mask = masks.in_folder(wanted.mask) or wanted.mask
+    folders.open(wanted)
     orders.check_room(style, wanted, fit)
 
     local seed, seed_of = seeds_of(book, given)
-    local drafts = wanted.series and programme.drafts(style, wanted, seed)
-        or orders.drafts(style, wanted)
+    folders.check(wanted, first)
+    local drafts = folders.explained(wanted, first, function()
+        return wanted.series and programme.drafts(style, wanted, seed)
+            or orders.drafts(style, wanted)
+    end)
     if chapters then
         name_chapters(drafts, chapters)
     end
     for index, draft in ipairs(drafts) do
         draft.number, draft.order.seed = first + index - 1, seed_of(index)
     end
-    puzzles.build(drafts, book.taken, {
+    folders.explained(wanted, first, puzzles.build, drafts, book.taken, {
         threads = wanted.threads,
         may_grow = not wanted.size and type((wanted.grid or {})[1]) ~= "table",
         -- Among several kinds, the two ends tell nothing of what the others can reach.

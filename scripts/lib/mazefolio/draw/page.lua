@@ -220,7 +220,7 @@ function Page:circle(center, radius, style)
 end
 
 ---Places a picture: SVG, which stays vectors, or PNG, JPEG, GIF, BMP, TIFF, WebP, HEIC or AVIF.
----@param file string
+---@param file string Or a name of the library, as "rabbit" or "rabbit:color".
 ---@param box mazefolio.Box
 ---@param given? mazefolio.ArtOptions
 ---@return mazefolio.Box used

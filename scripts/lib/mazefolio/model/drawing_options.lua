@@ -26,8 +26,8 @@ local read = require "mazefolio.util.read"
 ---@field marker_size? number|string The length of an arrow; words and art follow it.
 ---@field start_text? string The word at the start.
 ---@field goal_text? string The word at the goal.
----@field start_art? string An SVG or PNG picture for the start.
----@field goal_art? string An SVG or PNG picture for the goal.
+---@field start_art? string A picture for the start: a file, or a name of the library.
+---@field goal_art? string The same for the goal.
 ---@field floor_text? string The label of a floor, with {n} for its number; "" for none.
 ---@field instruction? string The words above the maze, in place of its rule's; "" for none.
 ---@field label_font? string The font of words and floor labels.
@@ -114,8 +114,13 @@ return {
     option("marker_size", size, "LENGTH", "length of an arrow; words and art follow it"),
     option("start_text", read.text, "WORDS", "the word at the start"),
     option("goal_text", read.text, "WORDS", "the word at the goal"),
-    option("start_art", read.path, "FILE", "an SVG or PNG picture for the start"),
-    option("goal_art", read.path, "FILE", "an SVG or PNG picture for the goal"),
+    option(
+        "start_art",
+        read.path,
+        "ART",
+        "a picture for the start: a file, or a name such as rabbit"
+    ),
+    option("goal_art", read.path, "ART", "the same for the goal; see mazefolio pictures"),
     option("floor_text", read.text, "WORDS", "label of a floor, with {n} for its number"),
     options.merge(
         option("instruction", read.text, "TEXT", "words above the maze, in place of its rule's"),

@@ -11,7 +11,7 @@ local read = require "mazefolio.util.read"
 ---It has one of `text`, `art` and `sign`.
 ---@class mazefolio.Item
 ---@field text? string|number A letter, a number or a few words.
----@field art? string A picture's file.
+---@field art? string A picture's file, or its name in the library.
 ---@field sign? mazefolio.Sign
 ---@field shape? mazefolio.KeyShape What pairs a key with its lock; a circle unless given.
 ---@field toward? integer The neighbour that an arrow in a cell points to.

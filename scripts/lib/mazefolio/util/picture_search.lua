@@ -2,6 +2,7 @@
 local errors = require "mazefolio.util.errors"
 local everyday = require "mazefolio.util.picture_words"
 local library = require "mazefolio.util.picture_library"
+local read = require "mazefolio.util.read"
 
 local search = {}
 
@@ -65,19 +66,40 @@ function search.matching(text)
     return found
 end
 
+---The names, the words in them and the everyday words that a slip may stand for.
+---@param word string
+---@return string[]
+local function vocabulary(word)
+    local names, parts = {}, read.keys(everyday)
+    for index, picture in ipairs(library.all()) do
+        names[index] = picture.name
+        for part in picture.name:gmatch "%a%a%a%a+" do
+            parts[#parts + 1] = part
+        end
+    end
+    local near = {}
+    for _, known in ipairs(table.move(parts, 1, #parts, #names + 1, names)) do
+        -- Among so many words, some short one lies within any long one.
+        near[#near + 1] = math.abs(#known - #word) <= 2 and known or nil
+    end
+    return near
+end
+
+---@param word string
+---@return string? name
+local function best_for(word)
+    local found = library.find(word) or library.find((everyday[word] or ""):match "%S*")
+    return (found or search.matching(word)[1] or {}).name
+end
+
 ---"; did you mean 'rabbit'?", or nothing if no name is near.
 ---@param text string
 ---@return string?
 function search.suggestion(text)
-    local word, names = library.key(text), {}
-    for _, picture in ipairs(library.all()) do
-        -- Any short name is a part of some long word.
-        names[#names + 1] = #picture.name >= #word - 2 and picture.name or nil
-    end
-    local found = search.matching(text)[1]
-    local name = (everyday[word] or ""):match "%S+"
-        or found and found.name
-        or errors.nearest(word, names)
+    local word = library.key(text)
+    local name = best_for(word)
+    local meant = not name and errors.nearest(word, vocabulary(word))
+    name = meant and best_for(meant) or name
     return name and ("; did you mean '%s'?"):format(name)
 end
 

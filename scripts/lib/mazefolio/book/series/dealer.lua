@@ -1,10 +1,10 @@
 -- The kinds of puzzle in a series, and how each is made into the order for one puzzle.
 local capacity = require "mazefolio.book.capacity"
 local errors = require "mazefolio.util.errors"
+local folders = require "mazefolio.book.art_folders"
 local forms = require "mazefolio.make.forms"
 local lazy = require "mazefolio.util.lazy"
 local lists = require "mazefolio.book.lists"
-local masks = require "mazefolio.book.masks"
 local options = require "mazefolio.util.options"
 local orders = require "mazefolio.book.orders"
 local read = require "mazefolio.util.read"
@@ -64,7 +64,7 @@ function Dealer.check(given)
         errors.usage "difficulty belongs to the series or a chapter; a kind may have levels"
     end
     local kind = options.check(given, OWN, specs.listed, specs.making, specs.book_drawing)
-    kind.mask = masks.in_folder(kind.mask) or kind.mask
+    folders.open(kind)
     if given.polish == false then
         kind.polish = false
     end
@@ -172,9 +172,10 @@ end
 function Dealer:deal(label, kind, chapter, turn)
     local wanted = self.wanted
     local own = options.merge(kind, wanted.own, chapter)
-    own.from_folder = type(own.mask) == "table"
-    if own.from_folder and own.mask == wanted.mask then
-        own.mask = own.mask[(turn.number - 1) % #own.mask + 1]
+    local listed = folders.key(own)
+    own.from_folder = listed
+    if listed and own[listed] == wanted[listed] then
+        own[listed] = own[listed][(turn.number - 1) % #own[listed] + 1]
     end
     for _, key in ipairs(lists.keys) do
         if lists.is_list(key, own[key]) then

@@ -3,6 +3,7 @@ local errors = require "mazefolio.util.errors"
 local items = require "mazefolio.model.items"
 local json = require "mazefolio.util.json"
 local library = require "mazefolio.util.picture_library"
+local system = require "mazefolio.native.system"
 
 local saved = {}
 
@@ -52,10 +53,10 @@ end
 function saved.disarm(maze, find_art)
     local refused
     for _, item in ipairs(maze.item_list) do
-        local path = item.art and (library.meant_by(item.art) and item.art or find_art(item.art))
-        if path then
+        local path, named = item.art and find_art(item.art), library.meant_by(item.art)
+        if path and (not named or system.kind(path)) then
             item.art = path
-        elseif item.art then
+        elseif item.art and not named then
             item.unopened, refused = true, refused or item.art
         end
     end

@@ -23,7 +23,7 @@ end
 
 local HELP = {
     shape = "rectangle, circle, hexagon, triangle, diamond, rhombus, heart, star or ring",
-    mask = "the outline from a picture (SVG, PNG, JPEG, WebP, HEIC, ...) or a typed .txt mask",
+    mask = "the outline from a picture (SVG, PNG, JPEG, ..., or a name) or a typed .txt mask",
     font = 'the font of those words: a family such as "Andika", or a font file',
     islands = "what to do with separate pieces: bridge (the default), largest or error",
     fill = "with a mask that is a line drawing: all that its outline encloses is the shape",
