@@ -79,9 +79,11 @@ function credit.save(plan, path, job)
             return printing.save(path, watched)
         end)
     elseif in_doubt and job.page == number then
-        local whole = printing.options(options.merge(job))
+        local whole = options.merge(job)
         whole.page, whole.progress = nil, nil
-        until_first_use(plan, whole, canvas.rehearse)
+        until_first_use(plan, whole, function(watched)
+            canvas.rehearse(printing.options(watched))
+        end)
     end
     paths = finished and paths or printing.save(path, job)
     local due, words = credit.is_due(plan), plan.style.say "picture_credit"
