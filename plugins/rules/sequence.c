@@ -39,30 +39,42 @@ static void read_sequence(mz_job *job, puzzle *own)
         mz_refuse(job, "a sequence with three different labels or more, as in of=A-Z, of=1-20, "
                        "of=3x or of=RABBIT");
     own->repeats = kinds < list->count;
-    if (5 * list->count > 4 * mz_cell_count(job)) {
+    /* Quarters of a cell for each label. A route that fills its board can only run to and fro. */
+    uint32_t room = (uint32_t)mz_integer(job, "room"), quarters = room > 1 ? 4 * room : 5;
+    if (quarters * list->count > 4 * mz_cell_count(job)) {
         char need[200], shorter[60] = "";
-        uint32_t fitting = 4 * mz_cell_count(job) / 5;
+        uint32_t fitting = 4 * mz_cell_count(job) / quarters;
         if (fitting >= FEWEST_LABELS)
             snprintf(shorter, sizeof shorter, ", or give at most %u labels", fitting);
         snprintf(
             need, sizeof need,
             "%u cells for %u labels and their decoys, and this maze has %u; enlarge the maze%s",
-            (5 * list->count + 3) / 4, list->count, mz_cell_count(job), shorter);
+            (quarters * list->count + 3) / 4, list->count, mz_cell_count(job), shorter);
         mz_refuse(job, need);
     }
 }
 
+/* How far a cell lies above or below the given goal, in whole cells. */
+static uint32_t rows_from_goal(mz_job *job, mz_cell cell)
+{
+    double rise = mz_position_of(job, cell).y - mz_position_of(job, job->goal).y;
+    return (uint32_t)((rise < 0 ? -rise : rise) + 0.3);
+}
+
 /* The given goal if the route can wind its way there, or else the cell that is best placed for it:
- * on the border, and two thirds of the route's length away. */
+ * on the border, and two thirds of the route's length away. On a roomy board the route should also
+ * cross the page, so there the cell is as nearly level with the given goal as it can be. */
 static mz_cell choose_goal(mz_job *job, const uint32_t *steps, const bool *tried, uint32_t length)
 {
     uint32_t best = UINT32_MAX, ideal = 2 * (length - 1) / 3;
     mz_cell goal = MZ_NONE;
+    bool roomy = mz_integer(job, "room") > 1;
     for (mz_cell cell = 0; cell < mz_cell_count(job); cell++) {
         if (tried[cell] || steps[cell] == 0 || steps[cell] > length - 2 - length / 6)
             continue;
         uint32_t cost = mz_below(job, 16);
         cost += 16 * (shortfall(steps[cell], ideal) + shortfall(ideal, steps[cell]));
+        cost += roomy ? 256 * rows_from_goal(job, cell) : 0;
         cost = cell == job->goal ? 0 : 1 + cost + (mz_on_border(job, cell) ? 0 : 10000);
         if (cost < best) {
             best = cost;
@@ -207,6 +219,12 @@ static const mz_option options[] = {
      .initial = 1,
      .least = 1,
      .most = 50},
+    {.name = "room",
+     .help = "the least number of cells for each label",
+     .type = MZ_OPTION_INTEGER,
+     .initial = 1,
+     .least = 1,
+     .most = 8},
     {0},
 };
 

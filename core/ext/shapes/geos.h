@@ -41,6 +41,7 @@ void mz_geos_gather(mz_geos *geos, mz_shapes *list, mz_shape shape);
 mz_shape mz_geos_collect(mz_geos *geos, mz_shapes *list);
 
 mz_shape mz_geos_polygon(mz_geos *geos, mz_ring ring);
+mz_shape mz_geos_line(mz_geos *geos, const mz_point *points, uint32_t count);
 mz_shape mz_geos_box(mz_geos *geos, mz_box box);
 
 /* The parts of a collection; any other shape is its own part. None if it is empty or NULL. */
@@ -49,8 +50,10 @@ mz_shape mz_geos_part(const mz_geos *geos, mz_shape shape, int index);
 
 double mz_geos_area(const mz_geos *geos, mz_shape shape);
 
-/* A polygon's outer ring, without the repeat of its first point. It lasts as long as the session,
- * and has no points after a failure. */
+/* The points of a line or a ring. They last as long as the session. None after a failure. */
+mz_ring mz_geos_points(mz_geos *geos, mz_shape line);
+
+/* A polygon's outer ring, without the repeat of its first point. */
 mz_ring mz_geos_shell(mz_geos *geos, mz_shape polygon);
 
 /* A shape made ready for many tests. */

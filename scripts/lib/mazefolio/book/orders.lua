@@ -15,6 +15,7 @@ local specs = require "mazefolio.book.options"
 local tilings = require "mazefolio.make.tilings"
 
 local capacity = lazy "mazefolio.book.capacity"
+local characters = lazy "mazefolio.book.characters"
 local rule_orders = lazy "mazefolio.book.rules.orders"
 
 local orders = {}
@@ -27,6 +28,9 @@ local INLAND_LEVEL = 7
 
 -- Any prompt is taken to be this long, so that rewording one changes no maze.
 local PROMPT_LETTERS = 50
+
+-- In points: the clear width of a cell in which a scene's picture can be recognised.
+local PICTURE_CELL = 20
 
 ---@param order table
 ---@param corridor number Its width on a letter page.
@@ -58,6 +62,8 @@ end
 ---@param wanted table Those of its run.
 ---@return mazefolio.Draft
 function orders.draft(own, wanted)
+    local casting = wanted.cast and wanted.cast:offer(own)
+    own = casting and casting.own or own
     local order, fit = options.pick(own, specs.making), wanted.fit
     order.grid, order.algorithm = own.grid, own.algorithm
     order.rule = own.rule ~= "none" and own.rule or nil
@@ -65,12 +71,18 @@ function orders.draft(own, wanted)
     order.polish = not order.rule and own.polish or nil
     order.font = order.text and wanted.font
     local prompt = own.prompt ~= "" and own.prompt or nil
-    fit = prompt and not wanted.key and space.under_words(fit, PROMPT_LETTERS) or fit
-    order.fit = order.rule and rule_orders.fit(order.rule, fit) or fit
+    local words = (prompt or order.rule) and wanted.furniture.words
+    if words then
+        order.fit = { fit[1], math.max(fit[2] - words, fit[2] // 2, 1) }
+    else
+        fit = prompt and not wanted.key and space.under_words(fit, PROMPT_LETTERS) or fit
+        order.fit = order.rule and rule_orders.fit(order.rule, fit) or fit
+    end
     if not (own.size or own.side or type(own.grid) == "table") then
         local least = wanted.min_corridor
         local for_type = order.rule and rule_orders.cell_for_type(order.rule, wanted.min_type)
         least = for_type and math.max(for_type, least or 0) or least
+        least = casting and casting.kept.picture and math.max(PICTURE_CELL, least or 0) or least
         order.least_cell = least
             and capacity.cell_width(least, own.style or wanted.theme_style, order)
     end
@@ -78,6 +90,7 @@ function orders.draft(own, wanted)
         order = order,
         drawing = { style = own.style },
         prompt = prompt,
+        casting = casting,
         title = own.from_folder and folders.title(own[own.from_folder]) or nil,
     }
 end
@@ -134,6 +147,9 @@ end
 local function draft_for(style, wanted, index)
     local draft = orders.draft(in_turn(wanted, index), wanted)
     local order = forms.for_own_grid(draft.order, wanted.grid or {})
+    if wanted.furniture.art then
+        characters.make_room(order, wanted.furniture.art)
+    end
     ---@type any
     local level = wanted.difficulty or usual_levels(style, wanted, order)
     local highest = level and order.least_cell and capacity.highest_level(wanted.known, order)
@@ -202,6 +218,9 @@ function orders.drafts(style, wanted)
     local drafts = {}
     for index = 1, wanted.count do
         drafts[index] = draft_for(style, wanted, index)
+        if drafts[index].casting then
+            wanted.cast:take(drafts[index].casting)
+        end
     end
     return drafts
 end

@@ -32,12 +32,14 @@ local tilings = require "mazefolio.make.tilings"
 ---@field seed? integer|string The same seed gives the same maze.
 ---@field shape? string|number[][]|number[][][]|mazefolio.ShapeTest The outline.
 ---@field mask? string A picture or a text file that gives the outline.
+---@field drawing? string A line drawing to fill, or the name of one in the picture library.
 ---@field text? string Words that give the outline.
 ---@field font? string The font of those words.
 ---@field islands? "bridge"|"largest"|"error" What to do with separate pieces.
 ---@field invert? boolean Swap the shape and its background.
 ---@field fill? boolean All that the outline in a mask encloses is the shape.
 ---@field whole_cells? boolean Keep border cells whole.
+---@field notch? number Leave a bay for a picture at each end, this share of the width.
 
 ---@class mazefolio.MazeOptions: mazefolio.GridOptions, mazefolio.DrawingOptions
 ---@field algorithm? mazefolio.Step|fun(job: mazefolio.Job) The generator, or "backtracker".
