@@ -1,6 +1,7 @@
 -- mazefolio pictures, pictures by name in the other commands, and folders of art.
 local books = require "books"
 local library = require "mazefolio.util.picture_library"
+local mz = require "mazefolio"
 local test = require "test"
 
 local function svg(body)
@@ -89,4 +90,41 @@ test.case("so are all that have no room for a maze, and other faults stay as the
     test.refuses(words, 1, "puzzle 1: thin/a.svg is too fine", "puzzle 3: thin/c.svg is too fine")
     words = { "book", "--mask", thin, "--count", "2", "--shape", "star", "-o", "thin.pdf" }
     test.refuses(words, 2, "each give an outline")
+end)
+
+local RING = svg '<circle cx="200" cy="200" r="190" fill="none" stroke="#000" stroke-width="6"/>'
+
+-- The title and the drawing of each puzzle of a book.
+local function drawn(words)
+    test.mazefolio { "book", "--seed", "1", "-o", "drawn.json", table.unpack(words) }
+    local book, found = mz.load_book(test.path "drawn.json"), {}
+    for number, puzzle in ipairs(book.puzzles) do
+        found[number] = puzzle.title .. "=" .. book:maze(number).recipe.drawing
+    end
+    return table.concat(found, "; ")
+end
+
+test.case("a folder of drawings gives a puzzle for each, in order and titled", function()
+    local art = folder("a,b", { ["10-big_ring.svg"] = RING, ["2 moon.svg"] = RING })
+    local both = "Moon=a,b/2 moon.svg; Big Ring=a,b/10-big_ring.svg"
+    test.equal(drawn { "--drawing", art }, both)
+    test.equal(drawn { "--drawing", art, "--series", "kids", "--count", "4" }, both .. "; " .. both)
+    test.succeeds "rm -r a,b"
+    test.mazefolio { "book", "--from", "drawn.json", "-o", "drawn.pdf" }
+    test.contains(table.concat(books.texts "drawn.pdf"), "Big Ring")
+end)
+
+test.case("a list of drawings is taken in turn, and the library's are credited", function()
+    test.write("My Ring.svg", RING)
+    test.equal(drawn { "--drawing", "🧸,My Ring.svg" }, "Teddy Bear=🧸; My Ring=My Ring.svg")
+    test.mazefolio { "book", "--from", "drawn.json", "-o", "drawn.pdf" }
+    test.contains(books.texts("drawn.pdf")[2], "Noto Emoji")
+end)
+
+test.case("every drawing that cannot be used is named at once", function()
+    local art = folder("bad", { ["1.svg"] = THREAD, ["2.svg"] = RING, ["3.jpg"] = "none" })
+    local words = { "book", "--drawing", art, "-o", "bad.pdf" }
+    test.refuses(words, 1, "2 files cannot be used", "bad/1.svg has no room", "bad/3.jpg")
+    test.refuses({ "book", "--drawing", "rabit,cat,dgo", "-o", "bad.pdf" }, 1, "'rabbit'", "'dog'")
+    test.refuses({ "book", "--drawing", folder("none", {}), "-o", "bad.pdf" }, 2, "has no files")
 end)

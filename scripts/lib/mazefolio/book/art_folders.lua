@@ -2,19 +2,24 @@
 local c_locale = require "mazefolio.util.c_locale"
 local errors = require "mazefolio.util.errors"
 local lazy = require "mazefolio.util.lazy"
+local library = require "mazefolio.util.picture_library"
 local options = require "mazefolio.util.options"
 local system = require "mazefolio.native.system"
 
+local drawings = lazy "mazefolio.make.outline.drawings"
 local grids = lazy "mazefolio.make.grid"
 local sources = lazy "mazefolio.make.outline.sources"
 
 local folders = {}
 
 -- The options that may name a folder, each with the way to read one of its files.
-local KEYS = { "mask" }
+local KEYS = { "mask", "drawing" }
 local READERS = {
     mask = function(file, wanted)
         sources.of_file(file, wanted)
+    end,
+    drawing = function(file, wanted)
+        drawings.check(file, wanted.invert)
     end,
 }
 
@@ -148,10 +153,11 @@ function folders.explained(wanted, first, step, ...)
 end
 
 ---A title from a file's name: 03-sea_horse.png gives "Sea Horse". Capitals in it are kept.
----@param path string
+---@param path string A file, or a picture of the library.
 ---@return string?
 function folders.title(path)
-    local name = path:match("[^/]*$"):gsub("%.[^.]*$", ""):gsub("^%d+[-_. ]+(.)", "%1")
+    local picture = library.meant_by(path)
+    local name = picture and picture.name or path:match("[^/]*$"):gsub("%.[^.]*$", ""):gsub("^%d+[-_. ]+(.)", "%1")
     name = name:gsub("[-_ ]+", " "):gsub("%f[^ \0][a-z]", string.upper)
     return utf8.len(name) and name or nil
 end

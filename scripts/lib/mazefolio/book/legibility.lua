@@ -144,7 +144,7 @@ function legibility.check(style, puzzle, slot, limits)
     fault = fault or narrow_fault(style, puzzle, slot, limits)
     if fault then
         local what = (slot.answer and "the answer to puzzle " or "puzzle ") .. puzzle.number
-        local file = puzzle.title and puzzle.maze.recipe.mask
+        local file = puzzle.title and (puzzle.maze.recipe.mask or puzzle.maze.recipe.drawing)
         what = file and ("%s, from %s,"):format(what, file) or what
         local fewer = slot.answer and "a lower {answers_per_page}, " or "a lower {per_page}, "
         local text = "%s would be too fine to read: %s; use "

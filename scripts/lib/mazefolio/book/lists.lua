@@ -2,13 +2,14 @@
 local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
 local set = require "mazefolio.util.set"
+local system = require "mazefolio.native.system"
 
-local lists = { keys = { "grid", "algorithm", "rule", "shape", "style", "weave", "mask" } }
+local lists = { keys = { "grid", "algorithm", "rule", "shape", "style", "weave", "mask", "drawing" } }
 
 local LISTED = set(lists.keys)
 
 -- The others have readers of their own, or come from a folder.
-local WITH_COMMAS = set { "shape", "style", "weave" }
+local WITH_COMMAS = set { "shape", "style", "weave", "drawing" }
 
 ---Whether an option has several values. A list of nothing but polygons is one outline.
 ---@param key string
@@ -45,7 +46,9 @@ local function with_list(spec)
         return none and "none" or spec.read(value, name)
     end
     local function reader(value, name)
-        local several = type(value) == "string" and value:find "," or lists.is_list(spec.key, value)
+        local parted = type(value) == "string" and value:find ","
+        local on_disk = parted and spec.read == read.path and system.kind(value)
+        local several = parted and not on_disk or lists.is_list(spec.key, value)
         return (several and read.list(read_one) or read_one)(value, name)
     end
     read.words[reader] = read.words[spec.read]

@@ -119,7 +119,7 @@ end
 ---@return boolean
 local function is_usual(wanted, order)
     for key, value in pairs(options.pick(wanted, specs.making)) do
-        local listed = key ~= "mask" and lists.is_list(key, value)
+        local listed = key ~= folders.key(wanted) and lists.is_list(key, value)
         if not (listed or key == "polish" or key == "shape" and value == "none") then
             return false
         end

@@ -122,4 +122,11 @@ function drawings.grid(settings, size)
     return grid, text or tostring(across)
 end
 
+---Refuses a drawing that cannot be read, or that encloses too little for a maze of any size.
+---@param name string
+---@param invert? boolean
+function drawings.check(name, invert)
+    find(name, invert)
+end
+
 return drawings
