@@ -23,7 +23,7 @@ end
 
 local HELP = {
     shape = "rectangle, circle, hexagon, triangle, diamond, rhombus, heart, star or ring",
-    mask = "the outline from a picture (SVG, PNG, JPEG, WebP, HEIC, ...) or a typed .txt mask",
+    mask = "the outline from a picture (SVG, PNG, JPEG, ..., or a name) or a typed .txt mask",
     drawing = "fill a line drawing, clip art or a picture of the library, which stays visible",
     font = 'the font of those words: a family such as "Andika", or a font file',
     notch = "leave a bay for a picture at each end, this share of the maze's width, as 0.25",
