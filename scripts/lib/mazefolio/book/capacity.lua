@@ -37,7 +37,10 @@ local TUNABLE_LEVELS = 0.5
 local DISC_PERCENT = 90
 
 -- Any drawing has room for a level so far under that disc's, if the disc reaches the second.
-local AMPLE_LEVELS, FINE_LEVEL = 1, 4.5
+local AMPLE_LEVELS, FINE_LEVEL = 1.3, 4.8
+
+-- A drawing is worth tuning to a level that is this much harder than suits its cells.
+local DRAWING_STRETCH = 0.3
 
 ---The least width of a cell, in micrometres, whose corridor is as wide as is wanted.
 ---@param least number In points.
@@ -160,10 +163,10 @@ function capacity.highest_in_drawing(known, order, style)
     local fit = { order.fit[1] * DISC_PERCENT // 100 + 1, order.fit[2] * DISC_PERCENT // 100 + 1 }
     local disc = options.merge(order, { shape = "circle", fit = fit })
     disc.drawing = nil
-    local usual = capacity.highest_level(known, disc, style)
+    local usual = capacity.highest_level(known, disc, style) + DRAWING_STRETCH
     local ample = usual >= math.max(order.difficulty + AMPLE_LEVELS, FINE_LEVEL)
     return (ample or usual < order.difficulty) and usual
-        or math.min(usual, capacity.highest_level(known, order, style))
+        or math.min(usual, capacity.highest_level(known, order, style) + DRAWING_STRETCH)
 end
 
 ---Refuses a level that was asked for and cannot be had with corridors of the width asked for.
