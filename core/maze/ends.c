@@ -11,6 +11,7 @@
 
 /* An opening narrower than this is taken only for want of a better one nearby. */
 #define ROOMY 0.55
+#define ROOMY_IN_DRAWING 0.75 /* whose lines are heavy */
 
 /* A random end lies at least this share as far from the other as any place does. */
 #define FAR_SHARE 0.75
@@ -77,9 +78,10 @@ static double opening_cost(const end_search *search, mz_end end, mz_point center
     double width = mz_length(outward);
     double alignment = width > 0 ? mz_dot(outward, facing) / width / mz_length(facing) : 0;
     bool tip = is_tip(search->maze->grid, end.cell);
+    double roomy = search->maze->grid->artwork ? ROOMY_IN_DRAWING : ROOMY;
     double cost =
-        0.4 * (1 - alignment) + (tip ? 3 : 0) + (width < ROOMY ? 40 * (ROOMY - width) : 0);
-    bool poor = tip || mz_quantize(width) < mz_quantize(ROOMY);
+        0.4 * (1 - alignment) + (tip ? 3 : 0) + (width < roomy ? 40 * (roomy - width) : 0);
+    bool poor = tip || mz_quantize(width) < mz_quantize(roomy);
     return search->random && poor ? cost + LOTS : cost;
 }
 

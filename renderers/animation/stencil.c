@@ -186,6 +186,39 @@ static void cut_cell(stencil_cut *cut, const mz_maze *maze, mz_cell cell)
         cut_stairs(cut, cell);
 }
 
+static bool is_by_cell(const stencil_cut *cut, uint32_t pixel)
+{
+    int reach = (int)cut->view->weight + 1, width = cut->view->width;
+    int x = (int)pixel % width, y = (int)pixel / width;
+    for (int way = 0; way < 9; way++) {
+        int across = clamp(x + (way % 3 - 1) * reach, width - 1);
+        int down = clamp(y + (way / 3 - 1) * reach, cut->view->height - 1);
+        if (cut->stencil.owners[down * width + across] < cut->grid->graph.cell_count)
+            return true;
+    }
+    return false;
+}
+
+/* The lines that are sides of cells come and go with their walls, so only the rest is cut here. */
+static void cut_artwork(stencil_cut *cut, uint32_t floor)
+{
+    const mz_artwork *artwork = cut->grid->artwork;
+    cut->origin = cut->view->floors[floor];
+    for (size_t at = 0; at < artwork->contours.count; at++) {
+        mz_contour contour = artwork->contours.items[at];
+        for (uint32_t index = 0; contour.kind != MZ_TINT && index < mz_segment_count(contour); index++) {
+            mz_side line = {mz_contour_points(artwork, contour)[index], .to = mz_segment_end(artwork, contour, index)};
+            size_t first = cut->stencil.inks.count, kept = first;
+            cut_wall(cut, &line, MZ_NONE);
+            for (size_t ink = first; ink < cut->stencil.inks.count; ink++) {
+                if (!is_by_cell(cut, cut->stencil.inks.items[ink].pixel))
+                    cut->stencil.inks.items[kept++] = cut->stencil.inks.items[ink];
+            }
+            cut->stencil.inks.count = kept;
+        }
+    }
+}
+
 static void cut_dot(stencil_cut *cut, mz_cell cell, uint32_t owner)
 {
     cut->origin = cut->view->floors[mz_cell_floor(cut->grid, cell)];
@@ -213,6 +246,8 @@ mz_stencil mz_cut_stencil(mz_arena *arena, const mz_maze *maze, const mz_viewpor
         cut_cell(&cut, maze, cell);
         arena->failed |= mz_interrupted(arena->context);
     }
+    for (uint32_t floor = 0; grid->artwork && floor < mz_floor_count(grid); floor++)
+        cut_artwork(&cut, floor);
     cut_dot(&cut, maze->start.cell, MZ_OWNER_START);
     cut_dot(&cut, maze->goal.cell, MZ_OWNER_GOAL);
     free(cut.outline.items);

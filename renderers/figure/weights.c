@@ -20,7 +20,7 @@ double mz_line_weight(const mz_weight_request *request, double share)
 mz_weights mz_weigh_walls(const mz_weight_request *request, double wall, double line)
 {
     wall = request->thickness > 0 ? request->thickness : chosen(request, request->wall, wall);
-    double artwork = request->thickness > 0 ? wall : fmax(wall, fmin(2.1 * wall, wall + 0.13));
+    double artwork = request->thickness > 0 ? wall : fmin(2.1 * wall, fmax(0.2, wall + 0.06));
     return (mz_weights){.least = request->least,
                         .point = 1 / request->scale,
                         .wall = wall,

@@ -14,6 +14,7 @@
 #define WIDEST 0.96
 #define MOST_BEND 0.045 /* between a door and the line that it is cut in */
 #define SPACING 3.5
+#define FEWEST_CELLS 3 /* that are worth a door */
 
 typedef struct door {
     mz_point from, to;
@@ -231,9 +232,18 @@ static bool is_apart(const cutter *job, const door *own)
 /* A line that ends within one region is walked round, and gets no door unless it must. */
 static void choose(cutter *job, mz_sets regions)
 {
+    uint32_t *sizes = mz_geos_take(job->geos, job->mesh->face_count + 1, sizeof *sizes);
     door *doors = job->doors.items;
-    if (!doors)
+    if (!doors || !sizes)
         return;
+    for (uint32_t face = 0; face < job->mesh->face_count; face++)
+        sizes[mz_find(regions, face)]++;
+    size_t kept = 0;
+    for (const door *own = doors; own < doors + job->doors.count; own++) {
+        if (sizes[mz_find(regions, own->faces[0])] >= FEWEST_CELLS && sizes[mz_find(regions, own->faces[1])] >= FEWEST_CELLS)
+            doors[kept++] = *own;
+    }
+    job->doors.count = kept;
     qsort(doors, job->doors.count, sizeof *doors, widest_first);
     for (door *own = doors; own < doors + job->doors.count; own++) {
         bool parted = mz_find(regions, own->faces[0]) != mz_find(regions, own->faces[1]);

@@ -9,14 +9,16 @@
 /* Lengths are in cells and areas in square cells. */
 #define HEAVIER 0.07  /* the room that a line takes to each side, beyond a wall's */
 #define THINNEST 0.72 /* the narrowest stroke of paper that holds a corridor */
+#define WIDE_DOOR 0.6
 #define LEAST_REGION 3.0
-#define DETAIL 0.2   /* of the drawing's side: a blob or a loop that is no longer has room round it */
+#define DETAIL 0.14  /* of the drawing's side: a blob or a loop that is no longer has room round it */
 #define LEAST_DETAIL 1.6 /* and so has any stroke that is no longer than this */
-#define HALO 0.42    /* that room */
+#define BREATHING 0.2   /* the least of that room */
 #define CLEARING 0.3 /* the open paper, to each side and ahead, that an opening needs */
-#define MOST_LOST 0.45
+#define MOST_LOST 0.5
 #define FEWEST_CELLS 12
-#define WORTH_JOINING 0.1 /* of the paper: a part that gets a tunnel if it needs one */
+#define ENOUGH 0.6 /* of the paper: a tunnel alters the drawing, so none is cut once this is filled */
+#define WORTH_JOINING 0.1 /* of the paper: the least that one is cut to */
 #define LONGEST_TUNNEL 0.4 /* of the side */
 #define MOST_TUNNELS 4
 
@@ -24,7 +26,7 @@ typedef struct fitter {
     mz_geos geos;
     mz_artwork *artwork;
     mz_box bounds;
-    mz_shape blobs, ink, paper, outside, halos, region;
+    mz_shape blobs, ink, paper, outside, details, region;
     double enclosed; /* the area of paper within the lines */
 } fitter;
 
@@ -81,12 +83,11 @@ static void find_ink(fitter *job)
     job->ink = MZ_GEOS(geos, BufferWithStyle, all, MZ_SLIT, 1, GEOSBUF_CAP_SQUARE, GEOSBUF_JOIN_MITRE, 2);
 }
 
-/* An eye would be lost among walls, so each small detail has clear paper round it, and one wall
- * round that. Details that lie close together share theirs. */
-static mz_shape halos_of(fitter *job)
+/* The small pieces of ink that stand by themselves, each with the room that it keeps clear. */
+static mz_shape details_of(fitter *job)
 {
     mz_geos *geos = &job->geos;
-    mz_shapes halos = {0};
+    mz_shapes details = {0};
     for (int index = 0; index < mz_geos_count(geos, job->ink); index++) {
         mz_shape piece = mz_geos_part(geos, job->ink, index);
         double length = longer_side(extent_of(geos, piece));
@@ -95,11 +96,10 @@ static mz_shape halos_of(fitter *job)
             GEOSIntersects_r(geos->handle, piece, job->outside))
             continue;
         mz_shape hull = MZ_GEOS(geos, ConvexHull, piece);
-        mz_geos_gather(geos, &halos, MZ_GEOS(geos, Buffer, hull, HALO + THINNEST / 2, 12));
+        mz_geos_gather(geos, &details, MZ_GEOS(geos, Buffer, hull, BREATHING, 4));
     }
-    mz_shape all = mz_geos_collect(geos, &halos), joined = MZ_GEOS(geos, UnaryUnion, all);
-    mz_shape shrunk = MZ_GEOS(geos, Buffer, joined, -THINNEST / 2, 12);
-    return MZ_GEOS(geos, Simplify, shrunk, 0.003);
+    mz_shape all = mz_geos_collect(geos, &details);
+    return MZ_GEOS(geos, UnaryUnion, all);
 }
 
 static void find_region(fitter *job)
@@ -114,15 +114,14 @@ static void find_region(fitter *job)
         if (extent_of(geos, piece).left < job->bounds.left - 3)
             job->outside = piece;
     }
-    job->halos = halos_of(job);
+    job->details = details_of(job);
     mz_shapes rooms = {0};
     for (int index = 0; index < mz_geos_count(geos, paper); index++) {
         mz_shape piece = mz_geos_part(geos, paper, index);
         job->enclosed += piece == job->outside ? 0 : mz_geos_area(geos, piece);
         if (piece == job->outside || mz_geos_area(geos, piece) < LEAST_REGION)
             continue;
-        mz_shape clear = MZ_GEOS(geos, Difference, piece, job->halos);
-        mz_shape roomy = mz_roomy_part(geos, clear, THINNEST);
+        mz_shape roomy = mz_roomy_part(geos, piece, THINNEST);
         for (int part = 0; part < mz_geos_count(geos, roomy); part++) {
             if (mz_geos_area(geos, mz_geos_part(geos, roomy, part)) >= LEAST_REGION)
                 mz_geos_gather(geos, &rooms, mz_geos_part(geos, roomy, part));
@@ -187,13 +186,17 @@ static void mark_sides(fitter *job, mz_grid *grid)
 
 /* ---- The cells ---- */
 
-/* A face that a detail lies within would have the detail in the way of its passages. */
-static void discard_blocked(fitter *job, mz_half_edges *mesh)
+/* An eye would be lost among walls, so the cells round each detail are left out. The walls about
+ * that clearing follow the grid as all others do, and so add nothing to the face. */
+static void clear_details(fitter *job, mz_half_edges *mesh)
 {
-    const GEOSPreparedGeometry *region = mz_geos_prepare(&job->geos, MZ_GEOS(&job->geos, Buffer, job->region, MZ_SLIT / 2, 1));
+    const GEOSPreparedGeometry *details = mz_geos_prepare(&job->geos, job->details);
     for (uint32_t face = 0; face < mesh->face_count && !job->geos.failed; face++) {
-        mz_shape polygon = mesh->faces[face].altered ? mz_geos_polygon(&job->geos, mz_face_ring(mesh, face)) : NULL;
-        if (polygon && GEOSPreparedCovers_r(job->geos.handle, region, polygon) != 1)
+        mz_ring ring = mz_face_ring(mesh, face);
+        if (!mz_geos_meets_box(&job->geos, details, mz_ring_bounds(ring)))
+            continue;
+        mz_shape polygon = mz_geos_polygon(&job->geos, ring);
+        if (polygon && GEOSPreparedIntersects_r(job->geos.handle, details, polygon))
             mz_face_discard(mesh, face);
     }
 }
@@ -213,8 +216,10 @@ static mz_shape paper_at(fitter *job, mz_point point)
 static bool plan_tunnel(fitter *job, const mz_half_edges *mesh, const layout *cells, mz_point ends[2])
 {
     double least = LONGEST_TUNNEL * longer_side(job->bounds);
+    if (cells->areas[cells->largest] > ENOUGH * job->enclosed)
+        return false;
     bool found = false;
-    const GEOSPreparedGeometry *halos = mz_geos_prepare(&job->geos, job->halos);
+    const GEOSPreparedGeometry *details = mz_geos_prepare(&job->geos, job->details);
     for (uint32_t far = 0; far < mesh->face_count; far++) {
         uint32_t piece = cells->pieces[far];
         bool worthy = cells->areas[piece] >= fmax(WORTH_JOINING * job->enclosed, FEWEST_CELLS / 2.0);
@@ -226,7 +231,7 @@ static bool plan_tunnel(fitter *job, const mz_half_edges *mesh, const layout *ce
                 mz_quantize(mz_distance(way[0], way[1])) >= mz_quantize(least))
                 continue;
             mz_shape line = mz_geos_line(&job->geos, way, 2);
-            if (!line || GEOSPreparedDistanceWithin_r(job->geos.handle, halos, line, 0.6) == 1)
+            if (!line || GEOSPreparedDistanceWithin_r(job->geos.handle, details, line, 0.6) == 1)
                 continue;
             least = mz_distance(ends[0] = way[0], ends[1] = way[1]);
             found = true;
@@ -256,8 +261,9 @@ static bool add_tunnel(fitter *job, const mz_half_edges *mesh, const layout *cel
 static layout cut_cells(fitter *job, mz_half_edges *mesh)
 {
     find_region(job);
-    if (mz_geos_count(&job->geos, job->region) > 0 && mz_clip(&job->geos, job->region, mesh) > 0)
-        discard_blocked(job, mesh);
+    if (mz_geos_count(&job->geos, job->region) > 0)
+        mz_clip(&job->geos, job->region, mesh);
+    clear_details(job, mesh);
     if (!mesh->failed)
         mz_shape_offcuts(mesh);
     double *areas = mz_geos_take(&job->geos, mesh->face_count + 1, sizeof *areas);
@@ -272,7 +278,9 @@ static layout cut_cells(fitter *job, mz_half_edges *mesh)
 
 static mz_grid *fit(fitter *job, const mz_grid *tiling, mz_fit_report *report)
 {
-    const mz_half_edges empty = {job->geos.context, tiling, mz_shortest_cut_door(tiling), .ink = HEAVIER};
+    /* Squares have doors so wide that more can be asked of those along the lines. */
+    bool wide = tiling->tiling == &mz_square_tiling;
+    const mz_half_edges empty = {job->geos.context, tiling, wide ? WIDE_DOOR : mz_shortest_cut_door(tiling), .ink = wide ? 1.7 * HEAVIER : HEAVIER};
     mz_half_edges mesh = empty;
     layout cells = cut_cells(job, &mesh);
     for (int round = 0; round < MOST_TUNNELS && cells.pieces && add_tunnel(job, &mesh, &cells); round++) {

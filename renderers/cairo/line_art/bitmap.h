@@ -16,6 +16,7 @@ typedef struct mz_bitmap {
     size_t area;
     double side;    /* the longer one of the drawing itself, by which all lengths are judged */
     double pen;     /* half the usual width of its lines */
+    double grain;   /* the width of a pixel of the file, if that has been enlarged */
     uint8_t *marks; /* each an mz_shade */
     float *depth;   /* from the middle of a pixel to that of the nearest paper, when last measured */
     mz_flood flood; /* for any step to use */

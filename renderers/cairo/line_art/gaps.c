@@ -7,7 +7,7 @@
 #include <mazefolio/sets.h>
 
 #define WIDEST_GAP 0.1  /* of the drawing's side */
-#define LEAST_SHUT 12.0 /* the area that a bridge shuts off, in squares of its length */
+#define LEAST_SHUT 25.0 /* the area that a bridge shuts off, in squares of its length */
 #define LEAST_SHARE 0.004 /* and in squares of the side */
 
 enum { MOST_BRIDGES = 500 };

@@ -28,7 +28,7 @@ static cairo_t *render(mz_context *context, mz_art *art, mz_box part, mz_box box
     return NULL;
 }
 
-static cairo_t *render_drawing(mz_context *context, mz_art *art, bool invert)
+static cairo_t *render_drawing(mz_context *context, mz_art *art, bool invert, double *grain)
 {
     mz_box part;
     if (!mz_art_extent(context, art, &part))
@@ -37,6 +37,7 @@ static cairo_t *render_drawing(mz_context *context, mz_art *art, bool invert)
     part = (mz_box){fmax(part.left, 0), fmax(part.top, 0), fmin(part.right, art->width),
                     fmin(part.bottom, art->height)};
     double scale = TRACED_SIDE / mz_longer_side(part);
+    *grain = art->pixels ? scale : 0;
     mz_point size = {fmax(1, round((part.right - part.left) * scale)),
                      fmax(1, round((part.bottom - part.top) * scale))};
     cairo_t *cairo = render(context, art, part, (mz_box){0, 0, size.x, size.y}, size);
@@ -57,7 +58,7 @@ static size_t on_bitmap(const mz_bitmap *bitmap, int x, int y)
 }
 
 /* Marks all that is not the paper as ink. */
-static bool mark_art(mz_bitmap *bitmap, const mz_pixels *image, bool photo)
+static bool mark_art(mz_bitmap *bitmap, const mz_pixels *image, bool photo, bool *on_dark)
 {
     mz_levels ink;
     bool on_desk;
@@ -68,6 +69,7 @@ static bool mark_art(mz_bitmap *bitmap, const mz_pixels *image, bool photo)
         for (int x = 0; x < ink.width; x++)
             row[x] = mz_is_shape(&ink, (size_t)y * (size_t)ink.width + (size_t)x);
     }
+    *on_dark = mz_rim_share(&ink) > 0.9 && mz_shape_area(&ink) > 0.5 * (double)mz_level_count(&ink);
     mz_erase_litter(bitmap);
     return true;
 }
@@ -197,16 +199,18 @@ static bool trace_all(mz_bitmap *bitmap, const mz_palette *palette, mz_artwork *
 }
 
 bool mz_trace_line_art(mz_context *context, mz_line_art_request request, mz_artwork *artwork,
-                       mz_outline *enclosed)
+                       mz_outline *enclosed, bool *on_dark)
 {
-    cairo_t *cairo = render_drawing(context, request.drawing, request.invert);
+    double grain = 0;
+    cairo_t *cairo = render_drawing(context, request.drawing, request.invert, &grain);
     if (!cairo)
         return false;
     MZ_LOCAL_ARENA(arena, context);
     mz_pixels image = mz_pixels_of(cairo_get_target(cairo));
     mz_bitmap bitmap = mz_bitmap_new(&arena, image.width, image.height);
+    bitmap.grain = grain;
     mz_palette palette;
-    bool good = !arena.failed && mark_art(&bitmap, &image, request.drawing->pixels != NULL);
+    bool good = !arena.failed && mark_art(&bitmap, &image, request.drawing->pixels != NULL, on_dark);
     if (good && bitmap.side > 0)
         good = find_lines(&bitmap, &image, request.colors, &palette) &&
                trace_all(&bitmap, &palette, artwork, enclosed);

@@ -13,8 +13,8 @@ typedef struct mz_line_art_request {
 } mz_line_art_request;
 
 /* Adds to `artwork`, and adds to `enclosed` the rings round all that its lines enclose, in the same
- * units. A blank picture adds nothing. */
+ * units. A blank picture adds nothing. `on_dark` is set if the whole ground was taken for ink. */
 bool mz_trace_line_art(mz_context *context, mz_line_art_request request, mz_artwork *artwork,
-                       mz_outline *enclosed);
+                       mz_outline *enclosed, bool *on_dark);
 
 #endif

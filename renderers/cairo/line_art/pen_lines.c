@@ -9,6 +9,7 @@
 #include <string.h>
 
 #define TOLERANCE 0.15  /* pixels by which a simplified line may stray */
+#define LONGEST_TIE 3   /* pixels */
 #define STRAIGHT (-0.7) /* the greatest cosine between two branches that are one line */
 
 /* A stretch of line. Its ends are named by their pixels. */
@@ -156,18 +157,6 @@ static void mend_junction(branch *branches, size_t count)
     }
 }
 
-/* A line that ends at a blob is carried into it, so that smoothing cannot part them. */
-static void enter_blob(const mz_bitmap *bitmap, const branch *own)
-{
-    mz_point inward = {0, 0}, here = mz_pixel_middle(bitmap, own->junction);
-    for (int way = 0; way < 8; way++) {
-        size_t at = own->junction + bitmap->around[way];
-        if (bitmap->marks[at] == MZ_BLOB_INK)
-            inward = mz_plus(inward, mz_minus(mz_pixel_middle(bitmap, at), here));
-    }
-    *own->tip = mz_plus(here, mz_times(inward, 2.5 / fmax(mz_length(inward), 1e-9)));
-}
-
 static int by_junction(const void *first, const void *second)
 {
     const branch *a = first, *b = second;
@@ -188,13 +177,33 @@ static bool mend_junctions(tracer *job)
         return false;
     qsort(branches, count, sizeof *branches, by_junction);
     for (size_t first = 0, end = 0; first < count; first = end) {
-        bool at_blob = mz_touches_blob(job->bitmap, branches[first].junction);
-        for (; end < count && branches[end].junction == branches[first].junction; end++) {
-            if (at_blob)
-                enter_blob(job->bitmap, &branches[end]);
-        }
-        if (!at_blob && end - first > 1)
+        while (end < count && branches[end].junction == branches[first].junction)
+            end++;
+        if (end - first > 1 && !mz_touches_blob(job->bitmap, branches[first].junction))
             mend_junction(branches + first, end - first);
+    }
+    return true;
+}
+
+/* Ties each pixel of a line that touches a blob to the blob's smoothed ring, which may lie a little
+ * way off. At a large size the gap would let the outside in. */
+static bool tie_to_blobs(const mz_bitmap *bitmap, mz_artwork *artwork)
+{
+    size_t rings = artwork->contours.count;
+    for (size_t at = 0; at < bitmap->area; at++) {
+        bool touches = bitmap->marks[at] == MZ_LINE_INK && mz_touches_blob(bitmap, at);
+        for (size_t index = 0; touches && index < rings; index++) {
+            mz_contour ring = artwork->contours.items[index];
+            mz_point tie[] = {mz_pixel_middle(bitmap, at), {INFINITY, 0}};
+            for (uint32_t step = 0; ring.kind == MZ_BLOB && step < ring.count; step++) {
+                mz_point point = mz_nearest_on(mz_contour_points(artwork, ring)[step],
+                                               mz_segment_end(artwork, ring, step), tie[0]);
+                tie[1] = mz_distance(tie[0], point) < mz_distance(tie[0], tie[1]) ? point : tie[1];
+            }
+            mz_contour line = {MZ_PEN_LINE, .count = mz_distance(tie[0], tie[1]) < LONGEST_TIE ? 2 : 0};
+            if (!mz_artwork_add(bitmap->arena->context, artwork, line, tie))
+                return false;
+        }
     }
     return true;
 }
@@ -253,11 +262,12 @@ bool mz_trace_pen_lines(mz_bitmap *bitmap, mz_artwork *artwork)
     if (job.junctions.links)
         follow_all(&job);
     mz_point *taken = mz_take(bitmap->arena, job.points.count + 1, sizeof *taken);
-    bool good = taken && !job.failed && mend_junctions(&job);
+    bool good = taken && !job.failed && mend_junctions(&job) && tie_to_blobs(bitmap, artwork);
     for (size_t index = 0; good && index < job.stretches.count; index++) {
         const stretch *own = &job.stretches.items[index];
         mz_point *points = job.points.items + own->first;
-        smooth(points, taken, own, fmax(0.006 * bitmap->side, 0.7 * bitmap->pen));
+        double spread = fmax(0.006 * bitmap->side, fmax(0.7 * bitmap->pen, 3 * fmin(bitmap->grain, 8)));
+        smooth(points, taken, own, spread);
         mz_contour line = {MZ_PEN_LINE, .count = own->count};
         good = mz_add_simplified(bitmap->arena->context, artwork, line, points);
     }

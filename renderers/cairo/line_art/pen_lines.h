@@ -5,7 +5,8 @@
 #include "bitmap.h"
 #include "core/grid/artwork.h"
 
-/* Adds a line for each stretch between two ends or junctions, and for each loop. */
+/* Adds a line for each stretch between two ends or junctions, and for each loop. The artwork
+ * must have its blobs already. */
 bool mz_trace_pen_lines(mz_bitmap *bitmap, mz_artwork *artwork);
 
 /* Adds a contour with no more of these points than its shape needs. They are overwritten. */

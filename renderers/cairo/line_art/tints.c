@@ -9,6 +9,7 @@
 #define EDGE_PEN 0.008 /* of the side; two edges that are nearer than twice this make one line */
 #define SPECK 0.0002   /* of the side's square: a smaller patch of colour is left out */
 #define HIGHLIGHT 0.004 /* and a smaller one has no line round it */
+#define EYE 0.01
 #define DARKEST_TINT 0.6
 
 static bool is_same_label(void *labels, size_t from, size_t to)
@@ -87,9 +88,12 @@ void mz_label_by_region(mz_bitmap *bitmap, mz_palette *palette)
             votes[palette->labels[flood->queue[index]]]++;
         int best = 0;
         for (int label = 1; label < palette->count; label++) {
-            if (votes[label] > (best ? votes[best] : votes[0] / 8))
+            if (votes[label] > (best ? votes[best] : votes[0] / 3))
                 best = label;
         }
+        /* What is black in colour and paper in outline is the white of an eye, or a highlight. */
+        if (mz_is_dark(palette->colors[best]) && (double)flood->count < EYE * bitmap->side * bitmap->side)
+            best = 0;
         for (size_t index = 0; index < flood->count; index++)
             palette->labels[flood->queue[index]] = (uint8_t)best;
     }
@@ -99,7 +103,7 @@ void mz_label_by_region(mz_bitmap *bitmap, mz_palette *palette)
 bool mz_trace_areas(mz_bitmap *bitmap, mz_contour contour, double least_area, mz_artwork *artwork)
 {
     mz_context *context = bitmap->arena->context;
-    mz_levels levels = {bitmap->flood.marks, bitmap->width, bitmap->height, .threshold = 127.5};
+    mz_levels levels = {bitmap->flood.marks, bitmap->width, bitmap->height, .threshold = 127.5, .rounded = true};
     mz_outline *outline = mz_outline_new(context);
     bool good = outline && mz_trace(context, &levels, outline);
     for (uint32_t index = 0; good && index < outline->ring_count; index++) {

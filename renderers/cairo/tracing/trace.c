@@ -109,7 +109,7 @@ static void blur(mz_point *points, int count, const bool *fixed)
 }
 
 /* Blurring shrinks a curve, so what it took is blurred in turn and given back. */
-static bool smooth(mz_context *context, mz_point *points, int count)
+static bool smooth(mz_context *context, mz_point *points, int count, bool rounded)
 {
     MZ_LOCAL_ARENA(arena, context);
     mz_point *soft = mz_take(&arena, (size_t)count, sizeof *soft);
@@ -118,7 +118,7 @@ static bool smooth(mz_context *context, mz_point *points, int count)
     if (arena.failed)
         return false;
     for (int i = 0; i < count; i++) {
-        fixed[i] = is_corner(points, count, i);
+        fixed[i] = !rounded && is_corner(points, count, i);
         soft[i] = fixed[i] ? sharpened(points, count, i) : points[i];
     }
     for (int i = 0; i < count; i++) {
@@ -156,7 +156,7 @@ bool mz_trace(mz_context *context, const mz_levels *levels, mz_outline *outline)
             if (!walk(context, levels, seen, x, y, outline))
                 return false;
             int count = (int)(outline->point_count - first);
-            if (count > 4 * REACH && !smooth(context, outline->points + first, count))
+            if (count > 4 * REACH && !smooth(context, outline->points + first, count, levels->rounded))
                 return false;
         }
         if (mz_interrupted(context))

@@ -24,8 +24,8 @@ static int outline(lua_State *lua)
     return 2;
 }
 
-/* line_art(drawing, its colours or nil, invert) -> artwork, the outline of the paper in it, and its
- * { left, top, right, bottom } */
+/* line_art(drawing, its colours or nil, invert) -> artwork, the outline of the paper in it, its
+ * { left, top, right, bottom }, and whether it has a dark ground */
 static int line_art(lua_State *lua)
 {
     mz_line_art_request request = {mz_lua_check(lua, 1, &mz_lua_art),
@@ -34,12 +34,14 @@ static int line_art(lua_State *lua)
     void **slot = mz_lua_new(lua, &mz_lua_artwork);
     mz_artwork *artwork = mz_lua_fill(lua, slot, mz_artwork_new(mz_context_of(lua)));
     mz_outline *rings = mz_lua_new_outline(lua);
-    mz_lua_ensure(lua, mz_trace_line_art(mz_context_of(lua), request, artwork, rings));
+    bool on_dark = false;
+    mz_lua_ensure(lua, mz_trace_line_art(mz_context_of(lua), request, artwork, rings, &on_dark));
     mz_lua_report_memory(lua, (rings->point_capacity + artwork->points.capacity) * sizeof(mz_point));
     mz_box box = MZ_EMPTY_BOX;
     mz_include_artwork(&box, artwork);
     mz_lua_push_numbers(lua, (const double[]){box.left, box.top, box.right, box.bottom}, 4);
-    return 3;
+    lua_pushboolean(lua, on_dark);
+    return 4;
 }
 
 /* cover(outline, columns, rows) -> a byte for each square of its bounds */

@@ -21,6 +21,7 @@ local NOTABLE_LOSS = 0.35
 ---The paper that a drawing encloses, with the bounds of all its ink.
 ---@class mazefolio.TracedDrawing: mazefolio.Outline
 ---@field artwork any
+---@field hopeless table<string, string> By grid, why no size has room.
 
 ---@param name string
 ---@param file string
@@ -30,12 +31,16 @@ local NOTABLE_LOSS = 0.35
 local function trace(name, file, colors, invert)
     local picture <close> = pictures.open(file, { enough = silhouette.TRACED_SIDE })
     local colored <close> = colors and pictures.open(colors, {}) or nil
-    local artwork, paper, bounds = silhouette.line_art(picture, colored, invert)
+    local artwork, paper, bounds, on_dark = silhouette.line_art(picture, colored, invert)
     local left, top, right, bottom = table.unpack(bounds)
     if left >= right or top >= bottom then
         local text = "no drawing was found in %s: its lines must differ from the paper; for light "
             .. "lines on a dark ground, add %s"
         errors.fail(text, name, errors.name "invert")
+    end
+    if on_dark and not invert then
+        local text = "the ground of %s is taken for part of the drawing; if its lines are light, add %s"
+        errors.note(text, name, errors.name "invert")
     end
     local traced, width, height = paper:measure(), right - left, bottom - top
     if not traced or traced.area < LEAST_ENCLOSED * width * height then
@@ -45,6 +50,7 @@ local function trace(name, file, colors, invert)
     end
     traced.left, traced.top, traced.right, traced.bottom = left, top, right, bottom
     traced.width, traced.height, traced.artwork, traced.name = width, height, artwork, name
+    traced.hopeless = {}
     return traced
 end
 
@@ -59,11 +65,11 @@ local function find(name, invert)
     file = picture and picture.outline or file
     local key = ("%s %s %s"):format(table.concat({ system.facts(file) }, " "), invert, name)
     if key ~= last.key then
-        local notes, traced = errors.hold_notes(trace, name, file, picture and picture.color, invert)
-        last = { key = key, notes = notes, traced = traced }
+        local notes, ok, traced = errors.try(trace, name, file, picture and picture.color, invert)
+        last = { key = key, notes = notes, traced = ok and traced, fault = not ok and traced }
     end
     errors.tell(last.notes)
-    return last.traced
+    return last.traced or errors.fail("%s", errors.message(last.fault))
 end
 
 ---@param settings table
@@ -84,17 +90,18 @@ end
 ---@return number lost
 ---@return integer across
 local function cut_with_room(settings, traced, across)
-    while true do
+    while not traced.hopeless[settings.grid] do
         local grid, lost = cut(settings, traced, { across })
         if grid then
             return grid, lost, across
         elseif across >= MOST_ACROSS then
             local text = "%s has no room for a maze: even %d cells across, %.0f%% of what its lines "
                 .. "enclose is too narrow for a corridor or lies apart from the rest"
-            errors.fail(text, traced.name, across, 100 * lost)
+            traced.hopeless[settings.grid] = text:format(traced.name, across, 100 * lost)
         end
         across = math.min(MOST_ACROSS, across + 1 + across // 12 * (across // 12))
     end
+    return errors.fail("%s", traced.hopeless[settings.grid])
 end
 
 ---@param settings table Checked options with a `drawing`, and about how many `cells` if no size.
