@@ -178,8 +178,7 @@ static bool falls_back(const char *name)
     return !names_file(name) &&
            (!g_ascii_strcasecmp(name, "Andika") || !g_ascii_strcasecmp(name, "Lato") ||
             !g_ascii_strcasecmp(name, "Cherry Bomb") ||
-            !g_ascii_strcasecmp(name, "League Spartan") ||
-            !g_ascii_strncasecmp(name, "Lato ", 5));
+            !g_ascii_strcasecmp(name, "League Spartan") || !g_ascii_strncasecmp(name, "Lato ", 5));
 }
 
 static PangoContext *load_family(mz_context *context, mz_fonts *fonts, const char *family)

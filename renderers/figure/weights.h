@@ -20,11 +20,11 @@ typedef struct mz_weights {
     double least, point; /* the thinnest line that can be printed, and the length of a point */
     double wall, border;
     double artwork; /* of the lines of a drawing that the maze fills, or 0 */
-    double thin;   /* of stair marks, and of the line round a coloured cell */
-    double ruling; /* of the lines between the cells of an open board */
-    bool square;   /* walls meet at right angles, and get square ends */
-    double reach;  /* how far ink goes past the border */
-    double lead;   /* and how far the answer does, at an opening */
+    double thin;    /* of stair marks, and of the line round a coloured cell */
+    double ruling;  /* of the lines between the cells of an open board */
+    bool square;    /* walls meet at right angles, and get square ends */
+    double reach;   /* how far ink goes past the border */
+    double lead;    /* and how far the answer does, at an opening */
 
     double inset, border_inset; /* from a wall to each of its lines, where it is drawn as two */
     double pipe; /* between the middles of a passage's two lines, where it is drawn as a pipe */

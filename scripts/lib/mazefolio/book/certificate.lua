@@ -54,10 +54,17 @@ local function draw_medal(setter, box)
     local page, colors, puzzles = setter.page, setter.colors, setter.plan.puzzles
     local radius = math.min(0.36 * box[4], 0.16 * box[3])
     local x, y = geometry.center(box)[1], box[2] + box[4] / 2 - 0.3 * radius
-    local paper = { fill = "#ffffff", stroke = colors.accent, weight = 0.04 * radius, join = "round" }
+    local paper =
+        { fill = "#ffffff", stroke = colors.accent, weight = 0.04 * radius, join = "round" }
     for side = -1, 1, 2 do
         local tail = {}
-        for index, point in ipairs { { 0, 0 }, { 0.3, 1.6 }, { 0.52, 1.3 }, { 0.88, 1.4 }, { 0.5, 0 } } do
+        for index, point in ipairs {
+            { 0, 0 },
+            { 0.3, 1.6 },
+            { 0.52, 1.3 },
+            { 0.88, 1.4 },
+            { 0.5, 0 },
+        } do
             tail[index] = { x + side * point[1] * radius, y + point[2] * radius }
         end
         page:polygon(tail, paper)
@@ -89,8 +96,17 @@ function certificate.draw(setter)
     foot, rest = geometry.cut(rest, -0.11 * height)
     draw_field(setter, setter:part(foot, 0, 0.45 * foot[3]), say "date")
     draw_field(setter, setter:part(foot, 0.55 * foot[3], 0.45 * foot[3]), say "signed")
-    local text = say(count == 1 and "certificate_single" or "certificate_text", { title = words.unbroken(setter.title) })
-    rest = setter:take(text, rest, -0.12 * height, "body", { size = 1.15 * sizes.body, align = "center" })
+    local text = say(
+        count == 1 and "certificate_single" or "certificate_text",
+        { title = words.unbroken(setter.title) }
+    )
+    rest = setter:take(
+        text,
+        rest,
+        -0.12 * height,
+        "body",
+        { size = 1.15 * sizes.body, align = "center" }
+    )
     local name
     name, rest = geometry.cut(rest, -0.125 * height)
     draw_field(setter, inset(name, 0.06 * name[3], 0), say "name")

@@ -19,6 +19,9 @@ local GAP = 14
 -- The hundredths of a band that a character takes in the empty corner beside an outline.
 local IN_CORNER = 65
 
+-- And those that a board leaves at its side, should its goal end up there.
+local ASIDE = 40
+
 -- In points: what an entrance's arrow and letter take.
 local ENTRANCE = 30
 
@@ -28,8 +31,8 @@ local ROOM_RADIUS = 80
 -- About as many as a maze has that is given neither a level nor a size.
 local USUAL_CELLS = 600
 
--- The tenths of their size to which characters shrink before a book is refused.
-local LEAST_TENTHS = 5
+-- The shares of their size to which characters shrink, in turn, before a book is refused.
+local SHRINKS = { 0.98, 0.93, 0.85, 0.75, 0.62, 0.5 }
 
 local NOT_WHOLE = "shape mask text picture drawing route side symmetry wrap surface stairs"
 
@@ -95,14 +98,17 @@ function characters.make_room(order, size, floors)
         ways = notches.ways { start = order.start or radial and "top" or nil }
     end
     local board = rule and plugins.has(rule, "open-board")
-    if board then
-        ways.goal = nil
-    end
+    -- The goal of a board is moved, but with room it keeps as near as it can to the same edge.
+    local level = board and (plugins.choose(order.rule, "rule").options.room or 1) > 1
+    ways.goal = level and ways.goal and ways.goal[2] ~= 0 and { 0, ways.goal[2] }
+        or not board and ways.goal
+        or nil
     local notched = not floors and can_notch(order, grid) and not (board and within)
     keys[#keys + 1] = not (notched and ways.start and not within) and "start" or nil
-    keys[#keys + 1] = not (notched and ways.goal or within) and "goal" or nil
+    keys[#keys + 1] = not (notched and ways.goal and not board or within) and "goal" or nil
 
     local taken, fit = bands(order, ways, keys, outlined), {}
+    taken[1] = taken[1] + (level and ASIDE or 0)
     local spare = rule and rule.name == "entrances" and 2 * ENTRANCE or 0
     for axis = 1, 2 do
         local left = order.fit[axis] - taken[axis] * band // 100 - spare
@@ -132,7 +138,8 @@ function characters.hollow(order, size)
         while 314 * rings * rings * (1000000 - share * share) // 100000000 < cells do
             rings = rings + 1
         end
-        local most = order.least_cell and math.min(order.fit[1], order.fit[2]) * 25400 // (144 * order.least_cell)
+        local most = order.least_cell
+            and math.min(order.fit[1], order.fit[2]) * 25400 // (144 * order.least_cell)
         rings = math.min(rings, math.max(most or rings, 3))
     end
     order.center = rings > 2 and -(-rings * share // 1000) or nil
@@ -144,11 +151,11 @@ end
 ---@param slot mazefolio.Slot
 function characters.check(style, puzzle, slot)
     style.art_shares[puzzle] = nil
-    for tenths = style:drawing_in(slot, puzzle).art_size and 9 or 0, LEAST_TENTHS, -1 do
+    for _, share in ipairs(style:drawing_in(slot, puzzle).art_size and SHRINKS or {}) do
         if select(2, errors.try(legibility.check, style, puzzle, slot)) then
             return
         end
-        style.art_shares[puzzle] = tenths / 10
+        style.art_shares[puzzle] = share
     end
     legibility.check(style, puzzle, slot)
 end

@@ -27,7 +27,13 @@ function emblem.maze(style, label, box, kind)
     -- A short or straight route makes a dull picture and a very long one a muddle.
     for attempt = 1, 6 do
         local seed = seeds.derive(style.recipe.seed or "0", "ornament", style.title, label, attempt)
-        local maze = build.maze { grid = grid, size = size, shape = kind.shape, notch = kind.notch, seed = seed }
+        local maze = build.maze {
+            grid = grid,
+            size = size,
+            shape = kind.shape,
+            notch = kind.notch,
+            seed = seed,
+        }
         local counts = maze:metrics()
         local score = math.abs(5 * counts.solution_length - 2 * counts.cells) - 4 * counts.turns
         if not best or score < best_score then

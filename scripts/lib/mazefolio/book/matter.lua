@@ -174,8 +174,15 @@ function matter.title(setter)
     local box, recipe, plate = setter.page.box, setter.recipe, setter.theme.name_plate
     local height, rest = box[4], band(box, 0.02, 1)
     -- Characters need the room that a short title would leave blank.
-    local tall = setter.theme.openings == "characters" and setter:measure(setter.title, box[3], "title")[4] + 1
-    rest = setter:take(setter.title, rest, math.min(tall or height, 0.21 * height), "title", { valign = "bottom" })
+    local tall = setter.theme.openings == "characters"
+        and setter:measure(setter.title, box[3], "title")[4] + 1
+    rest = setter:take(
+        setter.title,
+        rest,
+        math.min(tall or height, 0.21 * height),
+        "title",
+        { valign = "bottom" }
+    )
     rest = setter:take_ornament(rest, 0.065 * height)
     local lead = { size = 1.35 * setter.sizes.body, valign = "top" }
     rest = setter:take(matter.subtitle(setter.plan), rest, 0.065 * height, "body", lead)
@@ -186,7 +193,8 @@ function matter.title(setter)
             or rest
         rest = recipe.publisher and setter:take(recipe.publisher, rest, 0.03 * height, "small")
             or rest
-        rest = setter.theme.openings == "characters" and draw_framed_plate(setter, rest, 0.17 * height)
+        rest = setter.theme.openings == "characters"
+                and draw_framed_plate(setter, rest, 0.17 * height)
             or draw_name_plate(setter, rest, 0.11 * height)
     else
         rest = setter:take(recipe.publisher or "", rest, -0.045 * height, "small")

@@ -9,7 +9,8 @@ return function(center, radius)
     for index = 1, SCALLOPS * POINTS_EACH do
         local angle = 2 * math.pi * index / (SCALLOPS * POINTS_EACH)
         local reach = radius * (1 - DEPTH + DEPTH * math.abs(math.cos(angle * SCALLOPS / 2)))
-        corners[index] = { center[1] + reach * math.sin(angle), center[2] - reach * math.cos(angle) }
+        corners[index] =
+            { center[1] + reach * math.sin(angle), center[2] - reach * math.cos(angle) }
     end
     return corners
 end

@@ -54,6 +54,9 @@ local ROOMY_CORRIDOR = 30
 -- The most that a character takes of the shorter side of its puzzle's place.
 local CHARACTER_SHARE = 0.25
 
+-- Between thick walls, a little less than the share of a cell that is clear.
+local CLEAR_SHARE = 0.78
+
 -- Clockwise, so that a start at the top left stays at the top.
 local QUARTER_TURN = 90
 
@@ -98,7 +101,8 @@ function Style.new(recipe, count)
         errors.usage("%s: %s", errors.name "stock", why)
     end
     style.certificate = options.merge(theme, recipe).certificate and not style.omitted.certificate
-    style.answer_corridor = (recipe.min_type or not theme.maze.art_size) and recipe.min_corridor or nil
+    style.answer_corridor = (recipe.min_type or not theme.maze.art_size) and recipe.min_corridor
+        or nil
     -- Display type keeps its share of the page; reading type shrinks less, as eyes do not.
     local smallest = math.max(printer.limits.type or 0, recipe.min_type or 0)
     style.limits = options.merge(printer.limits, { type = recipe.min_type and smallest })
@@ -271,6 +275,7 @@ function Style:drawing_in(slot, puzzle)
     drawing[pens.USUAL_WEIGHTS] = slot.answer and weights.of_answer(self, slot.among)
         or not slot.example and weights.of_puzzle(self, drawing.wall_weight)
         or nil
+    drawing[pens.LEAST_CELL] = self.recipe.min_corridor and self.recipe.min_corridor / CLEAR_SHARE
     local rule = puzzle.maze.rule
     if rule then
         -- These are for plain mazes: a rule gives its own answer, and tiles cannot show it.
@@ -290,12 +295,15 @@ function Style:drawing_in(slot, puzzle)
     if roomy and (drawing.art_size or not self:has_cramped_end(slot, puzzle)) then
         drawing.start_art, drawing.goal_art = self:theme_pictures(puzzle)
     end
-    local art_size = (drawing.start_art or drawing.goal_art) and self:art_size(slot, drawing.art_size)
+    local art_size = (drawing.start_art or drawing.goal_art)
+        and self:art_size(slot, drawing.art_size)
     drawing.art_size = art_size and art_size * (self.art_shares[puzzle] or 1)
     local usual = drawing.wall_color == self.colors.ink and not (slot.answer or slot.example)
     usual = usual and not puzzle.maze.recipe.drawing -- which has colours of its own
     drawing.wall_color = usual and self:color_of(puzzle) or drawing.wall_color
-    drawing.marker_color = drawing.marker_color or usual and self:color_of(puzzle) and self.colors.ink or nil
+    drawing.marker_color = drawing.marker_color
+        or usual and self:color_of(puzzle) and self.colors.ink
+        or nil
     return drawing
 end
 

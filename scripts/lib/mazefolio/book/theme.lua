@@ -101,7 +101,8 @@ end
 ---@param name string
 ---@return string[]
 local function read_palette(value, name)
-    return type(value) == "table" and next(value) == nil and {} or read.list(read.color)(value, name)
+    return type(value) == "table" and next(value) == nil and {}
+        or read.list(read.color)(value, name)
 end
 
 local VARIANT = group(COVER_COLORS, read.color, letters, { key = "topic", read = read.text })

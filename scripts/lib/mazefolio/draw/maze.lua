@@ -12,16 +12,17 @@ local tiles = lazy "mazefolio.draw.tiles"
 local drawing = {}
 
 ---@param maze mazefolio.Maze
----@param given? table Drawing options, among which a book has its usual weights.
+---@param given? table Drawing options, among which a book has its usual weights and least cell.
 ---@return table
 local function check(maze, given)
-    local usual = type(given) == "table" and given[pens.USUAL_WEIGHTS] or nil
-    if usual then
-        given = options.merge(given)
-        given[pens.USUAL_WEIGHTS] = nil
+    if type(given) ~= "table" then
+        return draw_options.of(maze, given)
     end
-    local checked = draw_options.of(maze, given)
-    checked[pens.USUAL_WEIGHTS] = usual
+    local public = options.merge(given)
+    public[pens.USUAL_WEIGHTS], public[pens.LEAST_CELL] = nil, nil
+    local checked = draw_options.of(maze, public)
+    checked[pens.USUAL_WEIGHTS] = given[pens.USUAL_WEIGHTS]
+    checked[pens.LEAST_CELL] = given[pens.LEAST_CELL]
     return checked
 end
 

@@ -38,7 +38,8 @@ function notches.ways(wanted)
     if wanted.goal == "center" then
         return { goal = { 0, 0 } }
     end
-    local start = WAYS[wanted.start] or not wanted.start and (opposite(WAYS[wanted.goal]) or WAYS["top-left"])
+    local start = WAYS[wanted.start]
+        or not wanted.start and (opposite(WAYS[wanted.goal]) or WAYS["top-left"])
     local goal = WAYS[wanted.goal] or not wanted.goal and opposite(start)
     return { start = start or nil, goal = goal or nil }
 end
@@ -139,12 +140,17 @@ function notches.door(grid, wanted, key)
             return nil
         end
         local along = inward == 2 and cell.x or cell.y
-        local beyond = fixed(along) >= fixed(box[3 - inward]) and fixed(along) <= fixed(box[5 - inward])
+        local beyond = fixed(along) >= fixed(box[3 - inward])
+            and fixed(along) <= fixed(box[5 - inward])
         local far = fixed((cell.x - door[1]) ^ 2 + (cell.y - door[2]) ^ 2)
         -- At the rim and halfway along it, a cell would open sideways, and not into the notch.
-        local depth = (inward == 2 and cell.y or cell.x) - (info.bounds[inward] + info.bounds[inward + 2]) / 2
+        local depth = (inward == 2 and cell.y or cell.x)
+            - (info.bounds[inward] + info.bounds[inward + 2]) / 2
         local rim = math.min(along - info.bounds[3 - inward], info.bounds[5 - inward] - along)
-        far = far + (fixed(rim) < fixed(0.9) and fixed(way[inward] * depth) < fixed(0.3) and fixed(2) or 0)
+        far = far
+            + (
+                fixed(rim) < fixed(0.9) and fixed(way[inward] * depth) < fixed(0.3) and fixed(2) or 0
+            )
         if beyond and far < least and #grid:neighbors(id) < #grid:sides(id) then
             best, least = id, far
         end

@@ -71,10 +71,40 @@ return {
     -- The topic of the book, or else its seed, picks the cover's colours or one of these.
     cover_variants = {
         { topic = "vehicles", background = "#e5392b", pattern = "#ee5a43", hill = "#ffe08a" },
-        { topic = "animals", background = "#12994d", pattern = "#2fae63", hill = "#f3ec9a", walls = "#0d5a2c" },
-        { topic = "space", background = "#3b239c", pattern = "#4d33b5", hill = "#cfc8f5", walls = "#3b239c" },
-        { topic = "sea", background = "#078fb0", pattern = "#22a5c4", hill = "#ffe3a0", walls = "#075a75" },
-        { topic = "food", background = "#d92d7a", pattern = "#e44f91", hill = "#ffeab0", walls = "#8f1650" },
-        { topic = "seasons", background = "#f07514", pattern = "#f68f38", hill = "#d8f0ff", walls = "#8a3a00" },
+        {
+            topic = "animals",
+            background = "#12994d",
+            pattern = "#2fae63",
+            hill = "#f3ec9a",
+            walls = "#0d5a2c",
+        },
+        {
+            topic = "space",
+            background = "#3b239c",
+            pattern = "#4d33b5",
+            hill = "#cfc8f5",
+            walls = "#3b239c",
+        },
+        {
+            topic = "sea",
+            background = "#078fb0",
+            pattern = "#22a5c4",
+            hill = "#ffe3a0",
+            walls = "#075a75",
+        },
+        {
+            topic = "food",
+            background = "#d92d7a",
+            pattern = "#e44f91",
+            hill = "#ffeab0",
+            walls = "#8f1650",
+        },
+        {
+            topic = "seasons",
+            background = "#f07514",
+            pattern = "#f68f38",
+            hill = "#d8f0ff",
+            walls = "#8a3a00",
+        },
     },
 }

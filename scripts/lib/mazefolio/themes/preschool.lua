@@ -70,11 +70,41 @@ return {
     },
     -- The topic of the book, or else its seed, picks the cover's colours or one of these.
     cover_variants = {
-        { topic = "animals", background = "#ffd23f", pattern = "#ffe070", accent = "#e8402a", walls = "#1d8a3c" },
-        { topic = "food", background = "#ff8fb8", pattern = "#ffa9c9", hill = "#fff0b8", walls = "#cf2d7b" },
-        { topic = "sea", background = "#1fc2c9", pattern = "#4fd2d6", hill = "#ffe7a8", walls = "#0b7791" },
+        {
+            topic = "animals",
+            background = "#ffd23f",
+            pattern = "#ffe070",
+            accent = "#e8402a",
+            walls = "#1d8a3c",
+        },
+        {
+            topic = "food",
+            background = "#ff8fb8",
+            pattern = "#ffa9c9",
+            hill = "#fff0b8",
+            walls = "#cf2d7b",
+        },
+        {
+            topic = "sea",
+            background = "#1fc2c9",
+            pattern = "#4fd2d6",
+            hill = "#ffe7a8",
+            walls = "#0b7791",
+        },
         { topic = "vehicles", background = "#ff8a3d", pattern = "#ffa160", hill = "#d5eef7" },
-        { topic = "space", background = "#5a48d0", pattern = "#6f5fdc", hill = "#dcd6ff", walls = "#5a3fc0" },
-        { topic = "seasons", background = "#6fd36a", pattern = "#8fdf87", hill = "#fff4c2", walls = "#d96500" },
+        {
+            topic = "space",
+            background = "#5a48d0",
+            pattern = "#6f5fdc",
+            hill = "#dcd6ff",
+            walls = "#5a3fc0",
+        },
+        {
+            topic = "seasons",
+            background = "#6fd36a",
+            pattern = "#8fdf87",
+            hill = "#fff4c2",
+            walls = "#d96500",
+        },
     },
 }

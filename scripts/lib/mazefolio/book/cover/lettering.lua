@@ -38,7 +38,11 @@ local function letters_of(steps, size)
         local box = last and last.box or own
         local shared = math.min(box[3], own[3]) - math.max(box[1], own[1])
         local apart = math.max(box[2] - own[4], own[2] - box[4])
-        if last and shared >= 0.45 * math.min(box[3] - box[1], own[3] - own[1]) and apart < size / 2 then
+        if
+            last
+            and shared >= 0.45 * math.min(box[3] - box[1], own[3] - own[1])
+            and apart < size / 2
+        then
             table.move(contour.steps, 1, #contour.steps, #last.steps + 1, last.steps)
             box[1], box[2] = math.min(box[1], own[1]), math.min(box[2], own[2])
             box[3], box[4] = math.max(box[3], own[3]), math.max(box[4], own[4])
@@ -65,7 +69,10 @@ function lettering.draw(setter, words, box, size, colors)
     style.size = facts.size
     local steps = text.outline(words, box, style)
     local function stroke(color, share)
-        page:path(steps, { stroke = color, fill = color, weight = share * facts.size, join = "round" })
+        page:path(
+            steps,
+            { stroke = color, fill = color, weight = share * facts.size, join = "round" }
+        )
     end
     page:group({ move = { 0, 0.045 * facts.size } }, function()
         stroke(ink, 0.19)
@@ -77,7 +84,10 @@ function lettering.draw(setter, words, box, size, colors)
     -- Letters that join up would be cut apart by a change of colour.
     for index, letter in ipairs(setter.rtl and {} or letters_of(steps, facts.size)) do
         local color = colors[(index - 1) % #colors + 1]
-        page:path(letter.steps, { fill = color, stroke = color, weight = 0.012 * facts.size, join = "round" })
+        page:path(
+            letter.steps,
+            { fill = color, stroke = color, weight = 0.012 * facts.size, join = "round" }
+        )
     end
     return used
 end

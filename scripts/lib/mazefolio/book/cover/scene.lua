@@ -68,7 +68,8 @@ function scene.ground(setter, wrap)
         local hill = { { left + width + 20, top + height + 20 }, { left - 20, top + height + 20 } }
         for step = 0, 200 do
             local across = left - 20 + (width + 40) * step / 200
-            local wave = math.cos(2 * math.pi * (across - center_of(wrap.spine)[1]) / (0.8 * wrap.front[3]))
+            local wave =
+                math.cos(2 * math.pi * (across - center_of(wrap.spine)[1]) / (0.8 * wrap.front[3]))
             hill[#hill + 1] = { across, wrap.height * (HORIZON + SWELL * wave) }
         end
         page:polygon(hill, { fill = colors.hill, stroke = colors.ink, weight = 3 * setter.scale })
@@ -184,7 +185,10 @@ function scene.front(setter, panel)
     local head = cut(box, setter:room(setter.title, width, "title", nil, 0.3 * height))
     local size, place = 2.1 * setter.sizes.title, inset(head, 0.02 * box[3], 0)
     local wrapped = { size = size, line_height = 1, letter_spacing = 0.03 }
-    place[4] = math.min(place[4], setter.page:measure(setter.title, place, setter:type("title", wrapped))[4] + 1)
+    place[4] = math.min(
+        place[4],
+        setter.page:measure(setter.title, place, setter:type("title", wrapped))[4] + 1
+    )
     lettering.draw(setter, setter.title, place, size, colors.letters)
     local rest, strip = select(2, cut(box, place[4], 0.012 * height)), nil
     if subtitle:find "%S" then
@@ -210,7 +214,12 @@ local function draw_samples(setter, box)
     for index = 1, matter.holds_picture { 0, 0, wide, tall } and count or 0 do
         local offset = index - (count + 1) / 2
         local x, y = table.unpack(center_of(box))
-        local card = { x + (setter.rtl and -1 or 1) * offset * 0.335 * box[3] - wide / 2, y - tall / 2, wide, tall }
+        local card = {
+            x + (setter.rtl and -1 or 1) * offset * 0.335 * box[3] - wide / 2,
+            y - tall / 2,
+            wide,
+            tall,
+        }
         local wish = { pictured = true, along = (index - 1) / math.max(count - 1, 1) }
         local exhibit = cards.choose(setter, cards.face(setter, card), wish)
         local palette = setter.theme.palette or {}
@@ -253,9 +262,16 @@ function scene.back(setter, panel)
     end
 
     local heading, head = say "blurb_heading", nil
-    head, rest = cut(rest, setter:room(heading, 0.96 * safe[3], "title", nil, 0.2 * height), 0.03 * height)
+    head, rest =
+        cut(rest, setter:room(heading, 0.96 * safe[3], "title", nil, 0.2 * height), 0.03 * height)
     if heading:find "%S" then
-        lettering.draw(setter, heading, inset(head, 0.02 * safe[3], 0), setter.sizes.title, colors.letters)
+        lettering.draw(
+            setter,
+            heading,
+            inset(head, 0.02 * safe[3], 0),
+            setter.sizes.title,
+            colors.letters
+        )
     end
     local blurb, pad = setter.recipe.blurb or say "blurb", 0.045 * safe[3]
     local text = { size = 1.2 * setter.sizes.body, color = colors.ink, align = "center" }
@@ -263,8 +279,13 @@ function scene.back(setter, panel)
         local width = safe[3] - 2 * pad
         local usual = math.min(setter:measure(blurb, width, "body", text)[4] + 1, 0.32 * height)
         local plate
-        plate, rest = cut(rest, math.min(setter:room(blurb, width, "body", text, usual) + 1.6 * pad, rest[4]), 0.02 * height)
-        local edge = { fill = colors.card, stroke = colors.ink, weight = 3 * setter.scale, radius = pad }
+        plate, rest = cut(
+            rest,
+            math.min(setter:room(blurb, width, "body", text, usual) + 1.6 * pad, rest[4]),
+            0.02 * height
+        )
+        local edge =
+            { fill = colors.card, stroke = colors.ink, weight = 3 * setter.scale, radius = pad }
         setter.page:rectangle(plate, edge)
         setter:text(blurb, inset(plate, pad, 0.8 * pad), "body", text)
     end

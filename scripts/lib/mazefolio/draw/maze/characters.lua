@@ -1,6 +1,7 @@
 -- Characters: pictures of a size of their own, which stand at the openings. Each takes the place
 -- near its arrow that costs the maze least, so beside an outline it finds the empty corner.
 local native = require "mazefolio.native.drawing"
+local pens = require "mazefolio.draw.maze.pens"
 
 local characters = {}
 
@@ -16,6 +17,9 @@ local STEPS = 7
 -- would outgrow its box, by which it passes the maze's own bounds, by which it is out of line with
 -- the arrow, and by which it is too far to be seen to belong there.
 local OUTGROWN, OUTSIDE, ASIDE, ASTRAY = 6, 0.15, 0.3, 20
+
+-- What outgrowing costs if the corridors have no width to spare.
+local CRAMPED = 200
 
 -- As a share of its side: how far beyond the arrow a character is too far.
 local NEAR = 0.3
@@ -53,10 +57,11 @@ local function stands(marking, axis, side, drawn)
     end
     local room, found = plan.room and plan.room[axis] / plan.scale or math.huge, {}
     local in_line = door + gate.outward[axis] * (marking.size + clear)
+    local outgrown = plan.scale <= (plan.pens[pens.LEAST_CELL] or 0) and CRAMPED or OUTGROWN
     for _, at in ipairs(places) do
         local span = max(drawn[axis + 2], at + half) - min(drawn[axis], at - half)
         local outside = max(0, low - at + half, at + half - high)
-        local cost = OUTGROWN * max(0, span - room) + OUTSIDE * outside
+        local cost = outgrown * max(0, span - room) + OUTSIDE * outside
         local away = max(0, math.abs(at - door) - half)
         found[#found + 1] = { at = at, cost = cost + ASIDE * math.abs(at - in_line), away = away }
     end
@@ -86,7 +91,12 @@ local function freedom(marking, side, marks)
         end
         for _, mark in ipairs(marks) do
             local box, reach = mark.bounds, half + (mark.art and 3 or 1) * gap
-            if box[1] - x < reach and x - box[3] < reach and box[2] - y < reach and y - box[4] < reach then
+            if
+                box[1] - x < reach
+                and x - box[3] < reach
+                and box[2] - y < reach
+                and y - box[4] < reach
+            then
                 return false
             end
         end
@@ -95,7 +105,10 @@ local function freedom(marking, side, marks)
         -- The disc finds a loose part of a drawing that the square's sides would go round.
         return native.is_clear(clearances, spot, half)
             and native.is_clear(clearances, sight, 0.001)
-            and marking:is_clear({ { left, top }, { right, top }, { right, bottom }, { left, bottom } }, gap)
+            and marking:is_clear(
+                { { left, top }, { right, top }, { right, bottom }, { left, bottom } },
+                gap
+            )
     end
 end
 
@@ -144,9 +157,12 @@ end
 function characters.place(choices, marks, drawn)
     local plan = choices[1].plan
     for _, shrink in ipairs(SHRINKS) do
-        local side, least, chosen, bounds = shrink * plan.pens.art_size / plan.scale, math.huge, nil, nil
+        local side, least, chosen, bounds =
+            shrink * plan.pens.art_size / plan.scale, math.huge, nil, nil
         for _, marking in ipairs(choices) do
             local box, cost = cheapest(marking, side, marks, drawn)
+            local door, cell = marking.gate.opening, marking.gate.center
+            cost = cost + math.abs(door[1] - cell[1]) + math.abs(door[2] - cell[2])
             if cost < least then
                 least, chosen, bounds = cost, marking, box
             end
@@ -160,6 +176,24 @@ function characters.place(choices, marks, drawn)
     end
     -- Failing all that, it gets what room there is, as a picture with no size of its own does.
     choices[1].art, choices[1].character = choices[1].character, nil
+end
+
+---Stands the character of an end that has no opening, and no room in its cell, at the nearest side.
+---@param marking mazefolio.Marking
+---@param marks mazefolio.Mark[]
+---@param drawn number[]
+function characters.place_beside(marking, marks, drawn)
+    local gate, body, choices = marking.gate, marking.plan.info.bounds, {}
+    for index, way in ipairs { { 0, 1 }, { 1, 0 }, { -1, 0 }, { 0, -1 } } do
+        local x = way[1] == 0 and gate.center[1] or body[2 + way[1]]
+        local y = way[2] == 0 and gate.center[2] or body[3 + way[2]]
+        local post = { floor = gate.floor, center = gate.center, opening = { x, y }, outward = way }
+        choices[index] = setmetatable({ gate = post, marks = {} }, { __index = marking })
+    end
+    characters.place(choices, marks, drawn)
+    for _, choice in ipairs(choices) do
+        marking.standing = choice.standing or marking.standing
+    end
 end
 
 ---A character in a room, as large as it may be there.

@@ -185,7 +185,10 @@ end
 function Marking:is_crowded(box, gap)
     for _, mark in ipairs(self.others) do
         local x1, y1, x2, y2 = table.unpack(mark.bounds)
-        if max(x1 - box[3], box[1] - x2, y1 - box[4], box[2] - y2) < (mark.placing and gap / 4 or gap) then
+        if
+            max(x1 - box[3], box[1] - x2, y1 - box[4], box[2] - y2)
+            < (mark.placing and gap / 4 or gap)
+        then
             return true
         end
     end
@@ -429,8 +432,11 @@ local function add_character(plan, markings, name)
         table.move(marking.marks, 1, #marking.marks, #placed + 1, placed)
         placed[#placed + 1] = marking.standing
     end
-    if choices[1] then
-        characters.place(choices, placed, assert(markers.bounds(placed, plan.body)))
+    local drawn = assert(markers.bounds(placed, plan.body))
+    if choices[1] and choices[1].gate.opening then
+        characters.place(choices, placed, drawn)
+    elseif choices[1] then
+        characters.place_beside(choices[1], placed, drawn)
     end
 end
 
@@ -447,7 +453,8 @@ function markers.arrange(plan, size, type_size)
         local words = letter or given[name .. "_text"] or kinds.words and WORDS[name]
         local gate, shared = plan.measures[key], plan.items and plan.items.ends[key]
         local art = given[name .. "_art"]
-        local character = given.art_size and gate.opening and art or nil
+        local character = given.art_size and (gate.opening or shared and shared.rings) and art
+            or nil
         markings[index] = setmetatable({
             plan = plan,
             name = name,

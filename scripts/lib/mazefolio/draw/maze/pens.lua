@@ -17,6 +17,9 @@ local pens = {}
 -- The key of such a function among the drawing options. It is no name, so it is no public option.
 pens.USUAL_WEIGHTS = {}
 
+-- Likewise that of a size of cell, in points, to keep which characters go further from their arrows.
+pens.LEAST_CELL = {}
+
 local HEAT = { "#fff3b0", "#fdc070", "#f4877a", "#c77bb8", "#7d8fdb" }
 local HEAT_STEPS = 96
 
