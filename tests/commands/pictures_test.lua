@@ -128,3 +128,10 @@ test.case("every drawing that cannot be used is named at once", function()
     test.refuses({ "book", "--drawing", "rabit,cat,dgo", "-o", "bad.pdf" }, 1, "'rabbit'", "'dog'")
     test.refuses({ "book", "--drawing", folder("none", {}), "-o", "bad.pdf" }, 2, "has no files")
 end)
+
+test.case("a series leaves its number puzzles out of one's own drawings", function()
+    local art = folder("rings", { ["ring.svg"] = RING })
+    drawn { "--drawing", art, "--series", "kids", "--count", "8" }
+    local text = test.read(test.path "drawn.json")
+    assert(text:find "collect" and not text:find "sequence")
+end)

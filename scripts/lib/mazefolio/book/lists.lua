@@ -11,6 +11,8 @@ local LISTED = set(lists.keys)
 -- The others have readers of their own, or come from a folder.
 local WITH_COMMAS = set { "shape", "style", "weave", "drawing" }
 
+local FOLDERS = set { "mask", "drawing" }
+
 ---Whether an option has several values. A list of nothing but polygons is one outline.
 ---@param key string
 ---@param value any
@@ -60,7 +62,8 @@ end
 ---@return mazefolio.Spec[]
 function lists.allowed_in(specs)
     local copy = {}
-    for index, spec in ipairs(specs) do
+    for index, given in ipairs(specs) do
+        local spec = FOLDERS[given.key] and options.merge(given, { help = given.help .. "; a folder gives a puzzle for each file" }) or given
         copy[index] = WITH_COMMAS[spec.key] and with_list(spec) or spec
     end
     return copy

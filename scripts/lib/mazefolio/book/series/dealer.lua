@@ -13,6 +13,7 @@ local specs = require "mazefolio.book.options"
 local tilings = require "mazefolio.make.tilings"
 
 local characters = lazy "mazefolio.book.characters"
+local rule_orders = lazy "mazefolio.book.rules.orders"
 local size = lazy "mazefolio.make.aim.size"
 
 -- In points: what the label of a floor and the gap under it take, and the least side of a floor
@@ -193,8 +194,12 @@ function Dealer:deal(label, kind, chapter, turn)
     end
     local draft = orders.draft(own, wanted)
     local order, floors = draft.order, (own.floors or 1) > 1 and not own.size and own.floors
-    if floors and (order.shape or order.mask or order.text) then
+    if floors and (order.shape or order.mask or order.text or order.drawing) then
         errors.usage "floors sizes only a whole grid; with an outline give a size, as 20x20x2"
+    end
+    local imposed = wanted.own.drawing and not wanted.own.rule
+    if imposed and order.rule and rule_orders.cell_for_type(order.rule, 1) then
+        errors.usage "the labels of its rule have no room in the cells that a drawing cuts"
     end
     draft.drawing, draft.title = options.pick(own, specs.drawing), own.title or draft.title
     order.difficulty, order.narrow = turn.level, true
