@@ -36,9 +36,6 @@ local TUNABLE_LEVELS = 0.5
 -- A good drawing has about as many cells as a disc that takes this much of its space's sides.
 local DISC_PERCENT = 90
 
--- Any drawing has room for a level so far under that disc's, if the disc reaches the second.
-local AMPLE_LEVELS, FINE_LEVEL = 1.3, 4.8
-
 -- A drawing is worth tuning to a level that is this much harder than suits its cells.
 local DRAWING_STRETCH = 0.3
 
@@ -153,9 +150,9 @@ function capacity.highest_level(known, order, style, floors)
 end
 
 ---As `highest_level`, for one of many drawings that might be filled. Tracing them all would be slow,
----so a disc stands in, and the drawing itself is measured only if that leaves a doubt.
+---so a disc stands in.
 ---@param known mazefolio.Findings
----@param order table With its `fit`, its `drawing` and its level.
+---@param order table With its `fit` and its `drawing`.
 ---@param style? string
 ---@return number
 function capacity.highest_in_drawing(known, order, style)
@@ -163,10 +160,8 @@ function capacity.highest_in_drawing(known, order, style)
     local fit = { order.fit[1] * DISC_PERCENT // 100 + 1, order.fit[2] * DISC_PERCENT // 100 + 1 }
     local disc = options.merge(order, { shape = "circle", fit = fit })
     disc.drawing = nil
-    local usual = capacity.highest_level(known, disc, style) + DRAWING_STRETCH
-    local ample = usual >= math.max(order.difficulty + AMPLE_LEVELS, FINE_LEVEL)
-    return (ample or usual < order.difficulty) and usual
-        or math.min(usual, capacity.highest_level(known, order, style) + DRAWING_STRETCH)
+    local highest = capacity.highest_level(known, disc, style)
+    return highest > capacity.NO_ROOM and highest + DRAWING_STRETCH or highest
 end
 
 ---Refuses a level that was asked for and cannot be had with corridors of the width asked for.

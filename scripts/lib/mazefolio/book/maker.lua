@@ -11,8 +11,11 @@ local target = lazy "mazefolio.make.aim.target"
 
 local maker = {}
 
----`least_cell` is a width in micrometres.
----@alias mazefolio.Task { order: table, may_grow: boolean?, least_cell: integer? }
+---@class mazefolio.Task
+---@field order table
+---@field may_grow? boolean
+---@field least_cell? integer A width in micrometres.
+---@field fallback? mazefolio.Task It is done in its place, unless its maze is all that was asked.
 
 -- Up to this many cells across, a maze that cannot be made may only be too small.
 local ROOMY_SIZE = 250
@@ -58,7 +61,7 @@ end
 ---A maze whose cells are narrower than the task allows is made again with fewer, if it can be.
 ---@param task mazefolio.Task
 ---@return mazefolio.Maze
-function maker.maze(task)
+local function wide_enough(task)
     local notes, maze = errors.hold_notes(roomy, task)
     while task.least_cell and maze.recipe.size do
         local width, size = sizes.corridor(maze, task.order.fit), read.dimensions(maze.recipe.size)
@@ -74,6 +77,28 @@ function maker.maze(task)
             break
         end
         notes, maze = own, smaller
+    end
+    errors.tell(notes)
+    return maze
+end
+
+---@param task mazefolio.Task
+---@param maze mazefolio.Maze
+---@return boolean
+local function is_as_asked(task, maze)
+    return sizes.corridor(maze, task.order.fit) >= (task.least_cell or 0)
+        and target.is_near(task.order, metrics.counts(maze))
+end
+
+---@param task mazefolio.Task
+---@return mazefolio.Maze
+function maker.maze(task)
+    if not task.fallback then
+        return wide_enough(task)
+    end
+    local notes, ok, maze = errors.try(wide_enough, task)
+    if not (ok and is_as_asked(task, maze)) then
+        return wide_enough(task.fallback)
     end
     errors.tell(notes)
     return maze

@@ -93,7 +93,22 @@ end
 ---@field title? string
 ---@field prompt? string
 ---@field casting? mazefolio.Casting
+---@field fallback? mazefolio.Draft It takes the place of a drawing that makes no good maze.
 ---@field opening? { title?: string, text?: string, art?: string } Of the chapter that it begins.
+
+---@param order table
+---@param seed integer|string
+---@param may_grow? boolean
+---@return mazefolio.Task
+local function task_for(order, seed, may_grow)
+    local own = options.merge(order, { seed = seed })
+    own.candidates, own.least_cell = nil, nil
+    return {
+        order = own,
+        may_grow = may_grow and own.size ~= nil,
+        least_cell = order.least_cell and read.integer(1, 1000000)(order.least_cell, "least_cell"),
+    }
+end
 
 ---Makes a maze for each order: the best of its `candidates`, if it asks for several.
 ---@param drafts mazefolio.Draft[]
@@ -104,15 +119,9 @@ local function make(drafts, how)
         local order = draft.order
         for candidate = 1, read.integer(1, 16)(order.candidates or 1, "candidates") do
             local seed = candidate > 1 and seeds.derive(order.seed, "candidate", candidate)
-            local own = options.merge(order, { seed = seed or order.seed })
-            own.candidates, own.least_cell = nil, nil
-            owners[#tasks + 1] = draft
-            tasks[#tasks + 1] = {
-                order = own,
-                may_grow = how.may_grow and own.size ~= nil,
-                least_cell = order.least_cell
-                    and read.integer(1, 1000000)(order.least_cell, "least_cell"),
-            }
+            local task, other = task_for(order, seed or order.seed, how.may_grow), draft.fallback
+            task.fallback = other and task_for(other.order, task.order.seed, how.may_grow)
+            owners[#tasks + 1], tasks[#tasks + 1] = draft, task
         end
     end
     local function label(index)
@@ -121,6 +130,11 @@ local function make(drafts, how)
     local given = { threads = how.threads, progress = how.progress, label = label }
     for index, maze in ipairs(batch.build(tasks, given, "mazefolio.book.maker")) do
         local draft = owners[index]
+        local other = not maze.recipe.drawing and draft.fallback
+        if other then
+            other.order.seed = draft.order.seed
+            draft.order, draft.prompt, draft.fallback = other.order, other.prompt, nil
+        end
         local own = draft.order.candidates and merit(draft.order, maze) or 0
         if not merits[draft] or own > merits[draft] then
             draft.maze, merits[draft] = maze, own

@@ -46,7 +46,7 @@ return {
         { grid = "hex", scene = "drawing" },
         times_table,
         { grid = "square", weave = 0.6, style = { "rounded", "corridors" }, algorithm = WINDING },
-        { grid = "voronoi", scene = "drawing" },
+        { grid = "voronoi", scene = "drawing", levels = "1-5.2" },
         growing("hazards", { grid = GRIDS }, { 4, 5, 7 }),
         { grid = "hex", shape = { "hexagon", "none", "heart" }, algorithm = WINDING },
         growing("collect", { grid = "square", scene = "drawing", levels = "3.4-10" }, { 3, 4, 5 }),

@@ -9,6 +9,7 @@ local seeds = require "mazefolio.util.seeds"
 ---@class mazefolio.Casting
 ---@field scene mazefolio.Scene
 ---@field own table The puzzle's options, with the scene's prompt and perhaps its drawing.
+---@field plain? table The same without that drawing, in case it makes no good maze.
 ---@field title? string
 ---@field ends { start_art: string, goal_art: string }
 ---@field kept mazefolio.PuzzleScene
@@ -139,10 +140,12 @@ function Cast:offer(own)
     end
     -- The title and the prompt name the scene's own pictures, and would be wrong over others.
     local told = not (own.start_art or own.goal_art)
-    local prompt = told and (drawing and scene.drawing_prompt or scene.prompt) or nil
+    local plain = options.merge({ prompt = told and scene.prompt or nil }, own)
+    local filled = { drawing = drawing, prompt = told and not own.prompt and scene.drawing_prompt or nil }
     return {
         scene = scene,
-        own = options.merge({ prompt = prompt, drawing = drawing }, own),
+        own = drawing and options.merge(plain, filled) or plain,
+        plain = drawing and options.merge(plain, { scene = false }),
         title = told and scene.title or nil,
         ends = { start_art = own.start_art or scene.start, goal_art = own.goal_art or scene.goal },
         kept = kept,

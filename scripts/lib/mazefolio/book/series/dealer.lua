@@ -189,6 +189,46 @@ function Dealer:resolve(label, kind, turn)
     return errors.within("cannot use " .. label .. " of the series", Dealer.check, given)
 end
 
+---@param own table The options of one puzzle, with one value of each list.
+---@param level number
+---@return mazefolio.Deal
+function Dealer:draft(own, level)
+    local wanted = self.wanted
+    local draft = orders.draft(own, wanted)
+    local order, floors = draft.order, (own.floors or 1) > 1 and not own.size and own.floors
+    if floors and forms.outline_of(order) then
+        errors.usage "floors sizes only a whole grid; with an outline give a size, as 20x20x2"
+    end
+    local imposed = wanted.own.drawing and not wanted.own.rule
+    if imposed and order.rule and rule_orders.cell_for_type(order.rule, 1) then
+        errors.usage "the labels of its rule have no room in the cells that a drawing cuts"
+    end
+    draft.drawing, draft.title = options.pick(own, specs.drawing), own.title or draft.title
+    order.difficulty, order.narrow = level, true
+    if not (order.rule or order.picture or order.route) then
+        order.polish = own.polish ~= false or nil
+        self:place_ends(order)
+    end
+    if wanted.furniture.art then
+        characters.make_room(order, wanted.furniture.art, floors and true)
+        characters.hollow(order, wanted.furniture.art)
+    end
+    order.fit = floors and floor_space(order.fit, floors) or order.fit
+    ---@cast draft mazefolio.Deal
+    local style, plain = own.style or wanted.theme_style, draft.casting and draft.casting.plain
+    draft.fallback = plain and self:draft(plain, level)
+    draft.highest = plain and capacity.highest_in_drawing(wanted.known, order, style)
+        or capacity.highest_level(wanted.known, order, style, floors or nil)
+    if floors then
+        local cramped = math.min(order.fit[1], order.fit[2]) < LEAST_FLOOR
+        draft.highest = cramped and capacity.NO_ROOM or draft.highest
+        stack(order, floors)
+    elseif own.least_cells then
+        enlarge(draft, own.least_cells)
+    end
+    return draft
+end
+
 ---One puzzle of a kind. The user's options replace the kind's, and its chapter's replace both.
 ---It raises the fault of options that do not go together.
 ---@param label string
@@ -209,38 +249,7 @@ function Dealer:deal(label, kind, chapter, turn)
             own[key] = self:draw(label .. " " .. key, own[key] --[=[@as any[]]=])
         end
     end
-    local draft = orders.draft(own, wanted)
-    local order, floors = draft.order, (own.floors or 1) > 1 and not own.size and own.floors
-    if floors and forms.outline_of(order) then
-        errors.usage "floors sizes only a whole grid; with an outline give a size, as 20x20x2"
-    end
-    local imposed = wanted.own.drawing and not wanted.own.rule
-    if imposed and order.rule and rule_orders.cell_for_type(order.rule, 1) then
-        errors.usage "the labels of its rule have no room in the cells that a drawing cuts"
-    end
-    draft.drawing, draft.title = options.pick(own, specs.drawing), own.title or draft.title
-    order.difficulty, order.narrow = turn.level, true
-    if not (order.rule or order.picture or order.route) then
-        order.polish = own.polish ~= false or nil
-        self:place_ends(order)
-    end
-    if wanted.furniture.art then
-        characters.make_room(order, wanted.furniture.art, floors and true)
-        characters.hollow(order, wanted.furniture.art)
-    end
-    order.fit = floors and floor_space(order.fit, floors) or order.fit
-    ---@cast draft mazefolio.Deal
-    local style, of_scene = own.style or wanted.theme_style, order.drawing and not own.drawing
-    draft.highest = of_scene and capacity.highest_in_drawing(wanted.known, order, style)
-        or capacity.highest_level(wanted.known, order, style, floors or nil)
-    if floors then
-        local cramped = math.min(order.fit[1], order.fit[2]) < LEAST_FLOOR
-        draft.highest = cramped and capacity.NO_ROOM or draft.highest
-        stack(order, floors)
-    elseif own.least_cells then
-        enlarge(draft, own.least_cells)
-    end
-    return draft
+    return self:draft(own, turn.level)
 end
 
 return Dealer
