@@ -62,9 +62,11 @@ local function looks(exhibit, box, round)
     return 4 * math.min(aspect, 1 / aspect)
         + (radial and (round and 4 or 2) or traits.grid ~= "square" and 1 or 0)
         + (traits.outline ~= "none" and 2.5 or 0)
+        + (exhibit.puzzle.maze.recipe.drawing and 5 or 0)
         + (traits.form ~= "plain" and 2 or 0)
         + (traits.style ~= "lines" and 1 or 0)
         - ((exhibit.floors > 1 or info.surface) and 4 or 0)
+        - (round and exhibit.puzzle.maze.recipe.notch and 4 or 0)
         - (rule and rule.board and 2 or 0)
 end
 

@@ -38,7 +38,8 @@ function notches.ways(wanted)
     if wanted.goal == "center" then
         return { goal = { 0, 0 } }
     end
-    local start = WAYS[wanted.start] or not wanted.start and (opposite(WAYS[wanted.goal]) or WAYS["top-left"])
+    local start = WAYS[wanted.start]
+        or not wanted.start and (opposite(WAYS[wanted.goal]) or WAYS["top-left"])
     local goal = WAYS[wanted.goal] or not wanted.goal and opposite(start)
     return { start = start or nil, goal = goal or nil }
 end
@@ -90,6 +91,14 @@ local function largest_piece(grid, kept)
     return best
 end
 
+---@param cell { x: number, y: number }
+---@param box number[]
+---@return boolean
+local function is_within(cell, box)
+    local across = fixed(cell.x) >= fixed(box[1]) and fixed(cell.x) <= fixed(box[3])
+    return across and fixed(cell.y) >= fixed(box[2]) and fixed(cell.y) <= fixed(box[4])
+end
+
 ---A whole grid less its notches.
 ---@param grid any A native grid.
 ---@param wanted table With `notch`, and any of `start` and `goal`.
@@ -103,8 +112,7 @@ function notches.cut(grid, wanted, start_only)
     for id = 1, info.cells do
         local cell, taken = grid:cell(id), false
         for _, box in ipairs(boxes) do
-            local across = fixed(cell.x) >= fixed(box[1]) and fixed(cell.x) <= fixed(box[3])
-            taken = taken or across and fixed(cell.y) >= fixed(box[2]) and fixed(cell.y) <= fixed(box[4])
+            taken = taken or is_within(cell, box)
         end
         kept[#kept + 1] = not taken and id or nil
     end
@@ -128,12 +136,21 @@ function notches.door(grid, wanted, key)
     local inward, best, least = way[2] ~= 0 and 2 or 1, nil, math.maxinteger
     for id = 1, info.floor_cells do
         local cell = grid:cell(id)
+        if is_within(cell, box) then
+            return nil
+        end
         local along = inward == 2 and cell.x or cell.y
-        local beyond = fixed(along) >= fixed(box[3 - inward]) and fixed(along) <= fixed(box[5 - inward])
+        local beyond = fixed(along) >= fixed(box[3 - inward])
+            and fixed(along) <= fixed(box[5 - inward])
         local far = fixed((cell.x - door[1]) ^ 2 + (cell.y - door[2]) ^ 2)
-        -- A cell at the rim might open sideways, and not into the notch.
+        -- At the rim and halfway along it, a cell would open sideways, and not into the notch.
+        local depth = (inward == 2 and cell.y or cell.x)
+            - (info.bounds[inward] + info.bounds[inward + 2]) / 2
         local rim = math.min(along - info.bounds[3 - inward], info.bounds[5 - inward] - along)
-        far = far + (fixed(rim) < fixed(0.9) and fixed(2) or 0)
+        far = far
+            + (
+                fixed(rim) < fixed(0.9) and fixed(way[inward] * depth) < fixed(0.3) and fixed(2) or 0
+            )
         if beyond and far < least and #grid:neighbors(id) < #grid:sides(id) then
             best, least = id, far
         end
