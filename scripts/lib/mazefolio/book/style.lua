@@ -27,7 +27,7 @@ local words = require "mazefolio.book.words"
 ---@field rtl boolean
 ---@field binding "left"|"right"
 ---@field omitted table<string, boolean>
----@field answer_corridor? number The `min_corridor`, if it is for weak sight and so enlarges answers.
+---@field answer_corridor? number `min_corridor`, if that is for weak sight and enlarges answers.
 ---@field certificate boolean The book ends with one.
 ---@field title string
 ---@field words table<string, string> Those that the theme and the book replace.

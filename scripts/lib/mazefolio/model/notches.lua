@@ -143,7 +143,7 @@ function notches.door(grid, wanted, key)
         local beyond = fixed(along) >= fixed(box[3 - inward])
             and fixed(along) <= fixed(box[5 - inward])
         local far = fixed((cell.x - door[1]) ^ 2 + (cell.y - door[2]) ^ 2)
-        -- At the rim and halfway along it, a cell would open sideways, and not into the notch.
+        -- Halfway along the rim, a cell would open sideways and not into the notch.
         local depth = (inward == 2 and cell.y or cell.x)
             - (info.bounds[inward] + info.bounds[inward + 2]) / 2
         local rim = math.min(along - info.bounds[3 - inward], info.bounds[5 - inward] - along)

@@ -68,7 +68,7 @@ function cards.draw(setter, exhibit, box, card)
     }
     local style, inks = setter.plan.style, cards.colors(setter, card.walls)
     if exhibit.puzzle.maze.recipe.drawing and setter.cards then
-        inks.walls, inks.ground = colors.ink, nil -- it has colours of its own
+        inks.walls = colors.ink -- it has colours of its own
     end
     local face, shade = cards.face(setter, box), card.shadow or setter.cards and colors.ink
     if card.snug and exhibit.whole then

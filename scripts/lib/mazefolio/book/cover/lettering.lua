@@ -79,7 +79,7 @@ function lettering.draw(setter, words, box, size, colors)
     end)
     stroke(ink, 0.19)
     -- The words are set too, so that they can be found in the file.
-    style.color = colors[1]
+    style.color = setter.rtl and setter.colors.card or colors[1]
     page:text(words, box, style)
     -- Letters that join up would be cut apart by a change of colour.
     for index, letter in ipairs(setter.rtl and {} or letters_of(steps, facts.size)) do

@@ -190,8 +190,9 @@ function scene.front(setter, panel)
         setter.page:measure(setter.title, place, setter:type("title", wrapped))[4] + 1
     )
     lettering.draw(setter, setter.title, place, size, colors.letters)
-    local rest, strip = select(2, cut(box, place[4], 0.012 * height)), nil
+    local rest = select(2, cut(box, place[4], 0.012 * height))
     if subtitle:find "%S" then
+        local strip
         strip, rest = cut(rest, pill_height(setter, subtitle, width, 0.058 * height), 0.02 * height)
         draw_pill(setter, subtitle, strip, colors.card)
     end
@@ -261,7 +262,8 @@ function scene.back(setter, panel)
         rest = setter:take(publisher, rest, -1.5 * setter.sizes.body, "body")
     end
 
-    local heading, head = say "blurb_heading", nil
+    local heading = say "blurb_heading"
+    local head
     head, rest =
         cut(rest, setter:room(heading, 0.96 * safe[3], "title", nil, 0.2 * height), 0.03 * height)
     if heading:find "%S" then

@@ -154,7 +154,7 @@ end
 ---@param choices mazefolio.Marking[] With their arrows and any letters.
 ---@param marks mazefolio.Mark[] All that are placed so far.
 ---@param drawn number[] The bounds of those and of the maze.
-function characters.place(choices, marks, drawn)
+local function place(choices, marks, drawn)
     local plan = choices[1].plan
     for _, shrink in ipairs(SHRINKS) do
         local side, least, chosen, bounds =
@@ -182,7 +182,7 @@ end
 ---@param marking mazefolio.Marking
 ---@param marks mazefolio.Mark[]
 ---@param drawn number[]
-function characters.place_beside(marking, marks, drawn)
+local function place_beside(marking, marks, drawn)
     local gate, body, choices = marking.gate, marking.plan.info.bounds, {}
     for index, way in ipairs { { 0, 1 }, { 1, 0 }, { -1, 0 }, { 0, -1 } } do
         local x = way[1] == 0 and gate.center[1] or body[2 + way[1]]
@@ -190,9 +190,29 @@ function characters.place_beside(marking, marks, drawn)
         local post = { floor = gate.floor, center = gate.center, opening = { x, y }, outward = way }
         choices[index] = setmetatable({ gate = post, marks = {} }, { __index = marking })
     end
-    characters.place(choices, marks, drawn)
+    place(choices, marks, drawn)
     for _, choice in ipairs(choices) do
         marking.standing = choice.standing or marking.standing
+    end
+end
+
+---Gives the character of the start or the goal its place, as the `standing` of one of its ends.
+---@param markings mazefolio.Marking[] Of all the ends.
+---@param name "start"|"goal"
+---@param bounds_of fun(marks: mazefolio.Mark[], box: number[]): number[]?
+function characters.stand(markings, name, bounds_of)
+    local choices, placed = {}, {}
+    for _, marking in ipairs(markings) do
+        choices[#choices + 1] = marking.name == name and marking.character and marking or nil
+        table.move(marking.marks, 1, #marking.marks, #placed + 1, placed)
+        placed[#placed + 1] = marking.standing
+    end
+    local first = choices[1]
+    local drawn = first and assert(bounds_of(placed, first.plan.body))
+    if first and first.gate.opening then
+        place(choices, placed, drawn)
+    elseif first then
+        place_beside(first, placed, drawn)
     end
 end
 

@@ -421,25 +421,6 @@ function markers.in_cells(plan)
     return cells
 end
 
----Stands the character of the start or the goal at its opening, or at one of the entrances.
----@param plan mazefolio.DrawingPlan
----@param markings mazefolio.Marking[]
----@param name "start"|"goal"
-local function add_character(plan, markings, name)
-    local choices, placed = {}, {}
-    for _, marking in ipairs(markings) do
-        choices[#choices + 1] = marking.name == name and marking.character and marking or nil
-        table.move(marking.marks, 1, #marking.marks, #placed + 1, placed)
-        placed[#placed + 1] = marking.standing
-    end
-    local drawn = assert(markers.bounds(placed, plan.body))
-    if choices[1] and choices[1].gate.opening then
-        characters.place(choices, placed, drawn)
-    elseif choices[1] then
-        characters.place_beside(choices[1], placed, drawn)
-    end
-end
-
 ---@param plan mazefolio.DrawingPlan With its weights for this scale.
 ---@param size number The length of an arrow, in the grid's units.
 ---@param type_size number Of words, in points.
@@ -486,8 +467,9 @@ function markers.arrange(plan, size, type_size)
             marking:furnish(kinds, all)
         end
     end
-    add_character(plan, markings, "start")
-    add_character(plan, markings, "goal")
+    for _, name in ipairs(given.art_size and { "start", "goal" } or {}) do
+        characters.stand(markings, name, markers.bounds)
+    end
     for _, marking in ipairs(markings) do
         marking:keep_clear_of(markings)
         if not marking.entrance then

@@ -17,7 +17,7 @@ local pens = {}
 -- The key of such a function among the drawing options. It is no name, so it is no public option.
 pens.USUAL_WEIGHTS = {}
 
--- Likewise that of a size of cell, in points, to keep which characters go further from their arrows.
+-- Likewise that of a size of cell, in points. Below it, characters give way to the maze.
 pens.LEAST_CELL = {}
 
 local HEAT = { "#fff3b0", "#fdc070", "#f4877a", "#c77bb8", "#7d8fdb" }
@@ -123,7 +123,7 @@ local function shows_tints(plan)
         return plan.pens.tints ~= false
     end
     local _, style = library.split(name)
-    return style == "color" or not style and plan.pens.in_color == true
+    return style == "color" or not style and plan.pens.in_color and true or false
 end
 
 ---Adds to a plan's pens all else that the native figure is made from.
