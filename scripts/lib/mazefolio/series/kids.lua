@@ -2,20 +2,22 @@
 -- collect, to avoid and to unlock. Copy this file and pass it as --series to make your own.
 local WINDING = { "backtracker", "hunt-and-kill", "growing-tree:newest=0.85" }
 
-local TABLES = { 2, 5, 3, 10, 4, 6 }
+local GRIDS = { "square", "hex" }
 
----The easiest tables come first. A longer one makes a harder puzzle.
----@param turn mazefolio.PuzzleTurn
----@return table
-local function times_table(turn)
-    local step = TABLES[(turn.turn - 1) % #TABLES + 1]
-    local length = turn.level < 3.2 and 12 or turn.level < 4.2 and 20 or 30
-    return {
-        grid = { "square", "hex" },
-        rule = ("sequence:of=%dx%d,room=2"):format(step, length),
-        least_cells = 2 * length + 16,
-        levels = "2-4.9",
-    }
+---A path through one of some times tables, in turn. A longer one makes a harder puzzle.
+---@param tables integer[]
+---@return fun(turn: mazefolio.PuzzleTurn): table
+local function times_table(tables)
+    return function(turn)
+        local step = tables[(turn.turn - 1) % #tables + 1]
+        local length = turn.level < 3.3 and 12 or turn.level < 4.2 and 20 or 30
+        return {
+            grid = GRIDS,
+            rule = ("sequence:of=%dx%d,room=2"):format(step, length),
+            least_cells = 2 * length + 16,
+            levels = "2-4.9",
+        }
+    end
 end
 
 ---A kind whose rule has more things as the level rises.
@@ -34,7 +36,8 @@ local function growing(rule, kind, counts)
     end
 end
 
-local GRIDS = { "square", "hex" }
+-- Pictures get lost among the lines of a drawing, unless it is a roomy one.
+local AMONG_THINGS = { grid = "square", scene = "roomy-drawing" }
 
 return {
     book = { theme = "kids", scenes = "built-in", min_corridor = "4mm" },
@@ -44,17 +47,18 @@ return {
         growing("collect", { grid = GRIDS, least_cells = 70 }, { 4, 5, 6 }),
         { grid = "polar", algorithm = WINDING },
         { grid = "hex", scene = "drawing" },
-        times_table,
+        times_table { 2, 5, 3, 4 },
         { grid = "square", weave = 0.6, style = { "rounded", "corridors" }, algorithm = WINDING },
         { grid = "voronoi", scene = "drawing", levels = "1-5.2" },
         growing("hazards", { grid = GRIDS }, { 4, 5, 7 }),
         { grid = "hex", shape = { "hexagon", "none", "heart" }, algorithm = WINDING },
-        growing("collect", { grid = "square", scene = "drawing", levels = "3.4-10" }, { 3, 4, 5 }),
+        growing("collect", AMONG_THINGS, { 3, 4, 5 }),
         growing("keys", { grid = GRIDS, least_cells = 80 }, { 2, 3, 3 }),
-        { grid = { "square", "hex" }, scene = "drawing" },
+        { grid = GRIDS, scene = "drawing" },
         growing("entrances", { grid = "square" }, { 3, 4, 4 }),
-        { grid = "square", shape = { "heart", "circle" }, algorithm = WINDING },
-        growing("hazards", { grid = "square", scene = "drawing" }, { 3, 4, 5 }),
-        { grid = "square", algorithm = WINDING },
+        { grid = "square", shape = { "none", "heart", "circle" }, algorithm = WINDING },
+        growing("hazards", AMONG_THINGS, { 3, 4, 5 }),
+        times_table { 10, 3, 6 },
+        { grid = GRIDS, scene = "drawing" },
     },
 }

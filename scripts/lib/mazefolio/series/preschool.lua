@@ -49,7 +49,7 @@ return {
         DRAWING,
         { grid = "hex", shape = { "hexagon", "circle" }, algorithm = WINDING },
         collect,
-        { grid = "square", style = "rounded", algorithm = WINDING },
+        { grid = "square", style = "rounded", algorithm = WINDING, levels = "1-1.5" },
         path {
             { below = 2.1, of = "1-10", labels = 10 },
             { below = 2.6, of = "1-15", labels = 15 },
