@@ -83,7 +83,7 @@ void mz_draft_copy(mz_draft *draft, const mz_grid *source, uint32_t number)
                 .arc = side.arc,
                 .outer = side.outer,
                 .under = side.under,
-.inked = side.inked};
+                .inked = side.inked};
         }
     }
 }

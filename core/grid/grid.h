@@ -20,7 +20,7 @@ typedef struct mz_side {
     bool arc;                        /* it curves about the origin, by less than half a turn */
     bool outer;                      /* it borders the true outside, not a hole or a seam */
     bool under;                      /* its edge leads to the cell under a crossing */
-    bool inked;                      /* it lies on the grid's artwork, which is drawn in its place */
+    bool inked; /* it lies on the grid's artwork, which is drawn in its place */
 } mz_side;
 
 /* A cell of four or six sides with a second cell beneath it. The one beneath has the same centre

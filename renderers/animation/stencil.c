@@ -206,8 +206,10 @@ static void cut_artwork(stencil_cut *cut, uint32_t floor)
     cut->origin = cut->view->floors[floor];
     for (size_t at = 0; at < artwork->contours.count; at++) {
         mz_contour contour = artwork->contours.items[at];
-        for (uint32_t index = 0; contour.kind != MZ_TINT && index < mz_segment_count(contour); index++) {
-            mz_side line = {mz_contour_points(artwork, contour)[index], .to = mz_segment_end(artwork, contour, index)};
+        for (uint32_t index = 0; contour.kind != MZ_TINT && index < mz_segment_count(contour);
+             index++) {
+            mz_side line = {mz_contour_points(artwork, contour)[index],
+                            .to = mz_segment_end(artwork, contour, index)};
             size_t first = cut->stencil.inks.count, kept = first;
             cut_wall(cut, &line, MZ_NONE);
             for (size_t ink = first; ink < cut->stencil.inks.count; ink++) {

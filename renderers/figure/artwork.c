@@ -59,7 +59,8 @@ static void list_gaps(mz_sketch *sketch, mz_cell first, gap_list *gaps)
                 side = mz_opening(grid, (mz_end){cell, index}, &count);
             gap own = {side.from, side.to, SLACK};
             for (uint32_t part = 1; part < count; part++) {
-                mz_point corner = mz_side_at(grid, cell, (index + part) % mz_side_count(grid, cell)).from;
+                mz_point corner =
+                    mz_side_at(grid, cell, (index + part) % mz_side_count(grid, cell)).from;
                 own.reach = fmax(own.reach, SLACK + mz_distance_to(side.from, side.to, corner));
             }
             sketch->arena.failed |= !MZ_APPEND(sketch->arena.context, gaps, own);
@@ -72,7 +73,8 @@ static span narrowed(span own, double at_start, double at_end, double least, dou
 {
     if (at_start == at_end)
         return at_start >= least && at_start <= most ? own : (span){1, 0};
-    double a = (least - at_start) / (at_end - at_start), b = (most - at_start) / (at_end - at_start);
+    double a = (least - at_start) / (at_end - at_start),
+           b = (most - at_start) / (at_end - at_start);
     return (span){fmax(own.from, fmin(a, b)), fmin(own.to, fmax(a, b))};
 }
 

@@ -262,9 +262,11 @@ static void lay_round_ink(mz_door from, mz_door to, way *own)
     mz_point in = mz_minus(center, from.point), out = mz_minus(to.point, center);
     mz_point heading = mz_unit(mz_plus(mz_unit(in), mz_unit(out)));
     for (int halving = 0; halving < 3 && bend.clearance < 0.24; halving++) {
-        double share = 0.35 / (1 << halving), early = share * mz_length(in), late = share * mz_length(out);
+        double share = 0.35 / (1 << halving), early = share * mz_length(in),
+               late = share * mz_length(out);
         way other = {0};
-        add_curve(&other, from.point, mz_inside(from, early), mz_advance(center, heading, -early), center);
+        add_curve(&other, from.point, mz_inside(from, early), mz_advance(center, heading, -early),
+                  center);
         add_curve(&other, center, mz_advance(center, heading, late), mz_inside(to, late), to.point);
         double clearance = way_clearance(from, &other);
         if (clearance > 1.15 * bend.clearance) {

@@ -56,7 +56,8 @@ static void add_artwork(mz_path *border, const mz_artwork *artwork)
 {
     for (size_t at = 0; artwork && at < artwork->contours.count; at++) {
         mz_contour contour = artwork->contours.items[at];
-        for (uint32_t index = 0; contour.kind != MZ_TINT && index < mz_segment_count(contour); index++)
+        for (uint32_t index = 0; contour.kind != MZ_TINT && index < mz_segment_count(contour);
+             index++)
             mz_path_segment(border, mz_contour_points(artwork, contour)[index],
                             mz_segment_end(artwork, contour, index));
     }

@@ -24,7 +24,7 @@ typedef struct mz_clearances {
     bool skew;                           /* its bridges are in hexagons */
     mz_gate gates[2];                    /* of the start and the goal */
     mz_gate entrances[MZ_MAX_ENTRANCES]; /* the start's gate is as narrow as any of these */
-    mz_path border;                      /* one floor's and its artwork, as straight pieces with two points each */
+    mz_path border; /* one floor's and its artwork, as straight pieces with two points each */
 } mz_clearances;
 
 /* Refuses a bare graph, and too many cells. */

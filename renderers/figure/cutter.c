@@ -42,9 +42,8 @@ static void finish_piece(cutter *work, bool filled)
     if (count < 2)
         return;
     mz_geos *geos = &work->geos;
-    mz_shape shape =
-        filled ? mz_geos_polygon(geos, (mz_ring){points, count})
-               : mz_geos_line(geos, points, count);
+    mz_shape shape = filled ? mz_geos_polygon(geos, (mz_ring){points, count})
+                            : mz_geos_line(geos, points, count);
     mz_geos_gather(geos, &work->pieces,
                    MZ_GEOS(geos, BufferWithStyle, shape, work->reach, 6,
                            work->square ? GEOSBUF_CAP_SQUARE : GEOSBUF_CAP_ROUND,

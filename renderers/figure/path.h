@@ -17,7 +17,7 @@ typedef enum mz_verb {
 typedef struct mz_path {
     mz_context *context;
     bool failed;
-    bool holed; /* its pieces are filled as one, and those that run the other way are holes */
+    bool holed;      /* its pieces are filled as one, and those that run the other way are holes */
     mz_point offset; /* added to every point that is given */
     uint8_t *verbs;
     mz_point *points;

@@ -19,7 +19,8 @@ cd build/fuzz
 # Each corpus starts from what the program itself writes or accepts.
 mkdir -p corpus/{maze_document,pdf_content,text_mask,option_strings}
 count=0
-for options in "--size 2" "--grid polar --size 2" "--size 3x3x2 --weave 1" "--grid voronoi --size 2"; do
+for options in "--size 2" "--grid polar --size 2" "--size 3x3x2 --weave 1" "--grid voronoi --size 2" \
+    "--drawing $build/share/mazefolio/examples/fish.svg --size 10"; do
     read -ra words <<<"$options"
     "$build/mazefolio" maze "${words[@]}" --seed 1 -o "corpus/maze_document/$((++count)).json"
 done

@@ -51,7 +51,8 @@ static double way_width(const mz_half_edges *mesh, uint32_t door, mz_point point
         if (half != door && mz_segments_cross(point, middle, from, to))
             return 0;
         double ink = mz_half_on_border(mesh, half) ? mesh->ink : 0;
-        double ink_at_corner = mz_half_on_border(mesh, mesh->halves[half].previous) ? mesh->ink : ink;
+        double ink_at_corner =
+            mz_half_on_border(mesh, mesh->halves[half].previous) ? mesh->ink : ink;
         least = fmin(least, mz_distance_to(point, middle, from) - ink_at_corner);
         if (half != door)
             least = fmin(least, mz_distance_to(from, to, middle) - ink);
@@ -89,7 +90,9 @@ static double center_score(const void *subject, mz_point point)
         return room - 100;
     MZ_EACH_HALF_EDGE (half, mesh, job->face) {
         if (mesh->ink > 0 && mz_half_on_border(mesh, half))
-            room = fmin(room, mz_distance_to(mz_half_from(mesh, half), mz_half_to(mesh, half), point) - mesh->ink);
+            room =
+                fmin(room, mz_distance_to(mz_half_from(mesh, half), mz_half_to(mesh, half), point) -
+                               mesh->ink);
     }
     /* The ring has chords where the cell has arcs, and an inner arc bulges into the cell. */
     MZ_EACH_HALF_EDGE (half, mesh, job->face) {

@@ -19,7 +19,8 @@ uint32_t mz_clip(mz_geos *geos, mz_shape region, mz_half_edges *mesh);
 /* Makes one side of each run of edges along a straight line, or an arc of a radial tiling. */
 void mz_join_runs(mz_half_edges *mesh);
 
-/* Cuts faces at their narrow necks, merges slivers into their neighbours, and places the centres. */
+/* Cuts faces at their narrow necks, merges slivers into their neighbours, and places the centres.
+ */
 void mz_shape_offcuts(mz_half_edges *mesh);
 
 /* Then leaves no shared edge as long as the shortest door that cannot be walked through. */

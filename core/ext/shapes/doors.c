@@ -7,10 +7,10 @@
 #include <stdlib.h>
 
 /* Lengths are in cells. */
-#define STEP 0.04    /* between the points at which a line is tried */
-#define BESIDE 0.04  /* from a line to where its faces are looked for */
+#define STEP 0.04   /* between the points at which a line is tried */
+#define BESIDE 0.04 /* from a line to where its faces are looked for */
 #define NARROWEST 0.62
-#define ROOMY 0.8    /* a narrower door is cut only where there is no other way */
+#define ROOMY 0.8 /* a narrower door is cut only where there is no other way */
 #define WIDEST 0.96
 #define MOST_BEND 0.045 /* between a door and the line that it is cut in */
 #define SPACING 3.5
@@ -99,7 +99,10 @@ static void offer(cutter *job, size_t first, size_t last, const uint32_t faces[2
         for (size_t index = first; width <= WIDEST && index < last; index++)
             bend = fmax(bend, mz_distance_to(samples[first], samples[last], samples[index]));
         if (width >= NARROWEST && width <= WIDEST && bend < MOST_BEND) {
-            door found = {samples[first], samples[last], {faces[0], faces[1]}, .order = (uint32_t)job->doors.count};
+            door found = {samples[first],
+                          samples[last],
+                          {faces[0], faces[1]},
+                          .order = (uint32_t)job->doors.count};
             job->geos->failed |= !MZ_APPEND(job->geos->context, &job->doors, found);
             return;
         }
@@ -135,7 +138,8 @@ static uint32_t border_at(const mz_half_edges *mesh, uint32_t face, mz_point poi
     MZ_EACH_HALF_EDGE (half, mesh, face) {
         mz_point from = mz_half_from(mesh, half), to = mz_half_to(mesh, half);
         double distance = mz_distance_to(from, to, point);
-        if (mz_half_on_border(mesh, half) && mz_dot(mz_minus(to, from), way) > 0 && distance < least) {
+        if (mz_half_on_border(mesh, half) && mz_dot(mz_minus(to, from), way) > 0 &&
+            distance < least) {
             least = distance;
             nearest = half;
         }
@@ -217,13 +221,15 @@ static int widest_first(const void *first, const void *second)
     const door *a = first, *b = second;
     int64_t widths[] = {mz_quantize(mz_distance(a->from, a->to) / 64),
                         mz_quantize(mz_distance(b->from, b->to) / 64)};
-    return widths[0] != widths[1] ? MZ_COMPARE(widths[1], widths[0]) : MZ_COMPARE(a->order, b->order);
+    return widths[0] != widths[1] ? MZ_COMPARE(widths[1], widths[0])
+                                  : MZ_COMPARE(a->order, b->order);
 }
 
 static bool is_apart(const cutter *job, const door *own)
 {
     for (const door *other = job->doors.items; other < own; other++) {
-        if (other->cut && mz_distance(mz_plus(own->from, own->to), mz_plus(other->from, other->to)) < 2 * SPACING)
+        if (other->cut &&
+            mz_distance(mz_plus(own->from, own->to), mz_plus(other->from, other->to)) < 2 * SPACING)
             return false;
     }
     return true;
@@ -240,7 +246,8 @@ static void choose(cutter *job, mz_sets regions)
         sizes[mz_find(regions, face)]++;
     size_t kept = 0;
     for (const door *own = doors; own < doors + job->doors.count; own++) {
-        if (sizes[mz_find(regions, own->faces[0])] >= FEWEST_CELLS && sizes[mz_find(regions, own->faces[1])] >= FEWEST_CELLS)
+        if (sizes[mz_find(regions, own->faces[0])] >= FEWEST_CELLS &&
+            sizes[mz_find(regions, own->faces[1])] >= FEWEST_CELLS)
             doors[kept++] = *own;
     }
     job->doors.count = kept;

@@ -11,7 +11,8 @@
 
 /* Stitches faces together across the slits: wherever that joins two pieces, and elsewhere only now
  * and then, so that the lines can still be followed by eye. Returns for each face the number of the
- * piece that it is then in, which is below the count of faces; or NULL if the session has failed. */
+ * piece that it is then in, which is below the count of faces; or NULL if the session has failed.
+ */
 const uint32_t *mz_cut_doors(mz_geos *geos, const mz_artwork *artwork, mz_half_edges *mesh);
 
 #endif

@@ -11,14 +11,16 @@
 #define THINNEST 0.72 /* the narrowest stroke of paper that holds a corridor */
 #define WIDE_DOOR 0.6
 #define LEAST_REGION 3.0
-#define DETAIL 0.14  /* of the drawing's side: a blob or a loop that is no longer has room round it */
+#define DETAIL \
+    0.14 /* of the drawing's side: a blob or a loop that is no longer has room round it */
 #define LEAST_DETAIL 1.6 /* and so has any stroke that is no longer than this */
-#define BREATHING 0.2   /* the least of that room */
-#define CLEARING 0.3 /* the open paper, to each side and ahead, that an opening needs */
+#define BREATHING 0.2    /* the least of that room */
+#define CLEARING 0.3     /* the open paper, to each side and ahead, that an opening needs */
 #define MOST_LOST 0.5
 #define FEWEST_CELLS 12
-#define ENOUGH 0.6 /* of the paper: a tunnel alters the drawing, so none is cut once this is filled */
-#define WORTH_JOINING 0.1 /* of the paper: the least that one is cut to */
+#define ENOUGH \
+    0.6 /* of the paper: a tunnel alters the drawing, so none is cut once this is filled */
+#define WORTH_JOINING 0.1  /* of the paper: the least that one is cut to */
 #define LONGEST_TUNNEL 0.4 /* of the side */
 #define MOST_TUNNELS 4
 
@@ -41,7 +43,8 @@ static mz_artwork *placed(mz_context *context, const mz_artwork *drawing, const 
 {
     mz_artwork *artwork = mz_artwork_copy(context, drawing);
     for (size_t at = 0; artwork && at < artwork->points.count; at++) {
-        mz_point point = mz_plus(mz_times(artwork->points.items[at], fitting->scale), fitting->offset);
+        mz_point point =
+            mz_plus(mz_times(artwork->points.items[at], fitting->scale), fitting->offset);
         artwork->points.items[at] = mz_in_thousandths(point);
     }
     return artwork;
@@ -77,10 +80,12 @@ static void find_ink(fitter *job)
         else if (contour.kind == MZ_PEN_LINE)
             mz_geos_gather(geos, &parts, mz_geos_line(geos, points, contour.count));
     }
-    job->blobs = count > 0 ? mz_wound_area(geos, blobs, count) : mz_geos_own(geos, GEOSGeom_createEmptyPolygon_r(geos->handle));
+    job->blobs = count > 0 ? mz_wound_area(geos, blobs, count)
+                           : mz_geos_own(geos, GEOSGeom_createEmptyPolygon_r(geos->handle));
     mz_geos_gather(geos, &parts, job->blobs);
     mz_shape all = mz_geos_collect(geos, &parts);
-    job->ink = MZ_GEOS(geos, BufferWithStyle, all, MZ_SLIT, 1, GEOSBUF_CAP_SQUARE, GEOSBUF_JOIN_MITRE, 2);
+    job->ink =
+        MZ_GEOS(geos, BufferWithStyle, all, MZ_SLIT, 1, GEOSBUF_CAP_SQUARE, GEOSBUF_JOIN_MITRE, 2);
 }
 
 /* The small pieces of ink that stand by themselves, each with the room that it keeps clear. */
@@ -91,7 +96,8 @@ static mz_shape details_of(fitter *job)
     for (int index = 0; index < mz_geos_count(geos, job->ink); index++) {
         mz_shape piece = mz_geos_part(geos, job->ink, index);
         double length = longer_side(extent_of(geos, piece));
-        bool stroke = GEOSGetNumInteriorRings_r(geos->handle, piece) == 0 && mz_geos_area(geos, piece) < 8 * MZ_SLIT * length;
+        bool stroke = GEOSGetNumInteriorRings_r(geos->handle, piece) == 0 &&
+                      mz_geos_area(geos, piece) < 8 * MZ_SLIT * length;
         if (length > fmax(stroke ? 0 : DETAIL * longer_side(job->bounds), LEAST_DETAIL) ||
             GEOSIntersects_r(geos->handle, piece, job->outside))
             continue;
@@ -135,7 +141,8 @@ static void find_region(fitter *job)
 
 static bool is_near(fitter *job, const GEOSPreparedGeometry *shape, mz_point point, double reach)
 {
-    return mz_geos_meets_box(&job->geos, shape, mz_box_grown((mz_box){point.x, point.y, point.x, point.y}, reach));
+    return mz_geos_meets_box(&job->geos, shape,
+                             mz_box_grown((mz_box){point.x, point.y, point.x, point.y}, reach));
 }
 
 /* Whether there is open paper beyond a side of the border, with room for an arrow. */
@@ -155,12 +162,14 @@ static bool faces_outside(fitter *job, const GEOSPreparedGeometry *ink,
 static bool is_in_reach(const mz_grid *grid, mz_cell cell, const mz_side *door)
 {
     mz_point middle = mz_side_middle(door), along = mz_minus(door->to, door->from);
-    mz_point step = mz_plus(middle, mz_times((mz_point){-along.y, along.x}, 0.36 / fmax(mz_length(along), 1e-9)));
+    mz_point step = mz_plus(
+        middle, mz_times((mz_point){-along.y, along.x}, 0.36 / fmax(mz_length(along), 1e-9)));
     mz_point center = mz_cell_center(grid, cell);
     for (uint32_t index = 0; index < mz_side_count(grid, cell); index++) {
         mz_side side = mz_side_at(grid, cell, index);
         double least = side.neighbor == MZ_NONE ? 0.26 : 0.2;
-        if (mz_segments_cross(center, step, side.from, side.to) || mz_distance_to(center, step, side.from) < least ||
+        if (mz_segments_cross(center, step, side.from, side.to) ||
+            mz_distance_to(center, step, side.from) < least ||
             (side.edge == MZ_NONE && mz_distance_to(side.from, side.to, step) < least))
             return false;
     }
@@ -179,7 +188,8 @@ static void mark_sides(fitter *job, mz_grid *grid)
             own->inked = is_near(job, ink, side.from, border ? MZ_SLIT : 0.05) &&
                          is_near(job, ink, side.to, border ? MZ_SLIT : 0.05) &&
                          is_near(job, ink, mz_side_middle(&side), border ? MZ_SLIT : 0.05);
-            own->outer = border && own->inked && is_in_reach(grid, cell, &side) && faces_outside(job, ink, outside, &side);
+            own->outer = border && own->inked && is_in_reach(grid, cell, &side) &&
+                         faces_outside(job, ink, outside, &side);
         }
     }
 }
@@ -213,7 +223,8 @@ static mz_shape paper_at(fitter *job, mz_point point)
 
 /* Finds the nearest two cells of which one is in the largest piece and one in another large one,
  * with no detail between them. */
-static bool plan_tunnel(fitter *job, const mz_half_edges *mesh, const layout *cells, mz_point ends[2])
+static bool plan_tunnel(fitter *job, const mz_half_edges *mesh, const layout *cells,
+                        mz_point ends[2])
 {
     double least = LONGEST_TUNNEL * longer_side(job->bounds);
     if (cells->areas[cells->largest] > ENOUGH * job->enclosed)
@@ -222,8 +233,10 @@ static bool plan_tunnel(fitter *job, const mz_half_edges *mesh, const layout *ce
     const GEOSPreparedGeometry *details = mz_geos_prepare(&job->geos, job->details);
     for (uint32_t far = 0; far < mesh->face_count; far++) {
         uint32_t piece = cells->pieces[far];
-        bool worthy = cells->areas[piece] >= fmax(WORTH_JOINING * job->enclosed, FEWEST_CELLS / 2.0);
-        if (!worthy || piece == cells->largest || mesh->faces[far].half == MZ_NONE || !mesh->faces[far].altered)
+        bool worthy =
+            cells->areas[piece] >= fmax(WORTH_JOINING * job->enclosed, FEWEST_CELLS / 2.0);
+        if (!worthy || piece == cells->largest || mesh->faces[far].half == MZ_NONE ||
+            !mesh->faces[far].altered)
             continue;
         for (uint32_t near = 0; near < mesh->face_count && !job->geos.failed; near++) {
             mz_point way[] = {mesh->faces[near].center, mesh->faces[far].center};
@@ -270,8 +283,10 @@ static layout cut_cells(fitter *job, mz_half_edges *mesh)
     layout cells = {mz_cut_doors(&job->geos, job->artwork, mesh), .areas = areas};
     for (uint32_t face = 0; cells.pieces && face < mesh->face_count; face++) {
         uint32_t piece = cells.pieces[face];
-        areas[piece] += mesh->faces[face].half != MZ_NONE ? mz_ring_area(mz_face_ring(mesh, face)) : 0;
-        cells.largest = mz_quantize(areas[piece]) > mz_quantize(areas[cells.largest]) ? piece : cells.largest;
+        areas[piece] +=
+            mesh->faces[face].half != MZ_NONE ? mz_ring_area(mz_face_ring(mesh, face)) : 0;
+        cells.largest =
+            mz_quantize(areas[piece]) > mz_quantize(areas[cells.largest]) ? piece : cells.largest;
     }
     return cells;
 }
@@ -280,10 +295,13 @@ static mz_grid *fit(fitter *job, const mz_grid *tiling, mz_fit_report *report)
 {
     /* Squares have doors so wide that more can be asked of those along the lines. */
     bool wide = tiling->tiling == &mz_square_tiling;
-    const mz_half_edges empty = {job->geos.context, tiling, wide ? WIDE_DOOR : mz_shortest_cut_door(tiling), .ink = wide ? 1.7 * HEAVIER : HEAVIER};
+    const mz_half_edges empty = {job->geos.context, tiling,
+                                 wide ? WIDE_DOOR : mz_shortest_cut_door(tiling),
+                                 .ink = wide ? 1.7 * HEAVIER : HEAVIER};
     mz_half_edges mesh = empty;
     layout cells = cut_cells(job, &mesh);
-    for (int round = 0; round < MOST_TUNNELS && cells.pieces && add_tunnel(job, &mesh, &cells); round++) {
+    for (int round = 0; round < MOST_TUNNELS && cells.pieces && add_tunnel(job, &mesh, &cells);
+         round++) {
         mz_half_edges_free(&mesh);
         mesh = empty;
         cells = cut_cells(job, &mesh);

@@ -142,7 +142,8 @@ mz_ring mz_geos_points(mz_geos *geos, mz_shape line)
 
 mz_ring mz_geos_shell(mz_geos *geos, mz_shape polygon)
 {
-    mz_ring ring = mz_geos_points(geos, geos->failed ? NULL : GEOSGetExteriorRing_r(geos->handle, polygon));
+    mz_ring ring =
+        mz_geos_points(geos, geos->failed ? NULL : GEOSGetExteriorRing_r(geos->handle, polygon));
     ring.count -= ring.count > 0;
     return ring;
 }

@@ -101,7 +101,8 @@ static bool can_cut(mz_half_edges *mesh, uint32_t half, mz_point to)
 static bool cut_neck(mz_half_edges *mesh, uint32_t jut)
 {
     uint32_t previous = mesh->halves[jut].previous, nearest = MZ_NONE;
-    if (!mz_half_on_border(mesh, jut) || !mz_half_on_border(mesh, previous) || turn_at(mesh, jut) >= 0)
+    if (!mz_half_on_border(mesh, jut) || !mz_half_on_border(mesh, previous) ||
+        turn_at(mesh, jut) >= 0)
         return false;
     mz_point tip = mz_half_from(mesh, jut);
     double gap = NECK + mesh->ink;
@@ -294,8 +295,8 @@ static void lift_spur(mz_half_edges *mesh, uint32_t half)
     double onward = mz_cross(mz_half_from(mesh, next), mz_half_to(mesh, next));
     if (!mesh->halves[half].arc || !mesh->halves[next].arc || way * onward > 0)
         return;
-    bool leaves =
-        mz_half_on_border(mesh, next) && (!mz_half_on_border(mesh, half) || fabs(onward) < fabs(way));
+    bool leaves = mz_half_on_border(mesh, next) &&
+                  (!mz_half_on_border(mesh, half) || fabs(onward) < fabs(way));
     uint32_t spur = leaves ? next : half;
     if (!mz_half_on_border(mesh, spur))
         return;

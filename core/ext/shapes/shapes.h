@@ -9,8 +9,8 @@ mz_grid *mz_fit(mz_context *context, const mz_grid *tiling, const mz_outline *ou
                 const mz_fitting *fitting, mz_fit_report *report);
 
 /* A connected grid in the paper that a drawing's lines enclose, with the drawing as its artwork. Of
- * the fitting, only the scale and the offset count. The report's `lost_share` is that of this paper,
- * and it is refused if there is too little room. */
+ * the fitting, only the scale and the offset count. The report's `lost_share` is that of this
+ * paper, and it is refused if there is too little room. */
 mz_grid *mz_fit_drawing(mz_context *context, const mz_grid *tiling, const mz_artwork *drawing,
                         const mz_fitting *fitting, mz_fit_report *report);
 

@@ -4,9 +4,9 @@ mz_bitmap mz_bitmap_new(mz_arena *arena, int width, int height)
 {
     width += 2 * MZ_BITMAP_MARGIN;
     height += 2 * MZ_BITMAP_MARGIN;
-    mz_bitmap bitmap = {arena, width, height, (size_t)width * (size_t)height,
-                        .around = {-width, 1 - width, 1, 1 + width, width, width - 1, -1,
-                                   -1 - width}};
+    mz_bitmap bitmap = {
+        arena, width, height, (size_t)width * (size_t)height,
+        .around = {-width, 1 - width, 1, 1 + width, width, width - 1, -1, -1 - width}};
     bitmap.marks = mz_take(arena, bitmap.area, 1);
     bitmap.depth = mz_take(arena, bitmap.area, sizeof *bitmap.depth);
     bitmap.flood = mz_flood_new(arena, width, height);
@@ -18,7 +18,8 @@ static void sweep(mz_bitmap *bitmap, int way)
 {
     static const float lengths[] = {1, 1, 1.414F, 1.414F, 2.236F, 2.236F, 2.236F, 2.236F};
     ptrdiff_t row = bitmap->width;
-    const ptrdiff_t behind[] = {1, row, row - 1, row + 1, row - 2, row + 2, 2 * row - 1, 2 * row + 1};
+    const ptrdiff_t behind[] = {1,       row,     row - 1,     row + 1,
+                                row - 2, row + 2, 2 * row - 1, 2 * row + 1};
     for (size_t step = 0; step < bitmap->area; step++) {
         float *depth = &bitmap->depth[way > 0 ? step : bitmap->area - 1 - step];
         for (int move = 0; move < 8 && *depth > 1; move++) {

@@ -18,7 +18,7 @@ typedef struct mz_bitmap {
     double pen;     /* half the usual width of its lines */
     double grain;   /* the width of a pixel of the file, if that has been enlarged */
     uint8_t *marks; /* each an mz_shade */
-    float *depth;   /* from the middle of a pixel to that of the nearest paper, when last measured */
+    float *depth; /* from the middle of a pixel to that of the nearest paper, when last measured */
     mz_flood flood; /* for any step to use */
     int around[8];  /* from a pixel to its neighbours, clockwise from the one above */
 } mz_bitmap;

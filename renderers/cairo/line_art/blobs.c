@@ -29,7 +29,7 @@ static bool is_frame(const mz_bitmap *bitmap, mz_box box)
     return fmin(box.right - box.left, box.bottom - box.top) > 8 * band;
 }
 
-/* The box round the pieces that are at least so long, and whether they are only frames. */
+/* The box round the pieces that are at least so long, and the length of the longest. */
 static mz_box bounds_of_pieces(mz_bitmap *bitmap, double least, bool with_frames, double *longest)
 {
     mz_box all = MZ_EMPTY_BOX;
@@ -46,13 +46,13 @@ static mz_box bounds_of_pieces(mz_bitmap *bitmap, double least, bool with_frames
     return all;
 }
 
-void mz_erase_litter(mz_bitmap *bitmap)
+void mz_erase_litter(mz_bitmap *bitmap, bool on_page)
 {
     double longest, unframed;
     bounds_of_pieces(bitmap, 0, true, &longest);
     bounds_of_pieces(bitmap, MAJOR * longest, false, &unframed);
     /* A plain box with nothing large in it is itself the drawing. */
-    bool framed = unframed > 0 && unframed < longest;
+    bool framed = on_page && unframed > 0 && unframed < longest;
     longest = framed ? unframed : longest;
     mz_box subject = bounds_of_pieces(bitmap, MAJOR * longest, !framed, &longest);
     bitmap->side = longest > 0 ? mz_longer_side(subject) : 0;
@@ -62,7 +62,7 @@ void mz_erase_litter(mz_bitmap *bitmap)
         mz_box box = mz_piece_bounds(bitmap);
         double away = fmax(fmax(subject.left - box.right, box.left - subject.right),
                            fmax(subject.top - box.bottom, box.top - subject.bottom));
-        if (mz_longer_side(box) < DUST * bitmap->side || away > STRAY * bitmap->side ||
+        if (mz_longer_side(box) < DUST * bitmap->side || (on_page && away > STRAY * bitmap->side) ||
             mz_longer_side(box) > bitmap->side)
             mz_mark_piece(bitmap, MZ_PAPER);
     }

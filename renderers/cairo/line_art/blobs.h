@@ -4,9 +4,9 @@
 
 #include "bitmap.h"
 
-/* Erases dust, a frame round the page, and small marks far from the drawing, such as a caption.
- * Sets the bitmap's `side`, which is 0 if nothing is left. */
-void mz_erase_litter(mz_bitmap *bitmap);
+/* Erases dust and, if the drawing is on a page, a frame round it and small marks far from it, such
+ * as a caption. Sets the bitmap's `side`, which is 0 if nothing is left. */
+void mz_erase_litter(mz_bitmap *bitmap, bool on_page);
 
 /* Sets the bitmap's `pen`, and marks the blobs. One that is much of the whole drawing would leave
  * no room for a maze, so only its rim is kept, as a line. `whole` is the drawing's area. */

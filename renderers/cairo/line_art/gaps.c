@@ -6,8 +6,8 @@
 
 #include <mazefolio/sets.h>
 
-#define WIDEST_GAP 0.1  /* of the drawing's side */
-#define LEAST_SHUT 25.0 /* the area that a bridge shuts off, in squares of its length */
+#define WIDEST_GAP 0.1    /* of the drawing's side */
+#define LEAST_SHUT 25.0   /* the area that a bridge shuts off, in squares of its length */
 #define LEAST_SHARE 0.004 /* and in squares of the side */
 
 enum { MOST_BRIDGES = 500 };
@@ -34,7 +34,8 @@ static bool find_bridge(mz_bitmap *bitmap, size_t end, bridge *found)
             if (bitmap->marks[at] == MZ_PAPER || at == end)
                 continue;
             mz_point step = mz_minus((mz_point){x + 0.5, y + 0.5}, from);
-            double length = mz_length(step), cosine = mz_dot(step, ahead) / length / mz_length(ahead);
+            double length = mz_length(step),
+                   cosine = mz_dot(step, ahead) / length / mz_length(ahead);
             double cost = length * (3 - 2 * cosine) * (mz_is_loose_end(bitmap, at) ? 0.5 : 1);
             if (cosine > 0 && length <= reach && cost < least) {
                 least = cost;
@@ -109,7 +110,8 @@ bool mz_close_gaps(mz_bitmap *bitmap)
     for (const bridge *own = bridges; own < end; own++) {
         uint32_t inside = own->banks[own->banks[0] == OUTSIDE];
         double length = mz_distance(own->from, own->to);
-        double least = fmax(LEAST_SHUT * length * length, LEAST_SHARE * bitmap->side * bitmap->side);
+        double least =
+            fmax(LEAST_SHUT * length * length, LEAST_SHARE * bitmap->side * bitmap->side);
         bool parts = own->banks[0] == OUTSIDE || own->banks[1] == OUTSIDE;
         if (parts && areas[mz_find(joined, inside)] >= least)
             lay(bitmap, own, ON_TRIAL, MZ_LINE_INK);

@@ -16,7 +16,8 @@
 /* A part of a picture, stretched over a box of a new image. */
 static cairo_t *render(mz_context *context, mz_art *art, mz_box part, mz_box box, mz_point size)
 {
-    cairo_t *cairo = mz_cairo_on(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)size.x, (int)size.y));
+    cairo_t *cairo =
+        mz_cairo_on(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, (int)size.x, (int)size.y));
     double across = (box.right - box.left) / (part.right - part.left);
     double down = (box.bottom - box.top) / (part.bottom - part.top);
     cairo_rectangle_t whole = {box.left - part.left * across, box.top - part.top * down,
@@ -70,7 +71,6 @@ static bool mark_art(mz_bitmap *bitmap, const mz_pixels *image, bool photo, bool
             row[x] = mz_is_shape(&ink, (size_t)y * (size_t)ink.width + (size_t)x);
     }
     *on_dark = mz_rim_share(&ink) > 0.9 && mz_shape_area(&ink) > 0.5 * (double)mz_level_count(&ink);
-    mz_erase_litter(bitmap);
     return true;
 }
 
@@ -96,7 +96,9 @@ static bool is_clip_art(const mz_bitmap *bitmap, const mz_pixels *image, const m
     for (int label = 1; label < palette->count; label++) {
         uint32_t color = palette->colors[label];
         colored += mz_is_dark(color) ? 0 : (double)palette->areas[label];
-        others += mz_color_distance(color, palette->colors[1]) > ONE_INK ? (double)palette->areas[label] : 0;
+        others += mz_color_distance(color, palette->colors[1]) > ONE_INK
+                      ? (double)palette->areas[label]
+                      : 0;
     }
     others += mz_is_dark(palette->colors[1]) ? 0 : dark;
     double broad = 0.03 * bitmap->side * bitmap->side;
@@ -142,7 +144,8 @@ static bool borrow_palette(mz_bitmap *bitmap, mz_art *art, mz_palette *palette)
     mz_bitmap other = *bitmap;
     other.marks = mz_take(bitmap->arena, bitmap->area, 1);
     bool measured = other.marks && mz_art_extent(context, art, &part);
-    cairo_t *cairo = measured ? render(context, art, part, mz_box_grown(box, bitmap->pen), size) : NULL;
+    cairo_t *cairo =
+        measured ? render(context, art, part, mz_box_grown(box, bitmap->pen), size) : NULL;
     if (!cairo)
         return false;
     mz_pixels image = mz_pixels_of(cairo_get_target(cairo));
@@ -156,7 +159,8 @@ static bool borrow_palette(mz_bitmap *bitmap, mz_art *art, mz_palette *palette)
 }
 
 /* Leaves the lines thinned and the blobs marked, and gives each pixel the label of its tint. */
-static bool find_lines(mz_bitmap *bitmap, const mz_pixels *image, mz_art *colors, mz_palette *palette)
+static bool find_lines(mz_bitmap *bitmap, const mz_pixels *image, mz_art *colors,
+                       mz_palette *palette)
 {
     if (!mz_find_palette(bitmap, image, palette))
         return false;
@@ -189,7 +193,8 @@ static bool trace_all(mz_bitmap *bitmap, const mz_palette *palette, mz_artwork *
     uint8_t *levels = bitmap->flood.marks;
     for (size_t at = 0; at < bitmap->area; at++)
         levels[at] = bitmap->marks[at] == MZ_BLOB_INK ? 255 : 0;
-    if (!mz_trace_areas(bitmap, (mz_contour){.kind = MZ_BLOB}, 0, artwork) || !mz_trace_pen_lines(bitmap, artwork))
+    if (!mz_trace_areas(bitmap, (mz_contour){.kind = MZ_BLOB}, 0, artwork) ||
+        !mz_trace_pen_lines(bitmap, artwork))
         return false;
     flood_outside(bitmap);
     for (size_t at = 0; at < bitmap->area; at++)
@@ -210,7 +215,10 @@ bool mz_trace_line_art(mz_context *context, mz_line_art_request request, mz_artw
     mz_bitmap bitmap = mz_bitmap_new(&arena, image.width, image.height);
     bitmap.grain = grain;
     mz_palette palette;
-    bool good = !arena.failed && mark_art(&bitmap, &image, request.drawing->pixels != NULL, on_dark);
+    bool good =
+        !arena.failed && mark_art(&bitmap, &image, request.drawing->pixels != NULL, on_dark);
+    if (good)
+        mz_erase_litter(&bitmap, !request.colors);
     if (good && bitmap.side > 0)
         good = find_lines(&bitmap, &image, request.colors, &palette) &&
                trace_all(&bitmap, &palette, artwork, enclosed);

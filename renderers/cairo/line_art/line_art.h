@@ -8,8 +8,10 @@
 
 typedef struct mz_line_art_request {
     mz_art *drawing;
-    mz_art *colors; /* the same subject in colour, roughly alike, to tint the drawing; may be NULL */
-    bool invert;    /* the lines are light, on a dark ground */
+    /* For a picture of the library: the same subject in colour, roughly alike, which tints it. NULL
+     * for any other, which may be a page with a frame and a caption. */
+    mz_art *colors;
+    bool invert; /* the lines are light, on a dark ground */
 } mz_line_art_request;
 
 /* Adds to `artwork`, and adds to `enclosed` the rings round all that its lines enclose, in the same

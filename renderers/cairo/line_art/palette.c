@@ -36,7 +36,8 @@ double mz_color_distance(uint32_t a, uint32_t b)
 
 double mz_lightness(uint32_t color)
 {
-    return (0.299 * channel(color, 0) + 0.587 * channel(color, 1) + 0.114 * channel(color, 2)) / 255;
+    return (0.299 * channel(color, 0) + 0.587 * channel(color, 1) + 0.114 * channel(color, 2)) /
+           255;
 }
 
 bool mz_is_dark(uint32_t color)

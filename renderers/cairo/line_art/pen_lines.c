@@ -23,8 +23,9 @@ typedef struct stretch {
 typedef struct branch {
     uint32_t junction;
     mz_point *tip;
-    int step;          /* from the tip to the next point */
-    int length, bent;  /* how many points it has, and how many of them the junction has pulled aside */
+    int step; /* from the tip to the next point */
+    int length,
+        bent; /* how many points it has, and how many of them the junction has pulled aside */
     mz_point from, way; /* the last point that is true, and the unit vector there toward the tip */
 } branch;
 
@@ -75,7 +76,8 @@ static void follow_all(tracer *job)
     uint8_t *followed = memset(bitmap->flood.marks, 0, bitmap->area);
     for (int loops = 0; loops < 2; loops++) {
         for (size_t at = 0; at < bitmap->area && !job->failed; at++) {
-            if (bitmap->marks[at] != MZ_LINE_INK || followed[at] || (!loops && !mz_is_node(bitmap, at)))
+            if (bitmap->marks[at] != MZ_LINE_INK || followed[at] ||
+                (!loops && !mz_is_node(bitmap, at)))
                 continue;
             followed[at] = true;
             for (int way = 0; way < 8; way++) {
@@ -93,7 +95,7 @@ static branch branch_of(const tracer *job, const stretch *own, int end)
 {
     branch found = {mz_find(job->junctions, own->ends[end]),
                     job->points.items + own->first + (end ? own->count - 1 : 0), end ? -1 : 1,
-.length = (int)own->count};
+                    .length = (int)own->count};
     double depth = fmax(job->bitmap->depth[own->ends[end]], 2);
     found.bent = (int)fmin(1.6 * depth, (found.length - 1) / 3.0);
     ptrdiff_t beyond = (ptrdiff_t)fmin(found.bent + 1.5 * depth + 3, found.length - 1);
@@ -200,7 +202,8 @@ static bool tie_to_blobs(const mz_bitmap *bitmap, mz_artwork *artwork)
                                                mz_segment_end(artwork, ring, step), tie[0]);
                 tie[1] = mz_distance(tie[0], point) < mz_distance(tie[0], tie[1]) ? point : tie[1];
             }
-            mz_contour line = {MZ_PEN_LINE, .count = mz_distance(tie[0], tie[1]) < LONGEST_TIE ? 2 : 0};
+            mz_contour line = {MZ_PEN_LINE,
+                               .count = mz_distance(tie[0], tie[1]) < LONGEST_TIE ? 2 : 0};
             if (!mz_artwork_add(bitmap->arena->context, artwork, line, tie))
                 return false;
         }
@@ -266,7 +269,8 @@ bool mz_trace_pen_lines(mz_bitmap *bitmap, mz_artwork *artwork)
     for (size_t index = 0; good && index < job.stretches.count; index++) {
         const stretch *own = &job.stretches.items[index];
         mz_point *points = job.points.items + own->first;
-        double spread = fmax(0.006 * bitmap->side, fmax(0.7 * bitmap->pen, 3 * fmin(bitmap->grain, 8)));
+        double spread =
+            fmax(0.006 * bitmap->side, fmax(0.7 * bitmap->pen, 3 * fmin(bitmap->grain, 8)));
         smooth(points, taken, own, spread);
         mz_contour line = {MZ_PEN_LINE, .count = own->count};
         good = mz_add_simplified(bitmap->arena->context, artwork, line, points);

@@ -122,7 +122,8 @@ void mz_follow_from_end(mz_bitmap *bitmap, size_t end, size_t most)
     size_t count = 1;
     pixels[0] = (uint32_t)end;
     do {
-        pixels[count] = (uint32_t)mz_onward(bitmap, pixels[count - 1], pixels[count - 1 - (count > 1)]);
+        pixels[count] =
+            (uint32_t)mz_onward(bitmap, pixels[count - 1], pixels[count - 1 - (count > 1)]);
         count++;
     } while (count < most && !mz_is_node(bitmap, pixels[count - 1]));
     bitmap->flood.count = count;

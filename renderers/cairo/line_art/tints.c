@@ -5,9 +5,9 @@
 
 #include <string.h>
 
-#define PLAIN_EDGE 75  /* the least distance between two colours that a line parts */
-#define EDGE_PEN 0.008 /* of the side; two edges that are nearer than twice this make one line */
-#define SPECK 0.0002   /* of the side's square: a smaller patch of colour is left out */
+#define PLAIN_EDGE 75   /* the least distance between two colours that a line parts */
+#define EDGE_PEN 0.008  /* of the side; two edges that are nearer than twice this make one line */
+#define SPECK 0.0002    /* of the side's square: a smaller patch of colour is left out */
 #define HIGHLIGHT 0.004 /* and a smaller one has no line round it */
 #define EYE 0.01
 #define DARKEST_TINT 0.6
@@ -92,7 +92,8 @@ void mz_label_by_region(mz_bitmap *bitmap, mz_palette *palette)
                 best = label;
         }
         /* What is black in colour and paper in outline is the white of an eye, or a highlight. */
-        if (mz_is_dark(palette->colors[best]) && (double)flood->count < EYE * bitmap->side * bitmap->side)
+        if (mz_is_dark(palette->colors[best]) &&
+            (double)flood->count < EYE * bitmap->side * bitmap->side)
             best = 0;
         for (size_t index = 0; index < flood->count; index++)
             palette->labels[flood->queue[index]] = (uint8_t)best;
@@ -103,7 +104,8 @@ void mz_label_by_region(mz_bitmap *bitmap, mz_palette *palette)
 bool mz_trace_areas(mz_bitmap *bitmap, mz_contour contour, double least_area, mz_artwork *artwork)
 {
     mz_context *context = bitmap->arena->context;
-    mz_levels levels = {bitmap->flood.marks, bitmap->width, bitmap->height, .threshold = 127.5, .rounded = true};
+    mz_levels levels = {bitmap->flood.marks, bitmap->width, bitmap->height, .threshold = 127.5,
+                        .rounded = true};
     mz_outline *outline = mz_outline_new(context);
     bool good = outline && mz_trace(context, &levels, outline);
     for (uint32_t index = 0; good && index < outline->ring_count; index++) {
@@ -118,7 +120,8 @@ bool mz_trace_areas(mz_bitmap *bitmap, mz_contour contour, double least_area, mz
 
 static uint32_t lightened(uint32_t color)
 {
-    double lightness = mz_lightness(color), wanted = DARKEST_TINT + (1 - DARKEST_TINT) * lightness * lightness;
+    double lightness = mz_lightness(color),
+           wanted = DARKEST_TINT + (1 - DARKEST_TINT) * lightness * lightness;
     double white = lightness < wanted ? (wanted - lightness) / (1 - lightness) : 0;
     uint32_t tint = 0;
     for (int shift = 0; shift < 24; shift += 8)

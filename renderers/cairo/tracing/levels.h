@@ -11,8 +11,8 @@ typedef struct mz_levels {
     uint8_t *bytes;
     int width, height;
     double threshold; /* no whole number; the shape is what lies above it */
-    bool rounded;     /* no corner is looked for in its outline, as a small dot would seem to have */
-    int left, top;    /* where it lies in the picture */
+    bool rounded;  /* no corner is looked for in its outline, as a small dot would seem to have */
+    int left, top; /* where it lies in the picture */
 } mz_levels;
 
 static inline size_t mz_level_count(const mz_levels *levels)

@@ -156,7 +156,8 @@ bool mz_trace(mz_context *context, const mz_levels *levels, mz_outline *outline)
             if (!walk(context, levels, seen, x, y, outline))
                 return false;
             int count = (int)(outline->point_count - first);
-            if (count > 4 * REACH && !smooth(context, outline->points + first, count, levels->rounded))
+            if (count > 4 * REACH &&
+                !smooth(context, outline->points + first, count, levels->rounded))
                 return false;
         }
         if (mz_interrupted(context))

@@ -117,7 +117,8 @@ static void read_runs(const mz_json *list, const mz_grid *grid, bool outer)
         mz_cell cell = (mz_cell)run[0];
         if (cell >= grid->floor_cells || run[1] + run[2] > mz_side_count(grid, cell))
             mz_json_refuse(&at.item, "names a cell or a side that does not exist");
-        for (uint32_t index = (uint32_t)run[1]; index < run[1] + run[2] && !list->arena->failed; index++) {
+        for (uint32_t index = (uint32_t)run[1]; index < run[1] + run[2] && !list->arena->failed;
+             index++) {
             if (outer && mz_side_at(grid, cell, index).neighbor != MZ_NONE)
                 mz_json_refuse(&at.item, "names a side that is not on the border");
             *flag_of(grid, cell, index, outer) = true;

@@ -81,8 +81,9 @@ static int fit_drawing(lua_State *lua)
     const mz_grid *tiling = check_flat_grid(lua, 1);
     const mz_artwork *artwork = mz_lua_check(lua, 2, &mz_lua_artwork);
     luaL_checktype(lua, 3, LUA_TTABLE);
-    mz_fitting fitting = {mz_lua_number_field(lua, 3, "scale", 1),
-                          .offset = {mz_lua_number_field(lua, 3, "x", 0), mz_lua_number_field(lua, 3, "y", 0)}};
+    mz_fitting fitting = {
+        mz_lua_number_field(lua, 3, "scale", 1),
+        .offset = {mz_lua_number_field(lua, 3, "x", 0), mz_lua_number_field(lua, 3, "y", 0)}};
     mz_fit_report report;
     void **slot = mz_lua_new(lua, &mz_lua_grid);
     mz_grid *grid = mz_fit_drawing(mz_context_of(lua), tiling, artwork, &fitting, &report);
@@ -131,9 +132,10 @@ static int polygons(lua_State *lua)
 
 MZ_LUA_MODULE(shapes)
 {
-    static const luaL_Reg functions[] = {{"outline", outline},   {"fit", fit},
-                                         {"fit_drawing", fit_drawing}, {"keep", keep},         {"voronoi", voronoi},
-                                         {"polygons", polygons}, {NULL, NULL}};
+    static const luaL_Reg functions[] = {
+        {"outline", outline}, {"fit", fit},         {"fit_drawing", fit_drawing},
+        {"keep", keep},       {"voronoi", voronoi}, {"polygons", polygons},
+        {NULL, NULL}};
     luaL_newlib(lua, functions);
     return 1;
 }

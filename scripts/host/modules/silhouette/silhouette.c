@@ -36,7 +36,8 @@ static int line_art(lua_State *lua)
     mz_outline *rings = mz_lua_new_outline(lua);
     bool on_dark = false;
     mz_lua_ensure(lua, mz_trace_line_art(mz_context_of(lua), request, artwork, rings, &on_dark));
-    mz_lua_report_memory(lua, (rings->point_capacity + artwork->points.capacity) * sizeof(mz_point));
+    mz_lua_report_memory(lua,
+                         (rings->point_capacity + artwork->points.capacity) * sizeof(mz_point));
     mz_box box = MZ_EMPTY_BOX;
     mz_include_artwork(&box, artwork);
     mz_lua_push_numbers(lua, (const double[]){box.left, box.top, box.right, box.bottom}, 4);
@@ -59,7 +60,8 @@ static int cover(lua_State *lua)
 
 MZ_LUA_MODULE(silhouette)
 {
-    static const luaL_Reg functions[] = {{"outline", outline}, {"line_art", line_art}, {"cover", cover}, {NULL, NULL}};
+    static const luaL_Reg functions[] = {
+        {"outline", outline}, {"line_art", line_art}, {"cover", cover}, {NULL, NULL}};
     luaL_newlib(lua, functions);
     mz_lua_set_integer(lua, "TRACED_SIDE", MZ_TRACED_SIDE);
     return 1;

@@ -131,7 +131,9 @@ function forms.settle(settings)
     elseif settings.surface and has_floors then
         errors.usage(errors.named "{surface} does not go with floors: a solid has only one outside")
     elseif settings.notch and (has_floors or not notches.GRIDS[settings.grid]) then
-        errors.usage(errors.named "{notch} needs the {grid} square, hex, hex-flat or voronoi, and no floors")
+        errors.usage(
+            errors.named "{notch} needs the {grid} square, hex, hex-flat or voronoi, and no floors"
+        )
     elseif settings.symmetry and has_floors then
         local why = "the copies could meet only at stairs straight through the middle"
         errors.usage("%s does not go with floors: %s", errors.name "symmetry", why)

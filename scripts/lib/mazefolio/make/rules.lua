@@ -81,7 +81,11 @@ function rules.settle(settings)
             .. "and this one has about %.0f; use a smaller %s"
         errors.usage(text, tiled.rough_cells(settings), name "size")
     elseif plugins.has(plugin, "whole-cells") and settings.drawing then
-        errors.usage("%s needs whole cells, which the lines of a %s cut", plugin.name, name "drawing")
+        errors.usage(
+            "%s needs whole cells, which the lines of a %s cut",
+            plugin.name,
+            name "drawing"
+        )
     elseif plugins.has(plugin, "whole-cells") then
         tiled.keep_cells_whole(settings)
     end

@@ -39,14 +39,16 @@ local function trace(name, file, colors, invert)
         errors.fail(text, name, errors.name "invert")
     end
     if on_dark and not invert then
-        local text = "the ground of %s is taken for part of the drawing; if its lines are light, add %s"
+        local text =
+            "the ground of %s is taken for part of the drawing; if its lines are light, add %s"
         errors.note(text, name, errors.name "invert")
     end
     local traced, width, height = paper:measure(), right - left, bottom - top
     if not traced or traced.area < LEAST_ENCLOSED * width * height then
         local text = "%s has no room for a maze: its lines enclose %.0f%% of it; close the wide "
-            .. "gaps in its outline, or choose a drawing with larger open areas"
-        errors.fail(text, name, traced and 100 * traced.area / (width * height) or 0)
+            .. "gaps in its outline, or use %s for a maze in the lines themselves"
+        local percent = traced and 100 * traced.area / (width * height) or 0
+        errors.fail(text, name, percent, errors.name "mask")
     end
     traced.left, traced.top, traced.right, traced.bottom = left, top, right, bottom
     traced.width, traced.height, traced.artwork, traced.name = width, height, artwork, name
