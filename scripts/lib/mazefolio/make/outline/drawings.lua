@@ -21,7 +21,7 @@ local NOTABLE_LOSS = 0.35
 ---The paper that a drawing encloses, with the bounds of all its ink.
 ---@class mazefolio.TracedDrawing: mazefolio.Outline
 ---@field artwork any
----@field hopeless table<string, string> By grid, why no size has room.
+---@field hopeless table<string, { from: integer, why: string }> The searches for room that failed.
 
 ---@param name string
 ---@param file string
@@ -89,21 +89,23 @@ end
 ---@param traced mazefolio.TracedDrawing
 ---@param across integer
 ---@return any grid
----@return number lost
 ---@return integer across
 local function cut_with_room(settings, traced, across)
-    while not traced.hopeless[settings.grid] do
+    local kind, first = ("%s %s"):format(settings.grid, settings.seed), across
+    local known = traced.hopeless[kind]
+    while not known or known.from > first do
         local grid, lost = cut(settings, traced, { across })
         if grid then
-            return grid, lost, across
+            return grid, across
         elseif across >= MOST_ACROSS then
-            local text = "%s has no room for a maze: even %d cells across, %.0f%% of what its lines "
-                .. "enclose is too narrow for a corridor or lies apart from the rest"
-            traced.hopeless[settings.grid] = text:format(traced.name, across, 100 * lost)
+            local text = "%s has no room for a maze: even %d cells across, %.0f%% of what its "
+                .. "lines enclose is too narrow for a corridor or lies apart from the rest"
+            known = { from = first, why = text:format(traced.name, across, 100 * lost) }
+            traced.hopeless[kind] = known
         end
         across = math.min(MOST_ACROSS, across + 1 + across // 12 * (across // 12))
     end
-    return errors.fail("%s", traced.hopeless[settings.grid])
+    return errors.fail("%s", known.why)
 end
 
 ---@param settings table Checked options with a `drawing`, and about how many `cells` if no size.
@@ -112,23 +114,22 @@ end
 ---@return string size
 function drawings.grid(settings, size)
     local traced = find(settings.drawing, settings.invert)
-    local text, grid, lost, across = size and table.concat(size, "x"), nil, nil, nil
-    if size then
-        grid, lost = cut(settings, traced, size)
-    else
-        across = placement.size_with(tilings.find(settings.grid), traced, settings.cells)
+    if not size then
+        local usual = placement.size_with(tilings.find(settings.grid), traced, settings.cells)
         local fewest = math.ceil(FEWEST_ACROSS * math.min(1, traced.width / traced.height))
-        grid, lost, across = cut_with_room(settings, traced, math.max(across, fewest))
+        local grid, across = cut_with_room(settings, traced, math.max(usual, fewest))
+        return grid, tostring(across)
     end
+    local text, grid, lost = table.concat(size, "x"), cut(settings, traced, size)
     if not grid then
-        across = select(3, cut_with_room(settings, traced, assert(size)[1] + 1))
+        local _, across = cut_with_room(settings, traced, size[1] + 1)
         local format = "%s has too little room for a maze at a size of %s; try %s %d"
         errors.fail(format, traced.name, text, errors.name "size", across)
-    elseif lost > NOTABLE_LOSS and size and not settings.difficulty then
+    elseif lost > NOTABLE_LOSS and not settings.difficulty then
         local format = "%.0f%% of %s is too narrow for a corridor or lies apart, and is only drawn"
         errors.note(format, 100 * lost, traced.name)
     end
-    return grid, text or tostring(across)
+    return grid, text
 end
 
 ---Refuses a drawing that cannot be read, or that encloses too little for a maze of any size.
