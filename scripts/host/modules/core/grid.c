@@ -252,6 +252,28 @@ static int seams(lua_State *lua)
     return 1;
 }
 
+/* tints() -> a list of { color, area }, for the rings of colour in the grid's artwork. A hole's
+ * area has the other sign. */
+static int tints(lua_State *lua)
+{
+    const mz_artwork *artwork = mz_lua_check_grid(lua, 1)->artwork;
+    lua_newtable(lua);
+    for (size_t at = 0; artwork && at < artwork->contours.count; at++) {
+        mz_contour contour = artwork->contours.items[at];
+        if (contour.kind != MZ_TINT)
+            continue;
+        double area = 0;
+        for (uint32_t index = 0; index < contour.count; index++)
+            area += mz_cross(mz_contour_points(artwork, contour)[index],
+                             mz_segment_end(artwork, contour, index));
+        lua_newtable(lua);
+        mz_lua_set_number(lua, "color", contour.color);
+        mz_lua_set_number(lua, "area", area / 2);
+        mz_lua_append(lua);
+    }
+    return 1;
+}
+
 int mz_lua_push_edges(lua_State *lua, const mz_graph *graph, const uint64_t *bits, bool wanted)
 {
     mz_context *context = mz_context_of(lua);
@@ -277,4 +299,4 @@ static int edges(lua_State *lua)
 const luaL_Reg mz_grid_methods[] = {
     {"select", select_cells}, {"stack", stack}, {"weave", weave}, {"blank", blank},
     {"info", info},           {"cell", cell},   {"find", find},   {"neighbors", neighbors},
-    {"sides", sides},         {"edges", edges}, {"seams", seams}, {0}};
+    {"sides", sides},         {"edges", edges}, {"seams", seams}, {"tints", tints}, {0}};

@@ -32,6 +32,20 @@ local function traits_of(exhibit)
     }
 end
 
+---What a drawing adds to a maze's looks: 1 if it is grey, and up to 4 if it is in bright colours.
+---@param maze mazefolio.Maze
+---@return number
+local function color_merit(maze)
+    local grid, painted = maze.native:grid(), 0
+    for _, tint in ipairs(grid:tints()) do
+        local red, green, blue = tint.color // 65536, tint.color // 256 % 256, tint.color % 256
+        painted = painted + tint.area * (math.max(red, green, blue) - math.min(red, green, blue))
+    end
+    local left, top, right, bottom = table.unpack(grid:info().bounds)
+    local share = math.abs(painted) / (255 * (right - left) * (bottom - top))
+    return maze.recipe.drawing and 1 + 3 * math.min(1, 4 * share) or 0
+end
+
 ---Every place weighs every puzzle, so what is learnt of one is kept as long as its book's style.
 ---@type table<mazefolio.BookStyle, table<mazefolio.BookPuzzle, mazefolio.Candidate>>
 local learnt = setmetatable({}, { __mode = "k" })
@@ -44,7 +58,7 @@ local function candidate_of(style, puzzle)
     if not learnt[style][puzzle] then
         ---@class mazefolio.Candidate: mazefolio.Exhibit
         local candidate = exhibits.new(style, puzzle)
-        candidate.traits = traits_of(candidate)
+        candidate.traits, candidate.color = traits_of(candidate), color_merit(puzzle.maze)
         learnt[style][puzzle] = candidate
     end
     return learnt[style][puzzle]
@@ -62,7 +76,7 @@ local function looks(exhibit, box, round)
     return 4 * math.min(aspect, 1 / aspect)
         + (radial and (round and 4 or 2) or traits.grid ~= "square" and 1 or 0)
         + (traits.outline ~= "none" and 2.5 or 0)
-        + (exhibit.puzzle.maze.recipe.drawing and 5 or 0)
+        + (round and 2 or 1) * exhibit.color
         + (traits.form ~= "plain" and 2 or 0)
         + (traits.style ~= "lines" and 1 or 0)
         - ((exhibit.floors > 1 or info.surface) and 4 or 0)

@@ -65,7 +65,8 @@ local function notch_at(bounds, share, way)
         size = math.min(math.max(size, 0.7), MOST * (high - low))
         local middle = (low + high) / 2 + way[axis] * (high - low - size) / 2
         local reach = size / 2 + (axis == inward and not hole and SHALLOW or WHOLE)
-        reach = way[axis] == 0 and math.min(reach, (high - low) / 2 - 1.2) or reach
+        -- A bay leaves a cell at each side of it, and one at an edge stops short of the middle.
+        reach = math.min(reach, (high - low) / 2 - (way[axis] == 0 and 1.2 or size / 2 + 0.55))
         box[axis], box[axis + 2] = middle - reach, middle + reach
         door[axis] = axis == inward and middle - way[axis] * size / 2 or middle
     end
@@ -124,7 +125,7 @@ end
 ---@param grid any A native grid, as `cut` gave it.
 ---@param wanted table
 ---@param key "start"|"goal"
----@return (integer|"inside")?
+---@return (table|"inside")? # The way in which it opens, with its `cell`.
 function notches.door(grid, wanted, key)
     local info, way = grid:info(), notches.ways(wanted)[key]
     if not way or info.whole then
@@ -143,19 +144,11 @@ function notches.door(grid, wanted, key)
         local beyond = fixed(along) >= fixed(box[3 - inward])
             and fixed(along) <= fixed(box[5 - inward])
         local far = fixed((cell.x - door[1]) ^ 2 + (cell.y - door[2]) ^ 2)
-        -- Halfway along the rim, a cell would open sideways and not into the notch.
-        local depth = (inward == 2 and cell.y or cell.x)
-            - (info.bounds[inward] + info.bounds[inward + 2]) / 2
-        local rim = math.min(along - info.bounds[3 - inward], info.bounds[5 - inward] - along)
-        far = far
-            + (
-                fixed(rim) < fixed(0.9) and fixed(way[inward] * depth) < fixed(0.3) and fixed(2) or 0
-            )
         if beyond and far < least and #grid:neighbors(id) < #grid:sides(id) then
             best, least = id, far
         end
     end
-    return best
+    return best and { inward == 1 and way[1] or 0, way[2], cell = best }
 end
 
 return notches

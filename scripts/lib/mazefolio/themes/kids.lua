@@ -48,7 +48,7 @@ return {
         step_walls = "Draw along the paths, and never cross a wall. "
             .. "Dead end? Go back and try another way.",
         step_rules = "Read the words above each maze first. Some mazes have a rule of their own.",
-        step_finish_unnamed = "Keep going until you reach the other picture. There is always a way.",
+        step_finish_unnamed = "Keep going until you reach the other picture. There is a way!",
         step_levels = "The more stars a maze has, the trickier it is.",
         step_answers = "Stuck? The answers begin on page {page}.",
         blurb_heading = "Can you find the way?",
