@@ -232,6 +232,7 @@ static void direct_search(end_search *search, mz_requested_end request, bool is_
         search->end = floors * grid->floor_cells;
         search->pieces = NULL;
     } else if (request.kind == MZ_END_CELL) {
+        search->facing = (mz_point){request.x, request.y};
         search->first = request.cell;
         search->end = request.cell + 1;
         search->pieces = NULL;

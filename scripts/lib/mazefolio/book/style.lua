@@ -55,7 +55,7 @@ local ROOMY_CORRIDOR = 30
 local CHARACTER_SHARE = 0.25
 
 -- Between thick walls, a little less than the share of a cell that is clear.
-local CLEAR_SHARE = 0.78
+local CLEAR_SHARE = 0.74
 
 -- Clockwise, so that a start at the top left stays at the top.
 local QUARTER_TURN = 90
