@@ -59,7 +59,13 @@ test.case("without the library all else works, and a name says how to get it", f
     test.succeeds(("mkdir -p bare/share && cp -R %s/bin %s/lib bare"):format(build, build))
     test.succeeds(("cp -R %s/share/lua bare/share"):format(build))
     test.succeeds "bare/bin/mazefolio book --count 1 --theme children -o plain.pdf"
-    for _, words in ipairs { "pictures", "maze --mask cat", "book --start-art cat -o no.pdf" } do
+    for _, words in ipairs {
+        "pictures",
+        "maze --mask cat",
+        "book --start-art cat -o no.pdf",
+        "book --series preschool -o no.pdf",
+        "book --series kids -o no.pdf",
+    } do
         local result = test.run("bare/bin/mazefolio " .. words)
         test.equal(result.status, 1, words)
         test.contains(result.errors, "scripts/dev pictures")

@@ -32,9 +32,9 @@ local PROMPT_LETTERS = 50
 -- In points: the clear width of a cell in which a scene's picture can be recognised.
 local PICTURE_CELL = 20
 
--- A scene's drawing has corridors so many times as wide, since it may have to shrink for a
+-- In points: a scene's drawing has corridors so much wider, since it may have to shrink for a
 -- character at its side.
-local DRAWING_SLACK = 1.05
+local DRAWING_SLACK = 2
 
 ---@param order table
 ---@param corridor number Its width on a letter page.
@@ -87,7 +87,7 @@ function orders.draft(own, wanted)
         local for_type = order.rule and rule_orders.cell_for_type(order.rule, wanted.min_type)
         least = for_type and math.max(for_type, least or 0) or least
         least = casting and casting.kept.picture and math.max(PICTURE_CELL, least or 0) or least
-        least = least and casting and casting.plain and least * DRAWING_SLACK or least
+        least = least and casting and casting.plain and least + DRAWING_SLACK or least
         order.least_cell = least
             and capacity.cell_width(least, own.style or wanted.theme_style, order)
     end
