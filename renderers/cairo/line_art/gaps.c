@@ -84,7 +84,7 @@ static double *number_pieces(mz_bitmap *bitmap, uint32_t *pieces, uint32_t *coun
 bool mz_close_gaps(mz_bitmap *bitmap)
 {
     enum { OUTSIDE = 1, ON_TRIAL = MZ_BLOB_INK + 1 };
-    bridge bridges[MOST_BRIDGES], *end = bridges + find_bridges(bitmap, bridges);
+    bridge bridges[MOST_BRIDGES] = {0}, *end = bridges + find_bridges(bitmap, bridges);
     if (end == bridges)
         return true;
     for (const bridge *own = bridges; own < end; own++)

@@ -8,7 +8,8 @@
 #include "thinning.h"
 #include "tints.h"
 
-#define TRACED_SIDE 1000 /* pixels */
+#define VECTOR_SIDE 800  /* pixels */
+#define RASTER_SIDE 1000 /* more, as a scan has its whole page round the drawing */
 #define SURROUND 0.08    /* of the drawing's side: the paper that is kept round it */
 #define ONE_INK 100      /* colours nearer than this to the commonest are shades of it */
 #define MOST_CONTOURS 3000
@@ -37,7 +38,7 @@ static cairo_t *render_drawing(mz_context *context, mz_art *art, bool invert, do
     part = mz_box_grown(part, SURROUND * mz_longer_side(part));
     part = (mz_box){fmax(part.left, 0), fmax(part.top, 0), fmin(part.right, art->width),
                     fmin(part.bottom, art->height)};
-    double scale = TRACED_SIDE / mz_longer_side(part);
+    double scale = (art->pixels ? RASTER_SIDE : VECTOR_SIDE) / mz_longer_side(part);
     *grain = art->pixels ? scale : 0;
     mz_point size = {fmax(1, round((part.right - part.left) * scale)),
                      fmax(1, round((part.bottom - part.top) * scale))};
