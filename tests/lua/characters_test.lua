@@ -33,7 +33,8 @@ test.case("characters have their size, and stand at the openings clear of all el
         { size = "6x7", notch = 0.3, rule = "sequence:of=1-15,room=2" },
     }
     for index, kind in ipairs(kinds) do
-        local found, what = printed(mz.maze(options.merge(kind, { seed = index }))), "kind " .. index
+        local found, what =
+            printed(mz.maze(options.merge(kind, { seed = index }))), "kind " .. index
         characters.check(found, 37.6, 38.5, what)
         for _, name in ipairs { "start", "goal" } do
             local gap = characters.gap(found[name].box, found.arrows)
@@ -46,7 +47,9 @@ test.case("their size changes neither the arrows nor the words", function()
     local maze, areas = mz.maze { size = "8x10", seed = 1 }, {}
     for index, size in ipairs { "20mm", "50mm" } do
         areas[index] = 0
-        for _, run in ipairs(printed(maze, { art_size = size, markers = "arrows,words" }).arrows.runs) do
+        for _, run in
+            ipairs(printed(maze, { art_size = size, markers = "arrows,words" }).arrows.runs)
+        do
             areas[index] = areas[index] + run[2] - run[1]
         end
     end
@@ -58,7 +61,8 @@ test.case("a notch or an empty corner costs the maze none of the page", function
     local notched = printed(mz.maze { size = "10x13", notch = 0.25, seed = 1 }).ink.box
     assert(notched[3] - notched[1] > 525 and notched[4] - notched[2] > 680)
     local ends = { start = "top-left", goal = "bottom-right" }
-    local disc = printed(mz.maze(options.merge(ends, { grid = "polar", size = 9, seed = 1 }))).ink.box
+    local disc =
+        printed(mz.maze(options.merge(ends, { grid = "polar", size = 9, seed = 1 }))).ink.box
     assert(disc[3] - disc[1] > 525)
 end)
 
@@ -104,6 +108,15 @@ test.case("each end opens into its notch, and the maze stays whole", function()
                 assert(depth > 0.9, grid .. " " .. size .. " " .. start)
             end
         end
+    end
+end)
+
+test.case("a board's goal lies opposite its notch", function()
+    for seed = 1, 4 do
+        local given = { size = "5x5", notch = 0.3, rule = "sequence:of=A-J,room=2", seed = seed }
+        local maze = mz.maze(given)
+        local _, goal = maze:ends()
+        test.equal(maze.native:grid():cell(goal).row, 5)
     end
 end)
 

@@ -5,7 +5,8 @@ local mz = require "mazefolio"
 local options = require "mazefolio.util.options"
 local test = require "test"
 
-local PROMPT = "Help the little red square to find its way to the big blue block, before it gets dark."
+local PROMPT =
+    "Help the little red square to find its way to the big blue block, before it gets dark."
 
 local function saved(book, name)
     book:save(test.path(name))
@@ -47,7 +48,7 @@ for _, trim in ipairs { "8.5x11", "a4", "8x10", "8.5x8.5" } do
         local book = mz.book(options.merge(characters.options(), given, { seed = 1 }))
         book:generate { count = #KINDS, series = { puzzles = KINDS, difficulty = "1-2" } }
         -- A level that cannot be had is lowered, which leaves corridors as narrow as they may be.
-        book:generate { count = 2, series = { puzzles = { KINDS[1] }, difficulty = "6-7" } }
+        book:generate { count = 2, series = { puzzles = { KINDS[1] }, difficulty = 7 } }
         local path, pages = saved(book, "trim.pdf"), pages_of(book, "puzzles")
         for index, page in ipairs(pages) do
             local found = characters.read(path, page)
@@ -63,15 +64,27 @@ for _, trim in ipairs { "8.5x11", "a4", "8x10", "8.5x8.5" } do
 end
 
 test.case("a small trim gets smaller characters, and a note", function()
-    local book = mz.book(options.merge(characters.options(), { theme = "kids", trim = "5x8", count = 1, seed = 1 }))
+    local book = mz.book(
+        options.merge(characters.options(), { theme = "kids", trim = "5x8", count = 1, seed = 1 })
+    )
     local notes = test.notes(saved, book, "small.pdf")
     test.contains(table.concat(notes), "art_size of 36 mm leaves their mazes too little room")
-    characters.check(characters.read(test.path "small.pdf", pages_of(book, "puzzles")[1]), 24, 30, "5x8")
+    characters.check(
+        characters.read(test.path "small.pdf", pages_of(book, "puzzles")[1]),
+        24,
+        30,
+        "5x8"
+    )
 end)
 
 test.case("characters shrink before a book is refused for its corridors", function()
     local function made(size)
-        local book = mz.book(options.merge(characters.options(), { theme = "preschool", min_corridor = "12mm", seed = 1 }))
+        local book = mz.book(
+            options.merge(
+                characters.options(),
+                { theme = "preschool", min_corridor = "12mm", seed = 1 }
+            )
+        )
         book:add(mz.maze { size = size, seed = 1 })
         test.notes(saved, book, "tight.pdf")
         return characters.read(test.path "tight.pdf", pages_of(book, "puzzles")[1])
@@ -85,7 +98,8 @@ test.case("characters shrink before a book is refused for its corridors", functi
 end)
 
 test.case("the certificate has a right-hand leaf to itself, in any theme", function()
-    for _, given in ipairs { { theme = "kids" }, { theme = "preschool" }, { certificate = true } } do
+    local kinds = { { theme = "kids" }, { theme = "preschool" }, { certificate = true } }
+    for _, given in ipairs(kinds) do
         for count = 2, 3 do
             local book = mz.book(options.merge(given, { count = count, title = "Paths", seed = 1 }))
             local path = saved(book, "prize.pdf")
@@ -100,7 +114,11 @@ test.case("the certificate has a right-hand leaf to itself, in any theme", funct
 end)
 
 test.case("a certificate is left out on request, and kept by the manifest", function()
-    for _, given in ipairs { {}, { theme = "kids", certificate = false }, { theme = "kids", omit = "certificate" } } do
+    for _, given in ipairs {
+        {},
+        { theme = "kids", certificate = false },
+        { theme = "kids", omit = "certificate" },
+    } do
         local book = mz.book(options.merge(given, { count = 1, seed = 1 }))
         local again = mz.load_book(saved(book, "none.json"))
         test.equal(table.concat(books.texts(saved(again, "none.pdf"))):find "Certificate", nil)
@@ -125,7 +143,8 @@ test.case("every word of these themes can be replaced", function()
     for _, theme in ipairs { "preschool", "kids" } do
         local book = mz.book { theme = theme, words = words, count = 3, seed = 1 }
         book:save_cover(test.path "cover.pdf")
-        local text = table.concat(books.texts(saved(book, "words.pdf"))) .. books.texts(test.path "cover.pdf")[1]
+        local text = table.concat(books.texts(saved(book, "words.pdf")))
+            .. books.texts(test.path "cover.pdf")[1]
         test.contains(text, "Слово")
         test.equal(text:match "[A-Za-z]+", nil)
     end
@@ -138,12 +157,26 @@ local function cover_of(given)
 end
 
 local function sky_of(given)
-    return test.succeeds({ "pdftoppm", "-r", 10, "-x", 2, "-y", 2, "-W", 1, "-H", 1, cover_of(given) }):sub(-3)
+    return test.succeeds({
+        "pdftoppm",
+        "-r",
+        10,
+        "-x",
+        2,
+        "-y",
+        2,
+        "-W",
+        1,
+        "-H",
+        1,
+        cover_of(given),
+    })
+        :sub(-3)
 end
 
 test.case("the badge has the count and the ages, which can be changed", function()
     local function text(given)
-        return (test.succeeds { "pdftotext", "-raw", cover_of(given), "-" }:gsub("%s", ""))
+        return (test.succeeds({ "pdftotext", "-raw", cover_of(given), "-" }):gsub("%s", ""))
     end
     test.contains(text { count = 7 }, "7mazesAges6–10")
     test.contains(text { theme = { like = "kids", ages = { first = 4, last = 8 } } }, "Ages4–8")
@@ -176,7 +209,14 @@ end)
 test.case("books and covers pass the printers' preflight", function()
     for _, given in ipairs {
         { theme = "preschool", printer = "kdp", trim = "8.5x8.5", color = true },
-        { theme = "kids", printer = "kdp", trim = "6x9", title = ("A Long Title "):rep(8), author = "Author", publisher = "Publisher" },
+        {
+            theme = "kids",
+            printer = "kdp",
+            trim = "6x9",
+            title = ("A Long Title "):rep(8),
+            author = "Author",
+            publisher = "Publisher",
+        },
         { theme = "kids", printer = "lulu", min_type = "16pt" },
     } do
         local book = mz.book(options.merge(given, { count = 26, size = "6x7", seed = 1 }))

@@ -32,7 +32,8 @@ local PATTERNS = { start = "\255\0\0", goal = "\0\0\255", arrows = "\0\255\0", i
 -- For `start`, `goal`, `arrows` and black `ink`: the `box` round it as { left, top, right, bottom }
 -- and its `runs` along rows of pixels as { left, right, y }, all in points.
 function characters.read(path, page)
-    local command = { "pdftoppm", "-r", 72 * SCALE, "-aaVector", "no", "-f", page, "-l", page, path }
+    local command =
+        { "pdftoppm", "-r", 72 * SCALE, "-aaVector", "no", "-f", page, "-l", page, path }
     local width, height, pixels = test.succeeds(command):match "^P6%s(%d+)%s(%d+)%s255%s(.*)$"
     local stride, found = 3 * tonumber(width), {}
     for name, pattern in pairs(PATTERNS) do

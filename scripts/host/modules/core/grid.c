@@ -296,7 +296,16 @@ static int edges(lua_State *lua)
     return mz_lua_push_edges(lua, &mz_lua_check_grid(lua, 1)->graph, NULL, true);
 }
 
-const luaL_Reg mz_grid_methods[] = {
-    {"select", select_cells}, {"stack", stack}, {"weave", weave}, {"blank", blank},
-    {"info", info},           {"cell", cell},   {"find", find},   {"neighbors", neighbors},
-    {"sides", sides},         {"edges", edges}, {"seams", seams}, {"tints", tints}, {0}};
+const luaL_Reg mz_grid_methods[] = {{"select", select_cells},
+                                    {"stack", stack},
+                                    {"weave", weave},
+                                    {"blank", blank},
+                                    {"info", info},
+                                    {"cell", cell},
+                                    {"find", find},
+                                    {"neighbors", neighbors},
+                                    {"sides", sides},
+                                    {"edges", edges},
+                                    {"seams", seams},
+                                    {"tints", tints},
+                                    {0}};

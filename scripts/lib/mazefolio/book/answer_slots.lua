@@ -147,7 +147,11 @@ function answer_slots.place(plan, body, rows, run)
         slot.turned = lie(shape, slot)
         slot.askew = slot.turned ~= (shape.turned or false)
     end
-    local fits = headings.fit(plan, slots, run, title_of)
+    -- In a picture book every puzzle has a title, and among many answers those would be specks.
+    local untitled = plan.style.theme.maze.art_size and #slots > 4
+    local fits = headings.fit(plan, slots, run, function(puzzle)
+        return untitled and puzzle.name or not untitled and title_of(puzzle) or nil
+    end)
     -- A wide answer in a tall slot stays by its own heading, not halfway to the next one.
     for index, puzzle in ipairs(#slots > 1 and run or {}) do
         local slot, info = slots[index], plan.shapes[puzzle].info

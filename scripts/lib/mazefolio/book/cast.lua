@@ -1,21 +1,27 @@
 -- The characters of a book, on show away from their puzzles.
 local geometry = require "mazefolio.book.geometry"
 local library = require "mazefolio.util.picture_library"
-local set = require "mazefolio.util.set"
 
 local cast = {}
 
 -- In points: a character on a trail is no larger, and a smaller one is left out.
 local LARGEST, SMALLEST = 170, 30
 
--- These are good on their own pages, but would sell no book.
-local SHY = set { "ant", "beetle", "cricket", "fly", "shrimp", "snake", "spider", "squid", "worm" }
+-- Words in the names of the library's plants, and of those animals that would sell no book.
+local PLAIN = " ant beetle blossom cactus clover cricket flower fly leaf mushroom nest plant "
+    .. "seedling shell shrimp snake spider squid sunflower tree tulip worm "
 
+---Whether a picture is one of the library's animals that catch the eye.
 ---@param art string
 ---@return boolean
-local function is_animal(art)
+function cast.is_animal(art)
     local picture = library.meant_by(art)
-    return picture ~= nil and picture.category == "Animals & Nature" and not SHY[picture.name]
+    for word in (picture and picture.name or ""):gmatch "%a+" do
+        if PLAIN:find(" " .. word .. " ", 1, true) then
+            return false
+        end
+    end
+    return picture ~= nil and picture.category == "Animals & Nature"
 end
 
 ---Up to so many different pictures from the ends of some puzzles. Those who start come first, from
@@ -35,7 +41,7 @@ function cast.choose(style, puzzles, count, taken)
     end
     local animals = {}
     for _, pair in ipairs(ends) do
-        animals[#animals + 1] = pair[1] and is_animal(pair[1]) and pair or nil
+        animals[#animals + 1] = pair[1] and cast.is_animal(pair[1]) and pair or nil
     end
     local function take(list, which)
         for _, pair in ipairs(list) do

@@ -94,7 +94,11 @@ function runs.make(book, given, chapters)
     if not given.key then
         wanted.min_type, wanted.theme_style = book.recipe.min_type, style.theme.maze.style
     end
-    local sizes = { art_size = given.art_size, instruction_size = given.instruction_size, tileset = given.tileset }
+    local sizes = {
+        art_size = given.art_size,
+        instruction_size = given.instruction_size,
+        tileset = given.tileset,
+    }
     local fit, furniture = space.fit(style, first - 1 + wanted.count, wanted.per_page, sizes)
     local own_fit = space.of_run(given)
     wanted.fit, wanted.furniture = own_fit or fit, own_fit and {} or furniture
@@ -104,7 +108,8 @@ function runs.make(book, given, chapters)
     local seed, seed_of = seeds_of(book, given)
     local scene_list = scenes.of_run(wanted)
     -- A scene may bring a drawing, so a run with a key must take no notice of the book's others.
-    wanted.cast = scene_list and Cast.new(scene_list, seed, wanted.count, not given.key and book or nil)
+    wanted.cast = scene_list
+        and Cast.new(scene_list, seed, wanted.count, not given.key and book or nil)
     folders.check(wanted, first)
     local drafts = folders.explained(wanted, first, function()
         return wanted.series and programme.drafts(style, wanted, seed)

@@ -1,5 +1,6 @@
 -- Chooses which of a book's puzzles to show on its cover, its title page and its chapter openers.
 -- The choice follows from the puzzles alone, so a reprint makes the same one.
+local cast = require "mazefolio.book.cast"
 local exhibits = require "mazefolio.book.exhibit"
 local options = require "mazefolio.util.options"
 local tilings = require "mazefolio.make.tilings"
@@ -32,7 +33,7 @@ local function traits_of(exhibit)
     }
 end
 
----What a drawing adds to a maze's looks: 1 if it is grey, and up to 4 if it is in bright colours.
+---What a drawing adds to a maze's looks: from 1 if it is grey to 5 for a brightly coloured animal.
 ---@param maze mazefolio.Maze
 ---@return number
 local function color_merit(maze)
@@ -43,7 +44,8 @@ local function color_merit(maze)
     end
     local left, top, right, bottom = table.unpack(grid:info().bounds)
     local share = math.abs(painted) / (255 * (right - left) * (bottom - top))
-    return maze.recipe.drawing and 1 + 3 * math.min(1, 4 * share) or 0
+    local name = maze.recipe.drawing
+    return name and 1 + 2.5 * math.min(1, 5 * share) + (cast.is_animal(name) and 1.5 or 0) or 0
 end
 
 ---Every place weighs every puzzle, so what is learnt of one is kept as long as its book's style.

@@ -30,7 +30,10 @@ function space.fit(style, total, per_page, own)
     local slot = geometry.puzzle_slots(style, body, per_page)[1]
     local drawing = style:drawing(slot.size, own)
     local words = drawing.instruction_size and math.ceil(WORDS_BAND * drawing.instruction_size)
-    local furniture = { art = not drawing.tileset and style:art_size(slot, drawing.art_size) or nil, words = words }
+    local furniture = {
+        art = not drawing.tileset and style:art_size(slot, drawing.art_size) or nil,
+        words = words,
+    }
     if furniture.art then
         return { math.floor(slot.maze[3]), math.max(1, math.floor(slot.maze[4])) }, furniture
     end

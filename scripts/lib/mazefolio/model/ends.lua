@@ -103,7 +103,7 @@ function ends.place(maze, wanted, carved)
         start = notches.door(grid, wanted, "start") or start
         local door = notches.door(grid, wanted, "goal")
         local shared = type(door) == "table" and type(start) == "table" and door.cell == start.cell
-        goal = not shared and door or goal
+        goal = not shared and door or goal or notches.ways(wanted).goal
     end
     if type(start) == "number" and start == goal and grid:info().cells > 1 then
         errors.usage(errors.named "{start} and {goal} are the same cell; move one")

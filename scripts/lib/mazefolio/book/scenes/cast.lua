@@ -141,7 +141,8 @@ function Cast:offer(own)
     -- The title and the prompt name the scene's own pictures, and would be wrong over others.
     local told = not (own.start_art or own.goal_art)
     local plain = options.merge({ prompt = told and scene.prompt or nil }, own)
-    local filled = { drawing = drawing, prompt = told and not own.prompt and scene.drawing_prompt or nil }
+    local filled =
+        { drawing = drawing, prompt = told and not own.prompt and scene.drawing_prompt or nil }
     return {
         scene = scene,
         own = drawing and options.merge(plain, filled) or plain,
