@@ -58,7 +58,10 @@ local function assert_scenes(book)
         test.equal(puzzle.prompt, drawing and scene.drawing_prompt or scene.prompt)
         test.equal(puzzle.order.drawing, drawing)
         assert(not drawing or drawing == scene.drawing, scene.name)
-        test.equal({ puzzle.drawing.start_art, puzzle.drawing.goal_art }, { scene.start, scene.goal })
+        test.equal(
+            { puzzle.drawing.start_art, puzzle.drawing.goal_art },
+            { scene.start, scene.goal }
+        )
         local rule = puzzle.maze.rule or {}
         local picture = rule.things and scene.thing or rule.hazards and scene.hazard
         for _, item in ipairs(picture and puzzle.maze:items() or {}) do
@@ -87,7 +90,10 @@ test.case("kids has levels 3 to 6, a drawing on a third of its pages, and its ru
     local book = made "kids"
     local counts = tally(book)
     test.equal(counts["level 3"] + counts["level 4"] + counts["level 5"] + counts["level 6"], 50)
-    assert_has(counts, { drawing = 17, collect = 3, hazards = 3, keys = 2, sequence = 3, weave = 2 })
+    assert_has(
+        counts,
+        { drawing = 17, collect = 3, hazards = 3, keys = 2, sequence = 3, weave = 2 }
+    )
     for _, kind in ipairs { "square", "hex", "voronoi", "ruled" } do
         assert_has(counts, { [kind .. " drawing"] = 2 })
     end
@@ -100,7 +106,8 @@ test.case("a drawing that makes no good maze gives way to a plain one", function
         .. '<path d="M9 9L80 80" stroke="black"/></svg>'
     local scene = { start = "dog", goal = "bone", prompt = "Fetch!", drawing_prompt = "Through!" }
     local series = { difficulty = 3, puzzles = { { grid = "square", scene = "drawing" } } }
-    for drawing, prompt in pairs { [test.write("line.svg", line)] = "Fetch!", lemon = "Through!" } do
+    local prompts = { [test.write("line.svg", line)] = "Fetch!", lemon = "Through!" }
+    for drawing, prompt in pairs(prompts) do
         scene.drawing = drawing
         local book = mz.book { series = series, scenes = scene, count = 1, seed = 1 }
         book:save(test.path "book.json")

@@ -223,7 +223,8 @@ test.case("a fault names its scene and its field", function()
         { whole .. "drawing = lost.png", "lost.png" },
     })
     test.raises(function()
-        small { scenes = { title = "Walk", start = "dgo", goal = "bone", prompt = "Go" }, count = 1 }
+        local scene = { title = "Walk", start = "dgo", goal = "bone", prompt = "Go" }
+        small { scenes = scene, count = 1 }
     end, "the scene 'Walk': start:", "'dgo'")
 end)
 
@@ -233,14 +234,22 @@ test.case("what the user gives comes before the scene's", function()
     local entry = manifest(small { scenes = party, count = 1, start_art = "dog" }).puzzles[1]
     test.equal({ entry.prompt, entry.title }, {}, "they speak of a mouse")
     test.equal(entry.drawing, { goal_art = "birthday-cake" })
-    test.equal(names(mz.book { series = "kids", scenes = "none", count = 2, seed = 1 }), { "-", "-" })
+    test.equal(
+        names(mz.book { series = "kids", scenes = "none", count = 2, seed = 1 }),
+        { "-", "-" }
+    )
 end)
 
 test.case("a series of one's own has scenes, and a kind that none suits loses its turn", function()
     local series = {
         book = { scenes = { start = "dog", goal = "bone", prompt = "Fetch!" } },
         difficulty = 3,
-        puzzles = { { rule = "hazards" }, { scene = "drawing" }, {}, { grid = "hex", scene = false } },
+        puzzles = {
+            { rule = "hazards" },
+            { scene = "drawing" },
+            {},
+            { grid = "hex", scene = false },
+        },
     }
     local book = mz.book { series = series, count = 4, seed = 1 }
     test.equal(names(book), { "Fetch!", "-", "Fetch!", "-" })

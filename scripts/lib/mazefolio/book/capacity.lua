@@ -149,8 +149,8 @@ function capacity.highest_level(known, order, style, floors)
     end)
 end
 
----As `highest_level`, for one of many drawings that might be filled. Tracing them all would be slow,
----so a disc stands in.
+---As `highest_level`, for one of many drawings that might be filled. Tracing them all would be
+---slow, so a disc stands in.
 ---@param known mazefolio.Findings
 ---@param order table With its `fit` and its `drawing`.
 ---@param style? string

@@ -27,7 +27,7 @@ local specs = {
 
 ---Any option of `mz.maze` may stand here too.
 ---@class mazefolio.PuzzleOptions
----@field series? string|mazefolio.Series A name such as "variety" or "kids", a .lua file or a table.
+---@field series? string|mazefolio.Series A name such as "kids", a .lua file or a table.
 ---@field scenes? string|mazefolio.Scene|(string|mazefolio.Scene)[] Files, "built-in" or "none".
 ---@field topic? string|string[] Only the scenes of these topics are used.
 ---@field prompt? string A sentence over each puzzle.
@@ -262,7 +262,7 @@ local REPEATS = { repeats = true }
 local HELP = {
     rule = "kinds of puzzle to take in turn, as keys:count=2,jump; none is a plain maze",
     series = "a programme of puzzles: variety, logic, large-print, preschool, kids or a .lua file",
-    scenes = "pictures and sentences for the puzzles: a file, a folder, built-in or none; may repeat",
+    scenes = "the puzzles' pictures and sentences: a file, a folder, built-in or none; may repeat",
     topic = "use only these scenes: animals, vehicles, space, sea, food or seasons; may be a list",
     exclude = "use no maze or route of this manifest's book; may repeat",
     stock = "the paper: white (default), cream, groundwood, standard-color or premium-color",

@@ -155,8 +155,8 @@ local function stack(order, floors)
     capacity.settle(order)
 end
 
----Gives a whole grid so many cells, if its level would need fewer. With no room for them it suits no
----level.
+---Gives a whole grid so many cells, if its level would need fewer. With no room for them it suits
+---no level.
 ---@param deal mazefolio.Deal
 ---@param cells integer
 local function enlarge(deal, cells)
