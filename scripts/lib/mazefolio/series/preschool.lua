@@ -45,7 +45,7 @@ return {
         DRAWING,
         { grid = "square", shape = { "heart", "circle" }, algorithm = WINDING },
         entrances,
-        { grid = "polar", algorithm = WINDING },
+        { grid = "polar", algorithm = WINDING, least_cells = 50 },
         DRAWING,
         { grid = "hex", shape = { "hexagon", "circle" }, algorithm = WINDING },
         collect,
