@@ -128,12 +128,6 @@ function answer_slots.choose(plan, run, may_be_ragged)
     return best, fill
 end
 
----@param puzzle mazefolio.BookPuzzle
----@return string?
-local function title_of(puzzle)
-    return puzzle.name or puzzle.title
-end
-
 ---@param plan mazefolio.Plan
 ---@param body mazefolio.Box
 ---@param rows mazefolio.AnswerRows
@@ -150,7 +144,7 @@ function answer_slots.place(plan, body, rows, run)
     -- In a picture book every puzzle has a title, and among many answers those would be specks.
     local untitled = plan.style.theme.maze.art_size and #slots > 4
     local fits = headings.fit(plan, slots, run, function(puzzle)
-        return untitled and puzzle.name or not untitled and title_of(puzzle) or nil
+        return puzzle.name or not untitled and puzzle.title or nil
     end)
     -- A wide answer in a tall slot stays by its own heading, not halfway to the next one.
     for index, puzzle in ipairs(#slots > 1 and run or {}) do

@@ -39,6 +39,7 @@ local SPECS = {
 
 ---A typesetter in the cover's own colours.
 ---@class mazefolio.CoverSetter: mazefolio.Typesetter
+---@field colors table The cover's, among which `letters` is a list.
 ---@field cards boolean The layout is that of cards, in which things have outlines and lie askew.
 ---@field highlight string Of the lines around the title. Among cards the title takes the accent.
 ---@field shown table<any, boolean> The puzzles on the cover so far, and their traits.

@@ -66,6 +66,7 @@ local function draw_page(plan, page, planned)
     if own then
         placed = own_puzzles.draw(setter, planned, own)
     else
+        ---@type fun(setter: mazefolio.Typesetter, planned: mazefolio.PlannedPage)
         local draw = puzzle_pages[kind] or matter[kind] or certificate.draw
         draw(setter, planned)
     end

@@ -84,7 +84,7 @@ local function largest_piece(grid, kept)
         left[first] = nil
         for _, cell in ipairs(piece) do
             for _, other in ipairs(grid:neighbors(cell)) do
-                piece[#piece + 1], left[other] = left[other] and other, nil
+                piece[#piece + 1], left[other] = left[other] and other or nil, nil
             end
         end
         best = #piece > #best and piece or best

@@ -16,9 +16,9 @@ local function contours_of(steps)
             contours[#contours + 1] = { steps = {}, box = box, index = #contours + 1 }
         end
         local contour = contours[#contours]
-        local box, x, y = contour.box, step[#step - 1], step[#step]
+        local box, x, y = contour.box, tonumber(step[#step - 1]), tonumber(step[#step])
         table.insert(contour.steps, step)
-        if x then
+        if x and y then
             box[1], box[2] = math.min(box[1], x), math.min(box[2], y)
             box[3], box[4] = math.max(box[3], x), math.max(box[4], y)
         end
