@@ -170,8 +170,7 @@ local function sky_of(given)
         "-H",
         1,
         cover_of(given),
-    })
-        :sub(-3)
+    }):sub(-3)
 end
 
 test.case("the badge has the count and the ages, which can be changed", function()
