@@ -32,9 +32,12 @@ test.case("a list of rules is read with its options and quoted commas", function
     end
     test.equal(
         read "keys:count=2, NONE,sequence:of=do/re/mi,times=2",
-        "keys:count=2 none sequence:of=do/re/mi,times=2"
+        "keys:count=2 none sequence:of=do/re/mi,times=2,room=1"
     )
-    test.equal(read 'sequence:of="a,b/c, d/e",arrows', 'sequence:of="a,b/c, d/e",times=1 arrows')
+    test.equal(
+        read 'sequence:of="a,b/c, d/e",arrows',
+        'sequence:of="a,b/c, d/e",times=1,room=1 arrows'
+    )
     test.equal(read { "keys", count = 2 }, "keys:count=2")
     test.equal(read { { "keys", count = 2 }, "arrows" }, "keys:count=2 arrows")
     test.raises(function()

@@ -10,6 +10,7 @@ local puzzles = require "mazefolio.book.puzzles"
 local scenes = require "mazefolio.book.scenes"
 local seeds = require "mazefolio.util.seeds"
 local space = require "mazefolio.book.space"
+local series = require "mazefolio.book.series"
 local specs = require "mazefolio.book.options"
 
 local Cast = lazy "mazefolio.book.scenes.cast"
@@ -76,6 +77,24 @@ local function word_opening(style, drafts, first)
             shared and other ~= nil and other.instruction == assert(rule).instruction, index + 1
     end
     opening.title, opening.text = title, opening.text or shared and instruction or nil
+end
+
+---What deals the scenes of a run, if it has any.
+---@param book mazefolio.Book
+---@param wanted table
+---@param seed integer|string
+---@return mazefolio.Cast?
+local function cast_of(book, wanted, seed)
+    local list = scenes.of_run(wanted)
+    if not list then
+        return nil
+    end
+    -- Books for two ages are to differ even with one seed, and a copy of a series is not.
+    local levels = wanted.series and series.find(wanted.series).difficulty or 0
+    local top = math.floor(10 * (type(levels) == "table" and levels[2] or levels) + 0.5)
+    -- A scene may bring a drawing, so a run with a key must take no notice of the book's others.
+    local others = not wanted.key and book or nil
+    return Cast.new(list, seeds.derive(seed, "scenes", top), wanted.count, others)
 end
 
 ---Makes the next puzzles of a book, and leaves it to the caller to add them.

@@ -101,6 +101,10 @@ local function scene_specs()
         specs[#specs + 1] = { key = key, read = read_words }
     end
     local known = rule_words.installed()
+    for key, form in pairs(known.rule_sequence and props.SEQUENCES or {}) do
+        local values = { sequence = true, step = form:find "%(" and true or nil }
+        known[key] = options.merge(known.rule_sequence, { values = values })
+    end
     for _, key in ipairs(read.keys(known)) do
         local function reader(value, name)
             return rule_words.checked(read_words(value, name), name, known[key])

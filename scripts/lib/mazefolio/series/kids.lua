@@ -44,7 +44,7 @@ return {
     difficulty = "3-6",
     puzzles = {
         { grid = "square", scene = "drawing" },
-        growing("collect", { grid = GRIDS, least_cells = 70 }, { 4, 5, 6 }),
+        growing("collect", { grid = GRIDS, least_cells = 90 }, { 4, 5, 6 }),
         { grid = "polar", algorithm = WINDING },
         { grid = "hex", scene = "drawing" },
         times_table { 2, 5, 3, 4 },
@@ -53,7 +53,7 @@ return {
         growing("hazards", { grid = GRIDS }, { 4, 5, 7 }),
         { grid = "hex", shape = { "hexagon", "none", "heart" }, algorithm = WINDING },
         growing("collect", AMONG_THINGS, { 3, 4, 5 }),
-        growing("keys", { grid = GRIDS, least_cells = 80 }, { 2, 3, 3 }),
+        growing("keys", { grid = GRIDS, least_cells = 110 }, { 2, 3, 3 }),
         { grid = GRIDS, scene = "drawing" },
         growing("entrances", { grid = "square" }, { 3, 4, 4 }),
         { grid = "square", shape = { "none", "heart", "circle" }, algorithm = WINDING },

@@ -43,11 +43,11 @@ return {
         { grid = "square", algorithm = WINDING },
         { grid = "hex", algorithm = WINDING },
         DRAWING,
-        { grid = "square", shape = { "heart", "circle" }, algorithm = WINDING },
+        { grid = "square", shape = { "heart", "circle" }, levels = "1.7-10" },
         entrances,
         { grid = "polar", algorithm = WINDING, least_cells = 50 },
         DRAWING,
-        { grid = "hex", shape = { "hexagon", "circle" }, algorithm = WINDING },
+        { grid = "hex", shape = { "hexagon", "circle" }, levels = "1.5-10" },
         collect,
         { grid = "square", style = "rounded", algorithm = WINDING, levels = "1-1.5" },
         path {

@@ -98,10 +98,12 @@ function examples.lessons(book, shown)
                 maze = shown and example_like(book, puzzle.maze) or nil
             end
             book.examples[rule.name], seen[rule.name] = maze, true
-            local dressed = maze and props.dressed(maze, puzzle.scene)
+            -- A scene's sentence for one sequence would be wrong over another.
+            local other = maze and rule.values and maze.recipe.rule ~= puzzle.maze.recipe.rule
+            local scene = not other and puzzle.scene or nil
+            local dressed = maze and props.dressed(maze, scene)
             rule = dressed and dressed.rule or rule
-            lessons[#lessons + 1] =
-                { rule = rule, maze = dressed, bare = maze, scene = puzzle.scene }
+            lessons[#lessons + 1] = { rule = rule, maze = dressed, bare = maze, scene = scene }
         end
     end
     return lessons

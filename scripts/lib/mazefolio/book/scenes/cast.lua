@@ -2,7 +2,6 @@
 local options = require "mazefolio.util.options"
 local plugins = require "mazefolio.make.plugins"
 local props = require "mazefolio.book.scenes.props"
-local rule_words = require "mazefolio.book.rules.words"
 local seeds = require "mazefolio.util.seeds"
 
 ---A scene as it is offered to one puzzle.
@@ -124,19 +123,14 @@ function Cast:offer(own)
     if own.scene == false then
         return nil
     end
-    local rule = own.rule and own.rule ~= "none" and plugins.choose(own.rule, "rule").plugin.name
+    local rule = own.rule and own.rule ~= "none" and plugins.choose(own.rule, "rule") or nil
     local drawn = type(own.scene) == "string" and not own.drawing
-    local needs = { field = props.FIELDS[rule], drawing = drawn }
+    local needs = { field = rule and props.FIELDS[rule.plugin.name], drawing = drawn }
     needs.roomy = own.scene == "roomy-drawing"
     local scene, miscast = self:best(needs)
     local drawing = drawn and scene.drawing or nil
     if drawing then
         self.offered[drawing] = true
-    end
-    local kept = { name = scene.name, picture = scene[needs.field] }
-    if rule then
-        local instruction, title = rule_words.keys(rule)
-        kept.instruction, kept.rule_title = scene[instruction], scene[title]
     end
     -- The title and the prompt name the scene's own pictures, and would be wrong over others.
     local told = not (own.start_art or own.goal_art)
@@ -149,7 +143,7 @@ function Cast:offer(own)
         plain = drawing and options.merge(plain, { scene = false }),
         title = told and scene.title or nil,
         ends = { start_art = own.start_art or scene.start, goal_art = own.goal_art or scene.goal },
-        kept = kept,
+        kept = props.keep(scene, rule),
         miscast = miscast,
     }
 end

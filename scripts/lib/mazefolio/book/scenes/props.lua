@@ -2,10 +2,18 @@
 local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
 local rule = require "mazefolio.model.rule"
+local rule_words = require "mazefolio.book.rules.words"
 
 local props = {
     ---The field of a scene whose picture stands for the signs of a rule.
     FIELDS = { collect = "thing", hazards = "hazard" },
+}
+
+---The sequences for which a scene may have sentences of their own, by how their `of` is written.
+props.SEQUENCES = {
+    rule_sequence_letters = "^%a%-%a$",
+    rule_sequence_numbers = "^%d+%-%d+$",
+    rule_sequence_table = "^(%d+)x%d*$",
 }
 
 -- A picture has more to show than a sign, and seldom reaches the corners of its square.
@@ -30,6 +38,29 @@ local SAVED = {
 function props.read(saved)
     read.text(saved.name, "name")
     return options.check(options.pick(saved, SAVED), SAVED)
+end
+
+---What a puzzle keeps of a scene.
+---@param scene mazefolio.Scene
+---@param choice? mazefolio.Choice The puzzle's rule.
+---@return mazefolio.PuzzleScene
+function props.keep(scene, choice)
+    if not choice then
+        return { name = scene.name }
+    end
+    local name = choice.plugin.name
+    local key, title = rule_words.keys(name)
+    local instruction = scene[key]
+    for field, form in pairs(name == "sequence" and props.SEQUENCES or {}) do
+        local step = scene[field] and choice.options.of:match(form)
+        instruction = step and scene[field]:gsub("{step}", step) or instruction
+    end
+    return {
+        name = scene.name,
+        picture = scene[props.FIELDS[name]],
+        instruction = instruction,
+        rule_title = scene[title],
+    }
 end
 
 ---A verified maze as its scene shows it. The maze that is given stays as it is.
