@@ -192,7 +192,7 @@ static bool is_by_cell(const stencil_cut *cut, uint32_t pixel)
     int x = (int)pixel % width, y = (int)pixel / width;
     for (int way = 0; way < 9; way++) {
         int across = clamp(x + (way % 3 - 1) * reach, width - 1);
-        int down = clamp(y + (way / 3 - 1) * reach, cut->view->height - 1);
+        int row = way / 3 - 1, down = clamp(y + row * reach, cut->view->height - 1);
         if (cut->stencil.owners[down * width + across] < cut->grid->graph.cell_count)
             return true;
     }

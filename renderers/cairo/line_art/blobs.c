@@ -78,7 +78,7 @@ static double find_pen(const mz_bitmap *bitmap)
     ptrdiff_t row = bitmap->width;
     for (size_t at = 0; at < bitmap->area; at++) {
         const float *depth = &bitmap->depth[at];
-        if (*depth == 0 || *depth > fmin(WIDEST_PEN * bitmap->side, DEEPEST / STEPS - 1))
+        if (*depth == 0 || *depth > fmin(WIDEST_PEN * bitmap->side, DEEPEST / (double)STEPS - 1))
             continue;
         bool ridge = (2 * *depth > depth[-1] + depth[1] + 0.6 && *depth >= depth[-1] &&
                       *depth > depth[1] - 0.01) ||
