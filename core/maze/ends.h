@@ -17,7 +17,7 @@ typedef enum mz_end_kind {
 
 typedef struct mz_requested_end {
     mz_end_kind kind;
-    double x, y;   /* MZ_END_TOWARD: each from -1 to 1 */
+    double x, y;   /* each from -1 to 1: MZ_END_TOWARD, or any way that MZ_END_CELL should open */
     uint64_t seed; /* MZ_END_RANDOM */
     mz_cell cell;  /* MZ_END_CELL */
 } mz_requested_end;

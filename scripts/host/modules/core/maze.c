@@ -127,7 +127,7 @@ static int add_entrance(lua_State *lua)
     return mz_lua_ensure(lua, mz_add_entrance(mz_context_of(lua), maze, cell));
 }
 
-/* From nil, a cell, a name, or a direction { x, y }. */
+/* From nil, a cell, a name, or a direction { x, y }, which may name the `cell` to open that way. */
 static mz_requested_end check_requested_end(lua_State *lua, int index, const mz_grid *cells)
 {
     static const char *const names[] = {"center", "farthest", "inside", "random", NULL};
@@ -141,7 +141,13 @@ static mz_requested_end check_requested_end(lua_State *lua, int index, const mz_
     if (!lua_istable(lua, index))
         return (mz_requested_end){.kind = MZ_END_CELL, .cell = mz_lua_cell(lua, index, cells)};
     mz_point way = mz_lua_point(lua, index, "a direction");
-    return (mz_requested_end){MZ_END_TOWARD, .x = MZ_COMPARE(way.x, 0), .y = MZ_COMPARE(way.y, 0)};
+    mz_requested_end end = {MZ_END_TOWARD, .x = MZ_COMPARE(way.x, 0), .y = MZ_COMPARE(way.y, 0)};
+    if (lua_getfield(lua, index, "cell") != LUA_TNIL) {
+        end.kind = MZ_END_CELL;
+        end.cell = mz_lua_cell(lua, lua_gettop(lua), cells);
+    }
+    lua_pop(lua, 1);
+    return end;
 }
 
 /* place_ends(start, goal, carved, seed or nil) */

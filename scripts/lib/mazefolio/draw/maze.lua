@@ -69,6 +69,10 @@ function drawing.measure(maze, box, given, limits)
         local tiling, weights = tilings.named[plan.info.tiling], plan.weights
         local between_walls = (tiling and tiling.corridor or 1) - 2 * weights.inset
         clear = (weights.pipe > 0 and weights.pipe or between_walls) - weights.wall
+        if checked.art_size and plan.pens.style == "lines" then
+            -- Among the thick walls that go with characters, the heavier border counts too.
+            clear = math.min(clear, between_walls - 2 * weights.reach)
+        end
     end
     return used, facts, plan and plan.items and plan.items.smallest or nil, clear * facts.cell_size
 end

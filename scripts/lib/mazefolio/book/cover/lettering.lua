@@ -16,9 +16,9 @@ local function contours_of(steps)
             contours[#contours + 1] = { steps = {}, box = box, index = #contours + 1 }
         end
         local contour = contours[#contours]
-        local box, x, y = contour.box, step[#step - 1], step[#step]
+        local box, x, y = contour.box, tonumber(step[#step - 1]), tonumber(step[#step])
         table.insert(contour.steps, step)
-        if x then
+        if x and y then
             box[1], box[2] = math.min(box[1], x), math.min(box[2], y)
             box[3], box[4] = math.max(box[3], x), math.max(box[4], y)
         end
@@ -79,7 +79,7 @@ function lettering.draw(setter, words, box, size, colors)
     end)
     stroke(ink, 0.19)
     -- The words are set too, so that they can be found in the file.
-    style.color = colors[1]
+    style.color = setter.rtl and setter.colors.card or colors[1]
     page:text(words, box, style)
     -- Letters that join up would be cut apart by a change of colour.
     for index, letter in ipairs(setter.rtl and {} or letters_of(steps, facts.size)) do
