@@ -163,6 +163,21 @@ test.case("a puzzle shows its scene's pictures and words, and so does How to Pla
     test.equal({ drawing.start_art, drawing.goal_art }, { "mouse", "birthday-cake" })
 end)
 
+test.case("a sequence is told as counting, the alphabet or a times table", function()
+    local rules = { "sequence:of=1-10", "sequence:of=A-J", "sequence:of=3x", "sequence:of=MOUSE" }
+    local book = small { topic = "food", count = 4, rule = rules }
+    for number, words in ipairs { "Count your", "the alphabet: A,", "Count in 3s", "Take your" } do
+        test.contains(book:maze(number).rule.instruction, words)
+    end
+end)
+
+test.case("the two series have their scenes in different orders, even with one seed", function()
+    local given = { count = 3, seed = 1, grid = "square", rule = "none", shape = "heart" }
+    local first = names(mz.book(with(given, { series = "preschool" })))
+    local second = names(mz.book(with(given, { series = "kids" })))
+    test.equal(different(table.move(second, 1, 3, 4, first)), 6)
+end)
+
 test.case("a book is reprinted and revised without its file of scenes", function()
     local file = test.write("gone.txt", PARTY)
     local given = { scenes = { "built-in", file }, topic = "gone,sea", rule = "collect:count=2" }

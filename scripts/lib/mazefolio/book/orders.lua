@@ -30,7 +30,7 @@ local INLAND_LEVEL = 7
 local PROMPT_LETTERS = 50
 
 -- In points: the clear width of a cell in which a scene's picture can be recognised.
-local PICTURE_CELL = 20
+local PICTURE_CELL = 24
 
 -- In points: a scene's drawing has corridors so much wider, since it may have to shrink for a
 -- character at its side.

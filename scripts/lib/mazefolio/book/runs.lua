@@ -125,10 +125,7 @@ function runs.make(book, given, chapters)
     orders.check_room(style, wanted, fit)
 
     local seed, seed_of = seeds_of(book, given)
-    local scene_list = scenes.of_run(wanted)
-    -- A scene may bring a drawing, so a run with a key must take no notice of the book's others.
-    wanted.cast = scene_list
-        and Cast.new(scene_list, seed, wanted.count, not given.key and book or nil)
+    wanted.cast = cast_of(book, wanted, seed)
     folders.check(wanted, first)
     local drafts = folders.explained(wanted, first, function()
         return wanted.series and programme.drafts(style, wanted, seed)
