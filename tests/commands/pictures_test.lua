@@ -35,6 +35,8 @@ test.case("a contact sheet names each picture, on the paper that is asked for", 
         test.contains(text, " " .. name .. " ")
     end
     test.equal({ books.size "sheet.pdf" }, { 612, 792 })
+    test.mazefolio { "pictures", "🐇", "-o", "sheet.pdf" }
+    test.contains(books.texts("sheet.pdf")[1], "Pictures for “rabbit”")
     test.refuses({ "pictures", "cat", "-o", "sheet.gif" }, 2, ".pdf, .svg or .png")
     test.refuses({ "pictures", "cat", "-o", "sheet.pdf", "--paper", "2x2in" }, 2, "too small")
     test.refuses({ "pictures", "--paper", "letter" }, 2, "-o")

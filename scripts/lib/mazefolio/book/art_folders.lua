@@ -157,7 +157,8 @@ end
 ---@return string?
 function folders.title(path)
     local picture = library.meant_by(path)
-    local name = picture and picture.name or path:match("[^/]*$"):gsub("%.[^.]*$", ""):gsub("^%d+[-_. ]+(.)", "%1")
+    local name = picture and picture.name
+        or path:match("[^/]*$"):gsub("%.[^.]*$", ""):gsub("^%d+[-_. ]+(.)", "%1")
     name = name:gsub("[-_ ]+", " "):gsub("%f[^ \0][a-z]", string.upper)
     return utf8.len(name) and name or nil
 end

@@ -45,7 +45,8 @@ end
 local function found_by(word)
     local list = catalog.list(word)
     if word and not list[1] then
-        errors.fail("no picture is found by %s%s", errors.show(word), search.suggestion(word) or "")
+        local advice = search.suggestion(read.text(word, "the word")) or ""
+        errors.fail("no picture is found by %s%s", errors.show(word), advice)
     end
     return list
 end
@@ -99,9 +100,11 @@ end
 ---@param word? string
 ---@return { heading: string, [integer]: mazefolio.LibraryPicture }[]
 local function sections(word)
-    local list = {}
+    -- The heading's font has no emoji.
+    local list, named = {}, word and library.find(word)
+    local asked = named and named.name or word
     for _, picture in ipairs(found_by(word)) do
-        local heading = word and ("Pictures for “%s”"):format(word) or picture.category
+        local heading = asked and ("Pictures for “%s”"):format(asked) or picture.category
         if heading ~= (list[#list] or {}).heading then
             list[#list + 1] = { heading = heading }
         end

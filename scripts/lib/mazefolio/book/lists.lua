@@ -4,7 +4,8 @@ local read = require "mazefolio.util.read"
 local set = require "mazefolio.util.set"
 local system = require "mazefolio.native.system"
 
-local lists = { keys = { "grid", "algorithm", "rule", "shape", "style", "weave", "mask", "drawing" } }
+local lists =
+    { keys = { "grid", "algorithm", "rule", "shape", "style", "weave", "mask", "drawing" } }
 
 local LISTED = set(lists.keys)
 
@@ -63,7 +64,12 @@ end
 function lists.allowed_in(specs)
     local copy = {}
     for index, given in ipairs(specs) do
-        local spec = FOLDERS[given.key] and options.merge(given, { help = given.help .. "; a folder gives a puzzle for each file" }) or given
+        local spec = FOLDERS[given.key]
+                and options.merge(
+                    given,
+                    { help = given.help .. "; a folder gives a puzzle for each file" }
+                )
+            or given
         copy[index] = WITH_COMMAS[spec.key] and with_list(spec) or spec
     end
     return copy
