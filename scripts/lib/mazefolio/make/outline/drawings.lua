@@ -56,8 +56,9 @@ local function trace(name, file, colors, invert)
     return traced
 end
 
--- A search for a size asks for one drawing again and again.
-local last = {}
+-- A search for a size, and a book, ask for one drawing again and again. So many are kept.
+local MOST_KEPT = 100
+local kept, kept_count = {}, 0
 
 ---@param name string A file, or a picture of the library.
 ---@param invert? boolean
@@ -66,12 +67,16 @@ local function find(name, invert)
     local file, picture = pictures.locate(name)
     file = picture and picture.outline or file
     local key = ("%s %s %s"):format(table.concat({ system.facts(file) }, " "), invert, name)
-    if key ~= last.key then
+    if not kept[key] then
+        if kept_count == MOST_KEPT then
+            kept, kept_count = {}, 0
+        end
         local notes, ok, traced = errors.try(trace, name, file, picture and picture.color, invert)
-        last = { key = key, notes = notes, traced = ok and traced, fault = not ok and traced }
+        kept[key] = { notes = notes, traced = ok and traced, fault = not ok and traced }
+        kept_count = kept_count + 1
     end
-    errors.tell(last.notes)
-    return last.traced or errors.fail("%s", errors.message(last.fault))
+    errors.tell(kept[key].notes)
+    return kept[key].traced or errors.fail("%s", errors.message(kept[key].fault))
 end
 
 ---@param settings table
@@ -120,7 +125,8 @@ function drawings.grid(settings, size)
         local grid, across = cut_with_room(settings, traced, math.max(usual, fewest))
         return grid, tostring(across)
     end
-    local text, grid, lost = table.concat(size, "x"), cut(settings, traced, size)
+    local text = table.concat(size, "x")
+    local grid, lost = cut(settings, traced, size)
     if not grid then
         local _, across = cut_with_room(settings, traced, size[1] + 1)
         local format = "%s has too little room for a maze at a size of %s; try %s %d"
