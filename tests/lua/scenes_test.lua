@@ -163,6 +163,21 @@ test.case("a puzzle shows its scene's pictures and words, and so does How to Pla
     test.equal({ drawing.start_art, drawing.goal_art }, { "mouse", "birthday-cake" })
 end)
 
+test.case("a sequence is told as counting, the alphabet or a times table", function()
+    local rules = { "sequence:of=1-10", "sequence:of=A-J", "sequence:of=3x", "sequence:of=MOUSE" }
+    local book = small { topic = "food", count = 4, rule = rules }
+    for number, words in ipairs { "Count your", "the alphabet: A,", "Count in 3s", "Take your" } do
+        test.contains(book:maze(number).rule.instruction, words)
+    end
+end)
+
+test.case("the two series have their scenes in different orders, even with one seed", function()
+    local given = { count = 3, seed = 1, grid = "square", rule = "none", shape = "heart" }
+    local first = names(mz.book(with(given, { series = "preschool" })))
+    local second = names(mz.book(with(given, { series = "kids" })))
+    test.equal(different(table.move(second, 1, 3, 4, first)), 6)
+end)
+
 test.case("a book is reprinted and revised without its file of scenes", function()
     local file = test.write("gone.txt", PARTY)
     local given = { scenes = { "built-in", file }, topic = "gone,sea", rule = "collect:count=2" }
@@ -223,7 +238,8 @@ test.case("a fault names its scene and its field", function()
         { whole .. "drawing = lost.png", "lost.png" },
     })
     test.raises(function()
-        small { scenes = { title = "Walk", start = "dgo", goal = "bone", prompt = "Go" }, count = 1 }
+        local scene = { title = "Walk", start = "dgo", goal = "bone", prompt = "Go" }
+        small { scenes = scene, count = 1 }
     end, "the scene 'Walk': start:", "'dgo'")
 end)
 
@@ -233,14 +249,22 @@ test.case("what the user gives comes before the scene's", function()
     local entry = manifest(small { scenes = party, count = 1, start_art = "dog" }).puzzles[1]
     test.equal({ entry.prompt, entry.title }, {}, "they speak of a mouse")
     test.equal(entry.drawing, { goal_art = "birthday-cake" })
-    test.equal(names(mz.book { series = "kids", scenes = "none", count = 2, seed = 1 }), { "-", "-" })
+    test.equal(
+        names(mz.book { series = "kids", scenes = "none", count = 2, seed = 1 }),
+        { "-", "-" }
+    )
 end)
 
 test.case("a series of one's own has scenes, and a kind that none suits loses its turn", function()
     local series = {
         book = { scenes = { start = "dog", goal = "bone", prompt = "Fetch!" } },
         difficulty = 3,
-        puzzles = { { rule = "hazards" }, { scene = "drawing" }, {}, { grid = "hex", scene = false } },
+        puzzles = {
+            { rule = "hazards" },
+            { scene = "drawing" },
+            {},
+            { grid = "hex", scene = false },
+        },
     }
     local book = mz.book { series = series, count = 4, seed = 1 }
     test.equal(names(book), { "Fetch!", "-", "Fetch!", "-" })
