@@ -19,6 +19,7 @@ local size = {
 
 -- A smaller maze is no puzzle even for a four-year-old.
 local FEWEST_CELLS = 20
+local AMPLE_IN_DRAWING = 170
 
 -- Tuning easily adds a tenth to the effort, which allows wider corridors.
 local TUNING_PERCENT = 110
@@ -165,6 +166,15 @@ local function halves_for(settings)
     return math.max(2, inward and math.tointeger(settings.symmetry) or 2)
 end
 
+---A few large cells are lost among the lines of a drawing, so an easy maze in one gets more, and is
+---tuned down to its level.
+---@param settings table
+---@param cells integer
+---@return integer
+function size.for_drawing(settings, cells)
+    return settings.drawing and math.max(cells, math.min(2 * cells, AMPLE_IN_DRAWING)) or cells
+end
+
 ---The cells that suit `settings.difficulty`.
 ---@param settings table
 ---@return integer
@@ -190,7 +200,7 @@ end
 ---@param make mazefolio.Make
 ---@return integer
 local function first_cells(settings, make)
-    local cells = size.cells_for(settings)
+    local cells = size.for_drawing(settings, size.cells_for(settings))
     local fewest = cells * 100 // STRETCH
     while true do
         local working, maze = workable(settings, make, cells)

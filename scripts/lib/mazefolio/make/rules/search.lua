@@ -110,6 +110,7 @@ function Search:sizes()
     local level, plugin = self.settings.difficulty, self.choice.plugin
     local cells, best, tried = rules.cells_for(plugin, level), nil, {}
     local wanted = level and target.effort(level) or rules.effort_for(plugin, cells)
+    cells = size.for_drawing(self.settings, cells)
     local most = rules.MOST_CELLS * 9 // 10 -- a size may have a row more than was asked for
     self.may_shrink = true
     for _ = 1, SIZES_TRIED do
