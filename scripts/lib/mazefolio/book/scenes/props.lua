@@ -52,7 +52,7 @@ function props.keep(scene, choice)
     local key, title = rule_words.keys(name)
     local instruction = scene[key]
     for field, form in pairs(name == "sequence" and props.SEQUENCES or {}) do
-        local step = scene[field] and choice.options.of:match(form)
+        local step = scene[field] and tostring(choice.options.of):match(form)
         instruction = step and scene[field]:gsub("{step}", step) or instruction
     end
     return {
