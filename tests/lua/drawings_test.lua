@@ -324,3 +324,18 @@ test.case("a drawing with no room is refused with the reason", function()
         { { drawing = "turtel" }, "turtle" },
     })
 end)
+
+test.case("an easy maze in a drawing has more cells than a plain one", function()
+    local plain, drawn = make { difficulty = 3 }, make { drawing = FACE, difficulty = 3 }
+    assert(drawn:cell_count() > 1.5 * plain:cell_count())
+end)
+
+test.case("a book shrinks a drawing as far toward its corridors' width as it has room", function()
+    local maker = require "mazefolio.book.maker"
+    local order = { drawing = "house", size = "20", seed = 1, fit = { 500, 500 } }
+    local maze = maker.maze { order = order, least_cell = 40000 }
+    local advice = test.raises(function()
+        make { drawing = "house", size = 4 }
+    end)
+    test.equal(maze.recipe.size, advice:match "try size (%d+)")
+end)

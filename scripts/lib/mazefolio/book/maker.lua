@@ -73,6 +73,12 @@ local function wide_enough(task)
         end
         local own, ok, smaller =
             errors.try(build.nearest, options.merge(task.order, { size = size }))
+        -- A drawing may have no room at that size, and then gets the nearest at which it has.
+        local across = read.dimensions(maze.recipe.size)[1]
+        while not ok and task.order.drawing and size[1] + 1 < across do
+            size = { size[1] + 1 }
+            own, ok, smaller = errors.try(build.nearest, options.merge(task.order, { size = size }))
+        end
         if not ok then
             break
         end

@@ -33,6 +33,9 @@ local function traits_of(exhibit)
     }
 end
 
+-- A drawing with fewer cells is hardly seen to be a maze.
+local CELLS_OF_MAZE = 45
+
 ---What a drawing adds to a maze's looks: from 1 if it is grey to 5 for a brightly coloured animal.
 ---@param maze mazefolio.Maze
 ---@return number
@@ -45,7 +48,8 @@ local function color_merit(maze)
     local left, top, right, bottom = table.unpack(grid:info().bounds)
     local share = math.abs(painted) / (255 * (right - left) * (bottom - top))
     local name = maze.recipe.drawing
-    return name and 1 + 2.5 * math.min(1, 5 * share) + (cast.is_animal(name) and 1.5 or 0) or 0
+    local merit = name and 1 + 2.5 * math.min(1, 5 * share) + (cast.is_animal(name) and 1.5 or 0)
+    return (merit or 0) * math.min(1, maze:cell_count() / CELLS_OF_MAZE) ^ 2
 end
 
 ---Every place weighs every puzzle, so what is learnt of one is kept as long as its book's style.
