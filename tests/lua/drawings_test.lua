@@ -339,3 +339,60 @@ test.case("a book shrinks a drawing as far toward its corridors' width as it has
     end)
     test.equal(maze.recipe.size, advice:match "try size (%d+)")
 end)
+
+local function ink_lines(maze)
+    local count = 0
+    for _ in maze:to_json():match('"lines": %[(.-)"blobs"'):gmatch "%[%[" do
+        count = count + 1
+    end
+    return count
+end
+
+test.case("a caption close under the drawing is left out", function()
+    local oval = '<ellipse cx="80" cy="95" rx="70" ry="85"/>'
+    local words =
+        '<text x="30" y="200" font-size="16" fill="black" stroke="none">A little egg</text>'
+    local bare, titled = penned("bare.svg", oval), penned("titled.svg", oval .. words)
+    local bounds = make({ drawing = titled }):grid():info().bounds
+    test.near(bounds[4] - bounds[2], 16 * 85 / 70, 0.2)
+    test.equal(ink_lines(make { drawing = titled }), ink_lines(make { drawing = bare }))
+end)
+
+test.case("the outline of small clip art is one smooth line", function()
+    local egg = '<g fill="orange" stroke="black" stroke-width="2">' .. OVAL .. "</g>"
+    local small = pictures.raster("small.gif", egg, "-background white -flatten -resize 90x")
+    test.equal(ink_lines(make { drawing = small }), 1)
+end)
+
+test.case("no end opens into an inlet that has no room for a character", function()
+    local slotted = penned("slotted.svg", '<path d="M10 20H70V150H90V20H150V200H10Z"/>')
+    local maze = make { drawing = slotted, size = 21 }
+    local left, top, right, bottom = table.unpack(maze:grid():info().bounds)
+    local rim = 0
+    for id in maze:cells() do
+        for _, side in ipairs(maze:grid():sides(id)) do
+            local x, y = table.unpack(side.from)
+            local on_rim = math.min(x - left, right - x, y - top, bottom - y) < 0.5
+            assert(on_rim or not side.outer, id)
+            rim = rim + (side.outer and 1 or 0)
+        end
+    end
+    assert(rim > 40)
+end)
+
+test.case("pictures too fine for a book's corridors are all named before it is made", function()
+    test.succeeds { "mkdir", "fine" }
+    penned("fine/1-oval.svg", OVAL)
+    pictures.svg("fine/2-ell.svg", pictures.ELL)
+    penned("fine/3-face.svg", OVAL .. FEATURES)
+    local problem = test.raises(function()
+        mz.book { series = "preschool", mask = test.path "fine", count = 3, seed = 1 }
+    end, "2 files cannot be used", "1-oval.svg has room for corridors of", "3-face.svg", "add fill")
+    assert(not problem:find "2%-ell")
+end)
+
+test.case("a children's series leaves its number paths out of the user's mask", function()
+    local book = mz.book { series = "kids", mask = "cat", count = 6, seed = 1 }
+    book:save(test.path "cats.json")
+    assert(not test.read(test.path "cats.json"):find '"rule": "sequence')
+end)

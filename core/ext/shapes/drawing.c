@@ -16,6 +16,7 @@
 #define LEAST_DETAIL 1.6 /* and so has any stroke that is no longer than this */
 #define BREATHING 0.2    /* the least of that room */
 #define CLEARING 0.3     /* the open paper, to each side and ahead, that an opening needs */
+#define CHARACTER 0.17   /* of the side: the picture that may stand at an opening */
 #define MOST_LOST 0.5
 #define FEWEST_CELLS 12
 #define ENOUGH \
@@ -145,15 +146,20 @@ static bool is_near(fitter *job, const GEOSPreparedGeometry *shape, mz_point poi
                              mz_box_grown((mz_box){point.x, point.y, point.x, point.y}, reach));
 }
 
+/* The point that lies so far out of its cell from the middle of a side. */
+static mz_point beyond(const mz_side *side, double distance)
+{
+    mz_point along = mz_minus(side->to, side->from), out = {along.y, -along.x};
+    return mz_plus(mz_side_middle(side), mz_times(out, distance / fmax(mz_length(along), 1e-9)));
+}
+
 /* Whether there is open paper beyond a side of the border, with room for an arrow. */
 static bool faces_outside(fitter *job, const GEOSPreparedGeometry *ink,
                           const GEOSPreparedGeometry *outside, const mz_side *side)
 {
-    mz_point middle = mz_between(side->from, side->to, 0.5), along = mz_minus(side->to, side->from);
-    mz_point out = mz_times((mz_point){along.y, -along.x}, 1 / fmax(mz_length(along), 1e-9));
-    bool open = is_near(job, outside, mz_plus(middle, mz_times(out, 5 * MZ_SLIT)), 0);
+    bool open = is_near(job, outside, beyond(side, 5 * MZ_SLIT), 0);
     for (int step = 1; open && step <= 3; step++)
-        open = !is_near(job, ink, mz_plus(middle, mz_times(out, 1.7 * CLEARING * step)), CLEARING);
+        open = !is_near(job, ink, beyond(side, 1.7 * CLEARING * step), CLEARING);
     return open;
 }
 
@@ -161,9 +167,7 @@ static bool faces_outside(fitter *job, const GEOSPreparedGeometry *ink,
  * so the way is judged short of it. */
 static bool is_in_reach(const mz_grid *grid, mz_cell cell, const mz_side *door)
 {
-    mz_point middle = mz_side_middle(door), along = mz_minus(door->to, door->from);
-    mz_point step = mz_plus(
-        middle, mz_times((mz_point){-along.y, along.x}, 0.36 / fmax(mz_length(along), 1e-9)));
+    mz_point step = beyond(door, -0.36);
     mz_point center = mz_cell_center(grid, cell);
     for (uint32_t index = 0; index < mz_side_count(grid, cell); index++) {
         mz_side side = mz_side_at(grid, cell, index);
@@ -174,6 +178,25 @@ static bool is_in_reach(const mz_grid *grid, mz_cell cell, const mz_side *door)
             return false;
     }
     return true;
+}
+
+/* Takes the openings out of inlets too small for a character, unless few others would be left. */
+static void avoid_inlets(fitter *job, const GEOSPreparedGeometry *ink, mz_grid *grid)
+{
+    bool *cramped =
+        mz_geos_take(&job->geos, grid->mesh.first[grid->floor_cells] + 1, sizeof *cramped);
+    double half = CHARACTER * longer_side(job->bounds) / 2, lengths[2] = {0};
+    for (mz_cell cell = 0; cell < grid->floor_cells && !job->geos.failed; cell++) {
+        for (uint32_t index = 0; index < mz_side_count(grid, cell); index++) {
+            mz_side side = mz_side_at(grid, cell, index);
+            uint32_t at = grid->mesh.first[cell] + index;
+            cramped[at] = side.outer && is_near(job, ink, beyond(&side, 1.5 * half + 0.5), half);
+            lengths[cramped[at]] += side.outer ? mz_side_length(&side) : 0;
+        }
+    }
+    bool ample = !job->geos.failed && mz_quantize(2 * lengths[0]) > mz_quantize(lengths[1]);
+    for (uint32_t at = 0; ample && at < grid->mesh.first[grid->floor_cells]; at++)
+        grid->mesh.sides[at].outer &= !cramped[at];
 }
 
 static void mark_sides(fitter *job, mz_grid *grid)
@@ -192,6 +215,7 @@ static void mark_sides(fitter *job, mz_grid *grid)
                          faces_outside(job, ink, outside, &side);
         }
     }
+    avoid_inlets(job, ink, grid);
 }
 
 /* ---- The cells ---- */

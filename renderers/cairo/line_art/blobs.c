@@ -2,12 +2,15 @@
 
 /* Lengths are shares of the drawing's side. */
 #define DUST 0.008
-#define MAJOR 0.3 /* of the largest piece: one so large is part of the subject */
-#define STRAY 0.1 /* from the subject */
+#define MAJOR 0.3   /* of the largest piece: one so large is part of the subject */
+#define STRAY 0.1   /* from the subject */
+#define LETTER 0.15 /* its greatest height */
 #define FRAME_BAND 0.035
 #define FINEST_PEN 0.003
 #define WIDEST_PEN 0.025
 #define LEAST_BLOB 0.011 /* its depth */
+
+enum { FEWEST_LETTERS = 5 };
 
 /* Where lines cross or merge, ink is up to this many pens deep without being a blob. */
 #define POOLING 1.9
@@ -46,6 +49,36 @@ static mz_box bounds_of_pieces(mz_bitmap *bitmap, double least, bool with_frames
     return all;
 }
 
+/* Whether a piece is small, and lies above or below the subject as a caption's letters do. */
+static bool may_be_letter(const mz_bitmap *bitmap, mz_box box, mz_box subject)
+{
+    return box.bottom - box.top < LETTER * bitmap->side &&
+           (box.top > subject.bottom || box.bottom < subject.top);
+}
+
+/* A row of letters would be clogged by the heavy pen. Their dots go with them. */
+static void erase_captions(mz_bitmap *bitmap, mz_box subject)
+{
+    int *letters = mz_take(bitmap->arena, (size_t)bitmap->height, sizeof *letters);
+    for (int erasing = 0; letters && erasing < 2; erasing++) {
+        mz_seek_pieces(bitmap, true);
+        for (size_t at = 0; mz_next_piece(bitmap, &at);) {
+            mz_box box = mz_piece_bounds(bitmap);
+            double reach = erasing ? 0.3 * LETTER * bitmap->side : 0;
+            bool in_row = false;
+            for (int y = (int)fmax(0, box.top - reach);
+                 y < fmin(bitmap->height, box.bottom + reach) &&
+                 may_be_letter(bitmap, box, subject);
+                 y++) {
+                letters[y] += !erasing;
+                in_row |= letters[y] >= FEWEST_LETTERS;
+            }
+            if (erasing && in_row)
+                mz_mark_piece(bitmap, MZ_PAPER);
+        }
+    }
+}
+
 void mz_erase_litter(mz_bitmap *bitmap, bool on_page)
 {
     double longest, unframed;
@@ -66,6 +99,8 @@ void mz_erase_litter(mz_bitmap *bitmap, bool on_page)
             mz_longer_side(box) > bitmap->side)
             mz_mark_piece(bitmap, MZ_PAPER);
     }
+    if (on_page)
+        erase_captions(bitmap, subject);
 }
 
 /* ---- Blobs ---- */
@@ -111,7 +146,7 @@ static bool is_whole_blob(const mz_bitmap *bitmap)
 static void mark_cores(mz_bitmap *bitmap)
 {
     mz_flood *flood = &bitmap->flood;
-    double least = fmax(POOLING * bitmap->pen, LEAST_BLOB * bitmap->side);
+    double least = fmax(POOLING * bitmap->pen, LEAST_BLOB * bitmap->side) + bitmap->grain / 2;
     flood->count = 0;
     for (size_t at = 0; at < bitmap->area; at++) {
         flood->marks[at] = bitmap->depth[at] > 1.1 * bitmap->pen + 0.5;

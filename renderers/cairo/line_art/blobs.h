@@ -4,8 +4,8 @@
 
 #include "bitmap.h"
 
-/* Erases dust and, if the drawing is on a page, a frame round it and small marks far from it, such
- * as a caption. Sets the bitmap's `side`, which is 0 if nothing is left. */
+/* Erases dust and, if the drawing is on a page, a frame round it and small marks far from it, and a
+ * caption above or below it. Sets the bitmap's `side`, which is 0 if nothing is left. */
 void mz_erase_litter(mz_bitmap *bitmap, bool on_page);
 
 /* Sets the bitmap's `pen`, and marks the blobs. One that is much of the whole drawing would leave

@@ -11,6 +11,7 @@
 #define VECTOR_SIDE 800  /* pixels */
 #define RASTER_SIDE 1000 /* more, as a scan has its whole page round the drawing */
 #define SURROUND 0.08    /* of the drawing's side: the paper that is kept round it */
+#define COARSEST 10      /* pixels that one of the file's is reckoned to span, at the most */
 #define ONE_INK 100      /* colours nearer than this to the commonest are shades of it */
 #define MOST_CONTOURS 3000
 
@@ -39,7 +40,7 @@ static cairo_t *render_drawing(mz_context *context, mz_art *art, bool invert, do
     part = (mz_box){fmax(part.left, 0), fmax(part.top, 0), fmin(part.right, art->width),
                     fmin(part.bottom, art->height)};
     double scale = (art->pixels ? RASTER_SIDE : VECTOR_SIDE) / mz_longer_side(part);
-    *grain = art->pixels ? scale : 0;
+    *grain = art->pixels && scale > 1 ? fmin(scale, COARSEST) : 0;
     mz_point size = {fmax(1, round((part.right - part.left) * scale)),
                      fmax(1, round((part.bottom - part.top) * scale))};
     cairo_t *cairo = render(context, art, part, (mz_box){0, 0, size.x, size.y}, size);
@@ -116,7 +117,7 @@ static void keep_lines_only(mz_bitmap *bitmap, const mz_pixels *image, mz_palett
         if (palette->labels[at] != MZ_UNLABELLED)
             mz_flood_reach(flood, at, 1, 2);
     }
-    mz_flood_spread(flood, 1, 2, 8, NULL, NULL);
+    mz_flood_spread(flood, 1, 2, (size_t)(10 + 7 * bitmap->grain), NULL, NULL);
     for (int y = 0; y < image->height; y++) {
         for (int x = 0; x < image->width; x++) {
             size_t at = on_bitmap(bitmap, x, y);
@@ -159,6 +160,17 @@ static bool borrow_palette(mz_bitmap *bitmap, mz_art *art, mz_palette *palette)
     return found;
 }
 
+/* Thinning would make a knot of each speck of paper within a line. */
+static void fill_pinholes(mz_bitmap *bitmap)
+{
+    double side = 0.006 * bitmap->side + 3 * bitmap->grain;
+    mz_seek_pieces(bitmap, false);
+    for (size_t at = 0; mz_next_piece(bitmap, &at);) {
+        if ((double)bitmap->flood.count < side * side / 2)
+            mz_mark_piece(bitmap, MZ_LINE_INK);
+    }
+}
+
 /* Leaves the lines thinned and the blobs marked, and gives each pixel the label of its tint. */
 static bool find_lines(mz_bitmap *bitmap, const mz_pixels *image, mz_art *colors,
                        mz_palette *palette)
@@ -175,6 +187,7 @@ static bool find_lines(mz_bitmap *bitmap, const mz_pixels *image, mz_art *colors
         mz_ink_color_edges(bitmap, palette);
     else if (mz_is_dark(palette->colors[1]))
         palette->count = 1;
+    fill_pinholes(bitmap);
     mz_measure_depth(bitmap);
     mz_thin(bitmap);
     mz_prune_spurs(bitmap);

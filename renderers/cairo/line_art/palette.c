@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-#define FLAT 14           /* colours two pixels apart differ by less, away from any edge */
+#define FLAT 14           /* colours a few pixels apart differ by less, away from any edge */
 #define ALIKE 34          /* nearer colours are one */
 #define LEAST_SHARE 0.001 /* of the drawing, that a colour must cover */
 
@@ -58,13 +58,13 @@ static uint32_t mean_of(const bin *own)
     return color;
 }
 
-static bool is_flat(const mz_pixels *image, int x, int y)
+static bool is_flat(const mz_pixels *image, int x, int y, int reach)
 {
-    if (x < 2 || y < 2 || x + 2 >= image->width || y + 2 >= image->height)
+    if (x < reach || y < reach || x + reach >= image->width || y + reach >= image->height)
         return false;
     const uint32_t *pixel = mz_pixel_row(image, y) + x;
-    const uint32_t around[] = {pixel[-2], pixel[2], mz_pixel_row(image, y - 2)[x],
-                               mz_pixel_row(image, y + 2)[x]};
+    const uint32_t around[] = {pixel[-reach], pixel[reach], mz_pixel_row(image, y - reach)[x],
+                               mz_pixel_row(image, y + reach)[x]};
     for (int way = 0; way < 4; way++) {
         if (around[way] != *pixel &&
             mz_color_distance(mz_color_on_white(around[way]), mz_color_on_white(*pixel)) > FLAT)
@@ -119,7 +119,7 @@ bool mz_find_palette(const mz_bitmap *bitmap, const mz_pixels *image, mz_palette
                 bin *own = &bins[key_of(color)];
                 if (labelling) {
                     palette->labels[at] = of_bin[key_of(color)];
-                } else if (is_flat(image, x, y)) {
+                } else if (is_flat(image, x, y, (int)fmax(2, 1.5 * bitmap->grain))) {
                     for (int index = 0; index < 3; index++)
                         own->sums[index] += channel(color, index);
                     own->count++;

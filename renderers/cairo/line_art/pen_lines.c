@@ -269,8 +269,7 @@ bool mz_trace_pen_lines(mz_bitmap *bitmap, mz_artwork *artwork)
     for (size_t index = 0; good && index < job.stretches.count; index++) {
         const stretch *own = &job.stretches.items[index];
         mz_point *points = job.points.items + own->first;
-        double spread =
-            fmax(0.006 * bitmap->side, fmax(0.7 * bitmap->pen, 3 * fmin(bitmap->grain, 8)));
+        double spread = fmax(0.006 * bitmap->side, fmax(0.7 * bitmap->pen, 3 * bitmap->grain));
         smooth(points, taken, own, spread);
         mz_contour line = {MZ_PEN_LINE, .count = own->count};
         good = mz_add_simplified(bitmap->arena->context, artwork, line, points);

@@ -141,7 +141,7 @@ void mz_prune_spurs(mz_bitmap *bitmap)
         /* What a spur adds to the ink that its root would have without it. */
         double jut = length + bitmap->depth[at] - bitmap->depth[root];
         if (!mz_is_node(bitmap, root) || mz_is_loose_end(bitmap, root) ||
-            jut > 0.8 * bitmap->depth[root] + 2)
+            jut > 0.8 * bitmap->depth[root] + 2 + 1.5 * bitmap->grain)
             continue;
         bitmap->flood.count--;
         mz_mark_piece(bitmap, MZ_PAPER);

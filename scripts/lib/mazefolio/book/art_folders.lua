@@ -4,10 +4,12 @@ local errors = require "mazefolio.util.errors"
 local lazy = require "mazefolio.util.lazy"
 local library = require "mazefolio.util.picture_library"
 local options = require "mazefolio.util.options"
+local read = require "mazefolio.util.read"
 local system = require "mazefolio.native.system"
 
 local drawings = lazy "mazefolio.make.outline.drawings"
 local grids = lazy "mazefolio.make.grid"
+local sizes = lazy "mazefolio.make.aim.size"
 local sources = lazy "mazefolio.make.outline.sources"
 
 local folders = {}
@@ -25,6 +27,9 @@ local READERS = {
 
 -- A grid of about so many cells shows whether a file has room for a maze.
 local TRIAL_CELLS = 2000
+
+-- How many times wider corridors may yet be made than in the smallest maze that is usually tried.
+local STRETCHES = { mask = 3, drawing = 1 }
 
 -- What file managers leave in a folder of pictures.
 local LITTER = { ["thumbs.db"] = true, ["desktop.ini"] = true }
@@ -84,6 +89,23 @@ function folders.count(given)
     return key and #opened[key]
 end
 
+---Refuses a file whose fewest cells would be far narrower than the run's corridors are to be.
+---@param key "mask"|"drawing"
+---@param file string
+---@param wanted table The options of the run.
+local function check_corridors(key, file, wanted)
+    local trial = { [key] = file, grid = "square", seed = 1, fit = wanted.fit }
+    trial.invert, trial.fill = wanted.invert, wanted.fill
+    local blank = { native = grids.grid(trial, 1):blank() }
+    local width, least = sizes.corridor(blank, wanted.fit) / 1000, read.in_mm(wanted.min_corridor)
+    if width * STRETCHES[key] < least then
+        local text = "%s has room for corridors of about %.1f mm, and {min_corridor} is %.3g mm; "
+            .. "lower that, or use a plainer picture"
+            .. (key == "mask" and "; for a line drawing, add {fill} or use {drawing}" or "")
+        errors.fail(errors.named(text), file, width, least)
+    end
+end
+
 ---What is wrong with each of the files that a run will use.
 ---@param wanted table The options of the run, as `open` leaves them.
 ---@param first integer The number of its first puzzle.
@@ -94,6 +116,9 @@ local function faults_of(wanted, first, thorough)
     for index = 1, key and math.min(#wanted[key], wanted.count) or 0 do
         local file = wanted[key][index]
         local _, ok, problem = errors.try(READERS[key], file, wanted)
+        if ok and wanted.min_corridor and not wanted.size then
+            _, ok, problem = errors.try(check_corridors, key, file, wanted)
+        end
         if ok and thorough then
             local trial = { [key] = file, seed = 1, size = wanted.size, fit = wanted.fit }
             trial.invert, trial.fill = wanted.invert, wanted.fill
@@ -123,6 +148,9 @@ end
 ---@param wanted table The options of the run, as `open` leaves them.
 ---@param first integer The number of its first puzzle.
 function folders.check(wanted, first)
+    if type(wanted.mask) == "string" and wanted.min_corridor then
+        wanted = options.merge(wanted, { mask = { wanted.mask } })
+    end
     if faults_of(wanted, first)[1] then
         refuse(faults_of(wanted, first, true))
     end

@@ -141,13 +141,15 @@ function legibility.check(style, puzzle, slot, limits)
     limits = limits or style.limits
     local least = legibility.narrowest(limits)
     local fault = legibility.fault(style, puzzle, slot, least, limits.type or 0, limits)
-    fault = fault or narrow_fault(style, puzzle, slot, limits)
+    local narrow = not fault and narrow_fault(style, puzzle, slot, limits)
+    fault = fault or narrow or nil
     if fault then
         local what = (slot.answer and "the answer to puzzle " or "puzzle ") .. puzzle.number
         local file = puzzle.title and (puzzle.maze.recipe.mask or puzzle.maze.recipe.drawing)
         what = file and ("%s, from %s,"):format(what, file) or what
         local fewer = slot.answer and "a lower {answers_per_page}, " or "a lower {per_page}, "
         local text = "%s would be too fine to read: %s; use "
+            .. (narrow and "a lower {min_corridor}, " or "")
             .. (slot.shares_page and fewer or "")
             .. (slot.own and "a larger box" or "a larger {trim}")
             .. ", or a smaller or easier maze"

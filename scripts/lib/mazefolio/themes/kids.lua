@@ -41,7 +41,7 @@ return {
         untitled = "Amazing Mazes",
         subtitle = "A new adventure on every page",
         subtitle_rising = "A new adventure on every page",
-        step_start_unnamed = "Someone needs your help! Start at the arrow that points in.",
+        step_start_unnamed = "Someone needs your help! Start at an arrow that points in.",
         -- The pages after the steps teach these, each with an example.
         step_entrances = "",
         step_boards = "",

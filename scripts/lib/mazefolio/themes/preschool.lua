@@ -41,7 +41,7 @@ return {
         untitled = "My First Mazes",
         subtitle = "Big paths for little hands",
         subtitle_rising = "Big paths for little hands",
-        step_start_unnamed = "Look for the arrow that points into the maze. Who is waiting there?",
+        step_start_unnamed = "Who needs your help? Start at an arrow that points into the maze.",
         -- The pages after the steps teach these, each with an example.
         step_entrances = "",
         step_boards = "",

@@ -199,9 +199,9 @@ function Dealer:draft(own, level)
     if floors and forms.outline_of(order) then
         errors.usage "floors sizes only a whole grid; with an outline give a size, as 20x20x2"
     end
-    local imposed = wanted.own.drawing and not wanted.own.rule
+    local imposed = (wanted.own.drawing or wanted.own.mask and wanted.cast) and not wanted.own.rule
     if imposed and order.rule and rule_orders.cell_for_type(order.rule, 1) then
-        errors.usage "the labels of its rule have no room in the cells that a drawing cuts"
+        errors.usage "the labels of its rule have no room in the cells that a picture cuts"
     end
     draft.drawing, draft.title = options.pick(own, specs.drawing), own.title or draft.title
     order.difficulty, order.narrow = level, true
