@@ -396,3 +396,11 @@ test.case("a children's series leaves its number paths out of the user's mask", 
     book:save(test.path "cats.json")
     assert(not test.read(test.path "cats.json"):find '"rule": "sequence')
 end)
+
+test.case("a picture in a tinted cell stands on a plate of paper", function()
+    local maze = make { drawing = FISH, size = 16 }
+    local id = maze:cell_count() // 2
+    maze:put(id, { art = pictures.svg("ring.svg", pictures.RING) })
+    local picture, at = draw(maze, { tints = true })
+    test.equal(ink.gray(picture, at { maze:cell(id).x, maze:cell(id).y }), 255)
+end)

@@ -76,13 +76,14 @@ void mz_mark_piece(mz_bitmap *bitmap, mz_shade mark)
         bitmap->marks[bitmap->flood.queue[index]] = (uint8_t)mark;
 }
 
-void mz_spread_labels(mz_bitmap *bitmap, uint8_t *labels, uint8_t unknown)
+void mz_spread_labels(mz_bitmap *bitmap, uint8_t *labels, uint8_t unknown, uint8_t least)
 {
     uint32_t *queue = bitmap->flood.queue;
     size_t count = 0, row = (size_t)bitmap->width;
     for (size_t at = row; at + row < bitmap->area; at++) {
-        if (labels[at] != unknown && (labels[at - 1] == unknown || labels[at + 1] == unknown ||
-                                      labels[at - row] == unknown || labels[at + row] == unknown))
+        if (labels[at] != unknown && labels[at] >= least &&
+            (labels[at - 1] == unknown || labels[at + 1] == unknown ||
+             labels[at - row] == unknown || labels[at + row] == unknown))
             queue[count++] = (uint32_t)at;
     }
     for (size_t next = 0; next < count; next++) {

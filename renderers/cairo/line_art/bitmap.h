@@ -55,7 +55,8 @@ mz_box mz_piece_bounds(const mz_bitmap *bitmap);
 
 void mz_mark_piece(mz_bitmap *bitmap, mz_shade mark);
 
-/* Gives each byte that is `unknown` the value of the nearest that is not. */
-void mz_spread_labels(mz_bitmap *bitmap, uint8_t *labels, uint8_t unknown);
+/* Gives each byte that is `unknown` the value of the nearest that is not, and is at least `least`.
+ */
+void mz_spread_labels(mz_bitmap *bitmap, uint8_t *labels, uint8_t unknown, uint8_t least);
 
 #endif

@@ -117,7 +117,7 @@ static void keep_lines_only(mz_bitmap *bitmap, const mz_pixels *image, mz_palett
         if (palette->labels[at] != MZ_UNLABELLED)
             mz_flood_reach(flood, at, 1, 2);
     }
-    mz_flood_spread(flood, 1, 2, (size_t)(10 + 7 * bitmap->grain), NULL, NULL);
+    mz_flood_spread(flood, 1, 2, (size_t)(8 + 4 * bitmap->grain), NULL, NULL);
     for (int y = 0; y < image->height; y++) {
         for (int x = 0; x < image->width; x++) {
             size_t at = on_bitmap(bitmap, x, y);

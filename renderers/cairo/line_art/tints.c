@@ -32,11 +32,15 @@ static void drop_patches(mz_bitmap *bitmap, uint8_t *labels, double least)
         for (size_t index = 0; (double)flood->count < least && index < flood->count; index++)
             labels[flood->queue[index]] = MZ_UNLABELLED;
     }
-    mz_spread_labels(bitmap, labels, MZ_UNLABELLED);
+    mz_spread_labels(bitmap, labels, MZ_UNLABELLED, 0);
 }
 
 void mz_label_under_ink(mz_bitmap *bitmap, mz_palette *palette)
 {
+    /* The blurred rim of a colour is that colour's, as far as any ink. */
+    for (size_t at = 0; at < bitmap->area; at++)
+        palette->labels[at] = bitmap->marks[at] == MZ_PAPER ? palette->labels[at] : 0;
+    mz_spread_labels(bitmap, palette->labels, MZ_UNLABELLED, 1);
     for (size_t at = 0; at < bitmap->area; at++) {
         if (bitmap->marks[at] != MZ_PAPER)
             palette->labels[at] = MZ_UNLABELLED;

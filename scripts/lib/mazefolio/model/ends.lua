@@ -1,6 +1,8 @@
 -- The start and the goal: from what the user wrote to a place on the grid.
+local bearings = require "mazefolio.model.bearings"
 local errors = require "mazefolio.util.errors"
 local lazy = require "mazefolio.util.lazy"
+local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
 
 local notches = lazy "mazefolio.model.notches"
@@ -12,20 +14,12 @@ local seeds = lazy "mazefolio.util.seeds"
 
 local ends = {}
 
-local NAMED = {
-    ["top-left"] = { -1, -1 },
-    top = { 0, -1 },
-    ["top-right"] = { 1, -1 },
-    left = { -1, 0 },
-    right = { 1, 0 },
-    ["bottom-left"] = { -1, 1 },
-    bottom = { 0, 1 },
-    ["bottom-right"] = { 1, 1 },
+local NAMED = options.merge(bearings, {
     center = "center",
     farthest = "farthest",
     inside = "inside",
     random = "random",
-}
+})
 local NAMES = read.keys(NAMED)
 
 local read_name = read.choice(NAMES, { centre = "center", furthest = "farthest" })

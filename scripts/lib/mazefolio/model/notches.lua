@@ -1,4 +1,5 @@
 -- Notches: bays that are left out of a whole grid at its ends, for pictures to stand in.
+local WAYS = require "mazefolio.model.bearings"
 local set = require "mazefolio.util.set"
 
 local notches = {}
@@ -12,17 +13,6 @@ local MOST = 0.39
 -- In cells: how far past its size a notch takes the middles of cells. It may be a little shallow,
 -- since a picture can stand beside its arrow, but it must have its whole width.
 local SHALLOW, WHOLE = 0.15, 0.5
-
-local WAYS = {
-    ["top-left"] = { -1, -1 },
-    top = { 0, -1 },
-    ["top-right"] = { 1, -1 },
-    left = { -1, 0 },
-    right = { 1, 0 },
-    ["bottom-left"] = { -1, 1 },
-    bottom = { 0, 1 },
-    ["bottom-right"] = { 1, 1 },
-}
 
 ---The tilings that can be notched.
 notches.GRIDS = { square = true, hex = true, ["hex-flat"] = true, voronoi = true }

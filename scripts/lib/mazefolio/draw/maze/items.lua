@@ -177,6 +177,7 @@ function items.plates(plan)
     local own, plates = plan.pens, {}
     local route, start, goal = own.route or {}, plan.maze:ends()
     local passed = spots.passed_by(route)
+    local on_tints = own.tinted and plan.drawn:grid():tints()[1]
     -- An answer that ends in a room with items stops at its door.
     for step, cell in pairs { [1] = start, [#route] = goal } do
         if route[step] == cell and plan.items.rooms[cell] then
@@ -196,6 +197,7 @@ function items.plates(plan)
         local plated = ring
             or own.on_tiles
             or on_planks
+            or on_tints and spot[1].mark and spot[1].mark.art
             or not clear and stands_out(plan, spot, fill)
         if plated and spot.lone then
             -- A ring would cover the walls. A lock has its own rim of paper, and an arrow gets one.

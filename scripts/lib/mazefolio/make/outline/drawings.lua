@@ -110,7 +110,7 @@ local function cut_with_room(settings, traced, across)
         end
         across = math.min(MOST_ACROSS, across + 1 + across // 12 * (across // 12))
     end
-    return errors.fail("%s", known.why)
+    return errors.fail("%s", known.why), across
 end
 
 ---@param settings table Checked options with a `drawing`, and about how many `cells` if no size.
