@@ -39,7 +39,8 @@ static void filling_reports_any_failed_allocation(void **state)
         assert_null(fill_boxes(&context));
         assert_non_null(strstr(context.message, "memory"));
     }
-    assert_null(fill_boxes(&(mz_context){.interrupt = &(atomic_int){1}}));
+    atomic_int stop = 1;
+    assert_null(fill_boxes(&(mz_context){.interrupt = &stop}));
 }
 
 /* A long loop with a gap in it, and a dot. Gives its count of lines, or -1. */
