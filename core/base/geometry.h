@@ -89,6 +89,11 @@ static inline mz_point mz_box_middle(mz_box box)
     return (mz_point){(box.left + box.right) / 2, (box.top + box.bottom) / 2};
 }
 
+static inline double mz_longer_side(mz_box box)
+{
+    return fmax(box.right - box.left, box.bottom - box.top);
+}
+
 /* How often a polygon winds clockwise about a point: 0 for a point outside it. */
 static inline int mz_winding(const mz_point *corners, size_t count, mz_point point)
 {

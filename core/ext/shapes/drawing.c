@@ -4,26 +4,30 @@
 
 #include "clip.h"
 #include "doors.h"
+#include "inked_sides.h"
 #include "tunnels.h"
 
 /* Lengths are in cells and areas in square cells. */
-#define HEAVIER 0.07  /* the room that a line takes to each side, beyond a wall's */
-#define THINNEST 0.72 /* the narrowest stroke of paper that holds a corridor */
-#define WIDE_DOOR 0.6
-#define LEAST_REGION 3.0
-#define DETAIL \
-    0.14 /* of the drawing's side: a blob or a loop that is no longer has room round it */
-#define LEAST_DETAIL 1.6 /* and so has any stroke that is no longer than this */
-#define BREATHING 0.2    /* the least of that room */
-#define CLEARING 0.3     /* the open paper, to each side and ahead, that an opening needs */
-#define CHARACTER 0.17   /* of the side: the picture that may stand at an opening */
+#define HEAVIER 0.07     /* the room that a line takes to each side, beyond a wall's */
+#define THINNEST 0.72    /* the narrowest stroke of paper that holds a corridor */
+#define WIDE_DOOR 0.6    /* the shortest on square cells */
+#define LEAST_REGION 3.0 /* that holds any cells */
+#define BREATHING 0.2    /* the least room round a detail */
+
+/* A detail is a stroke no longer than the first, or a blob or a loop that is no longer than that or
+ * than the second's share of the drawing's side. */
+#define LEAST_DETAIL 1.6
+#define DETAIL 0.14
+
+/* Shares of the enclosed paper. A tunnel alters the drawing, so none is cut once ENOUGH is filled,
+ * nor to a part that is not worth it. */
 #define MOST_LOST 0.5
-#define FEWEST_CELLS 12
-#define ENOUGH \
-    0.6 /* of the paper: a tunnel alters the drawing, so none is cut once this is filled */
-#define WORTH_JOINING 0.1  /* of the paper: the least that one is cut to */
-#define LONGEST_TUNNEL 0.4 /* of the side */
+#define ENOUGH 0.6
+#define WORTH_JOINING 0.1
+
+#define LONGEST_TUNNEL 0.4 /* of the drawing's side */
 #define MOST_TUNNELS 4
+#define FEWEST_CELLS 12
 
 typedef struct fitter {
     mz_geos geos;
@@ -59,11 +63,6 @@ static mz_box extent_of(const mz_geos *geos, mz_shape shape)
     return box;
 }
 
-static double longer_side(mz_box box)
-{
-    return fmax(box.right - box.left, box.bottom - box.top);
-}
-
 /* ---- The region ---- */
 
 static void find_ink(fitter *job)
@@ -96,10 +95,10 @@ static mz_shape details_of(fitter *job)
     mz_shapes details = {0};
     for (int index = 0; index < mz_geos_count(geos, job->ink); index++) {
         mz_shape piece = mz_geos_part(geos, job->ink, index);
-        double length = longer_side(extent_of(geos, piece));
+        double length = mz_longer_side(extent_of(geos, piece));
         bool stroke = GEOSGetNumInteriorRings_r(geos->handle, piece) == 0 &&
                       mz_geos_area(geos, piece) < 8 * MZ_SLIT * length;
-        if (length > fmax(stroke ? 0 : DETAIL * longer_side(job->bounds), LEAST_DETAIL) ||
+        if (length > fmax(stroke ? 0 : DETAIL * mz_longer_side(job->bounds), LEAST_DETAIL) ||
             GEOSIntersects_r(geos->handle, piece, job->outside))
             continue;
         mz_shape hull = MZ_GEOS(geos, ConvexHull, piece);
@@ -138,86 +137,6 @@ static void find_region(fitter *job)
     job->region = MZ_GEOS(geos, UnaryUnion, all);
 }
 
-/* ---- The sides ---- */
-
-static bool is_near(fitter *job, const GEOSPreparedGeometry *shape, mz_point point, double reach)
-{
-    return mz_geos_meets_box(&job->geos, shape,
-                             mz_box_grown((mz_box){point.x, point.y, point.x, point.y}, reach));
-}
-
-/* The point that lies so far out of its cell from the middle of a side. */
-static mz_point beyond(const mz_side *side, double distance)
-{
-    mz_point along = mz_minus(side->to, side->from), out = {along.y, -along.x};
-    return mz_plus(mz_side_middle(side), mz_times(out, distance / fmax(mz_length(along), 1e-9)));
-}
-
-/* Whether there is open paper beyond a side of the border, with room for an arrow. */
-static bool faces_outside(fitter *job, const GEOSPreparedGeometry *ink,
-                          const GEOSPreparedGeometry *outside, const mz_side *side)
-{
-    bool open = is_near(job, outside, beyond(side, 5 * MZ_SLIT), 0);
-    for (int step = 1; open && step <= 3; step++)
-        open = !is_near(job, ink, beyond(side, 1.7 * CLEARING * step), CLEARING);
-    return open;
-}
-
-/* Whether a pencil has room on the way from a cell's centre to a side. The border there may curve,
- * so the way is judged short of it. */
-static bool is_in_reach(const mz_grid *grid, mz_cell cell, const mz_side *door)
-{
-    mz_point step = beyond(door, -0.36);
-    mz_point center = mz_cell_center(grid, cell);
-    for (uint32_t index = 0; index < mz_side_count(grid, cell); index++) {
-        mz_side side = mz_side_at(grid, cell, index);
-        double least = side.neighbor == MZ_NONE ? 0.26 : 0.2;
-        if (mz_segments_cross(center, step, side.from, side.to) ||
-            mz_distance_to(center, step, side.from) < least ||
-            (side.edge == MZ_NONE && mz_distance_to(side.from, side.to, step) < least))
-            return false;
-    }
-    return true;
-}
-
-/* Takes the openings out of inlets too small for a character, unless few others would be left. */
-static void avoid_inlets(fitter *job, const GEOSPreparedGeometry *ink, mz_grid *grid)
-{
-    bool *cramped =
-        mz_geos_take(&job->geos, grid->mesh.first[grid->floor_cells] + 1, sizeof *cramped);
-    double half = CHARACTER * longer_side(job->bounds) / 2, lengths[2] = {0};
-    for (mz_cell cell = 0; cell < grid->floor_cells && !job->geos.failed; cell++) {
-        for (uint32_t index = 0; index < mz_side_count(grid, cell); index++) {
-            mz_side side = mz_side_at(grid, cell, index);
-            uint32_t at = grid->mesh.first[cell] + index;
-            cramped[at] = side.outer && is_near(job, ink, beyond(&side, 1.5 * half + 0.5), half);
-            lengths[cramped[at]] += side.outer ? mz_side_length(&side) : 0;
-        }
-    }
-    bool ample = !job->geos.failed && mz_quantize(2 * lengths[0]) > mz_quantize(lengths[1]);
-    for (uint32_t at = 0; ample && at < grid->mesh.first[grid->floor_cells]; at++)
-        grid->mesh.sides[at].outer &= !cramped[at];
-}
-
-static void mark_sides(fitter *job, mz_grid *grid)
-{
-    const GEOSPreparedGeometry *ink = mz_geos_prepare(&job->geos, job->ink);
-    const GEOSPreparedGeometry *outside = mz_geos_prepare(&job->geos, job->outside);
-    for (mz_cell cell = 0; cell < grid->floor_cells && !job->geos.failed; cell++) {
-        for (uint32_t index = 0; index < mz_side_count(grid, cell); index++) {
-            mz_side side = mz_side_at(grid, cell, index);
-            mz_mesh_side *own = &grid->mesh.sides[grid->mesh.first[cell] + index];
-            bool border = side.neighbor == MZ_NONE;
-            own->inked = is_near(job, ink, side.from, border ? MZ_SLIT : 0.05) &&
-                         is_near(job, ink, side.to, border ? MZ_SLIT : 0.05) &&
-                         is_near(job, ink, mz_side_middle(&side), border ? MZ_SLIT : 0.05);
-            own->outer = border && own->inked && is_in_reach(grid, cell, &side) &&
-                         faces_outside(job, ink, outside, &side);
-        }
-    }
-    avoid_inlets(job, ink, grid);
-}
-
 /* ---- The cells ---- */
 
 /* An eye would be lost among walls, so the cells round each detail are left out. The walls about
@@ -239,7 +158,8 @@ static mz_shape paper_at(fitter *job, mz_point point)
 {
     for (int index = 0; index < mz_geos_count(&job->geos, job->paper); index++) {
         mz_shape piece = mz_geos_part(&job->geos, job->paper, index);
-        if (is_near(job, mz_geos_prepare(&job->geos, piece), point, 0))
+        if (mz_geos_meets_box(&job->geos, mz_geos_prepare(&job->geos, piece),
+                              (mz_box){point.x, point.y, point.x, point.y}))
             return piece;
     }
     return job->region;
@@ -250,7 +170,7 @@ static mz_shape paper_at(fitter *job, mz_point point)
 static bool plan_tunnel(fitter *job, const mz_half_edges *mesh, const layout *cells,
                         mz_point ends[2])
 {
-    double least = LONGEST_TUNNEL * longer_side(job->bounds);
+    double least = LONGEST_TUNNEL * mz_longer_side(job->bounds);
     if (cells->areas[cells->largest] > ENOUGH * job->enclosed)
         return false;
     bool found = false;
@@ -357,7 +277,7 @@ mz_grid *mz_fit_drawing(mz_context *context, const mz_grid *tiling, const mz_art
     mz_grid *grid = fit(&job, tiling, report);
     if (grid) {
         mz_grid_illustrate(grid, job.artwork);
-        mark_sides(&job, grid);
+        mz_mark_inked_sides(&job.geos, job.ink, job.outside, grid);
     } else {
         mz_artwork_free(job.artwork);
     }

@@ -37,11 +37,6 @@ static inline size_t mz_pixel_at(const mz_bitmap *bitmap, mz_point point)
     return (size_t)point.y * (size_t)bitmap->width + (size_t)point.x;
 }
 
-static inline double mz_longer_side(mz_box box)
-{
-    return fmax(box.right - box.left, box.bottom - box.top);
-}
-
 void mz_measure_depth(mz_bitmap *bitmap);
 
 /* Readies the flood to find pieces of ink or of paper: their pixels are marked 1 and the rest 0. */
