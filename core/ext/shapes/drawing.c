@@ -55,14 +55,6 @@ static mz_artwork *placed(mz_context *context, const mz_artwork *drawing, const 
     return artwork;
 }
 
-static mz_box extent_of(const mz_geos *geos, mz_shape shape)
-{
-    mz_box box = {0};
-    if (!geos->failed)
-        GEOSGeom_getExtent_r(geos->handle, shape, &box.left, &box.top, &box.right, &box.bottom);
-    return box;
-}
-
 /* ---- The region ---- */
 
 static void find_ink(fitter *job)
@@ -95,7 +87,7 @@ static mz_shape details_of(fitter *job)
     mz_shapes details = {0};
     for (int index = 0; index < mz_geos_count(geos, job->ink); index++) {
         mz_shape piece = mz_geos_part(geos, job->ink, index);
-        double length = mz_longer_side(extent_of(geos, piece));
+        double length = mz_longer_side(mz_geos_bounds(geos, piece));
         bool stroke = GEOSGetNumInteriorRings_r(geos->handle, piece) == 0 &&
                       mz_geos_area(geos, piece) < 8 * MZ_SLIT * length;
         if (length > fmax(stroke ? 0 : DETAIL * mz_longer_side(job->bounds), LEAST_DETAIL) ||
@@ -117,7 +109,7 @@ static void find_region(fitter *job)
     mz_shape paper = job->paper = MZ_GEOS(geos, Difference, sheet, job->ink);
     for (int index = 0; index < mz_geos_count(geos, paper); index++) {
         mz_shape piece = mz_geos_part(geos, paper, index);
-        if (extent_of(geos, piece).left < job->bounds.left - 3)
+        if (mz_geos_bounds(geos, piece).left < job->bounds.left - 3)
             job->outside = piece;
     }
     job->details = details_of(job);

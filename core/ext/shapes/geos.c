@@ -127,6 +127,14 @@ double mz_geos_area(const mz_geos *geos, mz_shape shape)
     return area;
 }
 
+mz_box mz_geos_bounds(const mz_geos *geos, mz_shape shape)
+{
+    mz_box box = {0};
+    if (mz_geos_count(geos, shape) > 0)
+        GEOSGeom_getExtent_r(geos->handle, shape, &box.left, &box.top, &box.right, &box.bottom);
+    return box;
+}
+
 mz_ring mz_geos_points(mz_geos *geos, mz_shape line)
 {
     const GEOSCoordSequence *sequence = line ? GEOSGeom_getCoordSeq_r(geos->handle, line) : NULL;
@@ -194,9 +202,7 @@ void mz_geos_search(const mz_geos *geos, mz_index *index, mz_shape near)
 mz_point mz_geos_probe(mz_geos *geos, mz_index *index, mz_shape polygon)
 {
     mz_shape probe = MZ_GEOS(geos, PointOnSurface, polygon);
-    mz_box at = {0};
-    if (mz_geos_count(geos, probe) > 0)
-        GEOSGeom_getExtent_r(geos->handle, probe, &at.left, &at.top, &at.right, &at.bottom);
+    mz_box at = mz_geos_bounds(geos, probe);
     mz_geos_search(geos, index, probe);
     return (mz_point){at.left, at.top};
 }

@@ -49,6 +49,7 @@ int mz_geos_count(const mz_geos *geos, mz_shape shape);
 mz_shape mz_geos_part(const mz_geos *geos, mz_shape shape, int index);
 
 double mz_geos_area(const mz_geos *geos, mz_shape shape);
+mz_box mz_geos_bounds(const mz_geos *geos, mz_shape shape); /* zeros if it is empty or NULL */
 
 /* The points of a line or a ring. They last as long as the session. None after a failure. */
 mz_ring mz_geos_points(mz_geos *geos, mz_shape line);

@@ -69,16 +69,16 @@ static size_t find_bridges(mz_bitmap *bitmap, bridge *bridges)
     return count;
 }
 
-/* Numbers the pieces of paper from 1, which is the outside, and returns their areas. */
-static double *number_pieces(mz_bitmap *bitmap, uint32_t *pieces, uint32_t *count)
+/* Numbers the pieces of paper from 1, which is the outside, and returns the next number. */
+static uint32_t number_pieces(mz_bitmap *bitmap, uint32_t *pieces)
 {
-    *count = 1;
+    uint32_t count = 1;
     mz_seek_pieces(bitmap, false);
-    for (size_t at = 0; mz_next_piece(bitmap, &at); ++*count) {
+    for (size_t at = 0; mz_next_piece(bitmap, &at); count++) {
         for (size_t index = 0; index < bitmap->flood.count; index++)
-            pieces[bitmap->flood.queue[index]] = *count;
+            pieces[bitmap->flood.queue[index]] = count;
     }
-    return mz_take(bitmap->arena, *count, sizeof(double));
+    return count;
 }
 
 bool mz_close_gaps(mz_bitmap *bitmap)
@@ -89,8 +89,11 @@ bool mz_close_gaps(mz_bitmap *bitmap)
         return true;
     for (const bridge *own = bridges; own < end; own++)
         lay(bitmap, own, MZ_PAPER, ON_TRIAL);
-    uint32_t count = 0, *pieces = mz_take(bitmap->arena, bitmap->area, sizeof *pieces);
-    double *areas = pieces ? number_pieces(bitmap, pieces, &count) : NULL;
+    uint32_t *pieces = mz_take(bitmap->arena, bitmap->area, sizeof *pieces);
+    if (!pieces)
+        return false;
+    uint32_t count = number_pieces(bitmap, pieces);
+    double *areas = mz_take(bitmap->arena, count, sizeof *areas);
     mz_sets joined = {mz_take(bitmap->arena, count, sizeof *joined.links)};
     if (!areas || !joined.links)
         return false;

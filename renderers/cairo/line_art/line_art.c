@@ -88,13 +88,6 @@ static double flood_outside(mz_bitmap *bitmap)
 static bool is_clip_art(const mz_bitmap *bitmap, const mz_pixels *image, const mz_palette *palette)
 {
     double inked = 0, dark = 0, colored = 0, others = 0;
-    for (int y = 0; y < image->height; y++) {
-        for (int x = 0; x < image->width; x++) {
-            bool art = bitmap->marks[on_bitmap(bitmap, x, y)] != MZ_PAPER;
-            inked += art;
-            dark += art && mz_is_dark(mz_color_on_white(mz_pixel_row(image, y)[x]));
-        }
-    }
     for (int label = 1; label < palette->count; label++) {
         uint32_t color = palette->colors[label];
         colored += mz_is_dark(color) ? 0 : (double)palette->areas[label];
@@ -102,9 +95,18 @@ static bool is_clip_art(const mz_bitmap *bitmap, const mz_pixels *image, const m
                       ? (double)palette->areas[label]
                       : 0;
     }
-    others += mz_is_dark(palette->colors[1]) ? 0 : dark;
     double broad = 0.03 * bitmap->side * bitmap->side;
-    return colored > broad && (others > 0.01 * inked || colored > 6 * broad);
+    if (colored <= broad)
+        return false;
+    for (int y = 0; y < image->height; y++) {
+        for (int x = 0; x < image->width; x++) {
+            bool art = bitmap->marks[on_bitmap(bitmap, x, y)] != MZ_PAPER;
+            inked += art;
+            dark += art && mz_is_dark(mz_color_on_white(mz_pixel_row(image, y)[x]));
+        }
+    }
+    others += mz_is_dark(palette->colors[1]) ? 0 : dark;
+    return others > 0.01 * inked || colored > 6 * broad;
 }
 
 /* In clip art only the dark is ink, and whatever is too thin to be an area of colour. */

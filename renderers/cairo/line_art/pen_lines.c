@@ -1,6 +1,8 @@
 #include "pen_lines.h"
 
 #include "core/base/segment.h"
+#include "renderers/figure/path.h"
+#include "renderers/figure/sides.h"
 #include "thinning.h"
 
 #include <mazefolio/sets.h>
@@ -100,8 +102,7 @@ static branch branch_of(const tracer *job, const stretch *own, int end)
     found.bent = (int)fmin(1.6 * depth, (found.length - 1) / 3.0);
     ptrdiff_t beyond = (ptrdiff_t)fmin(found.bent + 1.5 * depth + 3, found.length - 1);
     found.from = found.tip[(ptrdiff_t)found.bent * found.step];
-    found.way = mz_minus(found.from, found.tip[beyond * found.step]);
-    found.way = mz_times(found.way, 1 / fmax(mz_length(found.way), 1e-9));
+    found.way = mz_unit(mz_minus(found.from, found.tip[beyond * found.step]));
     return found;
 }
 
@@ -109,11 +110,9 @@ static branch branch_of(const tracer *job, const stretch *own, int end)
 static mz_point through(const branch *a, const branch *b, double share)
 {
     double third = mz_distance(a->from, b->from) / 3;
-    mz_point early = mz_plus(a->from, mz_times(a->way, third));
-    mz_point late = mz_plus(b->from, mz_times(b->way, third));
-    mz_point middle = mz_between(early, late, share);
-    return mz_between(mz_between(mz_between(a->from, early, share), middle, share),
-                      mz_between(middle, mz_between(late, b->from, share), share), share);
+    const mz_point handles[] = {mz_advance(a->from, a->way, third),
+                                mz_advance(b->from, b->way, third)};
+    return mz_curve_point(a->from, handles, b->from, share);
 }
 
 /* The share of that curve at which the other branches point. */

@@ -45,7 +45,7 @@ local function grid_of(order)
     local generator = plugins.choose(order.algorithm or "backtracker").plugin
     local grid = order.grid or rule and rule.grid or generator.grid or forms.usual_grid(order)
     local radial = type(grid) == "string" and tilings.find(grid).radial
-    return grid, radial, radial and not (order.shape or order.mask or order.drawing or order.text)
+    return grid, radial, radial and not forms.outline_of(order)
 end
 
 ---@param order table

@@ -4,6 +4,7 @@ local DrawingPlan = require "mazefolio.draw.maze.plan"
 local draw_options = require "mazefolio.draw.options"
 local drawings = require "mazefolio.draw.maze"
 local errors = require "mazefolio.util.errors"
+local forms = require "mazefolio.make.forms"
 local geometry = require "mazefolio.book.geometry"
 local options = require "mazefolio.util.options"
 local paper = require "mazefolio.draw.paper"
@@ -51,7 +52,7 @@ local SAMPLES = 150
 ---@param maze mazefolio.Maze
 ---@return string?
 function exhibits.outline(maze)
-    local outline = maze.recipe.shape or maze.recipe.mask or maze.recipe.text or maze.recipe.drawing
+    local outline = maze.recipe[forms.outline_of(maze.recipe)]
     return outline and (type(outline) == "string" and outline or "own")
 end
 

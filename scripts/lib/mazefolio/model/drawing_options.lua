@@ -117,10 +117,7 @@ return {
     ),
     new(option("rotate", read.number(-1e6, 1e6), "DEGREES", "turn the maze clockwise")),
     option("solid_color", read.color, "COLOR", "colour of cells with no passage"),
-    options.merge(
-        option("tints", read.boolean, "yes|no", "show the colours of the drawing that is filled"),
-        { version = 2 }
-    ),
+    new(option("tints", read.boolean, "yes|no", "show the colours of the drawing that is filled")),
     flag("heat_map", "colour each cell by its distance from the start"),
     option("heat_colors", read.list(read.color), "COLORS", "the heat map's colours, near to far"),
     options.merge(
