@@ -108,8 +108,9 @@ endfunction()
 mazefolio_part(mz_difficulty core/ext/difficulty mz_core)
 mazefolio_part(mz_rules core/ext/rules mz_difficulty)
 mazefolio_part(mz_shapes core/ext/shapes mz_core PkgConfig::GEOS)
+mazefolio_part(mz_photo core/ext/photo mz_shapes)
 mazefolio_part(mz_renderers renderers mz_shapes PkgConfig::LIBRARIES GIF::GIF)
-mazefolio_part(mz_binding scripts/host/binding mz_rules mz_renderers Threads::Threads)
+mazefolio_part(mz_binding scripts/host/binding mz_rules mz_photo mz_renderers Threads::Threads)
 target_include_directories(mz_binding SYSTEM PUBLIC ${LUA_INCLUDE_DIRS})
 
 # Each folder is a Lua module of its own that links only the libraries it calls. A command then

@@ -1,43 +1,8 @@
 /* Prim's: grow one tree outward, a cell at a time. The variants differ in how they choose from its
  * frontier: the lightest edge, any edge, or any cell. */
-#include "weights.h"
+#include "lightest.h"
 
 enum { WEIGHTS, EDGES, CELLS };
-
-static inline void take(mz_job *job, mz_cell cell)
-{
-    mz_visit(job, cell);
-    mz_mark(job, cell, MZ_DONE);
-}
-
-/* Opens an edge if it still leads out of the tree, and returns the cell gained or MZ_NONE. */
-static inline mz_cell cross(mz_job *job, mz_edge edge)
-{
-    mz_pair cells = mz_edge_cells(job->graph, edge);
-    mz_cell outer = mz_either(mz_visited(job, cells.a), cells.b, cells.a);
-    mz_poll(job);
-    if (mz_visited(job, outer))
-        return MZ_NONE;
-    mz_open(job, edge);
-    return outer;
-}
-
-static void grow_by_weights(mz_job *job, mz_cell cell)
-{
-    weights weight = new_weights(job, mz_edge_data(job, "weights"), job->graph->edge_limit);
-    mz_heap frontier = {0};
-    while (cell != MZ_NONE) {
-        take(job, cell);
-        MZ_EACH_STEP (step, job->graph, cell) {
-            if (!mz_visited(job, step.to)) {
-                mz_heap_push(job, &frontier, weight_key(weight, step.edge));
-                mz_mark(job, step.to, MZ_FRONTIER);
-            }
-        }
-        for (cell = MZ_NONE; cell == MZ_NONE && frontier.count > 0;)
-            cell = cross(job, (mz_edge)mz_heap_pop(&frontier));
-    }
-}
 
 static void grow_by_edges(mz_job *job, mz_cell cell)
 {
@@ -85,7 +50,7 @@ static void carve(mz_job *job)
     int64_t variant = mz_integer(job, "variant");
     mz_cell root = mz_random_cell(job);
     if (variant == WEIGHTS)
-        grow_by_weights(job, root);
+        grow_by_weights(job, root, mz_edge_data(job, "weights"));
     else if (variant == EDGES)
         grow_by_edges(job, root);
     else

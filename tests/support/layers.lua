@@ -13,6 +13,7 @@ local ORDER = {
     "core/ext/difficulty/",
     "core/ext/rules/",
     "core/ext/shapes/",
+    "core/ext/photo/",
     "plugins/",
     "renderers/figure/",
     "renderers/cairo/",

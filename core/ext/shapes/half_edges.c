@@ -159,6 +159,18 @@ uint32_t mz_half_split(mz_half_edges *mesh, uint32_t half, mz_point point)
     return added;
 }
 
+void mz_half_wall_up(mz_half_edges *mesh, uint32_t half)
+{
+    for (int parts = (int)(mz_half_length(mesh, half) / mesh->shortest_door * 1.1) + 1; parts > 1;
+         parts--) {
+        mz_point from = mz_half_from(mesh, half);
+        mz_point point = mz_between(from, mz_half_to(mesh, half), 1.0 / parts);
+        if (mesh->halves[half].arc)
+            point = mz_times(point, mz_length(from) / mz_length(point));
+        half = mz_half_split(mesh, half, point);
+    }
+}
+
 bool mz_half_continues(const mz_half_edges *mesh, uint32_t half)
 {
     uint32_t twin = mesh->halves[half].twin;

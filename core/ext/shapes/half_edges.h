@@ -99,6 +99,10 @@ mz_ring mz_face_ring(mz_half_edges *mesh, uint32_t face);
 /* Puts a corner in a half-edge and its twin, and returns the one that starts there. */
 uint32_t mz_half_split(mz_half_edges *mesh, uint32_t half, mz_point point);
 
+/* A grid makes a door of any shared side that is long enough, so one that cannot be walked through
+ * is handed over in parts that are not. */
+void mz_half_wall_up(mz_half_edges *mesh, uint32_t half);
+
 /* Whether no third side meets a half-edge and the one before it; and making those two into one. */
 bool mz_half_continues(const mz_half_edges *mesh, uint32_t half);
 void mz_half_absorb(mz_half_edges *mesh, uint32_t half);

@@ -270,20 +270,6 @@ static bool place_centers(mz_half_edges *mesh, bool may_merge)
     return merged;
 }
 
-/* A grid makes a door of any shared side that is long enough, so one that cannot be walked through
- * is handed over in parts that are not. */
-static void wall_up(mz_half_edges *mesh, uint32_t half)
-{
-    for (int parts = (int)(mz_half_length(mesh, half) / mesh->shortest_door * 1.1) + 1; parts > 1;
-         parts--) {
-        mz_point from = mz_half_from(mesh, half);
-        mz_point point = mz_between(from, mz_half_to(mesh, half), 1.0 / parts);
-        if (mesh->halves[half].arc)
-            point = mz_times(point, mz_length(from) / mz_length(point));
-        half = mz_half_split(mesh, half, point);
-    }
-}
-
 /* ---- Spurs ---- */
 
 /* Where the outline grazes a ring, it is within a chord's error of the circle and is taken for an
@@ -328,7 +314,7 @@ void mz_wall_up_offcuts(mz_half_edges *mesh)
             /* The grid rounds a side's length before comparing it. */
             if (!mz_half_on_border(mesh, half) && !mz_half_is_door(mesh, half) &&
                 mz_half_length(mesh, half) >= mesh->shortest_door - 0.002)
-                wall_up(mesh, half);
+                mz_half_wall_up(mesh, half);
         }
         MZ_EACH_HALF_EDGE (half, mesh, face)
             lift_spur(mesh, half);

@@ -1,5 +1,6 @@
 -- A maze as a JSON document, and back. The native module has the grid and the passages; here are
--- the recipe, the colours, the named data, the items and the rule. No document is trusted.
+-- the recipe, the colours, the tones, the named data, the items and the rule. No document is
+-- trusted.
 local core = require "mazefolio.native.core"
 local errors = require "mazefolio.util.errors"
 local files = require "mazefolio.util.files"
@@ -46,7 +47,7 @@ function document.version_of(maze)
     return math.max(
         document.version(maze.recipe),
         grid,
-        (maze.item_list[1] or maze.rule) and 2 or 1
+        (maze.item_list[1] or maze.rule or maze.tones) and 2 or 1
     )
 end
 
@@ -74,6 +75,26 @@ end
 local function read_color(value, name)
     local plain = type(value) == "string" and value:find "^#%x%x%x%x%x%x$"
     return plain and value:lower() or read.refuse(value, name, '"#rrggbb" or null')
+end
+
+---A copy of the darkness of every cell.
+---@param list any
+---@param cells integer
+---@param first 0|1 What its cells count from, for a message.
+---@return number[]
+local function read_tones(list, cells, first)
+    if not is_list(list) or #list ~= cells then
+        errors.fail("tones must be a list with a number for each of the %d cells", cells)
+    end
+    local tones = {}
+    for cell = 1, cells do
+        local tone = list[cell]
+        if type(tone) ~= "number" or not (tone >= 0 and tone <= 1) then
+            errors.fail("tones[%d] must be a number from 0 (white) to 1 (black)", cell - 1 + first)
+        end
+        tones[cell] = tone
+    end
+    return tones
 end
 
 ---A list of { cell, cell, number }, with its cells numbered anew.
@@ -143,7 +164,7 @@ local function for_each_cell(values, name, cells, read_item)
     return list
 end
 
----Writes the members that follow the native ones: those that the maze has of colours and data.
+---Writes the members that follow the native ones: those that it has of colours, tones and data.
 ---@param writer any
 ---@param maze mazefolio.Maze
 local function put_annotations(writer, maze)
@@ -162,6 +183,7 @@ local function put_annotations(writer, maze)
         end
     end
     local members = { colors = colors, data = data, edge_data = edge_data }
+    members.tones = maze.tones and read_tones(maze.tones, cells, 1)
     for _, key in ipairs(read.keys(members)) do
         if next(members[key]) then
             json.put(writer, key, members[key])
@@ -276,7 +298,7 @@ local function read_cell_list(list, name, cells, read_item)
 end
 
 -- The members that are read here, and not by the native module.
-local EXTRAS = { "recipe", "colors", "data", "edge_data", "items", "rule" }
+local EXTRAS = { "recipe", "colors", "tones", "data", "edge_data", "items", "rule" }
 
 ---@param carved any The native maze.
 ---@param extras table<string, any> Without those that are null.
@@ -288,6 +310,7 @@ local function assemble(carved, extras)
     if extras.colors ~= nil then
         maze.colors = read_cell_list(extras.colors, "colors", cells, read_color)
     end
+    maze.tones = extras.tones ~= nil and read_tones(extras.tones, cells, 0) or nil
     local data = read_object(extras.data, "data")
     local edge_data = read_object(extras.edge_data, "edge_data")
     for _, name in ipairs(read.keys(data)) do

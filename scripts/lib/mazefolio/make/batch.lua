@@ -84,6 +84,7 @@ local function send(outcome)
     end
     local sent = { recipe = maze.recipe, data = maze.data, stages = stages, notes = outcome.notes }
     sent.items, sent.rule, sent.files = maze.item_list, maze.rule, plugins.loaded_files()
+    sent.tones = maze.tones
     return assert(serialize(sent)), true, table.unpack(natives)
 end
 
@@ -96,6 +97,7 @@ local function receive(result)
     end
     local maze = mazes.wrap(result[1], sent.recipe)
     maze.data, maze.item_list, maze.rule = sent.data, sent.items, sent.rule
+    maze.tones = sent.tones
     for _, path in ipairs(sent.files) do
         plugins.of_file(path)
     end

@@ -16,6 +16,7 @@ local tilings = require "mazefolio.make.tilings"
 
 local aim = lazy "mazefolio.make.aim"
 local custom_grid = lazy "mazefolio.make.custom_grid"
+local photo = lazy "mazefolio.make.photo"
 local picture = lazy "mazefolio.make.aim.picture"
 local reach = lazy "mazefolio.make.aim.reach"
 local route = lazy "mazefolio.make.aim.route"
@@ -79,7 +80,7 @@ local function prepare(settings, cells)
         local maze, size = picture.prepare(settings)
         return maze, size or settings.size
     end
-    local grid, size = tiled.grid(settings, cells)
+    local grid, size = (settings.photo and photo or tiled).grid(settings, cells)
     local maze = grid:blank()
     ends.place(maze, settings)
     if settings.route then
@@ -102,10 +103,15 @@ local function maker(settings, generator)
                 errors.hold_notes(prepare, sized, type(size) == "number" and size or nil)
             local data = data_of(grids.wrap(blank:grid()), settings.data or {})
             last = { asked = size, notes = notes, maze = blank, size = own_size, data = data }
+            last.photo = settings.photo and photo.lay(settings, blank:grid())
         end
         local maze = mazes.wrap(last.maze, recipe_of(settings))
         maze.recipe.size, maze.data, notes_of[maze] = last.size, last.data, last.notes
-        stages.generate(maze, generator, attempt)
+        if last.photo then
+            photo.generate(maze, generator, attempt, last.photo)
+        else
+            stages.generate(maze, generator, attempt)
+        end
         if adjust then
             adjust(maze)
         end
@@ -143,6 +149,9 @@ function build.settle(given)
         options.merge(options.defaults(specs.outline, specs.aim), options.check(given, specs.all()))
     if settings.custom then
         errors.usage "this recipe does not tell all of its maze; save the maze as JSON to keep it"
+    end
+    if settings.photo or settings.contrast then
+        photo.settle(settings)
     end
     local generator = plugins.choose(settings.algorithm or "backtracker", "generator")
     local rule = settings.rule and plugins.choose(settings.rule, "rule").plugin

@@ -6,6 +6,7 @@ local read = require "mazefolio.util.read"
 local tilings = require "mazefolio.make.tilings"
 
 local notches = lazy "mazefolio.model.notches"
+local photo_tiling = lazy "mazefolio.make.photo.tiling"
 local rings = lazy "mazefolio.make.forms.rings"
 local surfaces = lazy "mazefolio.make.forms.surfaces"
 local symmetry = lazy "mazefolio.make.forms.symmetry"
@@ -36,6 +37,11 @@ local CLASHES = {
     { "drawing", { "whole_cells", "tileset" }, "its lines cut through the cells" },
     { "drawing", { "fill", "islands" }, "the maze fills the largest part that its lines enclose" },
     { "drawing", { "picture" }, "each would show a picture of its own" },
+    { "photo", { "drawing", "picture" }, "each would show a picture of its own" },
+    { "photo", { "wrap", "surface" }, "a photograph cannot be shown across seams" },
+    { "photo", { "symmetry" }, "its lines would not repeat" },
+    { "photo", { "tileset" }, "tiles cannot show its tones" },
+    { "photo", { "notch" }, "the notches would be cut out of the photograph" },
     { "notch", OUTLINES, "it is cut from a whole rectangle" },
     { "notch", { "side", "picture", "route", "wrap", "surface" }, "each needs all of its cells" },
     { "notch", { "symmetry" }, "the notches would not repeat" },
@@ -63,7 +69,7 @@ end
 ---@param settings table
 ---@return boolean
 function forms.has_own_proportions(settings)
-    return first_given(settings, { "mask", "text", "drawing", "picture" }) ~= nil
+    return first_given(settings, { "mask", "text", "drawing", "picture", "photo" }) ~= nil
 end
 
 ---The options that only some tilings take and this one does not, each with a tiling that does.
@@ -109,6 +115,8 @@ function forms.usual_grid(settings)
         return "polar"
     elseif settings.side or order == 3 or order == 6 then
         return "hex"
+    elseif settings.photo then
+        return "voronoi"
     end
     return math.type(order) and order > 4 and "polar" or "square"
 end
@@ -158,6 +166,8 @@ function forms.tiling(settings)
         return rings.tiling(tiling, settings)
     elseif settings.symmetry then
         return symmetry.tiling(tiling, settings)
+    elseif settings.photo and tiling.random then
+        return photo_tiling.of(tiling, settings)
     end
     return tiling
 end

@@ -68,7 +68,7 @@ local function flat_grid(settings, cells)
         local wanted = options.merge(settings, { cells = not settings.size and cells or nil })
         local grid, size = outline.grid(wanted)
         return grid, settings.size or size
-    elseif settings.invert and not settings.picture then
+    elseif settings.invert and not (settings.picture or settings.photo) then
         errors.usage(errors.named "{invert} needs an outline from {shape}, {mask} or {text}")
     end
     local size = settings.size or tilings.size_for(tiling, cells, grids.fit(settings))

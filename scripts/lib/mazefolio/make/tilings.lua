@@ -7,8 +7,8 @@ local options = require "mazefolio.util.options"
 local seeds = lazy "mazefolio.util.seeds"
 local shapes = lazy "mazefolio.native.shapes"
 
----Makes a whole native grid.
----@alias mazefolio.Cutter fun(columns: integer, rows: integer, seed: integer|string): any
+---Makes a whole native grid. `frame` is the width and height of an outline to be cut from it.
+---@alias mazefolio.Cutter fun(columns: integer, rows: integer, seed: any, frame?: number[]): any
 
 ---What core/grid/tiling.h says of a tiling, and a little more.
 ---@class mazefolio.Tiling
@@ -125,6 +125,19 @@ function tilings.size_for(grid, cells, fit)
     columns = math.max(2, math.floor(columns + 0.5))
     local suited = tiling.suit and { tiling.suit(columns, rows) } or {}
     return ("%dx%d"):format(suited[1] or columns, suited[2] or rows)
+end
+
+---The rows that give so many columns the proportions of a picture.
+---@param grid string|mazefolio.Tiling
+---@param columns integer
+---@param across number The picture's width.
+---@param down number Its height.
+---@return integer
+function tilings.rows_for(grid, columns, across, down)
+    local _, width, two_rows = tilings.measure(grid, columns, 2)
+    local _, _, three_rows = tilings.measure(grid, columns, 3)
+    local rows = 2 + (width * down / across - two_rows) / (three_rows - two_rows)
+    return math.max(2, math.floor(rows + 0.5))
 end
 
 ---The best of a size and those with one more column or row. Tilings repeat every two of each, so

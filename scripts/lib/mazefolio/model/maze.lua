@@ -27,6 +27,7 @@ local rule = lazy "mazefolio.model.rule"
 ---@field recipe table The options that made it; `custom` is true if they no longer tell it all.
 ---@field data mazefolio.Data Numbers that plugins can read, and that are saved with it.
 ---@field colors table<integer, string> The cells that `color` has filled.
+---@field tones? number[] For a photograph, the darkness of each cell from 0 (white) to 1.
 ---@field rule? mazefolio.Rule What a solver must obey, if it is a puzzle of some kind. Read-only.
 ---@field cell_count fun(self: self): integer Cells are numbered from 1 to this.
 ---@field cell fun(self: self, id: integer): mazefolio.Cell
@@ -97,6 +98,7 @@ function Maze:copy()
     local copy = mazes.wrap(self.native:copy(), deep_copy(self.recipe))
     copy.data, copy.colors = deep_copy(self.data), deep_copy(self.colors)
     copy.item_list, copy.rule = deep_copy(self.item_list), deep_copy(self.rule)
+    copy.tones = deep_copy(self.tones)
     table.move(self.stages, 1, #self.stages, 1, copy.stages)
     return copy
 end

@@ -52,10 +52,7 @@ local function full_size(settings, size)
     local outlined = settings.shape or settings.mask or settings.text
     if not (rows or outlined or tilings.find(grid).radial) then
         local across, down = coverage(settings, MEASURED_COLUMNS)
-        local _, width, two_rows = tilings.measure(grid, columns, 2)
-        local _, _, three_rows = tilings.measure(grid, columns, 3)
-        rows = 2 + (width * down / across - two_rows) / (three_rows - two_rows)
-        rows = math.max(2, math.floor(rows + 0.5))
+        rows = tilings.rows_for(grid, columns, across, down)
         size = ("%dx%d"):format(columns, rows)
     end
     if floors then

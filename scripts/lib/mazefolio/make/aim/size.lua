@@ -87,7 +87,7 @@ function size.with(settings, cells)
     elseif settings.typed then
         local times = math.floor(math.sqrt(cells / settings.typed.cells) + 0.5)
         return tostring(settings.typed.columns * math.max(1, times))
-    elseif forms.outline_of(settings) then
+    elseif forms.outline_of(settings) or settings.photo then
         return cells
     end
     return tilings.size_for(forms.tiling(settings), cells, settings.fit)

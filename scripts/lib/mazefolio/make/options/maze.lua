@@ -54,6 +54,8 @@ local tilings = require "mazefolio.make.tilings"
 ---@field decisions? integer How many decisions the solution holds.
 ---@field polish? boolean Prefer a route that ranges widely, forks often and has no easy end.
 ---@field picture? string A picture that the solution draws.
+---@field photo? string A photograph that the walls show.
+---@field contrast? number|"none" So many times its automatic contrast; "none" keeps the file's.
 ---@field route? (integer|integer[])[] The solution itself, as cells or { column, row }.
 
 local names, aliases, listed = {}, {}, {}

@@ -1,4 +1,4 @@
--- The options that give a maze its outline.
+-- The options that give a maze its outline, or a photograph to show.
 local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
 
@@ -21,7 +21,22 @@ local function read_shape(value, name)
     return type(value) == "function" and value or named_shape(value, name)
 end
 
+local read_factor, read_none = read.number(0.1, 10), read.choice { "none" }
+
+---@param value any
+---@param name string
+---@return number|"none"
+local function read_contrast(value, name)
+    local is_factor, factor = pcall(read_factor, value, name)
+    if not (is_factor or pcall(read_none, value, name)) then
+        read.refuse(value, name, "a number from 0.1 to 10, or none")
+    end
+    return is_factor and factor or "none"
+end
+
 local HELP = {
+    photo = "the walls show a photograph, and the corridors follow its lines",
+    contrast = "with a photo: so many times the automatic contrast, as 1.5; none keeps the file's",
     shape = "rectangle, circle, hexagon, triangle, diamond, rhombus, heart, star or ring",
     mask = "the outline from a picture (SVG, PNG, JPEG, ..., or a name) or a typed .txt mask",
     drawing = "fill a line drawing, clip art or a picture of the library, which stays visible",
@@ -44,10 +59,12 @@ return {
     shape,
     option("mask", read.path, "FILE", HELP.mask),
     options.merge(option("drawing", read.path, "FILE", HELP.drawing), { version = 2 }),
+    options.merge(option("photo", read.path, "FILE", HELP.photo), { version = 2 }),
+    options.merge(option("contrast", read_contrast, "TIMES", HELP.contrast), { version = 2 }),
     option("text", read.text, "WORDS", "take the outline from these words"),
     option("font", read.text, "FONT", HELP.font),
     option("islands", read.choice(ISLANDS), "RULE", HELP.islands),
-    flag("invert", "swap the shape and its background"),
+    flag("invert", "swap the shape and its background; with a photo alone, show its negative"),
     { key = "fill", read = read.true_or_nil, flag = true, version = 2, help = HELP.fill },
     options.merge(option("notch", read.number(0.01, 0.4), "SHARE", HELP.notch), { version = 2 }),
     flag("whole_cells", "keep border cells whole instead of fitting them to the outline"),

@@ -33,10 +33,11 @@ end
 ---@param settings table
 ---@param columns integer
 ---@param rows integer
+---@param frame? number[] The width and height of the outline that will lie in its middle.
 ---@return any grid
-function placement.tiling(settings, columns, rows)
+function placement.tiling(settings, columns, rows, frame)
     check_cells(settings, 1.0 * columns * rows)
-    return forms.tiling(settings).cut(columns, rows, settings.seed)
+    return forms.tiling(settings).cut(columns, rows, settings.seed, frame)
 end
 
 ---The scale at a size of 1: one cell across, or one ring for a named shape on a radial grid.
@@ -128,7 +129,7 @@ function placement.lay(settings, outline, size)
         local columns = rounded(width / tiling.across) + 2 * MARGIN
         local rows = rounded(height / tiling.down) + 2 * MARGIN
         columns = columns + (1 - columns) % tiling.symmetry
-        grid = placement.tiling(settings, columns, rows)
+        grid = placement.tiling(settings, columns, rows, { width, height })
         local bounds = grid:info().bounds
         local shifted_rows = tiling.staggered and not tiling.flat_topped
         x = x + (shifted_rows and columns * tiling.across or bounds[1] + bounds[3]) / 2
