@@ -6,7 +6,7 @@
 #define REACH 1.5  /* units over which the lines are averaged */
 #define FAINT 1e-5 /* the square of a slope that is half noise, in darkness a unit */
 
-bool mz_photo_grain(mz_context *context, const mz_photo *photo, const mz_grid *grid, double *grain)
+bool mz_photo_grain(mz_context *context, const mz_photo *photo, const mz_grid *grid, uint8_t *grain)
 {
     MZ_LOCAL_ARENA(arena, context);
     mz_field soft = mz_field_copy(&arena, &photo->darkness), xx = mz_field_copy(&arena, &soft);
@@ -38,7 +38,7 @@ bool mz_photo_grain(mz_context *context, const mz_photo *photo, const mz_grid *g
         double across = mz_field_at(&xx, at), down = mz_field_at(&yy, at);
         double climb = way.x * way.x * across + 2 * way.x * way.y * mz_field_at(&xy, at) +
                        way.y * way.y * down;
-        grain[edge] = (climb + FAINT / 2) / (across + down + FAINT);
+        grain[edge] = (uint8_t)lround(100 * fmax(0, climb + FAINT / 2) / (across + down + FAINT));
     }
     return true;
 }

@@ -8,6 +8,11 @@
 
 #define LEAST_SHARE 0.4 /* of the width of the cells on its two sides */
 
+static mz_point rounded(mz_point point)
+{
+    return (mz_point){round(point.x * 10000) / 10000 + 0.0, round(point.y * 10000) / 10000 + 0.0};
+}
+
 /* The width of the door in a half-edge as such a share, seen from its first cell; else 0. */
 static double door_share(const mz_half_edges *mesh, const double *areas, uint32_t half)
 {
@@ -26,13 +31,15 @@ mz_grid *mz_close_narrow_doors(mz_context *context, const mz_grid *grid)
     mz_sets pieces = {mz_take(&arena, count, sizeof(int32_t))};
     if (arena.failed)
         return NULL;
-    mz_half_edges mesh = {.context = context, .shortest_door = grid->shortest_door};
+    /* A little less, so that rounding closes no door. */
+    double shortest = round(grid->shortest_door * 1000 - 1) / 1000;
+    mz_half_edges mesh = {.context = context, .shortest_door = shortest};
     for (mz_cell cell = 0; cell < count && !mesh.failed; cell++) {
         for (uint32_t side = 0; side < mz_side_count(grid, cell); side++)
-            mz_sketch(&mesh, mz_side_at(grid, cell, side).from);
+            mz_sketch(&mesh, rounded(mz_side_at(grid, cell, side).from));
         mz_ring ring = mz_end_sketch(&mesh);
         areas[cell] = mz_ring_area(ring);
-        mz_add_face(&mesh, ring, (mz_face){.tile = cell, .center = mz_cell_center(grid, cell)});
+        mz_add_face(&mesh, ring, (mz_face){.tile = cell, .center = rounded(mz_cell_center(grid, cell))});
     }
     mz_pair_twins(&mesh);
 

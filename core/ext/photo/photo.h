@@ -33,9 +33,10 @@ void mz_photo_free(mz_photo *photo); /* accepts NULL */
 /* The mean darkness of each cell of a flat grid. */
 bool mz_photo_tones(mz_context *context, const mz_photo *photo, const mz_grid *grid, double *tones);
 
-/* For each edge, how far a passage would run across the picture's lines: from 0 along them to 1
- * straight across, and a half where the picture has none. */
-bool mz_photo_grain(mz_context *context, const mz_photo *photo, const mz_grid *grid, double *grain);
+/* For each edge, how far a passage would run across the picture's lines: from 0 along them to
+ * 100 straight across, and 50 where the picture has none. */
+bool mz_photo_grain(mz_context *context, const mz_photo *photo, const mz_grid *grid,
+                    uint8_t *grain);
 
 /* columns x rows Voronoi cells that fill a rectangle of that many units, and are smaller where the
  * photograph is dark. The darkest are about `least_spacing` wide or more; 1 makes all alike. */
@@ -43,7 +44,13 @@ mz_grid *mz_photo_cells(mz_context *context, const mz_photo *photo, uint32_t col
                         double least_spacing, uint64_t seed);
 
 /* The same cells, with no door that is narrow for the cells on its two sides, unless there is no
- * other way to one of them. */
+ * other way to one of them. Their corners are rounded, so that they take less room in a file. */
 mz_grid *mz_close_narrow_doors(mz_context *context, const mz_grid *grid);
+
+/* Lengthens the route of a maze with no loops toward so many cells, by detours to the parts that it
+ * has kept farthest from. One with pinned passages is left as it is. `steps` is set to the work
+ * done, as mz_tune counts it. */
+bool mz_tour(mz_context *context, mz_maze *maze, const uint8_t *grain, uint32_t length,
+             uint64_t *steps);
 
 #endif

@@ -35,11 +35,6 @@ static const mz_grid *check_flat_grid(lua_State *lua, int index)
     return grid;
 }
 
-static void push_hundredths(lua_State *lua, double value)
-{
-    mz_lua_push_datum(lua, round(value * 100) / 100);
-}
-
 /* photo:tones(grid) -> a list by cell */
 static int tones(lua_State *lua)
 {
@@ -49,34 +44,29 @@ static int tones(lua_State *lua)
     mz_lua_ensure(lua, mz_photo_tones(mz_context_of(lua), photo, grid, values));
     lua_createtable(lua, (int)grid->graph.cell_count, 0);
     for (mz_cell cell = 0; cell < grid->graph.cell_count; cell++) {
-        push_hundredths(lua, values[cell]);
+        mz_lua_push_datum(lua, round(values[cell] * 100) / 100);
         mz_lua_append(lua);
     }
     return 1;
 }
 
-static const double *find_grain(lua_State *lua, const mz_photo *photo, const mz_grid *grid)
-{
-    double *values = mz_lua_scratch(lua, grid->graph.edge_limit, sizeof *values);
-    mz_lua_ensure(lua, mz_photo_grain(mz_context_of(lua), photo, grid, values));
-    return values;
-}
-
-/* photo:grain(grid) -> a list of { cell, cell, number } */
+/* photo:grain(grid) -> a list of { cell, cell, number }, and the same as a byte for each edge */
 static int grain(lua_State *lua)
 {
     const mz_photo *photo = mz_lua_check(lua, 1, &photo_type);
     const mz_grid *grid = check_flat_grid(lua, 2);
-    const double *values = find_grain(lua, photo, grid);
+    uint8_t *values = mz_lua_scratch(lua, grid->graph.edge_limit, sizeof *values);
+    mz_lua_ensure(lua, mz_photo_grain(mz_context_of(lua), photo, grid, values));
     lua_createtable(lua, (int)grid->graph.edge_count, 0);
     MZ_EACH_EDGE (edge, &grid->graph) {
         mz_pair cells = mz_edge_cells(&grid->graph, edge);
         mz_lua_push_cells(lua, (mz_cell[]){cells.a, cells.b}, 2);
-        push_hundredths(lua, values[edge]);
+        mz_lua_push_datum(lua, values[edge] / 100.0);
         mz_lua_append(lua);
         mz_lua_append(lua);
     }
-    return 1;
+    lua_pushlstring(lua, (const char *)values, grid->graph.edge_limit);
+    return 2;
 }
 
 /* photo:cells(columns, rows, least spacing, seed) -> grid */
@@ -102,12 +92,26 @@ static int close_narrow_doors(lua_State *lua)
     return mz_lua_fill_grid(lua, slot, mz_close_narrow_doors(mz_context_of(lua), grid));
 }
 
+/* tour(maze, grain as bytes, length) -> steps used. The maze is changed in place. */
+static int tour(lua_State *lua)
+{
+    mz_maze *maze = mz_lua_check_maze(lua, 1);
+    size_t size;
+    const uint8_t *costs = (const uint8_t *)luaL_checklstring(lua, 2, &size);
+    luaL_argcheck(lua, size == maze->grid->graph.edge_limit, 2, "not a byte an edge");
+    uint32_t length = (uint32_t)mz_lua_integer(lua, 3, "the length", 0, UINT32_MAX);
+    uint64_t steps = 0;
+    mz_lua_ensure(lua, mz_tour(mz_context_of(lua), maze, costs, length, &steps));
+    lua_pushinteger(lua, (lua_Integer)steps);
+    return 1;
+}
+
 MZ_LUA_MODULE(photo)
 {
     static const luaL_Reg methods[] = {{"tones", tones}, {"grain", grain}, {"cells", cells}, {0}};
     mz_lua_add_methods(lua, &photo_type, methods);
     static const luaL_Reg functions[] = {
-        {"new", new_photo}, {"close_narrow_doors", close_narrow_doors}, {0}};
+        {"new", new_photo}, {"close_narrow_doors", close_narrow_doors}, {"tour", tour}, {0}};
     luaL_newlib(lua, functions);
     return 1;
 }

@@ -113,7 +113,7 @@ local function maker(settings, generator)
             stages.generate(maze, generator, attempt)
         end
         if adjust then
-            adjust(maze)
+            adjust(maze, last.photo)
         end
         for _, step in ipairs(settings.apply or {}) do
             stages.transform(maze, plugins.choose(step, "transform"))

@@ -52,7 +52,8 @@ end
 ---What a grid takes from the photograph that lies over it.
 ---@class mazefolio.LaidPhoto
 ---@field tones number[]
----@field grain number[][]
+---@field grain number[][] As edge data.
+---@field packed_grain string The same, for the native module.
 
 ---@param settings table
 ---@param grid any A native one.
@@ -60,7 +61,8 @@ end
 function photo.lay(settings, grid)
     local left, top, right, bottom = table.unpack(grid:info().bounds)
     local picture <close> = source.over(settings, right - left, bottom - top)
-    return { tones = picture:tones(grid), grain = picture:grain(grid) }
+    local grain, packed = picture:grain(grid)
+    return { tones = picture:tones(grid), grain = grain, packed_grain = packed }
 end
 
 ---Carves a maze in place, and gives it its tones. The generator alone sees the picture's lines,
@@ -73,6 +75,15 @@ function photo.generate(maze, generator, attempt, laid)
     maze.tones, maze.data = laid.tones, options.merge({ grain = laid.grain }, maze.data)
     stages.generate(maze, generator, attempt)
     maze.data.grain = maze.data.grain ~= laid.grain and maze.data.grain or nil
+end
+
+---Leads a maze's route over the whole picture, until it has about so many cells.
+---@param maze mazefolio.Maze One whose walls may be moved.
+---@param laid mazefolio.LaidPhoto
+---@param length integer
+---@return integer steps The work done, as tuning counts it.
+function photo.tour(maze, laid, length)
+    return native.tour(maze.native, laid.packed_grain, length)
 end
 
 return photo

@@ -9,6 +9,7 @@ local plugins = require "mazefolio.make.plugins"
 local seeds = require "mazefolio.util.seeds"
 local target = require "mazefolio.make.aim.target"
 
+local photo = lazy "mazefolio.make.photo"
 local polish = lazy "mazefolio.make.aim.polish"
 local surfaces = lazy "mazefolio.make.forms.surfaces"
 
@@ -37,7 +38,7 @@ local TRIAL_BUDGET = 30000000
 local MOST_FALL, MOST_RISE = 32, 2
 
 ---Makes a maze of a size, or of about so many cells. `adjust` may change its passages before its
----transforms.
+---transforms, and is given the maze and the photograph that lies over it, if any.
 ---@alias mazefolio.Make fun(size: string|integer|nil, attempt: integer?, adjust: function?): table
 
 ---@class mazefolio.Candidate
@@ -80,7 +81,7 @@ function search.at(settings, make, size, briefly)
     local tuned, pinned_length = false, 0
     local ideal, untransformed, best, polishing
 
-    local function adjust(made)
+    local function adjust(made, laid)
         local maze = made.native
         if settings.picture and not search.has_fixed_walls(made) then
             native.disguise_route(maze, seeds.stream(settings.seed, "disguise", attempt))
@@ -105,6 +106,9 @@ function search.at(settings, make, size, briefly)
         elseif not prescribed and spent < FULL_PATIENCE // 2 then
             target.add_floors(aim, counts)
             ideal = aim
+        end
+        if laid and settings.solution_share then
+            steps = steps + photo.tour(made, laid, (aim.length.least + aim.length.most) // 2)
         end
         -- The counts of dead ends and straights may drift by 2% of the cells, then 4%, then 6%.
         local percent = 2 * math.min(3, 1 + spent // (3 * TUNED_WEIGHT))
