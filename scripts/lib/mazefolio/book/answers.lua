@@ -12,6 +12,9 @@ local answers = {}
 local COMFORTABLE = { corridor = 4.2, signs = 7.5, type = 5, slot = 0 }
 local AMPLE = { corridor = 7, signs = 11, type = 7, slot = 125 }
 
+-- In points: the mean cell of a photograph whose smallest cells still have passages of 1 mm.
+local PHOTO_CELL = 5.4
+
 -- The usual most on a page, by the number of puzzles on one. A rule's answer holds more detail.
 local USUAL_MOST = { [1] = 4, [2] = 6, [4] = 9, [6] = 9 }
 local MOST, USUAL_MOST_RULED = 9, 6
@@ -51,6 +54,7 @@ local function least_cell(style, puzzle, shape, needs)
     return math.max(
         least,
         legibility.has_signs(puzzle) and needs.signs or 0,
+        puzzle.maze.tones and PHOTO_CELL or 0,
         legibility.narrowest(style.limits),
         LARGE * math.min(wanted, shape.cell_size or math.huge)
     )

@@ -1,4 +1,4 @@
--- Folders of masks or of drawings, each of which gives one puzzle its shape and its title.
+-- Folders of masks, drawings or photographs, each of which gives one puzzle its look and its title.
 local c_locale = require "mazefolio.util.c_locale"
 local errors = require "mazefolio.util.errors"
 local lazy = require "mazefolio.util.lazy"
@@ -9,19 +9,23 @@ local system = require "mazefolio.native.system"
 
 local drawings = lazy "mazefolio.make.outline.drawings"
 local grids = lazy "mazefolio.make.grid"
+local photos = lazy "mazefolio.make.photo.source"
 local sizes = lazy "mazefolio.make.aim.size"
 local sources = lazy "mazefolio.make.outline.sources"
 
 local folders = {}
 
 -- The options that may name a folder, each with the way to read one of its files.
-local KEYS = { "mask", "drawing" }
+local KEYS = { "mask", "drawing", "photo" }
 local READERS = {
     mask = function(file, wanted)
         sources.of_file(file, wanted)
     end,
     drawing = function(file, wanted)
         drawings.check(file, wanted.invert)
+    end,
+    photo = function(file)
+        photos.read(file)
     end,
 }
 
@@ -33,6 +37,8 @@ local STRETCHES = { mask = 3, drawing = 1 }
 
 -- What file managers leave in a folder of pictures.
 local LITTER = { ["thumbs.db"] = true, ["desktop.ini"] = true }
+
+local CAMERA_PREFIXES = { "IMG", "DSC[FN]?", "PXL", "DJI", "GOPR", "MG", "P", "" }
 
 ---The files of a folder, in the order in which people count: cat-2 comes before cat-10.
 ---@param path any The value of an option.
@@ -116,10 +122,11 @@ local function faults_of(wanted, first, thorough)
     for index = 1, key and math.min(#wanted[key], wanted.count) or 0 do
         local file = wanted[key][index]
         local _, ok, problem = errors.try(READERS[key], file, wanted)
-        if ok and wanted.min_corridor and not wanted.size then
+        local shapes = STRETCHES[key] ~= nil -- a photograph has room for a maze of any size
+        if ok and shapes and wanted.min_corridor and not wanted.size then
             _, ok, problem = errors.try(check_corridors, key, file, wanted)
         end
-        if ok and thorough then
+        if ok and shapes and thorough then
             local trial = { [key] = file, seed = 1, size = wanted.size, fit = wanted.fit }
             trial.invert, trial.fill = wanted.invert, wanted.fill
             trial.grid = wanted.grid and wanted.grid[(index - 1) % #wanted.grid + 1] or "square"
@@ -178,6 +185,19 @@ function folders.explained(wanted, first, step, ...)
         refuse(faults)
     end
     return raise("%s", errors.message(result))
+end
+
+---Whether a file has the name that a camera gave it, such as IMG_2041.JPG, which makes no title.
+---@param path string
+---@return boolean
+function folders.is_unnamed(path)
+    local name = path:match("[^/]*$"):upper()
+    for _, prefix in ipairs(CAMERA_PREFIXES) do
+        if name:find("^_?" .. prefix .. "[-_ ]?%d%d%d%d") then
+            return true
+        end
+    end
+    return false
 end
 
 ---A title from a file's name: 03-sea_horse.png gives "Sea Horse". Capitals in it are kept.

@@ -24,6 +24,9 @@ local CLEAR, OTHER_CLEAR = { lines = 83, centerline = 83 }, 49
 -- The same for pipes, which must pass the narrowest door of their grid.
 local PIPE_CLEAR, OTHER_PIPE_CLEAR, CUT_PIPE_CLEAR = { square = 49, polar = 49 }, 26, 13
 
+-- The same in the shadows of a photograph, whose cells are small and whose walls are heavy.
+local PHOTO_CLEAR = 33
+
 -- In points: what an end at the side of an outline takes of the space, for its arrow and its word.
 local END_ROOM = 44
 
@@ -47,7 +50,9 @@ local DRAWING_STRETCH = 0.3
 function capacity.cell_width(least, style, order)
     style = style or (order.weave or 0) > 0 and "corridors" or "lines"
     local clear = CLEAR[style] or OTHER_CLEAR
-    if style == "rounded" then
+    if order.photo then
+        clear = PHOTO_CLEAR
+    elseif style == "rounded" then
         local cut = forms.outline_of(order) or order.grid == "voronoi"
         clear = cut and CUT_PIPE_CLEAR or PIPE_CLEAR[order.grid or "square"] or OTHER_PIPE_CLEAR
     end

@@ -34,7 +34,7 @@ local USUAL_CELLS = 600
 -- The shares of their size to which characters shrink, in turn, before a book is refused.
 local SHRINKS = { 0.98, 0.93, 0.85, 0.75, 0.62, 0.5 }
 
-local NOT_WHOLE = "shape mask text picture drawing route side symmetry wrap surface stairs"
+local NOT_WHOLE = "shape mask text picture photo drawing route side symmetry wrap surface stairs"
 
 ---@param order table
 ---@return any grid That which it names or implies.

@@ -5,14 +5,14 @@ local set = require "mazefolio.util.set"
 local system = require "mazefolio.native.system"
 
 local lists =
-    { keys = { "grid", "algorithm", "rule", "shape", "style", "weave", "mask", "drawing" } }
+    { keys = { "grid", "algorithm", "rule", "shape", "style", "weave", "mask", "drawing", "photo" } }
 
 local LISTED = set(lists.keys)
 
 -- The others have readers of their own, or come from a folder.
 local WITH_COMMAS = set { "shape", "style", "weave", "drawing" }
 
-local FOLDERS = set { "mask", "drawing" }
+local FOLDERS = set { "mask", "drawing", "photo" }
 
 ---Whether an option has several values. A list of nothing but polygons is one outline.
 ---@param key string

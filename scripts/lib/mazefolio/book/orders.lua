@@ -91,12 +91,13 @@ function orders.draft(own, wanted)
         order.least_cell = least
             and capacity.cell_width(least, own.style or wanted.theme_style, order)
     end
+    local untitled = own.from_folder == "photo" and folders.is_unnamed(own.photo)
     return {
         order = order,
         drawing = { style = own.style },
         prompt = prompt,
         casting = casting,
-        title = own.from_folder and folders.title(own[own.from_folder]) or nil,
+        title = own.from_folder and not untitled and folders.title(own[own.from_folder]) or nil,
     }
 end
 
@@ -166,7 +167,7 @@ local function draft_for(style, wanted, index)
         capacity.check_level(level, highest, wanted)
     end
     order.difficulty, order.narrow = level, level and true
-    if not (order.rule or order.size or level or order.text or order.picture) then
+    if not (order.rule or order.size or level or order.text or order.picture or order.photo) then
         local first, last = style.theme.corridor.first, style.theme.corridor.last
         local share = wanted.count > 1 and (index - 1) / (wanted.count - 1) or 0
         local sized = type(order.grid) == "table" or order.side
@@ -190,6 +191,9 @@ end
 local function check_size(limits, wanted, fit)
     local first = in_turn(options.merge(wanted, { rule = false }), 1)
     grids.check_size(forms.for_own_grid(first, wanted.grid or {}), "that is drawn or exported")
+    if wanted.photo then
+        return -- its size falls until it can be read
+    end
     local columns, rows, floors, wings = table.unpack(read.dimensions(wanted.size))
     rows = rows or (wanted.mask or wanted.text or wanted.picture) and 1 or columns
     -- Every grid takes more room than this, so only what is hopeless is refused here.

@@ -85,7 +85,8 @@ function shortfalls.note_narrow(puzzles, fit_of, remedy)
     local numbers, least = {}, math.huge
     for _, puzzle in ipairs(puzzles) do
         local fit = fit_of(puzzle)
-        local width = fit and size.corridor(puzzle.maze, fit)
+        -- A photograph is fine on purpose, and keeps to a least width of its own.
+        local width = fit and not puzzle.maze.tones and size.corridor(puzzle.maze, fit)
         if width and width < size.PENCIL then
             numbers[#numbers + 1], least = puzzle.number, math.min(least, width)
         end

@@ -91,7 +91,7 @@ end
 ---@param recipe table
 ---@return boolean
 function library.shaped(recipe)
-    for _, key in ipairs { "drawing", "mask", "picture" } do
+    for _, key in ipairs { "drawing", "mask", "picture", "photo" } do
         if library.is_name(recipe[key]) and (library.find(recipe[key]) or not library.all()[1]) then
             return true
         end

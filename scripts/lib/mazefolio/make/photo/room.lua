@@ -1,4 +1,5 @@
 -- How small a photograph's cells may be on the chosen paper.
+local grids = require "mazefolio.make.grid"
 local read = require "mazefolio.util.read"
 
 local room = {
@@ -6,8 +7,8 @@ local room = {
     SPACING = 1.9,
 }
 
--- Points that the markers and their words take from the width and the height.
-local MARKERS = { 8, 48 }
+-- Points that the markers and their words take from the height of a page. A `fit` has none.
+local MARKERS = 48
 
 ---The width, in the grid's units, that the smallest cell needs when a maze of this width and height
 ---fills its paper. It is 0 if no paper is chosen.
@@ -16,12 +17,12 @@ local MARKERS = { 8, 48 }
 ---@param height number
 ---@return number
 function room.needed(settings, width, height)
-    local paper, margin = settings.paper, settings.margin or 36
-    local fit = settings.fit or paper and { paper[1] - 2 * margin, paper[2] - 2 * margin }
+    local fit = grids.fit(settings)
     if not fit then
         return 0
     end
-    local across, down = math.max(1, fit[1] - MARKERS[1]), math.max(1, fit[2] - MARKERS[2])
+    local markers = settings.fit and 0 or MARKERS
+    local across, down = fit[1], math.max(fit[2] - markers, fit[2] / 2)
     return room.SPACING / read.in_mm(math.min(across / width, down / height))
 end
 
