@@ -32,6 +32,7 @@ bool mz_draft_begin(mz_context *context, mz_draft *draft, const mz_grid *source,
     memcpy(grid->size, source->size, sizeof grid->size);
     memcpy(grid->floors, source->floors, sizeof grid->floors);
     grid->rings = source->rings;
+    grid->words = source->words;
     grid->surface = source->surface;
     if (source->seam_count > 0)
         grid->seams = mz_take(&grid->memory, (size_t)source->seam_count * copies, sizeof(mz_seam));
@@ -83,7 +84,8 @@ void mz_draft_copy(mz_draft *draft, const mz_grid *source, uint32_t number)
                 .arc = side.arc,
                 .outer = side.outer,
                 .under = side.under,
-                .inked = side.inked};
+                .inked = side.inked,
+                .link = side.link};
         }
     }
 }

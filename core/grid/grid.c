@@ -107,8 +107,8 @@ mz_side mz_side_at(const mz_grid *grid, mz_cell cell, uint32_t index)
     uint32_t at = mesh->first[cell] + index, end = mz_mesh_end(mesh, cell, at);
     mz_mesh_side side = mesh->sides[at];
     mz_point from = mesh->corners[side.corner], to = mesh->corners[end];
-    return (mz_side){from,      to,       side.corner, end,        side.neighbor,
-                     side.edge, side.arc, side.outer,  side.under, side.inked};
+    return (mz_side){from,     to,         side.corner, end,        side.neighbor, side.edge,
+                     side.arc, side.outer, side.under,  side.inked, side.link};
 }
 
 int mz_compare_crossings(const void *left, const void *right)

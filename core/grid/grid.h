@@ -21,6 +21,7 @@ typedef struct mz_side {
     bool outer;                      /* it borders the true outside, not a hole or a seam */
     bool under;                      /* its edge leads to the cell under a crossing */
     bool inked; /* it lies on the grid's artwork, which is drawn in its place */
+    bool link;  /* it is on the border of a link between letters, and is drawn lightly */
 } mz_side;
 
 /* A cell of four or six sides with a second cell beneath it. The one beneath has the same centre
@@ -51,6 +52,14 @@ typedef struct mz_symmetry {
     mz_edge *edges;
     mz_edge hinge; /* the one passage between the two halves, or MZ_NONE if some cells stay put */
 } mz_symmetry;
+
+/* What a grid that is cut to words knows of them. Its border is the letters' outlines, but for the
+ * sides that are marked as links. */
+typedef struct mz_words {
+    bool present;
+    bool chained;     /* links lead from each letter to the next, and from one end to the other */
+    mz_point ends[2]; /* then the usual start and goal: atop the first letter, and under the last */
+} mz_words;
 
 /* A cell and where it lies, for sorting cells into reading order. */
 typedef struct mz_placed_cell {
@@ -87,6 +96,8 @@ typedef struct mz_grid {
     /* The drawing that it fills, or NULL. The bounds then hold that too, and a side is outer only
      * where it has open paper beyond it. */
     mz_artwork *artwork;
+
+    mz_words words;
 
     /* The rest is private. A lattice stores no geometry, but works it out when asked. */
     mz_point *centers;                  /* NULL on a lattice */

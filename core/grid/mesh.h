@@ -12,7 +12,7 @@ typedef struct mz_mesh_side {
     uint32_t corner;
     mz_cell neighbor;
     mz_edge edge;
-    bool arc, outer, under, inked;
+    bool arc, outer, under, inked, link;
 } mz_mesh_side;
 
 typedef struct mz_mesh {

@@ -6,6 +6,8 @@ static void turn_cells(mz_grid *grid, uint32_t cells, mz_point turn)
     mz_mesh *mesh = &grid->mesh;
     for (uint32_t corner = 0; corner < grid->corner_limit; corner++)
         mesh->corners[corner] = mz_turned(mesh->corners[corner], turn);
+    for (int end = 0; end < 2; end++)
+        grid->words.ends[end] = mz_turned(grid->words.ends[end], turn);
     grid->bounds = MZ_EMPTY_BOX;
     for (mz_cell cell = 0; cell < cells; cell++) {
         grid->centers[cell] = mz_turned(grid->centers[cell], turn);

@@ -13,6 +13,9 @@
 #define ROOMY 0.55
 #define ROOMY_IN_DRAWING 0.75 /* whose lines are heavy */
 
+/* An opening in a link between letters is the last resort. */
+#define LINK_COST 50
+
 /* A random end lies at least this share as far from the other as any place does. */
 #define FAR_SHARE 0.75
 
@@ -33,6 +36,7 @@ typedef struct end_search {
     const uint64_t *hole; /* if set, the corners of the rim to open; else the outer border opens */
     bool random;          /* lots are drawn among the cells that cost no more than `dearest` */
     uint64_t seed;
+    bool reading; /* the ends are those of the grid's words */
     double dearest;
     mz_end best;
     int64_t cost;
@@ -79,8 +83,9 @@ static double opening_cost(const end_search *search, mz_end end, mz_point center
     double alignment = width > 0 ? mz_dot(outward, facing) / width / mz_length(facing) : 0;
     bool tip = is_tip(search->maze->grid, end.cell);
     double roomy = search->maze->grid->artwork ? ROOMY_IN_DRAWING : ROOMY;
-    double cost =
-        0.4 * (1 - alignment) + (tip ? 3 : 0) + (width < roomy ? 40 * (roomy - width) : 0);
+    double cost = 0.4 * (1 - alignment) + (tip ? 3 : 0) +
+                  (mz_side_at(search->maze->grid, end.cell, end.side).link ? LINK_COST : 0) +
+                  (width < roomy ? 40 * (roomy - width) : 0);
     bool poor = tip || mz_quantize(width) < mz_quantize(roomy);
     return search->random && poor ? cost + LOTS : cost;
 }
@@ -221,7 +226,10 @@ static void direct_search(end_search *search, mz_requested_end request, bool is_
     search->first = is_goal ? (floors - 1) * grid->floor_cells : 0;
     search->end = search->first + grid->floor_cells;
     search->anchor = mz_box_middle(grid->bounds);
-    if (request.kind == MZ_END_TOWARD) {
+    if (search->reading) {
+        search->facing = (mz_point){0, is_goal ? 1 : -1};
+        search->anchor = grid->words.ends[is_goal];
+    } else if (request.kind == MZ_END_TOWARD) {
         search->facing = (mz_point){request.x, request.y};
         search->anchor.x += request.x * (grid->bounds.right - search->anchor.x);
         search->anchor.y += request.y * (grid->bounds.bottom - search->anchor.y);
@@ -334,6 +342,8 @@ bool mz_place_ends(mz_context *context, mz_maze *maze, mz_requested_end start,
             requests[end].kind = MZ_END_DEFAULT;
     }
     end_search search = {.context = context, .maze = maze, .other = {MZ_NONE, MZ_NONE}};
+    search.reading =
+        maze->grid->words.chained && start.kind == MZ_END_DEFAULT && goal.kind == MZ_END_DEFAULT;
     MZ_LOCAL_ARENA(scratch, context);
     if (carved && !keep_to_largest_piece(&search, &scratch))
         return false;

@@ -127,6 +127,7 @@ mz_clearances *mz_measure_clearances(mz_context *context, const mz_maze *maze)
                             .crowded = maze->grid->rings.arc > 0,
                             .border.context = context,
                             .woven = maze->grid->crossing_count > 0,
+                            .lettered = maze->grid->words.present,
                             .illustrated = maze->grid->artwork != NULL,
                             .gates = {gate_of(maze, maze->start), gate_of(maze, maze->goal)}};
     for (uint32_t at = 0; at < maze->entrance_count; at++) {

@@ -20,7 +20,7 @@ typedef struct mz_clearances {
     double tightest;  /* the least room, across, that a passage has along its centre line */
     bool square;      /* every side is level or upright */
     bool crowded;     /* the tightest places may have another passage beside them, not the border */
-    bool woven, illustrated;
+    bool woven, illustrated, lettered;
     bool skew;                           /* its bridges are in hexagons */
     mz_gate gates[2];                    /* of the start and the goal */
     mz_gate entrances[MZ_MAX_ENTRANCES]; /* the start's gate is as narrow as any of these */

@@ -8,13 +8,15 @@
 
 typedef MZ_LIST(mz_link) wall_list;
 
+enum { INNER, BORDER, LINK, KINDS };
+
 typedef struct network {
     mz_sketch *sketch;
     mz_node *nodes; /* the grid's corners, and then the tips of jambs */
     uint32_t node_count;
-    wall_list lists[2]; /* the second has the border, if that is kept apart */
-    bool parted;
-    bool with_inked; /* also the sides that the grid's artwork is drawn over */
+    wall_list lists[KINDS];
+    int list_of[KINDS]; /* kinds that share a path share a list */
+    bool with_inked;    /* also the sides that the grid's artwork is drawn over */
 } network;
 
 static void add_wall(network *walls, mz_cell cell, const mz_side *side)
@@ -28,7 +30,8 @@ static void add_wall(network *walls, mz_cell cell, const mz_side *side)
                    .floor = mz_cell_floor(grid, cell),
                    side->arc,
                    doorless};
-    wall_list *list = &walls->lists[walls->parted && side->neighbor == MZ_NONE];
+    int kind = side->link ? LINK : side->neighbor == MZ_NONE ? BORDER : INNER;
+    wall_list *list = &walls->lists[walls->list_of[kind]];
     sketch->arena.failed |= !MZ_APPEND(sketch->arena.context, list, one);
     mz_node *from = &walls->nodes[side->from_corner], *to = &walls->nodes[side->to_corner];
     from->point = side->from;
@@ -56,14 +59,16 @@ static void add_side(network *walls, mz_cell cell, uint32_t index)
 }
 
 /* The caller frees the lists. */
-static network collect(mz_sketch *sketch, bool parted, bool with_inked)
+static network collect(mz_sketch *sketch, mz_path *const paths[KINDS], bool with_inked)
 {
     const mz_grid *grid = sketch->grid;
     /* Each edge may be a doorway, and so may the sides at which the openings begin. */
     size_t doors = (size_t)grid->graph.edge_count + mz_end_count(sketch->maze);
     size_t tips = mz_may_have_doorways(grid) ? 2 * doors : 0;
     network walls = {sketch, mz_take(&sketch->arena, grid->corner_limit + tips, sizeof(mz_node)),
-                     grid->corner_limit, .parted = parted, with_inked};
+                     grid->corner_limit, .with_inked = with_inked};
+    for (int kind = BORDER; kind < KINDS; kind++)
+        walls.list_of[kind] = paths[kind] == paths[kind - 1] ? walls.list_of[kind - 1] : kind;
     for (mz_cell cell = 0; cell < mz_top_cell_count(grid) && mz_goes_on(sketch, cell); cell++) {
         uint32_t count = mz_side_count(grid, cell);
         for (uint32_t index = 0; index < count; index++)
@@ -72,28 +77,36 @@ static network collect(mz_sketch *sketch, bool parted, bool with_inked)
     return walls;
 }
 
+static void trace(mz_sketch *sketch, mz_path *const paths[KINDS])
+{
+    network walls = collect(sketch, paths, false);
+    for (int kind = INNER; kind < KINDS; kind++) {
+        wall_list list = walls.lists[kind];
+        if (walls.list_of[kind] == kind && !sketch->arena.failed) {
+            mz_draw_trails(sketch, walls.nodes, list.items, list.count, paths[kind]);
+            mz_sketch_order(sketch, paths[kind]);
+        }
+        free(list.items);
+    }
+}
+
 void mz_trace_walls(mz_sketch *sketch, mz_path *inner, mz_path *border)
 {
-    network walls = collect(sketch, inner != border, false);
-    for (int index = 0; index <= walls.parted && !sketch->arena.failed; index++) {
-        mz_path *path = index ? border : inner;
-        mz_draw_trails(sketch, walls.nodes, walls.lists[index].items, walls.lists[index].count,
-                       path);
-        mz_sketch_order(sketch, path);
-    }
-    free(walls.lists[0].items);
-    free(walls.lists[1].items);
+    trace(sketch, (mz_path *[]){inner, border, border});
 }
 
 void mz_draw_walls(mz_sketch *sketch)
 {
-    mz_pen pen = {sketch->options->wall_color, sketch->weights->wall, mz_wall_tip(sketch), false};
-    mz_path *inner = mz_sketch_layer(sketch, MZ_PART_WALLS, pen), *border = inner;
-    if (sketch->weights->border != pen.weight) {
-        pen.weight = sketch->weights->border;
-        border = mz_sketch_layer(sketch, MZ_PART_WALLS, pen);
+    const mz_weights *weights = sketch->weights;
+    const double widths[] = {weights->wall, weights->border,
+                             sketch->grid->words.present ? weights->link : weights->border};
+    mz_path *paths[KINDS];
+    for (int kind = INNER; kind < KINDS; kind++) {
+        mz_pen pen = {sketch->options->wall_color, widths[kind], mz_wall_tip(sketch), false};
+        bool same = kind > INNER && widths[kind] == widths[kind - 1];
+        paths[kind] = same ? paths[kind - 1] : mz_sketch_layer(sketch, MZ_PART_WALLS, pen);
     }
-    mz_trace_walls(sketch, inner, border);
+    trace(sketch, paths);
 }
 
 mz_wall_line *mz_list_walls(mz_context *context, const mz_maze *maze, size_t *count)
@@ -101,7 +114,7 @@ mz_wall_line *mz_list_walls(mz_context *context, const mz_maze *maze, size_t *co
     if (!mz_check_drawable(context, maze->grid))
         return NULL;
     mz_sketch sketch = {{.context = context}, .maze = maze, .grid = maze->grid};
-    network walls = collect(&sketch, false, true);
+    network walls = collect(&sketch, (mz_path *[KINDS]){NULL}, true);
     mz_node *corners = walls.nodes;
     wall_list all = walls.lists[0];
     mz_wall_line *lines =

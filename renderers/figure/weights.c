@@ -25,6 +25,8 @@ mz_weights mz_weigh_walls(const mz_weight_request *request, double wall, double 
                         .point = 1 / request->scale,
                         .wall = wall,
                         .border = wall,
+                        .link = request->thickness > 0 ? wall
+                                                       : chosen(request, 0, fmin(wall, 0.7 * line)),
                         .artwork = request->room->illustrated ? artwork : 0,
                         .rail = wall,
                         .lead = 0.03,

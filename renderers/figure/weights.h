@@ -19,6 +19,7 @@ typedef struct mz_weight_request {
 typedef struct mz_weights {
     double least, point; /* the thinnest line that can be printed, and the length of a point */
     double wall, border;
+    double link;    /* of the walls of a link between letters */
     double artwork; /* of the lines of a drawing that the maze fills, or 0 */
     double thin;    /* of stair marks, and of the line round a coloured cell */
     double ruling;  /* of the lines between the cells of an open board */

@@ -1,6 +1,7 @@
 #include "artwork.h"
 
 #include "core/base/print.h"
+#include "side_marks.h"
 #include "write_values.h"
 
 #include <stdlib.h>
@@ -10,12 +11,6 @@ enum { MOST_CONTOURS = 10000, MOST_POINTS = 200000 };
 
 /* By mz_contour_kind. */
 static const char *const KINDS[] = {"lines", "blobs", "tints"};
-
-static bool *flag_of(const mz_grid *grid, mz_cell cell, uint32_t index, bool outer)
-{
-    mz_mesh_side *side = &grid->mesh.sides[grid->mesh.first[cell] + index];
-    return outer ? &side->outer : &side->inked;
-}
 
 /* ---- Writing ---- */
 
@@ -39,26 +34,6 @@ static void write_contour(mz_json_writer *out, const mz_artwork *artwork, mz_con
         mz_json_end(out);
 }
 
-/* Each run of sides with a flag is its cell, its first side and its count. */
-static void write_runs(mz_json_writer *out, const mz_grid *grid, bool outer)
-{
-    mz_begin_list(out, outer ? "outer" : "inked", 8);
-    for (mz_cell cell = 0; cell < grid->floor_cells; cell++) {
-        for (uint32_t first = 0, end = 0; first < mz_side_count(grid, cell); first = ++end) {
-            while (end < mz_side_count(grid, cell) && *flag_of(grid, cell, end, outer))
-                end++;
-            if (end == first)
-                continue;
-            mz_begin_list(out, NULL, 0);
-            mz_write_id(out, NULL, cell);
-            mz_write_id(out, NULL, first);
-            mz_write_id(out, NULL, end - first);
-            mz_json_end(out);
-        }
-    }
-    mz_json_end(out);
-}
-
 void mz_write_artwork(mz_json_writer *out, const mz_grid *grid)
 {
     const mz_artwork *artwork = grid->artwork;
@@ -71,8 +46,8 @@ void mz_write_artwork(mz_json_writer *out, const mz_grid *grid)
         }
         mz_json_end(out);
     }
-    write_runs(out, grid, false);
-    write_runs(out, grid, true);
+    mz_write_side_marks(out, "inked", grid, MZ_INKED_SIDES);
+    mz_write_side_marks(out, "outer", grid, MZ_OUTER_SIDES);
     mz_json_end(out);
 }
 
@@ -108,24 +83,6 @@ static void read_contour(const mz_json *value, mz_contour_kind kind, mz_artwork 
     arena->failed = arena->failed || !mz_artwork_add(arena->context, artwork, contour, points);
 }
 
-static void read_runs(const mz_json *list, const mz_grid *grid, bool outer)
-{
-    mz_json_read_length(list, MZ_JSON_LONGEST);
-    for (mz_json_cursor at = mz_json_enter(list); mz_json_next(&at);) {
-        double run[3];
-        mz_json_read_numbers(&at.item, 3, mz_ids_below(MZ_MAX_CELLS), run);
-        mz_cell cell = (mz_cell)run[0];
-        if (cell >= grid->floor_cells || run[1] + run[2] > mz_side_count(grid, cell))
-            mz_json_refuse(&at.item, "names a cell or a side that does not exist");
-        for (uint32_t index = (uint32_t)run[1]; index < run[1] + run[2] && !list->arena->failed;
-             index++) {
-            if (outer && mz_side_at(grid, cell, index).neighbor != MZ_NONE)
-                mz_json_refuse(&at.item, "names a side that is not on the border");
-            *flag_of(grid, cell, index, outer) = true;
-        }
-    }
-}
-
 void mz_read_artwork(const mz_json *value, mz_grid *grid)
 {
     mz_json_object members = {.names = {"lines", "blobs", "tints", "inked", "outer"}};
@@ -142,6 +99,6 @@ void mz_read_artwork(const mz_json *value, mz_grid *grid)
             read_contour(&at.item, kind, artwork);
     }
     mz_grid_illustrate(grid, artwork);
-    read_runs(mz_json_member(&members, "inked"), grid, false);
-    read_runs(mz_json_member(&members, "outer"), grid, true);
+    mz_read_side_marks(mz_json_member(&members, "inked"), grid, MZ_INKED_SIDES);
+    mz_read_side_marks(mz_json_member(&members, "outer"), grid, MZ_OUTER_SIDES);
 }

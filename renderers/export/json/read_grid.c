@@ -5,6 +5,7 @@
 #include "core/grid/surfaces.h"
 #include "core/grid/symmetry.h"
 #include "document.h"
+#include "lettering.h"
 
 #include <string.h>
 
@@ -140,6 +141,8 @@ static mz_grid *read_polygons(mz_arena *arena, const mz_json_object *grid, size_
     mz_grid *floor = mz_grid_from_faces(arena->context, &faces);
     if (floor && mz_json_is_given(mz_json_member(grid, "drawing")))
         mz_read_artwork(mz_json_member(grid, "drawing"), floor);
+    if (floor && mz_json_is_given(mz_json_member(grid, "lettering")))
+        mz_read_lettering(mz_json_member(grid, "lettering"), floor);
     return mz_grid_finish(floor, !arena->failed);
 }
 
@@ -247,10 +250,11 @@ static mz_grid *add_symmetry(mz_arena *arena, mz_grid *grid, const mz_json *valu
 mz_grid *mz_document_read_grid(const mz_json *value, size_t cells)
 {
     mz_arena *arena = value->arena;
-    mz_json_object members = {.names = {"kind", "tiling", "size", "corners", "faces", "arcs",
-                                        "centers", "places", "shortest_door", "edges", "floors",
-                                        "crossings", "decks", "stairs", "rings", "surface", "seams",
-                                        "symmetry", "drawing"}};
+    mz_json_object members = {.names = {"kind",          "tiling",   "size",    "corners",
+                                        "faces",         "arcs",     "centers", "places",
+                                        "shortest_door", "edges",    "floors",  "crossings",
+                                        "decks",         "stairs",   "rings",   "surface",
+                                        "seams",         "symmetry", "drawing", "lettering"}};
     mz_json_read_object(value, &members);
     const mz_json *stack = mz_json_member(&members, "floors");
     const mz_json *weave = mz_json_member(&members, "crossings");

@@ -1,6 +1,7 @@
 /* The `grid` member: one floor, and then what is built on it. */
 #include "artwork.h"
 #include "document.h"
+#include "lettering.h"
 #include "write_values.h"
 
 #include <stdlib.h>
@@ -147,6 +148,8 @@ static void write_extras(mz_json_writer *out, const mz_grid *grid)
     }
     if (grid->artwork)
         mz_write_artwork(out, grid);
+    if (grid->words.present)
+        mz_write_lettering(out, grid);
     if (grid->rings.center > 0)
         write_rings(out, &grid->rings);
     if (grid->surface)
@@ -161,7 +164,7 @@ uint32_t mz_document_grid_version(const mz_grid *grid)
 {
     bool plain = grid->stair_count == 0 && grid->rings.center == 0 && !grid->surface &&
                  grid->symmetry.order == 0 && !(grid->tiling && grid->tiling->flat_topped);
-    return plain && !grid->artwork && !has_hex_crossings(grid) ? 1 : 2;
+    return plain && !grid->artwork && !grid->words.present && !has_hex_crossings(grid) ? 1 : 2;
 }
 
 void mz_document_write_grid(mz_json_writer *out, const mz_grid *grid)

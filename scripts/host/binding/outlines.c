@@ -38,3 +38,17 @@ mz_outline *mz_lua_check_outline(lua_State *lua, int index)
 {
     return mz_lua_check(lua, index, &outline_type);
 }
+
+void mz_lua_push_rings(lua_State *lua, const mz_outline *outline, uint32_t first, uint32_t count)
+{
+    lua_newtable(lua);
+    for (uint32_t index = first; index < first + count; index++) {
+        mz_ring ring = mz_outline_ring(outline, index);
+        lua_newtable(lua);
+        for (uint32_t at = 0; at < ring.count; at++) {
+            mz_lua_push_numbers(lua, (double[]){ring.points[at].x, ring.points[at].y}, 2);
+            mz_lua_append(lua);
+        }
+        mz_lua_append(lua);
+    }
+}

@@ -11,4 +11,7 @@ mz_outline *mz_lua_new_outline(lua_State *lua);
 
 mz_outline *mz_lua_check_outline(lua_State *lua, int index);
 
+/* Pushes so many of an outline's rings, as a list of lists of { x, y }. */
+void mz_lua_push_rings(lua_State *lua, const mz_outline *outline, uint32_t first, uint32_t count);
+
 #endif

@@ -142,6 +142,8 @@ static int info(lua_State *lua)
     mz_lua_set_integer(lua, "floor_cells", grid->floor_cells);
     mz_lua_set_integer(lua, "crossings", grid->crossing_count);
     mz_lua_set_boolean(lua, "drawable", grid->corner_limit > 0);
+    if (grid->words.present)
+        mz_lua_set_boolean(lua, "lettered", true);
     mz_lua_set_text(lua, "surface", grid->surface ? grid->surface->name : NULL);
     if (grid->symmetry.mirror)
         mz_lua_set_text(lua, "symmetry", "mirror");
@@ -229,6 +231,8 @@ static int sides(lua_State *lua)
         }
         mz_lua_set_boolean(lua, "arc", side.arc);
         mz_lua_set_boolean(lua, "outer", side.outer);
+        if (side.link)
+            mz_lua_set_boolean(lua, "link", true);
         if (mz_side_is_seam(&side))
             mz_lua_set_boolean(lua, "seam", true);
         lua_rawseti(lua, -2, index + 1);

@@ -1,11 +1,14 @@
 /* mazefolio.native.shapes: grids cut to outlines, Voronoi cells and grids from polygons. */
 #include "core/ext/shapes/shapes.h"
+#include "core/ext/shapes/letters.h"
 #include "scripts/host/binding/artwork.h"
 #include "scripts/host/binding/outlines.h"
 
 #include <stdio.h>
 
 static const char *const island_rules[] = {"bridge", "largest", "error", NULL};
+
+MZ_LUA_TYPE(fat_letter, "mazefolio.fat_letter", mz_outline_free);
 
 /* outline(list of polygons) -> outline */
 static int outline(lua_State *lua)
@@ -33,6 +36,35 @@ static int outline(lua_State *lua)
     return 1;
 }
 
+/* fatten(outline, growth, clearance) -> rings */
+static int fatten(lua_State *lua)
+{
+    const mz_outline *letter = mz_lua_check_outline(lua, 1);
+    double growth = mz_lua_number(lua, 2, "the growth");
+    double clearance = mz_lua_number(lua, 3, "the clearance");
+    void **slot = mz_lua_new(lua, &fat_letter);
+    const mz_outline *fat =
+        mz_lua_fill(lua, slot, mz_fatten(mz_context_of(lua), letter, growth, clearance));
+    mz_lua_push_rings(lua, fat, 0, fat->ring_count);
+    return 1;
+}
+
+/* Reads { letters = outline, start = point, goal = point } into a new grid. The ends may be absent.
+ */
+static void mark_words(lua_State *lua, int index, mz_grid *grid, const mz_fitting *fitting)
+{
+    static const char *const ends[] = {"start", "goal"};
+    lua_getfield(lua, index, "letters");
+    const mz_outline *letters = mz_lua_check_outline(lua, lua_gettop(lua));
+    mz_lua_ensure(lua, mz_mark_links(mz_context_of(lua), grid, letters, fitting));
+    for (int end = 0; end < 2; end++) {
+        grid->words.chained = lua_getfield(lua, index, ends[end]) != LUA_TNIL;
+        if (grid->words.chained)
+            grid->words.ends[end] = mz_in_thousandths(mz_lua_point(lua, -1, "an end"));
+    }
+    lua_pop(lua, 3);
+}
+
 static mz_grid *check_flat_grid(lua_State *lua, int index)
 {
     mz_grid *grid = mz_lua_check_grid(lua, index);
@@ -41,8 +73,8 @@ static mz_grid *check_flat_grid(lua_State *lua, int index)
     return grid;
 }
 
-/* fit(tiling, outline, islands, { scale, x, y, whole_cells, invert, left, top, right, bottom })
- * -> grid, or nil if it is refused; and the report */
+/* fit(tiling, outline, islands, { scale, x, y, whole_cells, invert, left, top, right, bottom },
+ * words or nil) -> grid, or nil if it is refused; and the report */
 static int fit(lua_State *lua)
 {
     const mz_grid *tiling = check_flat_grid(lua, 1);
@@ -58,6 +90,7 @@ static int fit(lua_State *lua)
         .whole_cells = mz_lua_boolean_field(lua, 4, "whole_cells", false),
         .islands = (mz_islands)luaL_checkoption(lua, 3, "bridge", island_rules),
     };
+    bool lettered = lua_istable(lua, 5);
     mz_fit_report report;
     void **slot = mz_lua_new(lua, &mz_lua_grid);
     mz_grid *grid = mz_fit(mz_context_of(lua), tiling, rings, &fitting, &report);
@@ -65,6 +98,8 @@ static int fit(lua_State *lua)
         lua_pushnil(lua);
     else
         mz_lua_fill_grid(lua, slot, grid);
+    if (grid && lettered)
+        mark_words(lua, 5, grid, &fitting);
     lua_newtable(lua);
     mz_lua_set_integer(lua, "pieces", report.pieces);
     mz_lua_set_integer(lua, "lost_pieces", report.lost_pieces);
@@ -133,9 +168,8 @@ static int polygons(lua_State *lua)
 MZ_LUA_MODULE(shapes)
 {
     static const luaL_Reg functions[] = {
-        {"outline", outline}, {"fit", fit},         {"fit_drawing", fit_drawing},
-        {"keep", keep},       {"voronoi", voronoi}, {"polygons", polygons},
-        {NULL, NULL}};
+        {"outline", outline}, {"fit", fit},           {"fit_drawing", fit_drawing}, {"keep", keep},
+        {"voronoi", voronoi}, {"polygons", polygons}, {"fatten", fatten},           {NULL, NULL}};
     luaL_newlib(lua, functions);
     return 1;
 }

@@ -1,7 +1,10 @@
 -- The options of drawing and saving a maze: those that its recipe keeps, and those of some formats.
 local drawing_options = require "mazefolio.model.drawing_options"
+local lazy = require "mazefolio.util.lazy"
 local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
+
+local orientation = lazy "mazefolio.make.orientation"
 
 ---@class mazefolio.ExportOptions
 ---@field geometry? boolean Whether a .json lists its walls as segments and arcs
@@ -43,7 +46,9 @@ local export = {
 ---@return table
 local function of(maze, given)
     local own = options.read(options.pick(maze.recipe, drawing_options), drawing_options, export)
-    return options.merge(own, options.check(given, drawing_options, export))
+    local all = options.merge(own, options.check(given, drawing_options, export))
+    all.paper = all.paper and orientation.of_maze(maze, all)
+    return all
 end
 
 return { export = export, of = of }

@@ -22,6 +22,7 @@ local route = lazy "mazefolio.make.aim.route"
 local rule_search = lazy "mazefolio.make.rules.search"
 local rules = lazy "mazefolio.make.rules"
 local surfaces = lazy "mazefolio.make.forms.surfaces"
+local words = lazy "mazefolio.make.outline.words"
 
 local build = {}
 
@@ -154,6 +155,7 @@ function build.settle(given)
         rules.settle(settings)
     end
     forms.settle(settings)
+    settings.paper = settings.text and settings.paper and words.paper(settings) or settings.paper
     settings.seed = settings.seed or seeds.fresh()
     if settings.tileset then
         tiled.keep_cells_whole(settings)

@@ -66,6 +66,7 @@ local function flat_grid(settings, cells)
     local tiling = forms.tiling(settings)
     if is_outlined(settings) then
         local wanted = options.merge(settings, { cells = not settings.size and cells or nil })
+        wanted.space = grids.fit(settings)
         local grid, size = outline.grid(wanted)
         return grid, settings.size or size
     elseif settings.invert and not settings.picture then

@@ -14,6 +14,7 @@ local tilings = require "mazefolio.make.tilings"
 local typed = require "mazefolio.make.outline.typed"
 
 local drawings = lazy "mazefolio.make.outline.drawings"
+local words = lazy "mazefolio.make.outline.words"
 
 local outlines = {}
 
@@ -80,15 +81,22 @@ local function to_outline(settings, outline, size, whole_cells)
     local text = table.concat(size, "x")
     local whole, fitting = placement.lay(settings, outline, size)
     fitting.whole_cells = whole_cells or settings.whole_cells
-    local grid, report = shapes.fit(whole, outline.native, settings.islands, fitting)
+    local native, marks = outline.native, nil
+    if outline.lines then
+        native, marks = words.join(settings, outline, whole, fitting)
+    end
+    local grid, report = shapes.fit(whole, native, settings.islands, fitting, marks)
     if report.too_fine then
         local why = ("%.0f%% of it is thinner than a corridor"):format(100 * report.lost_share)
-        local ample = math.max(placement.ample_size(tiling, outline), size[1] + 1)
+        local ample = math.max(outline.ample or placement.ample_size(tiling, outline), size[1] + 1)
         local format = "%s is too fine for a size of %s: %s; try %s %d"
         errors.fail(format, outline.name, text, why, errors.name "size", ample)
     end
     report_islands(settings, outline.name, report.pieces)
     report_losses(outline.name, report)
+    if outline.lines then
+        words.note_thin(settings, outline, fitting)
+    end
     return grid, text
 end
 
@@ -200,6 +208,7 @@ local function to_name(settings, size)
 end
 
 ---A flat, connected grid for checked options, which give a `size` or about how many `cells`.
+---Words are set to fill its `space`.
 ---@param settings table
 ---@return any grid a native grid
 ---@return string? size the size that gives this grid again, unless its `side` does
@@ -224,7 +233,7 @@ function outlines.grid(settings)
     elseif settings.mask then
         return to_outline(settings, sources.of_file(settings.mask, settings), size)
     elseif settings.text then
-        return to_outline(settings, sources.of_text(settings.text, settings.font), size)
+        return to_outline(settings, words.outline(settings, settings.space, size))
     elseif type(settings.shape) == "table" then
         return to_outline(settings, sources.of_polygons(settings.shape, errors.name "shape"), size)
     elseif type(settings.shape) == "function" then

@@ -146,7 +146,7 @@ return {
     new(option("instruction_size", read_type, "LENGTH", "size of those words (default: to 12pt)")),
     option("label_font", read.text, "FONT", "font of words and floor labels"),
     option("tileset", read.path, "NAME", "draw a map: city, dungeon, or a folder of tiles"),
-    option("paper", read.paper, "SIZE", "a4, letter, 6x9in, ... (default: fits the maze)"),
+    option("paper", read.sheet, "SIZE", "a4, letter, 6x9in, ... (default: fits the maze)"),
     option("margin", read.length, "LENGTH", "blank space around the maze", 36),
     option("cell_size", size, "LENGTH", "distance between neighbouring cells"),
     option("dpi", read.number(1, 9600), "N", "pixels to the inch in a PNG"),

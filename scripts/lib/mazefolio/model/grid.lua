@@ -18,6 +18,7 @@ local class = require "mazefolio.util.class"
 ---@field arc boolean It curves about the origin.
 ---@field outer boolean It borders the outside, not a hole or a seam.
 ---@field seam? boolean It lies on the border, and its neighbour is elsewhere on the page.
+---@field link? boolean It is a wall of a link between letters.
 
 ---An edge that leaves the page at one side and returns at another.
 ---@class mazefolio.Seam
@@ -36,6 +37,7 @@ local class = require "mazefolio.util.class"
 ---@field crossings integer
 ---@field surface? string "cylinder", "torus", "mobius", "klein" or "cube", if it has seams.
 ---@field symmetry? integer|"mirror" What its mazes have.
+---@field lettered? boolean It is cut to words.
 ---@field drawable boolean False for a bare graph.
 ---@field bounds number[] Left, top, right and bottom of one floor.
 

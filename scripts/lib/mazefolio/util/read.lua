@@ -297,7 +297,7 @@ function read.paper(value, name)
     if type(value) == "table" and #value == 2 then
         width, height = read.length(value[1], name), read.length(value[2], name)
     else
-        local text, turned = squeeze(value):gsub("[-_,]?landscape$", "")
+        local text, turned = squeeze(value):gsub("[-_,]?portrait$", ""):gsub("[-_,]?landscape$", "")
         if text:find "^%a" and not PAPERS[text] then
             errors.unknown(name, value, read.keys(PAPERS))
         end
@@ -319,6 +319,26 @@ function read.paper(value, name)
     return { width, height }
 end
 read.words[read.paper] = read.keys(PAPERS)
+
+-- The metatable of a paper whose orientation was left open.
+local EITHER_WAY = {}
+
+---Whether the paper that `read.sheet` gave may lie either way.
+---@param paper any
+---@return boolean
+function read.may_turn(paper)
+    return getmetatable(paper) == EITHER_WAY
+end
+
+---As `read.paper`, and remembers whether it was a name alone, with no orientation.
+---@param value any
+---@param name string
+---@return number[]
+function read.sheet(value, name)
+    local open = read.may_turn(value) or type(value) == "string" and PAPERS[squeeze(value)]
+    return setmetatable(read.paper(value, name), open and EITHER_WAY or nil)
+end
+read.words[read.sheet] = read.words[read.paper]
 
 ---{ x, y, width, height } in points.
 ---@param value any

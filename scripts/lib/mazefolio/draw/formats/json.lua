@@ -21,6 +21,7 @@ local format = {
 local function encode(maze, checked, given)
     local saved =
         mazes.wrap(maze.native, options.merge(maze.recipe, maze_options.kept_drawing(given or {})))
+    saved.recipe.paper = checked.paper -- as it lies
     saved.data, saved.colors, saved.item_list = maze.data, maze.colors, maze.item_list
     saved.rule = maze.rule
     return document.encode(saved, checked.geometry)

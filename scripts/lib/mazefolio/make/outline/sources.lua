@@ -5,7 +5,6 @@ local pictures = require "mazefolio.util.pictures"
 local system = require "mazefolio.native.system"
 local typed = require "mazefolio.make.outline.typed"
 
-local lettering = lazy "mazefolio.native.lettering"
 local shapes = lazy "mazefolio.native.shapes"
 local silhouette = lazy "mazefolio.native.silhouette"
 
@@ -25,6 +24,8 @@ local sources = {}
 ---@field area number
 ---@field length number
 ---@field radius number
+---@field lines? mazefolio.Line[] its letters, if it is words
+---@field ample? integer the least size at which their strokes hold a maze
 
 -- The band round an inverted shape, as a share of the shape's mean side.
 local FRAME = 0.14
@@ -48,16 +49,6 @@ end
 ---@return mazefolio.Outline
 function sources.of_polygons(polygons, name)
     return measured(shapes.outline(polygons), name) or errors.usage("%s encloses nothing", name)
-end
-
----@param words string
----@param font? string
----@return mazefolio.Outline
-function sources.of_text(words, font)
-    -- A shell makes a real line break awkward to type.
-    local native = lettering.outline(words:gsub("\\n", "\n"), font)
-    return measured(native, "the text " .. errors.show(words))
-        or errors.usage("%s has no letters to make a shape of", errors.name "text")
 end
 
 ---@class mazefolio.Tracing
