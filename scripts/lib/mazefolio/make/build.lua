@@ -165,6 +165,7 @@ function build.settle(given)
     end
     forms.settle(settings)
     settings.paper = settings.text and settings.paper and words.paper(settings) or settings.paper
+    settings.paper = settings.photo and settings.paper and photo.paper(settings) or settings.paper
     settings.seed = settings.seed or seeds.fresh()
     if settings.tileset then
         tiled.keep_cells_whole(settings)

@@ -41,7 +41,7 @@ end
 function orientation.of_maze(maze, given)
     local paper, own = given.paper, maze.recipe.paper
     local info = paper and read.may_turn(paper) and maze.native:grid():info()
-    if not (info and info.lettered) then
+    if not (info and (info.lettered or maze.tones)) then
         return paper
     elseif (given.rotate or 0) % 360 ~= 0 then
         info = maze.native:rotated(given.rotate):grid():info()

@@ -2,21 +2,25 @@
 local errors = require "mazefolio.util.errors"
 local native = require "mazefolio.native.photo"
 local options = require "mazefolio.util.options"
+local plugins = require "mazefolio.make.plugins"
 local read = require "mazefolio.util.read"
 local size = require "mazefolio.make.photo.size"
 local source = require "mazefolio.make.photo.source"
 local stages = require "mazefolio.make.stages"
 local tilings = require "mazefolio.make.tilings"
 
-local photo = {}
+local photo = { paper = size.paper }
 
 ---@param settings table
-local function check_flat(settings)
+local function check_walls(settings)
+    local rule = settings.rule and plugins.choose(settings.rule, "rule").plugin
     local _, _, floors, wings = table.unpack(read.dimensions(settings.size or ""))
     if (floors or 1) * (wings or 1) > 1 then
         errors.usage(errors.named "{photo} does not go with floors: give a {size} such as 80")
     elseif (settings.weave or 0) > 0 then
         errors.usage(errors.named "{photo} does not go with {weave}: bridges cannot show its tones")
+    elseif rule and plugins.has(rule, "open-board") then
+        errors.usage(errors.named "{photo} does not go with %s, which has no walls", rule.name)
     end
 end
 
@@ -27,7 +31,7 @@ function photo.settle(settings)
     if not settings.photo then
         errors.usage(errors.named "{contrast} is that of a {photo}, which is not given")
     end
-    check_flat(settings)
+    check_walls(settings)
     local lack = source.read(settings.photo).lack
     if lack then
         errors.note("%s %s, so the maze is a plain one", settings.photo, lack)

@@ -23,7 +23,7 @@ local function encode(maze, checked, given)
         mazes.wrap(maze.native, options.merge(maze.recipe, maze_options.kept_drawing(given or {})))
     saved.recipe.paper = checked.paper -- as it lies
     saved.data, saved.colors, saved.item_list = maze.data, maze.colors, maze.item_list
-    saved.rule = maze.rule
+    saved.rule, saved.tones = maze.rule, maze.tones
     return document.encode(saved, checked.geometry)
 end
 

@@ -49,6 +49,9 @@ local function advise(settings, maze, counts)
     elseif sized and beyond "effort" > 0 then
         table.insert(advice, 1, ("a smaller %s"):format(errors.name "size"))
     end
+    if settings.photo and settings.paper and beyond "effort" < 0 then
+        table.insert(advice, 1, ("a larger %s"):format(errors.name "paper"))
+    end
     return table.concat(advice, ", or ")
 end
 

@@ -3,6 +3,7 @@ local errors = require "mazefolio.util.errors"
 local forms = require "mazefolio.make.forms"
 local grids = require "mazefolio.make.grid"
 local options = require "mazefolio.util.options"
+local orientation = require "mazefolio.make.orientation"
 local read = require "mazefolio.util.read"
 local room = require "mazefolio.make.photo.room"
 local source = require "mazefolio.make.photo.source"
@@ -13,6 +14,12 @@ local size = {}
 -- With no size given: 80 by 60, which is enough to know a face by.
 local USUAL_CELLS = 4800
 
+-- Such a size leaves so many times the least room, so that dark cells can be smaller than the rest.
+local USUAL_SLACK = 1.15
+
+-- A level or a rule that asks for fewer cells than this leaves little of the picture.
+local FAIR_CELLS = 1200
+
 -- A size does not fall below this, however small the paper.
 local LEAST_ACROSS = 4
 
@@ -22,6 +29,20 @@ local LEAST_ACROSS = 4
 local function is_rectangle(settings)
     local outline = forms.outline_of(settings)
     return not tilings.find(settings.grid).radial and not outline or settings.shape == "rectangle"
+end
+
+---The paper, turned if it may be and a wide photograph is then larger.
+---@param settings table
+---@return number[]
+function size.paper(settings)
+    local _, picture = errors.hold_notes(source.read, settings.photo)
+    local wide, tall, numbers = picture.columns, picture.rows, read.dimensions(settings.size or "")
+    if type(settings.grid) == "table" or not is_rectangle(settings) then
+        wide, tall = 1, 1
+    elseif numbers[2] then
+        wide, tall = select(2, tilings.measure(settings.grid, numbers[1], numbers[2]))
+    end
+    return orientation.for_box(settings.paper, settings.margin, wide, tall)
 end
 
 ---The size of the grid itself. A single number is cells across, and the picture sets the rows.
@@ -43,7 +64,8 @@ end
 ---@param height number
 ---@return number
 local function crowding(settings, width, height)
-    return room.needed(settings, width, height) / tilings.find(settings.grid).corridor
+    local slack = settings.size and 1 or USUAL_SLACK
+    return slack * room.needed(settings, width, height) / tilings.find(settings.grid).corridor
 end
 
 ---A size that is smaller by so many times, and by at least a cell.
@@ -119,7 +141,14 @@ function size.grid(settings, cells)
     if type(settings.grid) == "table" or settings.side then
         return grids.grid(settings)
     elseif not settings.size then
-        return largest(settings, size_with(settings, cells or USUAL_CELLS))
+        local grid, found = largest(settings, size_with(settings, cells or USUAL_CELLS))
+        if cells and cells < FAIR_CELLS then
+            local text = "this %s suits a maze with too few cells to show %s well; give a %s of "
+                .. "50 or more, or a higher level"
+            local asker = settings.difficulty and "level" or "rule"
+            errors.note(text, asker, settings.photo, errors.name "size")
+        end
+        return grid, found
     end
     local numbers = read.dimensions(settings.size)
     local grid, found = largest(settings, { numbers[1], numbers[2] })

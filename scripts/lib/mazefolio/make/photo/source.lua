@@ -27,7 +27,7 @@ local function read_file(path)
     local greys, columns, rows = picture:greys()
     local found = { greys = greys, columns = columns, rows = rows }
     if math.min(columns, rows) < FEWEST_PIXELS then
-        found.lack = ("is too small to show, at %d x %d pixels"):format(columns, rows)
+        found.lack = "is too small or too narrow to show"
     else
         local scale = JUDGED_CELLS / math.max(columns, rows)
         local frame = { width = columns * scale, height = rows * scale }
