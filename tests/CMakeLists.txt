@@ -70,7 +70,7 @@ foreach(source ${sources})
     add_executable(unit_${name} ${source})
     target_include_directories(unit_${name} PRIVATE support)
     target_compile_definitions(unit_${name} PRIVATE MZ_BUILD="${PROJECT_BINARY_DIR}")
-    target_link_libraries(unit_${name} PRIVATE mz_rules mz_renderers PkgConfig::CMOCKA)
+    target_link_libraries(unit_${name} PRIVATE mz_rules mz_photo mz_renderers PkgConfig::CMOCKA)
     mazefolio_test(unit/${name} unit_${name})
 endforeach()
 
