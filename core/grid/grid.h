@@ -58,7 +58,7 @@ typedef struct mz_symmetry {
 typedef struct mz_words {
     bool present;
     bool chained;     /* links lead from each letter to the next, and from one end to the other */
-    mz_point ends[2]; /* then the usual start and goal: atop the first letter, and under the last */
+    mz_point ends[2]; /* then the usual start and goal: at the edge of the first and last letters */
 } mz_words;
 
 /* A cell and where it lies, for sorting cells into reading order. */

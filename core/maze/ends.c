@@ -227,8 +227,9 @@ static void direct_search(end_search *search, mz_requested_end request, bool is_
     search->end = search->first + grid->floor_cells;
     search->anchor = mz_box_middle(grid->bounds);
     if (search->reading) {
-        search->facing = (mz_point){0, is_goal ? 1 : -1};
-        search->anchor = grid->words.ends[is_goal];
+        mz_point end = grid->words.ends[is_goal];
+        search->facing = (mz_point){0, is_goal && end.y > search->anchor.y ? 1 : -1};
+        search->anchor = end;
     } else if (request.kind == MZ_END_TOWARD) {
         search->facing = (mz_point){request.x, request.y};
         search->anchor.x += request.x * (grid->bounds.right - search->anchor.x);

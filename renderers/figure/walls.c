@@ -109,6 +109,15 @@ void mz_draw_walls(mz_sketch *sketch)
     trace(sketch, paths);
 }
 
+void mz_outline_letters(mz_sketch *sketch)
+{
+    if (!sketch->grid->words.present)
+        return;
+    mz_pen pen = {sketch->options->wall_color, sketch->weights->border, MZ_TIP_ROUND, false};
+    mz_path *outline = mz_sketch_layer(sketch, MZ_PART_WALLS, pen);
+    trace(sketch, (mz_path *[]){&sketch->nowhere, outline, &sketch->nowhere});
+}
+
 mz_wall_line *mz_list_walls(mz_context *context, const mz_maze *maze, size_t *count)
 {
     if (!mz_check_drawable(context, maze->grid))

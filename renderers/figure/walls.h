@@ -11,6 +11,9 @@ void mz_trace_walls(mz_sketch *sketch, mz_path *inner, mz_path *border);
 /* Each wall as one line. */
 void mz_draw_walls(mz_sketch *sketch);
 
+/* The outlines of a grid's letters, less its links, for a style that draws no wall as a line. */
+void mz_outline_letters(mz_sketch *sketch);
+
 typedef struct mz_wall_line {
     mz_point from, to;
     uint32_t floor;

@@ -2,8 +2,13 @@
 --     mazefolio run forms.lua DOCS [FOLDER]
 local mz = require "mazefolio"
 
-local PAGES =
-    { "grids-and-shapes.md", "circular-and-hex.md", "symmetry-and-wrapping.md", "rules.md" }
+local PAGES = {
+    "grids-and-shapes.md",
+    "circular-and-hex.md",
+    "symmetry-and-wrapping.md",
+    "rules.md",
+    "names.md",
+}
 local ROW = "%(images/forms/([%w-]+%.png)%) | `mazefolio maze ([^`]*) %-o ([%w-]+%.png)`"
 
 -- In pixels: a picture's longer side.

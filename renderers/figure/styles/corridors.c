@@ -431,6 +431,7 @@ static void draw(mz_sketch *sketch)
     mz_path *path = mz_sketch_layer(sketch, MZ_PART_WALLS, pen);
     draw_loops(sketch, path);
     mz_sketch_order(sketch, path);
+    mz_outline_letters(sketch);
 }
 
 static mz_weights weigh(const mz_weight_request *request)
@@ -449,6 +450,8 @@ static mz_weights weigh(const mz_weight_request *request)
     /* Cells cut by an outline have no room to spare, so there corridors run close to the border. */
     bool roomy = room->tightest > 0.75 * fmin(1, room->door);
     weights.border_inset = roomy ? inset : fmin(inset, 0.85 * weights.wall);
+    if (room->lettered) /* a letter's outline takes in the line that runs beside it */
+        weights.border = fmin(2 * weights.border_inset, 2 * weights.wall) + weights.wall;
     mz_weigh_passages(&weights, room);
     if (room->woven)
         weights.reach = fmax(weights.reach, inset);

@@ -346,7 +346,8 @@ static void paint_pipe(mz_sketch *sketch, mz_brush *brush, mz_cell cell)
     }
 }
 
-/* A band that reaches this far to each side of the whole border, openings and all. */
+/* A band that reaches this far to each side of the whole border, openings and all, but for
+ * the links between letters. */
 static void draw_border(mz_sketch *sketch, mz_color color, double reach)
 {
     const mz_grid *grid = sketch->grid;
@@ -357,9 +358,10 @@ static void draw_border(mz_sketch *sketch, mz_color color, double reach)
         bool drawing = false;
         for (uint32_t index = 0; index < mz_side_count(grid, cell); index++) {
             mz_side side = mz_side_at(grid, cell, index);
-            if (side.neighbor == MZ_NONE && !drawing)
+            bool outline = side.neighbor == MZ_NONE && !side.link;
+            if (outline && !drawing)
                 mz_path_move(path, side.from);
-            if ((drawing = side.neighbor == MZ_NONE))
+            if ((drawing = outline))
                 mz_path_follow(path, side.to, side.arc);
         }
     }

@@ -1,8 +1,11 @@
 -- Mazes made to order: a level, a solution's length, or its decisions.
+local lazy = require "mazefolio.util.lazy"
 local reach = require "mazefolio.make.aim.reach"
 local search = require "mazefolio.make.aim.search"
 local size = require "mazefolio.make.aim.size"
 local target = require "mazefolio.make.aim.target"
+
+local words = lazy "mazefolio.make.aim.words"
 
 local aim = {}
 
@@ -25,6 +28,9 @@ function aim.build(settings, make, nearest)
             reach.check(settings, make)
         end
         found = search.at(settings, make, settings.size, false)
+    end
+    if settings.text and not (is_sized or nearest or target.is_near(settings, found.counts)) then
+        found = words.resized(settings, make, found)
     end
     if found.miss == 0 then
         return found.maze

@@ -10,7 +10,7 @@ local breaks = {
 }
 
 -- Letters are made up to this many times as tall, to fill the space.
-local MOST_STRETCH = 1.5
+local MOST_STRETCH = 1.6
 
 -- How much larger the letters must become for one more line, and for a name to be divided.
 local LINE_GAIN, DIVIDING_GAIN = 1.05, 1.4

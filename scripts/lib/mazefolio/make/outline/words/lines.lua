@@ -36,15 +36,19 @@ local TOUCHING = 0.2
 ---@field low number[]
 ---@field high number[]
 
----The rings of each letter, or of each run of joined letters.
+---One letter, or several that are joined.
+---@alias mazefolio.Run { rings: number[][][], spoken: boolean, joined: boolean? }
+
 ---@param glyphs mazefolio.Glyph[]
----@return { rings: number[][][], spoken: boolean }[]
+---@return mazefolio.Run[]
 local function joined(glyphs)
     local runs, reach = {}, nil
     for _, glyph in ipairs(glyphs) do
         if glyph.rings[1] then
             local box = pieces.letter(glyph.rings)
-            if not (glyph.joins and reach and box.low[1] < reach + TOUCHING) then
+            if glyph.joins and reach and box.low[1] < reach + TOUCHING then
+                runs[#runs].joined = true
+            else
                 runs[#runs + 1], reach = { rings = {}, spoken = glyph.spoken }, nil
             end
             local rings = runs[#runs].rings
@@ -55,17 +59,16 @@ local function joined(glyphs)
     return runs
 end
 
----@param rings number[][][]
----@param spoken boolean
+---@param run mazefolio.Run
 ---@return mazefolio.Letter? letter Nil if the rings enclose nothing.
-local function fat_letter(rings, spoken)
-    local outline = shapes.outline(rings)
-    local letter = pieces.letter(shapes.fatten(outline, 0, 0), spoken)
+local function fat_letter(run)
+    local outline = shapes.outline(run.rings)
+    local letter = pieces.letter(shapes.fatten(outline, 0, 0), run)
     if not letter.pieces[1] then
         return nil
     end
     local growth = math.min(MOST_GROWTH, (STROKE - pieces.stroke(letter)) / 2)
-    return growth > 0 and pieces.letter(shapes.fatten(outline, growth, CLEARANCE), spoken) or letter
+    return growth > 0 and pieces.letter(shapes.fatten(outline, growth, CLEARANCE), run) or letter
 end
 
 ---How far a letter must move to the right to keep the gap from those before it.
@@ -91,7 +94,7 @@ function lines.set(text, font)
     local glyphs, backward = lettering.letters(text, font)
     local letters, skyline, shift = {}, {}, 0
     for _, run in ipairs(joined(glyphs)) do
-        local letter = fat_letter(run.rings, run.spoken)
+        local letter = fat_letter(run)
         if letter then
             shift = math.max(shift + lines.TRACKING, clearing(skyline, letter))
             letter = pieces.moved(letter, { 1, 1 }, { shift, 0 })

@@ -12,8 +12,11 @@ local OVERLAP = 0.3
 local SHOULDER = 0.7
 
 -- Costs, as cells of a link's length: of a missing shoulder, of a link that lands on a dot or an
--- accent, and of a route that only clips a letter.
-local FLUSH, ON_MINOR, CLIPPING = 4, 8, 10
+-- accent, of a route that only clips a letter, and of a link that makes an H of two stems.
+local FLUSH, ON_MINOR, CLIPPING, CROSSBAR = 4, 8, 16, 20
+
+-- That of a goal at the top of its letter, which only a single line has room for.
+local UPWARD = 4
 
 ---Where the cells of the tiling lie along each axis. Links keep to its rows and columns.
 ---@class mazefolio.Tracks
@@ -157,11 +160,13 @@ local function gates(tracks, letter, way, outward)
     end
     local rim = pieces.box(body)[way < 0 and "low" or "high"][2]
     local side = letter[outward < 0 and "low" or "high"][1]
+    -- A run of joined letters must be entered at its very end, or the route would skip some.
+    local pull = letter.joined and 3 or 0.3
     for _, at in ipairs(tracks_between(tracks, 1, letter.low[1], letter.high[1])) do
         local found = shore(tracks, letter.pieces, 2, at, way)
         if found then
             local depth = math.max(0, (rim - found.point[2]) * way)
-            local cost = found.cost + depth + 0.3 * math.abs(side - at)
+            local cost = found.cost + depth + pull * math.abs(side - at)
             list[#list + 1] = { from = found.point, to = found.point, cost = cost }
         end
     end
@@ -171,6 +176,27 @@ local function gates(tracks, letter, way, outward)
         list[1] = { from = point, to = point, cost = 0 }
     end
     return list
+end
+
+---Whether a link would be the crossbar between two upright stems.
+---@param link mazefolio.Link
+---@param pair mazefolio.Piece[][]
+---@param way integer
+---@return boolean
+local function is_crossbar(link, pair, way)
+    local first, second, y = pieces.box(pair[1]), pieces.box(pair[2]), link.from[2]
+    local reach = 0.27 * math.min(first.high[2] - first.low[2], second.high[2] - second.low[2])
+    for index, list in ipairs(pair) do
+        local out = index == 1 and way or -way
+        local own = pieces.edge(list, 1, y, out)
+        for side = -1, 1, 2 do
+            local edge = pieces.edge(list, 1, y + side * reach, out)
+            if not edge or math.abs(edge - own) > OVERLAP then
+                return false
+            end
+        end
+    end
+    return true
 end
 
 ---The links that could join two letters. Those far longer than the shortest would cross the white
@@ -186,6 +212,7 @@ local function between(tracks, pair, way)
     end
     for _, link in ipairs(list) do
         link.cost = link.cost + (math.abs(link.to[1] - link.from[1]) - shortest) ^ 2 / 3
+        link.cost = link.cost + (is_crossbar(link, pair, way) and CROSSBAR or 0)
     end
     return list[1] and list or { slanting(pair) }
 end
@@ -201,8 +228,9 @@ local function cheapest_chain(choices, letters)
         for _, out in ipairs(choices[index + 1]) do
             local least = math.huge
             for _, into in ipairs(choices[index]) do
-                local cost = into.cost
-                    + CLIPPING * (1 - math.abs(out.from[2] - into.to[2]) / height) ^ 2
+                local across, down = out.from[1] - into.to[1], out.from[2] - into.to[2]
+                local depth = math.min(1, math.sqrt(across ^ 2 / 3 + down ^ 2) / height)
+                local cost = into.cost + CLIPPING * (1 - depth) ^ 2
                 if cost < least then
                     least, before[out] = cost, into
                 end
@@ -221,9 +249,10 @@ end
 ---@param tracks mazefolio.Tracks
 ---@param line mazefolio.Line
 ---@param list mazefolio.Link[]
+---@param alone? boolean It is the only line.
 ---@return number[] entrance
 ---@return number[] exit
-local function add_line(tracks, line, list)
+local function add_line(tracks, line, list, alone)
     local way, letters = line.backward and -1 or 1, {}
     for index = 1, #line.letters do
         letters[index] = line.letters[line.backward and #line.letters + 1 - index or index]
@@ -234,6 +263,10 @@ local function add_line(tracks, line, list)
         choices[index] = between(tracks, { letters[index - 1].pieces, letters[index].pieces }, way)
     end
     choices[#letters + 1] = gates(tracks, letters[#letters], 1, way)
+    for _, gate in ipairs(alone and letters[2] and gates(tracks, letters[#letters], -1, way) or {}) do
+        gate.cost = gate.cost + UPWARD
+        table.insert(choices[#choices], gate)
+    end
     local chain = cheapest_chain(choices, letters)
     table.move(chain, 2, #letters, #list + 1, list)
     return chain[1].to, chain[#chain].from
@@ -280,7 +313,7 @@ end
 ---@return number[] goal
 function links.plan(tracks, lines)
     local list, rings = {}, {}
-    local start, goal = add_line(tracks, lines[1], list)
+    local start, goal = add_line(tracks, lines[1], list, not lines[2])
     for index = 2, #lines do
         local entrance, exit = add_line(tracks, lines[index], list)
         local gutter = (lines[index - 1].high[2] + lines[index].low[2]) / 2

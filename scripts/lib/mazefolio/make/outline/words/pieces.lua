@@ -16,6 +16,7 @@ local pieces = {}
 ---@field low number[]
 ---@field high number[]
 ---@field spoken? boolean It is no sign or punctuation.
+---@field joined? boolean It is a run of letters that their script joins.
 
 -- A piece with less than this share of the largest one's area is a minor one.
 local MINOR = 0.45
@@ -60,9 +61,9 @@ local function measure(ring)
 end
 
 ---@param rings number[][][] Each outer ring runs clockwise, and is followed by its holes.
----@param spoken? boolean
+---@param kind? { spoken: boolean?, joined: boolean? }
 ---@return mazefolio.Letter
-function pieces.letter(rings, spoken)
+function pieces.letter(rings, kind)
     local list, largest = {}, 0
     for _, ring in ipairs(rings) do
         local area, length = measure(ring)
@@ -85,7 +86,7 @@ function pieces.letter(rings, spoken)
         piece.minor = piece.area < MINOR * largest
     end
     local letter = pieces.box(list)
-    letter.pieces, letter.spoken = list, spoken
+    letter.pieces, letter.spoken, letter.joined = list, kind and kind.spoken, kind and kind.joined
     return letter
 end
 
@@ -114,7 +115,7 @@ function pieces.moved(letter, scale, shift)
         end
         rings[index] = copy
     end
-    return pieces.letter(rings, letter.spoken)
+    return pieces.letter(rings, letter)
 end
 
 ---The mean width of a letter's strokes, dots and accents apart. A stem is somewhat wider.
