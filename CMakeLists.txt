@@ -70,7 +70,8 @@ endfunction()
 
 mazefolio_list(core/grid/tilings.c core/grid/tilings
     square hex hex_flat triangle polar octagon diagonal)
-mazefolio_list(renderers/figure/drawing.c renderers/figure/styles lines corridors rounded blocks)
+mazefolio_list(renderers/figure/drawing.c renderers/figure/styles
+    lines corridors rounded blocks centerline organic)
 
 add_library(mz_plugin_headers INTERFACE)
 target_include_directories(mz_plugin_headers INTERFACE core/include)

@@ -10,7 +10,7 @@
 #define FIRST_OPTION_SIZE (offsetof(mz_option, initial_text) + sizeof(char *))
 
 #define KNOWN_NEEDS (2U * MZ_NEEDS_NO_PINS - 1)
-#define RULE_TRAITS (MZ_OPEN_BOARD | MZ_LEAPS | MZ_NO_CELL_TWICE | MZ_WHOLE_CELLS)
+#define RULE_TRAITS (MZ_OPEN_BOARD | MZ_LEAPS | MZ_NO_CELL_TWICE | MZ_WHOLE_CELLS | MZ_COUNTS_TURNS)
 #define LONGEST_NAME 40
 #define PLAIN "abcdefghijklmnopqrstuvwxyz0123456789"
 #define LARGEST_EXACT_INTEGER 9007199254740992.0

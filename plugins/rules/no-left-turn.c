@@ -73,8 +73,9 @@ static void review(mz_job *job, mz_verdict *verdict)
     verdict->flaws += flaws_for(cells - dead_ends, cells - cells / 8, 90);
 }
 
-MZ_PLUGIN(.name = "no-left-turn", .kind = MZ_RULE, .revision = 1, .traits = MZ_WHOLE_CELLS,
-          .grids = "square", .title = "No Left Turn", .summary = "Never turn left, or back",
+MZ_PLUGIN(.name = "no-left-turn", .kind = MZ_RULE, .revision = 1,
+          .traits = MZ_WHOLE_CELLS | MZ_COUNTS_TURNS, .grids = "square", .title = "No Left Turn",
+          .summary = "Never turn left, or back",
           .instruction = "Go straight on or turn right. Never turn left, and never turn back. You "
                          "may cross your own path.",
           .account = "Opens many loops, and then opens and closes single walls until one route "

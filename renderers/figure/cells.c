@@ -2,6 +2,7 @@
 
 #include "bridges.h"
 #include "core/base/list.h"
+#include "relaxed/cells.h"
 
 #include <stdlib.h>
 
@@ -20,6 +21,10 @@ void mz_paint_whole_cell(mz_sketch *sketch, mz_brush *brush, mz_cell cell)
 {
     mz_path *path = areas_of(sketch, brush);
     mz_use_floor(path, sketch, cell);
+    if (sketch->chains) {
+        mz_path_moved_cell(path, sketch->chains, sketch->grid, cell);
+        return;
+    }
     uint32_t count = mz_side_count(sketch->grid, cell);
     for (uint32_t index = 0; index < count; index++) {
         mz_side side = mz_side_at(sketch->grid, cell, index);

@@ -13,7 +13,8 @@ typedef struct mz_door {
     mz_cell cell;
     uint32_t index;
     mz_point point, inward;
-    bool radial; /* the side lies across a ring */
+    bool radial;                    /* the side lies across a ring */
+    const struct mz_chains *chains; /* if the walls have moved, and the door with them */
 } mz_door;
 
 mz_door mz_door_at(const mz_maze *maze, mz_cell cell, uint32_t index);

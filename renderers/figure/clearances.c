@@ -94,12 +94,29 @@ static bool measure_sides(mz_context *context, const mz_grid *grid, mz_clearance
     return !room->border.failed;
 }
 
-static mz_gate gate_of(const mz_maze *maze, mz_end end)
+/* Walls that have moved meet at no right angle, and leave their own room. */
+static void measure_chains(const mz_maze *maze, mz_clearances *room)
+{
+    const mz_chains *chains = room->chains;
+    double total = 0;
+    for (mz_cell cell = 0; cell < maze->grid->graph.cell_count; cell++)
+        total += 2 * mz_hub_of(chains, cell)->room;
+    room->square = false;
+    room->door = total / maze->grid->graph.cell_count;
+    room->narrowest = fmin(room->door, 2 * fmin(chains->wall_room, chains->border_room));
+    room->tightest = room->narrowest;
+}
+
+static mz_gate gate_of(const mz_maze *maze, const mz_chains *chains, mz_end end)
 {
     const mz_grid *grid = maze->grid;
     mz_cell top = mz_top_cell(grid, end.cell);
     mz_gate gate = {mz_cell_floor(grid, end.cell), mz_cell_center(grid, top),
                     mz_cell_width(grid, top), .open = end.side != MZ_NONE};
+    if (chains) {
+        gate.center = mz_hub_of(chains, top)->point;
+        gate.width = 2 * mz_hub_of(chains, top)->room;
+    }
     if (gate.open) {
         mz_door door = mz_door_at(maze, end.cell, end.side);
         gate.opening = mz_inside(door, -mz_opening_bulge(grid, end));
@@ -116,7 +133,8 @@ bool mz_check_drawable(mz_context *context, const mz_grid *grid)
     return mz_check_cells(context, grid->graph.cell_count, "that is drawn or exported");
 }
 
-mz_clearances *mz_measure_clearances(mz_context *context, const mz_maze *maze)
+mz_clearances *mz_measure_clearances(mz_context *context, const mz_maze *maze,
+                                     const mz_relaxation *how)
 {
     mz_clearances *room =
         mz_check_drawable(context, maze->grid) ? mz_allocate(context, 1, sizeof *room) : NULL;
@@ -129,13 +147,18 @@ mz_clearances *mz_measure_clearances(mz_context *context, const mz_maze *maze)
                             .woven = maze->grid->crossing_count > 0,
                             .lettered = maze->grid->words.present,
                             .illustrated = maze->grid->artwork != NULL,
-                            .gates = {gate_of(maze, maze->start), gate_of(maze, maze->goal)}};
+                            .chains = how ? mz_relax(context, maze, *how) : NULL};
+    room->gates[0] = gate_of(maze, room->chains, maze->start);
+    room->gates[1] = gate_of(maze, room->chains, maze->goal);
     for (uint32_t at = 0; at < maze->entrance_count; at++) {
-        room->entrances[at] = gate_of(maze, maze->entrances[at]);
+        room->entrances[at] = gate_of(maze, room->chains, maze->entrances[at]);
         room->gates[0].width = fmin(room->gates[0].width, room->entrances[at].width);
     }
     room->skew = room->woven && mz_side_count(maze->grid, maze->grid->crossings[0].over) > 4;
-    if (measure_sides(context, maze->grid, room) && measure_passages(context, maze, room))
+    bool measured = (room->chains || !how) && measure_sides(context, maze->grid, room);
+    if (measured && room->chains)
+        measure_chains(maze, room);
+    if (measured && (room->chains || measure_passages(context, maze, room)))
         return room;
     mz_clearances_free(room);
     return NULL;
@@ -143,8 +166,10 @@ mz_clearances *mz_measure_clearances(mz_context *context, const mz_maze *maze)
 
 void mz_clearances_free(mz_clearances *room)
 {
-    if (room)
+    if (room) {
         mz_path_clear(&room->border);
+        mz_chains_free(room->chains);
+    }
     free(room);
 }
 

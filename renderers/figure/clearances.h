@@ -4,6 +4,7 @@
 
 #include "core/maze/maze.h"
 #include "path.h"
+#include "relaxed/relax.h"
 
 /* Where the marker of an end belongs: in its opening, or else in its cell. */
 typedef struct mz_gate {
@@ -24,13 +25,16 @@ typedef struct mz_clearances {
     bool skew;                           /* its bridges are in hexagons */
     mz_gate gates[2];                    /* of the start and the goal */
     mz_gate entrances[MZ_MAX_ENTRANCES]; /* the start's gate is as narrow as any of these */
-    mz_path border; /* one floor's and its artwork, as straight pieces with two points each */
+    mz_path border;    /* one floor's and its artwork, as straight pieces with two points each */
+    mz_chains *chains; /* if it was relaxed; the rest is then measured on these */
 } mz_clearances;
 
 /* Refuses a bare graph, and too many cells. */
 bool mz_check_drawable(mz_context *context, const mz_grid *grid);
 
-mz_clearances *mz_measure_clearances(mz_context *context, const mz_maze *maze);
+/* Relaxes the maze first, unless `how` is NULL. */
+mz_clearances *mz_measure_clearances(mz_context *context, const mz_maze *maze,
+                                     const mz_relaxation *how);
 void mz_clearances_free(mz_clearances *room); /* accepts NULL */
 
 /* Whether the line from a to b keeps this far from the border, which includes the openings. */

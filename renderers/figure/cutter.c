@@ -8,6 +8,9 @@
 /* An arc becomes chords that stray from it by no more than this share of a cell. */
 #define FLATNESS 0.001
 
+/* The curves of walls are short. */
+enum { CURVE_CHORDS = 6 };
+
 typedef struct cutter {
     mz_geos geos;
     mz_shapes pieces;
@@ -61,6 +64,9 @@ static void add_layer(cutter *work, const mz_layer *layer)
         } else if (verb == MZ_ARC) {
             add_chords(work, points[-1], points[0], points[1]);
         }
+        for (int step = 1; verb == MZ_CURVE && step < CURVE_CHORDS; step++)
+            add_point(work,
+                      mz_curve_point(points[-1], points, points[2], 1.0 * step / CURVE_CHORDS));
         points += mz_verb_points(verb);
         add_point(work, verb == MZ_CLOSE ? *start : points[-1]);
     }

@@ -31,42 +31,6 @@ typedef struct tracing {
     int until_head; /* in legs; negative once one is overdue */
 } tracing;
 
-/* The point at a share of one verb, whose own points follow the one that it starts from. */
-static mz_point point_on(mz_verb verb, const mz_point *points, double share)
-{
-    if (verb == MZ_LINE)
-        return mz_between(points[-1], points[0], share);
-    if (verb == MZ_ARC) {
-        double angle = share * mz_arc_sweep(points[0], points[-1], points[1]);
-        mz_point ray = mz_minus(points[-1], points[0]);
-        return mz_advance(mz_advance(points[0], ray, cos(angle)), mz_rightward(ray), sin(angle));
-    }
-    return mz_curve_point(points[-1], points, points[2], share);
-}
-
-/* Goes at most this far along a path of one open piece, and returns how far it came. */
-static double travel(const mz_path *path, double distance, mz_point *here)
-{
-    const mz_point *points = path->points + 1;
-    double gone = 0;
-    *here = path->points[0];
-    for (size_t index = 1; index < path->verb_count; index++) {
-        mz_verb verb = path->verbs[index];
-        for (int piece = 1; piece <= PIECES; piece++) {
-            mz_point next = point_on(verb, points, (double)piece / PIECES);
-            double length = mz_distance(*here, next);
-            if (gone + length > distance) {
-                *here = mz_between(*here, next, (distance - gone) / length);
-                return distance;
-            }
-            gone += length;
-            *here = next;
-        }
-        points += mz_verb_points(verb);
-    }
-    return gone;
-}
-
 /* Whether the line must come to a cell's centre, to meet the ring round an item there. In a pipe
  * the item stands on the line instead. */
 static bool calls_at_center(const mz_sketch *sketch, mz_cell cell)
@@ -91,9 +55,9 @@ static stretch flatten(tracing *work, mz_point center, const mz_door *from, cons
     }
     stretch flat = {0};
     work->sketch->arena.failed |= path->failed;
-    double length = path->failed ? 0 : travel(path, INFINITY, &flat.points[0]);
+    double length = path->failed ? 0 : mz_path_travel(path, INFINITY, &flat.points[0]);
     for (int index = 0; index <= PIECES && !path->failed; index++)
-        travel(path, length * index / PIECES, &flat.points[index]);
+        mz_path_travel(path, length * index / PIECES, &flat.points[index]);
     return flat;
 }
 
@@ -194,15 +158,15 @@ static void draw_leg(tracing *work, uint32_t step, mz_leg leg)
     mz_door doors[2];
     const mz_door *from = NULL, *to = NULL;
     if (leg.entry != MZ_NONE) {
-        doors[0] = mz_door_at(sketch->maze, leg.cell, leg.entry);
+        doors[0] = mz_door_in(sketch, leg.cell, leg.entry);
         from = &doors[0];
     }
     if (leg.exit != MZ_NONE) {
-        doors[1] = mz_door_at(sketch->maze, leg.cell, leg.exit);
+        doors[1] = mz_door_in(sketch, leg.cell, leg.exit);
         to = &doors[1];
     }
     bool turns_back = from && leg.entry == leg.exit;
-    mz_point center = mz_cell_center(sketch->grid, leg.cell);
+    mz_point center = mz_center_in(sketch, leg.cell);
     double first = work->tracks[step].offset, last = work->tracks[step + 1].offset;
     stretch way = lay(work, center, from, turns_back ? NULL : to, first, turns_back ? first : last);
 

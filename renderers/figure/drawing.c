@@ -11,14 +11,15 @@
 MZ_EACH_FILE(DECLARE)
 const mz_style *const mz_styles[] = {MZ_EACH_FILE(LIST) NULL};
 
-mz_figure *mz_figure_of_maze(mz_context *context, const mz_maze *maze, const mz_style *style,
-                             const mz_weights *weights, const mz_drawing_options *options)
+mz_figure *mz_figure_of_maze(mz_context *context, const mz_maze *maze, const mz_chains *chains,
+                             const mz_style *style, const mz_weights *weights,
+                             const mz_drawing_options *options)
 {
     mz_figure *figure =
         mz_check_drawable(context, maze->grid) ? mz_allocate(context, 1, sizeof *figure) : NULL;
     if (!figure)
         return NULL;
-    mz_sketch sketch = {{.context = context},  maze, maze->grid, options, weights, figure,
+    mz_sketch sketch = {{.context = context},  maze, maze->grid, options, weights, chains, figure,
                         .nowhere.failed = true};
     if (options->floored)
         mz_draw_ground(&sketch, options->paper_color, weights->thin);

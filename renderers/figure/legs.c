@@ -1,5 +1,8 @@
 #include "legs.h"
 
+#include "relaxed/cells.h"
+#include "relaxed/course.h"
+
 uint32_t mz_side_toward(const mz_sketch *sketch, mz_cell cell, mz_cell other)
 {
     return mz_side_of_edge(sketch->grid, cell, mz_drawn_edge(sketch->maze, cell, other));
@@ -24,8 +27,23 @@ mz_leg mz_leg_at(const mz_sketch *sketch, uint32_t step)
     return own;
 }
 
+mz_point mz_center_in(const mz_sketch *sketch, mz_cell cell)
+{
+    return sketch->chains ? mz_hub_of(sketch->chains, cell)->point
+                          : mz_cell_center(sketch->grid, cell);
+}
+
+mz_door mz_door_in(const mz_sketch *sketch, mz_cell cell, uint32_t index)
+{
+    return sketch->chains ? mz_moved_door(sketch->chains, sketch->maze, cell, index)
+                          : mz_door_at(sketch->maze, cell, index);
+}
+
 double mz_leg_room(const mz_sketch *sketch, mz_leg leg)
 {
+    if (sketch->chains)
+        return 2 * fmin(mz_room_on_spoke(sketch->chains, leg.cell, leg.entry),
+                        mz_room_on_spoke(sketch->chains, leg.cell, leg.exit));
     if (leg.stops)
         return mz_cell_width(sketch->grid, leg.top);
     return 2 * mz_centerline_clearance(mz_door_at(sketch->maze, leg.top, leg.entry),

@@ -15,6 +15,10 @@ typedef struct mz_leg {
 
 mz_leg mz_leg_at(const mz_sketch *sketch, uint32_t step);
 
+/* A top cell's centre and its doors, where they are drawn. */
+mz_point mz_center_in(const mz_sketch *sketch, mz_cell cell);
+mz_door mz_door_in(const mz_sketch *sketch, mz_cell cell, uint32_t index);
+
 /* The room that a leg has, across, between the middles of the walls. */
 double mz_leg_room(const mz_sketch *sketch, mz_leg leg);
 

@@ -118,3 +118,39 @@ void mz_path_clear(mz_path *path)
     free(path->points);
     *path = (mz_path){.context = path->context};
 }
+
+/* The point at a share of one verb, whose own points follow the one that it starts from. */
+static mz_point point_on(mz_verb verb, const mz_point *points, double share)
+{
+    if (verb == MZ_LINE)
+        return mz_between(points[-1], points[0], share);
+    if (verb == MZ_ARC) {
+        double angle = share * mz_arc_sweep(points[0], points[-1], points[1]);
+        mz_point ray = mz_minus(points[-1], points[0]);
+        return mz_plus(points[0], mz_turned(ray, (mz_point){cos(angle), sin(angle)}));
+    }
+    return mz_curve_point(points[-1], points, points[2], share);
+}
+
+double mz_path_travel(const mz_path *path, double distance, mz_point *here)
+{
+    enum { PIECES = 16 };
+    const mz_point *points = path->points + 1;
+    double gone = 0;
+    *here = path->points[0];
+    for (size_t index = 1; index < path->verb_count; index++) {
+        mz_verb verb = path->verbs[index];
+        for (int piece = 1; piece <= PIECES; piece++) {
+            mz_point next = point_on(verb, points, (double)piece / PIECES);
+            double length = mz_distance(*here, next);
+            if (gone + length > distance) {
+                *here = mz_between(*here, next, (distance - gone) / length);
+                return distance;
+            }
+            gone += length;
+            *here = next;
+        }
+        points += mz_verb_points(verb);
+    }
+    return gone;
+}

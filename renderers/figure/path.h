@@ -40,6 +40,9 @@ void mz_path_segment(mz_path *path, mz_point from, mz_point to);
 void mz_path_polygon(mz_path *path, const mz_point *corners, size_t count);
 void mz_path_circle(mz_path *path, mz_point center, double radius);
 
+/* Goes at most this far along a path of one open piece, and returns how far it came. */
+double mz_path_travel(const mz_path *path, double distance, mz_point *here);
+
 /* Makes an empty path the same as another. */
 void mz_path_copy(mz_path *path, const mz_path *other);
 

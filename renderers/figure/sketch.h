@@ -15,6 +15,7 @@
 typedef struct mz_drawing_options {
     mz_color wall_color, paper_color, solid_color, marker_color, solution_color;
     const mz_color *cell_colors; /* for each cell, MZ_NO_COLOR where it has none; may be NULL */
+    const double *tones;         /* for each cell, its darkness from 0 to 1; may be NULL */
     const mz_point *floors;      /* where each floor's origin lies; NULL for all at (0, 0) */
     bool outlined;               /* the cells make a shape */
     bool floored;                /* the cells are painted in the paper's colour first */
@@ -37,6 +38,7 @@ typedef struct mz_sketch {
     const mz_grid *grid;
     const mz_drawing_options *options;
     const mz_weights *weights;
+    const mz_chains *chains; /* where the walls have moved to; NULL if the style moves none */
     mz_figure *figure;
     mz_path nowhere; /* a failed path, which stands in for a layer that could not be made */
 } mz_sketch;
@@ -52,6 +54,10 @@ typedef struct mz_style {
     const char *remark; /* follows the name in help; may be NULL */
     bool cuttable;      /* its walls are single strokes, which can be outlined for a cutter */
     bool block_text;    /* as text it is # and spaces, and not box-drawing characters */
+
+    /* How its walls move, if they leave the grid or need to know their room. NULL if not. */
+    mz_relaxation (*relaxation)(const mz_grid *grid, bool toned);
+
     mz_weights (*weigh)(const mz_weight_request *request);
 
     /* Draws the cells, then the walls. The answer and the stair marks are laid over them. */

@@ -60,10 +60,9 @@ static void draw_leg(const mz_sketch *sketch, const stroke *pen, mz_leg own, boo
     mz_path *line = pen->line, *dots = pen->dots;
     const mz_weights *weights = sketch->weights;
     bool enters = own.entry != MZ_NONE, exits = own.exit != MZ_NONE;
-    mz_point center = mz_cell_center(sketch->grid, own.top);
-    mz_door from =
-        enters ? mz_door_at(sketch->maze, own.top, own.entry) : (mz_door){.point = center};
-    mz_door to = exits ? mz_door_at(sketch->maze, own.top, own.exit) : (mz_door){.point = center};
+    mz_point center = mz_center_in(sketch, own.top);
+    mz_door from = enters ? mz_door_in(sketch, own.top, own.entry) : (mz_door){.point = center};
+    mz_door to = exits ? mz_door_in(sketch, own.top, own.exit) : (mz_door){.point = center};
 
     mz_use_floor(line, sketch, own.top);
     dots->offset = line->offset;
@@ -125,7 +124,7 @@ static void add_shoulder(const mz_sketch *sketch, uint32_t step, double weight, 
         mz_crossing_at(sketch->grid, cells[step - 1]) || leads_out(sketch, cells[step], entry))
         return;
     mz_use_floor(dots, sketch, cells[step]);
-    mz_path_circle(dots, mz_door_at(sketch->maze, cells[step], entry).point, weight / 2);
+    mz_path_circle(dots, mz_door_in(sketch, cells[step], entry).point, weight / 2);
 }
 
 /* Draws the steps of this grade or a wider one. So each grade lies over the last, with no seam. */

@@ -2,6 +2,8 @@
 
 #include "bridges.h"
 #include "doorways.h"
+#include "legs.h"
+#include "relaxed/cells.h"
 
 /* A cell that walls all but fill still shows that something is there. */
 static const double LEAST_RADIUS = 0.03;
@@ -109,17 +111,38 @@ static mz_spot inscribe(const mz_grid *grid, mz_cell cell)
     return best.radius > 1.1 * central.radius ? best : central;
 }
 
-mz_spot mz_cell_spot(const mz_maze *maze, const mz_style *style, const mz_weights *weights,
-                     mz_cell cell)
+/* The disc about a bead of a passage. Walls that show tones may come as near as they are let. */
+static mz_spot round_bead(const mz_weights *weights, const mz_bead *bead)
 {
-    const mz_grid *grid = maze->grid;
+    double clear = bead->room - fmax(ink_depth(weights), weights->swelling * bead->scale / 2);
+    return (mz_spot){bead->point, fmax(clear, fmin(bead->room, weights->passage / 2))};
+}
+
+/* It takes no more than its half of the way to any other cell that it opens into. */
+static mz_spot round_hub(const mz_sketch *sketch, mz_cell cell)
+{
+    mz_spot spot = round_bead(sketch->weights, mz_hub_of(sketch->chains, cell));
+    for (uint32_t index = 0; index < mz_side_count(sketch->grid, cell); index++) {
+        uint32_t door = mz_chained_side_at(sketch->chains, cell, index)->door;
+        if (door != MZ_NONE)
+            spot.radius =
+                fmin(spot.radius, mz_distance(spot.center, mz_bead_point(sketch->chains, door)));
+    }
+    return spot;
+}
+
+mz_spot mz_cell_spot(const mz_sketch *sketch, const mz_style *style, mz_cell cell)
+{
+    const mz_grid *grid = sketch->grid;
     mz_spot spot;
     cell = mz_top_cell(grid, cell);
-    if (style->spot && !mz_maze_is_solid(maze, cell)) {
-        spot = style->spot(&(mz_sketch){.maze = maze, .grid = grid, .weights = weights}, cell);
+    if (sketch->chains) {
+        spot = round_hub(sketch, cell);
+    } else if (style->spot && !mz_maze_is_solid(sketch->maze, cell)) {
+        spot = style->spot(sketch, cell);
     } else {
         spot = inscribe(grid, cell);
-        spot.radius -= ink_depth_in(grid, weights, cell);
+        spot.radius -= ink_depth_in(grid, sketch->weights, cell);
     }
     spot.radius = fmax(spot.radius, LEAST_RADIUS);
     return spot;
@@ -164,14 +187,36 @@ static double shift_from(mz_sight sight, double radius)
     return fmax(0, radius * hypot(1, sight.slant) - sight.depth);
 }
 
-bool mz_find_edge_spot(const mz_maze *maze, const mz_weights *weights, mz_cell from, mz_cell to,
-                       mz_edge_spot *spot)
+static mz_edge_spot moved_edge_spot(const mz_sketch *sketch, mz_cell from, mz_cell to,
+                                    uint32_t index)
 {
-    const mz_grid *grid = maze->grid;
+    const mz_chains *chains = sketch->chains;
+    const mz_bead *hub = mz_hub_of(chains, from);
+    uint32_t door = mz_chained_side_at(chains, from, index)->door;
+    if (door == MZ_NONE) {
+        mz_point middle = mz_moved_wall_middle(chains, sketch->grid, from, index);
+        mz_point way = mz_unit(mz_minus(mz_hub_of(chains, to)->point, hub->point));
+        return (mz_edge_spot){{middle, ON_WALL * hub->scale}, way, ON_WALL * hub->scale};
+    }
+    mz_spot disc = round_bead(sketch->weights, &chains->beads.items[door]);
+    double span = fmax(LEAST_RADIUS, fmin(disc.radius, 0.5 * hub->scale));
+    disc.radius = fmin(span, IN_PASSAGE * hub->scale);
+    return (mz_edge_spot){disc, mz_times(mz_door_in(sketch, from, index).inward, -1), span};
+}
+
+bool mz_find_edge_spot(const mz_sketch *sketch, mz_cell from, mz_cell to, mz_edge_spot *spot)
+{
+    const mz_maze *maze = sketch->maze;
+    const mz_grid *grid = sketch->grid;
+    const mz_weights *weights = sketch->weights;
     mz_edge edge = mz_drawn_edge(maze, from, to);
     uint32_t index = mz_side_of_edge(grid, from, edge);
     if (index == MZ_NONE)
         return false;
+    if (sketch->chains && mz_side_at(grid, from, index).neighbor != MZ_NONE) {
+        *spot = moved_edge_spot(sketch, from, to, index);
+        return true;
+    }
     mz_door doors[] = {mz_door_at(maze, mz_top_cell(grid, from), index),
                        mz_door_at(maze, mz_top_cell(grid, to), mz_side_of_edge(grid, to, edge))};
     double apart = mz_distance(mz_cell_center(grid, from), mz_cell_center(grid, to));

@@ -1,12 +1,12 @@
-/* Spots: the discs in cells and on edges that no wall's ink enters, where items stand. */
+/* Spots: the discs in cells and on edges that no wall's ink enters, where items stand. A sketch
+ * needs only its maze, grid, weights and chains. */
 #ifndef MZ_SPOTS_H
 #define MZ_SPOTS_H
 
 #include "sketch.h"
 
 /* A cell beneath a bridge has none of its own; use that of one of its edges. */
-mz_spot mz_cell_spot(const mz_maze *maze, const mz_style *style, const mz_weights *weights,
-                     mz_cell cell);
+mz_spot mz_cell_spot(const mz_sketch *sketch, const mz_style *style, mz_cell cell);
 
 typedef struct mz_edge_spot {
     mz_spot disc; /* small enough to leave room in both cells; on a wall, it covers the wall */
@@ -15,7 +15,6 @@ typedef struct mz_edge_spot {
 } mz_edge_spot;
 
 /* False if no side lies between the two cells, as at stairs. */
-bool mz_find_edge_spot(const mz_maze *maze, const mz_weights *weights, mz_cell from, mz_cell to,
-                       mz_edge_spot *spot);
+bool mz_find_edge_spot(const mz_sketch *sketch, mz_cell from, mz_cell to, mz_edge_spot *spot);
 
 #endif

@@ -82,7 +82,8 @@ static void trace(mz_sketch *sketch, mz_path *const paths[KINDS])
     network walls = collect(sketch, paths, false);
     for (int kind = INNER; kind < KINDS; kind++) {
         wall_list list = walls.lists[kind];
-        if (walls.list_of[kind] == kind && !sketch->arena.failed) {
+        if (walls.list_of[kind] == kind && paths[kind] != &sketch->nowhere &&
+            !sketch->arena.failed) {
             mz_draw_trails(sketch, walls.nodes, list.items, list.count, paths[kind]);
             mz_sketch_order(sketch, paths[kind]);
         }
@@ -95,18 +96,29 @@ void mz_trace_walls(mz_sketch *sketch, mz_path *inner, mz_path *border)
     trace(sketch, (mz_path *[]){inner, border, border});
 }
 
-void mz_draw_walls(mz_sketch *sketch)
+/* Draws the walls of this kind and the later ones. */
+static void draw_from(mz_sketch *sketch, int first)
 {
     const mz_weights *weights = sketch->weights;
     const double widths[] = {weights->wall, weights->border,
                              sketch->grid->words.present ? weights->link : weights->border};
-    mz_path *paths[KINDS];
-    for (int kind = INNER; kind < KINDS; kind++) {
+    mz_path *paths[KINDS] = {&sketch->nowhere};
+    for (int kind = first; kind < KINDS; kind++) {
         mz_pen pen = {sketch->options->wall_color, widths[kind], mz_wall_tip(sketch), false};
-        bool same = kind > INNER && widths[kind] == widths[kind - 1];
+        bool same = kind > first && widths[kind] == widths[kind - 1];
         paths[kind] = same ? paths[kind - 1] : mz_sketch_layer(sketch, MZ_PART_WALLS, pen);
     }
     trace(sketch, paths);
+}
+
+void mz_draw_walls(mz_sketch *sketch)
+{
+    draw_from(sketch, INNER);
+}
+
+void mz_draw_border(mz_sketch *sketch)
+{
+    draw_from(sketch, BORDER);
 }
 
 void mz_outline_letters(mz_sketch *sketch)

@@ -14,6 +14,9 @@ void mz_draw_walls(mz_sketch *sketch);
 /* The outlines of a grid's letters, less its links, for a style that draws no wall as a line. */
 void mz_outline_letters(mz_sketch *sketch);
 
+/* The border alone, for a style that draws the other walls itself. */
+void mz_draw_border(mz_sketch *sketch);
+
 typedef struct mz_wall_line {
     mz_point from, to;
     uint32_t floor;

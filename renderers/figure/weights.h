@@ -5,6 +5,9 @@
 
 #include "clearances.h"
 
+/* In lines: letters are read by their outlines, from across a room. */
+#define MZ_LETTER_OUTLINE 2.8
+
 /* What weights are chosen from. A weight that the user did not give is 0. */
 typedef struct mz_weight_request {
     const mz_clearances *room;
@@ -14,6 +17,7 @@ typedef struct mz_weight_request {
     double usual_line, usual_solution; /* a book's own, which yield where there is no room */
     double thickness;                  /* of walls that are to be cut out, with the kerf */
     bool round;                        /* walls get round ends even where they meet squarely */
+    bool toned;                        /* the maze has tones */
 } mz_weight_request;
 
 typedef struct mz_weights {
@@ -26,6 +30,9 @@ typedef struct mz_weights {
     bool square;    /* walls meet at right angles, and get square ends */
     double reach;   /* how far ink goes past the border */
     double lead;    /* and how far the answer does, at an opening */
+
+    double swelling; /* where walls show tones, `wall` is the thinnest and this the widest; or 0 */
+    double passage;  /* and they leave this much of each passage */
 
     double inset, border_inset; /* from a wall to each of its lines, where it is drawn as two */
     double pipe; /* between the middles of a passage's two lines, where it is drawn as a pipe */

@@ -60,9 +60,9 @@ static void fail_each_allocation(mz_grid *flat)
         bool failed = true;
         for (size_t failing = 1; failed; failing++) {
             mz_context trial = {.failing_allocation = failing};
-            mz_clearances *room = mz_measure_clearances(&trial, maze);
+            mz_clearances *room = mz_measure_clearances(&trial, maze, NULL);
             mz_figure *figure =
-                room ? mz_figure_of_maze(&trial, maze, *style, &weights, &options) : NULL;
+                room ? mz_figure_of_maze(&trial, maze, NULL, *style, &weights, &options) : NULL;
             failed = trial.allocations >= failing;
             assert_int_equal(figure == NULL, failed);
             assert_int_equal(strstr(trial.message, "memory") != NULL, failed);

@@ -52,7 +52,8 @@ enum mz_trait {
     MZ_OPEN_BOARD = 1 << 8,     /* it has no inner walls, and its cells are ruled lightly */
     MZ_LEAPS = 1 << 9,          /* a move may land on any cell, and the answer numbers its moves */
     MZ_NO_CELL_TWICE = 1 << 10, /* a route may enter no cell twice, whatever is carried */
-    MZ_WHOLE_CELLS = 1 << 11    /* an outline is not to trim the cells on its border */
+    MZ_WHOLE_CELLS = 1 << 11,   /* an outline is not to trim the cells on its border */
+    MZ_COUNTS_TURNS = 1 << 12   /* it tells a turn from a straight way, so walls must not bend */
 };
 
 enum mz_option_type {

@@ -4,15 +4,12 @@
 #include "renderers/figure/ruling.h"
 #include "renderers/figure/walls.h"
 
-/* In walls: letters are read by their outlines, from across a room. */
-#define LETTER_OUTLINE 2.8
-
 static mz_weights weigh(const mz_weight_request *request)
 {
     double line = mz_line_weight(request, 0.1);
     mz_weights weights = mz_weigh_walls(request, line, line);
     if (request->thickness == 0 && !request->room->illustrated)
-        weights.border *= request->room->lettered ? LETTER_OUTLINE : 1.6;
+        weights.border *= request->room->lettered ? MZ_LETTER_OUTLINE : 1.6;
     /* Thin rails splay out to the corners, like a bridge on a map, and so resemble no wall. */
     weights.rail_depth = 0.2;
     weights.skew_rail_depth = 0.065;

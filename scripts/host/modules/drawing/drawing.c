@@ -1,7 +1,9 @@
 /* Measuring a maze, making its figure, and writing a figure as SVG or a maze as text. */
 #include "renderers/figure/drawing.h"
+#include "core/base/limits.h"
 #include "renderers/export/svg.h"
 #include "renderers/export/text/text.h"
+#include "renderers/figure/relaxed/cells.h"
 #include "renderers/figure/spots.h"
 #include "scripts/host/binding/figure.h"
 
@@ -24,13 +26,32 @@ static void push_gate(lua_State *lua, const mz_gate *gate)
     }
 }
 
-/* clearances(maze) -> clearances, { narrowest, start, goal }, which also lists the entrances */
+/* The style that the second argument, the pens, names. */
+static const mz_style *read_style(lua_State *lua)
+{
+    luaL_checktype(lua, 2, LUA_TTABLE);
+    const char *name = mz_lua_text_field(lua, 2, "style", "");
+    const mz_style *const *style = mz_styles;
+    while (*style && strcmp((*style)->name, name) != 0)
+        style++;
+    luaL_argcheck(lua, *style, 2, "no such style");
+    return *style;
+}
+
+/* clearances(maze, pens) -> clearances, { narrowest, start, goal }, which also lists the entrances
+ */
 static int clearances(lua_State *lua)
 {
     const mz_maze *maze = mz_lua_check_maze(lua, 1);
+    const mz_style *style = read_style(lua);
+    mz_relaxation how = {0};
+    if (style->relaxation)
+        how = style->relaxation(maze->grid, mz_lua_boolean_field(lua, 2, "toned", false));
     void **slot = mz_lua_new(lua, &clearances_type);
-    const mz_clearances *room =
-        mz_lua_fill(lua, slot, mz_measure_clearances(mz_context_of(lua), maze));
+    const mz_clearances *room = mz_lua_fill(
+        lua, slot,
+        mz_measure_clearances(mz_context_of(lua), maze, style->relaxation ? &how : NULL));
+    mz_lua_report_memory(lua, mz_chains_bytes(room->chains));
     lua_newtable(lua);
     mz_lua_set_number(lua, "narrowest", room->narrowest);
     for (int end = 0; end < 2; end++) {
@@ -61,13 +82,7 @@ static int is_clear(lua_State *lua)
 /* The style and the weights that the first two arguments, clearances and pens, ask for. */
 static const mz_style *read_pens(lua_State *lua, mz_weights *weights)
 {
-    luaL_checktype(lua, 2, LUA_TTABLE);
-    const char *name = mz_lua_text_field(lua, 2, "style", "");
-    const mz_style *const *style = mz_styles;
-    while (*style && strcmp((*style)->name, name) != 0)
-        style++;
-    luaL_argcheck(lua, *style, 2, "no such style");
-
+    const mz_style *style = read_style(lua);
     double scale = mz_lua_number_field(lua, 2, "scale", 1),
            kerf = mz_lua_number_field(lua, 2, "kerf", 0);
     mz_weight_request request = {
@@ -80,12 +95,18 @@ static const mz_style *read_pens(lua_State *lua, mz_weights *weights)
         .usual_solution = mz_lua_number_field(lua, 2, "usual_solution", 0) / scale,
         .thickness = (mz_lua_number_field(lua, 2, "wall_thickness", 0) + kerf) / scale,
         .round = mz_lua_boolean_field(lua, 2, "round_walls", false),
+        .toned = mz_lua_boolean_field(lua, 2, "toned", false),
     };
-    *weights = (*style)->weigh(&request);
-    return *style;
+    *weights = style->weigh(&request);
+    return style;
 }
 
-/* weights(clearances, pens) -> { wall, reach, inset, pipe, mark, start, goal }
+static const mz_chains *chains_of(lua_State *lua)
+{
+    return ((const mz_clearances *)mz_lua_check(lua, 1, &clearances_type))->chains;
+}
+
+/* weights(clearances, pens) -> { wall, reach, inset, pipe, passage, mark, start, goal }
  * The last three are the room for marks. */
 static int weights(lua_State *lua)
 {
@@ -96,6 +117,7 @@ static int weights(lua_State *lua)
     mz_lua_set_number(lua, "reach", chosen.reach);
     mz_lua_set_number(lua, "inset", chosen.inset);
     mz_lua_set_number(lua, "pipe", chosen.pipe);
+    mz_lua_set_number(lua, "passage", chosen.passage);
     mz_lua_set_number(lua, "mark", chosen.mark);
     for (int end = 0; end < 2; end++)
         mz_lua_set_number(lua, ENDS[end], chosen.end_marks[end]);
@@ -112,9 +134,11 @@ static int spot(lua_State *lua)
     mz_cell cell = mz_lua_cell(lua, 4, maze->grid);
     bool on_edge = !lua_isnoneornil(lua, 5);
     mz_edge_spot found = {0};
+    mz_sketch sketch = {
+        .maze = maze, .grid = maze->grid, .weights = &chosen, .chains = chains_of(lua)};
     if (!on_edge)
-        found.disc = mz_cell_spot(maze, style, &chosen, cell);
-    else if (!mz_find_edge_spot(maze, &chosen, cell, mz_lua_cell(lua, 5, maze->grid), &found))
+        found.disc = mz_cell_spot(&sketch, style, cell);
+    else if (!mz_find_edge_spot(&sketch, cell, mz_lua_cell(lua, 5, maze->grid), &found))
         return 0;
     lua_newtable(lua);
     mz_lua_set_point(lua, "center", found.disc.center);
@@ -123,6 +147,31 @@ static int spot(lua_State *lua)
     if (on_edge) {
         mz_lua_set_point(lua, "way", found.way);
         mz_lua_set_number(lua, "span", found.span);
+    }
+    return 1;
+}
+
+/* moved_cell(clearances, maze, cell, outlined) -> { center }, which if asked also lists the cell's
+ * outline as sides, each { from, to, arc }; nothing unless the maze was relaxed */
+static int moved_cell(lua_State *lua)
+{
+    const mz_chains *chains = chains_of(lua);
+    const mz_grid *grid = mz_lua_check_maze(lua, 2)->grid;
+    mz_cell cell = mz_lua_cell(lua, 3, grid);
+    if (!chains)
+        return 0;
+    bool outlined = lua_toboolean(lua, 4);
+    lua_newtable(lua);
+    mz_lua_set_point(lua, "center", mz_hub_of(chains, cell)->point);
+    for (uint32_t index = 0; outlined && index < mz_side_count(grid, cell); index++) {
+        for (uint32_t piece = 0; piece < mz_moved_piece_count(chains, cell, index); piece++) {
+            mz_side side = mz_moved_piece(chains, grid, cell, index, piece);
+            lua_newtable(lua);
+            mz_lua_set_point(lua, "from", side.from);
+            mz_lua_set_point(lua, "to", side.to);
+            mz_lua_set_boolean(lua, "arc", side.arc);
+            mz_lua_append(lua);
+        }
     }
     return 1;
 }
@@ -156,6 +205,20 @@ static const mz_color *read_cell_colors(lua_State *lua, int index, const mz_grid
     return colors;
 }
 
+static const double *read_tones(lua_State *lua, int index, const mz_grid *grid)
+{
+    if (lua_getfield(lua, index, "tones") != LUA_TTABLE)
+        return NULL;
+    int table = lua_gettop(lua);
+    double *tones = mz_lua_scratch(lua, grid->graph.cell_count, sizeof *tones);
+    for (mz_cell cell = 0; cell < grid->graph.cell_count; cell++) {
+        lua_rawgeti(lua, table, cell + 1);
+        tones[cell] = fmax(0, fmin(1, lua_tonumber(lua, -1)));
+        lua_pop(lua, 1);
+    }
+    return tones;
+}
+
 /* figure(clearances, pens, maze, bare), where the pens also have the fields of mz_drawing_options.
  * A bare one has only the ground, if that. */
 static int figure(lua_State *lua)
@@ -184,13 +247,16 @@ static int figure(lua_State *lua)
     options.floors = mz_lua_points(lua, -1, mz_floor_count(maze->grid), "a point of the drawing");
     options.route = read_route(lua, 2, maze->grid);
     options.cell_colors = read_cell_colors(lua, 2, maze->grid);
+    options.tones = read_tones(lua, 2, maze->grid);
     if (lua_getfield(lua, 2, "unmarked") == LUA_TTABLE)
         options.unmarked = mz_lua_cell_set(lua, lua_gettop(lua), maze->grid, "the cells");
     if (lua_getfield(lua, 2, "crowded") == LUA_TTABLE)
         options.crowded = mz_lua_cell_set(lua, lua_gettop(lua), maze->grid, "the cells");
 
     void **slot = mz_lua_new(lua, &mz_lua_figure);
-    mz_lua_fill(lua, slot, mz_figure_of_maze(mz_context_of(lua), maze, style, &chosen, &options));
+    mz_lua_fill(
+        lua, slot,
+        mz_figure_of_maze(mz_context_of(lua), maze, chains_of(lua), style, &chosen, &options));
     mz_lua_report_memory(lua, mz_figure_bytes(*slot));
     return 1;
 }
@@ -292,23 +358,20 @@ static int to_text(lua_State *lua)
     return 1;
 }
 
-/* `styles` has each { name, remark, cuttable, block_text } both by its number and by its name. */
+/* `styles` has each { name, remark, cuttable, block_text, relaxed } both by its number and by its
+ * name. */
 MZ_LUA_MODULE(drawing)
 {
     static const luaL_Reg functions[] = {
-        {"clearances", clearances},
-        {"is_clear", is_clear},
-        {"weights", weights},
-        {"figure", figure},
-        {"add_mark", add_mark},
-        {"has_part", has_part},
-        {"write_svg", write_svg},
-        {"text_frame", text_frame},
-        {"to_text", to_text},
-        {"spot", spot},
-        {NULL, NULL},
+        {"clearances", clearances}, {"is_clear", is_clear},
+        {"weights", weights},       {"figure", figure},
+        {"add_mark", add_mark},     {"has_part", has_part},
+        {"write_svg", write_svg},   {"text_frame", text_frame},
+        {"to_text", to_text},       {"spot", spot},
+        {"moved_cell", moved_cell}, {NULL, NULL},
     };
     luaL_newlib(lua, functions);
+    mz_lua_set_integer(lua, "most_relaxed_cells", MZ_MAX_RELAXED_CELLS);
     lua_newtable(lua);
     for (const mz_style *const *style = mz_styles; *style; style++) {
         lua_newtable(lua);
@@ -316,6 +379,7 @@ MZ_LUA_MODULE(drawing)
         mz_lua_set_text(lua, "remark", (*style)->remark);
         mz_lua_set_boolean(lua, "cuttable", (*style)->cuttable);
         mz_lua_set_boolean(lua, "block_text", (*style)->block_text);
+        mz_lua_set_boolean(lua, "relaxed", (*style)->relaxation != NULL);
         lua_pushvalue(lua, -1);
         lua_setfield(lua, -3, (*style)->name);
         mz_lua_append(lua);

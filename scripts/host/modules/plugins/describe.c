@@ -5,10 +5,10 @@ static const char *const promises[] = {"none",  "connected", "tree", "perfect",
                                        "route", "shortest",  NULL};
 static const char *const types[] = {"", "number", "integer", "boolean", "choice", "text", NULL};
 static const char *const needs[] = {"own-grid", "whole-grid", "one-floor", "no-pins", NULL};
-static const char *const traits[] = {"streams",    "unicursal",   "uniform",       "deterministic",
-                                     "only-opens", "only-closes", "keeps-route",   "fixed-walls",
-                                     "open-board", "leaps",       "no-cell-twice", "whole-cells",
-                                     NULL};
+static const char *const traits[] = {
+    "streams",      "unicursal",   "uniform",    "deterministic", "only-opens",    "only-closes",
+    "keeps-route",  "fixed-walls", "open-board", "leaps",         "no-cell-twice", "whole-cells",
+    "counts-turns", NULL};
 
 /* Sets a field to the list of those names whose bit is set. */
 static void set_flags(lua_State *lua, const char *key, const char *const *names, uint32_t flags)

@@ -22,7 +22,7 @@ local formats = {}
 ---Writes the file, if there is a better way than to render all of it first.
 ---@field save? fun(maze: mazefolio.Maze, path: string, options: table, given: table?)
 ---@field whole_cells? boolean It cannot show cells that are cut to fit an outline.
----@field shows? string[] The options that have an effect on it, and "items" if it holds them.
+---@field shows? string[] The options that have an effect on it, and "items" and "tones".
 ---@field shows_rules? boolean It holds the items of a maze that has a rule, if of no other.
 ---@field shows_all_but? string[] Every drawing option has an effect too, apart from these.
 ---@field best_for? string[] The options for which a note suggests it, and not an SVG.
@@ -102,13 +102,17 @@ function formats.suggest(key)
     return found --[[@as string]]
 end
 
----Tells of the options, and the items, that none of these formats shows.
+-- What a maze may hold that only some formats show, as a note calls it.
+local HELD = { items = "the maze's items have", tones = "the photograph's tones have" }
+
+---Tells of the options, the items and the tones that none of these formats shows.
 ---@param outputs mazefolio.Format[]
 ---@param maze mazefolio.Maze
 ---@param given? table
 function formats.note_unshown(outputs, maze, given)
     local keys = read.keys(given or {})
     keys[#keys + 1] = maze.item_list[1] and "items" or nil
+    keys[#keys + 1] = maze.tones and "tones" or nil
     for _, key in ipairs(keys) do
         local shown
         for _, format in ipairs(outputs) do
@@ -116,7 +120,7 @@ function formats.note_unshown(outputs, maze, given)
             shown = shown or ruled or formats.shows(format, key)
         end
         if not shown then
-            local subject = key == "items" and "the maze's items have" or errors.name(key) .. " has"
+            local subject = HELD[key] or errors.name(key) .. " has"
             local remedy = (errors.command_line and "-o maze." or "maze.") .. formats.suggest(key)
             errors.note("%s no effect here; try %s", subject, remedy)
         end

@@ -32,7 +32,7 @@ return function(descriptor)
     if not (own.name and own.render) then
         errors.usage "a format needs a name, and a function render that returns the file's content"
     end
-    local format = { order = math.huge, shows_all_but = {}, shows = { "items" } }
+    local format = { order = math.huge, shows_all_but = {}, shows = { "items", "tones" } }
     function format.render(maze, checked)
         local content = own.render(maze:copy(), checked)
         if type(content) ~= "string" then

@@ -120,6 +120,7 @@ local function keep_rule(maze, choice, result)
         instruction = "",
         board = traits["open-board"],
         leaps = traits.leaps,
+        counts_turns = traits["counts-turns"],
         solution = result.route,
         proof = { members = {}, counts = result.counts, items = #maze.item_list },
     }

@@ -3,12 +3,14 @@ local errors = require "mazefolio.util.errors"
 local native = require "mazefolio.native.drawing"
 local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
+local set = require "mazefolio.util.set"
 
 ---@alias mazefolio.Marker "arrows"|"dots"|"words"|"none"
 
 ---Lengths are points, or text with a unit such as "4mm". Colours are names or "#rrggbb".
 ---@class mazefolio.DrawingOptions
----@field style? string Its name: "lines" unless given, or "corridors" for a weave.
+---@field style? string Its name: "lines" unless given, or "corridors" for a weave
+---and "halftone" for a photograph.
 ---@field wall_weight? number|string The width of a wall's line; by default it follows the cells.
 ---@field round_walls? boolean Walls have round ends and corners on a square grid too.
 ---@field wall_color? string The colour of walls.
@@ -79,14 +81,14 @@ end
 
 local option, flag = options.option, options.flag
 
----Marks a spec with the one value that version 1 of the JSON format does not know.
+---Marks a spec with the values that version 1 of the JSON format does not know.
 ---@param spec mazefolio.Spec
----@param new any
+---@param new table<string, boolean>
 ---@return mazefolio.Spec
 local function new_if(spec, new)
     return options.merge(spec, {
         version = function(value)
-            return value == new and 2 or 1
+            return new[value] and 2 or 1
         end,
     })
 end
@@ -98,6 +100,8 @@ local function new(spec)
     return options.merge(spec, { version = 2 })
 end
 
+local NEW_STYLES = set { "centerline", "organic", "halftone" }
+
 local styles, remarked = {}, {}
 for index, style in ipairs(native.styles) do
     styles[index] = style.name
@@ -107,13 +111,13 @@ local style_help = table.concat(remarked, ", ", 1, #styles - 1) .. " or " .. rem
 local markers = read.list(read.choice { "arrows", "dots", "words", "none" })
 
 return {
-    new_if(option("style", read.choice(styles), "NAME", style_help), "centerline"),
+    new_if(option("style", read.choice(styles), "NAME", style_help), NEW_STYLES),
     option("wall_weight", size, "LENGTH", "width of a wall's line (default: follows the cells)"),
     new(flag("round_walls", "give walls round ends and corners on a square grid too")),
     option("wall_color", read.color, "COLOR", "colour of the walls", "#000000"),
     new_if(
         option("background", read.background, "COLOR", "colour of the paper, or none", "#ffffff"),
-        "none"
+        set { "none" }
     ),
     new(option("rotate", read.number(-1e6, 1e6), "DEGREES", "turn the maze clockwise")),
     option("solid_color", read.color, "COLOR", "colour of cells with no passage"),

@@ -12,6 +12,7 @@ local set = require "mazefolio.util.set"
 ---@field values? table<string, string> What stands for each `{name}` in a translation of that.
 ---@field board? boolean It is played on an open board, whose cells are ruled lightly.
 ---@field leaps? boolean A move may pass over cells, and the answer lists only those landed on.
+---@field counts_turns? boolean It tells a turn from a straight way, so its walls must not bend.
 ---@field solution integer[] The one answer.
 ---@field proof? mazefolio.Proof Private.
 ---@field [string] any
@@ -25,8 +26,17 @@ local set = require "mazefolio.util.set"
 local rule = {}
 
 ---The names that no member may have.
-rule.RESERVED =
-    set { "name", "title", "instruction", "values", "board", "leaps", "solution", "proof" }
+rule.RESERVED = set {
+    "name",
+    "title",
+    "instruction",
+    "values",
+    "board",
+    "leaps",
+    "counts_turns",
+    "solution",
+    "proof",
+}
 
 ---A hash of the puzzle and its answer. It tells of a change by mistake, and is no signature.
 ---@param maze mazefolio.Maze

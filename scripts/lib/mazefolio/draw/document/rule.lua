@@ -98,6 +98,7 @@ local function read_rule(given, read_cell)
     own.values = own.values and read_object(own.values, "values", read.text)
     own.board = own.board and read.true_or_nil(own.board, "board")
     own.leaps = own.leaps and read.true_or_nil(own.leaps, "leaps")
+    own.counts_turns = own.counts_turns and read.true_or_nil(own.counts_turns, "counts_turns")
     own.proof = own.proof and read_proof(own.proof)
     for _, name in ipairs(read.keys(own.proof and own.proof.members or {})) do
         if rule.RESERVED[name] then

@@ -9,7 +9,7 @@ local maze_options = lazy "mazefolio.make.options"
 
 local format = {
     order = 5,
-    shows = { "items", "geometry" },
+    shows = { "items", "tones", "geometry" },
     shows_all_but = { "solution", "solver", "underlay", "overlay" },
 }
 

@@ -3,7 +3,7 @@ local sheet = require "mazefolio.draw.maze.sheet"
 
 return {
     order = 1,
-    shows = { "items" },
+    shows = { "items", "tones" },
     shows_all_but = { "dpi" },
     save = sheet.save,
     render = sheet.renderer "pdf",

@@ -3,7 +3,7 @@ local sheet = require "mazefolio.draw.maze.sheet"
 
 return {
     order = 3,
-    shows = { "items" },
+    shows = { "items", "tones" },
     shows_all_but = {},
     best_for = { "tileset" },
     save = sheet.save,

@@ -14,7 +14,7 @@ local canvas = lazy "mazefolio.draw.canvas"
 local strokes = lazy "mazefolio.draw.maze.strokes"
 local text = lazy "mazefolio.draw.text"
 
-local svg = { order = 2, shows = { "items" }, shows_all_but = { "dpi" } }
+local svg = { order = 2, shows = { "items", "tones" }, shows_all_but = { "dpi" } }
 
 local MM_PER_POINT = 1 / read.MM
 local HEADER = [[

@@ -11,11 +11,13 @@ local paper = require "mazefolio.draw.paper"
 local pens = require "mazefolio.draw.maze.pens"
 local read = require "mazefolio.util.read"
 local rules = require "mazefolio.draw.rules"
+local styles = require "mazefolio.draw.maze.style"
 local turning = require "mazefolio.draw.maze.turning"
 
 local cutter = lazy "mazefolio.native.cutter"
 local instruction = lazy "mazefolio.draw.maze.instruction"
 local items = lazy "mazefolio.draw.maze.items"
+local relaxed = lazy "mazefolio.draw.maze.relaxed"
 local Seams = lazy "mazefolio.draw.maze.seams"
 local strokes = lazy "mazefolio.draw.maze.strokes"
 local text = lazy "mazefolio.draw.text"
@@ -100,6 +102,9 @@ local function check_cutting(plan)
     elseif given.board then
         local message = "%s does not go with a puzzle on an open board, which has no walls to cut"
         errors.usage(message, name "wall_thickness")
+    elseif given.toned and native.styles[given.style].relaxed then
+        local message = "%s gives all walls one width, which shows no photograph; add %s lines"
+        errors.usage(message, name "wall_thickness", name "style")
     elseif not native.styles[given.style].cuttable or plan.info.crossings > 0 then
         local fit = {}
         for _, style in ipairs(native.styles) do
@@ -123,15 +128,32 @@ function Plan.new(maze, given, limits)
     local plan = { maze = maze, drawn = drawn, info = info, limits = limits or {} }
     plan.labels, plan.holes = {}, {}
     setmetatable(plan, Plan)
-    local ink, style = given.wall_color, info.crossings > 0 and "corridors" or "lines"
-    local usual = { style = style, solid_color = ink, marker_color = ink, solution_color = RED }
+    local ink = given.wall_color
+    local usual = { solid_color = ink, marker_color = ink, solution_color = RED }
     local settled = { least_weight = plan.limits.line, background = paper.color(given) }
-    settled.style, settled.board = rules.style(maze, given), maze.rule and maze.rule.board
+    settled.style, settled.board = styles.choose(maze, given, info), maze.rule and maze.rule.board
+    settled.tones, settled.toned = maze.tones, maze.tones ~= nil
     plan.pens = options.merge(usual, given, settled)
-    plan.clearances, plan.measures = native.clearances(drawn)
     check_cutting(plan)
+    if native.styles[settled.style].relaxed then
+        plan.clearances, plan.measures = relaxed.measure(plan)
+    else
+        plan.clearances, plan.measures = native.clearances(drawn, plan.pens)
+    end
     plan.seams = info.surface and Seams.new(plan) or nil
     return plan
+end
+
+---A cell of the grid that is drawn, whose `x` and `y` are where its style puts its centre.
+---@param cell integer
+---@return mazefolio.Cell
+function Plan:cell(cell)
+    local found = self.drawn:grid():cell(cell)
+    local hub = native.moved_cell(self.clearances, self.drawn, cell)
+    if hub then
+        found.x, found.y = table.unpack(hub.center)
+    end
+    return found
 end
 
 ---@param words string

@@ -15,12 +15,15 @@ local sheet = {}
 local MM = read.MM
 local LARGEST_PAGE = 14400
 local USUAL_SIDE, SMALLEST_CELL, LARGEST_CELL = 180 * MM, 2 * MM, 12 * MM
+-- The darkest cells of a photograph are smaller than this, and need room for heavy walls.
+local SMALLEST_TONED_CELL = 4 * MM
 local USUAL_PIXELS, FEWEST_PIXELS_IN_CELL = 4000, 5
 
 ---@param side number
+---@param smallest? number
 ---@return number
-local function usual_cell(side)
-    local cell = math.max(SMALLEST_CELL, math.min(LARGEST_CELL, USUAL_SIDE / side))
+local function usual_cell(side, smallest)
+    local cell = math.max(smallest or SMALLEST_CELL, math.min(LARGEST_CELL, USUAL_SIDE / side))
     -- Half millimetres give short numbers in an SVG, and a size that a ruler can check.
     return math.min(math.floor(2 * cell / MM + 1e-6) * MM / 2, 0.85 * LARGEST_PAGE / side)
 end
@@ -57,6 +60,18 @@ local function check_cell_size(given, scale)
     end
 end
 
+---A photograph's walls leave a millimetre of each passage, if its cells have room for that.
+---@param plan mazefolio.DrawingPlan
+local function note_narrow_passages(plan)
+    local weights = plan.weights
+    local clear = math.min(weights.passage, plan.measures.narrowest - weights.wall) * plan.scale
+    if weights.passage > 0 and clear < MM then
+        local text = "at this size some passages are only about %.1f mm wide; use a larger %s"
+        local wide = math.max(0, math.floor(10 * clear / MM) / 10)
+        errors.note(text, wide, errors.name(plan.pens.cell_size and "cell_size" or "paper"))
+    end
+end
+
 ---@param maze mazefolio.Maze
 ---@param given table The drawing options, checked.
 ---@return mazefolio.DrawingPlan
@@ -68,11 +83,13 @@ function sheet.plan(maze, given)
         local width, height, box = page_for(given)
         plan:fit(box)
         check_cell_size(given, plan.scale)
+        note_narrow_passages(plan)
         return plan, width, height
     end
     local _, bounds = floors.arrange(plan.info)
     local side = math.max(bounds[3] - bounds[1], bounds[4] - bounds[2])
-    plan:arrange(given.cell_size or usual_cell(side))
+    plan:arrange(given.cell_size or usual_cell(side, maze.tones and SMALLEST_TONED_CELL))
+    note_narrow_passages(plan)
     plan:add_instruction()
     local left, top, right, bottom = table.unpack(plan.bounds)
     local width, height, box =

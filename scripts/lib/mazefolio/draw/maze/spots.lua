@@ -84,7 +84,7 @@ end
 ---@param other integer
 ---@return mazefolio.Point?
 function Spotting:way(cell, other)
-    local from, to = self.grid:cell(cell), self.grid:cell(other)
+    local from, to = self.plan:cell(cell), self.plan:cell(other)
     for _, next_floor in ipairs(floors.neighbors(self.plan.info, from.floor)) do
         if next_floor.floor == to.floor then
             return next_floor.way

@@ -1,5 +1,6 @@
 -- Where a drawn maze's cells lie on its page, for the functions `underlay` and `overlay`.
 local class = require "mazefolio.util.class"
+local native = require "mazefolio.native.drawing"
 
 ---@class mazefolio.View
 ---@field maze mazefolio.Maze The maze that is being drawn.
@@ -26,7 +27,7 @@ end
 ---@return number x
 ---@return number y
 function View:point(cell)
-    local found = self.grid:cell(cell)
+    local found = self.plan:cell(cell)
     local point = on_page(self, found.x, found.y, found.floor)
     return point[1], point[2]
 end
@@ -37,7 +38,8 @@ end
 ---@return mazefolio.Point[]
 function View:polygon(cell)
     local found, points = self.grid:cell(cell), {}
-    for _, side in ipairs(self.grid:sides(found.under or cell)) do
+    local moved = native.moved_cell(self.plan.clearances, self.plan.drawn, cell, true)
+    for _, side in ipairs(moved or self.grid:sides(found.under or cell)) do
         local x, y, to = side.from[1], side.from[2], side.to
         local sweep, steps = 0, 1
         if side.arc then

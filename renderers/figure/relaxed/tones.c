@@ -1,0 +1,229 @@
+#include "tones.h"
+
+#include "buckets.h"
+#include "renderers/figure/walls.h"
+#include "strands.h"
+
+/* The narrowest passage: in points, which is a millimetre and what a curve may stray from its ties,
+ * and as a share of the scale, for large cells. */
+static const double NARROWEST = 1.06 * 72 / 25.4, NARROWEST_SHARE = 0.36;
+
+/* The thinnest wall, in points, and as a share of a cell. */
+static const double THINNEST = 0.4, THINNEST_SHARE = 0.045;
+
+/* The darkness of a maze that has no tones, and the most of the paper that ink covers. */
+static const double EVEN_TONE = 0.3, FULLEST = 0.62;
+
+/* As a share of the scale: the radius over which the eye is taken to blend ink and paper. */
+static const double BLEND = 1.5;
+
+/* How much wider a wall may grow along its length, for each unit of that. */
+static const double TAPER = 0.3;
+
+/* Widths come in so many grades, each too slight a step to catch the eye. */
+enum { GRADES = 40, CORRECTIONS = 2 };
+
+/* A tie of a wall or of the border. */
+typedef struct stroke {
+    mz_point middle;
+    double length, scale, tone;
+    double width, widest;
+    double cover; /* the share of the paper about it that ink covers */
+} stroke;
+
+typedef struct shading {
+    mz_sketch *sketch;
+    const mz_tie *ties;
+    size_t count;
+    stroke *strokes;
+    mz_buckets ink;
+    double lightest, darkest; /* the cover at the tones 0 and 1 */
+} shading;
+
+mz_weights mz_weigh_toned_walls(const mz_weight_request *request)
+{
+    const mz_clearances *room = request->room;
+    double thinnest = fmax(THINNEST / request->scale, THINNEST_SHARE);
+    mz_weights weights = mz_weigh_walls(request, thinnest, 0.1);
+    /* In a thumbnail no wall is thin enough for that, and the picture matters more. */
+    double finest = room->chains->least_scale;
+    bool tiny = 0.8 * finest - weights.wall < NARROWEST / request->scale;
+    weights.passage = tiny ? 0.45 * finest : NARROWEST / request->scale;
+    double heaviest = 2 * room->chains->border_room - weights.passage;
+    weights.border = fmax(weights.wall, fmin(heaviest, 0.26));
+    mz_weigh_passages(&weights, room);
+    weights.swelling = 1 - NARROWEST_SHARE;
+
+    double gap = fmax(weights.passage, NARROWEST_SHARE * finest);
+    gap = fmin(gap, room->tightest - weights.wall);
+    weights.solution = weights.solution_least = 0.8 * gap;
+    weights.solution_loss = fmax(weights.wall, room->door - 1.5 * gap);
+    return mz_limit_solution(weights, request);
+}
+
+static void list_strokes(shading *work)
+{
+    const mz_chains *chains = work->sketch->chains;
+    const mz_weights *weights = work->sketch->weights;
+    const double *tones = work->sketch->options->tones;
+    for (size_t index = 0; index < work->count; index++) {
+        const mz_tie *tie = &work->ties[index];
+        const mz_bead *from = &chains->beads.items[tie->beads[0]];
+        const mz_bead *to = &chains->beads.items[tie->beads[1]];
+        double scale = (from->scale + to->scale) / 2;
+        double widest = 2 * tie->room - fmax(weights->passage, NARROWEST_SHARE * scale);
+        widest = fmin(widest, weights->swelling * scale);
+        /* A round end must not show outside the border. */
+        if (mz_is_foot(from) || mz_is_foot(to))
+            widest = fmin(widest, weights->border);
+        work->strokes[index] = (stroke){
+            mz_between(from->point, to->point, 0.5),
+            mz_tie_length(chains, tie),
+            scale,
+            tones ? (tones[tie->cells[0]] + tones[tie->cells[1]]) / 2 : EVEN_TONE,
+            .widest = fmax(weights->wall, widest),
+        };
+    }
+}
+
+static double wanted_cover(const shading *work, const stroke *own)
+{
+    return work->lightest + (work->darkest - work->lightest) * own->tone;
+}
+
+/* The border stands for the picture beyond it, or the walls beside it would make up for that. */
+static void measure_cover(shading *work)
+{
+    for (size_t index = 0; index < work->count; index++) {
+        const stroke *own = &work->strokes[index];
+        double width = work->ties[index].role == MZ_IN_WALL ? own->width
+                                                            : wanted_cover(work, own) * own->scale;
+        if (mz_bars_way(work->ties[index].role))
+            mz_put_entry(&work->ink, own->middle, width * own->length, (uint32_t)index);
+    }
+    mz_sort_entries(&work->ink);
+    for (size_t index = 0; index < work->count && mz_goes_on(work->sketch, index); index++) {
+        stroke *own = &work->strokes[index];
+        if (work->ties[index].role != MZ_IN_WALL)
+            continue;
+        mz_entry at = mz_entry_at(&work->ink, own->middle);
+        float reach = (float)(BLEND * own->scale), limit = reach * reach, sum = 0;
+        MZ_EACH_NEAR (other, &work->ink, at, reach) {
+            float dx = at.x - other->x, dy = at.y - other->y;
+            float spare = fmaxf(0, limit - dx * dx - dy * dy);
+            sum += other->weight * spare * spare;
+        }
+        own->cover = 3 * sum / (MZ_PI * limit * limit * limit);
+    }
+}
+
+/* The cover that walls give at their thinnest or at their widest, where the picture is lightest or
+ * darkest. */
+static double utmost_cover(shading *work, bool dark)
+{
+    for (size_t index = 0; index < work->count; index++)
+        work->strokes[index].width =
+            dark ? work->strokes[index].widest : work->sketch->weights->wall;
+    measure_cover(work);
+    double sum = 0, weight = 0;
+    for (size_t index = 0; index < work->count; index++) {
+        const stroke *own = &work->strokes[index];
+        double say = work->ties[index].role != MZ_IN_WALL
+                         ? 0
+                         : pow(dark ? own->tone : 1 - own->tone, 6) + 1e-9;
+        sum += say * own->cover;
+        weight += say;
+    }
+    return weight > 0 ? sum / weight : 0;
+}
+
+/* Evens the widths along each wall, and then thins whatever would swell too suddenly. */
+static void smooth_widths(shading *work, double *at_beads, double *counts)
+{
+    size_t beads = work->sketch->chains->beads.count;
+    for (int round = 0; round < 3; round++) {
+        bool evening = round == 0;
+        for (size_t bead = 0; bead < beads; bead++)
+            at_beads[bead] = evening ? 0 : INFINITY, counts[bead] = 0;
+        for (size_t index = 0; index < work->count; index++) {
+            for (int end = 0; end < 2 && work->ties[index].role == MZ_IN_WALL; end++) {
+                uint32_t bead = work->ties[index].beads[end];
+                double width = work->strokes[index].width;
+                at_beads[bead] = evening ? at_beads[bead] + width : fmin(at_beads[bead], width);
+                counts[bead]++;
+            }
+        }
+        for (size_t index = 0; index < work->count; index++) {
+            stroke *own = &work->strokes[index];
+            uint32_t a = work->ties[index].beads[0], b = work->ties[index].beads[1];
+            if (work->ties[index].role != MZ_IN_WALL)
+                continue;
+            own->width =
+                evening ? fmin(own->widest, (at_beads[a] / counts[a] + at_beads[b] / counts[b]) / 2)
+                        : fmin(own->width, fmin(at_beads[a], at_beads[b]) + TAPER * own->length);
+        }
+    }
+}
+
+static void choose_widths(shading *work)
+{
+    mz_arena *arena = &work->sketch->arena;
+    double *at_beads = mz_take(arena, work->sketch->chains->beads.count, sizeof *at_beads);
+    double *counts = mz_take(arena, work->sketch->chains->beads.count, sizeof *counts);
+    if (arena->failed)
+        return;
+    double lightest = utmost_cover(work, false);
+    work->darkest = fmax(lightest, fmin(FULLEST, utmost_cover(work, true)));
+    work->lightest = lightest;
+    for (size_t index = 0; index < work->count; index++) {
+        stroke *own = &work->strokes[index];
+        own->width = fmax(work->sketch->weights->wall, wanted_cover(work, own) * own->scale);
+    }
+    for (int round = 0; round < CORRECTIONS; round++) {
+        measure_cover(work);
+        for (size_t index = 0; index < work->count; index++) {
+            stroke *own = &work->strokes[index];
+            double width = own->cover > 0 ? own->width * wanted_cover(work, own) / own->cover : 0;
+            own->width = fmax(work->sketch->weights->wall, fmin(own->widest, width));
+        }
+        smooth_widths(work, at_beads, counts);
+    }
+}
+
+/* A grade is never wider than the walls that it is for. */
+static void draw_grades(shading *work)
+{
+    mz_sketch *sketch = work->sketch;
+    uint8_t *grades = mz_take(&sketch->arena, work->count, sizeof *grades);
+    if (!grades)
+        return;
+    double thinnest = sketch->weights->wall, widest = thinnest;
+    for (size_t index = 0; index < work->count; index++)
+        widest =
+            fmax(widest, work->ties[index].role == MZ_IN_WALL ? work->strokes[index].width : 0);
+    double step = (widest - thinnest) / GRADES + 1e-9;
+    for (size_t index = 0; index < work->count; index++)
+        grades[index] = (uint8_t)fmin(GRADES - 1, (work->strokes[index].width - thinnest) / step);
+    mz_path *paths[GRADES];
+    for (int grade = 0; grade < GRADES; grade++) {
+        mz_pen pen = {sketch->options->wall_color, thinnest + step * grade, MZ_TIP_ROUND, false};
+        paths[grade] = mz_sketch_layer(sketch, MZ_PART_WALLS, pen);
+    }
+    mz_trace_strands(sketch, grades, paths);
+    for (int grade = 0; grade < GRADES; grade++)
+        mz_sketch_order(sketch, paths[grade]);
+}
+
+void mz_draw_toned_walls(mz_sketch *sketch)
+{
+    const mz_chains *chains = sketch->chains;
+    shading work = {sketch, chains->ties.items, .count = chains->ties.count};
+    work.strokes = mz_take(&sketch->arena, work.count, sizeof *work.strokes);
+    work.ink =
+        mz_new_buckets(&sketch->arena, sketch->grid->bounds, chains->least_scale, work.count);
+    if (!sketch->arena.failed)
+        list_strokes(&work);
+    choose_widths(&work);
+    draw_grades(&work);
+    mz_draw_border(sketch);
+}
