@@ -55,8 +55,9 @@ typedef struct mz_style {
     bool cuttable;      /* its walls are single strokes, which can be outlined for a cutter */
     bool block_text;    /* as text it is # and spaces, and not box-drawing characters */
 
-    /* How its walls move, if they leave the grid or need to know their room. NULL if not. */
-    mz_relaxation (*relaxation)(const mz_grid *grid, bool toned);
+    /* How its walls move, if they leave the grid or need to know their room. NULL if not. A maze
+     * is furnished if it has items. */
+    mz_relaxation (*relaxation)(const mz_grid *grid, bool toned, bool furnished);
 
     mz_weights (*weigh)(const mz_weight_request *request);
 

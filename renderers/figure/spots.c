@@ -118,15 +118,21 @@ static mz_spot round_bead(const mz_weights *weights, const mz_bead *bead)
     return (mz_spot){bead->point, fmax(clear, fmin(bead->room, weights->passage / 2))};
 }
 
-/* It takes no more than its half of the way to any other cell that it opens into. */
+/* It takes no more than half of the way to a cell that it opens into, or stays within its room. */
 static mz_spot round_hub(const mz_sketch *sketch, mz_cell cell)
 {
-    mz_spot spot = round_bead(sketch->weights, mz_hub_of(sketch->chains, cell));
+    const mz_chains *chains = sketch->chains;
+    const mz_bead *hub = mz_hub_of(chains, cell);
+    mz_spot spot = round_bead(sketch->weights, hub);
     for (uint32_t index = 0; index < mz_side_count(sketch->grid, cell); index++) {
-        uint32_t door = mz_chained_side_at(sketch->chains, cell, index)->door;
-        if (door != MZ_NONE)
-            spot.radius =
-                fmin(spot.radius, mz_distance(spot.center, mz_bead_point(sketch->chains, door)));
+        mz_cell other = mz_side_at(sketch->grid, cell, index).neighbor;
+        uint32_t door = mz_chained_side_at(chains, cell, index)->door;
+        if (door == MZ_NONE)
+            continue;
+        double way = other == MZ_NONE || hub->pinned
+                         ? mz_distance(hub->point, mz_bead_point(chains, door))
+                         : mz_distance(hub->point, mz_hub_of(chains, other)->point) / 2;
+        spot.radius = fmin(spot.radius, way);
     }
     return spot;
 }
@@ -199,7 +205,7 @@ static mz_edge_spot moved_edge_spot(const mz_sketch *sketch, mz_cell from, mz_ce
         return (mz_edge_spot){{middle, ON_WALL * hub->scale}, way, ON_WALL * hub->scale};
     }
     mz_spot disc = round_bead(sketch->weights, &chains->beads.items[door]);
-    double span = fmax(LEAST_RADIUS, fmin(disc.radius, 0.5 * hub->scale));
+    double span = fmax(LEAST_RADIUS, disc.radius);
     disc.radius = fmin(span, IN_PASSAGE * hub->scale);
     return (mz_edge_spot){disc, mz_times(mz_door_in(sketch, from, index).inward, -1), span};
 }

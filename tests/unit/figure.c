@@ -39,11 +39,9 @@ static void ordering_turns_pieces_toward_the_pen(void **state)
 }
 
 /* Takes over the grid. */
-static void fail_each_allocation(mz_grid *flat)
+static void fail_each_allocation(mz_grid *grid)
 {
     mz_context context = {0};
-    mz_grid *tower = mz_grid_stack(&context, flat, 2, 1);
-    mz_grid *grid = mz_grid_weave(&context, tower, 1, 1);
     mz_maze *maze = mz_maze_new(&context, grid);
     MZ_EACH_EDGE (edge, &grid->graph) {
         if (edge % 5)
@@ -57,12 +55,15 @@ static void fail_each_allocation(mz_grid *flat)
         mz_shortest_route(&context, maze, maze->start.cell, maze->goal.cell, &options.route));
 
     for (const mz_style *const *style = mz_styles; *style; style++) {
-        bool failed = true;
+        bool relaxed = (*style)->relaxation != NULL, failed = true;
+        if (relaxed != mz_grid_is_flat(grid))
+            continue;
+        mz_relaxation how = {.rounds = 2, .swirl = 0.3, .corridor = 1};
         for (size_t failing = 1; failed; failing++) {
             mz_context trial = {.failing_allocation = failing};
-            mz_clearances *room = mz_measure_clearances(&trial, maze, NULL);
+            mz_clearances *room = mz_measure_clearances(&trial, maze, relaxed ? &how : NULL);
             mz_figure *figure =
-                room ? mz_figure_of_maze(&trial, maze, NULL, *style, &weights, &options) : NULL;
+                room ? mz_figure_of_maze(&trial, maze, room->chains, *style, &weights, &options) : NULL;
             failed = trial.allocations >= failing;
             assert_int_equal(figure == NULL, failed);
             assert_int_equal(strstr(trial.message, "memory") != NULL, failed);
@@ -74,8 +75,16 @@ static void fail_each_allocation(mz_grid *flat)
     free(options.route.cells);
     mz_maze_free(maze);
     mz_grid_release(grid);
+}
+
+/* Takes over the grid. The styles that relax walls get it as it is, and the rest a woven tower. */
+static void fail_in_each_style(mz_grid *flat)
+{
+    mz_context context = {0};
+    mz_grid *tower = mz_grid_stack(&context, flat, 2, 1);
+    fail_each_allocation(mz_grid_weave(&context, tower, 1, 1));
     mz_grid_release(tower);
-    mz_grid_release(flat);
+    fail_each_allocation(flat);
 }
 
 static void every_failed_allocation_is_reported(void **state)
@@ -83,9 +92,9 @@ static void every_failed_allocation_is_reported(void **state)
     (void)state;
     mz_context context = {0};
     const mz_ring_form spokes = {.center = 2, .sectors = 6, .arc = 360, .spokes = true};
-    fail_each_allocation(mz_grid_tile(&context, "square", 5, 5));
-    fail_each_allocation(mz_grid_tile(&context, "hex", 5, 5));
-    fail_each_allocation(mz_grid_rings(&context, &spokes, 5));
+    fail_in_each_style(mz_grid_tile(&context, "square", 5, 5));
+    fail_in_each_style(mz_grid_tile(&context, "hex", 5, 5));
+    fail_in_each_style(mz_grid_rings(&context, &spokes, 5));
 }
 
 int main(void)

@@ -17,6 +17,8 @@ typedef struct tracing {
     mz_path *const *paths;
     meeting *meetings;
     uint64_t *drawn;
+    mz_path *last; /* that was added to, which ends at the bead `pen` */
+    uint32_t pen;
 } tracing;
 
 /* A tie, as it is walked. */
@@ -97,16 +99,17 @@ static stride add_curve(tracing *work, mz_path *path, stride first)
 static void add_strand(tracing *work, stride next)
 {
     const mz_chains *chains = work->chains;
-    for (mz_path *last = NULL; is_left(work, next.tie); next = after(work, next)) {
+    for (; is_left(work, next.tie); next = after(work, next)) {
         mz_path *path = path_of(work, next.tie);
-        if (path != last)
+        if (path != work->last || next.from != work->pen)
             mz_path_move(path, mz_bead_point(chains, next.from));
-        last = path;
         mz_set_bit(work->drawn, next.tie);
         if (chains->walls_moved)
             next = add_curve(work, path, next);
         else
             mz_path_follow(path, mz_bead_point(chains, next.to), chains->ties.items[next.tie].arc);
+        work->last = path;
+        work->pen = next.to;
     }
 }
 

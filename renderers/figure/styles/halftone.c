@@ -4,9 +4,10 @@
 #include "renderers/figure/relaxed/course.h"
 #include "renderers/figure/relaxed/tones.h"
 
-static mz_relaxation relaxation(const mz_grid *grid, bool toned)
+static mz_relaxation relaxation(const mz_grid *grid, bool toned, bool furnished)
 {
     (void)toned;
+    (void)furnished;
     if (grid->tiling)
         return (mz_relaxation){.rounds = 6, .walls_stay = true, .corridor = 1};
     return (mz_relaxation){.rounds = 30, .tether = 0.03, .corridor = 1};

@@ -133,6 +133,7 @@ function Plan.new(maze, given, limits)
     local settled = { least_weight = plan.limits.line, background = paper.color(given) }
     settled.style, settled.board = styles.choose(maze, given, info), maze.rule and maze.rule.board
     settled.tones, settled.toned = maze.tones, maze.tones ~= nil
+    settled.furnished = maze.item_list[1] ~= nil
     plan.pens = options.merge(usual, given, settled)
     check_cutting(plan)
     if native.styles[settled.style].relaxed then

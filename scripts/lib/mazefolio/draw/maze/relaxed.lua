@@ -33,8 +33,8 @@ end
 ---@return string
 local function key_of(plan)
     local maze, own = plan.maze.native, plan.pens
-    local facts = { own.style, own.toned, maze:fingerprint(), maze:ends() }
-    for index = 1, 7 do
+    local facts = table.pack(own.style, own.toned, own.furnished, maze:fingerprint(), maze:ends())
+    for index = 1, facts.n do
         facts[index] = tostring(facts[index])
     end
     for _, entrance in ipairs(maze:entrances()) do
