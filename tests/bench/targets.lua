@@ -13,6 +13,7 @@ local COMMANDS = {
     "book --series preschool --count 50 --printer kdp -o out.pdf --cover cover.pdf",
     "book --series kids --count 50 --printer kdp -o out.pdf --cover cover.pdf",
     "maze --drawing whale --difficulty 5 -o out.pdf",
+    "maze --text CHRISTOPHER --paper a4 -o out.pdf",
     "maze --size 316x316 -o out.svg",
     "maze --size 1000x1000 -o out.svg",
     "maze --size 3162x3162 -o out.svg",

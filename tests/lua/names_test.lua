@@ -63,6 +63,7 @@ test.case("it does so on every grid, and with targets, loops and whole cells", f
         { grid = "octagon" },
         { grid = "diagonal" },
         { whole_cells = true },
+        { whole_cells = true, grid = "voronoi", seed = 4 },
         { difficulty = 6 },
         { solution_share = 0.5 },
         { apply = "braid" },
@@ -71,6 +72,12 @@ test.case("it does so on every grid, and with targets, loops and whole cells", f
         check_tour(named("LEO\nMAY", given), 6, "case " .. index)
     end
     check_tour(mz.maze { grid = mz.grid { text = "LEO\nMAY" }, seed = 1 }, 6, "a grid of words")
+end)
+
+test.case("a link that irregular cells cut through is mended where it lies", function()
+    for seed = 1, 12 do
+        check_tour(named("LEO\nMAY", { grid = "voronoi", seed = seed }), 6, "seed " .. seed)
+    end
 end)
 
 test.case("even the shortest way goes well into each letter", function()
@@ -169,7 +176,7 @@ end)
 test.case("a target that the usual size misses gets another", function()
     local usual = tonumber(named("OLIVIA").recipe.size)
     local notes, easy = test.notes(named, "OLIVIA", { difficulty = 3.5 })
-    test.near(easy:metrics().level, 3.5, 0.25)
+    test.near(easy:metrics().exact_level, 3.5, 0.25)
     assert(tonumber(easy.recipe.size) < usual)
     test.contains(table.concat(notes), "strokes only")
     test.equal(select(2, test.notes(mz.maze, easy.recipe)):fingerprint(), easy:fingerprint())

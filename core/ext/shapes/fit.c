@@ -5,6 +5,7 @@
 #include "clip.h"
 #include "core/maze/search.h"
 
+#include <mazefolio/sets.h>
 #include <stdlib.h>
 
 #define MOST_ROUNDS 12
@@ -16,6 +17,7 @@ typedef struct fitter {
     mz_shape region;
     mz_claim *claims; /* by tile */
     uint64_t *chosen; /* the tiles to have whole */
+    bool linked;
 } fitter;
 
 /* Clips the tiling to the region, and sets the share of each tile that the faces cover. Returns
@@ -113,12 +115,36 @@ static bool add_bridges(fitter *job)
     return !geos->failed;
 }
 
+/* A link is cut through where none of the sides across it is wide enough for a door. Making those
+ * tiles whole mends it there, whereas the shortest bridge might be a way round some letters. */
+static bool widen_links(fitter *job, const mz_grid *grid, const mz_cell *tiles,
+                        const uint32_t *labels, uint32_t pieces)
+{
+    mz_sets joined = {mz_geos_take(&job->geos, pieces, sizeof *joined.links)};
+    bool widened = false;
+    for (mz_cell cell = 0; joined.links && cell < grid->graph.cell_count; cell++) {
+        for (uint32_t index = 0; index < mz_side_count(grid, cell); index++) {
+            mz_cell other = mz_side_at(grid, cell, index).neighbor;
+            if (other != MZ_NONE && mz_unite(joined, labels[cell], labels[other])) {
+                mz_set_bit(job->chosen, tiles[cell]);
+                mz_set_bit(job->chosen, tiles[other]);
+                widened = true;
+            }
+        }
+    }
+    return widened;
+}
+
 /* Counts the grid's pieces and, if there are several, adds bridges between them to the region. */
 static bool bridge(fitter *job, const mz_grid *grid, const mz_cell *tiles, uint32_t *pieces)
 {
     uint32_t *labels = mz_label_pieces(job->context, &grid->graph, NULL, pieces);
     if (!labels)
         return false;
+    if (job->linked && widen_links(job, grid, tiles, labels, *pieces)) {
+        free(labels);
+        return add_bridges(job);
+    }
     for (mz_cell cell = 0; cell < grid->graph.cell_count; cell++) {
         mz_claim *claim = &job->claims[tiles[cell]];
         /* Two pieces that share a tile are joined by making it whole. */
@@ -141,6 +167,7 @@ static mz_grid *fit_border(fitter *job, mz_fit_report *report)
 
     for (int round = 0; round < MOST_ROUNDS; round++) {
         mz_half_edges mesh = {.context = job->context, job->tiling, door};
+        job->linked = job->linked && round < MOST_ROUNDS / 2;
         uint32_t filled = clip(job, &mesh), pieces = 0;
         if (!mesh.failed)
             mz_shape_offcuts(&mesh);
@@ -164,7 +191,7 @@ static mz_grid *fit_border(fitter *job, mz_fit_report *report)
 mz_grid *mz_fit(mz_context *context, const mz_grid *tiling, const mz_outline *outline,
                 const mz_fitting *fitting, mz_fit_report *report)
 {
-    fitter job = {.context = context, .tiling = tiling};
+    fitter job = {.context = context, .tiling = tiling, .linked = fitting->linked};
     *report = (mz_fit_report){0};
     mz_geos_begin(&job.geos, context);
     job.region = mz_region(&job.geos, outline, fitting, report);

@@ -12,6 +12,7 @@ typedef struct mz_fitting {
     mz_box frame;
     bool whole_cells;
     mz_islands islands;
+    bool linked; /* its pieces are joined already, and no other way between them is wanted */
 } mz_fitting;
 
 /* What became of the shape, for the caller to tell the user. */

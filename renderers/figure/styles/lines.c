@@ -4,15 +4,20 @@
 #include "renderers/figure/ruling.h"
 #include "renderers/figure/walls.h"
 
-/* In walls: letters are read by their outlines, from across a room. */
-#define LETTER_OUTLINE 2.8
+/* Letters are read by their outlines, from across a room. Those are this many walls thick, up to
+ * this share of a cell. */
+#define LETTER_OUTLINE 3.6
+#define HEAVIEST_OUTLINE 0.3
 
 static mz_weights weigh(const mz_weight_request *request)
 {
     double line = mz_line_weight(request, 0.1);
     mz_weights weights = mz_weigh_walls(request, line, line);
     if (request->thickness == 0 && !request->room->illustrated)
-        weights.border *= request->room->lettered ? LETTER_OUTLINE : 1.6;
+        weights.border *= 1.6;
+    if (request->thickness == 0 && request->room->lettered)
+        weights.border =
+            fmax(weights.border, fmin(LETTER_OUTLINE * weights.wall, HEAVIEST_OUTLINE));
     /* Thin rails splay out to the corners, like a bridge on a map, and so resemble no wall. */
     weights.rail_depth = 0.2;
     weights.skew_rail_depth = 0.065;

@@ -90,7 +90,7 @@ static int fit(lua_State *lua)
         .whole_cells = mz_lua_boolean_field(lua, 4, "whole_cells", false),
         .islands = (mz_islands)luaL_checkoption(lua, 3, "bridge", island_rules),
     };
-    bool lettered = lua_istable(lua, 5);
+    bool lettered = fitting.linked = lua_istable(lua, 5);
     mz_fit_report report;
     void **slot = mz_lua_new(lua, &mz_lua_grid);
     mz_grid *grid = mz_fit(mz_context_of(lua), tiling, rings, &fitting, &report);

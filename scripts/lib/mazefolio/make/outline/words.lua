@@ -19,6 +19,12 @@ local FONT = "League Spartan"
 -- the way back clear of both lines.
 local STROKE, MOST_ACROSS, LEAST_GUTTER = 3, 240, 4
 
+-- Half the width of a link that lies across cells at any angle, and must still hold a door.
+local IRREGULAR_HALF = 0.7
+
+-- Whole cells that lie in no straight columns make a ragged link, which needs more of both.
+local RAGGED_HALF, RAGGED_GUTTER = 1.05, 7
+
 -- The proportions that lines are broken for when the page is cut to fit them.
 local NO_PAGE = { 3, 2 }
 
@@ -140,6 +146,13 @@ local function thinnest_stroke(list)
     return least[1] or least[2]
 end
 
+---@param settings table
+---@return boolean
+local function has_ragged_links(settings)
+    local tiling = tilings.find(settings.grid)
+    return settings.whole_cells and (tiling.radial or tiling.random or tiling.zigzag) or false
+end
+
 ---The outline of the letters alone, and its size.
 ---@param settings table
 ---@param space? number[] The width and height that it is to fill.
@@ -159,19 +172,22 @@ function words.outline(settings, space, size)
         size = { math.max(across, math.min(ample, MOST_ACROSS)) }
     end
     local cell = outline.width / (size[1] * tiling.across)
-    if list[2] and LEAST_GUTTER * cell > breaks.GUTTER then
-        outline = stacked(settings, list, stretch, LEAST_GUTTER * cell)
+    local gutter = cell * (has_ragged_links(settings) and RAGGED_GUTTER or LEAST_GUTTER)
+    if list[2] and gutter > breaks.GUTTER then
+        outline = stacked(settings, list, stretch, gutter)
     end
     outline.ample = ample
     return outline, size
 end
 
----@param tiling mazefolio.Tiling
+---@param settings table
 ---@param grid any A whole one.
 ---@return mazefolio.Tracks
-local function tracks_of(tiling, grid)
-    if tiling.radial or tiling.random then
-        return { origin = { 0, 0 }, pitch = { 1, 1 }, half = { 0.55, 0.55 } }
+local function tracks_of(settings, grid)
+    local tiling, ragged = tilings.find(settings.grid), has_ragged_links(settings)
+    if tiling.radial or tiling.random or ragged then
+        local half = ragged and RAGGED_HALF or IRREGULAR_HALF
+        return { origin = { 0, 0 }, pitch = { 1, 1 }, half = { half, half } }
     end
     local cell, top = grid:cell(1), grid:info().bounds[2]
     local tracks = { pitch = { tiling.across, tiling.down }, half = {} }
@@ -200,7 +216,7 @@ function words.join(settings, outline, grid, fitting)
         laid[index] = moved(line, { scale, scale }, { fitting.x, fitting.y })
     end
     local rings = rings_of(outline.lines)
-    local added, start, goal = links.plan(tracks_of(tilings.find(settings.grid), grid), laid)
+    local added, start, goal = links.plan(tracks_of(settings, grid), laid)
     for _, ring in ipairs(added) do
         for index, point in ipairs(ring) do
             ring[index] = { (point[1] - fitting.x) / scale, (point[2] - fitting.y) / scale }

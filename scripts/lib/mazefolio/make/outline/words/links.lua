@@ -211,7 +211,7 @@ local function between(tracks, pair, way)
         shortest = math.min(shortest, math.abs(link.to[1] - link.from[1]))
     end
     for _, link in ipairs(list) do
-        link.cost = link.cost + (math.abs(link.to[1] - link.from[1]) - shortest) ^ 2 / 3
+        link.cost = link.cost + (math.abs(link.to[1] - link.from[1]) - shortest) ^ 2
         link.cost = link.cost + (is_crossbar(link, pair, way) and CROSSBAR or 0)
     end
     return list[1] and list or { slanting(pair) }
