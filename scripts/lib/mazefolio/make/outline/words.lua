@@ -198,8 +198,8 @@ local function tracks_of(settings, grid)
     return tracks
 end
 
----Joins the letters, once it is known where they lie on a tiling. Inverted ones, and those that must
----keep a symmetry, are left to be bridged as any shape is.
+---Joins the letters, once it is known where they lie on a tiling. Inverted ones, and those that
+---must keep a symmetry, are left to be bridged as any shape is.
 ---@param settings table
 ---@param outline mazefolio.Outline
 ---@param grid any A whole one.

@@ -22,7 +22,7 @@ local STEP = 2
 local TOUCHING = 0.2
 
 ---What renderers/cairo/tracing/lettering.h says of a letter.
----@class mazefolio.Glyph
+---@class mazefolio.SetLetter
 ---@field start integer
 ---@field advance number
 ---@field spoken boolean
@@ -39,7 +39,7 @@ local TOUCHING = 0.2
 ---One letter, or several that are joined.
 ---@alias mazefolio.Run { rings: number[][][], spoken: boolean, joined: boolean? }
 
----@param glyphs mazefolio.Glyph[]
+---@param glyphs mazefolio.SetLetter[]
 ---@return mazefolio.Run[]
 local function joined(glyphs)
     local runs, reach = {}, nil

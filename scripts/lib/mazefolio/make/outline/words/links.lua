@@ -172,7 +172,8 @@ local function gates(tracks, letter, way, outward)
     end
     if not list[1] then
         local middle = (letter.low[1] + letter.high[1]) / 2
-        local point = pieces.nearest(letter.pieces, { { rings = { { { middle, rim + way } } } } })
+        local beyond = pieces.letter { { { middle, rim + way } } }
+        local point = pieces.nearest(letter.pieces, beyond.pieces)
         list[1] = { from = point, to = point, cost = 0 }
     end
     return list
@@ -263,7 +264,8 @@ local function add_line(tracks, line, list, alone)
         choices[index] = between(tracks, { letters[index - 1].pieces, letters[index].pieces }, way)
     end
     choices[#letters + 1] = gates(tracks, letters[#letters], 1, way)
-    for _, gate in ipairs(alone and letters[2] and gates(tracks, letters[#letters], -1, way) or {}) do
+    local upward = alone and letters[2] and gates(tracks, letters[#letters], -1, way)
+    for _, gate in ipairs(upward or {}) do
         gate.cost = gate.cost + UPWARD
         table.insert(choices[#choices], gate)
     end
