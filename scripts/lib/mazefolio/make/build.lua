@@ -16,6 +16,7 @@ local tilings = require "mazefolio.make.tilings"
 
 local aim = lazy "mazefolio.make.aim"
 local custom_grid = lazy "mazefolio.make.custom_grid"
+local photo = lazy "mazefolio.make.photo"
 local picture = lazy "mazefolio.make.aim.picture"
 local reach = lazy "mazefolio.make.aim.reach"
 local route = lazy "mazefolio.make.aim.route"
@@ -80,7 +81,7 @@ local function prepare(settings, cells)
         local maze, size = picture.prepare(settings)
         return maze, size or settings.size
     end
-    local grid, size = tiled.grid(settings, cells)
+    local grid, size = (settings.photo and photo or tiled).grid(settings, cells)
     local maze = grid:blank()
     ends.place(maze, settings)
     if settings.route then
@@ -103,12 +104,17 @@ local function maker(settings, generator)
                 errors.hold_notes(prepare, sized, type(size) == "number" and size or nil)
             local data = data_of(grids.wrap(blank:grid()), settings.data or {})
             last = { asked = size, notes = notes, maze = blank, size = own_size, data = data }
+            last.photo = settings.photo and photo.lay(settings, blank:grid())
         end
         local maze = mazes.wrap(last.maze, recipe_of(settings))
         maze.recipe.size, maze.data, notes_of[maze] = last.size, last.data, last.notes
-        stages.generate(maze, generator, attempt)
+        if last.photo then
+            photo.generate(maze, generator, attempt, last.photo)
+        else
+            stages.generate(maze, generator, attempt)
+        end
         if adjust then
-            adjust(maze)
+            adjust(maze, last.photo)
         end
         for _, step in ipairs(settings.apply or {}) do
             stages.transform(maze, plugins.choose(step, "transform"))
@@ -145,6 +151,9 @@ function build.settle(given)
     if settings.custom then
         errors.usage "this recipe does not tell all of its maze; save the maze as JSON to keep it"
     end
+    if settings.photo or settings.contrast then
+        photo.settle(settings)
+    end
     local generator = plugins.choose(settings.algorithm or "backtracker", "generator")
     local rule = settings.rule and plugins.choose(settings.rule, "rule").plugin
     settings.grid = settings.grid
@@ -156,6 +165,7 @@ function build.settle(given)
     end
     forms.settle(settings)
     settings.paper = settings.text and settings.paper and words.paper(settings) or settings.paper
+    settings.paper = settings.photo and settings.paper and photo.paper(settings) or settings.paper
     settings.seed = settings.seed or seeds.fresh()
     if settings.tileset then
         tiled.keep_cells_whole(settings)
