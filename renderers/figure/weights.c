@@ -3,6 +3,9 @@
 static const double THINNEST = 0.5, HEAVIEST = 6, HEAVIEST_SOLUTION = 15; /* points */
 static const double SMALL_DIRECTED = 1.8;
 
+/* The outlines of letters are this many walls thick, up to this share of a cell. */
+static const double LETTER_OUTLINE = 3.6, HEAVIEST_OUTLINE = 0.3;
+
 static double chosen(const mz_weight_request *request, double given, double usual)
 {
     return fmax(request->least, given > 0 ? given : usual);
@@ -33,6 +36,13 @@ mz_weights mz_weigh_walls(const mz_weight_request *request, double wall, double 
                         .thin = chosen(request, 0, fmin(wall, 0.7 * line)),
                         .ruling = chosen(request, 0, fmin(wall, 0.3 * line)),
                         .square = request->room->square && !request->round};
+}
+
+void mz_weigh_letters(mz_weights *weights, const mz_weight_request *request)
+{
+    if (request->thickness == 0 && request->room->lettered)
+        weights->border =
+            fmax(weights->border, fmin(LETTER_OUTLINE * weights->wall, HEAVIEST_OUTLINE));
 }
 
 void mz_weigh_passages(mz_weights *weights, const mz_clearances *room)

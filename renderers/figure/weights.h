@@ -5,9 +5,6 @@
 
 #include "clearances.h"
 
-/* In lines: letters are read by their outlines, from across a room. */
-#define MZ_LETTER_OUTLINE 2.8
-
 /* What weights are chosen from. A weight that the user did not give is 0. */
 typedef struct mz_weight_request {
     const mz_clearances *room;
@@ -56,6 +53,9 @@ double mz_line_weight(const mz_weight_request *request, double share);
 
 /* Begins a style's weights from its usual wall and its usual line, which may be the same. */
 mz_weights mz_weigh_walls(const mz_weight_request *request, double wall, double line);
+
+/* Makes the border heavier if it is the outline of letters, which are read from across a room. */
+void mz_weigh_letters(mz_weights *weights, const mz_weight_request *request);
 
 /* Once `border` and `inset` are set, gives marks and the answer the room that walls leave. */
 void mz_weigh_passages(mz_weights *weights, const mz_clearances *room);

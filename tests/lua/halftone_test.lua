@@ -4,7 +4,7 @@ local mz = require "mazefolio"
 local probe = require "probe"
 local test = require "test"
 
-local PIXELS_A_MM = 16
+local PIXELS_A_MM = 20
 
 local function picture_file()
     local path = test.path "tones.png"
@@ -22,9 +22,10 @@ end
 
 -- The pieces of ink and the sealed regions, once the ink has spread by half of this width.
 local function spread(millimetres)
-    local command = "convert %s -threshold 50%% -morphology Erode Disk:%g %s"
+    local command = "convert %s -threshold 50%% -morphology Distance Euclidean:4,0.1%% "
+        .. "-threshold %g%% -depth 8 %s"
     local to = test.path "spread.png"
-    local radius = millimetres * PIXELS_A_MM / 2 - 0.5
+    local radius = 0.1 * (millimetres * PIXELS_A_MM / 2 - 0.5)
     test.succeeds(command:format(test.quote(test.path "halftone.png"), radius, test.quote(to)))
     return ink.topology(ink.raster(to))
 end
@@ -50,7 +51,7 @@ for name, recipe in pairs {
     test.case(name .. " is a perfect maze with no passage under a millimetre", function()
         recipe.photo, recipe.seed, recipe.paper, recipe.margin = picture_file(), 3, "110x80mm", 8
         local maze = mz.maze(recipe)
-        local plain = ink.topology(raster(maze, { style = "lines" }))
+        local plain = ink.topology(select(2, test.notes(raster, maze, { style = "lines" })))
         test.equal(ink.topology(raster(maze, {})), plain)
         test.equal(spread(1), plain, "with a millimetre more ink")
         assert(spread(1.5)[2] > 10, "the walls could have been heavier")
@@ -95,10 +96,13 @@ end)
 
 test.case("a drawing that loses the picture, or is too small to solve, says so", function()
     local maze = mz.maze { photo = picture_file(), size = 40, grid = "square", seed = 1 }
-    test.equal(test.notes(maze.to_svg, maze), "")
-    test.contains(test.notes(maze.to_svg, maze, { style = "blocks" }), "not show the photograph")
-    test.contains(test.notes(maze.save, maze, test.path "a.txt"), "tones have no effect")
-    test.contains(test.notes(maze.to_svg, maze, { cell_size = "1mm" }), "mm wide")
+    local function notes(...)
+        return table.concat((test.notes(...)), "\n")
+    end
+    test.equal(notes(maze.to_svg, maze), "")
+    test.contains(notes(maze.to_svg, maze, { style = "blocks" }), "not show the photograph")
+    test.contains(notes(maze.save, maze, test.path "a.txt"), "tones have no effect")
+    test.contains(notes(maze.to_svg, maze, { cell_size = "1mm" }), "mm wide")
     test.raises(function()
         maze:to_svg { wall_thickness = "1mm" }
     end, "shows no photograph")

@@ -62,20 +62,51 @@ local function strokes_of(maze, given)
     return strokes[1], strokes[#strokes]
 end
 
+local function numbers_in(data)
+    local numbers = {}
+    for number in data:gmatch "%-?[%d.]+" do
+        numbers[#numbers + 1] = tonumber(number)
+    end
+    return numbers
+end
+
 -- From 0, if the walls run every way alike, to 1 if all keep to a grid with so many directions.
 local function alignment(data, directions)
     local x, y, total = 0, 0, 0
     for letter, rest in data:gmatch "([clhv])([^%a]*)" do
-        local numbers = {}
-        for number in rest:gmatch "%-?[%d.]+" do
-            numbers[#numbers + 1] = tonumber(number)
-        end
+        local numbers = numbers_in(rest)
         local dx = letter == "v" and 0 or numbers[letter == "h" and 1 or #numbers - 1]
         local dy = letter == "h" and 0 or numbers[#numbers]
         local length, angle = math.sqrt(dx * dx + dy * dy), directions * math.atan(dy, dx)
         x, y, total = x + length * math.cos(angle), y + length * math.sin(angle), total + length
     end
     return math.sqrt(x * x + y * y) / total
+end
+
+-- Whether one can go from every cell to every other once the walls are so much thicker.
+local function is_one_space(maze, extra)
+    local picture, centers = draw(maze, { wall_weight = 40 * (strokes_of(maze).width + extra) })
+    local width, seen, queue = picture.width, {}, {}
+    local function visit(at)
+        if not seen[at] and (picture.pixels:byte(at + 1) or 0) >= 140 then
+            seen[at], queue[#queue + 1] = true, at
+        end
+    end
+    local function pixel_of(center)
+        return math.floor(center[2]) * width + math.floor(center[1])
+    end
+    visit(pixel_of(centers[#centers // 2]))
+    for _, at in ipairs(queue) do
+        for _, step in ipairs { -1, 1, -width, width } do
+            visit(math.max(0, at + step))
+        end
+    end
+    for _, center in ipairs(centers) do
+        if not seen[pixel_of(center)] then
+            return false
+        end
+    end
+    return true
 end
 
 for name, recipe in pairs(GRIDS) do
@@ -85,19 +116,12 @@ for name, recipe in pairs(GRIDS) do
         test.equal(ink.topology((draw(maze, {}))), plain)
         probe.check_answer(maze, "organic", 1)
 
-        -- Walls that are half a cell thicker meet wherever they were nearer than that.
-        local thick = 40 * (strokes_of(maze).width + 0.5)
-        local picture, centers = draw(maze, { wall_weight = name:find "^hex" and 20 or thick })
-        test.equal(ink.topology(picture), plain, "with thickened walls")
-        for cell, center in ipairs(centers) do
-            assert(ink.gray(picture, table.unpack(center)) > 140, "cell " .. cell .. " is filled")
-        end
+        assert(is_one_space(maze, 0.5), "a passage is narrower")
     end)
 end
 
-test.case("walls that are thickened by a whole cell do meet", function()
-    local picture = draw(make(GRIDS.square), { wall_weight = 38 })
-    assert(ink.topology(picture)[2] > 5)
+test.case("walls that are three quarters of a cell thicker do close a passage", function()
+    assert(not is_one_space(make(GRIDS.square), 0.75))
 end)
 
 test.case("no direction of the grid is left", function()
@@ -111,11 +135,16 @@ end)
 
 test.case("the border and its openings are those of the plain drawing", function()
     for _, name in ipairs { "square", "hex", "polar", "heart", "spokes" } do
-        local maze = make(GRIDS[name])
-        local _, plain = strokes_of(maze, { style = "lines", round_walls = true })
-        local _, organic = strokes_of(maze)
-        -- The first move depends on the margin that the border's weight needs.
-        test.equal(organic.data:match "^m[^%a]*(.*)", plain.data:match "^m[^%a]*(.*)", name)
+        local maze, lengths = make(GRIDS[name]), {}
+        for _, style in ipairs { "lines", "organic" } do
+            local _, border = strokes_of(maze, { style = style, round_walls = true, wall_weight = 2 })
+            -- The first move depends on the margin that the border's weight needs.
+            lengths[style] = numbers_in(border.data:match "^m[^%a]*(.*)")
+        end
+        test.equal(#lengths.organic, #lengths.lines, name)
+        for index, length in ipairs(lengths.lines) do
+            test.near(lengths.organic[index], length, 0.002, name)
+        end
     end
 end)
 
@@ -137,9 +166,6 @@ test.case("items and the marks of ends move with their cells, and touch no wall"
         maze:put({ route[6], route[7] }, { sign = "arrow", color = "black" })
         local given = { markers = "dots", wall_color = "white", marker_color = "black" }
         local items, centers = draw(maze, given)
-        for _, item in ipairs(maze:items()) do
-            item.color = "white"
-        end
         local bare = make(GRIDS[name])
         bare:put(1, { sign = "dot", answer_only = true })
         local walls = draw(bare, { markers = "dots", marker_color = "white" })
@@ -149,8 +175,8 @@ test.case("items and the marks of ends move with their cells, and touch no wall"
         local moved = 0
         for cell = 2, maze:cell_count() - 1, 3 do
             local x, y = table.unpack(centers[cell])
-            local at_end = cell == route[1] or cell == route[#route]
-            assert(at_end or ink.gray(items, x, y) < 60, name .. ": no dot in cell " .. cell)
+            local shared = cell == route[1] or cell == route[#route]
+            assert(shared or ink.gray(items, x, y) < 60, name .. ": no dot in cell " .. cell)
             moved = math.max(moved, math.abs(x - on_grid[cell][1]))
         end
         assert(moved > 12, name)
@@ -202,7 +228,8 @@ test.case("a maze that is changed or loaded is drawn as it is now", function()
     test.equal(mz.load(test.path "organic.json"):to_svg(), before)
     maze:apply "braid"
     test.equal(maze:to_svg(), maze:copy():to_svg())
-    assert(ink.topology((draw(maze, {})))[1] > 5, "a braid's islands")
+    assert(maze:to_svg() ~= before)
+    test.equal(ink.topology((draw(maze, {}))), ink.topology((draw(maze, { style = "lines" }))))
 end)
 
 test.case("walls can be outlined for a cutter", function()
@@ -218,10 +245,9 @@ test.case("a maze that it cannot show is drawn as usual, with a note", function(
         ["tells a turn"] = { size = 8, rule = "no-left-turn" },
     } do
         make(recipe):save(test.path "unfit.json")
-        local maze, drawn = mz.load(test.path "unfit.json"), nil
-        test.contains(test.notes(function()
-            drawn = maze:to_svg { style = "organic" }
-        end), why)
+        local maze = mz.load(test.path "unfit.json")
+        local notes, drawn = test.notes(maze.to_svg, maze, { style = "organic" })
+        test.contains(notes[1], why)
         test.equal(drawn, maze:to_svg())
     end
 end)

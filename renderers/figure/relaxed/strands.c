@@ -104,7 +104,7 @@ static void add_strand(tracing *work, stride next)
         if (path != work->last || next.from != work->pen)
             mz_path_move(path, mz_bead_point(chains, next.from));
         mz_set_bit(work->drawn, next.tie);
-        if (chains->walls_moved)
+        if (chains->walls_moved && chains->ties.items[next.tie].role == MZ_IN_WALL)
             next = add_curve(work, path, next);
         else
             mz_path_follow(path, mz_bead_point(chains, next.to), chains->ties.items[next.tie].arc);
@@ -113,7 +113,7 @@ static void add_strand(tracing *work, stride next)
     }
 }
 
-void mz_trace_strands(mz_sketch *sketch, const uint8_t *grades, mz_path *const *paths)
+void mz_trace_strands(mz_sketch *sketch, mz_role role, const uint8_t *grades, mz_path *const *paths)
 {
     const mz_chains *chains = sketch->chains;
     const mz_tie *ties = chains->ties.items;
@@ -121,7 +121,7 @@ void mz_trace_strands(mz_sketch *sketch, const uint8_t *grades, mz_path *const *
                     .meetings = mz_take(&sketch->arena, chains->beads.count, sizeof(meeting))};
     work.drawn = mz_take(&sketch->arena, mz_bit_words(chains->ties.count), sizeof *work.drawn);
     for (uint32_t tie = 0; tie < chains->ties.count && mz_goes_on(sketch, tie); tie++) {
-        for (int end = 0; end < 2 && ties[tie].role == MZ_IN_WALL; end++) {
+        for (int end = 0; end < 2 && ties[tie].role == role; end++) {
             meeting *there = &work.meetings[ties[tie].beads[end]];
             there->ties[there->count++ % 2] = tie;
         }
@@ -129,7 +129,7 @@ void mz_trace_strands(mz_sketch *sketch, const uint8_t *grades, mz_path *const *
     /* What remains once all that have ends are drawn is closed loops. */
     for (int loops = 0; loops < 2; loops++) {
         for (uint32_t tie = 0; tie < chains->ties.count && mz_goes_on(sketch, tie); tie++) {
-            for (int end = 0; end < 2 && ties[tie].role == MZ_IN_WALL; end++) {
+            for (int end = 0; end < 2 && ties[tie].role == role; end++) {
                 if (loops || work.meetings[ties[tie].beads[end]].count != 2)
                     add_strand(&work, along(&work, tie, ties[tie].beads[end]));
             }
@@ -141,7 +141,7 @@ void mz_draw_strands(mz_sketch *sketch)
 {
     mz_pen pen = {sketch->options->wall_color, sketch->weights->wall, MZ_TIP_ROUND, false};
     mz_path *path = mz_sketch_layer(sketch, MZ_PART_WALLS, pen);
-    mz_trace_strands(sketch, NULL, &path);
+    mz_trace_strands(sketch, MZ_IN_WALL, NULL, &path);
     mz_sketch_order(sketch, path);
     mz_draw_border(sketch);
 }

@@ -25,11 +25,12 @@ static mz_weights weigh(const mz_weight_request *request)
     /* Letters are read by their outlines, so the walls in them stay light. */
     double boldest = request->room->lettered ? line : 1.7 * line;
     double wall = fmax(line, fmin(boldest, 2 * request->room->chains->wall_room - GAP));
-    mz_weights weights = mz_weigh_walls(request, wall, line);
+    /* An opening is as wide as the outline has it, so the border yields. */
+    double heaviest = fmax(1.6 * line, 2 * request->room->chains->border_room - GAP);
+    mz_weights weights = mz_weigh_walls(request, fmin(wall, heaviest), line);
     if (request->thickness == 0 && !request->room->illustrated)
-        weights.border = fmax(weights.wall, fmin(1.6 * weights.wall, weights.wall + 0.5 * line));
-    if (request->thickness == 0 && request->room->lettered)
-        weights.border = fmax(weights.border, MZ_LETTER_OUTLINE * line);
+        weights.border = fmax(weights.wall, fmin(heaviest, weights.wall + 0.6 * line));
+    mz_weigh_letters(&weights, request);
     mz_weigh_passages(&weights, request->room);
     return mz_limit_solution(weights, request);
 }
