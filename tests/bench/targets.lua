@@ -13,6 +13,7 @@ local COMMANDS = {
     "book --series preschool --count 50 --printer kdp -o out.pdf --cover cover.pdf",
     "book --series kids --count 50 --printer kdp -o out.pdf --cover cover.pdf",
     "maze --drawing whale --difficulty 5 -o out.pdf",
+    "maze --photo photo.jpg --size 80 --paper a4 -o out.pdf",
     "maze --size 316x316 -o out.svg",
     "maze --size 1000x1000 -o out.svg",
     "maze --size 3162x3162 -o out.svg",
@@ -24,7 +25,11 @@ local COMMANDS = {
     "stream --algorithm eller --width 40 --rows 1000000 >/dev/null",
 }
 
+-- Clouds with detail at every scale, as large as a phone's photograph.
+local PHOTO = "convert -seed 1 -size 1000x750 plasma: -resize 400% -quality 90 photo.jpg"
+
 return function()
+    measure.shell(PHOTO)
     measure.heading("Whole commands", "mazefolio", "CPU, s", "Elapsed, s", "Memory, MB", "File, MB")
     for _, command in ipairs(COMMANDS) do
         local result = measure.typical(function()

@@ -218,7 +218,7 @@ test.case("a long solution tours the picture, and moves few walls", function()
             assert(maze:survey().perfect)
             test.near(#route / maze:cell_count(), 0.3, 0.006)
             test.equal(entered, 24, grid)
-            assert(moved < 0.015 * maze:cell_count(), moved .. " walls moved")
+            assert(moved < 0.025 * maze:cell_count(), moved .. " walls moved")
         end
     end
 end)

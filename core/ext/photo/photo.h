@@ -47,8 +47,8 @@ mz_grid *mz_photo_cells(mz_context *context, const mz_photo *photo, uint32_t col
  * other way to one of them. Their corners are rounded, so that they take less room in a file. */
 mz_grid *mz_close_narrow_doors(mz_context *context, const mz_grid *grid);
 
-/* Lengthens the route of a maze with no loops toward so many cells, by detours to the parts that it
- * has kept farthest from. One with pinned passages is left as it is. `steps` is set to the work
+/* Brings the route of a maze with no loops toward so many cells, and spreads it as evenly as it
+ * can. One with pinned passages is left as it is. `steps` is set to the work
  * done, as mz_tune counts it. */
 bool mz_tour(mz_context *context, mz_maze *maze, const uint8_t *grain, uint32_t length,
              uint64_t *steps);
