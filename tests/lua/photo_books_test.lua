@@ -66,7 +66,8 @@ test.case("a manifest is reprinted and revised with the photographs gone", funct
 end)
 
 test.case("the interior and the cover pass the printer's rules", function()
+    local program = test.quote(test.build .. "/bin/mazefolio") .. " "
     local words = "book --photo album --count 12 --size 30 --trim 6x9 --printer kdp --seed 1"
-    test.mazefolio(words .. " -o kdp.pdf --cover cover.pdf")
-    test.mazefolio "check kdp.pdf --printer kdp --trim 6x9 --cover cover.pdf"
+    test.succeeds(program .. words .. " -o kdp.pdf --cover cover.pdf")
+    test.succeeds(program .. "check kdp.pdf --printer kdp --trim 6x9 --cover cover.pdf")
 end)
