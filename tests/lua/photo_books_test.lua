@@ -58,7 +58,17 @@ test.case("a manifest is reprinted and revised with the photographs gone", funct
     local book = of_album { photo = album "gone", size = 24 }
     book:save(test.path "book.json")
     test.succeeds "rm -r gone"
-    test.mazefolio { "book", "--from", "book.json", "--swap", "1,2", "-o", "again.json", "-o", "again.pdf" }
+    test.mazefolio {
+        "book",
+        "--from",
+        "book.json",
+        "--swap",
+        "1,2",
+        "-o",
+        "again.json",
+        "-o",
+        "again.pdf",
+    }
     local again = mz.load_book(test.path "again.json")
     test.equal(again.puzzles[2].maze.tones, book.puzzles[1].maze.tones)
     test.equal(#again.puzzles[1].maze.tones, 24 * 36)
@@ -66,8 +76,10 @@ test.case("a manifest is reprinted and revised with the photographs gone", funct
 end)
 
 test.case("the interior and the cover pass the printer's rules", function()
-    local program = test.quote(test.build .. "/bin/mazefolio") .. " "
+    local program = test.quote(test.program) .. " "
     local words = "book --photo album --count 12 --size 30 --trim 6x9 --printer kdp --seed 1"
     test.succeeds(program .. words .. " -o kdp.pdf --cover cover.pdf")
-    test.succeeds(program .. "check kdp.pdf --printer kdp --trim 6x9 --cover cover.pdf")
+    test.succeeds(program .. "check kdp.pdf --printer kdp --trim 6x9")
+    local pages = #books.texts(test.path "kdp.pdf")
+    test.succeeds(program .. "check cover.pdf --cover --printer kdp --trim 6x9 --pages " .. pages)
 end)

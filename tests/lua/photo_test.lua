@@ -35,6 +35,7 @@ test.case("a perfect maze has the picture's tones and proportions, on each grid"
     local usual = make {}
     test.equal({ usual.recipe.grid, usual.recipe.algorithm }, { "voronoi", "grain:chance=0.25" })
     test.near(usual:cell_count(), 4800, 200)
+    test.equal(mz.grid({ photo = SCENE, seed = 1 }):edges(), usual:grid():edges())
     test.equal(mz.maze(usual.recipe):fingerprint(), usual:fingerprint())
 end)
 
@@ -42,6 +43,7 @@ test.case("other proportions and outlines crop the picture and never stretch it"
     local cases = {
         { size = "30x30" },
         { grid = "polar", size = 16 },
+        { grid = "polar", shape = "rectangle", size = 24 },
         { shape = "circle", size = 36 },
         { shape = "heart", size = 36 },
         { shape = "star", size = 44, grid = "hex" },

@@ -39,7 +39,8 @@ mz_grid *mz_close_narrow_doors(mz_context *context, const mz_grid *grid)
             mz_sketch(&mesh, rounded(mz_side_at(grid, cell, side).from));
         mz_ring ring = mz_end_sketch(&mesh);
         areas[cell] = mz_ring_area(ring);
-        mz_add_face(&mesh, ring, (mz_face){.tile = cell, .center = rounded(mz_cell_center(grid, cell))});
+        mz_add_face(&mesh, ring,
+                    (mz_face){.tile = cell, .center = rounded(mz_cell_center(grid, cell))});
     }
     mz_pair_twins(&mesh);
 

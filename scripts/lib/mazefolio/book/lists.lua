@@ -4,8 +4,9 @@ local read = require "mazefolio.util.read"
 local set = require "mazefolio.util.set"
 local system = require "mazefolio.native.system"
 
-local lists =
-    { keys = { "grid", "algorithm", "rule", "shape", "style", "weave", "mask", "drawing", "photo" } }
+local lists = {
+    keys = { "grid", "algorithm", "rule", "shape", "style", "weave", "mask", "drawing", "photo" },
+}
 
 local LISTED = set(lists.keys)
 

@@ -30,7 +30,11 @@ local function stays_upright(maze, drawing, info)
         end
     end
     local recipe = maze.recipe
-    local pictured = recipe.text or recipe.picture or recipe.drawing or maze.tones or next(maze.colors or {})
+    local pictured = recipe.text
+        or recipe.picture
+        or recipe.drawing
+        or maze.tones
+        or next(maze.colors or {})
     local fixed = drawing.rotate or drawing.cell_size or drawing.tileset
     -- A script's own layers would not turn with it, and floors are laid out to suit any space.
     local layered = drawing.underlay or drawing.overlay or info.floors[1] * info.floors[2] > 1

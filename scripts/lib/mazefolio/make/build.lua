@@ -269,10 +269,13 @@ function build.grid(given)
         return grids.wrap(custom_grid.of_graph(wanted))
     end
     local settings = options.read(given, GRID, specs.form, specs.outline)
+    if settings.photo or settings.contrast then
+        photo.settle(settings)
+    end
     settings.grid = settings.grid or forms.usual_grid(settings)
     settings.seed = settings.seed or seeds.fresh()
     forms.settle(settings)
-    return grids.wrap((tiled.grid(settings)))
+    return grids.wrap(((settings.photo and photo or tiled).grid(settings)))
 end
 
 return build

@@ -78,7 +78,9 @@ end
 function photo.generate(maze, generator, attempt, laid)
     maze.tones, maze.data = laid.tones, options.merge({ grain = laid.grain }, maze.data)
     stages.generate(maze, generator, attempt)
-    maze.data.grain = maze.data.grain ~= laid.grain and maze.data.grain or nil
+    if maze.data.grain == laid.grain then
+        maze.data.grain = nil
+    end
 end
 
 ---Leads a maze's route over the whole picture, until it has about so many cells.

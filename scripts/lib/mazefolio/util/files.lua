@@ -11,7 +11,8 @@ local files = {}
 local MAX_TEXT_BYTES = 2000000000
 
 -- The options that name a file to read.
-local INPUTS = { "mask", "drawing", "picture", "photo", "start_art", "goal_art", "title_art", "cover_art" }
+local INPUTS =
+    { "mask", "drawing", "picture", "photo", "start_art", "goal_art", "title_art", "cover_art" }
 
 -- The module lies at PREFIX/lib/lua/5.4/mazefolio/native/system.so.
 local prefix = system.real_path(system.module_path):match("^(.*)" .. ("/[^/]+"):rep(6) .. "$")

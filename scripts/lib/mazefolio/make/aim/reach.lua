@@ -38,7 +38,9 @@ local function advise(settings, maze, counts)
         advice[2] = ("an %s whose walls can be tuned"):format(errors.name "algorithm")
     elseif (settings.apply or {})[1] or not search.can_tune(maze, counts) then
         advice[2] = "a maze with no loops and no transform, whose walls can be tuned"
-    elseif beyond "length" < 0 and not (settings.photo or maze.recipe.algorithm:find "^backtracker") then
+    elseif
+        beyond "length" < 0 and not (settings.photo or maze.recipe.algorithm:find "^backtracker")
+    then
         advice[2] = ("%s backtracker, which has longer corridors"):format(errors.name "algorithm")
     end
     local sized = (settings.size or not settings.difficulty)

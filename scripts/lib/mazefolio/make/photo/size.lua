@@ -1,4 +1,4 @@
--- The size of a photograph's maze: the picture's proportions, and no more cells than the paper takes.
+-- The size of a photograph's maze: the picture's proportions, and no more cells than fit the paper.
 local errors = require "mazefolio.util.errors"
 local forms = require "mazefolio.make.forms"
 local grids = require "mazefolio.make.grid"
@@ -40,7 +40,8 @@ function size.paper(settings)
     if type(settings.grid) == "table" or not is_rectangle(settings) then
         wide, tall = 1, 1
     elseif numbers[2] then
-        wide, tall = select(2, tilings.measure(settings.grid, numbers[1], numbers[2]))
+        local tiling = tilings.find(settings.grid)
+        wide, tall = numbers[1] * tiling.across, numbers[2] * tiling.down
     end
     return orientation.for_box(settings.paper, settings.margin, wide, tall)
 end
@@ -54,7 +55,8 @@ local function full_size(settings, numbers)
         return table.concat(numbers, "x")
     end
     local _, picture = errors.hold_notes(source.read, settings.photo)
-    local rows = tilings.rows_for(settings.grid, numbers[1], picture.columns, picture.rows)
+    local grid = tilings.find(settings.grid).radial and "square" or settings.grid
+    local rows = tilings.rows_for(grid, numbers[1], picture.columns, picture.rows)
     return ("%dx%d"):format(numbers[1], rows)
 end
 
@@ -86,8 +88,8 @@ local function plausible(settings, numbers)
         local columns, rows = table.unpack(read.dimensions(full_size(settings, numbers)))
         local _, width, height = forms.tiling(settings).measure(columns, rows or columns)
         -- An outline's proportions are not known yet, nor which of two numbers holds it in.
-        local outlined = forms.outline_of(settings) and not is_rectangle(settings)
-        local times = outlined and crowding(settings, math.min(width, height) / 2, 1)
+        local times = forms.outline_of(settings)
+                and crowding(settings, math.min(width, height) / 2, 1)
             or crowding(settings, width, height)
         if times <= 1 then
             break
