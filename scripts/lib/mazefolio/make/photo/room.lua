@@ -1,29 +1,19 @@
 -- How small a photograph's cells may be on the chosen paper.
-local grids = require "mazefolio.make.grid"
 local read = require "mazefolio.util.read"
 
-local room = {
-    ---Millimetres from one wall to the next: a passage of 1, and a wall that can look dark.
-    SPACING = 1.9,
-}
+local room = {}
 
--- Points that the markers and their words take from the height of a page. A `fit` has none.
-local MARKERS = 48
+-- Millimetres from one wall to the next: a passage of 1, and a wall that can look dark.
+local SPACING = 1.9
 
 ---The width, in the grid's units, that the smallest cell needs when a maze of this width and height
----fills its paper. It is 0 if no paper is chosen.
----@param settings table
+---fills a space.
+---@param fit? number[] In points. With none, any width will do.
 ---@param width number
 ---@param height number
 ---@return number
-function room.needed(settings, width, height)
-    local fit = grids.fit(settings)
-    if not fit then
-        return 0
-    end
-    local markers = settings.fit and 0 or MARKERS
-    local across, down = fit[1], math.max(fit[2] - markers, fit[2] / 2)
-    return room.SPACING / read.in_mm(math.min(across / width, down / height))
+function room.needed(fit, width, height)
+    return fit and SPACING / read.in_mm(math.min(fit[1] / width, fit[2] / height)) or 0
 end
 
 return room

@@ -20,6 +20,9 @@ local USUAL_SLACK = 1.15
 -- A level or a rule that asks for fewer cells than this leaves little of the picture.
 local FAIR_CELLS = 1200
 
+-- Points that the markers and their words take from the height of a page. A `fit` has none.
+local MARKERS = 48
+
 -- A size does not fall below this, however small the paper.
 local LEAST_ACROSS = 4
 
@@ -29,6 +32,13 @@ local LEAST_ACROSS = 4
 local function is_rectangle(settings)
     local outline = forms.outline_of(settings)
     return not tilings.find(settings.grid).radial and not outline or settings.shape == "rectangle"
+end
+
+---The tiling by which such a rectangle is measured. Rings have no columns, so squares stand in.
+---@param settings table
+---@return string
+local function ruler(settings)
+    return tilings.find(settings.grid).radial and "square" or settings.grid
 end
 
 ---The paper, turned if it may be and a wide photograph is then larger.
@@ -55,8 +65,7 @@ local function full_size(settings, numbers)
         return table.concat(numbers, "x")
     end
     local _, picture = errors.hold_notes(source.read, settings.photo)
-    local grid = tilings.find(settings.grid).radial and "square" or settings.grid
-    local rows = tilings.rows_for(grid, numbers[1], picture.columns, picture.rows)
+    local rows = tilings.rows_for(ruler(settings), numbers[1], picture.columns, picture.rows)
     return ("%dx%d"):format(numbers[1], rows)
 end
 
@@ -67,7 +76,7 @@ end
 ---@return number
 local function crowding(settings, width, height)
     local slack = settings.size and 1 or USUAL_SLACK
-    return slack * room.needed(settings, width, height) / tilings.find(settings.grid).corridor
+    return slack * room.needed(settings.fit, width, height) / tilings.find(settings.grid).corridor
 end
 
 ---A size that is smaller by so many times, and by at least a cell.
@@ -125,7 +134,7 @@ local function size_with(settings, cells)
     if is_rectangle(settings) then
         local _, picture = errors.hold_notes(source.read, settings.photo)
         local proportions = { picture.columns, picture.rows }
-        return { read.dimensions(tilings.size_for(settings.grid, cells, proportions))[1] }
+        return { read.dimensions(tilings.size_for(ruler(settings), cells, proportions))[1] }
     end
     -- Only its grid tells how many cells an outline holds, and plain cells are quickest to cut.
     local plain = options.merge(settings, { grid = tilings.find(settings.grid).likeness })
@@ -140,6 +149,11 @@ end
 ---@return any grid
 ---@return string? size
 function size.grid(settings, cells)
+    local page = not settings.fit and grids.fit(settings)
+    if page then
+        local fit = { page[1], math.max(page[2] - MARKERS, page[2] / 2) }
+        settings = options.merge(settings, { fit = fit })
+    end
     if type(settings.grid) == "table" or settings.side then
         return grids.grid(settings)
     elseif not settings.size then

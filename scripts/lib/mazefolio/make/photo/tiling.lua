@@ -10,12 +10,13 @@ local tiling = {}
 local LEAST_SPACING = 0.7
 
 ---@param voronoi mazefolio.Tiling
----@param settings table
+---@param settings table With the `fit` that its paper leaves, if it has any.
 ---@return mazefolio.Tiling
 function tiling.of(voronoi, settings)
     local function cut(columns, rows, seed, frame)
         local width, height = table.unpack(frame or { columns, rows })
-        local least = math.max(LEAST_SPACING, math.min(1, room.needed(settings, width, height)))
+        local needed = room.needed(settings.fit, width, height)
+        local least = math.max(LEAST_SPACING, math.min(1, needed))
         local photo <close> = source.over(settings, width, height)
         return photo:cells(columns, rows, least, seeds.stream(seed, "voronoi"))
     end
