@@ -1,4 +1,4 @@
--- The size of a photograph's maze: the picture's proportions, and no more cells than the paper takes.
+-- The size of a photograph's maze: the picture's proportions, and no more cells than fit the paper.
 local errors = require "mazefolio.util.errors"
 local forms = require "mazefolio.make.forms"
 local grids = require "mazefolio.make.grid"
@@ -20,6 +20,9 @@ local USUAL_SLACK = 1.15
 -- A level or a rule that asks for fewer cells than this leaves little of the picture.
 local FAIR_CELLS = 1200
 
+-- Points that the markers and their words take from the height of a page. A `fit` has none.
+local MARKERS = 48
+
 -- A size does not fall below this, however small the paper.
 local LEAST_ACROSS = 4
 
@@ -31,6 +34,13 @@ local function is_rectangle(settings)
     return not tilings.find(settings.grid).radial and not outline or settings.shape == "rectangle"
 end
 
+---The tiling by which such a rectangle is measured. Rings have no columns, so squares stand in.
+---@param settings table
+---@return string
+local function ruler(settings)
+    return tilings.find(settings.grid).radial and "square" or settings.grid
+end
+
 ---The paper, turned if it may be and a wide photograph is then larger.
 ---@param settings table
 ---@return number[]
@@ -40,7 +50,8 @@ function size.paper(settings)
     if type(settings.grid) == "table" or not is_rectangle(settings) then
         wide, tall = 1, 1
     elseif numbers[2] then
-        wide, tall = select(2, tilings.measure(settings.grid, numbers[1], numbers[2]))
+        local tiling = tilings.find(settings.grid)
+        wide, tall = numbers[1] * tiling.across, numbers[2] * tiling.down
     end
     return orientation.for_box(settings.paper, settings.margin, wide, tall)
 end
@@ -54,7 +65,7 @@ local function full_size(settings, numbers)
         return table.concat(numbers, "x")
     end
     local _, picture = errors.hold_notes(source.read, settings.photo)
-    local rows = tilings.rows_for(settings.grid, numbers[1], picture.columns, picture.rows)
+    local rows = tilings.rows_for(ruler(settings), numbers[1], picture.columns, picture.rows)
     return ("%dx%d"):format(numbers[1], rows)
 end
 
@@ -65,7 +76,7 @@ end
 ---@return number
 local function crowding(settings, width, height)
     local slack = settings.size and 1 or USUAL_SLACK
-    return slack * room.needed(settings, width, height) / tilings.find(settings.grid).corridor
+    return slack * room.needed(settings.fit, width, height) / tilings.find(settings.grid).corridor
 end
 
 ---A size that is smaller by so many times, and by at least a cell.
@@ -86,8 +97,8 @@ local function plausible(settings, numbers)
         local columns, rows = table.unpack(read.dimensions(full_size(settings, numbers)))
         local _, width, height = forms.tiling(settings).measure(columns, rows or columns)
         -- An outline's proportions are not known yet, nor which of two numbers holds it in.
-        local outlined = forms.outline_of(settings) and not is_rectangle(settings)
-        local times = outlined and crowding(settings, math.min(width, height) / 2, 1)
+        local times = forms.outline_of(settings)
+                and crowding(settings, math.min(width, height) / 2, 1)
             or crowding(settings, width, height)
         if times <= 1 then
             break
@@ -123,7 +134,7 @@ local function size_with(settings, cells)
     if is_rectangle(settings) then
         local _, picture = errors.hold_notes(source.read, settings.photo)
         local proportions = { picture.columns, picture.rows }
-        return { read.dimensions(tilings.size_for(settings.grid, cells, proportions))[1] }
+        return { read.dimensions(tilings.size_for(ruler(settings), cells, proportions))[1] }
     end
     -- Only its grid tells how many cells an outline holds, and plain cells are quickest to cut.
     local plain = options.merge(settings, { grid = tilings.find(settings.grid).likeness })
@@ -138,6 +149,11 @@ end
 ---@return any grid
 ---@return string? size
 function size.grid(settings, cells)
+    local page = not settings.fit and grids.fit(settings)
+    if page then
+        local fit = { page[1], math.max(page[2] - MARKERS, page[2] / 2) }
+        settings = options.merge(settings, { fit = fit })
+    end
     if type(settings.grid) == "table" or settings.side then
         return grids.grid(settings)
     elseif not settings.size then
