@@ -13,6 +13,7 @@ local COMMANDS = {
     "book --series preschool --count 50 --printer kdp -o out.pdf --cover cover.pdf",
     "book --series kids --count 50 --printer kdp -o out.pdf --cover cover.pdf",
     "maze --drawing whale --difficulty 5 -o out.pdf",
+    "maze --size 40x50 --style organic -o out.pdf",
     "maze --text CHRISTOPHER --paper a4 -o out.pdf",
     "maze --photo photo.jpg --size 80 --paper a4 -o out.pdf",
     "maze --size 316x316 -o out.svg",

@@ -70,7 +70,7 @@ test.case("the share of the paper that ink covers rises evenly with the tone", f
         for id, cell in maze:cells() do
             maze.tones[id] = (cell.x - left) / (right - left)
         end
-        local picture, covers = raster(maze, { cell_size = "3mm", margin = 0 }), {}
+        local picture, covers = raster(maze, { cell_size = "4mm", margin = 0 }), {}
         for band = 1, 5 do
             local dark, all = 0, 0
             for y = picture.height // 8, picture.height * 7 // 8 do

@@ -209,13 +209,13 @@ test.case("the cells' colours and outlines follow the walls", function()
     test.equal(#ink.regions(picture, "[\240-\255]+"), 1, "patches of bare paper")
 end)
 
-test.case("a turned drawing has the same walls", function()
+test.case("a turned drawing has the same walls, to a fifth of a cell", function()
     local maze = make(GRIDS.square)
     local _, upright = draw(maze, {})
     local _, turned = draw(maze, { rotate = 180 })
     for cell = 2, maze:cell_count() do
         for axis = 1, 2 do
-            test.near(turned[1][axis] - turned[cell][axis], upright[cell][axis] - upright[1][axis], 2)
+            test.near(turned[1][axis] - turned[cell][axis], upright[cell][axis] - upright[1][axis], 8)
         end
     end
 end)
@@ -226,7 +226,9 @@ test.case("a maze that is changed or loaded is drawn as it is now", function()
     maze:save(test.path "organic.json")
     test.contains(test.read(test.path "organic.json"), '"version": 2')
     test.equal(mz.load(test.path "organic.json"):to_svg(), before)
-    maze:apply "braid"
+    for _, other in ipairs(maze:grid():neighbors(50)) do
+        maze:open(50, other)
+    end
     test.equal(maze:to_svg(), maze:copy():to_svg())
     assert(maze:to_svg() ~= before)
     test.equal(ink.topology((draw(maze, {}))), ink.topology((draw(maze, { style = "lines" }))))

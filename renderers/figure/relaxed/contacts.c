@@ -13,13 +13,19 @@ static const float BLUNT = 0.39F;
 /* The share of the way to a tie that a bead may go in one round. The tie may come as far. */
 static const double LEASH = 0.45;
 
+/* The number, or 0 if it is negative, with no branch. */
+static float positive(float number)
+{
+    return (number + fabsf(number)) / 2;
+}
+
 mz_point mz_repulsion_at(const mz_bodies *bodies, const mz_bead *bead)
 {
     mz_entry at = mz_entry_at(&bodies->lines, bead->point);
     float reach = REACH * bead->scale, limit = reach * reach, x = 0, y = 0;
     MZ_EACH_NEAR (other, &bodies->lines, at, reach) {
         float dx = at.x - other->x, dy = at.y - other->y, square = dx * dx + dy * dy;
-        float spare = (limit - square + fabsf(limit - square)) / 2; /* or 0, with no branch */
+        float spare = positive(limit - square);
         float force = other->weight * spare * spare / (square + BLUNT * limit);
         x += force * dx;
         y += force * dy;
@@ -47,38 +53,42 @@ static void touch(mz_body *own, double leash, mz_point push, double share)
     own->push = mz_plus(own->push, mz_times(push, share));
 }
 
-static void keep_from(mz_bodies *bodies, const mz_tie *tie, const mz_buckets *others,
+/* Sees to the beads within `verge` of a tie, which is a share of its scale. */
+static void keep_from(mz_bodies *bodies, const mz_tie *tie, const mz_buckets *others, float verge,
                       double firmness)
 {
     const mz_bead *beads = bodies->chains->beads.items;
     uint32_t from = tie->beads[0], to = tie->beads[1];
     mz_point a = beads[from].point, b = beads[to].point;
     mz_entry at = mz_entry_at(others, mz_between(a, b, 0.5));
-    float verge = VERGE * beads[from].scale, reach = (float)mz_distance(a, b) / 2 + verge;
-    MZ_EACH_NEAR (other, others, at, reach) {
-        float dx = at.x - other->x, dy = at.y - other->y;
-        if (dx * dx + dy * dy > reach * reach || other->id == from || other->id == to ||
+    float length = (float)mz_distance(a, b) + 1e-9F, half = length / 2;
+    float way_x = (float)(b.x - a.x) / length, way_y = (float)(b.y - a.y) / length;
+    verge *= beads[from].scale;
+    MZ_EACH_NEAR (other, others, at, half + verge) {
+        /* Nearly all are too far, and this tells so with no branch that is hard to foresee. */
+        float dx = other->x - at.x, dy = other->y - at.y, across = dx * way_y - dy * way_x;
+        float beyond = positive(fabsf(dx * way_x + dy * way_y) - half);
+        bool near = across * across + beyond * beyond < verge * verge;
+        if (!(near & (other->id != from) & (other->id != to)) ||
             !is_barred(bodies->chains, tie, &beads[other->id]))
             continue;
-        mz_point away =
-            mz_minus(beads[other->id].point, mz_nearest_on(a, b, beads[other->id].point));
-        double distance = mz_length(away);
-        if (distance >= verge)
-            continue;
-        double share = firmness * (verge - distance) / (distance + 1e-9);
+        mz_point point = beads[other->id].point, away = mz_minus(point, mz_nearest_on(a, b, point));
+        double distance = mz_length(away), share = firmness * (verge - distance) / (distance + 1e-9);
         touch(&bodies->each[other->id], LEASH * distance, away, share);
         touch(&bodies->each[from], LEASH * distance, away, -share / 2);
         touch(&bodies->each[to], LEASH * distance, away, -share / 2);
     }
 }
 
-void mz_keep_apart(mz_bodies *bodies, double firmness)
+void mz_keep_apart(mz_bodies *bodies, double stride, double firmness)
 {
     MZ_EACH_TIE (tie, bodies->chains) {
-        if (tie->role != MZ_IN_NOTHING)
-            keep_from(bodies, tie, &bodies->lines, tie->role == MZ_IN_PASSAGE ? firmness : 0);
-        if (tie->role != MZ_IN_NOTHING && tie->role != MZ_IN_PASSAGE)
-            keep_from(bodies, tie, &bodies->passages, firmness);
+        if (tie->role == MZ_IN_PASSAGE) {
+            keep_from(bodies, tie, &bodies->lines, VERGE, firmness);
+        } else if (tie->role != MZ_IN_NOTHING) {
+            keep_from(bodies, tie, &bodies->lines, (float)(stride / LEASH), 0);
+            keep_from(bodies, tie, &bodies->passages, VERGE, firmness);
+        }
     }
 }
 

@@ -5,20 +5,22 @@
 #include "rails.h"
 #include "swirl.h"
 
+#include <string.h>
+
 /* The forces below were tuned together, for even corridors, few wrinkles and wide narrowest gaps.
  * Repulsion is worked out once a round, and the ties pull in so many steps. */
 enum { STEPS = 4 };
 
-/* In a round: how walls repel walls, and passages. */
-static const double REPULSION = 0.1, CENTERING = 0.05;
+/* In a round: how walls repel walls and passages, and how a hub keeps to its cell. */
+static const double REPULSION = 0.1, CENTERING = 0.05, HOMING = 0.3;
 
 /* In a step: how a wall keeps its length, straightens and resists bending, and how it comes to
  * stand upright on the border. */
 static const double SPRING = 0.18, TENSION = 0.02, STIFFNESS = 0.12, UPRIGHT = 0.25;
 
-/* How a passage straightens and keeps its dead ends, how a door is drawn between its two corners,
+/* How a passage straightens and keeps its length, how a door is drawn between its two corners,
  * and how those follow it, with a wall and without. */
-static const double PASSAGE_TENSION = 0.03, DEAD_END_SPRING = 0.04;
+static const double PASSAGE_TENSION = 0.03, PASSAGE_SPRING = 0.04;
 static const double DOOR_PULL = 0.05, WALLED_PULL = 0.002, FREE_PULL = 0.1;
 
 /* The share of its speed that a bead keeps from step to step. */
@@ -33,6 +35,11 @@ static const double FIRST_FIRMNESS = 0.45, LAST_FIRMNESS = 2.5;
 /* A loose end repels as this much more wall would, or others would come too near it. */
 static const double TIP_MASS = 0.4;
 
+typedef struct outline {
+    mz_point sum; /* of the middles of its ties, each times its length */
+    double length;
+} outline;
+
 typedef struct relaxing {
     mz_arena arena;
     mz_relaxation how;
@@ -40,13 +47,46 @@ typedef struct relaxing {
     double *lengths; /* at which each tie is at rest */
     mz_point *swirl; /* may be NULL */
     mz_rails rails;
+    uint32_t cells;
+    outline *outlines; /* of each of them */
 } relaxing;
+
+static void add(mz_point *sum, mz_point vector, double share)
+{
+    *sum = mz_plus(*sum, mz_times(vector, share));
+}
+
+/* Repulsion alone would gather the hubs at the widest places. So each is drawn to the middle of its
+ * cell's outline, but gently, since that of a bent cell lies outside it. */
+static void draw_hubs_home(relaxing *work)
+{
+    const mz_chains *chains = work->bodies.chains;
+    memset(work->outlines, 0, work->cells * sizeof *work->outlines);
+    MZ_EACH_TIE (tie, chains) {
+        if (tie->role == MZ_IN_PASSAGE)
+            continue;
+        mz_point from = mz_bead_point(chains, tie->beads[0]), to = mz_bead_point(chains, tie->beads[1]);
+        double length = mz_distance(from, to);
+        for (int side = tie->cells[0] == tie->cells[1]; side < 2; side++) {
+            add(&work->outlines[tie->cells[side]].sum, mz_between(from, to, 0.5), length);
+            work->outlines[tie->cells[side]].length += length;
+        }
+    }
+    for (mz_cell cell = 0; cell < work->cells; cell++) {
+        const mz_bead *hub = mz_hub_of(chains, cell);
+        const outline *own = &work->outlines[cell];
+        mz_point way = mz_minus(mz_times(own->sum, 1 / own->length), hub->point);
+        add(&work->bodies.each[chains->first_hub + cell].push, way,
+            HOMING / (1 + 2 * mz_length(way) / hub->scale));
+    }
+}
 
 /* `progress` goes from 0 toward 1. */
 static void begin_round(relaxing *work, double progress)
 {
     const mz_chains *chains = work->bodies.chains;
     double late = fmax(0, (progress - SETTLING) / (1 - SETTLING));
+    double stride = FIRST_STRIDE + (LAST_STRIDE - FIRST_STRIDE) * late;
     bool swirls = work->swirl && progress < SWIRLING;
     mz_sort_bodies(&work->bodies);
     for (uint32_t bead = 0; bead < chains->beads.count; bead++) {
@@ -55,7 +95,7 @@ static void begin_round(relaxing *work, double progress)
         if (own->pinned)
             continue;
         body->anchor = own->point;
-        body->leash = (FIRST_STRIDE + (LAST_STRIDE - FIRST_STRIDE) * late) * own->scale;
+        body->leash = stride * own->scale;
         body->push = swirls ? mz_times(work->swirl[bead], 1 / (SWIRLING * work->how.rounds))
                             : (mz_point){0, 0};
         body->home = mz_plus(body->home, body->push);
@@ -68,12 +108,9 @@ static void begin_round(relaxing *work, double progress)
             body->push =
                 mz_plus(body->push, mz_times(mz_minus(body->home, own->point), work->how.tether));
     }
-    mz_keep_apart(&work->bodies, FIRST_FIRMNESS + (LAST_FIRMNESS - FIRST_FIRMNESS) * late);
-}
-
-static void add(mz_point *sum, mz_point vector, double share)
-{
-    *sum = mz_plus(*sum, mz_times(vector, share));
+    if (chains->walls_moved)
+        draw_hubs_home(work);
+    mz_keep_apart(&work->bodies, stride, FIRST_FIRMNESS + (LAST_FIRMNESS - FIRST_FIRMNESS) * late);
 }
 
 static void pull_along(relaxing *work, const mz_tie *tie, double rest)
@@ -88,8 +125,8 @@ static void pull_along(relaxing *work, const mz_tie *tie, double rest)
             first->role == MZ_IN_WALL ? WALLED_PULL * (strain > 0) * strain : FREE_PULL);
         add(&to->pull, along, -DOOR_PULL);
     } else if (tie->role == MZ_IN_PASSAGE) {
-        double share =
-            PASSAGE_TENSION + (from->degree == 1 || to->degree == 1) * DEAD_END_SPRING * strain;
+        bool dead_end = from->degree == 1 || to->degree == 1;
+        double share = work->how.walls_stay ? 0 : (dead_end ? 0 : PASSAGE_TENSION) + PASSAGE_SPRING * strain;
         add(&from->pull, along, share);
         add(&to->pull, along, -share);
     } else {
@@ -186,6 +223,8 @@ static bool run(relaxing *work, const mz_maze *maze)
     work->bodies.lines = mz_new_buckets(&work->arena, maze->grid->bounds, side, count);
     work->bodies.passages = mz_new_buckets(&work->arena, maze->grid->bounds, side, count);
     work->lengths = mz_take(&work->arena, chains->ties.count, sizeof *work->lengths);
+    work->cells = maze->grid->graph.cell_count;
+    work->outlines = mz_take(&work->arena, work->cells, sizeof *work->outlines);
     work->rails = mz_lay_rails(&work->arena, chains);
     if (work->how.swirl > 0)
         work->swirl = mz_swirl(&work->arena, maze, chains, work->how.swirl);

@@ -5,7 +5,7 @@
 #include "strands.h"
 
 /* The narrowest passage: in points, which is a millimetre and what a curve may stray from its ties,
- * and as a share of the scale, for large cells. */
+ * and as a share of its room, for large cells. */
 static const double NARROWEST = 1.06 * 72 / 25.4, NARROWEST_SHARE = 0.36;
 
 /* The thinnest wall, in points, and as a share of a cell. */
@@ -40,6 +40,7 @@ typedef struct shading {
     size_t count;
     stroke *strokes;
     mz_buckets ink;
+    double *at_beads, *counts; /* scratch for each bead */
     double lightest, darkest; /* the cover at the tones 0 and 1 */
 } shading;
 
@@ -56,7 +57,7 @@ mz_weights mz_weigh_toned_walls(const mz_weight_request *request)
     mz_weigh_passages(&weights, room);
     weights.swelling = 1 - NARROWEST_SHARE;
 
-    double gap = fmax(weights.passage, NARROWEST_SHARE * finest);
+    double gap = fmax(weights.passage, NARROWEST_SHARE * room->tightest);
     gap = fmin(gap, room->tightest - weights.wall);
     weights.solution = weights.solution_least = 0.8 * gap;
     weights.solution_loss = fmax(weights.wall, room->door - 1.5 * gap);
@@ -73,7 +74,7 @@ static void list_strokes(shading *work)
         const mz_bead *from = &chains->beads.items[tie->beads[0]];
         const mz_bead *to = &chains->beads.items[tie->beads[1]];
         double scale = (from->scale + to->scale) / 2;
-        double widest = 2 * tie->room - fmax(weights->passage, NARROWEST_SHARE * scale);
+        double widest = 2 * tie->room - fmax(weights->passage, NARROWEST_SHARE * 2 * tie->room);
         widest = fmin(widest, weights->swelling * scale);
         /* A round end must not show outside the border. */
         if (mz_is_foot(from) || mz_is_foot(to) || tie->role == MZ_IN_BORDER)
@@ -119,29 +120,10 @@ static void measure_cover(shading *work)
     }
 }
 
-/* The cover that walls give at their thinnest or at their widest, where the picture is lightest or
- * darkest. */
-static double utmost_cover(shading *work, bool dark)
-{
-    for (size_t index = 0; index < work->count; index++)
-        work->strokes[index].width =
-            dark ? work->strokes[index].widest : work->sketch->weights->wall;
-    measure_cover(work);
-    double sum = 0, weight = 0;
-    for (size_t index = 0; index < work->count; index++) {
-        const stroke *own = &work->strokes[index];
-        double say = work->ties[index].role != MZ_IN_WALL
-                         ? 0
-                         : pow(dark ? own->tone : 1 - own->tone, 6) + 1e-9;
-        sum += say * own->cover;
-        weight += say;
-    }
-    return weight > 0 ? sum / weight : 0;
-}
-
 /* Evens the widths along each wall, and then thins whatever would swell too suddenly. */
-static void smooth_widths(shading *work, double *at_beads, double *counts)
+static void smooth_widths(shading *work)
 {
+    double *at_beads = work->at_beads, *counts = work->counts;
     size_t beads = work->sketch->chains->beads.count;
     for (int round = 0; round < 3; round++) {
         bool evening = round == 0;
@@ -167,13 +149,29 @@ static void smooth_widths(shading *work, double *at_beads, double *counts)
     }
 }
 
+/* The cover that walls give at their thinnest or at their widest, where the picture is lightest or
+ * darkest. */
+static double utmost_cover(shading *work, bool dark)
+{
+    for (size_t index = 0; index < work->count; index++)
+        work->strokes[index].width =
+            dark ? work->strokes[index].widest : work->sketch->weights->wall;
+    smooth_widths(work);
+    measure_cover(work);
+    double sum = 0, weight = 0;
+    for (size_t index = 0; index < work->count; index++) {
+        const stroke *own = &work->strokes[index];
+        double say = work->ties[index].role != MZ_IN_WALL
+                         ? 0
+                         : pow(dark ? own->tone : 1 - own->tone, 6) + 1e-9;
+        sum += say * own->cover;
+        weight += say;
+    }
+    return weight > 0 ? sum / weight : 0;
+}
+
 static void choose_widths(shading *work)
 {
-    mz_arena *arena = &work->sketch->arena;
-    double *at_beads = mz_take(arena, work->sketch->chains->beads.count, sizeof *at_beads);
-    double *counts = mz_take(arena, work->sketch->chains->beads.count, sizeof *counts);
-    if (arena->failed)
-        return;
     double lightest = utmost_cover(work, false);
     work->darkest = fmax(lightest, fmin(FULLEST, utmost_cover(work, true)));
     work->lightest = lightest;
@@ -189,7 +187,7 @@ static void choose_widths(shading *work)
             width = work->ties[index].role == MZ_IN_WALL ? width : own->widest;
             own->width = fmax(work->sketch->weights->wall, fmin(own->widest, width));
         }
-        smooth_widths(work, at_beads, counts);
+        smooth_widths(work);
     }
 }
 
@@ -232,8 +230,11 @@ void mz_draw_toned_walls(mz_sketch *sketch)
     work.strokes = mz_take(&sketch->arena, work.count, sizeof *work.strokes);
     work.ink =
         mz_new_buckets(&sketch->arena, sketch->grid->bounds, chains->least_scale, work.count);
-    if (!sketch->arena.failed)
-        list_strokes(&work);
+    work.at_beads = mz_take(&sketch->arena, chains->beads.count, sizeof *work.at_beads);
+    work.counts = mz_take(&sketch->arena, chains->beads.count, sizeof *work.counts);
+    if (sketch->arena.failed)
+        return;
+    list_strokes(&work);
     choose_widths(&work);
     draw_grades(&work);
     if (!has_plain_border(sketch->grid))
