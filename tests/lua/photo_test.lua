@@ -60,6 +60,16 @@ test.case("other proportions and outlines crop the picture and never stretch it"
     end
 end)
 
+test.case("words keep their links and their ends", function()
+    local maze, links = make { text = "HI", size = 40 }, 0
+    for id in maze:cells() do
+        for _, side in ipairs(maze:grid():sides(id)) do
+            links = links + (side.link and 1 or 0)
+        end
+    end
+    assert(maze:grid():info().lettered and links >= 2 and maze:survey().perfect)
+end)
+
 test.case("a picture is read upright and on white, however it was saved", function()
     local saved = {
         ["deep.png"] = "-depth 16 -define png:bit-depth=16",
@@ -136,12 +146,20 @@ test.case("small paper evens out the cells first, and only then lowers the size"
     end
     assert(ratios[1] > ratios[2] + 0.3 and ratios[2] > ratios[3] + 0.3)
 
-    for _, given in ipairs { {}, { grid = "hex" }, { grid = "polar" }, { shape = "heart" } } do
+    -- The doors of hexagons and of rings are narrower than their cells.
+    local spacings = {
+        [{}] = 1.9,
+        [{ shape = "heart" }] = 1.9,
+        [{ grid = "square" }] = 1.9,
+        [{ grid = "hex" }] = 1.55 * math.sqrt(3),
+        [{ grid = "polar" }] = 2.15,
+    }
+    for given, spacing in pairs(spacings) do
         given.size, given.fit = 2000, { 80 * MM, 100 * MM }
         local notes, maze = test.notes(make, given)
         test.equal(#notes, 1)
         test.contains(notes[1], "size falls from 2000 to " .. maze.recipe.size)
-        test.near(80 / extent(maze), 1.95, 0.055)
+        test.near(80 / extent(maze) / spacing, 1.03, 0.031, given.grid)
         local again, same = test.notes(mz.maze, maze.recipe)
         test.equal({ again, same:fingerprint() }, { {}, maze:fingerprint() })
     end

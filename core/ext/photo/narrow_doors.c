@@ -23,6 +23,21 @@ static double door_share(const mz_half_edges *mesh, const double *areas, uint32_
     return length / sqrt((areas[face] + areas[other]) / 2);
 }
 
+/* No side of the border is split, so each is known by where it starts. */
+static void copy_words(const mz_grid *source, mz_grid *grid)
+{
+    grid->words = source->words;
+    for (mz_cell cell = 0; cell < source->graph.cell_count; cell++) {
+        for (uint32_t old = 0; old < mz_side_count(source, cell); old++) {
+            mz_side side = mz_side_at(source, cell, old);
+            for (uint32_t own = 0; side.link && own < mz_side_count(grid, cell); own++) {
+                if (mz_distance(mz_side_at(grid, cell, own).from, rounded(side.from)) == 0)
+                    grid->mesh.sides[grid->mesh.first[cell] + own].link = true;
+            }
+        }
+    }
+}
+
 mz_grid *mz_close_narrow_doors(mz_context *context, const mz_grid *grid)
 {
     MZ_LOCAL_ARENA(arena, context);
@@ -55,5 +70,8 @@ mz_grid *mz_close_narrow_doors(mz_context *context, const mz_grid *grid)
                 mz_half_wall_up(&mesh, half);
         }
     }
-    return mz_half_edges_grid(&mesh, NULL);
+    mz_grid *closed = mz_half_edges_grid(&mesh, NULL);
+    if (closed && grid->words.present)
+        copy_words(grid, closed);
+    return closed;
 }

@@ -119,6 +119,10 @@ local function largest(settings, numbers)
     local notes, grid = errors.hold_notes(grids.grid, sized)
     local left, top, right, bottom = table.unpack(grid:info().bounds)
     local times = crowding(settings, right - left, bottom - top)
+    -- The walls of irregular cells are smoothed as they are drawn, which widens their doors.
+    if settings.fit and not tilings.find(settings.grid).random then
+        times = math.max(times, room.door_shortfall(settings.fit, grid))
+    end
     if times > 1 and numbers[1] > LEAST_ACROSS then
         return largest(settings, shrunk(numbers, times))
     end
