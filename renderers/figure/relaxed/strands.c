@@ -17,6 +17,8 @@ typedef struct tracing {
     mz_path *const *paths;
     meeting *meetings;
     uint64_t *drawn;
+    mz_path *last; /* that was added to, which ends at the bead `pen` */
+    uint32_t pen;
 } tracing;
 
 /* A tie, as it is walked. */
@@ -97,20 +99,21 @@ static stride add_curve(tracing *work, mz_path *path, stride first)
 static void add_strand(tracing *work, stride next)
 {
     const mz_chains *chains = work->chains;
-    for (mz_path *last = NULL; is_left(work, next.tie); next = after(work, next)) {
+    for (; is_left(work, next.tie); next = after(work, next)) {
         mz_path *path = path_of(work, next.tie);
-        if (path != last)
+        if (path != work->last || next.from != work->pen)
             mz_path_move(path, mz_bead_point(chains, next.from));
-        last = path;
         mz_set_bit(work->drawn, next.tie);
-        if (chains->walls_moved)
+        if (chains->walls_moved && chains->ties.items[next.tie].role == MZ_IN_WALL)
             next = add_curve(work, path, next);
         else
             mz_path_follow(path, mz_bead_point(chains, next.to), chains->ties.items[next.tie].arc);
+        work->last = path;
+        work->pen = next.to;
     }
 }
 
-void mz_trace_strands(mz_sketch *sketch, const uint8_t *grades, mz_path *const *paths)
+void mz_trace_strands(mz_sketch *sketch, mz_role role, const uint8_t *grades, mz_path *const *paths)
 {
     const mz_chains *chains = sketch->chains;
     const mz_tie *ties = chains->ties.items;
@@ -118,7 +121,7 @@ void mz_trace_strands(mz_sketch *sketch, const uint8_t *grades, mz_path *const *
                     .meetings = mz_take(&sketch->arena, chains->beads.count, sizeof(meeting))};
     work.drawn = mz_take(&sketch->arena, mz_bit_words(chains->ties.count), sizeof *work.drawn);
     for (uint32_t tie = 0; tie < chains->ties.count && mz_goes_on(sketch, tie); tie++) {
-        for (int end = 0; end < 2 && ties[tie].role == MZ_IN_WALL; end++) {
+        for (int end = 0; end < 2 && ties[tie].role == role; end++) {
             meeting *there = &work.meetings[ties[tie].beads[end]];
             there->ties[there->count++ % 2] = tie;
         }
@@ -126,7 +129,7 @@ void mz_trace_strands(mz_sketch *sketch, const uint8_t *grades, mz_path *const *
     /* What remains once all that have ends are drawn is closed loops. */
     for (int loops = 0; loops < 2; loops++) {
         for (uint32_t tie = 0; tie < chains->ties.count && mz_goes_on(sketch, tie); tie++) {
-            for (int end = 0; end < 2 && ties[tie].role == MZ_IN_WALL; end++) {
+            for (int end = 0; end < 2 && ties[tie].role == role; end++) {
                 if (loops || work.meetings[ties[tie].beads[end]].count != 2)
                     add_strand(&work, along(&work, tie, ties[tie].beads[end]));
             }
@@ -138,7 +141,7 @@ void mz_draw_strands(mz_sketch *sketch)
 {
     mz_pen pen = {sketch->options->wall_color, sketch->weights->wall, MZ_TIP_ROUND, false};
     mz_path *path = mz_sketch_layer(sketch, MZ_PART_WALLS, pen);
-    mz_trace_strands(sketch, NULL, &path);
+    mz_trace_strands(sketch, MZ_IN_WALL, NULL, &path);
     mz_sketch_order(sketch, path);
     mz_draw_border(sketch);
 }

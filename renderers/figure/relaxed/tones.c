@@ -11,6 +11,9 @@ static const double NARROWEST = 1.06 * 72 / 25.4, NARROWEST_SHARE = 0.36;
 /* The thinnest wall, in points, and as a share of a cell. */
 static const double THINNEST = 0.4, THINNEST_SHARE = 0.045;
 
+/* The width of the border, where the passages beside it have room for that. */
+static const double FRAME = 0.26;
+
 /* The darkness of a maze that has no tones, and the most of the paper that ink covers. */
 static const double EVEN_TONE = 0.3, FULLEST = 0.62;
 
@@ -49,8 +52,7 @@ mz_weights mz_weigh_toned_walls(const mz_weight_request *request)
     double finest = room->chains->least_scale;
     bool tiny = 0.8 * finest - weights.wall < NARROWEST / request->scale;
     weights.passage = tiny ? 0.45 * finest : NARROWEST / request->scale;
-    double heaviest = 2 * room->chains->border_room - weights.passage;
-    weights.border = fmax(weights.wall, fmin(heaviest, 0.26));
+    weights.border = fmax(weights.wall, FRAME);
     mz_weigh_passages(&weights, room);
     weights.swelling = 1 - NARROWEST_SHARE;
 
@@ -74,7 +76,7 @@ static void list_strokes(shading *work)
         double widest = 2 * tie->room - fmax(weights->passage, NARROWEST_SHARE * scale);
         widest = fmin(widest, weights->swelling * scale);
         /* A round end must not show outside the border. */
-        if (mz_is_foot(from) || mz_is_foot(to))
+        if (mz_is_foot(from) || mz_is_foot(to) || tie->role == MZ_IN_BORDER)
             widest = fmin(widest, weights->border);
         work->strokes[index] = (stroke){
             mz_between(from->point, to->point, 0.5),
@@ -146,7 +148,7 @@ static void smooth_widths(shading *work, double *at_beads, double *counts)
         for (size_t bead = 0; bead < beads; bead++)
             at_beads[bead] = evening ? 0 : INFINITY, counts[bead] = 0;
         for (size_t index = 0; index < work->count; index++) {
-            for (int end = 0; end < 2 && work->ties[index].role == MZ_IN_WALL; end++) {
+            for (int end = 0; end < 2 && mz_bars_way(work->ties[index].role); end++) {
                 uint32_t bead = work->ties[index].beads[end];
                 double width = work->strokes[index].width;
                 at_beads[bead] = evening ? at_beads[bead] + width : fmin(at_beads[bead], width);
@@ -156,7 +158,7 @@ static void smooth_widths(shading *work, double *at_beads, double *counts)
         for (size_t index = 0; index < work->count; index++) {
             stroke *own = &work->strokes[index];
             uint32_t a = work->ties[index].beads[0], b = work->ties[index].beads[1];
-            if (work->ties[index].role != MZ_IN_WALL)
+            if (!mz_bars_way(work->ties[index].role))
                 continue;
             own->width =
                 evening ? fmin(own->widest, (at_beads[a] / counts[a] + at_beads[b] / counts[b]) / 2)
@@ -184,10 +186,17 @@ static void choose_widths(shading *work)
         for (size_t index = 0; index < work->count; index++) {
             stroke *own = &work->strokes[index];
             double width = own->cover > 0 ? own->width * wanted_cover(work, own) / own->cover : 0;
+            width = work->ties[index].role == MZ_IN_WALL ? width : own->widest;
             own->width = fmax(work->sketch->weights->wall, fmin(own->widest, width));
         }
         smooth_widths(work, at_beads, counts);
     }
+}
+
+/* The links between letters and the lines of a drawing have weights of their own. */
+static bool has_plain_border(const mz_grid *grid)
+{
+    return !grid->words.present && !grid->artwork;
 }
 
 /* A grade is never wider than the walls that it is for. */
@@ -200,7 +209,7 @@ static void draw_grades(shading *work)
     double thinnest = sketch->weights->wall, widest = thinnest;
     for (size_t index = 0; index < work->count; index++)
         widest =
-            fmax(widest, work->ties[index].role == MZ_IN_WALL ? work->strokes[index].width : 0);
+            fmax(widest, mz_bars_way(work->ties[index].role) ? work->strokes[index].width : 0);
     double step = (widest - thinnest) / GRADES + 1e-9;
     for (size_t index = 0; index < work->count; index++)
         grades[index] = (uint8_t)fmin(GRADES - 1, (work->strokes[index].width - thinnest) / step);
@@ -209,7 +218,9 @@ static void draw_grades(shading *work)
         mz_pen pen = {sketch->options->wall_color, thinnest + step * grade, MZ_TIP_ROUND, false};
         paths[grade] = mz_sketch_layer(sketch, MZ_PART_WALLS, pen);
     }
-    mz_trace_strands(sketch, grades, paths);
+    mz_trace_strands(sketch, MZ_IN_WALL, grades, paths);
+    if (has_plain_border(sketch->grid))
+        mz_trace_strands(sketch, MZ_IN_BORDER, grades, paths);
     for (int grade = 0; grade < GRADES; grade++)
         mz_sketch_order(sketch, paths[grade]);
 }
@@ -225,5 +236,6 @@ void mz_draw_toned_walls(mz_sketch *sketch)
         list_strokes(&work);
     choose_widths(&work);
     draw_grades(&work);
-    mz_draw_border(sketch);
+    if (!has_plain_border(sketch->grid))
+        mz_draw_border(sketch);
 }

@@ -7,13 +7,14 @@
 /* The paper that is left between two walls, at the least, as a share of a cell. */
 static const double GAP = 0.5;
 
-/* A picture would be smeared if its walls went far. */
-static mz_relaxation relaxation(const mz_grid *grid, bool toned)
+/* Walls that went far would smear a picture, or leave an item beside another turning than its own. */
+static mz_relaxation relaxation(const mz_grid *grid, bool toned, bool furnished)
 {
-    if (!toned)
-        return (mz_relaxation){.rounds = 60, .swirl = 0.45, .corridor = 0.88};
+    if (toned)
+        return (mz_relaxation){
+            .rounds = 40, .swirl = grid->tiling ? 0.3 : 0, .tether = 0.02, .corridor = 0.95};
     return (mz_relaxation){
-        .rounds = 40, .swirl = grid->tiling ? 0.3 : 0, .tether = 0.02, .corridor = 0.95};
+        .rounds = 60, .swirl = furnished ? 0.35 : 0.45, .tether = furnished ? 0.04 : 0, .corridor = 0.88};
 }
 
 static mz_weights weigh(const mz_weight_request *request)
@@ -24,11 +25,12 @@ static mz_weights weigh(const mz_weight_request *request)
     /* Letters are read by their outlines, so the walls in them stay light. */
     double boldest = request->room->lettered ? line : 1.7 * line;
     double wall = fmax(line, fmin(boldest, 2 * request->room->chains->wall_room - GAP));
-    mz_weights weights = mz_weigh_walls(request, wall, line);
+    /* An opening is as wide as the outline has it, so the border yields. */
+    double heaviest = fmax(1.6 * line, 2 * request->room->chains->border_room - GAP);
+    mz_weights weights = mz_weigh_walls(request, fmin(wall, heaviest), line);
     if (request->thickness == 0 && !request->room->illustrated)
-        weights.border = fmax(weights.wall, fmin(1.6 * weights.wall, weights.wall + 0.5 * line));
-    if (request->thickness == 0 && request->room->lettered)
-        weights.border = fmax(weights.border, MZ_LETTER_OUTLINE * line);
+        weights.border = fmax(weights.wall, fmin(heaviest, weights.wall + 0.6 * line));
+    mz_weigh_letters(&weights, request);
     mz_weigh_passages(&weights, request->room);
     return mz_limit_solution(weights, request);
 }
