@@ -76,6 +76,7 @@ typedef struct mz_grid {
     const mz_tiling *tiling; /* what the cells were cut from, or NULL */
     uint32_t size[2];        /* if each floor is a whole tiling: columns, rows; else 0 */
     double shortest_door;    /* no edge leads through a shorter side */
+    double roomy_opening;    /* if not 0, its ends look for a gap this wide; it is not saved */
     mz_ring_form rings;      /* of a whole radial tiling that is not the plain one; else zeros */
 
     uint32_t floors[2];   /* {1, 1} when flat, {n, 1} in 3D, {n, m} in 4D */

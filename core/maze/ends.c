@@ -83,6 +83,7 @@ static double opening_cost(const end_search *search, mz_end end, mz_point center
     double alignment = width > 0 ? mz_dot(outward, facing) / width / mz_length(facing) : 0;
     bool tip = is_tip(search->maze->grid, end.cell);
     double roomy = search->maze->grid->artwork ? ROOMY_IN_DRAWING : ROOMY;
+    roomy = fmax(roomy, search->maze->grid->roomy_opening);
     double cost = 0.4 * (1 - alignment) + (tip ? 3 : 0) +
                   (mz_side_at(search->maze->grid, end.cell, end.side).link ? LINK_COST : 0) +
                   (width < roomy ? 40 * (roomy - width) : 0);

@@ -45,6 +45,22 @@ test.case("a size that is too fine falls, and puzzles and answers keep their roo
     assert(#sizes >= 4 and sizes[1] >= 1.87, table.concat(sizes, " "))
 end)
 
+test.case("a title page shows a whole photograph, and not a detail", function()
+    local ramp = photos.make("band.png", 120, 90, function(x)
+        return x > 0.8 and 1 or 0 -- a detail of the middle would miss it
+    end)
+    of_album({ photo = ramp, count = 1, size = 70, fit = "letter" }):save(test.path "title.pdf")
+    local pixels, width, height = books.pixels(test.path "title.pdf", 1)
+    local sides = { 0, 0 }
+    for row = height // 2, height - 1 do
+        for column = 1, width do
+            local side = column <= width // 2 and 1 or 2
+            sides[side] = sides[side] + 255 - pixels:byte(row * width + column)
+        end
+    end
+    assert(sides[2] > 1.3 * sides[1], sides[2] / sides[1])
+end)
+
 test.case("every file that is no picture is named before any maze is made", function()
     local folder = album "mixed"
     test.write("mixed/notes.txt", "words")

@@ -136,6 +136,15 @@ test.case("cells are smaller in the dark, and doors are wide for their cells", f
     end
 end)
 
+test.case("the gaps at the ends are wide, even in a dark corner", function()
+    for seed = 1, 20 do
+        for _, gap in pairs(make({ photo = RAMP, size = 24, seed = seed }):openings()) do
+            local width = math.abs(gap.to[1] - gap.from[1]) + math.abs(gap.to[2] - gap.from[2])
+            assert(width > 0.72, ("seed %d has a gap of %.2f"):format(seed, width))
+        end
+    end
+end)
+
 test.case("small paper evens out the cells first, and only then lowers the size", function()
     local ratios, fit = {}, { 160 * MM, 200 * MM }
     for index, size in ipairs { 50, 70, 84 } do

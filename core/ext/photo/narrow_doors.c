@@ -8,6 +8,9 @@
 
 #define LEAST_SHARE 0.4 /* of the width of the cells on its two sides */
 
+/* A gap in the border is not widened as the walls are smoothed, so it must be wide already. */
+#define ROOMY_OPENING 0.8
+
 static mz_point rounded(mz_point point)
 {
     return (mz_point){round(point.x * 10000) / 10000 + 0.0, round(point.y * 10000) / 10000 + 0.0};
@@ -71,7 +74,10 @@ mz_grid *mz_close_narrow_doors(mz_context *context, const mz_grid *grid)
         }
     }
     mz_grid *closed = mz_half_edges_grid(&mesh, NULL);
-    if (closed && grid->words.present)
+    if (!closed)
+        return NULL;
+    closed->roomy_opening = ROOMY_OPENING;
+    if (grid->words.present)
         copy_words(grid, closed);
     return closed;
 }

@@ -34,6 +34,9 @@ local PLAIN_CELL, DOUBLED_CELL, SIGN_CELL = 5, 8.5, 9
 -- The same for a maze that is cut to an outline, which speaks for it and which a detail would lose.
 local OUTLINED_CELL = 3.5
 
+-- And for a photograph, which is to be seen and not solved.
+local TONED_CELL = 2.8
+
 -- Under this size the text of an item is a speck, whatever the printer would allow.
 local LEAST_TYPE = 5
 
@@ -67,7 +70,7 @@ end
 ---@param doubled boolean
 ---@return number
 local function least_cell(style, maze, doubled)
-    local plain = exhibits.outline(maze) and OUTLINED_CELL or PLAIN_CELL
+    local plain = maze.tones and TONED_CELL or exhibits.outline(maze) and OUTLINED_CELL or PLAIN_CELL
     local least = maze.item_list[1] and SIGN_CELL or doubled and DOUBLED_CELL or plain
     for _, item in ipairs(maze.item_list) do
         if item.text and not item.answer_only then
@@ -153,7 +156,7 @@ end
 ---@return number? weight Nil if the style, or the room that items need, decides it.
 local function bold_weight(exhibit, cell)
     local maze = exhibit.puzzle.maze
-    local plain = exhibit.least <= PLAIN_CELL and not (maze.rule or exhibit.info.surface)
+    local plain = exhibit.least <= PLAIN_CELL and not (maze.rule or maze.tones or exhibit.info.surface)
     return plain and math.min(BOLD_SHARE * cell, BOLDEST) or nil
 end
 

@@ -36,6 +36,9 @@ local PICTURE_CELL = 24
 -- character at its side.
 local DRAWING_SLACK = 2
 
+-- In points: an end in a dark corner of a photograph may open at the side, and its word needs room.
+local SIDE_MARKER = 30
+
 ---@param order table
 ---@param corridor number Its width on a letter page.
 ---@return string
@@ -81,6 +84,9 @@ function orders.draft(own, wanted)
     else
         fit = prompt and not wanted.key and space.under_words(fit, PROMPT_LETTERS) or fit
         order.fit = order.rule and rule_orders.fit(order.rule, fit) or fit
+    end
+    if order.photo then
+        order.fit = { math.max(order.fit[1] - SIDE_MARKER, order.fit[1] // 2, 1), order.fit[2] }
     end
     if not (own.size or own.side or type(own.grid) == "table") then
         local least = wanted.min_corridor

@@ -28,6 +28,7 @@ local function traits_of(exhibit)
         grid = tostring(info.tiling),
         outline = exhibits.outline(maze) or "none",
         style = exhibit.drawing.tileset or exhibit.drawing.style or "lines",
+        photo = maze.recipe.photo,
         rule = maze.rule and maze.rule.name or "none",
         form = info.crossings > 0 and "weave" or info.symmetry and "symmetric" or "plain",
     }
