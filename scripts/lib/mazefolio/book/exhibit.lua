@@ -70,7 +70,9 @@ end
 ---@param doubled boolean
 ---@return number
 local function least_cell(style, maze, doubled)
-    local plain = maze.tones and TONED_CELL or exhibits.outline(maze) and OUTLINED_CELL or PLAIN_CELL
+    local plain = maze.tones and TONED_CELL
+        or exhibits.outline(maze) and OUTLINED_CELL
+        or PLAIN_CELL
     local least = maze.item_list[1] and SIGN_CELL or doubled and DOUBLED_CELL or plain
     for _, item in ipairs(maze.item_list) do
         if item.text and not item.answer_only then
@@ -156,7 +158,8 @@ end
 ---@return number? weight Nil if the style, or the room that items need, decides it.
 local function bold_weight(exhibit, cell)
     local maze = exhibit.puzzle.maze
-    local plain = exhibit.least <= PLAIN_CELL and not (maze.rule or maze.tones or exhibit.info.surface)
+    local plain = exhibit.least <= PLAIN_CELL
+        and not (maze.rule or maze.tones or exhibit.info.surface)
     return plain and math.min(BOLD_SHARE * cell, BOLDEST) or nil
 end
 
