@@ -103,8 +103,13 @@ static void measure_chains(const mz_maze *maze, mz_clearances *room)
         total += 2 * mz_hub_of(chains, cell)->room;
     room->square = false;
     room->door = total / maze->grid->graph.cell_count;
-    room->narrowest = fmin(room->door, 2 * fmin(chains->wall_room, chains->border_room));
-    room->tightest = room->narrowest;
+    room->tightest = fmin(room->door, 2 * fmin(chains->wall_room, chains->border_room));
+    room->narrowest = room->door;
+    for (uint32_t side = 0; side < chains->first_side[maze->grid->graph.cell_count]; side++) {
+        uint32_t door = chains->sides[side].door;
+        if (door != MZ_NONE)
+            room->narrowest = fmin(room->narrowest, 2 * chains->beads.items[door].room);
+    }
 }
 
 static mz_gate gate_of(const mz_maze *maze, const mz_chains *chains, mz_end end)

@@ -207,7 +207,7 @@ void mz_draw_directed(mz_sketch *sketch, const mz_course *course)
         const mz_track *track = &work.tracks[step];
         doubled = fmax(doubled, track->count > 1 ? weight_on(track) : 0);
         if ((track->count > 1 || track->forks) && !sketch->chains)
- work.course = &mz_smooth_course;
+            work.course = &mz_smooth_course;
     }
     if (doubled > 0)
         work.weight = fmax(weights->directed_least, fmin(doubled, 0.75 * weights->directed));

@@ -8,6 +8,7 @@ local PAGES = {
     "symmetry-and-wrapping.md",
     "rules.md",
     "names.md",
+    "organic.md",
 }
 local ROW = "%(images/forms/([%w-]+%.png)%) | `mazefolio maze ([^`]*) %-o ([%w-]+%.png)`"
 

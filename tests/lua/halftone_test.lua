@@ -44,6 +44,7 @@ for name, recipe in pairs {
     irregular = { size = 36 },
     heart = { size = 32, shape = "heart" },
     square = { size = 40, grid = "square" },
+    ["cut squares"] = { size = 24, grid = "square", shape = "heart" },
     hex = { size = 36, grid = "hex" },
     polar = { size = 14, grid = "polar" },
     organic = { size = 36, grid = "square", style = "organic" },
@@ -82,7 +83,12 @@ test.case("the share of the paper that ink covers rises evenly with the tone", f
         end
         assert(covers[5] > covers[1] + 0.2, grid)
         for band = 2, 4 do
-            test.near(covers[band], covers[1] + (covers[5] - covers[1]) * (band - 1) / 4, 0.025, grid)
+            test.near(
+                covers[band],
+                covers[1] + (covers[5] - covers[1]) * (band - 1) / 4,
+                0.025,
+                grid
+            )
         end
     end
 end)

@@ -23,6 +23,15 @@ local GRIDS = {
     ["hex circle"] = { grid = "hex", shape = "circle", size = 15 },
     ["polar heart"] = { grid = "polar", shape = "heart", size = 9 },
     ["whole cells"] = { shape = "diamond", size = 17, whole_cells = true },
+    ["voronoi braid"] = { grid = "voronoi", size = 14, algorithm = "kruskal", apply = "braid" },
+    ["small dead ends"] = { grid = "octagon", shape = "circle", size = 21, seed = 38 },
+    ["short walls"] = {
+        grid = "hex-flat",
+        shape = "hexagon",
+        size = 23,
+        algorithm = "wilson",
+        seed = 7,
+    },
     row = { size = "9x1" },
 }
 
@@ -137,7 +146,8 @@ test.case("the border and its openings are those of the plain drawing", function
     for _, name in ipairs { "square", "hex", "polar", "heart", "spokes" } do
         local maze, lengths = make(GRIDS[name]), {}
         for _, style in ipairs { "lines", "organic" } do
-            local _, border = strokes_of(maze, { style = style, round_walls = true, wall_weight = 2 })
+            local _, border =
+                strokes_of(maze, { style = style, round_walls = true, wall_weight = 2 })
             -- The first move depends on the margin that the border's weight needs.
             lengths[style] = numbers_in(border.data:match "^m[^%a]*(.*)")
         end
@@ -185,10 +195,17 @@ end)
 
 test.case("an answer that doubles back keeps to the moved passages", function()
     local maze = make { size = 12, rule = "keys" }
-    test.equal(probe.overlap(probe.answer(maze, "organic"), probe.draw(maze, {
-        style = "organic",
-        marker_color = "white",
-    }), "[%z\1-\60]+"), 0)
+    test.equal(
+        probe.overlap(
+            probe.answer(maze, "organic"),
+            probe.draw(maze, {
+                style = "organic",
+                marker_color = "white",
+            }),
+            "[%z\1-\60]+"
+        ),
+        0
+    )
 end)
 
 test.case("the cells' colours and outlines follow the walls", function()
@@ -215,7 +232,11 @@ test.case("a turned drawing has the same walls, to a fifth of a cell", function(
     local _, turned = draw(maze, { rotate = 180 })
     for cell = 2, maze:cell_count() do
         for axis = 1, 2 do
-            test.near(turned[1][axis] - turned[cell][axis], upright[cell][axis] - upright[1][axis], 8)
+            test.near(
+                turned[1][axis] - turned[cell][axis],
+                upright[cell][axis] - upright[1][axis],
+                8
+            )
         end
     end
 end)
@@ -236,8 +257,8 @@ end)
 
 test.case("walls can be outlined for a cutter", function()
     local maze = make(GRIDS.heart)
-    local outlines = strokes_of(maze, { wall_thickness = "2mm" })
-    test.equal(select(2, outlines.data:gsub("z", "")), 2, "pieces")
+    local svg = maze:to_svg { style = "organic", markers = "none", wall_thickness = "2mm" }
+    test.equal(select(2, svg:gsub('z"', "")), 2, "pieces")
 end)
 
 test.case("a maze that it cannot show is drawn as usual, with a note", function()

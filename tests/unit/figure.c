@@ -63,7 +63,8 @@ static void fail_each_allocation(mz_grid *grid)
             mz_context trial = {.failing_allocation = failing};
             mz_clearances *room = mz_measure_clearances(&trial, maze, relaxed ? &how : NULL);
             mz_figure *figure =
-                room ? mz_figure_of_maze(&trial, maze, room->chains, *style, &weights, &options) : NULL;
+                room ? mz_figure_of_maze(&trial, maze, room->chains, *style, &weights, &options)
+                     : NULL;
             failed = trial.allocations >= failing;
             assert_int_equal(figure == NULL, failed);
             assert_int_equal(strstr(trial.message, "memory") != NULL, failed);

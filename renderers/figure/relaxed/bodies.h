@@ -24,6 +24,12 @@ typedef struct mz_bodies {
         passages; /* the beads of passages, and all others that are part of anything */
 } mz_bodies;
 
+static inline bool mz_is_loose_end(const mz_bodies *bodies, uint32_t bead)
+{
+    const mz_bead *own = &bodies->chains->beads.items[bead];
+    return own->role == MZ_IN_WALL && bodies->each[bead].degree == 1 && !mz_is_foot(own);
+}
+
 /* Puts the beads into the buckets where they now lie. */
 static inline void mz_sort_bodies(mz_bodies *bodies)
 {

@@ -2,7 +2,7 @@
 
 uint32_t mz_moved_piece_count(const mz_chains *chains, mz_cell cell, uint32_t index)
 {
-    return 1 + (chains->walls_moved ? mz_chained_side_at(chains, cell, index)->between.count : 0);
+    return 1 + mz_chained_side_at(chains, cell, index)->between.count;
 }
 
 mz_side mz_moved_piece(const mz_chains *chains, const mz_grid *grid, mz_cell cell, uint32_t index,
@@ -13,9 +13,13 @@ mz_side mz_moved_piece(const mz_chains *chains, const mz_grid *grid, mz_cell cel
     uint32_t last = mz_moved_piece_count(chains, cell, index) - 1;
     bool forward = cell < side.neighbor;
     uint32_t to = forward ? first + piece : first + last - 1 - piece;
-    side.from = mz_bead_point(chains, piece == 0 ? side.from_corner : forward ? to - 1 : to + 1);
-    side.to = mz_bead_point(chains, piece == last ? side.to_corner : to);
-    side.arc &= side.neighbor == MZ_NONE || !chains->walls_moved;
+    mz_tie ends = {.beads = {piece == 0 ? side.from_corner
+                             : forward  ? to - 1
+                                        : to + 1,
+                             piece == last ? side.to_corner : to}};
+    side.from = mz_bead_point(chains, ends.beads[0]);
+    side.to = mz_bead_point(chains, ends.beads[1]);
+    side.arc &= side.neighbor == MZ_NONE || mz_tie_stays(chains, &ends);
     return side;
 }
 

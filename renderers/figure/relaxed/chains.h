@@ -59,8 +59,8 @@ typedef struct mz_chains {
     double least_scale; /* of any of them */
 
     /* These are set by relaxation. */
-    bool walls_moved;
     double wall_room, border_room; /* the least that any tie of each has */
+    double tight_room; /* a mean of the walls' room that is ruled by the tighter places */
 } mz_chains;
 
 /* The grid must be flat. The beads lie where the grid has its sides and centres. */
@@ -98,6 +98,12 @@ static inline double mz_tie_length(const mz_chains *chains, const mz_tie *tie)
 static inline bool mz_is_foot(const mz_bead *bead)
 {
     return bead->post != MZ_NONE;
+}
+
+/* Whether a tie lies where the grid has it. */
+static inline bool mz_tie_stays(const mz_chains *chains, const mz_tie *tie)
+{
+    return chains->beads.items[tie->beads[0]].pinned && chains->beads.items[tie->beads[1]].pinned;
 }
 
 /* Whether it is ink that a pencil may not cross. */

@@ -2,9 +2,16 @@
 
 #include "core/base/segment.h"
 
-/* As shares of the scale: how far repulsion reaches, and how near a wall a passage likes to come.
- */
-static const float REACH = 1.35F, VERGE = 0.42F;
+/* As shares of the scale: how far repulsion reaches, how near a wall a passage likes to come, and
+ * how near each other the two corners of a door do. */
+static const float REACH = 1.35F, VERGE = 0.42F, DOOR = 0.78F;
+
+/* Likewise, how near another wall a wall likes to come, and a loose end. No bead may be able to
+ * cover more than the share LEASH of the first in one round. */
+static const float WALL_VERGE = 0.27F, TIP = 0.72F;
+
+/* The cosine of the angle within which a wall is behind a loose end. */
+static const double BEHIND = 0.8;
 
 /* Repulsion is blunted within this share of its reach squared, or a wall's own beads would push it
  * into wrinkles. */
@@ -73,21 +80,60 @@ static void keep_from(mz_bodies *bodies, const mz_tie *tie, const mz_buckets *ot
             !is_barred(bodies->chains, tie, &beads[other->id]))
             continue;
         mz_point point = beads[other->id].point, away = mz_minus(point, mz_nearest_on(a, b, point));
-        double distance = mz_length(away), share = firmness * (verge - distance) / (distance + 1e-9);
+        double distance = mz_length(away),
+               share = firmness * (verge - distance) / (distance + 1e-9);
         touch(&bodies->each[other->id], LEASH * distance, away, share);
         touch(&bodies->each[from], LEASH * distance, away, -share / 2);
         touch(&bodies->each[to], LEASH * distance, away, -share / 2);
     }
 }
 
-void mz_keep_apart(mz_bodies *bodies, double stride, double firmness)
+/* A small dead end may squeeze its passage out, and its mouth could then close. The two ties of a
+ * door follow each other. */
+static void prop_door(mz_bodies *bodies, const mz_tie *first, double firmness)
+{
+    const mz_bead *beads = bodies->chains->beads.items;
+    uint32_t a = first[0].beads[0], b = first[1].beads[0];
+    mz_point across = mz_minus(beads[b].point, beads[a].point);
+    double width = mz_length(across) + 1e-9;
+    double share = firmness * fmax(0, DOOR * beads[a].scale - width) / width;
+    touch(&bodies->each[a], INFINITY, across, -share);
+    touch(&bodies->each[b], INFINITY, across, share);
+}
+
+/* A short wall may have no passage on one side, and the passage on the other would fold it flat. So
+ * a loose end keeps from all walls but those behind it. */
+static void fend_off(mz_bodies *bodies, uint32_t tip, uint32_t before, double firmness)
+{
+    const mz_bead *beads = bodies->chains->beads.items;
+    mz_point heading = mz_minus(beads[tip].point, beads[before].point);
+    double reach = TIP * beads[tip].scale, behind = BEHIND * mz_length(heading);
+    MZ_EACH_NEAR (other, &bodies->lines, mz_entry_at(&bodies->lines, beads[tip].point),
+                  (float)reach) {
+        mz_point away = mz_minus(beads[tip].point, beads[other->id].point);
+        double distance = mz_length(away);
+        if (distance >= reach || mz_dot(away, heading) >= behind * distance)
+            continue;
+        double share = firmness * (reach - distance) / (2 * distance);
+        touch(&bodies->each[tip], INFINITY, away, share);
+        touch(&bodies->each[other->id], INFINITY, away, -share);
+    }
+}
+
+void mz_keep_apart(mz_bodies *bodies, double firmness)
 {
     MZ_EACH_TIE (tie, bodies->chains) {
         if (tie->role == MZ_IN_PASSAGE) {
             keep_from(bodies, tie, &bodies->lines, VERGE, firmness);
         } else if (tie->role != MZ_IN_NOTHING) {
-            keep_from(bodies, tie, &bodies->lines, (float)(stride / LEASH), 0);
+            keep_from(bodies, tie, &bodies->lines, WALL_VERGE, firmness / 2);
             keep_from(bodies, tie, &bodies->passages, VERGE, firmness);
+        } else {
+            prop_door(bodies, tie++, firmness);
+        }
+        for (int end = 0; end < 2 && tie->role == MZ_IN_WALL; end++) {
+            if (mz_is_loose_end(bodies, tie->beads[end]))
+                fend_off(bodies, tie->beads[end], tie->beads[!end], firmness);
         }
     }
 }
@@ -120,12 +166,17 @@ void mz_measure_room(const mz_bodies *bodies)
         if (tie->role == MZ_IN_PASSAGE || mz_bars_way(tie->role))
             measure_from(bodies, tie);
     }
+    double sum = 0, count = 0;
     chains->wall_room = chains->border_room = chains->least_scale;
     MZ_EACH_TIE (tie, chains) {
         tie->room = fminf(tie->room, fminf(beads[tie->beads[0]].room, beads[tie->beads[1]].room));
-        if (tie->role == MZ_IN_WALL)
+        if (tie->role == MZ_IN_WALL) {
             chains->wall_room = fmin(chains->wall_room, tie->room);
+            sum += pow(fmax(tie->room, 0.3 * beads[tie->beads[0]].scale), -6);
+            count++;
+        }
         if (tie->role == MZ_IN_BORDER)
             chains->border_room = fmin(chains->border_room, tie->room);
     }
+    chains->tight_room = count > 0 ? pow(sum / count, -1.0 / 6) : chains->border_room;
 }

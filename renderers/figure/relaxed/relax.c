@@ -3,6 +3,7 @@
 #include "contacts.h"
 #include "core/base/limits.h"
 #include "rails.h"
+#include "renderers/figure/sides.h"
 #include "swirl.h"
 
 #include <string.h>
@@ -35,6 +36,9 @@ static const double FIRST_FIRMNESS = 0.45, LAST_FIRMNESS = 2.5;
 /* A loose end repels as this much more wall would, or others would come too near it. */
 static const double TIP_MASS = 0.4;
 
+/* A cell on the border that is less wide than this was cut. */
+static const double CUT_CELL = 0.9;
+
 typedef struct outline {
     mz_point sum; /* of the middles of its ties, each times its length */
     double length;
@@ -65,7 +69,8 @@ static void draw_hubs_home(relaxing *work)
     MZ_EACH_TIE (tie, chains) {
         if (tie->role == MZ_IN_PASSAGE)
             continue;
-        mz_point from = mz_bead_point(chains, tie->beads[0]), to = mz_bead_point(chains, tie->beads[1]);
+        mz_point from = mz_bead_point(chains, tie->beads[0]),
+                 to = mz_bead_point(chains, tie->beads[1]);
         double length = mz_distance(from, to);
         for (int side = tie->cells[0] == tie->cells[1]; side < 2; side++) {
             add(&work->outlines[tie->cells[side]].sum, mz_between(from, to, 0.5), length);
@@ -108,9 +113,8 @@ static void begin_round(relaxing *work, double progress)
             body->push =
                 mz_plus(body->push, mz_times(mz_minus(body->home, own->point), work->how.tether));
     }
-    if (chains->walls_moved)
-        draw_hubs_home(work);
-    mz_keep_apart(&work->bodies, stride, FIRST_FIRMNESS + (LAST_FIRMNESS - FIRST_FIRMNESS) * late);
+    draw_hubs_home(work);
+    mz_keep_apart(&work->bodies, FIRST_FIRMNESS + (LAST_FIRMNESS - FIRST_FIRMNESS) * late);
 }
 
 static void pull_along(relaxing *work, const mz_tie *tie, double rest)
@@ -126,7 +130,8 @@ static void pull_along(relaxing *work, const mz_tie *tie, double rest)
         add(&to->pull, along, -DOOR_PULL);
     } else if (tie->role == MZ_IN_PASSAGE) {
         bool dead_end = from->degree == 1 || to->degree == 1;
-        double share = work->how.walls_stay ? 0 : (dead_end ? 0 : PASSAGE_TENSION) + PASSAGE_SPRING * strain;
+        double share =
+            work->how.walls_stay ? 0 : (dead_end ? 0 : PASSAGE_TENSION) + PASSAGE_SPRING * strain;
         add(&from->pull, along, share);
         add(&to->pull, along, -share);
     } else {
@@ -207,11 +212,25 @@ static void weigh(relaxing *work)
         mz_bead *own = &chains->beads.items[bead];
         mz_body *body = &work->bodies.each[bead];
         body->home = own->point;
-        own->pinned |= work->how.walls_stay && own->role != MZ_IN_PASSAGE;
-        if (own->role == MZ_IN_WALL && body->degree == 1 && !mz_is_foot(own))
+        if (mz_is_loose_end(&work->bodies, bead))
             body->mass += (float)(TIP_MASS * own->scale);
     }
-    chains->walls_moved = !work->how.walls_stay;
+}
+
+/* An outline may have cut a cell too small for its passage, so the walls of those still move. */
+static void pin_walls(mz_chains *chains, const mz_grid *grid)
+{
+    MZ_EACH_TIE (tie, chains) {
+        bool cut = false;
+        for (int side = 0; side < 2 && grid->size[1] == 0; side++)
+            cut |=
+                mz_degree(&grid->graph, tie->cells[side]) < mz_side_count(grid, tie->cells[side]) &&
+                mz_cell_width(grid, tie->cells[side]) < CUT_CELL;
+        for (int end = 0; end < 2; end++) {
+            mz_bead *own = &chains->beads.items[tie->beads[end]];
+            own->pinned |= !cut && own->role != MZ_IN_PASSAGE && tie->role == MZ_IN_WALL;
+        }
+    }
 }
 
 static bool run(relaxing *work, const mz_maze *maze)
@@ -231,6 +250,8 @@ static bool run(relaxing *work, const mz_maze *maze)
     if (work->arena.failed)
         return false;
     weigh(work);
+    if (work->how.walls_stay)
+        pin_walls(chains, maze->grid);
     for (int round = 0; round < work->how.rounds; round++) {
         if (mz_interrupted(work->arena.context))
             return false;

@@ -8,7 +8,7 @@
 
 typedef struct mz_relaxation {
     int rounds;
-    bool walls_stay; /* only the passages move */
+    bool walls_stay; /* walls keep to the grid, but in cells that an outline has cut */
     double swirl;    /* how far, in cells, a random flow first carries the walls */
     double tether;   /* the share of its way from home by which a wall is drawn back each round */
     double corridor; /* walls grow or shrink toward the length that leaves this between them */

@@ -17,8 +17,8 @@ typedef struct tracing {
     mz_path *const *paths;
     meeting *meetings;
     uint64_t *drawn;
-    mz_path *last; /* that was added to, which ends at the bead `pen` */
-    uint32_t pen;
+    mz_path *last; /* that was added to, which ends at `pen` */
+    mz_point pen;
 } tracing;
 
 /* A tie, as it is walked. */
@@ -61,9 +61,9 @@ static void span(const tracing *work, stride first, stride last, double length, 
         mz_advance(mz_bead_point(work->chains, last.to), heading_after(work, last), -length / 3);
 }
 
-static mz_path *path_of(const tracing *work, uint32_t tie)
+static int grade_of(const tracing *work, uint32_t tie)
 {
-    return work->paths[work->grades ? work->grades[tie] : 0];
+    return work->grades ? work->grades[tie] : 0;
 }
 
 static bool is_left(const tracing *work, uint32_t tie)
@@ -78,7 +78,8 @@ static stride add_curve(tracing *work, mz_path *path, stride first)
     double length = mz_tie_length(chains, &chains->ties.items[first.tie]);
     stride next = after(work, first);
     mz_point handles[2];
-    if (is_left(work, next.tie) && path_of(work, next.tie) == path) {
+    if (is_left(work, next.tie) && grade_of(work, next.tie) == grade_of(work, first.tie) &&
+        !mz_tie_stays(chains, &chains->ties.items[next.tie])) {
         double both = length + mz_tie_length(chains, &chains->ties.items[next.tie]);
         mz_point end = mz_bead_point(chains, next.to);
         span(work, first, next, both, handles);
@@ -96,20 +97,47 @@ static stride add_curve(tracing *work, mz_path *path, stride first)
     return first;
 }
 
+static void put_pen(tracing *work, mz_path *path, mz_point point)
+{
+    if (path != work->last || mz_distance(point, work->pen) > 0)
+        mz_path_move(path, point);
+    work->last = path;
+}
+
+/* A step in width shows on a straight wall, so the ends of a tie go part of the way to a thinner
+ * neighbour's. */
+static void add_straight(tracing *work, stride own)
+{
+    const mz_chains *chains = work->chains;
+    mz_side line = {mz_bead_point(chains, own.from), mz_bead_point(chains, own.to),
+                    .arc = chains->ties.items[own.tie].arc};
+    const uint32_t ties[] = {after(work, (stride){own.tie, own.to, own.from}).tie, own.tie,
+                             after(work, own).tie};
+    mz_point from = line.from;
+    for (int third = 0; third < 3; third++) {
+        int grade = grade_of(work, own.tie);
+        if (ties[third] != MZ_NONE && grade_of(work, ties[third]) < grade)
+            grade = (grade + grade_of(work, ties[third])) / 2;
+        put_pen(work, work->paths[grade], from);
+        from =
+            third == 2 ? line.to : mz_side_point(&line, mz_side_length(&line) * (third + 1) / 3, 0);
+        mz_path_follow(work->last, from, line.arc);
+        work->pen = from;
+    }
+}
+
 static void add_strand(tracing *work, stride next)
 {
     const mz_chains *chains = work->chains;
     for (; is_left(work, next.tie); next = after(work, next)) {
-        mz_path *path = path_of(work, next.tie);
-        if (path != work->last || next.from != work->pen)
-            mz_path_move(path, mz_bead_point(chains, next.from));
         mz_set_bit(work->drawn, next.tie);
-        if (chains->walls_moved && chains->ties.items[next.tie].role == MZ_IN_WALL)
-            next = add_curve(work, path, next);
-        else
-            mz_path_follow(path, mz_bead_point(chains, next.to), chains->ties.items[next.tie].arc);
-        work->last = path;
-        work->pen = next.to;
+        if (mz_tie_stays(chains, &chains->ties.items[next.tie])) {
+            add_straight(work, next);
+        } else {
+            put_pen(work, work->paths[grade_of(work, next.tie)], mz_bead_point(chains, next.from));
+            next = add_curve(work, work->last, next);
+            work->pen = mz_bead_point(chains, next.to);
+        }
     }
 }
 

@@ -6,7 +6,8 @@
 
 /* Adds each tie of the walls, or of the border, to the path of its grade. With no grades, all
  * go to the first. */
-void mz_trace_strands(mz_sketch *sketch, mz_role role, const uint8_t *grades, mz_path *const *paths);
+void mz_trace_strands(mz_sketch *sketch, mz_role role, const uint8_t *grades,
+                      mz_path *const *paths);
 
 /* Draws the walls with one pen, and then the border. */
 void mz_draw_strands(mz_sketch *sketch);

@@ -41,7 +41,7 @@ typedef struct shading {
     stroke *strokes;
     mz_buckets ink;
     double *at_beads, *counts; /* scratch for each bead */
-    double lightest, darkest; /* the cover at the tones 0 and 1 */
+    double lightest, darkest;  /* the cover at the tones 0 and 1 */
 } shading;
 
 mz_weights mz_weigh_toned_walls(const mz_weight_request *request)
@@ -50,9 +50,9 @@ mz_weights mz_weigh_toned_walls(const mz_weight_request *request)
     double thinnest = fmax(THINNEST / request->scale, THINNEST_SHARE);
     mz_weights weights = mz_weigh_walls(request, thinnest, 0.1);
     /* In a thumbnail no wall is thin enough for that, and the picture matters more. */
-    double finest = room->chains->least_scale;
-    bool tiny = 0.8 * finest - weights.wall < NARROWEST / request->scale;
-    weights.passage = tiny ? 0.45 * finest : NARROWEST / request->scale;
+    double tight = 2 * room->chains->tight_room;
+    bool tiny = tight - weights.wall < NARROWEST / request->scale;
+    weights.passage = tiny ? 0.45 * tight : NARROWEST / request->scale;
     weights.border = fmax(weights.wall, FRAME);
     mz_weigh_passages(&weights, room);
     weights.swelling = 1 - NARROWEST_SHARE;
@@ -206,8 +206,7 @@ static void draw_grades(shading *work)
         return;
     double thinnest = sketch->weights->wall, widest = thinnest;
     for (size_t index = 0; index < work->count; index++)
-        widest =
-            fmax(widest, mz_bars_way(work->ties[index].role) ? work->strokes[index].width : 0);
+        widest = fmax(widest, mz_bars_way(work->ties[index].role) ? work->strokes[index].width : 0);
     double step = (widest - thinnest) / GRADES + 1e-9;
     for (size_t index = 0; index < work->count; index++)
         grades[index] = (uint8_t)fmin(GRADES - 1, (work->strokes[index].width - thinnest) / step);

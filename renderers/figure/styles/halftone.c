@@ -9,7 +9,8 @@ static mz_relaxation relaxation(const mz_grid *grid, bool toned, bool furnished)
     (void)toned;
     (void)furnished;
     if (grid->tiling)
-        return (mz_relaxation){.rounds = 6, .walls_stay = true, .corridor = 1};
+        return (mz_relaxation){
+            .rounds = grid->size[1] == 0 ? 20 : 6, .walls_stay = true, .corridor = 1};
     return (mz_relaxation){.rounds = 30, .tether = 0.03, .corridor = 1};
 }
 

@@ -7,14 +7,17 @@
 /* The paper that is left between two walls, at the least, as a share of a cell. */
 static const double GAP = 0.5;
 
-/* Walls that went far would smear a picture, or leave an item beside another turning than its own. */
+/* Walls that went far would smear a picture, or leave an item beside another turning than its own.
+ */
 static mz_relaxation relaxation(const mz_grid *grid, bool toned, bool furnished)
 {
     if (toned)
         return (mz_relaxation){
             .rounds = 40, .swirl = grid->tiling ? 0.3 : 0, .tether = 0.02, .corridor = 0.95};
-    return (mz_relaxation){
-        .rounds = 60, .swirl = furnished ? 0.35 : 0.45, .tether = furnished ? 0.04 : 0, .corridor = 0.88};
+    return (mz_relaxation){.rounds = 60,
+                           .swirl = furnished ? 0.35 : 0.45,
+                           .tether = furnished ? 0.04 : 0,
+                           .corridor = 0.88};
 }
 
 static mz_weights weigh(const mz_weight_request *request)

@@ -46,7 +46,8 @@ static int clearances(lua_State *lua)
     const mz_style *style = read_style(lua);
     mz_relaxation how = {0};
     if (style->relaxation)
-        how = style->relaxation(maze->grid, mz_lua_boolean_field(lua, 2, "toned", false), mz_lua_boolean_field(lua, 2, "furnished", false));
+        how = style->relaxation(maze->grid, mz_lua_boolean_field(lua, 2, "toned", false),
+                                mz_lua_boolean_field(lua, 2, "furnished", false));
     void **slot = mz_lua_new(lua, &clearances_type);
     const mz_clearances *room = mz_lua_fill(
         lua, slot,

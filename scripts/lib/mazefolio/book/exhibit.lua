@@ -113,6 +113,7 @@ end
 ---@return mazefolio.Maze
 local function bare_maze(exhibit)
     local maze = exhibit.puzzle.maze:copy()
+    maze.native = exhibit.puzzle.maze.native -- by which its relaxed walls are found again
     for key in (LEFT_OUT .. " marker_size tileset"):gmatch "%S+" do
         maze.recipe[key] = nil
     end
