@@ -111,11 +111,11 @@ static mz_spot inscribe(const mz_grid *grid, mz_cell cell)
     return best.radius > 1.1 * central.radius ? best : central;
 }
 
-/* The disc about a bead of a passage. Walls that show tones may come as near as they are let. */
+/* The disc about a bead of a passage. Walls that show tones are at their thinnest round it. */
 static mz_spot round_bead(const mz_weights *weights, const mz_bead *bead)
 {
-    double clear = bead->room - fmax(ink_depth(weights), weights->swelling * bead->scale / 2);
-    return (mz_spot){bead->point, fmax(clear, fmin(bead->room, weights->passage / 2))};
+    return (mz_spot){bead->point,
+                     bead->room - (weights->swelling > 0 ? weights->wall / 2 : ink_depth(weights))};
 }
 
 /* It takes no more than half of the way to a cell that it opens into, or stays within its room. */

@@ -15,6 +15,7 @@ typedef struct mz_weight_request {
     double thickness;                  /* of walls that are to be cut out, with the kerf */
     bool round;                        /* walls get round ends even where they meet squarely */
     bool toned;                        /* the maze has tones */
+    bool ornament;                     /* it is only to be looked at */
 } mz_weight_request;
 
 typedef struct mz_weights {

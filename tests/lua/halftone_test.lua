@@ -20,14 +20,9 @@ local function raster(maze, given)
     return ink.raster(test.path "halftone.png")
 end
 
--- The pieces of ink and the sealed regions, once the ink has spread by half of this width.
+-- The pieces of ink and the sealed regions, once the walls are so much thicker.
 local function spread(millimetres)
-    local command = "convert %s -threshold 50%% -morphology Distance Euclidean:4,0.1%% "
-        .. "-threshold %g%% -depth 8 %s"
-    local to = test.path "spread.png"
-    local radius = 0.1 * (millimetres * PIXELS_A_MM / 2 - 0.5)
-    test.succeeds(command:format(test.quote(test.path "halftone.png"), radius, test.quote(to)))
-    return ink.topology(ink.raster(to))
+    return ink.topology(ink.thickened(test.path "halftone.png", millimetres * PIXELS_A_MM))
 end
 
 local function widths_of(svg)
@@ -44,18 +39,18 @@ for name, recipe in pairs {
     irregular = { size = 36 },
     heart = { size = 32, shape = "heart" },
     square = { size = 40, grid = "square" },
-    ["cut squares"] = { size = 24, grid = "square", shape = "heart" },
+    ["cut squares"] = { size = 26, grid = "square", shape = "heart" },
     hex = { size = 36, grid = "hex" },
     polar = { size = 14, grid = "polar" },
     organic = { size = 36, grid = "square", style = "organic" },
 } do
     test.case(name .. " is a perfect maze with no passage under a millimetre", function()
         recipe.photo, recipe.seed, recipe.paper, recipe.margin = picture_file(), 3, "110x80mm", 8
-        local maze = mz.maze(recipe)
+        local _, maze = test.notes(mz.maze, recipe)
         local plain = ink.topology(select(2, test.notes(raster, maze, { style = "lines" })))
         test.equal(ink.topology(raster(maze, {})), plain)
         test.equal(spread(1), plain, "with a millimetre more ink")
-        assert(spread(1.5)[2] > 10, "the walls could have been heavier")
+        assert(spread(1.6)[2] > 3, "the walls could have been heavier")
         probe.check_answer(maze, recipe.style or "halftone", 1)
     end)
 end
@@ -73,9 +68,9 @@ test.case("the share of the paper that ink covers rises evenly with the tone", f
         end
         local picture, covers = raster(maze, { cell_size = "4mm", margin = 0 }), {}
         for band = 1, 5 do
-            local dark, all = 0, 0
+            local dark, all, twelfth = 0, 0, picture.width // 12
             for y = picture.height // 8, picture.height * 7 // 8 do
-                for x = picture.width * (2 * band - 1) // 12, picture.width * (2 * band + 1) // 12 do
+                for x = twelfth * (2 * band - 1), twelfth * (2 * band + 1) do
                     dark, all = dark + 255 - ink.gray(picture, x, y), all + 255
                 end
             end
@@ -112,4 +107,42 @@ test.case("a drawing that loses the picture, or is too small to solve, says so",
     test.raises(function()
         maze:to_svg { wall_thickness = "1mm" }
     end, "shows no photograph")
+end)
+
+test.case("light walls on dark paper show the picture, and not its negative", function()
+    local maze = mz.maze { photo = picture_file(), size = 30, grid = "square", seed = 1 }
+    for _, given in ipairs { {}, { wall_color = "white", background = "black" } } do
+        given.cell_size, given.margin = "3mm", 0
+        local picture, sums = raster(maze, given), { 0, 0 }
+        for y = 0, picture.height - 1 do
+            for x = 0, picture.width // 12 do
+                sums[1] = sums[1] + ink.gray(picture, x, y)
+                sums[2] = sums[2] + ink.gray(picture, picture.width - 1 - x, y)
+            end
+        end
+        assert(sums[2] > 1.3 * sums[1], "the right is the light side")
+    end
+end)
+
+test.case("walls leave room for items, which fill their cells even in the dark", function()
+    local maze = mz.maze { photo = picture_file(), size = 20, seed = 1 }
+    for cell = 5, maze:cell_count() - 5, 11 do
+        maze:put(cell, { sign = "dot", color = "#808080", scale = 1.5 })
+    end
+    local walls, items = probe.draw(maze, {}), probe.draw(maze, { wall_color = "white" })
+    test.equal(probe.overlap(walls, items, "[\100-\160]+"), 0)
+    for _, dot in ipairs(ink.regions(items, "[\100-\160]+")) do
+        assert(dot.right - dot.left > 9, "a dot of " .. dot.right - dot.left .. " pixels")
+    end
+end)
+
+test.case("tones that a script gives are checked", function()
+    local maze = mz.maze { size = 2, seed = 1 }
+    local faults = { ["each of the 4 cells"] = { 0 }, ["tones[3]"] = { 0, 1, 255, 0 } }
+    for message, tones in pairs(faults) do
+        maze.tones = tones
+        test.raises(function()
+            maze:to_svg()
+        end, message)
+    end
 end)

@@ -257,3 +257,20 @@ test.case("words that 1.0 saved keep their plain border and their page", functio
     test.equal(link, nil)
     assert(not is_landscape(maze, { paper = "a4" }))
 end)
+
+test.case("a target that only a short cut could meet gives the nearest maze and a note", function()
+    for key, value in pairs { difficulty = 2, solution_share = 0.05 } do
+        local notes, maze =
+            test.notes(mz.maze, { text = "HELLO", size = 64, seed = 1, [key] = value })
+        test.contains(table.concat(notes), "passes through every letter")
+        check_tour(maze, 5, key)
+    end
+end)
+
+test.case("a series is refused at once, and words too long for their paper get a note", function()
+    test.raises(function()
+        mz.book { text = "OLIVIA", series = "kids", count = 6 }
+    end, "does not go with series")
+    local maze = named("Many happy returns of the day", { paper = "a6" })
+    test.contains(table.concat((test.notes(maze.to_svg, maze, { paper = "50x35mm" }))), "mm wide")
+end)

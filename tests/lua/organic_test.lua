@@ -94,7 +94,8 @@ end
 
 -- Whether one can go from every cell to every other once the walls are so much thicker.
 local function is_one_space(maze, extra)
-    local picture, centers = draw(maze, { wall_weight = 40 * (strokes_of(maze).width + extra) })
+    local _, centers = draw(maze, {})
+    local picture = ink.thickened(test.path "organic.png", 40 * extra)
     local width, seen, queue = picture.width, {}, {}
     local function visit(at)
         if not seen[at] and (picture.pixels:byte(at + 1) or 0) >= 140 then

@@ -25,6 +25,15 @@ function ink.raster(path, size)
     return { width = tonumber(width), height = tonumber(height), pixels = bytes:sub(first) }
 end
 
+-- A PNG file in black and white, with its lines so many pixels thicker, less one for rounding.
+function ink.thickened(path, pixels)
+    local command = "convert %s -threshold 50%% -morphology Distance Euclidean:4,0.1%% "
+        .. "-threshold %g%% -depth 8 %s"
+    local thick = test.path "thickened.png"
+    test.succeeds(command:format(test.quote(path), 0.1 * (pixels - 1) / 2, test.quote(thick)))
+    return ink.raster(thick)
+end
+
 -- The grey at a pixel, counted from 0.
 function ink.gray(picture, x, y)
     return picture.pixels:byte(math.floor(y) * picture.width + math.floor(x) + 1)

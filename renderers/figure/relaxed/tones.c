@@ -1,6 +1,7 @@
 #include "tones.h"
 
 #include "buckets.h"
+#include "core/base/segment.h"
 #include "renderers/figure/walls.h"
 #include "strands.h"
 
@@ -51,8 +52,8 @@ mz_weights mz_weigh_toned_walls(const mz_weight_request *request)
     mz_weights weights = mz_weigh_walls(request, thinnest, 0.1);
     /* In a thumbnail no wall is thin enough for that, and the picture matters more. */
     double tight = 2 * room->chains->tight_room;
-    bool tiny = tight - weights.wall < NARROWEST / request->scale;
-    weights.passage = tiny ? 0.45 * tight : NARROWEST / request->scale;
+    bool tiny = request->ornament || tight - weights.wall < NARROWEST / request->scale;
+    weights.passage = tiny ? NARROWEST_SHARE * tight : NARROWEST / request->scale;
     weights.border = fmax(weights.wall, FRAME);
     mz_weigh_passages(&weights, room);
     weights.swelling = 1 - NARROWEST_SHARE;
@@ -86,6 +87,44 @@ static void list_strokes(shading *work)
             tones ? (tones[tie->cells[0]] + tones[tie->cells[1]]) / 2 : EVEN_TONE,
             .widest = fmax(weights->wall, widest),
         };
+    }
+}
+
+/* Walls stay thin round a bead of a passage that an item or the mark of an end may stand on. */
+static void keep_clear(shading *work, const mz_bead *bead)
+{
+    MZ_EACH_NEAR (other, &work->ink, mz_entry_at(&work->ink, bead->point),
+                  bead->room + bead->scale) {
+        const mz_tie *tie = &work->ties[other->id];
+        double distance =
+            mz_distance_to(mz_bead_point(work->sketch->chains, tie->beads[0]),
+                           mz_bead_point(work->sketch->chains, tie->beads[1]), bead->point);
+        double widest = work->sketch->weights->wall + 2 * fmax(0, distance - bead->room);
+        work->strokes[other->id].widest = fmin(work->strokes[other->id].widest, widest);
+    }
+}
+
+static void make_room_for_items(shading *work)
+{
+    const mz_sketch *sketch = work->sketch;
+    const mz_chains *chains = sketch->chains;
+    const uint64_t *crowded = sketch->options->crowded;
+    for (size_t index = 0; index < work->count; index++) {
+        if (mz_bars_way(work->ties[index].role))
+            mz_put_entry(&work->ink, work->strokes[index].middle, 0, (uint32_t)index);
+    }
+    mz_sort_entries(&work->ink);
+    for (uint32_t index = 0; index < mz_end_count(sketch->maze); index++) {
+        mz_end end = mz_end_at(sketch->maze, index);
+        if (end.side == MZ_NONE)
+            keep_clear(work, mz_hub_of(chains, end.cell));
+    }
+    MZ_EACH_TIE (tie, chains) {
+        if (crowded && tie->role == MZ_IN_PASSAGE && mz_bit(crowded, tie->cells[0])) {
+            keep_clear(work, &chains->beads.items[tie->beads[0]]);
+            if (mz_bit(crowded, tie->cells[1]))
+                keep_clear(work, &chains->beads.items[tie->beads[1]]);
+        }
     }
 }
 
@@ -234,6 +273,7 @@ void mz_draw_toned_walls(mz_sketch *sketch)
     if (sketch->arena.failed)
         return;
     list_strokes(&work);
+    make_room_for_items(&work);
     choose_widths(&work);
     draw_grades(&work);
     if (!has_plain_border(sketch->grid))

@@ -97,6 +97,7 @@ static const mz_style *read_pens(lua_State *lua, mz_weights *weights)
         .thickness = (mz_lua_number_field(lua, 2, "wall_thickness", 0) + kerf) / scale,
         .round = mz_lua_boolean_field(lua, 2, "round_walls", false),
         .toned = mz_lua_boolean_field(lua, 2, "toned", false),
+        .ornament = mz_lua_boolean_field(lua, 2, "ornament", false),
     };
     *weights = style->weigh(&request);
     return style;

@@ -38,7 +38,8 @@ local STRETCHES = { mask = 3, drawing = 1 }
 -- What file managers leave in a folder of pictures.
 local LITTER = { ["thumbs.db"] = true, ["desktop.ini"] = true }
 
-local CAMERA_PREFIXES = { "IMG", "DSC[FN]?", "PXL", "DJI", "GOPR", "MG", "P", "" }
+local CAMERA_PREFIXES =
+    { "IMG", "DSC[FN]?", "PXL", "DJI", "GOPR", "MG", "P", "WHATSAPP IMAGE", "SCREENSHOT", "" }
 
 ---The files of a folder, in the order in which people count: cat-2 comes before cat-10.
 ---@param path any The value of an option.

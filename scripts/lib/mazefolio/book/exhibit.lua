@@ -7,6 +7,7 @@ local errors = require "mazefolio.util.errors"
 local forms = require "mazefolio.make.forms"
 local geometry = require "mazefolio.book.geometry"
 local options = require "mazefolio.util.options"
+local pens = require "mazefolio.draw.maze.pens"
 local paper = require "mazefolio.draw.paper"
 local turning = require "mazefolio.draw.maze.turning"
 local view_of = require "mazefolio.draw.maze.view"
@@ -312,7 +313,8 @@ end
 ---@param exhibit mazefolio.Exhibit
 ---@param colors mazefolio.ExhibitColors
 function exhibits.draw_whole(page, style, exhibit, colors)
-    page:maze(bare_maze(exhibit), exhibit.whole.box, colored(style, exhibit, colors))
+    local drawing = options.merge(colored(style, exhibit, colors), { [pens.ORNAMENT] = true })
+    page:maze(bare_maze(exhibit), exhibit.whole.box, drawing)
 end
 
 return exhibits

@@ -18,6 +18,7 @@ local library = lazy "mazefolio.util.picture_library"
 local saved_items = lazy "mazefolio.draw.document.items"
 local saved_rule = lazy "mazefolio.draw.document.rule"
 local tiles = lazy "mazefolio.draw.tiles"
+local tones = lazy "mazefolio.model.tones"
 
 local document = { newest_version = native.version }
 
@@ -75,26 +76,6 @@ end
 local function read_color(value, name)
     local plain = type(value) == "string" and value:find "^#%x%x%x%x%x%x$"
     return plain and value:lower() or read.refuse(value, name, '"#rrggbb" or null')
-end
-
----A copy of the darkness of every cell.
----@param list any
----@param cells integer
----@param first 0|1 What its cells count from, for a message.
----@return number[]
-local function read_tones(list, cells, first)
-    if not is_list(list) or #list ~= cells then
-        errors.fail("tones must be a list with a number for each of the %d cells", cells)
-    end
-    local tones = {}
-    for cell = 1, cells do
-        local tone = list[cell]
-        if type(tone) ~= "number" or not (tone >= 0 and tone <= 1) then
-            errors.fail("tones[%d] must be a number from 0 (white) to 1 (black)", cell - 1 + first)
-        end
-        tones[cell] = tone
-    end
-    return tones
 end
 
 ---A list of { cell, cell, number }, with its cells numbered anew.
@@ -183,7 +164,7 @@ local function put_annotations(writer, maze)
         end
     end
     local members = { colors = colors, data = data, edge_data = edge_data }
-    members.tones = maze.tones and read_tones(maze.tones, cells, 1)
+    members.tones = maze.tones and tones.read(maze.tones, cells, 1)
     for _, key in ipairs(read.keys(members)) do
         if next(members[key]) then
             json.put(writer, key, members[key])
@@ -310,7 +291,7 @@ local function assemble(carved, extras)
     if extras.colors ~= nil then
         maze.colors = read_cell_list(extras.colors, "colors", cells, read_color)
     end
-    maze.tones = extras.tones ~= nil and read_tones(extras.tones, cells, 0) or nil
+    maze.tones = extras.tones ~= nil and tones.read(extras.tones, cells, 0) or nil
     local data = read_object(extras.data, "data")
     local edge_data = read_object(extras.edge_data, "edge_data")
     for _, name in ipairs(read.keys(data)) do

@@ -19,10 +19,14 @@ local function check(maze, given)
         return draw_options.of(maze, given)
     end
     local public = options.merge(given)
-    public[pens.USUAL_WEIGHTS], public[pens.LEAST_CELL] = nil, nil
+    local private = { pens.USUAL_WEIGHTS, pens.LEAST_CELL, pens.ORNAMENT }
+    for _, key in ipairs(private) do
+        public[key] = nil
+    end
     local checked = draw_options.of(maze, public)
-    checked[pens.USUAL_WEIGHTS] = given[pens.USUAL_WEIGHTS]
-    checked[pens.LEAST_CELL] = given[pens.LEAST_CELL]
+    for _, key in ipairs(private) do
+        checked[key] = given[key]
+    end
     return checked
 end
 

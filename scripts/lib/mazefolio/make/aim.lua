@@ -16,28 +16,27 @@ local aim = {}
 ---@param nearest? boolean take the nearest maze however far off, and leave it to the caller to tell
 ---@return mazefolio.Maze
 function aim.build(settings, make, nearest)
-    local found
     local is_sized = settings.size
         or settings.side
         or settings.route
         or type(settings.grid) == "table"
-    if settings.difficulty and not is_sized then
+    local found = settings.text and not is_sized and words.resized(settings, make) or nil
+    if not found and settings.difficulty and not is_sized then
         found = size.search(settings, make)
-    else
+    elseif not found then
         if not nearest then
             reach.check(settings, make)
         end
         found = search.at(settings, make, settings.size, false)
-    end
-    if settings.text and not (is_sized or nearest or target.is_near(settings, found.counts)) then
-        found = words.resized(settings, make, found)
     end
     if found.miss == 0 then
         return found.maze
     end
 
     local near = target.is_near(settings, found.counts)
-    if found.counts.length == 0 or not (near or nearest) then
+    if settings.text and not (near or nearest) and words.excuse(settings, found.counts) then
+        return found.maze
+    elseif found.counts.length == 0 or not (near or nearest) then
         reach.refuse(settings, found.maze)
     elseif not near then
         found.maze.recipe.custom = true -- on its own, the recipe would be refused

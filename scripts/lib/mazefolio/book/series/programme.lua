@@ -263,6 +263,11 @@ function programme.drafts(style, wanted, seed)
         chapters = chapters(options.merge(own, { count = wanted.count })) or {}
     end
     local parts = errors.within("cannot use the series", read_parts, source, chapters)
+    if own.text then
+        local text = "{text} does not go with {series}, whose levels and rules have no room in "
+            .. "letters; make the name as a maze of its own, and add it with {insert}"
+        errors.usage(errors.named(text))
+    end
     wanted = options.merge(wanted, { own = own })
     parts = possible(parts, wanted)
     local drafts, dealer, usual = {}, Dealer.new(seed, wanted), style.theme.levels

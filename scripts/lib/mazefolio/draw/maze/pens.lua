@@ -7,6 +7,7 @@ local stages = require "mazefolio.make.stages"
 
 local leaps = lazy "mazefolio.draw.maze.leaps"
 local library = lazy "mazefolio.util.picture_library"
+local tones = lazy "mazefolio.model.tones"
 
 local pens = {}
 
@@ -19,6 +20,9 @@ pens.USUAL_WEIGHTS = {}
 
 -- Likewise that of a size of cell, in points. Below it, characters give way to the maze.
 pens.LEAST_CELL = {}
+
+-- And that of a flag: the maze is only to be looked at, so its passages may be narrow.
+pens.ORNAMENT = {}
 
 local HEAT = { "#fff3b0", "#fdc070", "#f4877a", "#c77bb8", "#7d8fdb" }
 local HEAT_STEPS = 96
@@ -126,6 +130,19 @@ local function shows_tints(plan)
     return style == "color" or not style and plan.pens.in_color and true or false
 end
 
+---How much ink each cell needs. Light walls on dark paper need most where the picture is light.
+---@param plan mazefolio.DrawingPlan
+---@return number[]
+local function ink_of(plan)
+    local ink = tones.read(plan.maze.tones, plan.info.cells, 1)
+    if paper.lightness(plan.pens.wall_color) > paper.lightness(plan.pens.background) then
+        for cell, tone in ipairs(ink) do
+            ink[cell] = 1 - tone
+        end
+    end
+    return ink
+end
+
 ---Adds to a plan's pens all else that the native figure is made from.
 ---@param plan mazefolio.DrawingPlan
 function pens.complete(plan)
@@ -134,6 +151,7 @@ function pens.complete(plan)
     own.floors, own.route = plan.floors, pens.route(maze, own)
     own.outlined = (recipe.shape or recipe.mask or recipe.text) ~= nil
         or not info.whole and info.tiling ~= nil and not info.surface
+    own.tones, own.ornament = own.toned and ink_of(plan) or nil, own[pens.ORNAMENT]
     if not own.wall_thickness then
         own.tinted = shows_tints(plan)
         own.shaded = (own.solution_style or recipe.picture and "shade") == "shade"

@@ -132,7 +132,7 @@ function Plan.new(maze, given, limits)
     local usual = { solid_color = ink, marker_color = ink, solution_color = RED }
     local settled = { least_weight = plan.limits.line, background = paper.color(given) }
     settled.style, settled.board = styles.choose(maze, given, info), maze.rule and maze.rule.board
-    settled.tones, settled.toned = maze.tones, maze.tones ~= nil
+    settled.toned = maze.tones ~= nil
     settled.furnished = maze.item_list[1] ~= nil
     plan.pens = options.merge(usual, given, settled)
     check_cutting(plan)

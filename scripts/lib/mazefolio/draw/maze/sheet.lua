@@ -60,15 +60,18 @@ local function check_cell_size(given, scale)
     end
 end
 
----A photograph's walls leave a millimetre of each passage, if its cells have room for that.
+---A photograph and words choose their own size, which the paper or the walls may not suit.
 ---@param plan mazefolio.DrawingPlan
 local function note_narrow_passages(plan)
-    local weights = plan.weights
-    local clear = math.min(weights.passage, plan.measures.narrowest - weights.wall) * plan.scale
-    if weights.passage > 0 and clear < MM then
-        local text = "at this size some passages are only about %.1f mm wide; use a larger %s"
-        local wide = math.max(0, math.floor(10 * clear / MM) / 10)
-        errors.note(text, wide, errors.name(plan.pens.cell_size and "cell_size" or "paper"))
+    local weights, given = plan.weights, plan.pens
+    local toned = weights.passage > 0
+    local width = toned and math.min(weights.passage, plan.measures.narrowest - weights.wall)
+    local clear = (width or 1 - weights.wall) * plan.scale
+    if (toned or plan.info.lettered) and clear < MM then
+        local text = "at this size some passages are only about %.1f mm wide; use a larger %s%s"
+        local larger = errors.name(given.cell_size and "cell_size" or "paper")
+        local lighter = given.wall_weight and ", or a smaller " .. errors.name "wall_weight" or ""
+        errors.note(text, math.max(0, math.floor(10 * clear / MM) / 10), larger, lighter)
     end
 end
 

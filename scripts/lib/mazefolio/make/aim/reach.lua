@@ -126,7 +126,12 @@ end
 ---@param settings table
 ---@param make mazefolio.Make
 function reach.check(settings, make)
-    if settings.picture or settings.route or grids.rough_cells(settings) < LARGE_MAZE then
+    if
+        settings.picture
+        or settings.route
+        or settings.text
+        or grids.rough_cells(settings) < LARGE_MAZE
+    then
         return
     end
     local maze = make(settings.size)

@@ -233,7 +233,11 @@ end
 function words.note_thin(settings, outline, fitting)
     local across = outline.width * fitting.scale / tilings.find(settings.grid).across
     local stroke = math.floor(10 * STROKE * (across + 0.01) / outline.ample) / 10
-    if stroke < STROKE and not outline.invert then
+    if stroke < STROKE and settings.photo and (settings.paper or settings.fit) then
+        local text = "%s has strokes only %.1f cells wide, and its letters may run together; "
+            .. "%d cells across, on paper with room for them, make them %d"
+        errors.note(text, outline.name, stroke, outline.ample, STROKE)
+    elseif stroke < STROKE and not outline.invert then
         local text = "%s has strokes only %.1f cells wide; %s %d makes them %d"
         errors.note(text, outline.name, stroke, errors.name "size", outline.ample, STROKE)
     end
