@@ -66,7 +66,7 @@ local function note_narrow_passages(plan)
     local weights, given = plan.weights, plan.pens
     local toned = weights.passage > 0
     local width = toned and math.min(weights.passage, plan.measures.narrowest - weights.wall)
-    local clear = (width or 1 - weights.wall) * plan.scale
+    local clear = (width or (1 - weights.wall)) * plan.scale
     if (toned or plan.info.lettered) and clear < MM then
         local text = "at this size some passages are only about %.1f mm wide; use a larger %s%s"
         local larger = errors.name(given.cell_size and "cell_size" or "paper")
