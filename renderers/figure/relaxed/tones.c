@@ -35,14 +35,19 @@ typedef struct stroke {
     double cover; /* the share of the paper about it that ink covers */
 } stroke;
 
+/* The widths of the strokes that meet at a bead. */
+typedef struct joint {
+    double sum, count, thinnest;
+} joint;
+
 typedef struct shading {
     mz_sketch *sketch;
     const mz_tie *ties;
     size_t count;
     stroke *strokes;
     mz_buckets ink;
-    double *at_beads, *counts; /* scratch for each bead */
-    double lightest, darkest;  /* the cover at the tones 0 and 1 */
+    joint *joints;            /* at each bead */
+    double lightest, darkest; /* the cover at the tones 0 and 1 */
 } shading;
 
 mz_weights mz_weigh_toned_walls(const mz_weight_request *request)
@@ -159,33 +164,50 @@ static void measure_cover(shading *work)
     }
 }
 
+/* Tells each bead of the lines that meet there. */
+static void gather_widths(shading *work)
+{
+    for (size_t bead = 0; bead < work->sketch->chains->beads.count; bead++)
+        work->joints[bead] = (joint){.thinnest = INFINITY};
+    for (size_t index = 0; index < work->count; index++) {
+        for (int end = 0; end < 2 && mz_bars_way(work->ties[index].role); end++) {
+            joint *there = &work->joints[work->ties[index].beads[end]];
+            there->sum += work->strokes[index].width;
+            there->thinnest = fmin(there->thinnest, work->strokes[index].width);
+            there->count++;
+        }
+    }
+}
+
+typedef double reshaper(const stroke *own, joint from, joint to);
+
+static double evened(const stroke *own, joint from, joint to)
+{
+    return fmin(own->widest, (from.sum / from.count + to.sum / to.count) / 2);
+}
+
+static double tapered(const stroke *own, joint from, joint to)
+{
+    return fmin(own->width, fmin(from.thinnest, to.thinnest) + TAPER * own->length);
+}
+
+static void reshape(shading *work, reshaper *width_of)
+{
+    gather_widths(work);
+    for (size_t index = 0; index < work->count; index++) {
+        const mz_tie *tie = &work->ties[index];
+        stroke *own = &work->strokes[index];
+        if (mz_bars_way(tie->role))
+            own->width = width_of(own, work->joints[tie->beads[0]], work->joints[tie->beads[1]]);
+    }
+}
+
 /* Evens the widths along each wall, and then thins whatever would swell too suddenly. */
 static void smooth_widths(shading *work)
 {
-    double *at_beads = work->at_beads, *counts = work->counts;
-    size_t beads = work->sketch->chains->beads.count;
-    for (int round = 0; round < 3; round++) {
-        bool evening = round == 0;
-        for (size_t bead = 0; bead < beads; bead++)
-            at_beads[bead] = evening ? 0 : INFINITY, counts[bead] = 0;
-        for (size_t index = 0; index < work->count; index++) {
-            for (int end = 0; end < 2 && mz_bars_way(work->ties[index].role); end++) {
-                uint32_t bead = work->ties[index].beads[end];
-                double width = work->strokes[index].width;
-                at_beads[bead] = evening ? at_beads[bead] + width : fmin(at_beads[bead], width);
-                counts[bead]++;
-            }
-        }
-        for (size_t index = 0; index < work->count; index++) {
-            stroke *own = &work->strokes[index];
-            uint32_t a = work->ties[index].beads[0], b = work->ties[index].beads[1];
-            if (!mz_bars_way(work->ties[index].role))
-                continue;
-            own->width =
-                evening ? fmin(own->widest, (at_beads[a] / counts[a] + at_beads[b] / counts[b]) / 2)
-                        : fmin(own->width, fmin(at_beads[a], at_beads[b]) + TAPER * own->length);
-        }
-    }
+    reshape(work, evened);
+    reshape(work, tapered);
+    reshape(work, tapered);
 }
 
 /* The cover that walls give at their thinnest or at their widest, where the picture is lightest or
@@ -268,8 +290,7 @@ void mz_draw_toned_walls(mz_sketch *sketch)
     work.strokes = mz_take(&sketch->arena, work.count, sizeof *work.strokes);
     work.ink =
         mz_new_buckets(&sketch->arena, sketch->grid->bounds, chains->least_scale, work.count);
-    work.at_beads = mz_take(&sketch->arena, chains->beads.count, sizeof *work.at_beads);
-    work.counts = mz_take(&sketch->arena, chains->beads.count, sizeof *work.counts);
+    work.joints = mz_take(&sketch->arena, chains->beads.count, sizeof *work.joints);
     if (sketch->arena.failed)
         return;
     list_strokes(&work);

@@ -19,12 +19,11 @@ local function check(maze, given)
         return draw_options.of(maze, given)
     end
     local public = options.merge(given)
-    local private = { pens.USUAL_WEIGHTS, pens.LEAST_CELL, pens.ORNAMENT }
-    for _, key in ipairs(private) do
+    for _, key in ipairs(pens.PRIVATE) do
         public[key] = nil
     end
     local checked = draw_options.of(maze, public)
-    for _, key in ipairs(private) do
+    for _, key in ipairs(pens.PRIVATE) do
         checked[key] = given[key]
     end
     return checked

@@ -32,9 +32,10 @@ function photo.settle(settings)
         errors.usage(errors.named "{contrast} is that of a {photo}, which is not given")
     end
     check_walls(settings)
-    local lack = source.read(settings.photo).lack
-    if lack then
-        errors.note("%s %s, so the maze is a plain one", settings.photo, lack)
+    local picture, notes = source.read(settings.photo)
+    errors.tell(notes)
+    if picture.lack then
+        errors.note("%s %s, so the maze is a plain one", settings.photo, picture.lack)
         settings.invert = not source.is_negative(settings) and settings.invert or nil
         settings.photo, settings.contrast = nil, nil
     else

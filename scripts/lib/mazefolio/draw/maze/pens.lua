@@ -24,6 +24,8 @@ pens.LEAST_CELL = {}
 -- And that of a flag: the maze is only to be looked at, so its passages may be narrow.
 pens.ORNAMENT = {}
 
+pens.PRIVATE = { pens.USUAL_WEIGHTS, pens.LEAST_CELL, pens.ORNAMENT }
+
 local HEAT = { "#fff3b0", "#fdc070", "#f4877a", "#c77bb8", "#7d8fdb" }
 local HEAT_STEPS = 96
 

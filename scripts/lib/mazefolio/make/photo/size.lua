@@ -45,7 +45,7 @@ end
 ---@param settings table
 ---@return number[]
 function size.paper(settings)
-    local _, picture = errors.hold_notes(source.read, settings.photo)
+    local picture = source.read(settings.photo)
     local wide, tall, numbers = picture.columns, picture.rows, read.dimensions(settings.size or "")
     if type(settings.grid) == "table" or not is_rectangle(settings) then
         wide, tall = 1, 1
@@ -64,7 +64,7 @@ local function full_size(settings, numbers)
     if numbers[2] or not is_rectangle(settings) then
         return table.concat(numbers, "x")
     end
-    local _, picture = errors.hold_notes(source.read, settings.photo)
+    local picture = source.read(settings.photo)
     local rows = tilings.rows_for(ruler(settings), numbers[1], picture.columns, picture.rows)
     return ("%dx%d"):format(numbers[1], rows)
 end
@@ -136,7 +136,7 @@ end
 ---@return integer[]
 local function size_with(settings, cells)
     if is_rectangle(settings) then
-        local _, picture = errors.hold_notes(source.read, settings.photo)
+        local picture = source.read(settings.photo)
         local proportions = { picture.columns, picture.rows }
         return { read.dimensions(tilings.size_for(ruler(settings), cells, proportions))[1] }
     end

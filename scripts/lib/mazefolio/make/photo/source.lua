@@ -42,14 +42,14 @@ local last = {}
 
 ---@param path string A file, or a picture of the library.
 ---@return mazefolio.PhotoSource
+---@return string[] notes What reading it gave rise to, which is not yet told.
 function source.read(path)
     local key = table.concat({ system.facts((pictures.locate(path))) }, " ") .. " " .. path
     if key ~= last.key then
         local notes, found = errors.hold_notes(read_file, path)
         last = { key = key, notes = notes, found = found }
     end
-    errors.tell(last.notes)
-    return last.found
+    return last.found, last.notes
 end
 
 ---Whether `invert` asks for the negative. With an outline, it is the outline's.
@@ -65,7 +65,7 @@ end
 ---@param height number
 ---@return any
 function source.over(settings, width, height)
-    local _, found = errors.hold_notes(source.read, settings.photo)
+    local found = source.read(settings.photo)
     local photo = native.new(found.greys, found.columns, found.rows, {
         width = width,
         height = height,
