@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(mazefolio VERSION 1.0.0 DESCRIPTION "Mazes and printable puzzle books" LANGUAGES C)
+project(mazefolio VERSION 1.1.0 DESCRIPTION "Mazes and printable puzzle books" LANGUAGES C)
 
 option(MAZEFOLIO_TESTS "Build the tests" OFF)
 option(MAZEFOLIO_WERROR "Treat warnings as errors" OFF)

@@ -26,7 +26,7 @@ test.case("the public symbols are those of the header", function()
         declared[name] = true
     end
     local symbols = test.succeeds { "nm", "-D", test.build .. "/lib/libmazefolio.so" }
-    for name in symbols:gmatch "(%S+)@@MAZEFOLIO_1\n" do
+    for name in symbols:gmatch "(%S+)@@MAZEFOLIO_1%.%d+\n" do
         exported[name] = name:find "^mz_" and true
     end
     assert(declared.mz_generate)
