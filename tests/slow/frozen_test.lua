@@ -1,12 +1,13 @@
 -- What users wrote and stored with each release still works. See "What is kept" in the manual.
 local json = require "mazefolio.util.json"
 local mz = require "mazefolio"
+local set = require "mazefolio.util.set"
 local test = require "test"
 
+-- The paths that match a pattern of the shell.
 local function list(folder, pattern)
     local paths = {}
-    local listing = test.succeeds(("ls -d %s/%s"):format(test.quote(folder), pattern))
-    for path in listing:gmatch "[^\n]+" do
+    for path in test.run(("ls -d %s/%s"):format(test.quote(folder), pattern)).output:gmatch "[^\n]+" do
         paths[#paths + 1] = path
     end
     return paths
@@ -36,69 +37,152 @@ local function drop_boxes(manifest)
     return manifest
 end
 
+local function check_document(path)
+    local notes, maze = test.notes(mz.load, path)
+    maze:save(test.path "again.json")
+    check_kept(json.read(test.path "again.json"), json.read(path), path)
+    if maze.rule then
+        test.equal({ notes, maze:verify() }, { {}, true }, path)
+    end
+    if maze:grid():info().drawable then
+        test.notes(maze.save, maze, test.path "maze.svg")
+    end
+end
+
+-- A puzzle whose cells come from a picture or from GEOS has null for its fingerprint.
+local function check_book(entry, release, what)
+    local series = entry.options.series
+    entry.options.series = series and series:find "/" and release .. series or series
+    local _, book = test.notes(mz.book, entry.options)
+    test.notes(book.save, book, test.path "series.json")
+    local puzzles = json.read(test.path "series.json").puzzles
+    test.equal(#puzzles, #entry.gives, what)
+    for number, fingerprint in ipairs(entry.gives) do
+        local where = ("%s, puzzle %d"):format(what, number)
+        if fingerprint ~= json.null then
+            test.equal(book:maze(number):fingerprint(), fingerprint, where)
+        end
+        if entry.scenes then
+            test.equal(puzzles[number].scene.name, entry.scenes[number], where)
+        end
+    end
+end
+
+-- For each kind of name, a function that says which ones there are today, under each heading.
+local NAMES = {}
+
+function NAMES.flags(command)
+    local flags = {}
+    local help = test.succeeds(("%s %s --help"):format(test.quote(test.program), command))
+    for flag in help:gmatch "%s(%-%-[%w-]+)%f[%s,]" do
+        flags[flag] = true
+    end
+    return flags
+end
+
+function NAMES.calls(owner)
+    local maze = mz.maze { size = 2 }
+    local objects = { mz = mz, maze = maze, grid = maze:grid(), book = mz.book() }
+    return objects[owner] or mz[owner:match "^mz%.(.*)"]
+end
+
+function NAMES.plugins(kind)
+    local names = {}
+    for _, plugin in ipairs(mz.plugins(kind)) do
+        names[plugin.name] = true
+        for _, option in ipairs(plugin.options) do
+            names[plugin.name .. ":" .. option.name] = true
+        end
+    end
+    return names
+end
+
+function NAMES.values(key)
+    for _, group in ipairs(mz.options "book") do
+        for _, option in ipairs(group) do
+            if option.key == key then
+                return set(option.words)
+            end
+        end
+    end
+    return {}
+end
+
+function NAMES.symbols(library)
+    local symbols = {}
+    for symbol in test.succeeds({ "nm", "-D", test.build .. "/lib/" .. library }):gmatch "%S+" do
+        symbols[symbol] = true
+    end
+    return symbols
+end
+
 for _, release in ipairs(list(test.source .. "/tests/frozen", "*/")) do
     local version = release:match "([^/]+)/$"
+    local built = test.build .. "/tests/frozen/" .. version
 
     test.case(version .. ": saved mazes open whole, and are drawn", function()
-        for _, path in ipairs(list(release, "mazes/*.json")) do
-            local maze = mz.load(path)
-            maze:save(test.path "again.json")
-            check_kept(json.read(test.path "again.json"), json.read(path), path)
-            if maze:grid():info().drawable then
-                maze:save(test.path "maze.svg")
-            end
+        local paths = list(release, "mazes/*.json")
+        assert(paths[1], "it has none")
+        for _, path in ipairs(paths) do
+            check_document(path)
         end
     end)
 
-    test.case(version .. ": the manifest reprints the same puzzles on the same pages", function()
-        test.mazefolio {
-            "book",
-            "--from",
-            release .. "book.json",
-            "-o",
-            "again.json",
-            "-o",
-            "book.pdf",
-        }
-        local again, stored = json.read(test.path "again.json"), json.read(release .. "book.json")
-        check_kept(drop_boxes(again), drop_boxes(stored), "book.json")
+    test.case(version .. ": each manifest reprints the same puzzles on the same pages", function()
+        local paths = list(release, "book*.json")
+        assert(paths[1], "it has none")
+        for _, path in ipairs(paths) do
+            test.mazefolio { "book", "--from", path, "-o", "again.json", "-o", "book.pdf" }
+            local again, stored = json.read(test.path "again.json"), json.read(path)
+            check_kept(drop_boxes(again), drop_boxes(stored), path)
+        end
     end)
 
-    test.case(
-        version .. ": plugins built with its headers load, and every recipe gives its maze",
-        function()
-            for _, path in ipairs(list(test.build .. "/tests/frozen/" .. version, "*.so")) do
+    test.case(version .. ": its plugins conform, and every recipe gives its maze", function()
+        for _, paths in ipairs { list(built, "*.so"), list(release, "plugins/*.lua") } do
+            for _, path in ipairs(paths) do
                 test.mazefolio { "plugin", "check", path }
                 mz.load_plugin(path)
             end
-            for index, entry in ipairs(json.read(release .. "recipes.json")) do
-                local maze = mz.maze(entry.recipe)
-                test.equal({ maze:fingerprint(), maze:ends() }, entry.gives, "recipe " .. index)
-            end
         end
-    )
+        for index, entry in ipairs(json.read(release .. "recipes.json")) do
+            local _, maze = test.notes(mz.maze, entry.recipe)
+            test.equal({ maze:fingerprint(), maze:ends() }, entry.gives, "recipe " .. index)
+        end
+    end)
 
-    test.case(version .. ": its flags and Lua calls are all there", function()
-        local names = json.read(release .. "names.json")
-        for command, flags in pairs(names.flags) do
-            local help = test.mazefolio { command, "--help" }
-            for _, flag in ipairs(flags) do
-                assert(help:find("%s" .. flag:gsub("%-", "%%-") .. "[%s,]"), command .. " " .. flag)
+    for _, path in ipairs(list(release, "series.json")) do
+        test.case(version .. ": every series and seed gives its puzzles", function()
+            for index, entry in ipairs(json.read(path)) do
+                check_book(entry, release, "book " .. index)
             end
-        end
-        local maze = mz.maze { size = 2 }
-        local objects = { mz = mz, maze = maze, grid = maze:grid(), book = mz.book() }
-        for owner, calls in pairs(names.calls) do
-            for _, call in ipairs(calls) do
-                assert(objects[owner][call], owner .. "." .. call)
+        end)
+    end
+
+    test.case(version .. ": its names are all there", function()
+        for kind, headings in pairs(json.read(release .. "names.json")) do
+            for heading, names in pairs(headings) do
+                local today = NAMES[kind](heading)
+                for _, name in ipairs(names) do
+                    assert(today[name], ("%s: %s has no %s"):format(kind, heading, name))
+                end
             end
         end
     end)
+
+    for _, source in ipairs(list(release, "programs/*.c")) do
+        local name = source:match "([^/]*)%.c$"
+        test.case(version .. ": " .. name .. ".c prints the same", function()
+            local printed = test.succeeds { ("%s/%s-%s"):format(built, name, version) }
+            test.equal(printed, test.read((source:gsub("c$", "txt"))))
+        end)
+    end
 
     for _, script in ipairs(list(release, "scripts/*.lua")) do
         test.case(version .. ": " .. script:match "[^/]*$" .. " runs", function()
             os.remove(test.path "made.pdf")
-            test.mazefolio { "run", script, "made.pdf" }
+            local plugins = ("MAZEFOLIO_PLUGIN_PATH=%s:%splugins"):format(built, release)
+            test.succeeds { "env", plugins, test.program, "run", script, "made.pdf" }
             test.succeeds { "qpdf", "--check", "made.pdf" }
         end)
     end
