@@ -5,7 +5,8 @@ local try = require "refusal"
 local book = require "mazefolio.book.options"
 local export = require("mazefolio.draw.options").export
 local specs = {}
-for _, list in ipairs { export, book.own, book.making, require("mazefolio.make.options").all() } do
+local maze = require("mazefolio.make.options").all()
+for _, list in ipairs { export, book.own, book.edits, book.making, book.book_drawing, maze } do
     table.move(list, 1, #list, #specs + 1, specs)
 end
 

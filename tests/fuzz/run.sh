@@ -5,45 +5,50 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 source=$PWD build=$PWD/build seconds=${1:-60}
 targets=("${@:2}")
-((${#targets[@]} > 0)) || targets=(maze_document pdf_content text_mask option_strings)
+((${#targets[@]} > 0)) || targets=(maze_document pdf_content text_mask option_strings saved_maze
+    manifest series theme scenes_file words_file sequence_labels picture)
 
-sanitize=-fsanitize=address,undefined
 CC=clang cmake -S . -B build/fuzz -G Ninja --log-level=WARNING \
-    -DCMAKE_C_FLAGS="-g $sanitize,fuzzer-no-link -fno-sanitize-recover=all"
-cmake --build build/fuzz --target mz_renderers
+    -DMAZEFOLIO_SANITIZE=ON -DCMAKE_C_FLAGS=-fsanitize=fuzzer-no-link
+cmake --build build/fuzz
 lua=lua5.4
 pkg-config --exists $lua || lua=lua
 read -ra flags < <(pkg-config --cflags-only-I --libs $lua jansson libqpdf cairo glib-2.0)
 cd build/fuzz
 
 # Each corpus starts from what the program itself writes or accepts.
-mkdir -p corpus/{maze_document,pdf_content,text_mask,option_strings}
+mkdir -p corpus/{maze_document,pdf_content,text_mask,option_strings,sequence_labels,picture}
+mkdir -p corpus/{saved_maze,manifest,series,theme,scenes_file,words_file}
+cp -f "$source"/tests/frozen/*/mazes/*.json corpus/maze_document
+cp -f "$source"/tests/frozen/1.1/files/boat.svg .
+cp -f "$source"/tests/frozen/1.1/files/scenes.txt corpus/scenes_file
+cp -f "$source"/{tests/frozen/1.1/files/words,scripts/examples/german}.txt corpus/words_file
 count=0
-for options in "--size 2" "--grid polar --size 2" "--size 3x3x2 --weave 1" "--grid voronoi --size 2" \
-    "--drawing $build/share/mazefolio/examples/fish.svg --size 10"; do
-    read -ra words <<<"$options"
-    "$build/mazefolio" maze "${words[@]}" --seed 1 -o "corpus/maze_document/$((++count)).json"
+for text in A-H 9-1 1..8 3x7 'RED FOX' do/re/mi/fa/so/la/ti Α-Θ; do
+    printf %s "$text" >"corpus/sequence_labels/$((++count))"
 done
+printf '\0\50\40\40\300\300\51\200\200\40\60' >corpus/picture/1
 printf 'q 1 0 0 1 9 9 cm .5 w 0 g 0 0 m 9 9 l S BT /F 9 Tf [(a) 1 <62>] TJ ET /X Do Q' >corpus/pdf_content/1
 printf '0 0 m 99 0 l 0 99 l W n 9 9 m 60 9 l 60 9.3 l 9 9.3 l f BT /T 9 Tf (a) Tj ET' >corpus/pdf_content/2
 printf '9 0 0 9 9 9 cm BI /W 2 /H 1 /CS /RGB /BPC 8 /F /AHx ID 111111222222> EI' >corpus/pdf_content/3
 printf '..X.\n.#..\n x..\n' >corpus/text_mask/1
 for text in 20x24 4mm 8.5x11in '#336699' prim:variant=cells growing-tree:newest=0.25,wilson \
-    automaton:rule=B3/S1234 braid:share=0.2 2-8 3,4 top-left; do
+    automaton:rule=B3/S1234 braid:share=0.2 2-8 3,4 top-left keys:count=2,jump mirror 5:9 \
+    '3=The Hive' 0,0.5 a4-landscape; do
     count=$((count + 1))
     printf '\2%s' "$text" >"corpus/option_strings/$count"
 done
 
-export LUA_PATH="$source/tests/fuzz/?.lua;$build/share/lua/5.4/?.lua;$build/share/lua/5.4/?/init.lua"
-export LUA_CPATH="$build/lib/lua/5.4/?.so"
+export LUA_PATH="$source/tests/fuzz/?.lua;$PWD/share/lua/5.4/?.lua;$PWD/share/lua/5.4/?/init.lua"
+export LUA_CPATH="$PWD/lib/lua/5.4/?.so" MAZEFOLIO_SOURCE=$source
 for target in "${targets[@]}"; do
     harness=$source/tests/fuzz/$target.c
     # Lua frees late, which would set off a slow search for leaks after every input.
     leaks=1
     [[ -f $harness ]] || harness=$source/tests/fuzz/lua_parser.c leaks=0
-    clang -g -O1 "$sanitize,fuzzer" -D_GNU_SOURCE -I"$source"{,/core/include} \
+    clang -g -O1 -fsanitize=address,undefined,fuzzer -rdynamic -D_GNU_SOURCE -I"$source"{,/core/include} \
         "$harness" libmz_renderers.a -Llib -lmazefolio -Wl,-rpath,"$PWD/lib" "${flags[@]}" -lm \
         -o "$target"
     FUZZ_SCRIPT=$source/tests/fuzz/$target.lua "./$target" "corpus/$target" \
-        -max_total_time="$seconds" -detect_leaks=$leaks -timeout=10 -verbosity=0 -print_final_stats=1
+        -max_total_time="$seconds" -detect_leaks=$leaks -timeout=60 -verbosity=0 -print_final_stats=1
 done

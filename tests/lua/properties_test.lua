@@ -1,38 +1,13 @@
 -- Seeded random recipes, and what must hold for each.
+local answers = require "answers"
+local errors = require "mazefolio.util.errors"
 local json = require "mazefolio.util.json"
 local mz = require "mazefolio"
 local options = require "mazefolio.util.options"
+local recipes = require "recipes"
 local test = require "test"
 
-local perfect = {}
-for _, plugin in ipairs(mz.plugins "generator") do
-    perfect[#perfect + 1] = plugin.promise == "perfect" and #plugin.needs == 0 and plugin.name
-        or nil
-end
-
-local function random_recipe(seed)
-    local random = mz.random(seed)
-    local function pick(list)
-        return list[random:integer(#list)]
-    end
-    local function maybe(value)
-        return random:integer(3) == 1 and value or nil
-    end
-    local recipe = { seed = seed, algorithm = pick(perfect) }
-    recipe.grid = pick { "square", "hex", "triangle", "polar", "octagon", "diagonal", "voronoi" }
-    recipe.shape = maybe(pick { "circle", "hexagon", "diamond", "heart", "star", "ring" })
-    local least = recipe.shape and 9 or 1
-    local size = { random:integer(least, 13), random:integer(least, 13), maybe(random:integer(3)) }
-    recipe.size = size
-    if recipe.grid == "square" and not recipe.shape and math.min(size[1], size[2]) > 3 then
-        recipe.weave = random:number()
-    end
-    recipe.start = maybe(pick { "top", "left", "center", "bottom-right", "farthest" })
-    recipe.goal = maybe(pick { "bottom", "right", "top-left", "farthest" })
-    recipe.apply = maybe(pick(mz.plugins "transform").name)
-    recipe.style = pick { "lines", "corridors", "rounded", "blocks" }
-    return recipe
-end
+local COUNT = tonumber(os.getenv "MAZEFOLIO_RECIPES") or 150
 
 -- Counts what the start reaches with a search of the test's own.
 local function walk(maze)
@@ -64,11 +39,29 @@ local function check_refusal(recipe, problem)
     test.contains(problem, refusal:format(walls))
 end
 
-local function check(recipe)
-    local made, maze = pcall(mz.maze, recipe)
-    if not made then
-        return check_refusal(recipe, maze)
+-- Every passage of a symmetric maze has an image, once it is turned or mirrored about the middle.
+local function check_symmetry(maze, symmetry)
+    local middles, x, y, passages = {}, 0, 0, maze:passages()
+    for _, cell in maze:cells() do
+        x, y = x + cell.x / maze:cell_count(), y + cell.y / maze:cell_count()
     end
+    for index, pair in ipairs(passages) do
+        local a, b = maze:cell(pair[1]), maze:cell(pair[2])
+        middles[index] = { (a.x + b.x) / 2 - x, (a.y + b.y) / 2 - y }
+    end
+    local angle = symmetry == "mirror" and 0 or 2 * math.pi / symmetry
+    local cos, sin, flip = math.cos(angle), math.sin(angle), symmetry == "mirror" and -1 or 1
+    for _, point in ipairs(middles) do
+        local u, v = flip * (point[1] * cos - point[2] * sin), point[1] * sin + point[2] * cos
+        local found = false
+        for _, other in ipairs(middles) do
+            found = found or math.abs(other[1] - u) + math.abs(other[2] - v) < 0.05
+        end
+        assert(found, "a passage has no image")
+    end
+end
+
+local function check_route(maze, recipe)
     local steps, reached = walk(maze)
     if not recipe.apply then
         test.equal({ reached, #maze:passages() + 1 }, { maze:cell_count(), maze:cell_count() })
@@ -76,53 +69,93 @@ local function check(recipe)
     if recipe.apply == "loops" then
         test.equal(#maze:passages() + 1 - reached, 5, "loops")
     end
-    assert(maze:verify())
     local length = steps[select(2, maze:ends())] + 1
     test.equal(
         { #maze:solve(), #maze:solve "astar", maze:metrics().solution_length },
         { length, length, length }
     )
+    assert(#maze:solve "tremaux" >= length and #maze:solve "dijkstra" == length)
+end
 
-    maze:save(test.path "maze.json")
-    local loaded = mz.load(test.path "maze.json")
-    local drawn = {}
-    for index, same in ipairs { maze, loaded, mz.maze(loaded.recipe) } do
-        same:save(test.path "maze.svg", { solution = true })
-        drawn[index] = test.read(test.path "maze.svg")
+local function check_maze(recipe, maze)
+    assert(maze:verify())
+    if recipe.rule then
+        answers.check(json.decode(maze:to_json()), recipe.rule)
+    else
+        check_route(maze, recipe)
     end
-    assert(drawn[2] == drawn[1], "the loaded maze draws differently")
-    assert(drawn[3] == drawn[1], "its recipe gives another maze")
+    if recipe.symmetry then
+        check_symmetry(maze, recipe.symmetry)
+    end
+
+    local again = mz.maze(mz.load(test.write("maze.json", maze:to_json())).recipe)
+    recipes.furnish(maze, recipe.seed)
+    recipes.furnish(again, recipe.seed)
+    local loaded = mz.load(test.write("maze.json", maze:to_json()))
+    local drawn = maze:to_svg { solution = true }
+    assert(loaded:to_svg { solution = true } == drawn, "the loaded maze draws differently")
+    assert(again:to_svg { solution = true } == drawn, "its recipe gives another maze")
+end
+
+-- Returns whether the maze was made. If not, `refused` is given the recipe and the reason.
+local function check(recipe, refused)
+    local _, made, result = errors.try(mz.maze, recipe)
+    local _, ok, problem = errors.try(made and check_maze or refused, recipe, result)
+    assert(ok, ("%s\n%s"):format(problem, json.encode(recipe)))
+    return made
 end
 
 test.case("random recipes are solvable, survive JSON, and repeat", function()
-    for seed = 1, tonumber(os.getenv "MAZEFOLIO_RECIPES") or 150 do
-        local recipe = random_recipe(seed)
-        local ok, problem = pcall(check, recipe)
-        assert(ok, ("%s\n%s"):format(problem, json.encode(recipe)))
+    for seed = 1, COUNT do
+        check(recipes.plain(seed), check_refusal)
     end
+end)
+
+test.case("so are rules, forms, drawings, photographs and words", function()
+    for seed = 1, COUNT // 5 do
+        local feature = recipes.features[seed % #recipes.features + 1]
+        check(recipes.with({ feature }, seed), function(_, problem)
+            error(problem)
+        end)
+    end
+end)
+
+test.case("two of those together are made as well, or refused in our own words", function()
+    local dice, made = recipes.dice "pairs", 0
+    for seed = 1, COUNT // 3 do
+        local features = { dice.pick(recipes.features), dice.pick(recipes.features) }
+        local was_made = check(recipes.with(features, seed), function(_, problem)
+            assert(not problem:find "/mazefolio/[%w_/-]*%.lua:%d+:", problem)
+        end)
+        made = made + (was_made and 1 or 0)
+    end
+    assert(made >= COUNT // 15, made)
 end)
 
 test.case("loops are refused only where there are too few walls", function()
     for _, grid in ipairs { "square", "hex", "triangle", "octagon", "diagonal", "voronoi" } do
         for width = 1, 7 do
-            check { grid = grid, size = { width, 3 }, apply = "loops", seed = width }
+            check({ grid = grid, size = { width, 3 }, apply = "loops", seed = width }, check_refusal)
         end
     end
 end)
 
 test.case("random recipes give the same mazes on several threads", function()
-    local recipes = {}
+    local list = {}
     for seed = 1, 150 do
-        local recipe = random_recipe(seed)
-        recipes[#recipes + 1] = recipe.apply ~= "loops" and recipe or nil
+        local recipe = recipes.plain(seed)
+        list[#list + 1] = recipe.apply ~= "loops" and recipe or nil
     end
     for seed = 1, 6 do
-        table.insert(recipes, { size = 12, seed = seed, difficulty = 4 })
-        table.insert(recipes, { size = 12, seed = seed, solution_share = 0.5 })
+        table.insert(list, { size = 12, seed = seed, difficulty = 4 })
+        table.insert(list, { size = 12, seed = seed, solution_share = 0.5 })
     end
-    local _, together = test.notes(mz.mazes, recipes, { threads = 4 })
-    local _, alone = test.notes(mz.mazes, recipes, { threads = 1 })
+    for seed, feature in ipairs(recipes.features) do
+        table.insert(list, recipes.with({ feature }, seed))
+    end
+    local _, together = test.notes(mz.mazes, list, { threads = 4 })
+    local _, alone = test.notes(mz.mazes, list, { threads = 1 })
     for index, maze in ipairs(together) do
-        test.equal(maze:fingerprint(), alone[index]:fingerprint(), json.encode(recipes[index]))
+        test.equal(maze:fingerprint(), alone[index]:fingerprint(), json.encode(list[index]))
     end
 end)

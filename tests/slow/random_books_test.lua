@@ -1,7 +1,13 @@
 -- A seeded sweep of books. MAZEFOLIO_BOOKS sets how many are tried.
+local answers = require "answers"
+local books = require "books"
+local errors = require "mazefolio.util.errors"
 local json = require "mazefolio.util.json"
 local mz = require "mazefolio"
+local recipes = require "recipes"
 local test = require "test"
+
+local COUNT = tonumber(os.getenv "MAZEFOLIO_BOOKS") or 60
 
 local function finish(options)
     local what, path = json.encode(options), test.path "book.json"
@@ -47,7 +53,7 @@ test.case("random books finish, and print true levels", function()
         return list[random:integer(#list)] or nil
     end
     local mask = test.write("frame.txt", "........\n...XX...\n...XX...\n........\n")
-    for seed = 1, tonumber(os.getenv "MAZEFOLIO_BOOKS" or 60) do
+    for seed = 1, COUNT do
         local options = { seed = seed, count = random:integer(2, 12) }
         options.theme = pick { "classic", "children", "minimal" }
         options.trim = pick { "8.5x11", "6x9", "a4" }
@@ -65,6 +71,82 @@ test.case("random books finish, and print true levels", function()
         options.weave = twist == 4 and can_weave and 0.5 or nil
         finish(options)
     end
+end)
+
+local FILES = test.source .. "/tests/frozen/1.1/files/"
+
+-- The puzzles of a book: a series, lists that are taken in turn, scenes, or one feature of a maze.
+local function random_puzzles(dice, seed)
+    local pick, maybe = dice.pick, dice.maybe
+    local kind = seed % 4
+    if kind == 0 then
+        local series = { "variety", "logic", "large-print", "preschool", "kids" }
+        return { series = maybe(FILES .. "series.lua") or pick(series), grid = maybe(maybe "hex") }
+    elseif kind == 1 then
+        return {
+            rule = pick(mz.plugins "rule").name .. ",none," .. pick(mz.plugins "rule").name,
+            grid = pick { "square", "square,hex", "polar,square" },
+            style = maybe "organic,rounded,centerline",
+            shape = maybe "none,circle",
+        }
+    elseif kind == 2 then
+        return { scenes = pick { "built-in", FILES .. "scenes.txt" }, rule = maybe "collect,none" }
+    end
+    return recipes.with({ pick(recipes.features) }, seed)
+end
+
+local function random_book(seed)
+    local dice = recipes.dice("book " .. seed)
+    local pick, maybe = dice.pick, dice.maybe
+    local options = random_puzzles(dice, seed)
+    options.seed, options.count = seed, dice.integer(3, 5)
+    options.theme = maybe(pick { "classic", "children", "preschool", "kids", "large-print", "minimal" })
+    options.trim = pick { "8.5x11", "8.5x11", "6x9", "a4", "8.5x8.5" }
+    options.per_page = maybe(maybe(2))
+    options.words = maybe(test.source .. "/scripts/examples/german.txt")
+    options.prompt, options.footer = maybe "Find the way.", maybe "The Maze Shop"
+    options.min_type, options.min_corridor = maybe(maybe "12pt"), maybe(maybe "4mm")
+    options.certificate, options.color = maybe(true), maybe(true)
+    options.direction = maybe(maybe "rtl")
+    return options
+end
+
+local function check_written(options)
+    local manifest = json.read(test.path "book.json")
+    test.equal(#manifest.puzzles, options.count)
+    for _, puzzle in ipairs(manifest.puzzles) do
+        if puzzle.maze.rule then
+            answers.check(puzzle.maze, "puzzle " .. puzzle.number)
+        end
+    end
+    local from = test.path "book.json"
+    local old = books.fingerprints(mz.write_book { test.path "again.pdf", from = from })
+    assert(test.read(test.path "again.pdf") == test.read(test.path "book.pdf"), "another reprint")
+
+    local changes = { swap = { 1, options.count }, remove = 2 }
+    local revised = mz.write_book({ test.path "revised.json", from = from }, changes)
+    old[1], old[#old] = old[#old], old[1]
+    table.remove(old, 2)
+    test.equal(books.fingerprints(revised), old)
+end
+
+test.case("books of series, rules, scenes and forms are printed, reprinted and revised", function()
+    local files = { test.path "book.pdf", test.path "book.json", cover = test.path "cover.pdf" }
+    local count, made = COUNT // 5, 0
+    for seed = 1, count do
+        local options = random_book(seed)
+        local _, written, refusal = errors.try(mz.write_book, files, options)
+        local _, ok, problem = errors.try(function()
+            if written then
+                check_written(options)
+            else
+                assert(not refusal:find "/mazefolio/[%w_/-]*%.lua:%d+:", refusal)
+            end
+        end)
+        assert(ok, ("%s: %s"):format(json.encode(options), problem))
+        made = made + (written and 1 or 0)
+    end
+    assert(made >= 0.7 * count, ("only %d of %d books were made"):format(made, count))
 end)
 
 test.case("each series passes a press's preflight at any trim", function()
