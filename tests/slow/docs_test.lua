@@ -1,30 +1,15 @@
--- Runs every lua and sh block of the manual. The blocks of one page share a folder and, in Lua,
--- their variables.
+-- Runs every lua and sh block of the manual, and checks its links and pictures. The blocks of one
+-- page share a folder and, in Lua, their variables.
 local test = require "test"
 
-local function blocks_of(text)
-    local blocks = {}
-    for language, code in text:gmatch "\n```(%w+)\n(.-\n)```" do
-        blocks[#blocks + 1] = (language == "lua" or language == "sh") and { language, code } or nil
-    end
-    return blocks
-end
+local manual = dofile(test.source .. "/scripts/docs/manual.lua")
 
--- One Lua script for the page, which calls the shell for the blocks that are its own.
-local function script_of(blocks)
-    local parts = {}
-    for index, block in ipairs(blocks) do
-        local shell = ("assert(os.execute(%q), 'block %d failed')"):format(
-            "set -e\n" .. block[2],
-            index
-        )
-        parts[index] = block[1] == "lua" and block[2] or shell
-    end
-    return table.concat(parts, ";\n")
+local function links_of(text)
+    return text:gsub("```.-```", ""):gsub("`[^`\n]*`", ""):gmatch "%]%(([^)]+)%)"
 end
 
 local function check_links(page, text)
-    for target in text:gsub("```.-```", ""):gsub("`[^`\n]*`", ""):gmatch "%]%(([^)]+)%)" do
+    for target in links_of(text) do
         local file, anchor = target:match "^([^#]*)#?(.*)$"
         local path = file == "" and page or page:gsub("[^/]*$", "", 1) .. file
         assert(test.exists(path), ("%s links to %s"):format(page, target))
@@ -36,16 +21,47 @@ local function check_links(page, text)
     end
 end
 
-local source = test.quote(test.source)
-local pages = test.succeeds(("ls %s/README.md %s/docs/*.md"):format(source, source))
-for page in pages:gmatch "[^\n]+" do
-    local name = page:match "[^/]*$"
+local function check_written(source, folder)
+    local path = folder .. "/" .. source.file
+    assert(test.exists(path), "a picture shows " .. source.file .. ", which no block writes")
+    if source.page then
+        local pages = tonumber((test.succeeds { "qpdf", "--show-npages", path }))
+        assert(source.page <= pages, ("%s has no page %d"):format(source.file, source.page))
+    end
+end
+
+-- Each line that a command prints in the source folder.
+local function listed(command)
+    return test.succeeds(("cd %s && %s"):format(test.quote(test.source), command)):gmatch "[^\n]+"
+end
+
+local PAGES = "find README.md docs -name '*.md' | sort"
+
+for name in listed(PAGES) do
     test.case(name, function()
+        local page, folder = test.source .. "/" .. name, test.path((name:gsub("/", "-")))
         local text = test.read(page)
         check_links(page, text)
-        test.write(name .. ".lua", script_of(blocks_of(text)))
-        local line = "mkdir %s && cd %s && export PATH=%s:$PATH XDG_DATA_HOME=$PWD/data && "
-            .. "mazefolio run ../%s.lua"
-        test.succeeds(line:format(name, name, test.quote(test.build .. "/bin"), name))
+        test.succeeds(manual.prepare(text, folder, test.build .. "/bin"))
+        for _, picture in ipairs(manual.pictures(text)) do
+            for _, row in ipairs(picture.rows) do
+                for _, source in ipairs(row) do
+                    check_written(source, folder)
+                end
+            end
+        end
     end)
 end
+
+test.case("every image is shown by a page", function()
+    local shown, unused = {}, {}
+    for name in listed(PAGES) do
+        for target in links_of(test.read(test.source .. "/" .. name)) do
+            shown[target:match "images/.*" or target] = true
+        end
+    end
+    for image in listed "cd docs && find images -type f | sort" do
+        unused[#unused + 1] = not shown[image] and image or nil
+    end
+    test.equal(unused, {})
+end)
