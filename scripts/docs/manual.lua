@@ -34,16 +34,21 @@ local function script_of(text)
 end
 
 ---Writes a page's examples to FOLDER.lua, and gives the shell command that runs them in FOLDER.
+---They find the folder of example files in $EXAMPLES, as the manual tells its readers to set it.
 ---@param text string the page
 ---@param folder string an absolute path that does not exist yet
----@param programs string the folder that holds the program
+---@param places { programs: string, examples: string } absolute paths of two folders
 ---@return string
-function manual.prepare(text, folder, programs)
+function manual.prepare(text, folder, places)
     local script <close> = assert(io.open(folder .. ".lua", "w"))
     assert(script:write(script_of(text)))
-    local line = "mkdir %s && cd %s && export PATH=%s:$PATH XDG_DATA_HOME=$PWD/data && "
-        .. 'mazefolio run "$PWD.lua"'
-    return line:format(manual.quote(folder), manual.quote(folder), manual.quote(programs))
+    return table.concat({
+        "mkdir " .. manual.quote(folder),
+        "cd " .. manual.quote(folder),
+        ('export PATH=%s:"$PATH"'):format(manual.quote(places.programs)),
+        ('export EXAMPLES=%s XDG_DATA_HOME="$PWD/data"'):format(manual.quote(places.examples)),
+        'mazefolio run "$PWD.lua"',
+    }, " && ")
 end
 
 ---The page's picture comments, each with the image on the line after it.

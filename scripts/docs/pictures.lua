@@ -6,8 +6,10 @@
 -- Many files wrap to further rows. A "/" among them ends a row at that place instead.
 -- An image that is a GIF is a copy of its one file. Needs Poppler, rsvg-convert and ImageMagick.
 local files = require "mazefolio.util.files"
+local system = require "mazefolio.native.system"
 
-local manual = dofile(arg[0]:gsub("[^/]*$", "", 1) .. "manual.lua")
+local here = system.real_path(arg[0]):match "^.*/"
+local manual = dofile(here .. "manual.lua")
 local quote = manual.quote
 
 -- In pixels. Files are drawn at DRAWN_HEIGHT and then reduced, which keeps thin lines even.
@@ -126,6 +128,7 @@ local function compose(picture, folder, image)
 end
 
 assert(arg[1], "usage: pictures.lua PAGE.md...")
+local places = { programs = files.installed "bin", examples = here .. "../examples" }
 local scratch = shell("mktemp -d"):match "[^\n]+"
 local _ <close> = setmetatable({}, {
     __close = function()
@@ -134,7 +137,7 @@ local _ <close> = setmetatable({}, {
 })
 for index, page in ipairs(arg) do
     local text, folder = files.read_text(page), scratch .. "/" .. index
-    shell("%s", manual.prepare(text, folder, files.installed "bin"))
+    shell("%s", manual.prepare(text, folder, places))
     for _, picture in ipairs(manual.pictures(text)) do
         local image = page:gsub("[^/]*$", "", 1) .. picture.image
         shell('mkdir -p "$(dirname %s)"', quote(image))

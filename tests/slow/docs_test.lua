@@ -36,13 +36,14 @@ local function listed(command)
 end
 
 local PAGES = "find README.md docs -name '*.md' | sort"
+local PLACES = { programs = test.build .. "/bin", examples = test.source .. "/scripts/examples" }
 
 for name in listed(PAGES) do
     test.case(name, function()
         local page, folder = test.source .. "/" .. name, test.path((name:gsub("/", "-")))
         local text = test.read(page)
         check_links(page, text)
-        test.succeeds(manual.prepare(text, folder, test.build .. "/bin"))
+        test.succeeds(manual.prepare(text, folder, PLACES))
         for _, picture in ipairs(manual.pictures(text)) do
             for _, row in ipairs(picture.rows) do
                 for _, source in ipairs(row) do
