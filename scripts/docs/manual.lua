@@ -9,6 +9,7 @@ local manual = {}
 ---@class manual.Picture
 ---@field image string its path, relative to the page
 ---@field rows manual.Source[][]
+---@field captioned boolean each file has its name beneath it
 
 ---A word that the shell takes as it is.
 ---@param word string
@@ -59,17 +60,19 @@ function manual.pictures(text)
     for words, after in prose:gmatch "<!%-%- picture:(.-)%-%->()" do
         local image = prose:match("^\n!%b[]%(([^)]+)%)", after)
         assert(image, "no image follows the picture comment for" .. words)
-        local rows = { {} }
+        local rows, captioned = { {} }, false
         for word in words:gmatch "%S+" do
             local file, page = word:match "^(.+%.pdf):(%d+)$"
-            if word == "/" then
+            if word == "+captions" then
+                captioned = true
+            elseif word == "/" then
                 rows[#rows + 1] = {}
             else
                 local number = page and tonumber(page) or word:find "%.pdf$" and 1
                 table.insert(rows[#rows], { file = file or word, page = number })
             end
         end
-        pictures[#pictures + 1] = { image = image, rows = rows }
+        pictures[#pictures + 1] = { image = image, rows = rows, captioned = captioned }
     end
     return pictures
 end

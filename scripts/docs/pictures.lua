@@ -4,6 +4,7 @@
 -- A comment on the line before an image names the files that the image shows, side by side:
 --     <!-- picture: walls.svg blocks.png book.pdf:3 -->
 -- Many files wrap to further rows. A "/" among them ends a row at that place instead.
+-- With "+captions" among them, each has its name beneath it, without the extension.
 -- An image that is a GIF is a copy of its one file. Needs Poppler, rsvg-convert and ImageMagick.
 local files = require "mazefolio.util.files"
 local system = require "mazefolio.native.system"
@@ -14,11 +15,13 @@ local quote = manual.quote
 
 -- In pixels. Files are drawn at DRAWN_HEIGHT and then reduced, which keeps thin lines even.
 local WIDTH, GAP, LEAST_HEIGHT, MOST_HEIGHT, DRAWN_HEIGHT = 1200, 16, 230, 460, 1400
+local CAPTION = "-font Lato-Regular -pointsize 20 label:%s -append"
 
 ---@class manual.Tile
 ---@field path string a PNG file
 ---@field aspect number its width over its height
 ---@field is_page boolean
+---@field caption? string
 
 ---Runs a shell command, which must succeed, and returns what it prints.
 ---@param format string
@@ -98,7 +101,9 @@ local function row_words(row, height)
     for index, tile in ipairs(row) do
         local edge = tile.is_page and "-shave 1 -bordercolor '#bbb' -border 1" or ""
         local sized = ("%s -alpha remove -alpha off -resize x%d"):format(quote(tile.path), height)
-        words[index] = ("'(' %s %s -bordercolor white -border %d ')'"):format(sized, edge, GAP // 2)
+        local caption = tile.caption and CAPTION:format(quote(tile.caption)) or ""
+        local border = "-bordercolor white -border " .. GAP // 2
+        words[index] = ("'(' %s %s %s %s ')'"):format(sized, edge, caption, border)
     end
     return ("'(' %s +append ')'"):format(table.concat(words, " "))
 end
@@ -111,7 +116,9 @@ local function compose(picture, folder, image)
     for index, sources in ipairs(picture.rows) do
         rows[index] = {}
         for place, source in ipairs(sources) do
-            rows[index][place] = tile_of(source, folder)
+            local tile = tile_of(source, folder)
+            tile.caption = picture.captioned and source.file:match "([^/]*)%.%w+$" or nil
+            rows[index][place] = tile
         end
     end
     rows = #rows == 1 and wrap(rows[1]) or rows
