@@ -28,7 +28,7 @@ MZ_PLUGIN(.name = "aldous-broder", .kind = MZ_GENERATOR, .promise = MZ_PROMISE_P
           .account = "A walker wanders with no plan, straight through walls. Each time it steps "
                      "into a cell where it has never been, it knocks down the wall behind it. It "
                      "starts quickly, and then takes ages to stumble on the last few cells.",
-          .look = "No grain and no habit, exactly as Wilson's.",
-          .cost = "The slowest: about a hundred steps a cell on a large grid, and time that grows "
-                  "with the square of the length on a thin one.",
+          .look = "An even texture that favours no direction, exactly like Wilson's.",
+          .cost = "It is the slowest generator. A large grid takes about a hundred steps for each "
+                  "cell. On a long thin grid, time grows with the square of the length.",
           .run = carve);

@@ -136,8 +136,8 @@ static const mz_option options[] = {
     {.name = "rule",
      .type = MZ_OPTION_TEXT,
      .initial_text = "maze",
-     .help =
-         "as B3/S23; maze is B3/S12345 and mazectric B3/S1234, or on hexagons B2/S123 and B1/S123"},
+     .help = "the neighbour counts for birth and survival, as in B3/S23; maze is B3/S12345 and "
+             "mazectric is B3/S1234, or B2/S123 and B1/S123 on hexagons"},
     MZ_SHARE_OPTION("density", 0.4, "the share of cells that are alive at first"),
     {.name = "generations",
      .type = MZ_OPTION_INTEGER,

@@ -64,7 +64,7 @@ static void carve(mz_job *job)
 static const mz_option options[] = {
     MZ_SHARE_OPTION("along", 0.5, "the chance of joining two neighbours in a row"),
     MZ_SHARE_OPTION("down", 0.375,
-                    "the chance that a cell leads down, beyond the one that each set must have"),
+                    "the chance of an extra way down from a cell; each group always gets one"),
     {0},
 };
 

@@ -132,6 +132,7 @@ MZ_PLUGIN(.name = "growing-tree", .kind = MZ_GENERATOR, .promise = MZ_PROMISE_PE
           .account = "Keep a list of the cells that might still sprout. Pick one and dig from it "
                      "into untouched ground, or cross it off if there is none. How the pick is "
                      "made changes everything about the maze.",
-          .look = "The newest cell gives winding corridors, a random one short dead ends, and the "
-                  "oldest long straight rays; a mix lies between.",
+          .look =
+              "Picking the newest cell gives winding corridors. A random cell gives short dead "
+              "ends, and the oldest gives long straight rays. A mix gives something in between.",
           .cost = "Time and memory grow in step with the cells.", .options = options, .run = carve);

@@ -97,9 +97,10 @@ MZ_PLUGIN(.name = "labyrinth", .kind = MZ_GENERATOR, .promise = MZ_PROMISE_PERFE
           .needs = MZ_NEEDS_WHOLE_GRID | MZ_NEEDS_ONE_FLOOR | MZ_NEEDS_NO_PINS,
           .traits = MZ_UNICURSAL, .revision = 1,
           .summary = "One winding route through every cell, with no junction",
-          .account = "Lay one thread through every cell. Then tangle it: its loose end bites into "
-                     "the thread beside it, which is cut there to leave a new loose end. After "
-                     "thousands of bites the end is coaxed toward the goal.",
+          .account =
+              "Lay one thread through every cell, and then tangle it. Join its loose end to the "
+              "thread in a neighbouring cell, and cut the loop that this makes, which leaves a new "
+              "loose end. After thousands of such moves, the end is steered toward the goal.",
           .look = "A single corridor that fills the page. Nobody can get lost.",
           .cost = "Time grows with the square of the cells up to a few thousand; beyond that the "
                   "tangling is cut short, and time grows in step with them.",

@@ -92,8 +92,8 @@ MZ_PLUGIN(.name = "origin-shift", .kind = MZ_GENERATOR, .promise = MZ_PROMISE_PE
                      "wanders: it leaves an arrow that points the way it went, and takes away the "
                      "arrow where it arrives. At each step one wall opens and another closes, so "
                      "the maze is perfect all the time.",
-          .look = "No grain at all, as with Wilson's. A few shifts leave patches of straight "
-                  "corridors.",
+          .look = "An even texture like Wilson's. With only a few shifts, patches of straight "
+                  "corridors remain.",
           .cost = "As slow as Aldous-Broder, since the origin must wander over every cell. With "
                   "`shifts`, time grows in step with the cells.",
           .options = options, .run = carve);

@@ -64,7 +64,7 @@ static const mz_option options[] = {
      .type = MZ_OPTION_CHOICE,
      .choices = variants,
      .initial = WEIGHTS,
-     .help = "take the lightest edge by fixed random weights, a random edge, or a random cell"},
+     .help = "take the lightest edge, a random edge, or a random cell"},
     {0},
 };
 
@@ -72,8 +72,12 @@ MZ_PLUGIN(.name = "prim", .kind = MZ_GENERATOR, .promise = MZ_PROMISE_PERFECT, .
           .summary = "One maze spreads outward from a single cell",
           .account = "The maze starts as one cell and spreads like frost on a window. The cells "
                      "that touch it are its frontier. One of them is chosen and joined on, and its "
-                     "own neighbours become frontier in turn.",
-          .look = "Many short dead ends. With weights it is as even as Kruskal's; the other "
-                  "variants radiate from the first cell and have short, direct solutions.",
-          .cost = "Time and memory grow in step with the cells, and a little faster with weights.",
+                     "own neighbours become frontier in turn. The default variant gives each edge "
+                     "a fixed weight, and always takes the lightest. The weights are random, "
+                     "unless a script gives them as the edge data `weights`.",
+          .look =
+              "Many short dead ends. With random weights the texture is as even as Kruskal's. The "
+              "other variants radiate from the first cell and have short, direct solutions.",
+          .cost = "Time and memory grow in step with the cells. The variant `weights` is the "
+                  "slowest, and its time grows a little faster than the cells.",
           .options = options, .run = carve);

@@ -63,7 +63,9 @@ MZ_PLUGIN(.name = "wilson", .kind = MZ_GENERATOR, .promise = MZ_PROMISE_PERFECT,
           .account = "A walker sets out from untouched ground and wanders until it bumps into the "
                      "maze. Whenever it crosses its own track, the loop is rubbed out. The track "
                      "that is left becomes a corridor, and the next walker sets out.",
-          .look = "No grain and no habit: short and long dead ends, evenly mixed.",
-          .cost = "The first walks are long and the later ones short: time grows a little faster "
-                  "than the cells, and with the square of the length on a thin grid.",
+          .look =
+              "An even texture that favours no direction, with a mix of short and long dead ends.",
+          .cost =
+              "The first walks are long and the later ones are short. Time grows a little faster "
+              "than the cells. On a long thin grid, it grows with the square of the length.",
           .run = carve);

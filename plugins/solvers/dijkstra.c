@@ -91,7 +91,7 @@ MZ_PLUGIN(.name = "dijkstra", .kind = MZ_SOLVER, .revision = 1, .promise = MZ_PR
           .traits = MZ_DETERMINISTIC, .summary = "The route of least total weight",
           .account = "Goes on from whichever cell is cheapest to reach. A script gives the costs "
                      "as the data `weights`, for cells or for edges; an edge that is not listed is "
-                     "free. Among routes of one cost it takes the shortest.",
-          .look = "Water that runs quickly through cheap cells and slowly through dear ones.",
+                     "free. Among routes of equal cost it takes the shortest.",
+          .look = "Water that runs quickly through cheap cells and slowly through costly ones.",
           .cost = "Time n log n; 5 bytes a cell, and 24 for each cell on the frontier.",
           .run = solve);

@@ -83,8 +83,8 @@ static const mz_option options[] = {
 MZ_PLUGIN(.name = "braid", .kind = MZ_TRANSFORM, .revision = 1,
           .traits = MZ_ONLY_OPENS | MZ_KEEPS_ROUTE,
           .summary = "Removes a share of the dead ends by opening walls",
-          .account = "Gives dead ends a second way out, into another dead end where it can. One "
-                     "that has only solid cells around it tunnels through one of them, and one "
-                     "with no other street that near stays.",
+          .account = "Gives dead ends a second way out, into another dead end if possible. A dead "
+                     "end that has only solid cells around it tunnels through one solid cell to "
+                     "reach a passage. If no passage is that near, it stays a dead end.",
           .look = "Loops everywhere and many routes, so a wrong turn is hard to notice.",
           .cost = "Linear time; 4 bytes for each dead end.", .options = options, .run = braid);

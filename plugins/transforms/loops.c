@@ -112,7 +112,8 @@ static const mz_option options[] = {
 
 MZ_PLUGIN(.name = "loops", .kind = MZ_TRANSFORM, .revision = 1,
           .traits = MZ_ONLY_OPENS | MZ_KEEPS_ROUTE, .summary = "Adds an exact number of loops",
-          .account = "Opens random walls between streets that are already connected. In a city it "
+          .account = "Opens random walls between cells that are already connected by some other "
+                     "way. In a city it "
                      "turns a solid cell between two streets into a street. It refuses a count "
                      "that the maze has no room for.",
           .look = "The same maze with a few islands of wall, and more than one way through.",
