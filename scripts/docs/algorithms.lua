@@ -49,7 +49,7 @@ Each algorithm states what is always true of its result. A *solid* cell is a cel
 | connected | Some cells may be solid. The others form one piece, which may have loops |
 | route | The solver finds a route whenever there is one |
 | shortest | The solver finds a route, and no route is shorter |
-| none | Nothing is promised. A generator may leave no route, which `--apply connect` repairs. A solver may miss a route |
+| none | A generator may leave no route until you `--apply connect`. A solver may miss a route |
 
 ## Reading the figures
 

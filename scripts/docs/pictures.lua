@@ -131,7 +131,12 @@ local function compose(picture, folder, image)
     -- A few colours keep the file small, and eight greys are enough for black ink.
     local is_grey = shell("identify -format '%%[type]' %s", whole):find "^Gray"
     local colors = is_grey and "-posterize 8" or "-colors 48 -fuzz 2% -fill white -opaque white"
-    shell("convert %s +repage -depth 8 +dither %s -strip -quality 90 %s", whole, colors, quote(image))
+    shell(
+        "convert %s +repage -depth 8 +dither %s -strip -quality 90 %s",
+        whole,
+        colors,
+        quote(image)
+    )
 end
 
 assert(arg[1], "usage: pictures.lua PAGE.md...")

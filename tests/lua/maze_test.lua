@@ -115,6 +115,23 @@ test.case("pinned passages survive a generator and cannot be closed", function()
     end, "pinned")
 end)
 
+test.case("generate keeps colours, items and data", function()
+    local old = mz.maze { size = 6, seed = 2 }
+    old:color(3, "gold")
+    old:put(4, { text = "A" })
+    old.data.depth = { 5, 6 }
+    local new = old:generate "kruskal"
+    assert(new:fingerprint() ~= old:fingerprint())
+    test.equal({ new.colors[3], new:items()[1].text, new.data.depth }, { "#ffd700", "A", { 5, 6 } })
+end)
+
+test.case("a grid's bounds are two corners", function()
+    local bounds = mz.grid({ grid = "polar", size = 3 }):info().bounds
+    for index, wanted in ipairs { -3, -3, 3, 3 } do
+        test.near(bounds[index], wanted, 1e-9)
+    end
+end)
+
 test.case("apply returns a new maze whose recipe makes it again", function()
     local maze = mz.maze { grid = "hex", size = 9, seed = "a b" }
     local before = maze:fingerprint()
