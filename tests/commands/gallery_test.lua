@@ -1,3 +1,4 @@
+local mz = require "mazefolio"
 local plugins = require "mazefolio.make.plugins"
 local test = require "test"
 
@@ -87,6 +88,55 @@ test.case("a browser shows every plugin, replays, and takes descriptors as text"
     test.contains(words, "</p><img src=x onerror=")
     test.contains(words, "<marquee>a knob</marquee>")
     test.contains(words, "Hexagons, Circles: markup needs <marquee>four sides</marquee>")
+end)
+
+-- The file of each still picture, by the flags of the command under it.
+local samples = {}
+for file, words in html:gmatch '<img src="([^"]*)"[^>]*><figcaption><b>.-<code>(.-)</code>' do
+    samples[words:gsub("%b<>", ""):gsub("&#39;", "'"):match "^mazefolio maze (.*) %-o "] = file
+end
+
+local function sample_with(flags)
+    for typed, file in pairs(samples) do
+        if typed:find(flags .. " ", 1, true) then
+            return typed, file
+        end
+    end
+    error("no picture shows " .. flags)
+end
+
+test.case("every grid, style and option of a form has a picture", function()
+    for _, group in ipairs(mz.options "maze") do
+        for _, option in ipairs(group) do
+            if option.key == "grid" or option.key == "style" then
+                for _, word in ipairs(option.words) do
+                    sample_with(("--%s %s"):format(option.key, word))
+                end
+            elseif group.title == "Its form" then
+                sample_with("--" .. option.key)
+            end
+        end
+    end
+end)
+
+test.case("the command under a picture draws it", function()
+    test.succeeds { "cp", test.source .. "/scripts/examples/fish.svg", "." }
+    for _, flag in ipairs { "--text", "--drawing", "--goal-text", "--surface", "--grid hex-flat" } do
+        local typed, file = sample_with(flag)
+        test.succeeds(("%s maze %s -o same.json"):format(test.quote(test.program), typed))
+        local drawing = { paper = { 320, 320 }, margin = 8, dpi = 144 }
+        drawing.solution = typed:find("--solution", 1, true) and true
+        mz.load(test.path "same.json"):save(test.path "same.png", drawing)
+        assert(test.read(test.path "same.png") == test.read(test.path("a gallery é/" .. file)), flag)
+    end
+end)
+
+test.case("with --only it shows nothing else", function()
+    test.mazefolio { "gallery", "--only", "jump", "--seed", "1", "-o", "jump" }
+    test.equal(test.succeeds "ls jump", "index.html\njump.hex.png\njump.square.png\n")
+    local page = test.read(test.path "jump/index.html")
+    test.contains(page, mz.maze({ rule = "jump", size = 5, seed = 1 }).rule.instruction)
+    assert(not page:find 'class="legend"')
 end)
 
 test.case("it names nothing outside its folder", function()

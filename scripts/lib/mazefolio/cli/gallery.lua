@@ -4,7 +4,7 @@ local mz = require "mazefolio"
 
 ---@type mazefolio.Command
 return {
-    summary = "Write a web page that shows every algorithm at work.",
+    summary = "Write a web page that shows every algorithm, rule, grid and style.",
     configure = function(parser)
         parser:option("-o --output", "the folder to write; it is made if need be"):argname "FOLDER"
         flags.add(parser, "gallery")

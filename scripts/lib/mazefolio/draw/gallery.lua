@@ -1,4 +1,4 @@
--- A folder with a page that shows every installed plugin at work.
+-- A folder with a page that shows every installed plugin at work, and each grid, form and style.
 local build = require "mazefolio.make.build"
 local errors = require "mazefolio.util.errors"
 local files = require "mazefolio.util.files"
@@ -7,6 +7,7 @@ local options = require "mazefolio.util.options"
 local page = require "mazefolio.draw.gallery.page"
 local plugins = require "mazefolio.make.plugins"
 local read = require "mazefolio.util.read"
+local samples = require "mazefolio.draw.gallery.samples"
 local seeds = require "mazefolio.util.seeds"
 local stages = require "mazefolio.make.stages"
 local system = require "mazefolio.native.system"
@@ -17,7 +18,7 @@ local gallery = {}
 ---@class mazefolio.GalleryOptions
 ---@field seed? integer|string The same seed gives the same page.
 ---@field duration? number The seconds that each animation takes.
----@field only? string[]|string The plugins to show; all by default.
+---@field only? string[]|string The plugins to show, and then nothing else.
 ---@field progress? fun(done: integer, total: integer)
 
 ---@class mazefolio.GalleryFilm
@@ -29,6 +30,7 @@ local gallery = {}
 ---@field plugin mazefolio.Plugin
 ---@field films mazefolio.GalleryFilm[]
 ---@field texture? mazefolio.Texture
+---@field instruction? string Of a rule.
 
 local option, read_names = options.option, read.list(read.text)
 
@@ -87,11 +89,14 @@ end
 ---@param shape { grid: string }
 ---@param path string
 ---@param checked mazefolio.GalleryOptions
+---@return string instruction For the page, since it would be too small to read in the picture.
 local function save_puzzle(plugin, shape, path, checked)
     local size = shape.grid == "polar" and "6" or "9"
     local maze =
         build.maze { rule = plugin.name, grid = shape.grid, size = size, seed = checked.seed }
-    formats.write(maze, path, { solution = true, paper = { 320, 360 }, margin = 8, dpi = 108 })
+    local drawing = { solution = true, instruction = "", paper = { 320, 320 }, margin = 8, dpi = 144 }
+    formats.write(maze, path, drawing)
+    return maze.rule.instruction
 end
 
 ---A plugin that refuses a grid, or fails on it, must not cost the reader all the others.
@@ -125,7 +130,7 @@ local function make_exhibit(plugin, folder, checked)
     for index, shape in ipairs(shapes) do
         local still = plugin.kind == "rule"
         local file = ("%s.%s.%s"):format(plugin.name, shape.grid, still and "png" or "gif")
-        local _, problem = attempt(
+        local instruction, problem = attempt(
             plugin,
             still and save_puzzle or save_film,
             plugin,
@@ -134,6 +139,7 @@ local function make_exhibit(plugin, folder, checked)
             checked
         )
         exhibit.films[index] = { caption = shape.caption, file = file, problem = problem }
+        exhibit.instruction = exhibit.instruction or instruction
     end
     if plugin.kind == "generator" then
         local sample = { size = page.SAMPLE_SIZE, mazes = page.SAMPLE_MAZES, seed = checked.seed }
@@ -176,7 +182,8 @@ function gallery.write(folder, given)
             checked.progress(index, #chosen)
         end
     end
-    files.write(folder .. "/index.html", page.render(exhibits, checked.seed))
+    local groups = checked.only and {} or samples.write(folder, checked.seed)
+    files.write(folder .. "/index.html", page.render(exhibits, groups, checked.seed))
     return checked.seed
 end
 

@@ -6,7 +6,7 @@ assets.style = [[
 html { scroll-padding-top: 4rem; }
 body { margin: 0; background: #f6f4f0; color: #23263a;
   font: 17px/1.55 Lato, system-ui, sans-serif; }
-.top, .legend, main, footer { padding-inline: max(1rem, 50% - 32rem); }
+.top, .legend, section, footer { padding-inline: max(1rem, 50% - 32rem); }
 .top { background: #2b2e44; color: #e8e9f2; padding-block: 3rem 2rem; }
 .top > p, section > p { max-width: 44rem; }
 h1 { margin: 0; font-size: 2.8rem; line-height: 1.1; color: #fff; }
@@ -22,14 +22,19 @@ nav a { padding: .1rem .7rem; border-radius: 1rem; background: #444866; color: #
   box-shadow: 0 1px 4px #0002; }
 .legend i { display: inline-block; width: .9rem; height: .9rem; margin-right: .35rem;
   border: 1px solid #23263a; border-radius: 3px; vertical-align: -.12rem; }
-article, .scroll { margin: 1.5rem 0; padding: 1.4rem 1.6rem; border-radius: 12px; background: #fff;
-  box-shadow: 0 1px 3px #0002; overflow-wrap: break-word; }
+article, .scroll, .samples { margin: 1.5rem 0; padding: 1.4rem 1.6rem; border-radius: 12px;
+  background: #fff; box-shadow: 0 1px 3px #0002; overflow-wrap: break-word; }
 article header { display: flex; justify-content: space-between; align-items: center; gap: 1rem; }
 button { padding: .4rem 1.1rem; border: 0; border-radius: 2rem; background: #c40f53; color: #fff;
   font: inherit; font-weight: bold; white-space: nowrap; cursor: pointer; }
 button:hover { background: #970b40; }
 .summary { margin: 0 0 1rem; color: #5b6078; }
 .films { display: grid; grid-template-columns: repeat(auto-fill, minmax(15rem, 1fr)); gap: 1.2rem; }
+.samples { display: grid; grid-template-columns: repeat(auto-fill, minmax(13rem, 1fr));
+  gap: 1.8rem 1.2rem; }
+.samples b { display: block; color: #23263a; }
+.samples code { display: block; background: none; font-size: .8em; }
+.samples span { display: inline-block; }
 figure { margin: 0; }
 img { display: block; width: 100%; aspect-ratio: 1; object-fit: contain; }
 figcaption, .missing, footer { color: #5b6078; font-size: .88rem; }

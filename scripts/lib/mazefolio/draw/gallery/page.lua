@@ -111,6 +111,7 @@ local function render_exhibit(exhibit)
     local function add(label, text)
         facts[#facts + 1] = text and { label = label, text = text }
     end
+    add("The rule", exhibit.instruction)
     add("Look", plugin.look)
     add("Promise", promises[plugin.promise])
     if measured then
@@ -166,6 +167,28 @@ local function render_textures(exhibits)
         })
 end
 
+local SAMPLE = '<figure><img src="{file}" alt="{caption}" loading="lazy">'
+    .. "<figcaption><b>{caption}</b><code><span>{words}</span></code></figcaption></figure>"
+
+local GROUP = '<section id="{name}"><h2>{title}</h2><p>{introduction}</p>'
+    .. '<div class="samples">{figures}</div></section>'
+
+---@param group mazefolio.GalleryGroup
+---@return string
+local function render_group(group)
+    local figures = {}
+    for index, sample in ipairs(group.samples) do
+        -- A line may break only before a flag.
+        local words = fill("{command}", sample):gsub(" %-", "</span> <span>-")
+        figures[index] = sample.problem and fill('<p class="missing">{caption}: {problem}</p>', sample)
+            or fill(SAMPLE, options.merge(sample, { words = { words } }))
+    end
+    return fill(GROUP, options.merge(group, { figures = figures }))
+end
+
+-- The legend stays in sight for as long as the animations do.
+local ANIMATED = '<div><ul class="legend">{legend}</ul>{sections}</div>'
+
 local PAGE = [[
 <!DOCTYPE html>
 <html lang="en"><head><meta charset="utf-8">
@@ -178,17 +201,17 @@ local PAGE = [[
 many ways to choose those walls, and each has a handwriting of its own.
 Watch them work.</p>
 <nav>{links}</nav></header>
-<ul class="legend">{legend}</ul>
-<main>{sections}</main>
+<main>{animated}{stills}</main>
 <footer>Made by <code>mazefolio gallery</code> with the seed {seed}.</footer>
 <script>{script}</script></body></html>
 ]]
 
 ---@param exhibits mazefolio.GalleryExhibit[]
+---@param groups mazefolio.GalleryGroup[]
 ---@param seed integer|string
 ---@return string html
-function page.render(exhibits, seed)
-    local sections, links = {}, {}
+function page.render(exhibits, groups, seed)
+    local animated, stills, links = {}, {}, {}
     for _, kind in ipairs(plugins.kind_names) do
         local shown, articles, anchors = {}, {}, {}
         for _, exhibit in ipairs(exhibits) do
@@ -203,17 +226,24 @@ function page.render(exhibits, seed)
             local values =
                 options.merge(plugins.kinds[kind], { articles = articles, anchors = anchors })
             links[#links + 1] = fill("<p><b>{title}</b>{anchors}</p>", values)
+            local sections = kind == "rule" and stills or animated
             sections[#sections + 1] =
                 fill("<section><h2>{title}</h2><p>{introduction}</p>{articles}</section>", values)
             sections[#sections + 1] = textures
         end
     end
+    for _, group in ipairs(groups) do
+        stills[#stills + 1] = render_group(group)
+    end
+    local anchors = fill_each('<a href="#{name}">{title}</a>', groups)
+    links[#links + 1] = groups[1] and fill("<p><b>Looks</b>{anchors}</p>", { anchors = anchors })
+    local swatches = fill_each('<li><i style="background:{color}"></i>{label}</li>', legend)
     return fill(PAGE, {
         style = { assets.style },
         script = { assets.script },
-        legend = fill_each('<li><i style="background:{color}"></i>{label}</li>', legend),
         links = links,
-        sections = sections,
+        animated = { animated[1] and fill(ANIMATED, { legend = swatches, sections = animated }) },
+        stills = stills,
         seed = seed,
     })
 end
