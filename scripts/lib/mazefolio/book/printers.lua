@@ -4,6 +4,7 @@ local files = require "mazefolio.util.files"
 local lazy = require "mazefolio.util.lazy"
 local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
+local scripts = require "mazefolio.util.scripts"
 local system = require "mazefolio.native.system"
 
 local built_in = lazy "mazefolio.book.printers.rules"
@@ -239,8 +240,7 @@ local function all()
     local path = files.user "printers.lua"
     if path and system.kind(path) == "file" then
         local ok, problem = pcall(errors.within, path, function()
-            local chunk, mistake = load(files.read_text(path), "@" .. path, "t")
-            local list = (chunk or error(mistake, 0))()
+            local list = scripts.load(path)()
             if type(list) ~= "table" or #list == 0 then
                 error("it must return a list of printers", 0)
             end

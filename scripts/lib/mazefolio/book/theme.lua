@@ -6,6 +6,7 @@ local options = require "mazefolio.util.options"
 local pictures = require "mazefolio.util.pictures"
 local read = require "mazefolio.util.read"
 local words = require "mazefolio.book.words"
+local scripts = require "mazefolio.util.scripts"
 local set = require "mazefolio.util.set"
 
 local BUILT_IN = files.modules "mazefolio.themes."
@@ -204,8 +205,7 @@ function theme.read(value, name)
     elseif files.extension(read.path(value, name)) ~= "lua" then
         return read.choice(theme.names)(value, name)
     end
-    local chunk, problem = load(files.read_text(value), "@" .. value, "t")
-    local own = (chunk or errors.fail("cannot read the theme: %s", problem))()
+    local own = scripts.load(value)()
     if type(own) ~= "table" then
         errors.fail("the theme %s must return a table", value)
     end

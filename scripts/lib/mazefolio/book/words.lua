@@ -1,4 +1,5 @@
 -- Every word that a book prints, and the ways to replace them.
+local assignments = require "mazefolio.util.assignments"
 local errors = require "mazefolio.util.errors"
 local files = require "mazefolio.util.files"
 local read = require "mazefolio.util.read"
@@ -106,12 +107,12 @@ end
 ---@param line string
 ---@param into table<string, string>
 ---@param name string
+---@param path? string
 ---@return boolean found
-local function read_line(line, into, name)
-    local key, text = line:match "^%s*([%w_-]+)%s*=%s*(.-)%s*$"
+local function read_line(line, into, name, path)
+    local key, text = assignments.read(line, path)
     if key then
-        key = key:lower():gsub("-", "_")
-        into[key] = check(key, text:gsub("\\n", "\n"), name)
+        into[key] = check(key, text, name)
     end
     return key ~= nil
 end
@@ -130,7 +131,7 @@ function words.read(value, name)
             end
         elseif not read_line(read.text(source, name), result, name) then
             for _, line in ipairs(files.lines(source)) do
-                if line:find "^%s*[^#%s]" and not read_line(line, result, source) then
+                if line:find "^%s*[^#%s]" and not read_line(line, result, source, source) then
                     local format = '%s: expected a line such as "answers = Lösungen", not %s'
                     errors.fail(format, source, errors.show(line))
                 end

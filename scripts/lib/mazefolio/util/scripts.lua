@@ -15,6 +15,9 @@ local PASTED = {
 ---@return function
 function scripts.load(path, globals)
     local source = files.read_text(path):gsub("^#[^\n]*", "")
+    if source:find "^\27" then -- Lua would take it for compiled code, and not name the file
+        errors.fail("%s is not Lua text; it begins with a control character", path)
+    end
     local chunk, mistake = load(source, "@" .. path, "t", globals or _G)
     return chunk or errors.fail("%s%s", mistake, PASTED[tostring(mistake):match "<\\(%d+)>"] or "")
 end

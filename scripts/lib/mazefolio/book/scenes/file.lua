@@ -1,4 +1,5 @@
 -- A file of scenes: lines such as `goal = carrot`, under a name in brackets for each scene.
+local assignments = require "mazefolio.util.assignments"
 local errors = require "mazefolio.util.errors"
 local files = require "mazefolio.util.files"
 local options = require "mazefolio.util.options"
@@ -13,16 +14,15 @@ function file.read(path)
     local common, list = {}, {}
     for _, line in ipairs(files.lines(path)) do
         local name = line:match "^%[%s*(%S.-)%s*%]$"
-        local key, text = line:match "^([%w_-]+)%s*=%s*(.*)$"
+        local key, text = assignments.read(line, path)
         local fields = list[#list] or common
         local where = list[1] and ("the scene [%s] of %s"):format(fields.name, path) or path
-        key = key and key:lower():gsub("-", "_")
         if name then
             list[#list + 1] = { name = name }
         elseif key and fields[key] then
             errors.fail("cannot use %s: %s is given twice", where, key)
         elseif key then
-            fields[key] = text:gsub("\\n", "\n")
+            fields[key] = text
         elseif not line:find "^#" then
             local format = 'cannot use %s: expected "[a-name]" or a line such as "goal = carrot", '
                 .. "not %s"
