@@ -41,6 +41,8 @@ done
 
 export LUA_PATH="$source/tests/fuzz/?.lua;$PWD/share/lua/5.4/?.lua;$PWD/share/lua/5.4/?/init.lua"
 export LUA_CPATH="$PWD/lib/lua/5.4/?.so" MAZEFOLIO_SOURCE=$source
+export G_SLICE=always-malloc
+export LSAN_OPTIONS="suppressions=\"$source/tests/support/leaks.txt\":print_suppressions=0"
 for target in "${targets[@]}"; do
     harness=$source/tests/fuzz/$target.c
     # Lua frees late, which would set off a slow search for leaks after every input.

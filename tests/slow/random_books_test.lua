@@ -132,21 +132,14 @@ end
 
 test.case("books of series, rules, scenes and forms are printed, reprinted and revised", function()
     local files = { test.path "book.pdf", test.path "book.json", cover = test.path "cover.pdf" }
-    local count, made = COUNT // 5, 0
-    for seed = 1, count do
+    for seed = 1, COUNT // 5 do
         local options = random_book(seed)
-        local _, written, refusal = errors.try(mz.write_book, files, options)
         local _, ok, problem = errors.try(function()
-            if written then
-                check_written(options)
-            else
-                assert(not refusal:find "/mazefolio/[%w_/-]*%.lua:%d+:", refusal)
-            end
+            mz.write_book(files, options)
+            check_written(options)
         end)
         assert(ok, ("%s: %s"):format(json.encode(options), problem))
-        made = made + (written and 1 or 0)
     end
-    assert(made >= 0.7 * count, ("only %d of %d books were made"):format(made, count))
 end)
 
 test.case("each series passes a press's preflight at any trim", function()
