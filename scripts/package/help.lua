@@ -6,6 +6,7 @@ local cli = require "mazefolio.cli.main"
 local files = require "mazefolio.util.files"
 local mz = require "mazefolio"
 local plugins = require "mazefolio.make.plugins"
+local read = require "mazefolio.util.read"
 
 local OPENING = [[
 .TH MAZEFOLIO 1 "" "mazefolio %s" "User Commands"
@@ -18,14 +19,21 @@ mazefolio \- mazes and printable puzzle books
 .I COMMAND
 .RI [ OPTION ]...
 .SH DESCRIPTION
-Mazefolio makes mazes on many grids and in any outline, draws them as PDF, SVG or PNG, and lays
-out whole books with their answers. Names and extensions ignore letter case. Lengths take units,
-as in 4mm, 0.5in or 2pt. The same options and seed always give the same maze.
+Mazefolio makes mazes on many grids, in any outline, and from words, drawings and photographs. A
+rule turns a maze into another kind of puzzle, such as one with keys and doors. Mazefolio draws
+them as PDF, SVG or PNG, and lays out whole books with their answers.
+.PP
+Names and extensions ignore letter case. Lengths take units, as in 4mm, 0.5in or 2pt. The same
+options and seed always give the same maze. The exception is a maze whose cells are cut to a font,
+a picture or a shape, which other libraries may cut differently; save it as JSON to keep it.
 .SH EXAMPLES
 .EX
 mazefolio maze \-\-size 20x12
 mazefolio maze \-\-grid polar \-\-size 12 \-\-solution \-o circle.svg
+mazefolio maze \-\-rule keys \-\-difficulty 5 \-o keys.pdf
+mazefolio maze \-\-drawing whale \-\-style organic \-o whale.png
 mazefolio book \-\-count 100 \-\-grid square,hex,polar \-o book.pdf
+mazefolio book \-\-series kids \-\-count 50 \-o kids.pdf \-\-cover cover.pdf
 .EE
 .SH OPTIONS]]
 
@@ -105,17 +113,22 @@ local function add_plugins()
     end
 end
 
+-- The values of flags that do not list their own, since that would slow every command down.
+local LISTED = {
+    ["--format"] = mz.formats(),
+    ["--only"] = plugins.names(),
+    ["--paper"] = read.words[read.paper],
+}
+for name, kind in pairs(plugins.kinds) do
+    LISTED["--" .. kind.key] = plugins.names(name)
+end
+
 -- Argparse completes only the values that it also enforces. The program reads values itself, so
 -- they are attached here, to a parser that parses nothing.
 ---@param command table
 local function add_words(command)
     for _, option in ipairs(command._options) do
-        option._choices = option.words
-        for name, kind in pairs(plugins.kinds) do
-            if option._name == "--" .. kind.key then
-                option._choices = plugins.names(name)
-            end
-        end
+        option._choices = LISTED[option._name] or option.words
     end
     for _, child in ipairs(command._commands) do
         add_words(child)

@@ -49,6 +49,7 @@ local specs = {
 ---@field year? integer For the copyright line.
 ---@field isbn? string For the copyright page.
 ---@field trim? string|number[] The size of a page: "8.5x11" (inches), "a4", "148x210mm".
+---@field paper? string|number[] Another name for the trim.
 ---@field printer? string "home", "kdp", "lulu" or one of your own.
 ---@field stock? string The printer's paper: "white", "cream", or one for colour.
 ---@field hardcover? boolean Bind the book in boards, by the printer's rules for those.

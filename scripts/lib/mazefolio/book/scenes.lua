@@ -75,6 +75,7 @@ function scenes.read(value, name)
         return type(source) == "table" and source or read.path(source, name)
     end)(alone and { value } or value, name)
 end
+read.words[scenes.read] = { BUILT_IN, NONE }
 
 ---@param value any
 ---@param name string

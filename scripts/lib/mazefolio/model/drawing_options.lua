@@ -7,9 +7,13 @@ local set = require "mazefolio.util.set"
 
 ---@alias mazefolio.Marker "arrows"|"dots"|"words"|"none"
 
+---@alias mazefolio.StyleName
+---| "lines"|"corridors"|"rounded"|"blocks"|"centerline"|"organic"|"halftone"
+---| string
+
 ---Lengths are points, or text with a unit such as "4mm". Colours are names or "#rrggbb".
 ---@class mazefolio.DrawingOptions
----@field style? string Its name: "lines" unless given, or "corridors" for a weave
+---@field style? mazefolio.StyleName "lines" unless given, or "corridors" for a weave
 ---and "halftone" for a photograph.
 ---@field wall_weight? number|string The width of a wall's line; by default it follows the cells.
 ---@field round_walls? boolean Walls have round ends and corners on a square grid too.
@@ -121,7 +125,13 @@ return {
     ),
     new(option("rotate", read.number(-1e6, 1e6), "DEGREES", "turn the maze clockwise")),
     option("solid_color", read.color, "COLOR", "colour of cells with no passage"),
-    new(option("tints", read.boolean, "yes|no", "show the colours of the drawing that is filled")),
+    new {
+        key = "tints",
+        read = read.boolean,
+        value = "yes|no",
+        words = { "yes", "no" },
+        help = "show the colours of the drawing that is filled",
+    },
     flag("heat_map", "colour each cell by its distance from the start"),
     option("heat_colors", read.list(read.color), "COLORS", "the heat map's colours, near to far"),
     options.merge(
@@ -149,7 +159,13 @@ return {
     new(option("instruction", read.text, "TEXT", "words above the maze, in place of its rule's")),
     new(option("instruction_size", read_type, "LENGTH", "size of those words (default: to 12pt)")),
     option("label_font", read.text, "FONT", "font of words and floor labels"),
-    option("tileset", read.path, "NAME", "draw a map: city, dungeon, or a folder of tiles"),
+    {
+        key = "tileset",
+        read = read.path,
+        value = "NAME",
+        words = { "city", "dungeon" },
+        help = "draw a map: city, dungeon, or a folder of tiles",
+    },
     option("paper", read.sheet, "SIZE", "a4, letter, 6x9in, ... (default: fits the maze)"),
     option("margin", read.length, "LENGTH", "blank space around the maze", 36),
     option("cell_size", size, "LENGTH", "distance between neighbouring cells"),

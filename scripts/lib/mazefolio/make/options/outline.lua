@@ -33,6 +33,7 @@ local function read_contrast(value, name)
     end
     return is_factor and factor or "none"
 end
+read.words[read_contrast] = { "none" }
 
 local HELP = {
     photo = "the walls show a photograph, and the corridors follow its lines",
