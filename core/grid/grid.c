@@ -1,6 +1,7 @@
 #include "grid.h"
 
 #include "core/base/list.h"
+#include "formula.h"
 
 #include <stdlib.h>
 
@@ -60,7 +61,7 @@ mz_point mz_cell_center(const mz_grid *grid, mz_cell cell)
 {
     if (grid->centers)
         return grid->centers[cell];
-    return grid->tiling->lattice->center(mz_place_of(&grid->graph, cell));
+    return grid->formula->center(grid, cell);
 }
 
 uint32_t mz_cell_floor(const mz_grid *grid, mz_cell cell)
@@ -74,41 +75,26 @@ uint32_t mz_side_count(const mz_grid *grid, mz_cell cell)
 {
     if (grid->mesh.first)
         return grid->mesh.first[cell + 1] - grid->mesh.first[cell];
-    return grid->graph.directions ? grid->tiling->lattice->sides : 0;
-}
-
-/* Out of line, so that reading a stored side does not pay for its registers. */
-__attribute__((noinline)) static mz_side lattice_side(const mz_grid *grid, mz_cell cell,
-                                                      uint32_t index)
-{
-    const mz_lattice *lattice = grid->tiling->lattice;
-    const mz_graph *graph = &grid->graph;
-    mz_place place = mz_place_of(graph, cell);
-    mz_side side = {.neighbor = MZ_NONE, .edge = MZ_NONE, .outer = true};
-    uint32_t next = index + 1 == lattice->sides ? 0 : index + 1;
-    side.from_corner = lattice->corner(graph->columns, place, index, &side.from);
-    side.to_corner = lattice->corner(graph->columns, place, next, &side.to);
-
-    unsigned direction = lattice->directions[place.row % 2][index];
-    if (graph->directions[cell] >> direction & 1) {
-        mz_step step = mz_lattice_step(graph, cell, direction);
-        side.neighbor = step.to;
-        side.edge = step.edge;
-        side.outer = false;
-    }
-    return side;
+    return grid->formula ? grid->formula->side_count(grid, cell) : 0;
 }
 
 mz_side mz_side_at(const mz_grid *grid, mz_cell cell, uint32_t index)
 {
     const mz_mesh *mesh = &grid->mesh;
     if (!mesh->first)
-        return lattice_side(grid, cell, index);
+        return grid->formula->side_at(grid, cell, index);
     uint32_t at = mesh->first[cell] + index, end = mz_mesh_end(mesh, cell, at);
     mz_mesh_side side = mesh->sides[at];
     mz_point from = mesh->corners[side.corner], to = mesh->corners[end];
     return (mz_side){from,     to,         side.corner, end,        side.neighbor, side.edge,
                      side.arc, side.outer, side.under,  side.inked, side.link};
+}
+
+mz_cell mz_next_border_cell(const mz_grid *grid, mz_cell cell)
+{
+    if (!grid->formula || cell + 1 == grid->graph.cell_count)
+        return cell + 1;
+    return grid->formula->skip_inner_cells(grid, cell + 1);
 }
 
 int mz_compare_crossings(const void *left, const void *right)

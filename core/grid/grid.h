@@ -69,7 +69,7 @@ typedef struct mz_placed_cell {
 } mz_placed_cell;
 
 typedef struct mz_grid {
-    mz_graph graph;
+    mz_graph graph; /* first, so that its address is the grid's */
     mz_box bounds;         /* of one floor; all floors have the same coordinates */
     uint32_t corner_limit; /* 0 for a bare graph, whose cells have no sides */
 
@@ -100,9 +100,11 @@ typedef struct mz_grid {
 
     mz_words words;
 
-    /* The rest is private. A lattice stores no geometry, but works it out when asked. */
-    mz_point *centers;                  /* NULL on a lattice */
-    mz_mesh mesh;                       /* zeros on a lattice and on a bare graph */
+    /* The rest is private. Shapes are either stored, or worked out by a formula; see formula.h. */
+    const struct mz_formula *formula;   /* or NULL */
+    const void *terms;                  /* the formula's own */
+    mz_point *centers;                  /* NULL with a formula */
+    mz_mesh mesh;                       /* zeros with a formula and on a bare graph */
     _Atomic(mz_placed_cell *) by_place; /* one floor's cells in reading order, once asked for */
     mz_arena memory; /* every other array; nothing is added once the grid is made */
     atomic_uint references;
@@ -207,6 +209,10 @@ uint32_t mz_cell_floor(const mz_grid *grid, mz_cell cell);
 uint32_t mz_side_count(const mz_grid *grid, mz_cell cell);
 mz_side mz_side_at(const mz_grid *grid, mz_cell cell, uint32_t index);
 
+/* For visiting the border: a later cell, or the count of cells. Only cells that have an edge through
+ * every side are passed over. */
+mz_cell mz_next_border_cell(const mz_grid *grid, mz_cell cell);
+
 /* Finds the first floor's cell at a place within its rows and columns, or MZ_NONE. */
 bool mz_cell_at(mz_context *context, mz_grid *grid, mz_place place, mz_cell *cell);
 
@@ -233,12 +239,12 @@ mz_grid *mz_grid_finish(mz_grid *grid, bool built);
 bool mz_graph_build(mz_arena *memory, mz_graph *graph, uint32_t cell_count, const mz_place *places,
                     uint32_t edge_count, mz_pair *pairs);
 
+/* Copies a table that works out its pairs and places, and stores those in the arena. `stored` may
+ * be the graph itself. */
+bool mz_graph_tabulate(mz_arena *memory, const mz_graph *graph, mz_graph *stored);
+
 /* A graph in the lattice storage, but for its count of edges and its greatest degree. */
 mz_graph mz_lattice_graph(uint32_t columns, uint32_t rows, const uint8_t *directions);
-
-/* The size must be within the limit. */
-mz_grid *mz_lattice_grid(mz_context *context, const mz_tiling *tiling, uint32_t columns,
-                         uint32_t rows);
 
 /* Gives a flat grid of polygons that is not yet shared its artwork, which it takes over. None of
  * its sides is then outer or inked until it is marked so. */

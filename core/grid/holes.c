@@ -9,8 +9,8 @@ typedef MZ_LIST(mz_side) side_list;
 static bool list_rims(mz_context *context, const mz_grid *grid, mz_cell first, mz_cell end,
                       side_list *rims)
 {
-    /* A lattice is a whole rectangle. */
-    for (mz_cell cell = first; !grid->graph.directions && cell < end; cell++) {
+    /* A whole tiling has none. */
+    for (mz_cell cell = first; !grid->formula && cell < end; cell++) {
         if (cell % 65536 == 0 && mz_interrupted(context))
             return false;
         for (uint32_t index = 0; index < mz_side_count(grid, cell); index++) {

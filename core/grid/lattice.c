@@ -1,5 +1,5 @@
 /* Whole square and hex grids: a byte for each cell, and geometry worked out when asked. */
-#include "grid.h"
+#include "formula.h"
 
 #include <string.h>
 
@@ -58,6 +58,46 @@ mz_graph mz_lattice_graph(uint32_t columns, uint32_t rows, const uint8_t *direct
     return graph;
 }
 
+static mz_point center(const mz_grid *grid, mz_cell cell)
+{
+    return grid->tiling->lattice->center(mz_place_of(&grid->graph, cell));
+}
+
+static uint32_t side_count(const mz_grid *grid, mz_cell cell)
+{
+    (void)cell;
+    return grid->tiling->lattice->sides;
+}
+
+static mz_side side_at(const mz_grid *grid, mz_cell cell, uint32_t index)
+{
+    const mz_lattice *lattice = grid->tiling->lattice;
+    const mz_graph *graph = &grid->graph;
+    mz_place place = mz_place_of(graph, cell);
+    mz_side side = {.neighbor = MZ_NONE, .edge = MZ_NONE, .outer = true};
+    uint32_t next = index + 1 == lattice->sides ? 0 : index + 1;
+    side.from_corner = lattice->corner(graph->columns, place, index, &side.from);
+    side.to_corner = lattice->corner(graph->columns, place, next, &side.to);
+
+    unsigned direction = lattice->directions[place.row % 2][index];
+    if (graph->directions[cell] >> direction & 1) {
+        mz_step step = mz_lattice_step(graph, cell, direction);
+        side.neighbor = step.to;
+        side.edge = step.edge;
+        side.outer = false;
+    }
+    return side;
+}
+
+static mz_cell skip_inner_cells(const mz_grid *grid, mz_cell cell)
+{
+    uint32_t columns = grid->graph.columns, column = cell % columns;
+    bool inner_row = cell >= columns && cell + columns < grid->graph.cell_count;
+    return inner_row && column > 0 ? cell - column + columns - 1 : cell;
+}
+
+static const mz_formula formula = {center, side_count, side_at, skip_inner_cells};
+
 mz_grid *mz_lattice_grid(mz_context *context, const mz_tiling *tiling, uint32_t columns,
                          uint32_t rows)
 {
@@ -70,6 +110,7 @@ mz_grid *mz_lattice_grid(mz_context *context, const mz_tiling *tiling, uint32_t 
 
     mz_extent extent = tiling->measure(columns, rows);
     grid->tiling = tiling;
+    grid->formula = &formula;
     grid->bounds = (mz_box){0, 0, extent.width, extent.height};
     grid->corner_limit = (uint32_t)extent.corner_keys;
     grid->floor_cells = columns * rows;

@@ -1,4 +1,4 @@
-/* The stored shapes of the cells of a grid that is not a lattice. */
+/* The stored shapes of the cells of a grid that has no formula. */
 #ifndef MZ_MESH_H
 #define MZ_MESH_H
 

@@ -14,6 +14,11 @@ bool mz_check_ring_form(mz_context *context, const mz_ring_form *form, uint32_t 
 
 /* `rings` counts those that the room takes. */
 mz_extent mz_measure_rings(const mz_ring_form *form, uint32_t rings);
-void mz_list_rings(struct mz_sheet *sheet, const mz_ring_form *form, uint32_t rings);
+
+/* How many cells lie between the radii `ring` and `ring` + 1. Within the room it is `sectors`. */
+uint64_t mz_ring_cells(const mz_ring_form *form, uint64_t ring);
+
+/* The form must have been checked, and the size be within the limit. */
+struct mz_grid *mz_ring_grid(mz_context *context, const mz_ring_form *form, uint32_t ring_count);
 
 #endif

@@ -15,17 +15,12 @@ mz_sheet mz_sheet_begin(mz_context *context, size_t faces, size_t keys)
 
 void mz_sheet_corner(mz_sheet *sheet, uint32_t key, mz_point point, bool arc)
 {
-    if (!mz_sheet_knows(sheet, key)) {
+    if (!sheet->failed && sheet->ids[key] == 0) {
         sheet->failed = !MZ_APPEND(sheet->context, &sheet->corners, point);
         sheet->ids[key] = (uint32_t)sheet->corners.count;
     }
     sheet->failed = sheet->failed || !MZ_APPEND(sheet->context, &sheet->arcs, arc) ||
                     !MZ_APPEND(sheet->context, &sheet->loops, sheet->ids[key] - 1);
-}
-
-bool mz_sheet_knows(const mz_sheet *sheet, uint32_t key)
-{
-    return sheet->failed || sheet->ids[key] != 0;
 }
 
 void mz_sheet_end_face(mz_sheet *sheet, mz_point center, uint32_t row, uint32_t column)
@@ -60,4 +55,13 @@ mz_grid *mz_sheet_build(mz_sheet *sheet, const mz_tiling *tiling, double shortes
     free(sheet->centers);
     free(sheet->places);
     return grid;
+}
+
+mz_grid *mz_listed_grid(mz_context *context, const mz_tiling *tiling, uint32_t columns,
+                        uint32_t rows)
+{
+    mz_extent extent = tiling->measure(columns, rows);
+    mz_sheet sheet = mz_sheet_begin(context, (size_t)extent.cells, (size_t)extent.corner_keys);
+    tiling->list(&sheet, columns, rows);
+    return mz_sheet_build(&sheet, tiling, 0);
 }

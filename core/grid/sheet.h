@@ -24,12 +24,13 @@ mz_sheet mz_sheet_begin(mz_context *context, size_t faces, size_t keys);
 /* Adds a corner to the current face. `arc` tells of the side that starts there. */
 void mz_sheet_corner(mz_sheet *sheet, uint32_t key, mz_point point, bool arc);
 
-/* Whether a key has been given before. Its point is then ignored, and need not be worked out. */
-bool mz_sheet_knows(const mz_sheet *sheet, uint32_t key);
-
 void mz_sheet_end_face(mz_sheet *sheet, mz_point center, uint32_t row, uint32_t column);
 
 /* Builds the grid, unless something failed, and frees the sheet. */
 mz_grid *mz_sheet_build(mz_sheet *sheet, const mz_tiling *tiling, double shortest_door);
+
+/* The grid of all the cells that a tiling lists, by way of a sheet. */
+mz_grid *mz_listed_grid(mz_context *context, const mz_tiling *tiling, uint32_t columns,
+                        uint32_t rows);
 
 #endif

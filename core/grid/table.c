@@ -1,5 +1,7 @@
 /* Building a graph in the table storage. */
-#include "grid.h"
+#include "formula.h"
+
+#define MOST_TABULATED_CELLS 100000
 
 bool mz_graph_build(mz_arena *memory, mz_graph *graph, uint32_t cell_count, const mz_place *places,
                     uint32_t edge_count, mz_pair *pairs)
@@ -37,4 +39,30 @@ bool mz_graph_build(mz_arena *memory, mz_graph *graph, uint32_t cell_count, cons
         steps[first[pairs[edge].b + 1]++] = (mz_step){pairs[edge].a, edge};
     }
     return true;
+}
+
+bool mz_graph_tabulate(mz_arena *memory, const mz_graph *graph, mz_graph *stored)
+{
+    mz_pair *pairs = mz_take(memory, graph->edge_count, sizeof *pairs);
+    mz_place *places = mz_take(memory, graph->cell_count, sizeof *places);
+    if (!places)
+        return false;
+    for (mz_cell cell = 0; cell < graph->cell_count; cell++) {
+        places[cell] = mz_place_of(graph, cell);
+        MZ_EACH_STEP (step, graph, cell) {
+            if (step.to > cell)
+                pairs[step.edge] = (mz_pair){cell, step.to};
+        }
+    }
+    *stored = *graph;
+    stored->pairs = pairs;
+    stored->places = places;
+    return true;
+}
+
+mz_grid *mz_finish_formula(mz_grid *grid)
+{
+    if (!grid || grid->graph.cell_count > MOST_TABULATED_CELLS)
+        return grid;
+    return mz_grid_finish(grid, mz_graph_tabulate(&grid->memory, &grid->graph, &grid->graph));
 }

@@ -13,7 +13,7 @@
 /* How large a tiling would be. In doubles, since this is asked before any limit is checked. */
 typedef struct mz_extent {
     double cells, width, height;
-    double corner_keys; /* every corner's key is below this */
+    double corner_keys; /* every corner's key is below this; 0 if the tiling is radial */
 } mz_extent;
 
 /* A pattern so regular that nothing about a cell needs storing. */
@@ -43,9 +43,12 @@ typedef struct mz_tiling {
 
     /* Unless it is radial, its cells, width and height are linear in its columns and its rows. */
     mz_extent (*measure)(uint32_t columns, uint32_t rows);
-    /* One of these two is set. `list` adds every cell to the sheet, row by row. */
+    /* Unless it is radial, one of these two is set. `list` adds every cell to the sheet, row by row. */
     const mz_lattice *lattice;
     void (*list)(struct mz_sheet *sheet, uint32_t columns, uint32_t rows);
+    /* The list repeats every two rows, and its first two columns have every height that a corner or
+     * a centre has. A large grid is then made much faster; see bands.c. */
+    bool repeats;
 
     mz_point pitch; /* from one column to the next, and from one row to the next */
     double cell_area;
@@ -66,6 +69,8 @@ extern const mz_tiling *const mz_tilings[];
 
 /* For what only squares can do. There is one copy of each tiling, so compare their addresses. */
 extern const mz_tiling mz_square_tiling;
+
+extern const mz_tiling mz_polar_tiling;
 
 const mz_tiling *mz_find_tiling(mz_context *context, const char *name);
 

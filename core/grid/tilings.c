@@ -1,7 +1,7 @@
 /* The tilings that there are, and whole grids of them. */
 #include "core/base/limits.h"
+#include "formula.h"
 #include "rings.h"
-#include "sheet.h"
 
 #include <string.h>
 
@@ -39,15 +39,9 @@ mz_grid *mz_grid_tile(mz_context *context, const char *name, uint32_t columns, u
     const mz_tiling *tiling = mz_find_tiling(context, name);
     if (!tiling || !check_size(context, tiling, columns, rows))
         return NULL;
-    mz_grid *grid;
-    if (tiling->lattice) {
-        grid = mz_lattice_grid(context, tiling, columns, rows);
-    } else {
-        mz_extent extent = tiling->measure(columns, rows);
-        mz_sheet sheet = mz_sheet_begin(context, (size_t)extent.cells, (size_t)extent.corner_keys);
-        tiling->list(&sheet, columns, rows);
-        grid = mz_sheet_build(&sheet, tiling, 0);
-    }
+    mz_grid *grid = tiling->radial    ? mz_ring_grid(context, &MZ_PLAIN_RINGS, rows)
+                    : tiling->lattice ? mz_lattice_grid(context, tiling, columns, rows)
+                                      : mz_banded_grid(context, tiling, columns, rows);
     if (grid) {
         grid->size[0] = columns;
         grid->size[1] = rows;
@@ -62,9 +56,7 @@ mz_grid *mz_grid_rings(mz_context *context, const mz_ring_form *form, uint32_t r
     mz_extent extent = mz_measure_rings(form, rings);
     if (!mz_check_cells(context, extent.cells, "that is not on a plain square or hex grid"))
         return NULL;
-    mz_sheet sheet = mz_sheet_begin(context, (size_t)extent.cells, (size_t)extent.corner_keys);
-    mz_list_rings(&sheet, form, rings);
-    mz_grid *grid = mz_sheet_build(&sheet, &mz_polar_tiling, 0);
+    mz_grid *grid = mz_ring_grid(context, form, rings);
     if (grid) {
         grid->size[0] = grid->size[1] = rings;
         grid->rings = *form;

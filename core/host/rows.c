@@ -11,7 +11,7 @@ static uint32_t longest_reach(const mz_graph *graph)
         return 2 * graph->columns;
     uint32_t reach = 1;
     for (mz_cell cell = 0, first = 0; cell < graph->cell_count; cell++) {
-        if (graph->places[cell].row != graph->places[first].row)
+        if (mz_place_of(graph, cell).row != mz_place_of(graph, first).row)
             first = cell;
         mz_cell farthest = cell;
         MZ_EACH_STEP (step, graph, cell)
@@ -71,7 +71,7 @@ static uint32_t row_length(const mz_graph *graph, mz_cell first)
     if (graph->directions)
         return graph->columns;
     mz_cell end = first + 1;
-    while (end < graph->cell_count && graph->places[end].row == graph->places[first].row)
+    while (end < graph->cell_count && mz_place_of(graph, end).row == mz_place_of(graph, first).row)
         end++;
     return end - first;
 }

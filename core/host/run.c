@@ -113,7 +113,7 @@ static void prepare_generator(mz_work *work, mz_maze *maze)
         mz_refuse(job, "pinned passages that have the grid's symmetry");
     job->pinned = NULL;
     take_view(work);
-    if (job->graph->directions)
+    if (maze->grid->formula)
         return;
     uint32_t pieces;
     uint32_t *labels = mz_label_pieces(work->context, job->graph, NULL, &pieces);
@@ -132,6 +132,17 @@ static mz_maze *copy_of(mz_work *work, const mz_maze *maze)
     return copy;
 }
 
+/* A plugin of ABI 1 reads every table's pairs and places from memory. */
+static void store_graph_for_old_plugin(mz_work *work)
+{
+    const mz_graph *graph = work->job.graph;
+    if (work->plugin->abi > 1 || graph->directions || graph->pairs)
+        return;
+    mz_graph *stored = mz_scratch(&work->job, 1, sizeof *stored);
+    mz_work_insist(work, mz_graph_tabulate(&work->scratch, graph, stored));
+    work->job.graph = stored;
+}
+
 static void prepare(mz_work *work)
 {
     mz_result *result = work->result;
@@ -145,6 +156,7 @@ static void prepare(mz_work *work)
         prepare_generator(work, maze);
     else if (work->plugin->kind == MZ_TRANSFORM && mz_maze_is_symmetric(maze))
         prepare_quotient(work, maze);
+    store_graph_for_old_plugin(work);
     if (work->request->record) {
         result->recording = mz_allocate(work->context, 1, sizeof *result->recording);
         mz_work_insist(work, result->recording);

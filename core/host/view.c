@@ -6,9 +6,10 @@
 #include <mazefolio/sets.h>
 #include <stdlib.h>
 
-static bool is_in_reading_order(const mz_graph *graph)
+static bool is_in_reading_order(const mz_grid *grid)
 {
-    for (mz_cell cell = 1; !graph->directions && cell < graph->cell_count; cell++) {
+    const mz_graph *graph = &grid->graph;
+    for (mz_cell cell = 1; !grid->formula && cell < graph->cell_count; cell++) {
         mz_place a = graph->places[cell - 1], b = graph->places[cell];
         if (a.row > b.row || (a.row == b.row && a.column > b.column))
             return false;
@@ -73,7 +74,7 @@ const mz_view *mz_make_view(mz_work *work)
     const mz_graph *real = &work->maze->grid->graph;
     const mz_symmetry *symmetry = &work->maze->grid->symmetry;
     const uint64_t *pinned = work->plugin->kind == MZ_GENERATOR ? work->maze->pinned : NULL;
-    if (!pinned && symmetry->order == 0 && is_in_reading_order(real))
+    if (!pinned && symmetry->order == 0 && is_in_reading_order(work->maze->grid))
         return NULL;
     if (real->directions)
         mz_work_insist(work,

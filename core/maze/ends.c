@@ -137,15 +137,6 @@ static void offer_openings(end_search *search, mz_cell cell, double cost)
     }
 }
 
-/* A lattice's border is known without looking at the cells within it. */
-static mz_cell next_candidate(const mz_graph *graph, mz_cell cell)
-{
-    if (!graph->directions || graph->columns < 3 || cell % graph->columns != 0)
-        return cell + 1;
-    bool inner_row = cell > 0 && cell + graph->columns < graph->cell_count;
-    return inner_row ? cell + graph->columns - 1 : cell + 1;
-}
-
 static bool must_stop(const end_search *search, uint32_t visits)
 {
     return visits % 4096 == 4095 && mz_interrupted(search->context);
@@ -161,7 +152,7 @@ static bool search_border(end_search *search)
     uint32_t visits = 0;
     for (int pass = 0; pass < 2; pass++) {
         for (mz_cell cell = search->first; cell < search->end;
-             cell = next_candidate(&grid->graph, cell)) {
+             cell = mz_next_border_cell(grid, cell)) {
             if (must_stop(search, visits++))
                 return false;
             if (flat && mz_degree(&grid->graph, cell) == mz_side_count(grid, cell))
@@ -182,7 +173,9 @@ static bool search_border(end_search *search)
 
 static bool search_cells(end_search *search)
 {
-    for (mz_cell cell = search->first; cell < search->end; cell++) {
+    /* No cell is nearer to the anchor than one that lies on it, as the hub of rings does. */
+    int64_t least = search->away || search->distances ? INT64_MIN : 0;
+    for (mz_cell cell = search->first; cell < search->end && search->cost > least; cell++) {
         if (must_stop(search, cell))
             return false;
         double cost = cell_cost(search, cell);

@@ -42,7 +42,7 @@ static inline int mz_heading(const mz_directions *directions, mz_cell cell, mz_e
 {
     const mz_graph *graph = &directions->grid->graph;
     if (directions->headings)
-        return directions->headings[edge][graph->pairs[edge].a != cell];
+        return directions->headings[edge][mz_edge_cells(graph, edge).a != cell];
     mz_cell owner = edge / 4;
     int heading =
         directions->lattice[directions->staggered ? owner / graph->columns % 2 : 0][edge % 4];

@@ -43,6 +43,7 @@ const mz_tiling mz_diagonal_tiling = {
     .name = "diagonal",
     .measure = measure,
     .list = list,
+    .repeats = true,
     .pitch = {2 * HALF_SQUARE, 2 * HALF_SQUARE},
     .cell_area = 1,
     .corridor = 1,

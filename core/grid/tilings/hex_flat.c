@@ -35,6 +35,7 @@ const mz_tiling mz_hex_flat_tiling = {
     .name = "hex-flat",
     .measure = measure,
     .list = list,
+    .repeats = true,
     .pitch = {COLUMN_PITCH, 1},
     .cell_area = COLUMN_PITCH,
     .corridor = 1,

@@ -44,6 +44,7 @@ const mz_tiling mz_octagon_tiling = {
     .name = "octagon",
     .measure = measure,
     .list = list,
+    .repeats = true,
     .pitch = {1, 1},
     .cell_area = 1,
     .corridor = 1,

@@ -42,6 +42,7 @@ const mz_tiling mz_triangle_tiling = {
     .name = "triangle",
     .measure = measure,
     .list = list,
+    .repeats = true,
     .pitch = {HALF_SIDE, HEIGHT},
     .cell_area = HALF_SIDE * HEIGHT,
     .corridor = HEIGHT,

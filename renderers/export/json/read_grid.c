@@ -239,7 +239,7 @@ static mz_grid *add_symmetry(mz_arena *arena, mz_grid *grid, const mz_json *valu
     double order = 2;
     if (!mirror)
         mz_json_read_numbers(value, 0, (mz_json_range){2, MZ_MAX_SYMMETRY, true}, &order);
-    if (grid->graph.directions) /* a lattice's edges cannot be listed by id */
+    if (grid->formula) /* a symmetry moves doors and lists edges by id, so both are stored */
         grid = replace(grid, mz_grid_stack(arena->context, grid, 1, 1));
     mz_symmetry_fault fault;
     return mz_grid_finish(

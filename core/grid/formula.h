@@ -1,0 +1,35 @@
+/* Whole tilings store no shapes. A formula works them out when they are asked for, so such a grid
+ * is quick to make, is small, and never changes. */
+#ifndef MZ_FORMULA_H
+#define MZ_FORMULA_H
+
+#include "grid.h"
+
+/* A grid that has one is flat and connected, has no holes, and has its cells in reading order. */
+typedef struct mz_formula {
+    mz_point (*center)(const mz_grid *grid, mz_cell cell);
+    uint32_t (*side_count)(const mz_grid *grid, mz_cell cell);
+    mz_side (*side_at)(const mz_grid *grid, mz_cell cell, uint32_t index);
+    /* The first cell on the border from this one on. */
+    mz_cell (*skip_inner_cells)(const mz_grid *grid, mz_cell cell);
+} mz_formula;
+
+/* For the graph's own two formulas, which are given only the graph. */
+static inline const mz_grid *mz_grid_of(const mz_graph *graph)
+{
+    return (const mz_grid *)graph;
+}
+
+/* Whole square and hex grids. The size must be within the limit. */
+mz_grid *mz_lattice_grid(mz_context *context, const mz_tiling *tiling, uint32_t columns,
+                         uint32_t rows);
+
+/* Whole grids of a tiling that lists its cells. The size must be within the limit. */
+mz_grid *mz_banded_grid(mz_context *context, const mz_tiling *tiling, uint32_t columns,
+                        uint32_t rows);
+
+/* The last step in making a table that works out its pairs and places. A small one stores them
+ * after all, since they are quicker to read and its memory does not matter. */
+mz_grid *mz_finish_formula(mz_grid *grid);
+
+#endif
