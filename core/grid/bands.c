@@ -1,9 +1,9 @@
 /* Whole grids of a tiling that repeats down the page.
  *
  * The general builder makes a sample, which has the grid's full width but only a few rows. The grid
- * is that sample with one band of two rows repeated. Each copy of the band has the same cells, edges
- * and corners as the one before it, with their ids raised by fixed amounts. So the ids are exactly
- * those that the builder would have given. */
+ * is that sample with one band of two rows repeated. Each copy of the band has the same cells,
+ * edges and corners as the one before it, with their ids raised by fixed amounts. So the ids are
+ * exactly those that the builder would have given. */
 #include "formula.h"
 #include "sheet.h"
 
@@ -97,14 +97,13 @@ static mz_side side_at(const mz_grid *grid, mz_cell cell, uint32_t index)
     uint32_t at = mesh->first[own.id] + index;
     mz_mesh_side side = mesh->sides[at];
     uint32_t from = side.corner, to = mz_mesh_end(mesh, own.id, at);
-    return (mz_side){
-        .from = lowered(all, mesh->corners[from], all->corner_levels[from], own.shift),
-        .to = lowered(all, mesh->corners[to], all->corner_levels[to], own.shift),
-        .from_corner = from + own.shift * all->band.corners,
-        .to_corner = to + own.shift * all->band.corners,
-        .neighbor = side.outer ? MZ_NONE : side.neighbor + own.shift * all->band.cells,
-        .edge = side.outer ? MZ_NONE : side.edge + own.shift * all->band.edges,
-        .outer = side.outer};
+    return (mz_side){.from = lowered(all, mesh->corners[from], all->corner_levels[from], own.shift),
+                     .to = lowered(all, mesh->corners[to], all->corner_levels[to], own.shift),
+                     .from_corner = from + own.shift * all->band.corners,
+                     .to_corner = to + own.shift * all->band.corners,
+                     .neighbor = side.outer ? MZ_NONE : side.neighbor + own.shift * all->band.cells,
+                     .edge = side.outer ? MZ_NONE : side.edge + own.shift * all->band.edges,
+                     .outer = side.outer};
 }
 
 static mz_cell skip_inner_cells(const mz_grid *grid, mz_cell cell)
@@ -206,7 +205,8 @@ static void copy_steps(const bands *all, mz_cell first, mz_cell end, uint32_t sh
     for (mz_cell cell = first + 1; cell <= end; cell++)
         first_step[cells + cell] = own_first[cell] + 2 * edges;
     for (size_t at = own_first[first], stop = own_first[end]; at < stop; at++)
-        steps[2 * (size_t)edges + at] = (mz_step){own_steps[at].to + cells, own_steps[at].edge + edges};
+        steps[2 * (size_t)edges + at] =
+            (mz_step){own_steps[at].to + cells, own_steps[at].edge + edges};
 }
 
 static bool stretch_graph(mz_context *context, mz_grid *grid, const bands *all)
@@ -222,7 +222,8 @@ static bool stretch_graph(mz_context *context, mz_grid *grid, const bands *all)
     for (uint32_t shift = 0; shift <= all->copies; shift++) {
         if (mz_interrupted(context))
             return false;
-        mz_cell end = shift < all->copies ? all->above.cells + all->band.cells : all->graph.cell_count;
+        mz_cell end =
+            shift < all->copies ? all->above.cells + all->band.cells : all->graph.cell_count;
         copy_steps(all, shift > 0 ? all->above.cells : 0, end, shift, first_step, steps);
     }
     graph->first_step = first_step;
@@ -268,7 +269,8 @@ mz_grid *mz_banded_grid(mz_context *context, const mz_tiling *tiling, uint32_t c
         return mz_listed_grid(context, tiling, columns, rows);
     uint32_t copies = (rows - SAMPLE_ROWS) / BAND_ROWS;
     mz_grid *strip = mz_listed_grid(context, tiling, STRIP_COLUMNS, rows);
-    mz_grid *grid = strip ? mz_listed_grid(context, tiling, columns, rows - copies * BAND_ROWS) : NULL;
+    mz_grid *grid =
+        strip ? mz_listed_grid(context, tiling, columns, rows - copies * BAND_ROWS) : NULL;
     grid = mz_grid_finish(grid, grid && stretch(context, grid, strip, copies));
     mz_grid_release(strip);
     return mz_finish_formula(grid);

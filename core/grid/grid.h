@@ -69,7 +69,7 @@ typedef struct mz_placed_cell {
 } mz_placed_cell;
 
 typedef struct mz_grid {
-    mz_graph graph; /* first, so that its address is the grid's */
+    mz_graph graph;        /* first, so that its address is the grid's */
     mz_box bounds;         /* of one floor; all floors have the same coordinates */
     uint32_t corner_limit; /* 0 for a bare graph, whose cells have no sides */
 
@@ -209,8 +209,8 @@ uint32_t mz_cell_floor(const mz_grid *grid, mz_cell cell);
 uint32_t mz_side_count(const mz_grid *grid, mz_cell cell);
 mz_side mz_side_at(const mz_grid *grid, mz_cell cell, uint32_t index);
 
-/* For visiting the border: a later cell, or the count of cells. Only cells that have an edge through
- * every side are passed over. */
+/* For visiting the border: a later cell, or the count of cells. Only cells that have an edge
+ * through every side are passed over. */
 mz_cell mz_next_border_cell(const mz_grid *grid, mz_cell cell);
 
 /* Finds the first floor's cell at a place within its rows and columns, or MZ_NONE. */

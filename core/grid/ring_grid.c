@@ -40,7 +40,7 @@ typedef struct rings {
 
 /* ---- Ids ---- */
 
-static mz_place locate(const rings *all, mz_cell cell)
+static inline mz_place locate(const rings *all, mz_cell cell)
 {
     uint32_t row = all->by_cell.rows[cell >> all->by_cell.shift];
     while (all->rows[row + 1].first_cell <= cell)
@@ -50,18 +50,19 @@ static mz_place locate(const rings *all, mz_cell cell)
 
 /* A cell's edges begin with those outward. The one ahead follows, and then, for the first cell of
  * a closed ring, the one behind. */
-static mz_edge first_edge_of(const rings *all, const ring *own, uint32_t column)
+static inline mz_edge first_edge_of(const rings *all, const ring *own, uint32_t column)
 {
     return own->first_edge + column * (own->outward + 1) + (all->closed && column > 0);
 }
 
-static mz_step step_outward(const rings *all, const ring *own, uint32_t column, uint32_t index)
+static inline mz_step step_outward(const rings *all, const ring *own, uint32_t column,
+                                   uint32_t index)
 {
     return (mz_step){own[1].first_cell + column * own->split + index,
                      first_edge_of(all, own, column) + index};
 }
 
-static mz_step step_inward(const rings *all, const ring *own, uint32_t column)
+static inline mz_step step_inward(const rings *all, const ring *own, uint32_t column)
 {
     const ring *inner = own - 1;
     uint32_t parent = column / inner->split;
@@ -70,7 +71,7 @@ static mz_step step_inward(const rings *all, const ring *own, uint32_t column)
 }
 
 /* These two lead to MZ_NONE at the ends of a fan. */
-static mz_step step_ahead(const rings *all, const ring *own, uint32_t column)
+static inline mz_step step_ahead(const rings *all, const ring *own, uint32_t column)
 {
     if (column + 1 < own->cells)
         return (mz_step){own->first_cell + column + 1,
@@ -79,7 +80,7 @@ static mz_step step_ahead(const rings *all, const ring *own, uint32_t column)
                        : (mz_step){MZ_NONE, MZ_NONE};
 }
 
-static mz_step step_behind(const rings *all, const ring *own, uint32_t column)
+static inline mz_step step_behind(const rings *all, const ring *own, uint32_t column)
 {
     uint32_t behind = (column > 0 ? column : own->cells) - 1;
     mz_edge edge = step_ahead(all, own, behind).edge;
@@ -111,7 +112,7 @@ static mz_pair pair_of(const mz_graph *graph, mz_edge edge)
 
 /* The point so many half parts along a row's line, moved to this radius. A polygon's radius is the
  * distance to its sides, so that its rings too are 1 wide. */
-static mz_point point_at(const rings *all, const ring *line, double radius, uint32_t halves)
+static inline mz_point point_at(const rings *all, const ring *line, double radius, uint32_t halves)
 {
     uint32_t sides = all->form.sides;
     if (sides == 0)
@@ -132,13 +133,14 @@ static inline corner corner_at(const rings *all, uint32_t row, uint32_t part)
 {
     const ring *line = &all->rows[row];
     part = part == line->parts && all->closed ? 0 : part;
-    return (corner){line->first_corner + part, point_at(all, line, all->form.center + row, 2 * part)};
+    return (corner){line->first_corner + part,
+                    point_at(all, line, all->form.center + row, 2 * part)};
 }
 
 static inline mz_side side_between(corner from, corner to, mz_step step, bool arc)
 {
-    return (mz_side){from.point, to.point, from.id, to.id, step.to, step.edge, arc,
-                     .outer = step.to == MZ_NONE};
+    return (mz_side){from.point, to.point,  from.id, to.id,
+                     step.to,    step.edge, arc,     .outer = step.to == MZ_NONE};
 }
 
 /* The two straight sides of a fan's room, which meet at the origin. */
@@ -159,10 +161,10 @@ static mz_side side_at(const mz_grid *grid, mz_cell cell, uint32_t index)
     uint32_t part = column * own->split;
     bool round = all->form.sides == 0;
     if (index < own->split)
-        return side_between(corner_at(all, row, part + index), corner_at(all, row, part + index + 1),
-                            own->outward ? step_outward(all, own, column, index)
-                                         : (mz_step){MZ_NONE, MZ_NONE},
-                            round);
+        return side_between(
+            corner_at(all, row, part + index), corner_at(all, row, part + index + 1),
+            own->outward ? step_outward(all, own, column, index) : (mz_step){MZ_NONE, MZ_NONE},
+            round);
     if (row == 0)
         return side_of_slice(all, index == own->split);
     if (index == own->split)
@@ -189,7 +191,8 @@ static mz_point center(const mz_grid *grid, mz_cell cell)
     const rings *all = grid->terms;
     const mz_ring_form *form = &all->form;
     if (cell == 0)
-        return (mz_point){0, all->closed ? 0 : form->center / (-1 - sin(MZ_PI * fmin(form->arc, 180) / 360))};
+        return (mz_point){
+            0, all->closed ? 0 : form->center / (-1 - sin(MZ_PI * fmin(form->arc, 180) / 360))};
     mz_place place = locate(all, cell);
     return point_at(all, &all->rows[place.row - 1], form->center + (place.row - 0.5),
                     2 * (uint32_t)place.column + 1);
@@ -279,7 +282,8 @@ static void take_bearings(mz_arena *memory, rings *all)
 }
 
 /* Lists the steps of a cell of a ring in order of edge id, and returns the end of the list. */
-static inline mz_step *list_steps(const rings *all, const ring *own, uint32_t column, mz_step *steps)
+static inline mz_step *list_steps(const rings *all, const ring *own, uint32_t column,
+                                  mz_step *steps)
 {
     bool first = column == 0, last = column + 1 == own->cells;
     *steps++ = step_inward(all, own, column);
@@ -296,6 +300,18 @@ static inline mz_step *list_steps(const rings *all, const ring *own, uint32_t co
     return steps;
 }
 
+/* Lists a whole ring's steps. It reads copies, which the compiler knows that no store changes. */
+static void list_ring(const rings *shared, uint32_t row, uint32_t *first_step, mz_step *steps)
+{
+    const rings all = *shared;
+    const ring near[] = {all.rows[row - 1], all.rows[row], all.rows[row + 1]}, *own = &near[1];
+    mz_step *next = steps + first_step[own->first_cell];
+    for (uint32_t column = 0; column < own->cells; column++) {
+        next = list_steps(&all, own, column, next);
+        first_step[own->first_cell + column + 1] = (uint32_t)(next - steps);
+    }
+}
+
 static bool build_graph(mz_context *context, mz_grid *grid, const rings *all)
 {
     const ring *room = all->rows, *end = room + all->last + 1;
@@ -303,17 +319,13 @@ static bool build_graph(mz_context *context, mz_grid *grid, const rings *all)
     mz_step *steps = mz_take(&grid->memory, 2 * (size_t)end->first_edge, sizeof *steps);
     if (!steps)
         return false;
-    mz_step *next = steps;
     for (uint32_t index = 0; index < room->outward; index++)
-        *next++ = step_outward(all, room, 0, index);
+        steps[index] = step_outward(all, room, 0, index);
     uint32_t max_degree = first_step[1] = room->outward;
     for (const ring *own = room + 1; own < end; own++) {
         if (mz_interrupted(context))
             return false;
-        for (uint32_t column = 0; column < own->cells; column++) {
-            next = list_steps(all, own, column, next);
-            first_step[own->first_cell + column + 1] = (uint32_t)(next - steps);
-        }
+        list_ring(all, (uint32_t)(own - room), first_step, steps);
         uint32_t degree = 1 + own->outward + (own->cells > 2 ? 2 : own->cells - 1);
         max_degree = degree > max_degree ? degree : max_degree;
     }

@@ -43,7 +43,8 @@ typedef struct mz_tiling {
 
     /* Unless it is radial, its cells, width and height are linear in its columns and its rows. */
     mz_extent (*measure)(uint32_t columns, uint32_t rows);
-    /* Unless it is radial, one of these two is set. `list` adds every cell to the sheet, row by row. */
+    /* Unless it is radial, one of these two is set. `list` adds every cell to the sheet, row by
+     * row. */
     const mz_lattice *lattice;
     void (*list)(struct mz_sheet *sheet, uint32_t columns, uint32_t rows);
     /* The list repeats every two rows, and its first two columns have every height that a corner or

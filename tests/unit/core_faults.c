@@ -81,6 +81,22 @@ static void any_allocation_may_fail(void **state)
     }
 }
 
+static void any_allocation_of_a_whole_tiling_may_fail(void **state)
+{
+    (void)state;
+    for (const mz_tiling *const *tiling = mz_tilings; *tiling; tiling++) {
+        mz_context plenty = {0};
+        mz_grid *grid = mz_grid_tile(&plenty, (*tiling)->name, 6, 15);
+        assert_non_null(grid->formula);
+        mz_grid_release(grid);
+        for (size_t failing = 1; failing <= plenty.allocations; failing++) {
+            mz_context context = {.failing_allocation = failing};
+            assert_null(mz_grid_tile(&context, (*tiling)->name, 6, 15));
+            assert_non_null(strstr(context.message, "out of memory"));
+        }
+    }
+}
+
 /* A turned copy, with one end drawn by lot and the other in the hole if there is one. */
 static bool turn_and_place(mz_context *context, mz_grid *grid, bool holed)
 {
@@ -170,6 +186,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(any_allocation_may_fail),
+        cmocka_unit_test(any_allocation_of_a_whole_tiling_may_fail),
         cmocka_unit_test(any_allocation_of_a_form_may_fail),
         cmocka_unit_test(long_work_hears_an_interrupt),
         cmocka_unit_test(random_numbers_are_splitmix64),
