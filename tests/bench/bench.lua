@@ -1,7 +1,7 @@
 -- The benchmark: scripts/dev bench [SECTION...] [--daedalus PATH] [--mazegenerator PATH]
 local measure = require "measure"
 
-local SECTIONS = { "peers", "generators", "work", "rules", "targets" }
+local SECTIONS = { "peers", "grids", "generators", "work", "rules", "targets" }
 
 local parser = require "argparse"("scripts/dev bench", "Prints tables of CPU time and memory.")
 parser:argument("sections", "any of " .. table.concat(SECTIONS, ", ")):args("*"):choices(SECTIONS)
