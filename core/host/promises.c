@@ -29,11 +29,21 @@ static uint64_t existing_edges(const mz_graph *graph, size_t word)
     return low_nibbles(directions) | low_nibbles(directions + 8) << 32;
 }
 
+/* Whether a word stands for the same edges as the one before it, as most of a lattice's do. */
+static bool repeats_last_word(const mz_graph *graph, size_t word)
+{
+    return graph->directions && word > 0 && word < graph->edge_limit / 64 &&
+           memcmp(graph->directions + 16 * word, graph->directions + 16 * (word - 1), 16) == 0;
+}
+
 static void check_passages(mz_work *work)
 {
     const mz_job *job = &work->job;
+    uint64_t existing = 0;
     for (size_t word = 0; word < mz_bit_words(job->graph->edge_limit); word++) {
-        if (job->open[word] & ~existing_edges(job->graph, word))
+        if (!repeats_last_word(job->graph, word))
+            existing = existing_edges(job->graph, word);
+        if (job->open[word] & ~existing)
             mz_work_fault(work, "it opened an edge that does not exist");
         if (job->pinned && job->pinned[word] & ~job->open[word])
             mz_work_fault(work, "it closed a pinned passage");

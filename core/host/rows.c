@@ -118,11 +118,12 @@ static uint64_t spread(uint64_t bits)
 /* Opens one direction from each of the 64 cells from `first` whose bit is set. */
 static void open_many(mz_job *job, mz_cell first, uint64_t cells, unsigned direction)
 {
-    while (cells) {
-        unsigned skipped = (unsigned)__builtin_ctzll(cells);
-        mz_edge edge = mz_lattice_step(job->graph, first + skipped, direction).edge;
-        uint64_t edges = spread(cells >> skipped & 0xffff);
-        cells &= ~(UINT64_C(0xffff) << skipped);
+    if (!cells)
+        return;
+    unsigned skipped = (unsigned)__builtin_ctzll(cells);
+    mz_edge edge = mz_lattice_step(job->graph, first + skipped, direction).edge;
+    for (cells >>= skipped; cells; cells >>= 16, edge += 64) {
+        uint64_t edges = spread(cells & 0xffff);
         uint64_t spill = edges >> 1 >> (63 - edge % 64);
         job->open[edge / 64] |= edges << edge % 64;
         job->open[edge / 64 + (spill != 0)] |= spill;

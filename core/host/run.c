@@ -10,11 +10,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static size_t bytes_of_edges(const mz_graph *graph)
-{
-    return mz_bit_words(graph->edge_limit) * sizeof(uint64_t);
-}
-
 static bool lists_word(const char *list, const char *word)
 {
     size_t length = strlen(word);
@@ -101,14 +96,10 @@ static void prepare_quotient(mz_work *work, const mz_maze *maze)
     job->pinned = pinned;
 }
 
-/* Clears the maze down to its pinned passages, and hides those from the generator. */
-static void prepare_generator(mz_work *work, mz_maze *maze)
+/* Hides the pinned passages, which are all that the maze has, from the generator. */
+static void prepare_generator(mz_work *work, const mz_maze *maze)
 {
     mz_job *job = &work->job;
-    if (maze->pinned)
-        memcpy(maze->open, maze->pinned, bytes_of_edges(job->graph));
-    else
-        memset(maze->open, 0, bytes_of_edges(job->graph));
     if (maze->grid->symmetry.order > 0 && !mz_maze_is_symmetric(maze))
         mz_refuse(job, "pinned passages that have the grid's symmetry");
     job->pinned = NULL;
@@ -146,13 +137,16 @@ static void store_graph_for_old_plugin(mz_work *work)
 static void prepare(mz_work *work)
 {
     mz_result *result = work->result;
-    mz_maze *maze = result->maze = copy_of(work, work->maze);
+    bool generator = work->plugin->kind == MZ_GENERATOR;
+    mz_maze *maze = result->maze =
+        (generator ? mz_maze_copy_uncarved : mz_maze_copy)(work->context, work->maze);
+    mz_work_insist(work, maze);
     work->job.graph = &maze->grid->graph;
     work->job.open = maze->open;
     work->job.pinned = maze->pinned;
     work->job.start = maze->start.cell;
     work->job.goal = maze->goal.cell;
-    if (work->plugin->kind == MZ_GENERATOR)
+    if (generator)
         prepare_generator(work, maze);
     else if (work->plugin->kind == MZ_TRANSFORM && mz_maze_is_symmetric(maze))
         prepare_quotient(work, maze);

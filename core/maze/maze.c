@@ -62,16 +62,28 @@ mz_maze *mz_maze_new(mz_context *context, mz_grid *grid)
     return finish(maze, maze->open && pin_fixed_passages(context, maze));
 }
 
-mz_maze *mz_maze_copy(mz_context *context, const mz_maze *maze)
+/* A copy with these passages, or with none if they are NULL. */
+static mz_maze *copy_with(mz_context *context, const mz_maze *maze, const uint64_t *open)
 {
     mz_maze *copy = mz_duplicate(context, maze, 1, sizeof *maze);
     if (!copy)
         return NULL;
     mz_grid_retain(copy->grid);
-    copy->open = mz_duplicate(context, maze->open, words(maze), sizeof *maze->open);
+    copy->open = open ? mz_duplicate(context, open, words(maze), sizeof *open)
+                      : mz_allocate(context, words(maze), sizeof *open);
     if (maze->pinned)
         copy->pinned = mz_duplicate(context, maze->pinned, words(maze), sizeof *maze->pinned);
     return finish(copy, copy->open && (copy->pinned || !maze->pinned));
+}
+
+mz_maze *mz_maze_copy(mz_context *context, const mz_maze *maze)
+{
+    return copy_with(context, maze, maze->open);
+}
+
+mz_maze *mz_maze_copy_uncarved(mz_context *context, const mz_maze *maze)
+{
+    return copy_with(context, maze, maze->pinned);
 }
 
 /* The edges of a turned grid have no gaps in their ids, but keep their order. */

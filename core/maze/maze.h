@@ -30,6 +30,9 @@ typedef struct mz_maze {
  * maze retains the grid. */
 mz_maze *mz_maze_new(mz_context *context, mz_grid *grid);
 mz_maze *mz_maze_copy(mz_context *context, const mz_maze *maze);
+
+/* A copy in which only the pinned passages are open. */
+mz_maze *mz_maze_copy_uncarved(mz_context *context, const mz_maze *maze);
 /* The same maze on its grid turned clockwise about the origin. */
 mz_maze *mz_maze_rotate(mz_context *context, const mz_maze *maze, double degrees);
 void mz_maze_free(mz_maze *maze); /* accepts NULL */

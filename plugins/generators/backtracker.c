@@ -85,6 +85,7 @@ static void carve(mz_job *job)
         if (step.to != MZ_NONE) {
             stack[depth++] = here;
             here = step.to;
+            mz_expect_surroundings(job, here);
             mz_visit(job, here);
             mz_open(job, step.edge);
             mz_mark(job, here, MZ_ACTIVE);

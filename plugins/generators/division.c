@@ -3,56 +3,49 @@
 #include "rectangles.h"
 #include "regions.h"
 
-#include <string.h>
+/* The rectangles that are left: a stack of rooms, which will be cut again, and strips. */
+typedef struct parts {
+    rectangle *rooms, *strips;
+    size_t room_count, strip_count;
+} parts;
 
-/* Whether the next wall runs along the rows. In a square, a random bit decides. */
-static inline bool wall_is_level(uint32_t width, uint32_t height, uint64_t luck)
+/* Writing a part at the end of both lists saves a branch. */
+MZ_INLINE void file_part(parts *left, rectangle part)
 {
-    return height + (luck & 1) > width;
+    left->rooms[left->room_count] = part;
+    left->strips[left->strip_count] = part;
+    left->room_count += part.shorter > 1;
+    left->strip_count += part.shorter < 2;
 }
-
-static inline bool is_room(rectangle area)
-{
-    return (area.width > 1) & (area.height > 1);
-}
-
-/* Rooms come off the stack several at a time. A cut then need not wait for the one before it, and
- * the processor overlaps them. */
-#define ROOM_BATCH 32
 
 static void divide_rectangles(mz_job *job)
 {
     size_t capacity = 16 * (size_t)ROOM_BATCH;
-    rectangle *rooms = mz_scratch(job, capacity, sizeof *rooms), taken[ROOM_BATCH];
-    rooms[0] = (rectangle){0, job->graph->columns, job->graph->rows};
-    strips batch;
-    uint32_t room_count = is_room(rooms[0]), strip_count = add_strip(job, &batch, 0, rooms[0]);
+    rectangle strips[STRIP_BATCH + 2 * ROOM_BATCH];
+    parts left = {.rooms = mz_scratch(job, capacity, sizeof(rectangle)), .strips = strips};
+    if (mz_cell_count(job) > 1)
+        file_part(&left, rectangle_at(0, job->graph->columns, job->graph->rows));
     show_open_field(job);
 
-    while (room_count > 0) {
-        if (room_count + ROOM_BATCH > capacity)
-            rooms = mz_resize(job, rooms, capacity *= 2, sizeof *rooms);
-        uint32_t count = room_count < ROOM_BATCH ? room_count : ROOM_BATCH;
-        room_count -= count;
-        memcpy(taken, rooms + room_count, count * sizeof *rooms);
-        for (uint32_t index = 0; index < count; index++) {
-            uint64_t luck = mz_random_bits(&job->random);
-            rectangle near = taken[index];
-            rectangle far =
-                cut_rectangle(job, &near, wall_is_level(near.width, near.height, luck), luck);
-            rooms[room_count] = far;
-            room_count += is_room(far);
-            rooms[room_count] = near;
-            room_count += is_room(near);
-            strip_count = add_strip(job, &batch, strip_count, far);
-            strip_count = add_strip(job, &batch, strip_count, near);
-            if (strip_count >= STRIP_BATCH) {
-                open_strips(job, &batch, strip_count);
-                strip_count = 0;
-            }
+    for (cuts batch = {0}; left.room_count > 0;) {
+        if (left.room_count + ROOM_BATCH > capacity)
+            left.rooms = mz_resize(job, left.rooms, capacity *= 2, sizeof(rectangle));
+        size_t count = left.room_count < ROOM_BATCH ? left.room_count : ROOM_BATCH;
+        left.room_count -= count;
+        cut_rooms(job, &batch, left.rooms + left.room_count, count);
+        for (size_t index = 0; index < count; index++) {
+            if (mz_watched(job))
+                show_wall(job, batch.near[index], batch.far[index]);
+            mz_open(job, batch.doors[index]);
+            file_part(&left, batch.far[index]);
+            file_part(&left, batch.near[index]);
+        }
+        if (left.strip_count >= STRIP_BATCH) {
+            open_strips(job, strips, left.strip_count);
+            left.strip_count = 0;
         }
     }
-    open_strips(job, &batch, strip_count);
+    open_strips(job, strips, left.strip_count);
 }
 
 typedef struct ring_table {

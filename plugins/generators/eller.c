@@ -4,7 +4,7 @@
 #include "row_sets.h"
 #include "rows_of_bits.h"
 
-/* Opens a step, unless that would make a loop. */
+/* Opens a step from a cell's set, unless that would make a loop. */
 MZ_INLINE void join(mz_job *job, const row_sets *sets, mz_cell from, mz_step step)
 {
     mz_open_if(job, step.edge, merge_sets(sets, from, step.to));
@@ -30,7 +30,7 @@ static inline void lead_some_cells_down(mz_job *job, const row_sets *sets, mz_ch
     for (uint32_t group = 0; group < row->words; group++) {
         for (subset heads = row->can_down[group] & mz_coins(job, chance); heads;) {
             mz_cell cell = mz_row_cell(row, take_cell(group, &heads));
-            join(job, sets, cell, mz_step_across(job, row, cell, true));
+            join(job, sets, head_of(sets, cell), mz_step_across(job, row, cell, true));
         }
     }
 }
@@ -48,14 +48,16 @@ static void carve(mz_job *job)
     mz_chance along = mz_chance_of(mz_number(job, "along"));
     mz_chance down = mz_chance_of(mz_number(job, "down"));
     const mz_row *row = mz_next_row(job);
-    member *members = mz_scratch(job, row->slots, sizeof *members);
+    row_sets sets = new_row_sets(job, row);
     mz_cell *chosen = mz_scratch(job, row->slots, sizeof *chosen);
 
     for (; row; row = mz_next_row(job)) {
-        const row_sets sets = {*row, members};
+        sets.row = *row;
         join_some_neighbors(job, &sets, row->last ? CERTAIN : along);
+        find_heads(&sets);
         lead_some_cells_down(job, &sets, down);
         lead_closed_sets_down(job, &sets, chosen);
+        forget_row(&sets);
     }
     /* Under a mask, or among triangles, some sets have no way down. */
     mz_join(job);

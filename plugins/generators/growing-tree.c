@@ -1,7 +1,7 @@
 /* Growing tree: keep a list of active cells. Pick one and carve from it into an unvisited
  * neighbour, or drop it if it has none. Always picking the newest is the backtracker, and picking
  * at random is much like Prim's. */
-#include <mazefolio/plugin.h>
+#include "fresh_ways.h"
 
 enum { MIX, NEWEST, OLDEST, MIDDLE, RANDOM };
 
@@ -66,12 +66,12 @@ static inline uint32_t pick(mz_job *job, const list *active, mix chances)
 }
 
 /* Fetches the cell that the next random pick will take, both if this one is dropped and if not. */
-MZ_INLINE void expect_next(const mz_job *job, const list *active)
+MZ_INLINE void expect_next(const mz_job *job, fresh_ways fresh, const list *active)
 {
     const mz_cell *cells = active->cells + active->first;
     uint32_t count = active->end - active->first;
-    mz_expect_cell(job, cells[mz_foresee(job, 1, count)]);
-    mz_expect_cell(job, cells[mz_foresee(job, 2, count + 1)]);
+    expect_cell(fresh, cells[mz_foresee(job, 1, count)]);
+    expect_cell(fresh, cells[mz_foresee(job, 2, count + 1)]);
 }
 
 static mix read_mix(mz_job *job)
@@ -91,17 +91,18 @@ static void carve(mz_job *job)
     mix chances = read_mix(job);
     list active = {mz_scratch(job, (size_t)mz_cell_count(job) + 1, sizeof(mz_cell)), 0, 1, 0};
     mz_cell root = active.cells[0] = mz_random_cell(job);
-    mz_visit(job, root);
+    fresh_ways fresh = new_fresh_ways(job);
+    visit(job, fresh, root);
     mz_mark(job, root, MZ_ACTIVE);
 
     while (active.first < active.end) {
         uint32_t index = pick(job, &active, chances);
         if (mz_cell_count(job) > 10 * MZ_CACHED_ITEMS)
-            expect_next(job, &active);
-        mz_step step = mz_step_to_unvisited(job, active.cells[index]);
+            expect_next(job, fresh, &active);
+        mz_step step = step_to_unvisited(job, fresh, active.cells[index]);
         if (step.to != MZ_NONE) {
             active.cells[active.end++] = step.to;
-            mz_visit(job, step.to);
+            visit(job, fresh, step.to);
             mz_open(job, step.edge);
             mz_mark(job, step.to, MZ_ACTIVE);
         } else {

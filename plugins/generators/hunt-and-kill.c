@@ -38,7 +38,7 @@ static void carve(mz_job *job)
     uint32_t length = walk_from(job, mz_random_cell(job), &beside, walk);
 
     for (uint32_t visited = length; visited < mz_cell_count(job); visited += length) {
-        mz_cell prey = first_of_frontier(&beside);
+        mz_cell prey = first_of_frontier(job, &beside);
         if (mz_watched(job))
             show_hunt(job, walk, length, prey);
         mz_open(job, mz_step_to_visited(job, prey).edge);

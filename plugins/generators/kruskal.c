@@ -24,15 +24,25 @@ static mz_edge *shuffled_edges(mz_job *job)
     return edges;
 }
 
+/* Fetches the sets of the edges that come soon, in two stages. */
+MZ_INLINE void expect_later_edges(const mz_job *job, mz_sets pieces, const mz_edge *edge)
+{
+    mz_pair later = mz_edge_cells(job->graph, edge[LOOKAHEAD]);
+    mz_expect_member(pieces, later.a);
+    mz_expect_member(pieces, later.b);
+    if (mz_cell_count(job) <= MZ_CACHED_ITEMS)
+        return;
+    mz_pair sooner = mz_edge_cells(job->graph, edge[LOOKAHEAD / 2]);
+    mz_expect_parent(pieces, sooner.a);
+    mz_expect_parent(pieces, sooner.b);
+}
+
 static void carve(mz_job *job)
 {
     const mz_edge *edge = shuffled_edges(job);
     mz_sets pieces = mz_new_sets(job, mz_cell_count(job));
     for (uint32_t left = mz_cell_count(job) - 1; left > 0; edge++) {
-        mz_pair soon = mz_edge_cells(job->graph, edge[LOOKAHEAD]);
-        mz_expect_member(pieces, soon.a);
-        mz_expect_member(pieces, soon.b);
-
+        expect_later_edges(job, pieces, edge);
         mz_pair cells = mz_edge_cells(job->graph, *edge);
         mz_mark(job, cells.a, MZ_CURSOR);
         if (mz_unite(pieces, cells.a, cells.b)) {
