@@ -41,7 +41,7 @@ endif()
 pkg_check_modules(GEOS REQUIRED IMPORTED_TARGET geos>=3.11)
 pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET
     cairo>=1.16 pangocairo>=1.50 pangoft2>=1.50 fontconfig gio-2.0>=2.66 librsvg-2.0>=2.52
-    gdk-pixbuf-2.0>=2.32 libpng>=1.5 libxml-2.0>=2.6 libqpdf>=10.6 jansson>=2.11 zlib>=1.2)
+    gdk-pixbuf-2.0>=2.32 libpng>=1.5 libxml-2.0>=2.6 libqpdf>=10.6 jansson>=2.11 libdeflate>=1.9)
 # qpdf may ask for a standard of C++, which a C compiler refuses.
 list(FILTER LIBRARIES_CFLAGS_OTHER EXCLUDE REGEX ^-std=)
 set_property(TARGET PkgConfig::LIBRARIES
@@ -82,7 +82,7 @@ add_library(mz_core SHARED ${sources})
 target_include_directories(mz_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(mz_core PUBLIC _GNU_SOURCE MZ_VERSION="${PROJECT_VERSION}")
 target_compile_options(mz_core PRIVATE -fno-semantic-interposition)
-target_link_libraries(mz_core PUBLIC mz_plugin_headers m ${CMAKE_DL_LIBS})
+target_link_libraries(mz_core PUBLIC mz_plugin_headers m ${CMAKE_DL_LIBS} Threads::Threads)
 target_link_options(mz_core PRIVATE LINKER:-Bsymbolic-functions
     LINKER:--version-script=${PROJECT_SOURCE_DIR}/core/exports.map)
 set_target_properties(mz_core PROPERTIES OUTPUT_NAME mazefolio C_VISIBILITY_PRESET default
@@ -111,7 +111,7 @@ mazefolio_part(mz_rules core/ext/rules mz_difficulty)
 mazefolio_part(mz_shapes core/ext/shapes mz_core PkgConfig::GEOS)
 mazefolio_part(mz_photo core/ext/photo mz_shapes)
 mazefolio_part(mz_renderers renderers mz_shapes PkgConfig::LIBRARIES GIF::GIF)
-mazefolio_part(mz_binding scripts/host/binding mz_rules mz_photo mz_renderers Threads::Threads)
+mazefolio_part(mz_binding scripts/host/binding mz_rules mz_photo mz_renderers)
 target_include_directories(mz_binding SYSTEM PUBLIC ${LUA_INCLUDE_DIRS})
 
 # Each folder is a Lua module of its own that links only the libraries it calls. A command then

@@ -120,8 +120,8 @@ cairo_t *mz_pages_begin(mz_context *context, mz_pages *pages, cairo_rectangle_t 
     cairo_t *cairo = cairo_create(pages->surface);
     cairo_scale(cairo, scale, scale);
     cairo_translate(cairo, -sheet.x, -sheet.y);
-    if (pages->hold_strokes && pages->format == MZ_PDF)
-        mz_strokes_attach(cairo, &pages->strokes);
+    if (pages->standing_in && pages->format == MZ_PDF)
+        mz_stand_ins_attach(cairo, &pages->stand_ins);
     if (!mz_check_cairo(context, cairo_status(cairo), CANNOT_DRAW)) {
         cairo_destroy(cairo);
         return NULL;
@@ -142,10 +142,10 @@ void mz_pages_bookmark(mz_pages *pages, const char *title, int level)
 
 bool mz_pages_end(mz_context *context, mz_pages *pages, cairo_t *cairo, bool *wiped)
 {
-    *wiped = pages->hold_strokes && pages->strokes.spoiled;
+    *wiped = pages->standing_in && pages->stand_ins.spoiled;
     if (*wiped) {
-        pages->hold_strokes = false;
-        mz_strokes_attach(cairo, NULL);
+        pages->standing_in = false;
+        mz_stand_ins_attach(cairo, NULL);
         cairo_set_operator(cairo, CAIRO_OPERATOR_CLEAR);
         cairo_paint(cairo);
         cairo_set_operator(cairo, CAIRO_OPERATOR_OVER);
@@ -177,6 +177,5 @@ void mz_pages_free(mz_pages *pages)
     cairo_surface_destroy(pages->surface);
     free(pages->file.bytes);
     free(pages->svg.bytes);
-    free(pages->strokes.text);
     free(pages);
 }

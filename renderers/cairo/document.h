@@ -2,7 +2,7 @@
 #ifndef MZ_CAIRO_DOCUMENT_H
 #define MZ_CAIRO_DOCUMENT_H
 
-#include "strokes.h"
+#include "stand_ins.h"
 
 #include <stdio.h>
 
@@ -15,14 +15,14 @@ enum { MZ_BOOKMARK_LEVELS = 8 };
 typedef struct mz_pages {
     mz_page_format format;
     double dpi;        /* of a PNG */
-    bool hold_strokes; /* of a PDF: long strokes go to `strokes`, for the finishing pass */
+    bool standing_in; /* of a PDF: its pages take stand-ins, for the finishing pass */
     /* The caller's, who finds write errors by closing it. Only the calls that begin, end and finish
      * write to it, so it may be closed before the pages are freed. */
     FILE *stream;
 
     mz_buffer file; /* written to where there is no stream */
     mz_buffer svg;  /* held back, to be renumbered */
-    mz_strokes strokes;
+    mz_stand_ins stand_ins;
     cairo_surface_t *surface;
     int count;
     int bookmarks[MZ_BOOKMARK_LEVELS + 1]; /* the latest at each level; 0 is the root */

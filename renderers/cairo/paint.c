@@ -1,6 +1,6 @@
 #include "paint.h"
 
-#include "strokes.h"
+#include "surfaces.h"
 
 /* Cairo's work on a stroke grows faster than the stroke's length, so long paths go in batches. */
 enum { VERBS_IN_BATCH = 800 };
@@ -25,7 +25,7 @@ static void ink(cairo_t *cairo, mz_pen pen)
     if (pen.filled)
         cairo_fill_preserve(cairo);
     if (pen.weight > 0)
-        mz_stroke(cairo);
+        cairo_stroke(cairo);
     cairo_new_path(cairo);
 }
 

@@ -13,6 +13,24 @@ mz_path *mz_figure_add(mz_context *context, mz_figure *figure, mz_part part, mz_
     return &layer->path;
 }
 
+bool mz_figure_complete(mz_context *context, mz_figure *figure)
+{
+    if (!figure->postponed)
+        return true;
+    mz_figure *beneath = figure->postponed->draw(context, figure->postponed);
+    if (!beneath)
+        return false;
+    figure->postponed->release(figure->postponed);
+    figure->postponed = NULL;
+    if (beneath->first) {
+        beneath->last->next = figure->first;
+        figure->first = beneath->first;
+        figure->last = figure->last ? figure->last : beneath->last;
+    }
+    free(beneath);
+    return true;
+}
+
 size_t mz_figure_bytes(const mz_figure *figure)
 {
     size_t bytes = 0;
@@ -28,5 +46,7 @@ void mz_figure_free(mz_figure *figure)
         mz_path_clear(&layer->path);
         free(layer);
     }
+    if (figure && figure->postponed)
+        figure->postponed->release(figure->postponed);
     free(figure);
 }

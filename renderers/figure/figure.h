@@ -38,7 +38,16 @@ typedef struct mz_layer {
 
 typedef struct mz_figure {
     mz_layer *first, *last; /* in order of part, wherever two overlap */
+    struct mz_postponed *postponed; /* layers that are yet to be drawn, to lie beneath those */
 } mz_figure;
+
+typedef struct mz_postponed {
+    mz_figure *(*draw)(mz_context *context, const struct mz_postponed *postponed);
+    void (*release)(struct mz_postponed *postponed);
+} mz_postponed;
+
+/* Draws what was postponed, if anything was. */
+bool mz_figure_complete(mz_context *context, mz_figure *figure);
 
 /* The empty path of a new top layer, or NULL. It may be added to while `context` lasts. */
 mz_path *mz_figure_add(mz_context *context, mz_figure *figure, mz_part part, mz_pen pen);

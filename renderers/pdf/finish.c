@@ -1,14 +1,10 @@
 #include "finish.h"
 
+#include "finish_content.h"
 #include "hairlines.h"
-#include "renderers/cairo/strokes.h"
 #include "spaces.h"
 
-#include <stdio.h>
 #include <stdlib.h>
-
-/* A tint this faint is taken to mean the paper. */
-static const double PAPER_TINT = 0.02;
 
 typedef struct pass {
     mz_context *context;
@@ -29,73 +25,6 @@ static void set_numbers(qpdf_data pdf, qpdf_oh dictionary, const char *key, cons
     for (int i = 0; i < count; i++)
         qpdf_oh_append_item(pdf, array, qpdf_oh_new_real_from_double(pdf, numbers[i], 6));
     qpdf_oh_replace_key(pdf, dictionary, key, array);
-}
-
-static void append_gray(const pass *p, mz_buffer *result, const mz_pdf_operation *color)
-{
-    const mz_pdf_token *rgb = color->operands;
-    double tint = 1 - mz_pdf_gray(rgb[0].number, rgb[1].number, rgb[2].number);
-    tint = tint < PAPER_TINT ? 0 : fmin(1, fmax(tint, p->finish->lightest));
-    long level = lround((1 - tint) * 1000);
-    char text[48];
-    int length = snprintf(text, sizeof text, "\n%ld.%03ld %c", level / 1000, level % 1000,
-                          mz_pdf_is(color->code, "rg") ? 'g' : 'G');
-    mz_append(p->context, result, text, (size_t)length);
-}
-
-static bool is_color(const pass *p, const mz_pdf_operation *operation)
-{
-    return p->finish->gray && operation->count == 3 &&
-           (mz_pdf_is(operation->code, "rg") || mz_pdf_is(operation->code, "RG"));
-}
-
-/* The stroke for which this operation begins a stand-in, or NULL. */
-static const char *held_stroke(const pass *p, const mz_pdf_operation *operation)
-{
-    if (!mz_pdf_is(operation->code, "M") || operation->count != 1)
-        return NULL;
-    double offset = operation->operands[0].number - MZ_STAND_IN;
-    return offset >= 0 && offset < (double)p->finish->strokes_length
-               ? p->finish->strokes + (size_t)offset
-               : NULL;
-}
-
-/* Stand-ins are only in a page's own content. Art is in forms, and so cannot pass for one. */
-static void rewrite(const pass *p, mz_pdf_bytes left, bool of_page, mz_buffer *result)
-{
-    bool standing_in = false;
-    for (mz_pdf_operation next; mz_pdf_next_operation(&left, &next);) {
-        const char *stroke = of_page ? held_stroke(p, &next) : NULL;
-        if (stroke) {
-            mz_append(p->context, result, stroke, strlen(stroke));
-            standing_in = true;
-        } else if (standing_in && (mz_pdf_is(next.code, "m") || mz_pdf_is(next.code, "l") ||
-                                   mz_pdf_is(next.code, "S"))) {
-            standing_in = !mz_pdf_is(next.code, "S");
-        } else if (is_color(p, &next)) {
-            append_gray(p, result, &next);
-        } else {
-            mz_append(p->context, result, next.text.at, (size_t)(next.text.end - next.text.at));
-        }
-    }
-    mz_append(p->context, result, "\n", 1);
-}
-
-/* Of a page, a form or a pattern. */
-static bool finish_content(const pass *p, qpdf_oh owner, bool is_page)
-{
-    qpdf_oh stream = is_page ? mz_pdf_key(p->pdf, owner, "/Contents") : owner;
-    mz_buffer content = {0}, result = {0};
-    bool ok = mz_pdf_get_data(p->context, p->pdf, stream, &content);
-    if (ok && is_page && p->hairlines.scales)
-        ok = mz_pdf_raise_hairlines(&p->hairlines, owner, &content);
-    if (ok && content.length > 0) {
-        rewrite(p, mz_pdf_bytes_of(&content), is_page, &result);
-        ok = mz_pdf_set_data(p->context, p->pdf, stream, &result);
-    }
-    free(result.bytes);
-    free(content.bytes);
-    return ok;
 }
 
 static bool gray_image(const pass *p, qpdf_oh image)
@@ -139,18 +68,21 @@ static bool finish_object(const pass *p, qpdf_oh object)
     qpdf_oh reset = mz_pdf_key(pdf, mz_pdf_key(pdf, object, "/ExtGState"), "/gs0");
     if (p->finish->press && mz_pdf_key_is(pdf, reset, "/SMask", "/None"))
         qpdf_oh_remove_key(pdf, reset, "/SMask");
-    if (!p->finish->gray)
+    mz_pdf_inking inking = p->finish->figures->inking;
+    if (!inking.gray)
         return true;
     if (form || mz_pdf_number_key(pdf, object, "/PatternType", 0) == 1)
-        return finish_content(p, object, false);
+        return mz_pdf_gray_content(p->context, pdf, object, inking);
     if (mz_pdf_key_is(pdf, object, "/Subtype", "/Image"))
         return !mz_pdf_key_is(pdf, object, "/ColorSpace", "/DeviceRGB") || gray_image(p, object);
     gray_gradient(pdf, object);
     return true;
 }
 
-static bool finish_page(const pass *p, qpdf_oh page, const double bleed[4])
+static bool finish_page(const pass *p, size_t index)
 {
+    qpdf_oh page = qpdf_get_page_n(p->pdf, index);
+    const double *bleed = p->finish->bleeds[index];
     double sheet[4] = {0};
     mz_pdf_numbers(p->pdf, mz_pdf_key(p->pdf, page, "/MediaBox"), 4, sheet);
     double trim[] = {sheet[0] + bleed[0], sheet[1] + bleed[3], sheet[2] - bleed[2],
@@ -159,7 +91,15 @@ static bool finish_page(const pass *p, qpdf_oh page, const double bleed[4])
     set_numbers(p->pdf, page, "/BleedBox", sheet, 4);
     if (p->finish->press)
         qpdf_oh_remove_key(p->pdf, page, "/Group");
-    return finish_content(p, page, true);
+
+    mz_buffer content = {0};
+    bool ok =
+        mz_pdf_get_data(p->context, p->pdf, mz_pdf_key(p->pdf, page, "/Contents"), &content) &&
+        (!p->hairlines.scales || mz_pdf_raise_hairlines(&p->hairlines, page, &content)) &&
+        mz_pdf_finish_page_content(p->context, p->pdf, page, &content, p->finish->figures,
+                                   &p->finish->abridged[index]);
+    free(content.bytes);
+    return ok;
 }
 
 static bool finish_all(pass *p)
@@ -173,12 +113,12 @@ static bool finish_all(pass *p)
         !(p->hairlines.scales = mz_allocate(p->context, (size_t)objects, sizeof(double))))
         return false;
     for (size_t i = 0; i < p->finish->pages; i++) {
-        if (mz_interrupted(p->context) ||
-            !finish_page(p, qpdf_get_page_n(pdf, i), p->finish->bleeds[i]))
+        if (mz_interrupted(p->context) || !finish_page(p, i))
             return false;
         qpdf_oh_release_all(pdf);
     }
-    for (int id = 1; id < objects; id++) {
+    bool recolored = p->finish->figures->inking.gray;
+    for (int id = 1; id < objects && (p->finish->press || recolored); id++) {
         if (mz_interrupted(p->context) || !finish_object(p, qpdf_get_object_by_id(pdf, id, 0)))
             return false;
         qpdf_oh_release_all(pdf);
@@ -202,7 +142,7 @@ bool mz_pdf_apply_finish(mz_context *context, const char *bytes, size_t length,
 {
     pass p = {.context = context, .pdf = mz_pdf_new(), .finish = finish};
     bool ok = succeeded(&p, qpdf_read_memory(p.pdf, "pages", bytes, length, NULL)) &&
-              finish_all(&p) && succeeded(&p, qpdf_init_write_memory(p.pdf));
+              mz_workers_finish(context, finish->figures->workers) && finish_all(&p) && succeeded(&p, qpdf_init_write_memory(p.pdf));
     if (ok) {
         qpdf_set_deterministic_ID(p.pdf, QPDF_TRUE);
         ok = succeeded(&p, qpdf_write(p.pdf)) &&

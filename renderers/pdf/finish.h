@@ -2,16 +2,14 @@
 #ifndef MZ_PDF_FINISH_H
 #define MZ_PDF_FINISH_H
 
-#include "core/base/buffer.h"
+#include "held_figures.h"
 
 typedef struct mz_pdf_finish {
     const double (*bleeds)[4]; /* for each page: left, top, right, bottom; these set its TrimBox */
     size_t pages;
-    const char *strokes; /* the text for the stand-ins of cairo/strokes.h, with a NUL after it */
-    size_t strokes_length;
+    mz_pdf_figures *figures; /* those of the stand-ins; their inking holds for the whole file */
+    mz_buffer *abridged; /* for each page, empty: gets its content if the figures are abridged */
     bool press;      /* no transparency groups, bookmarks or metadata */
-    bool gray;       /* all colour becomes DeviceGray */
-    double lightest; /* with `gray`, a lighter tint is raised to this share of black */
     double thinnest; /* a thinner line in placed art is raised to this many points */
 } mz_pdf_finish;
 

@@ -1,9 +1,10 @@
 #include "objects.h"
 
+#include "packing.h"
+
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <zlib.h>
 
 qpdf_data mz_pdf_new(void)
 {
@@ -144,18 +145,18 @@ bool mz_pdf_get_data(mz_context *context, qpdf_data pdf, qpdf_oh stream, mz_buff
            mz_fail(context, "cannot finish the PDF: a part of it cannot be read back");
 }
 
+void mz_pdf_set_packed(qpdf_data pdf, qpdf_oh stream, const mz_buffer *packed)
+{
+    qpdf_oh_replace_stream_data(pdf, stream, (const unsigned char *)packed->bytes, packed->length,
+                                qpdf_oh_new_name(pdf, "/FlateDecode"), qpdf_oh_new_null(pdf));
+}
+
 bool mz_pdf_set_data(mz_context *context, qpdf_data pdf, qpdf_oh stream, const mz_buffer *data)
 {
-    /* zlib's usual level takes more than twice as long, to save a few parts in a hundred. */
-    enum { PACKING_LEVEL = 2 };
-    uLongf packed_length = compressBound(data->length);
-    unsigned char *packed = data->failed ? NULL : mz_allocate(context, packed_length, 1);
-    bool ok = packed && (compress2(packed, &packed_length, (const Bytef *)data->bytes, data->length,
-                                   PACKING_LEVEL) == Z_OK ||
-                         mz_fail(context, "out of memory"));
+    mz_buffer packed = {0};
+    bool ok = mz_pdf_pack(context, data, &packed);
     if (ok)
-        qpdf_oh_replace_stream_data(pdf, stream, packed, packed_length,
-                                    qpdf_oh_new_name(pdf, "/FlateDecode"), qpdf_oh_new_null(pdf));
-    free(packed);
+        mz_pdf_set_packed(pdf, stream, &packed);
+    free(packed.bytes);
     return ok;
 }

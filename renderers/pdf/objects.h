@@ -58,4 +58,7 @@ bool mz_pdf_get_data(mz_context *context, qpdf_data pdf, qpdf_oh stream, mz_buff
 /* Replaces a stream's data, and packs it. False for a buffer that has failed. */
 bool mz_pdf_set_data(mz_context *context, qpdf_data pdf, qpdf_oh stream, const mz_buffer *data);
 
+/* The same with data that mz_pdf_pack has packed. */
+void mz_pdf_set_packed(qpdf_data pdf, qpdf_oh stream, const mz_buffer *packed);
+
 #endif

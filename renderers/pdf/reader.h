@@ -12,6 +12,9 @@ typedef struct mz_pdf_source {
     const char *path;
     const char *bytes; /* if set, the file's content; the path then serves only in messages */
     size_t length;
+    /* Of a file that we have just written: what to read in place of each page's content. */
+    const mz_pdf_bytes *abridged;
+    size_t abridged_pages;
     mz_box zones[MZ_PDF_MOST_ZONES]; /* to be searched for text on each page */
     int zone_count;
     double least_line; /* filled shapes are searched for bars thinner than this */

@@ -86,9 +86,12 @@ static bool survey_page(mz_pdf_file *file, const tree_node *node, mz_pdf_survey 
     mz_pdf_page page = {.annotations = mz_pdf_length(pdf, mz_pdf_key(pdf, object, "/Annots"))};
     mz_pdf_matrix matrix = measure_page(pdf, node, &page);
     mz_buffer content = {0};
-    gather_content(file, object, &page, &content);
+    size_t index = survey->pages.count;
+    bool abridged = index < file->source->abridged_pages;
+    if (!abridged)
+        gather_content(file, object, &page, &content);
     bool ok = mz_pdf_read_page(file, &page, matrix, inherited(pdf, node, "/Resources"),
-                               mz_pdf_bytes_of(&content));
+                               abridged ? file->source->abridged[index] : mz_pdf_bytes_of(&content));
     free(content.bytes);
     mz_pdf_release_since(pdf, mark);
     return ok && MZ_APPEND(file->context, &survey->pages, page);

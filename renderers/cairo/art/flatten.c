@@ -1,7 +1,7 @@
 #include "flatten.h"
 
 #include "core/base/limits.h"
-#include "renderers/cairo/strokes.h"
+#include "renderers/cairo/stand_ins.h"
 
 #include <cairo-pdf.h>
 #include <stdlib.h>
@@ -48,7 +48,7 @@ static bool try_vectors(mz_context *context, mz_art *art)
  * an inch, but a recording that has used it keeps its vectors once it is flushed. */
 static void paint_backdrop(cairo_t *image, cairo_t *page)
 {
-    mz_strokes_need_pixels(page);
+    mz_stand_ins_need_pixels(page);
     cairo_surface_t *copy = cairo_recording_surface_create(CAIRO_CONTENT_COLOR_ALPHA, NULL);
     cairo_t *recorder = cairo_create(copy);
     cairo_set_source_surface(recorder, cairo_get_target(page), 0, 0);

@@ -62,6 +62,9 @@ void *mz_lua_fill(lua_State *lua, void **slot, void *result);
 /* The object's pointer. Raises for another type, or an object already closed. */
 void *mz_lua_check(lua_State *lua, int index, const mz_lua_type *type);
 
+/* The same, and closes the object without releasing the pointer, which is now the caller's. */
+void *mz_lua_take(lua_State *lua, int index, const mz_lua_type *type);
+
 /* Adds methods to a type. */
 void mz_lua_add_methods(lua_State *lua, const mz_lua_type *type, const luaL_Reg *methods);
 

@@ -58,6 +58,13 @@ void *mz_lua_check(lua_State *lua, int index, const mz_lua_type *type)
     return owner ? owner->pointer : NULL;
 }
 
+void *mz_lua_take(lua_State *lua, int index, const mz_lua_type *type)
+{
+    void *pointer = mz_lua_check(lua, index, type);
+    ((object *)lua_touserdata(lua, index))->pointer = NULL;
+    return pointer;
+}
+
 void mz_lua_add_methods(lua_State *lua, const mz_lua_type *type, const luaL_Reg *methods)
 {
     push_metatable(lua, type->name);

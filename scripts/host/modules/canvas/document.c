@@ -4,7 +4,7 @@
 
 MZ_LUA_TYPE(document_type, "mazefolio.document", mz_pages_free);
 
-/* open(output or nil, format, { title, author, dpi, hold_strokes }) -> document
+/* open(output or nil, format, { title, author, dpi, standing_in }) -> document
  * The output must outlive it, and it must outlive its canvases. */
 static int open_document(lua_State *lua)
 {
@@ -14,7 +14,7 @@ static int open_document(lua_State *lua)
         .stream = lua_isnil(lua, 1) ? NULL : mz_lua_check_output(lua, 1)->stream,
         .format = luaL_checkoption(lua, 2, NULL, formats),
         .dpi = mz_lua_number_field(lua, 3, "dpi", 72),
-        .hold_strokes = mz_lua_boolean_field(lua, 3, "hold_strokes", false),
+        .standing_in = mz_lua_boolean_field(lua, 3, "standing_in", false),
     };
     const char *title = mz_lua_text_field(lua, 3, "title", NULL);
     const char *author = mz_lua_text_field(lua, 3, "author", NULL);
@@ -57,14 +57,13 @@ static int end_page(lua_State *lua)
     return 1;
 }
 
-/* document:finish() -> the file's bytes, if it has no output, and the strokes held back */
+/* document:finish() -> the file's bytes, if it has no output */
 static int finish(lua_State *lua)
 {
     mz_pages *pages = mz_lua_check(lua, 1, &document_type);
     mz_lua_ensure(lua, mz_pages_finish(mz_context_of(lua), pages));
     lua_pushlstring(lua, pages->file.bytes, pages->file.length);
-    lua_pushlstring(lua, pages->strokes.text, pages->strokes.length);
-    return 2;
+    return 1;
 }
 
 MZ_LUA_MODULE(canvas)

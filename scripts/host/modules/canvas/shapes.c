@@ -122,14 +122,14 @@ static int paint_figure(lua_State *lua)
 {
     static const char *const shares[] = {"cells", "above cells", NULL};
     cairo_t *cairo = mz_lua_check_canvas(lua, 1);
-    const mz_figure *figure = mz_lua_check(lua, 2, &mz_lua_figure);
+    mz_figure *figure = mz_lua_check(lua, 2, &mz_lua_figure);
     mz_point origin = mz_lua_point(lua, 3, "the maze's place");
     double scale = mz_lua_number(lua, 4, "the cell size");
     bool above = luaL_checkoption(lua, 5, NULL, shares) == 1;
     mz_part first = above ? MZ_PART_WALLS : MZ_PART_CELLS;
     mz_part last = above ? MZ_PART_MARKERS : MZ_PART_CELLS;
     mz_context *context = mz_context_of(lua);
-    return mz_lua_ensure(lua, mz_paint_figure(context, cairo, figure, origin, scale, first, last));
+    return mz_lua_ensure(lua, mz_figure_complete(context, figure) && mz_paint_figure(context, cairo, figure, origin, scale, first, last));
 }
 
 static mz_point point_field(lua_State *lua, int index, const char *key)

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "renderers/export/svg.h"
 #include "renderers/export/text/text.h"
+#include "renderers/figure/postponed.h"
 #include "renderers/figure/relaxed/cells.h"
 #include "renderers/figure/spots.h"
 #include "scripts/host/binding/figure.h"
@@ -222,7 +223,8 @@ static const double *read_tones(lua_State *lua, int index, const mz_grid *grid)
 }
 
 /* figure(clearances, pens, maze, bare), where the pens also have the fields of mz_drawing_options.
- * A bare one has only the ground, if that. */
+ * A bare one has only the ground, if that. With the pens' `postponed`, it may be drawn later, and
+ * can only be marked and painted. */
 static int figure(lua_State *lua)
 {
     mz_weights chosen;
@@ -255,10 +257,13 @@ static int figure(lua_State *lua)
     if (lua_getfield(lua, 2, "crowded") == LUA_TTABLE)
         options.crowded = mz_lua_cell_set(lua, lua_gettop(lua), maze->grid, "the cells");
 
+    const mz_chains *chains = chains_of(lua);
+    bool postponed = !chains && mz_lua_boolean_field(lua, 2, "postponed", false);
+    mz_context *context = mz_context_of(lua);
     void **slot = mz_lua_new(lua, &mz_lua_figure);
-    mz_lua_fill(
-        lua, slot,
-        mz_figure_of_maze(mz_context_of(lua), maze, chains_of(lua), style, &chosen, &options));
+    mz_lua_fill(lua, slot,
+                postponed ? mz_postpone_figure(context, maze, style, &chosen, &options)
+                          : mz_figure_of_maze(context, maze, chains, style, &chosen, &options));
     mz_lua_report_memory(lua, mz_figure_bytes(*slot));
     return 1;
 }

@@ -1,7 +1,9 @@
 /* mazefolio.native.pdf: the finishing pass, and the measurements behind the preflight. */
+#include "renderers/cairo/stand_ins.h"
 #include "renderers/pdf/finish.h"
 #include "renderers/pdf/survey.h"
-#include "scripts/host/binding/binding.h"
+#include "scripts/host/binding/canvas.h"
+#include "scripts/host/binding/figure.h"
 
 #include <stdlib.h>
 
@@ -14,35 +16,87 @@ static void read_four(lua_State *lua, int index, uint32_t place, const char *wha
     lua_pop(lua, 1);
 }
 
-/* finish(bytes, bleeds, { press, gray, lightest, thinnest }, strokes) -> bytes */
+MZ_LUA_TYPE(figures_type, "mazefolio.held_figures", mz_pdf_figures_free);
+
+/* figures({ gray, lightest }, abridging, threads) -> what holds the mazes of one file */
+static int new_figures(lua_State *lua)
+{
+    luaL_checktype(lua, 1, LUA_TTABLE);
+    mz_pdf_inking inking = {mz_lua_boolean_field(lua, 1, "gray", false),
+                            mz_lua_number_field(lua, 1, "lightest", 0)};
+    bool abridging = lua_toboolean(lua, 2);
+    int threads = (int)mz_lua_integer(lua, 3, "threads", 1, MZ_MAX_THREADS);
+    void **slot = mz_lua_new(lua, &figures_type);
+    mz_lua_fill(lua, slot, mz_pdf_figures_new(mz_context_of(lua), inking, abridging, threads));
+    return 1;
+}
+
+/* figures:hold(canvas, figure, origin, scale) -> false if the canvas must paint the figure itself.
+ * Otherwise the figure is closed. */
+static int hold(lua_State *lua)
+{
+    mz_pdf_figures *figures = mz_lua_check(lua, 1, &figures_type);
+    cairo_t *cairo = mz_lua_check_canvas(lua, 2);
+    mz_point origin = mz_lua_point(lua, 4, "the maze's place");
+    double scale = mz_lua_number(lua, 5, "the cell size");
+    bool taken = mz_takes_stand_in(cairo);
+    if (taken) {
+        mz_figure *figure = mz_lua_take(lua, 3, &mz_lua_figure);
+        mz_lua_ensure(
+            lua, mz_pdf_hold_figure(mz_context_of(lua), figures, cairo, figure, origin, scale));
+    }
+    lua_pushboolean(lua, taken);
+    return 1;
+}
+
+typedef struct finished_file {
+    mz_buffer bytes;
+    uint32_t pages;
+    mz_buffer abridged[];
+} finished_file;
+
+static void free_finished(void *pointer)
+{
+    finished_file *file = pointer;
+    for (uint32_t i = 0; i < file->pages; i++)
+        free(file->abridged[i].bytes);
+    free(file->bytes.bytes);
+    free(file);
+}
+
+/* finish(bytes, bleeds, { press, thinnest }, figures) -> bytes, and if the figures are abridged,
+ * the content of each page in that form */
 static int finish(lua_State *lua)
 {
     size_t length;
     const char *bytes = luaL_checklstring(lua, 1, &length);
     uint32_t pages = mz_lua_length(lua, 2, "bleeds");
     luaL_checktype(lua, 3, LUA_TTABLE);
-    size_t strokes_length;
-    const char *strokes = luaL_checklstring(lua, 4, &strokes_length);
+    mz_pdf_finish wanted = {
+        .pages = pages,
+        .figures = mz_lua_check(lua, 4, &figures_type),
+        .press = mz_lua_boolean_field(lua, 3, "press", false),
+        .thinnest = mz_lua_number_field(lua, 3, "thinnest", 0),
+    };
     double(*bleeds)[4] = mz_lua_scratch(lua, pages, sizeof *bleeds);
     for (uint32_t i = 0; i < pages; i++)
         read_four(lua, 2, i + 1, "bleed", bleeds[i]);
-    mz_pdf_finish wanted = {
-        .bleeds = (const double(*)[4])bleeds,
-        .pages = pages,
-        .strokes = strokes,
-        .strokes_length = strokes_length,
-        .press = mz_lua_boolean_field(lua, 3, "press", false),
-        .gray = mz_lua_boolean_field(lua, 3, "gray", false),
-        .lightest = mz_lua_number_field(lua, 3, "lightest", 0),
-        .thinnest = mz_lua_number_field(lua, 3, "thinnest", 0),
-    };
-    void **guard = mz_lua_guard(lua, free);
-    mz_buffer result = {0};
-    bool finished = mz_pdf_apply_finish(mz_context_of(lua), bytes, length, &wanted, &result);
-    *guard = result.bytes;
-    mz_lua_ensure(lua, finished);
-    lua_pushlstring(lua, result.bytes, result.length);
-    return 1;
+    wanted.bleeds = (const double(*)[4])bleeds;
+
+    mz_context *context = mz_context_of(lua);
+    void **guard = mz_lua_guard(lua, free_finished);
+    size_t size = sizeof(finished_file) + pages * sizeof(mz_buffer);
+    finished_file *file = mz_lua_fill(lua, guard, mz_allocate(context, 1, size));
+    file->pages = pages;
+    wanted.abridged = file->abridged;
+    mz_lua_ensure(lua, mz_pdf_apply_finish(context, bytes, length, &wanted, &file->bytes));
+    lua_pushlstring(lua, file->bytes.bytes, file->bytes.length);
+    lua_newtable(lua);
+    for (uint32_t i = 0; i < pages && wanted.figures->abridging; i++) {
+        lua_pushlstring(lua, file->abridged[i].bytes, file->abridged[i].length);
+        mz_lua_append(lua);
+    }
+    return 2;
 }
 
 static void set_box(lua_State *lua, const char *key, mz_box box)
@@ -91,8 +145,22 @@ static void push_page(lua_State *lua, const mz_pdf_page *page, int zones)
     lua_setfield(lua, -2, "text_in_zone");
 }
 
-/* survey(path, bytes or nil, zones, { line, gray }) -> the fields of mz_pdf_survey. Zones are
- * boxes. */
+/* The list of strings at `index` keeps them alive. This leaves a guard on the stack. */
+static void read_abridged(lua_State *lua, int index, mz_pdf_source *source)
+{
+    source->abridged_pages = mz_lua_length(lua, index, "the pages");
+    mz_pdf_bytes *pages = mz_lua_scratch(lua, source->abridged_pages, sizeof *pages);
+    for (size_t i = 0, length; i < source->abridged_pages; i++) {
+        luaL_argcheck(lua, lua_rawgeti(lua, index, (lua_Integer)i + 1) == LUA_TSTRING, index, "not text");
+        pages[i].at = (const unsigned char *)lua_tolstring(lua, -1, &length);
+        pages[i].end = pages[i].at + length;
+        lua_pop(lua, 1);
+    }
+    source->abridged = pages;
+}
+
+/* survey(path, bytes or nil, zones, { line, gray }, abridged or nil) -> the fields of
+ * mz_pdf_survey. Zones are boxes. */
 static int survey(lua_State *lua)
 {
     mz_pdf_source source = {.path = mz_lua_path(lua, 1)};
@@ -108,6 +176,8 @@ static int survey(lua_State *lua)
     luaL_checktype(lua, 4, LUA_TTABLE);
     source.least_line = mz_lua_number_field(lua, 4, "line", 0);
     source.gray = mz_lua_boolean_field(lua, 4, "gray", false);
+    if (!lua_isnoneornil(lua, 5))
+        read_abridged(lua, 5, &source);
     void **guard = mz_lua_guard(lua, free);
     mz_pdf_survey file = {0};
     bool surveyed = mz_pdf_survey_file(mz_context_of(lua), &source, &file);
@@ -132,7 +202,8 @@ static int survey(lua_State *lua)
 
 MZ_LUA_MODULE(pdf)
 {
-    static const luaL_Reg functions[] = {{"finish", finish}, {"survey", survey}, {0}};
+    mz_lua_add_methods(lua, &figures_type, (luaL_Reg[]){{"hold", hold}, {0}});
+    static const luaL_Reg functions[] = {{"figures", new_figures}, {"finish", finish}, {"survey", survey}, {0}};
     luaL_newlib(lua, functions);
     return 1;
 }

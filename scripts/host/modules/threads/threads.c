@@ -1,17 +1,14 @@
 /* mazefolio.native.threads: runs tasks on a pool of workers, each with a Lua state of its own.
  *
  * Only text and mazes pass between states. A task is text; its result is text and some mazes. */
+#include "core/base/workers.h"
 #include "scripts/host/binding/binding.h"
 
 #include <lualib.h>
 
-#include <pthread.h>
 #include <semaphore.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <time.h>
-
-#define MAX_WORKERS 256
 
 typedef struct task {
     const char *input; /* kept alive by the caller's list */
@@ -28,7 +25,7 @@ typedef struct worker_pool {
     atomic_bool stop, failed;
     mz_context context; /* the first worker to give up says why here */
     sem_t finished;     /* each worker posts it as it ends */
-    pthread_t workers[MAX_WORKERS];
+    pthread_t workers[MZ_MAX_THREADS];
     int started;
     task tasks[];
 } worker_pool;
@@ -90,22 +87,6 @@ static void *run_worker(void *argument)
     return NULL;
 }
 
-/* A thread takes its signal mask from its maker. Handlers touch the first Lua state, so they must
- * run on its thread; only a thread's own faults are left to it. */
-static void start_workers(worker_pool *pool, int count)
-{
-    static const int faults[] = {SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGTRAP};
-    sigset_t blocked, before;
-    sigfillset(&blocked);
-    for (size_t index = 0; index < sizeof faults / sizeof *faults; index++)
-        sigdelset(&blocked, faults[index]);
-    pthread_sigmask(SIG_BLOCK, &blocked, &before);
-    while (pool->started < count &&
-           pthread_create(&pool->workers[pool->started], NULL, run_worker, pool) == 0)
-        pool->started++;
-    pthread_sigmask(SIG_SETMASK, &before, NULL);
-}
-
 /* Also runs when the progress callback raises, with the workers still busy. */
 static void release_pool(void *pointer)
 {
@@ -159,7 +140,7 @@ static int run(lua_State *lua)
 {
     const char *setup = luaL_checkstring(lua, 1);
     uint32_t count = mz_lua_length(lua, 2, "the tasks");
-    lua_Integer threads = mz_lua_integer(lua, 3, "threads", 1, MAX_WORKERS);
+    lua_Integer threads = mz_lua_integer(lua, 3, "threads", 1, MZ_MAX_THREADS);
     luaL_checktype(lua, 4, LUA_TFUNCTION);
     size_t bytes = sizeof(worker_pool) + count * sizeof(task);
     void **slot = mz_lua_guard(lua, release_pool);
@@ -173,7 +154,9 @@ static int run(lua_State *lua)
         lua_pop(lua, 1);
     }
 
-    start_workers(pool, (int)threads);
+    while (pool->started < threads &&
+           mz_start_thread(&pool->workers[pool->started], run_worker, pool))
+        pool->started++;
     if (pool->started == 0)
         return mz_lua_fail(lua, "cannot start a thread");
     wait_for(lua, pool, 4);

@@ -158,6 +158,7 @@ function interior.save(plan, path, how)
         color = recipe.color,
         stock = style.stock,
         inputs = recipe,
+        threads = recipe.threads,
         binding = style.binding,
         progress = how.progress or progress.bar "Drawing pages",
     })

@@ -38,7 +38,7 @@ local specs = {
 ---@field rule? mazefolio.Step|mazefolio.Step[] Rules, taken in turn; "none" is a plain maze.
 ---@field difficulty? number|string|number[] One level, or a range such as "2-8".
 ---@field seed? integer|string The seed from which each puzzle's own is derived.
----@field threads? integer All cores by default. The puzzles are the same on any number.
+---@field threads? integer All cores by default. The book is the same on any number.
 ---@field [string] any
 
 ---@class mazefolio.BookOptions: mazefolio.PuzzleOptions
@@ -283,7 +283,7 @@ specs.own = {
     option("seed", read.seed, "SEED", "an integer or any text; the same seed gives the same book"),
     options.merge(option("exclude", read_paths, "FILE.json", HELP.exclude), REPEATS),
     option("prompt", read.text, "TEXT", "a sentence over each puzzle"),
-    option("threads", read.integer(1, 256), "N", "how many cores make puzzles (default: all)"),
+    option("threads", read.integer(1, 256), "N", "how many cores do the work (default: all)"),
     option("title", read.text, "WORDS", "the book's title"),
     option("subtitle", read.text, "WORDS", "the line under it (default: the number of mazes)"),
     option("author", read.text, "NAME", "for the title page, the copyright line and the cover"),

@@ -90,13 +90,14 @@ end
 
 ---Checks a file. A cover's size and spine are checked only if `cover` is its plan.
 ---@param path string
----@param bytes? string The file's contents, if it is not yet saved.
+---@param unsaved? mazefolio.UnsavedPdf In place of the file at that path.
 ---@param given table Checked options, with the printer found, and an `excerpt` for one page.
 ---@return mazefolio.Report
-function preflight.run(path, bytes, given)
+function preflight.run(path, unsaved, given)
     local plan = type(given.cover) == "table" and given.cover or nil
     local zones = plan and layout.cover_zones(plan) or {}
-    local file = pdf.survey(path, bytes, zones, ink.sought(given))
+    local bytes, abridged = unsaved and unsaved.bytes, unsaved and unsaved.abridged
+    local file = pdf.survey(path, bytes, zones, ink.sought(given), abridged)
     local report, seen, place = { faults = {}, unchecked = {}, pages = #file.pages }, {}, {}
     local function add(list, rule, page, message)
         local key = ("%s %s %s"):format(rule, page, message)

@@ -24,12 +24,12 @@ local MOST_FAULTS_SHOWN = 8
 ---@field cover? boolean|mazefolio.CoverPlan It keeps its colour, and is checked as a cover.
 
 ---Raises an error unless a PDF that is about to be saved passes.
----@param bytes string
+---@param unsaved mazefolio.UnsavedPdf
 ---@param path string
 ---@param job table The canvas's job, with its printer found.
-local function check_finished(bytes, path, job)
+local function check_finished(unsaved, path, job)
     local first = job.pages[job.page or 1]
-    local report = preflight.run(path, bytes, {
+    local report = preflight.run(path, unsaved, {
         printer = job.printer,
         trim = { first.width, first.height },
         stock = not job.cover and job.printer:stock(job.stock, job.color) or nil,

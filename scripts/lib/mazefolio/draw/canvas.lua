@@ -35,7 +35,9 @@ local canvas = {}
 ---@field opaque? boolean Pictures are drawn with no transparency.
 ---@field least_ppi? number The resolution that a picture needs.
 ---@field finish? table For the pass that finishes a PDF: `press`, `gray`, `thinnest`, `lightest`.
----@field check? fun(bytes: string, path: string, job: table) Sees a finished PDF before it is kept.
+---Sees a finished PDF before it is kept.
+---@field check? fun(file: mazefolio.UnsavedPdf, path: string, job: table)
+---@field threads? integer How many draw the mazes of a PDF; all cores by default.
 ---@field progress? fun(done: integer, total: integer)
 ---@field color? boolean The library's pictures are in colour, as they are on a `cover`.
 ---@field cover? boolean|table
@@ -48,6 +50,11 @@ local canvas = {}
 ---@field first integer Of the pages that go in the file being drawn.
 ---@field last integer
 ---@field pictures table<string, mazefolio.Picture>
+---@field figures? any Holds the mazes of a PDF that will be finished, in place of its pages.
+
+---@class mazefolio.UnsavedPdf
+---@field bytes string
+---@field abridged string[] The content of each page, less the lines that a preflight need not read.
 
 local formats = { pdf = true, svg = true, png = true }
 
@@ -96,15 +103,13 @@ end
 ---@param job mazefolio.SaveJob
 ---@param format string
 ---@param output? userdata
----@param hold_strokes? boolean The mazes' lines are left for the finishing pass to write.
 ---@return string bytes
----@return any strokes
-local function draw(job, format, output, hold_strokes)
+local function draw(job, format, output)
     local document <close> = native.open(output, format, {
         title = job.title,
         author = job.author,
         dpi = job.dpi or 150,
-        hold_strokes = hold_strokes,
+        standing_in = job.figures ~= nil,
     })
     for number = job.first, job.last do
         draw_page(document, job, number)
@@ -124,12 +129,14 @@ local function write(path, job)
         bleeds[#bleeds + 1] = bleed_of(job.pages[number])
         trimmed = trimmed or math.max(table.unpack(bleeds[#bleeds])) > 0
     end
-    -- With a few pages or more the pass saves time, by writing the mazes' lines in Cairo's place.
+    -- With a few pages or more the pass saves time, by writing the mazes in Cairo's place.
     if job.format == "pdf" and (job.finish.press or trimmed or #bleeds > 2) then
-        local drawn, strokes = draw(job, "pdf", nil, true)
-        local finished = pdf.finish(drawn, bleeds, job.finish, strokes)
+        local threads = math.min(job.threads or system.cores(), 256)
+        local figures <close> = pdf.figures(job.finish, job.check ~= nil, threads)
+        job.figures = figures
+        local finished, abridged = pdf.finish(draw(job, "pdf"), bleeds, job.finish, figures)
         if job.check then
-            job.check(finished, path, job)
+            job.check({ bytes = finished, abridged = abridged }, path, job)
         end
         output:write(finished)
     else

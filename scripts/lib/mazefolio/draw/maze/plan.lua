@@ -442,9 +442,13 @@ end
 ---Paints the figure, and the marks that are no part of it.
 ---@param page mazefolio.Page
 function Plan:paint_maze(page)
+    -- Only a net has marks between the figure's shares, so any other can be held whole.
+    local figures = not (self.seams and self.seams.net) and page.job.figures
+    self.pens.postponed = figures and not self.pens.wall_thickness
     local figure <close> = self:figure()
+    local held = figures and figures:hold(page.canvas, figure, self.origin, self.scale)
     for layer in self:layers():gmatch "%S+" do
-        if SHARES[layer] then
+        if SHARES[layer] and not held then
             page.canvas:figure(figure, self.origin, self.scale, SHARES[layer])
         end
         self:paint_marks(page, self:marks_of(layer))

@@ -1,0 +1,225 @@
+#include "figure_content.h"
+
+#include "core/base/print.h"
+#include "spaces.h"
+
+/* A viewer's work on a stroke grows faster than its length, so long paths go in batches. */
+enum { VERBS_IN_BATCH = 800 };
+
+/* The most text of one step, with the operator that ends a batch and the move of an abridged one. */
+enum { LONGEST_STEP = 128 };
+
+/* In points: what a line and a filled shape may be moved by when they are rounded. */
+static const double LINE_UNIT = 0.05, FILL_UNIT = 1.0 / 256, FINEST_UNIT = 0.001;
+static const double SHARE_OF_WIDTH = 1.0 / 16;
+
+/* A cubic follows an arc of this angle to 24 parts in a million of its radius. */
+static const double WIDEST_ARC = MZ_PI / 3;
+
+/* A tint this faint is taken to mean the paper. */
+static const double PAPER_TINT = 0.02;
+
+static char *print_number(char *out, int64_t units, int places)
+{
+    if (units < 0)
+        *out++ = '-';
+    out = mz_print_decimal(out, (uint64_t)(units < 0 ? -units : units), places);
+    *out++ = ' ';
+    return out;
+}
+
+/* To nine places, which a matrix needs when it scales whole numbers in the millions. */
+static void write_numbers(mz_context *context, mz_buffer *content, const double *numbers, int count,
+                          const char *word)
+{
+    for (int index = 0; index < count; index++) {
+        char text[MZ_NUMBER_SIZE];
+        char *end = print_number(text, llround(fmax(-1e9, fmin(numbers[index], 1e9)) * 1e9), 9);
+        mz_append(context, content, text, (size_t)(end - text));
+    }
+    mz_append(context, content, word, strlen(word));
+}
+
+void mz_pdf_write_color(mz_context *context, mz_buffer *content, mz_pdf_inking inking,
+                        const double rgb[3], bool stroke)
+{
+    if (!inking.gray) {
+        write_numbers(context, content, rgb, 3, stroke ? "RG\n" : "rg\n");
+        return;
+    }
+    double tint = 1 - mz_pdf_gray(rgb[0], rgb[1], rgb[2]);
+    tint = tint < PAPER_TINT ? 0 : fmin(1, fmax(tint, inking.lightest));
+    double level = round((1 - tint) * 1000) / 1000;
+    write_numbers(context, content, &level, 1, stroke ? "G\n" : "g\n");
+}
+
+/* What writing one layer keeps track of. */
+typedef struct writer {
+    mz_context *context;
+    mz_buffer *content, *abridged;
+    double per_unit; /* whole numbers to the grid's unit */
+    mz_pdf_matrix matrix;
+    mz_point here, start; /* of the piece */
+    mz_box reach;         /* on the page, of the steps that the abridged content has */
+} writer;
+
+/* A power of two, as small as is fine enough. Walls on squares then need only a few digits. */
+static double choose_per_unit(const mz_layer *layer, double scale)
+{
+    double unit = layer->pen.filled ? FILL_UNIT
+                                    : fmin(LINE_UNIT, layer->pen.weight * scale * SHARE_OF_WIDTH);
+    double per_unit = exp2(fmax(0, ceil(log2(scale / fmax(unit, FINEST_UNIT)))));
+    const mz_path *path = &layer->path;
+    if (memchr(path->verbs, MZ_ARC, path->verb_count))
+        return per_unit;
+    uint64_t bits = (uint64_t)per_unit;
+    for (const mz_point *at = path->points; at < path->points + path->point_count; at++)
+        bits |= (uint64_t)(llrint(at->x * per_unit) | llrint(at->y * per_unit));
+    return per_unit / (double)(bits & -bits);
+}
+
+static void print_step(const writer *own, mz_buffer *content, const mz_point *points, size_t count,
+                       char word)
+{
+    if (content->length + LONGEST_STEP > content->capacity)
+        content->failed |= !mz_reserve(own->context, &content->bytes, &content->capacity,
+                                       content->length + LONGEST_STEP, 1);
+    if (content->failed)
+        return;
+    char *out = content->bytes + content->length;
+    for (const mz_point *at = points; at < points + count; at++) {
+        out = print_number(out, (int32_t)llrint(at->x * own->per_unit), 0);
+        out = print_number(out, (int32_t)llrint(at->y * own->per_unit), 0);
+    }
+    *out++ = word;
+    *out++ = '\n';
+    content->length = (size_t)(out - content->bytes);
+}
+
+static void include_rounded(const writer *own, mz_box *box, mz_point point)
+{
+    mz_pdf_include(box, &own->matrix, (double)llrint(point.x * own->per_unit),
+                   (double)llrint(point.y * own->per_unit));
+}
+
+/* A line to one point, or a curve by two handles to a third. */
+static void write_step(writer *own, const mz_point *points, size_t count)
+{
+    char word = count == 1 ? 'l' : 'c';
+    print_step(own, own->content, points, count, word);
+    if (own->abridged) {
+        mz_box ends = MZ_EMPTY_BOX;
+        include_rounded(own, &ends, own->here);
+        include_rounded(own, &ends, points[count - 1]);
+        mz_box hull = ends;
+        for (size_t handle = 0; handle + 1 < count; handle++)
+            include_rounded(own, &hull, points[handle]);
+        if (!mz_pdf_contains(own->reach, hull)) {
+            print_step(own, own->abridged, &own->here, 1, 'm');
+            print_step(own, own->abridged, points, count, word);
+            mz_pdf_include_box(&own->reach, ends);
+        }
+    }
+    own->here = points[count - 1];
+}
+
+static void write_arc(writer *own, mz_point center, mz_point to)
+{
+    double sweep = mz_arc_sweep(center, own->here, to);
+    int pieces = (int)fmax(1, ceil(fabs(sweep) / WIDEST_ARC));
+    double angle = sweep / pieces, handle = 4.0 / 3 * tan(angle / 4);
+    for (int piece = 1; piece <= pieces; piece++) {
+        mz_point a = mz_minus(own->here, center);
+        mz_point b = piece == pieces ? mz_minus(to, center)
+                                     : (mz_point){a.x * cos(angle) - a.y * sin(angle),
+                                                  a.x * sin(angle) + a.y * cos(angle)};
+        mz_point end = mz_plus(center, b);
+        mz_point points[] = {mz_plus(own->here, mz_times((mz_point){-a.y, a.x}, handle)),
+                             mz_minus(end, mz_times((mz_point){-b.y, b.x}, handle)), end};
+        write_step(own, points, 3);
+    }
+}
+
+static bool write_path(writer *own, const mz_path *path, char painting)
+{
+    const mz_point *next = path->points;
+    for (size_t index = 0, batch = 0; index < path->verb_count; index++) {
+        mz_verb verb = path->verbs[index];
+        if (verb == MZ_MOVE && !path->holed && index - batch > VERBS_IN_BATCH) {
+            print_step(own, own->content, NULL, 0, painting);
+            batch = index;
+            if (mz_interrupted(own->context))
+                return false;
+        }
+        if (verb == MZ_MOVE) {
+            print_step(own, own->content, next, 1, 'm');
+            own->here = own->start = *next;
+        } else if (verb == MZ_CLOSE) {
+            print_step(own, own->content, NULL, 0, 'h');
+            own->here = own->start;
+        } else if (verb == MZ_ARC) {
+            write_arc(own, next[0], next[1]);
+        } else {
+            write_step(own, next, mz_verb_points(verb));
+        }
+        next += mz_verb_points(verb);
+    }
+    return true;
+}
+
+static void write_pen(const writer *own, mz_buffer *content, mz_pen pen, mz_pdf_inking inking)
+{
+    static const char *const tips[] = {[MZ_TIP_ROUND] = "w 1 J 1 j\n",
+                                       [MZ_TIP_SQUARE] = "w 2 J 0 j 4 M\n",
+                                       [MZ_TIP_FLAT] = "w 0 J 1 j\n"};
+    const mz_pdf_matrix *m = &own->matrix;
+    double rgb[] = {(pen.color >> 16 & 255) / 255.0, (pen.color >> 8 & 255) / 255.0,
+                    (pen.color & 255) / 255.0};
+    mz_append(own->context, content, "q ", 2);
+    write_numbers(own->context, content, (double[]){m->a, m->b, m->c, m->d, m->x, m->y}, 6, "cm\n");
+    if (pen.filled)
+        mz_pdf_write_color(own->context, content, inking, rgb, false);
+    if (pen.weight > 0) {
+        mz_pdf_write_color(own->context, content, inking, rgb, true);
+        write_numbers(own->context, content, &(double){pen.weight * own->per_unit}, 1,
+                      tips[pen.tip]);
+    }
+}
+
+static bool write_layer(mz_context *context, const mz_layer *layer, mz_pdf_placing placing,
+                        mz_pdf_inking inking, mz_buffer *content, mz_buffer *abridged)
+{
+    mz_pen pen = layer->pen;
+    double scale = hypot(placing.matrix.a, placing.matrix.b);
+    /* The ends of a flat pen and the insides of shapes are more than their points tell. */
+    bool plain = !pen.filled && pen.tip != MZ_TIP_FLAT;
+    writer own = {context, content, plain ? abridged : NULL, choose_per_unit(layer, scale),
+                  .reach = MZ_EMPTY_BOX};
+    own.matrix = mz_pdf_multiply((mz_pdf_matrix){1 / own.per_unit, 0, 0, 1 / own.per_unit, 0, 0},
+                                 placing.matrix);
+    size_t start = content->length, abridged_start = abridged ? abridged->length : 0;
+    char ending[] = {(char)(!pen.filled ? 'S' : pen.weight > 0 ? 'B' : 'f'), ' ', 'Q', '\n'};
+    write_pen(&own, content, pen, inking);
+    if (own.abridged)
+        write_pen(&own, abridged, pen, inking);
+    if (!write_path(&own, &layer->path, ending[0]) ||
+        !mz_append(context, content, ending, sizeof ending))
+        return false;
+    if (!abridged)
+        return true;
+    if (plain && mz_pdf_contains(placing.unclipped, own.reach))
+        return mz_append(context, abridged, ending, sizeof ending);
+    abridged->length = abridged_start;
+    return mz_append(context, abridged, content->bytes + start, content->length - start);
+}
+
+bool mz_pdf_write_figure(mz_context *context, const mz_figure *figure, mz_pdf_placing placing,
+                         mz_pdf_inking inking, mz_buffer *content, mz_buffer *abridged)
+{
+    for (const mz_layer *layer = figure->first; layer; layer = layer->next) {
+        bool inked = layer->path.verb_count > 0 && (layer->pen.filled || layer->pen.weight > 0);
+        if (inked && !write_layer(context, layer, placing, inking, content, abridged))
+            return false;
+    }
+    return true;
+}
