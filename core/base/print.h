@@ -23,26 +23,43 @@ enum { MZ_NUMBER_SIZE = 32 };
 /* The shortest text that reads back as exactly this finite number. */
 void mz_print_exact(char text[static MZ_NUMBER_SIZE], double number);
 
-/* Prints units / 10^places with no trailing zeros, as "0.25" or "3", and returns where it ends. It
- * adds no NUL. This is for the millions of numbers in a large drawing or document. */
+/* The rest are for the millions of numbers in a large drawing or document. Each returns where its
+ * text ends, and adds no NUL. Inline, with `places` a constant, they need no division. */
+
+static inline uint64_t mz_power_of_ten(int exponent)
+{
+    uint64_t power = 1;
+    while (exponent-- > 0)
+        power *= 10;
+    return power;
+}
+
+static inline char *mz_print_whole(char *text, uint64_t number)
+{
+    char *end = text + 1;
+    for (uint64_t rest = number; rest >= 10; rest /= 10)
+        end++;
+    for (char *digit = end; digit > text; number /= 10)
+        *--digit = (char)('0' + number % 10);
+    return end;
+}
+
+/* Prints units / 10^places, which is below 1, as ".25". For 0 it prints nothing. */
+static inline char *mz_print_fraction(char *text, uint64_t units, int places)
+{
+    uint64_t tenth = mz_power_of_ten(places - 1);
+    if (units > 0)
+        *text++ = '.';
+    for (; units > 0; units = units % tenth * 10)
+        *text++ = (char)('0' + units / tenth);
+    return text;
+}
+
+/* Prints units / 10^places with no trailing zeros, as "0.25" or "3". */
 static inline char *mz_print_decimal(char *text, uint64_t units, int places)
 {
-    for (; places > 0 && units % 10 == 0; places--)
-        units /= 10;
-
-    char digits[MZ_NUMBER_SIZE];
-    int count = 0;
-    do {
-        digits[count++] = (char)('0' + units % 10);
-        units /= 10;
-    } while (units > 0 || count <= places);
-
-    while (count > 0) {
-        if (places > 0 && count == places)
-            *text++ = '.';
-        *text++ = digits[--count];
-    }
-    return text;
+    uint64_t one = mz_power_of_ten(places);
+    return mz_print_fraction(mz_print_whole(text, units / one), units % one, places);
 }
 
 #endif

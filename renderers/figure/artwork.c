@@ -135,6 +135,6 @@ void mz_draw_artwork(mz_sketch *sketch)
                 add_line(lines, mz_contour_points(grid->artwork, contour), contour.count, &gaps);
         }
     }
-    mz_sketch_order(sketch, lines);
+    lines->any_order = true;
     free(gaps.items);
 }

@@ -54,7 +54,7 @@ void mz_draw_rails(mz_sketch *sketch, mz_tip tip)
     mz_path *path = mz_sketch_layer(sketch, MZ_PART_WALLS, pen);
     for (uint32_t mouth = 0; mouth < 2 * sketch->grid->crossing_count; mouth++)
         add_rail(path, sketch, mouth, false);
-    mz_sketch_order(sketch, path);
+    path->any_order = true;
 }
 
 void mz_draw_posts(mz_sketch *sketch, mz_part part, mz_pen pen)

@@ -77,13 +77,20 @@ void mz_draw_colored_cells(mz_sketch *sketch, mz_painter *paint)
     }
 }
 
+static inline bool has_passage(const mz_maze *maze, mz_cell cell)
+{
+    MZ_EACH_OPEN_STEP (step, &maze->grid->graph, maze->open, cell)
+        return true;
+    return false;
+}
+
 void mz_draw_solid_cells(mz_sketch *sketch)
 {
     const mz_color *colors = sketch->options->cell_colors;
     uint32_t cells = sketch->grid->graph.cell_count;
     mz_brush brush = {.color = sketch->options->solid_color};
     for (mz_cell cell = 0; cell < cells && mz_goes_on(sketch, cell); cell++) {
-        if (mz_maze_is_solid(sketch->maze, cell) && (!colors || colors[cell] == MZ_NO_COLOR))
+        if (!has_passage(sketch->maze, cell) && mz_maze_is_solid(sketch->maze, cell) && (!colors || colors[cell] == MZ_NO_COLOR))
             mz_paint_whole_cell(sketch, &brush, cell);
     }
 }

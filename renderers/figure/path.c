@@ -2,22 +2,14 @@
 
 #include <stdlib.h>
 
-static void append(mz_path *path, mz_verb verb, const mz_point *points)
+bool mz_path_grow(mz_path *path, size_t verbs, size_t points)
 {
-    size_t count = mz_verb_points(verb);
-    if (path->failed)
-        return;
-    if (path->verb_count == path->verb_capacity || path->point_count + 3 > path->point_capacity) {
-        path->failed = !mz_reserve(path->context, &path->verbs, &path->verb_capacity,
-                                   path->verb_count + 1, sizeof *path->verbs) ||
-                       !mz_reserve(path->context, &path->points, &path->point_capacity,
-                                   path->point_count + 3, sizeof *path->points);
-        if (path->failed)
-            return;
-    }
-    path->verbs[path->verb_count++] = (uint8_t)verb;
-    for (size_t index = 0; index < count; index++)
-        path->points[path->point_count++] = mz_plus(points[index], path->offset);
+    path->failed = path->failed ||
+                   !mz_reserve(path->context, &path->verbs, &path->verb_capacity,
+                               path->verb_count + verbs, sizeof *path->verbs) ||
+                   !mz_reserve(path->context, &path->points, &path->point_capacity,
+                               path->point_count + points, sizeof *path->points);
+    return !path->failed;
 }
 
 /* The path's last point, if `verb` led there. */
@@ -29,7 +21,7 @@ static mz_point *end_of(mz_path *path, mz_verb verb)
 
 void mz_path_move(mz_path *path, mz_point to)
 {
-    append(path, MZ_MOVE, &to);
+    mz_path_add(path, MZ_MOVE, &to);
 }
 
 void mz_path_line(mz_path *path, mz_point to)
@@ -42,7 +34,7 @@ void mz_path_line(mz_path *path, mz_point to)
             return;
         }
     }
-    append(path, MZ_LINE, &to);
+    mz_path_add(path, MZ_LINE, &to);
 }
 
 void mz_path_arc(mz_path *path, mz_point center, mz_point to)
@@ -57,17 +49,17 @@ void mz_path_arc(mz_path *path, mz_point center, mz_point to)
             return;
         }
     }
-    append(path, MZ_ARC, (mz_point[]){center, to});
+    mz_path_add(path, MZ_ARC, (mz_point[]){center, to});
 }
 
 void mz_path_curve(mz_path *path, mz_point first, mz_point second, mz_point to)
 {
-    append(path, MZ_CURVE, (mz_point[]){first, second, to});
+    mz_path_add(path, MZ_CURVE, (mz_point[]){first, second, to});
 }
 
 void mz_path_close(mz_path *path)
 {
-    append(path, MZ_CLOSE, &path->offset);
+    mz_path_add(path, MZ_CLOSE, NULL);
 }
 
 void mz_path_follow(mz_path *path, mz_point to, bool arc)

@@ -18,6 +18,7 @@ typedef struct mz_path {
     mz_context *context;
     bool failed;
     bool holed;      /* its pieces are filled as one, and those that run the other way are holes */
+    bool any_order;  /* a plotter may take its pieces in any order, and from either end */
     mz_point offset; /* added to every point that is given */
     uint8_t *verbs;
     mz_point *points;
@@ -46,9 +47,6 @@ double mz_path_travel(const mz_path *path, double distance, mz_point *here);
 /* Makes an empty path the same as another. */
 void mz_path_copy(mz_path *path, const mz_path *other);
 
-/* Reorders and reverses the pieces so that a pen has little way to go between them. */
-bool mz_path_order(mz_path *path);
-
 /* Frees the arrays and leaves the path empty. */
 void mz_path_clear(mz_path *path);
 
@@ -61,6 +59,27 @@ static inline bool mz_time_to_stop(mz_context *context, size_t step)
 static inline size_t mz_verb_points(mz_verb verb)
 {
     return verb == MZ_CURVE ? 3 : verb == MZ_ARC ? 2 : verb != MZ_CLOSE;
+}
+
+/* Makes room for so many more verbs and points. False if the path has failed. */
+bool mz_path_grow(mz_path *path, size_t verbs, size_t points);
+
+static inline bool mz_path_make_room(mz_path *path, size_t verbs, size_t points)
+{
+    return (!path->failed && path->verb_count + verbs <= path->verb_capacity &&
+            path->point_count + points <= path->point_capacity) ||
+           mz_path_grow(path, verbs, points);
+}
+
+/* Adds a verb with its points, and merges it with nothing. */
+static inline void mz_path_add(mz_path *path, mz_verb verb, const mz_point *points)
+{
+    size_t count = mz_verb_points(verb);
+    if (!mz_path_make_room(path, 1, count))
+        return;
+    for (size_t index = 0; index < count; index++)
+        path->points[path->point_count++] = mz_plus(points[index], path->offset);
+    path->verbs[path->verb_count++] = (uint8_t)verb;
 }
 
 /* The point at a share of a cubic. */

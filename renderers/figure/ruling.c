@@ -20,7 +20,7 @@ static void rule_sides(mz_sketch *sketch, mz_pen pen, bool doorless)
             }
         }
     }
-    mz_sketch_order(sketch, path);
+    path->any_order = true;
 }
 
 /* A side that is too short for a door would look like any other, and so give answers that the

@@ -71,8 +71,7 @@ mz_side mz_flank_at(const mz_grid *grid, const mz_crossing *crossing, uint32_t i
  * one of the bridge's doors to the other. */
 mz_side mz_rail_at(const mz_grid *grid, const mz_crossing *crossing, uint32_t index, double depth);
 
-/* Whether two cells share a side that could never be opened. With a loose end it would be a mere
- * tick, which bars no way, and is left out. */
+/* Whether two cells share a side that could never be opened. */
 static inline bool mz_side_is_doorless(const mz_side *side)
 {
     return side->edge == MZ_NONE && side->neighbor != MZ_NONE;

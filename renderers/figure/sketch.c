@@ -7,12 +7,6 @@ mz_path *mz_sketch_layer(mz_sketch *sketch, mz_part part, mz_pen pen)
     return path ? path : &sketch->nowhere;
 }
 
-void mz_sketch_order(mz_sketch *sketch, mz_path *path)
-{
-    if (sketch->options->plotted && !sketch->arena.failed)
-        sketch->arena.failed = !mz_path_order(path);
-}
-
 mz_color mz_tint(const mz_sketch *sketch, unsigned twentieths_of_ink)
 {
     mz_color color = 0;

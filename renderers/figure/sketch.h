@@ -21,7 +21,6 @@ typedef struct mz_drawing_options {
     bool floored;                /* the cells are painted in the paper's colour first */
     bool tinted;                 /* the colours of the grid's artwork are shown */
     bool board;                  /* the cells are ruled lightly, in the style `lines` */
-    bool plotted;                /* order the strokes to keep a pen's travel short */
 
     mz_route route; /* the answer, if it has a length */
     bool shaded;    /* the answer colours its cells instead of running through them */
@@ -74,9 +73,6 @@ typedef struct mz_style {
 
 /* The empty path of a new top layer. Never NULL. */
 mz_path *mz_sketch_layer(mz_sketch *sketch, mz_part part, mz_pen pen);
-
-/* Orders a finished path, if the figure is for a plotter. */
-void mz_sketch_order(mz_sketch *sketch, mz_path *path);
 
 /* Whether a long loop should take this step. */
 static inline bool mz_goes_on(mz_sketch *sketch, size_t step)

@@ -12,7 +12,7 @@ static mz_link *straightest(const mz_node *nodes, mz_link *links, uint32_t at, m
         index = option->next[end];
         if (option->drawn)
             continue;
-        if (here->left == 1)
+        if (here->left == 1 || (heading.x == 0 && heading.y == 0))
             return option;
         mz_point way = mz_minus(nodes[option->nodes[!end]].point, here->point);
         double score = mz_dot(heading, mz_unit(way));
@@ -34,16 +34,6 @@ static uint32_t pass_along(mz_node *nodes, mz_link *next, uint32_t from)
     return to;
 }
 
-/* Drops optional links from a loose end inward. */
-static void drop_ticks(mz_node *nodes, mz_link *links, uint32_t at)
-{
-    while (!nodes[at].held && nodes[at].left == 1) {
-        mz_link *tick = straightest(nodes, links, at, (mz_point){0, 0});
-        tick->dropped = true;
-        at = pass_along(nodes, tick, at);
-    }
-}
-
 static void stroke_from(mz_path *path, const mz_point *floors, mz_node *nodes, mz_link *links,
                         uint32_t start)
 {
@@ -63,7 +53,7 @@ static void stroke_from(mz_path *path, const mz_point *floors, mz_node *nodes, m
         mz_path_close(path);
 }
 
-void mz_join_links(mz_node *nodes, mz_link *links, size_t count)
+static void join_links(mz_node *nodes, mz_link *links, size_t count)
 {
     for (size_t index = 0; index < count; index++) {
         for (int end = 0; end < 2; end++) {
@@ -72,20 +62,16 @@ void mz_join_links(mz_node *nodes, mz_link *links, size_t count)
             at->first = (uint32_t)index;
         }
     }
-    for (size_t index = 0; index < count; index++) {
-        for (int end = 0; end < 2 && links[index].optional; end++)
-            drop_ticks(nodes, links, links[index].nodes[end]);
-    }
 }
 
 void mz_draw_trails(mz_sketch *sketch, mz_node *nodes, mz_link *links, size_t count, mz_path *path)
 {
-    mz_join_links(nodes, links, count);
+    join_links(nodes, links, count);
     /* A stroke from a node with an odd number of links ends at another, which gives the fewest
      * strokes. What then remains is closed loops. */
     for (int loops = 0; loops < 2; loops++) {
         for (size_t index = 0; index < count && mz_goes_on(sketch, index); index++) {
-            for (int end = 0; end < 2 && !links[index].dropped; end++) {
+            for (int end = 0; end < 2; end++) {
                 uint32_t at = links[index].nodes[end];
                 while (loops ? nodes[at].left : nodes[at].left % 2)
                     stroke_from(path, sketch->options->floors, nodes, links, at);

@@ -5,25 +5,20 @@
 
 #include "sketch.h"
 
-/* Begins as zeros, but for its point and `held`. */
+/* Begins as zeros, but for its point. */
 typedef struct mz_node {
     mz_point point;
-    uint32_t first;     /* the first link here, or MZ_NONE */
-    uint32_t left : 31; /* how many of its links are not yet drawn */
-    uint32_t held : 1;  /* a link that ends here has no loose end */
+    uint32_t first; /* the first link here, or MZ_NONE */
+    uint32_t left;  /* how many of its links are not yet drawn */
 } mz_node;
 
 typedef struct mz_link {
     uint32_t nodes[2];
     uint32_t next[2]; /* the next link at each of those nodes */
     uint32_t floor;
-    bool arc;      /* it curves about the origin */
-    bool optional; /* with a loose end it is a mere tick */
-    bool dropped, drawn;
+    bool arc; /* it curves about the origin */
+    bool drawn;
 } mz_link;
-
-/* Tells each node of its links, and drops the ticks. */
-void mz_join_links(mz_node *nodes, mz_link *links, size_t count);
 
 /* Joins the links, and adds their strokes to a path. The nodes can then serve other links. */
 void mz_draw_trails(mz_sketch *sketch, mz_node *nodes, mz_link *links, size_t count, mz_path *path);

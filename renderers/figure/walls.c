@@ -2,6 +2,8 @@
 
 #include "core/base/list.h"
 #include "doorways.h"
+#include "lattice_walls.h"
+#include "ticks.h"
 #include "trails.h"
 
 #include <stdlib.h>
@@ -14,6 +16,7 @@ typedef struct network {
     mz_sketch *sketch;
     mz_node *nodes; /* the grid's corners, and then the tips of jambs */
     uint32_t node_count;
+    const uint64_t *loose_ends;
     wall_list lists[KINDS];
     int list_of[KINDS]; /* kinds that share a path share a list */
     bool with_inked;    /* also the sides that the grid's artwork is drawn over */
@@ -22,31 +25,21 @@ typedef struct network {
 static void add_wall(network *walls, mz_cell cell, const mz_side *side)
 {
     mz_sketch *sketch = walls->sketch;
-    const mz_grid *grid = sketch->grid;
-    /* The sides that a hexagon's crossing has closed show which way its passages go. */
-    bool doorless = mz_side_is_doorless(side) && !mz_crossing_at(grid, cell) &&
-                    !mz_crossing_at(grid, side->neighbor);
-    mz_link one = {{side->from_corner, side->to_corner},
-                   .floor = mz_cell_floor(grid, cell),
-                   side->arc,
-                   doorless};
+    mz_link one = {
+        {side->from_corner, side->to_corner}, .floor = mz_cell_floor(sketch->grid, cell), side->arc};
     int kind = side->link ? LINK : side->neighbor == MZ_NONE ? BORDER : INNER;
     wall_list *list = &walls->lists[walls->list_of[kind]];
     sketch->arena.failed |= !MZ_APPEND(sketch->arena.context, list, one);
-    mz_node *from = &walls->nodes[side->from_corner], *to = &walls->nodes[side->to_corner];
-    from->point = side->from;
-    to->point = side->to;
-    if (!doorless)
-        from->held = to->held = true;
+    walls->nodes[side->from_corner].point = side->from;
+    walls->nodes[side->to_corner].point = side->to;
 }
 
 static void add_side(network *walls, mz_cell cell, uint32_t index)
 {
     const mz_maze *maze = walls->sketch->maze;
     mz_side side = mz_side_at(maze->grid, cell, index);
-    if (side.neighbor == MZ_NONE || side.under || side.inked)
-        walls->nodes[side.from_corner].held = walls->nodes[side.to_corner].held = true;
-    if (side.neighbor < cell || (side.inked && !walls->with_inked))
+    if (side.neighbor < cell || (side.inked && !walls->with_inked) ||
+        mz_side_is_tick(walls->loose_ends, &side))
         return;
     mz_side parts[2];
     int count = mz_standing_parts(maze, cell, index, &side, parts);
@@ -67,6 +60,7 @@ static network collect(mz_sketch *sketch, mz_path *const paths[KINDS], bool with
     size_t tips = mz_may_have_doorways(grid) ? 2 * doors : 0;
     network walls = {sketch, mz_take(&sketch->arena, grid->corner_limit + tips, sizeof(mz_node)),
                      grid->corner_limit, .with_inked = with_inked};
+    walls.loose_ends = mz_find_loose_ends(&sketch->arena, sketch->maze);
     for (int kind = BORDER; kind < KINDS; kind++)
         walls.list_of[kind] = paths[kind] == paths[kind - 1] ? walls.list_of[kind - 1] : kind;
     for (mz_cell cell = 0; cell < mz_top_cell_count(grid) && mz_goes_on(sketch, cell); cell++) {
@@ -77,18 +71,34 @@ static network collect(mz_sketch *sketch, mz_path *const paths[KINDS], bool with
     return walls;
 }
 
-static void trace(mz_sketch *sketch, mz_path *const paths[KINDS])
+/* A lattice has no links, ticks or doorways. */
+static void trace_lattice(mz_sketch *sketch, mz_path *inner, mz_path *border)
+{
+    if (inner != &sketch->nowhere)
+        mz_trace_lattice(sketch, true, border == inner, inner);
+    if (border != inner)
+        mz_trace_lattice(sketch, false, true, border);
+}
+
+static void trace_listed(mz_sketch *sketch, mz_path *const paths[KINDS])
 {
     network walls = collect(sketch, paths, false);
     for (int kind = INNER; kind < KINDS; kind++) {
         wall_list list = walls.lists[kind];
-        if (walls.list_of[kind] == kind && paths[kind] != &sketch->nowhere &&
-            !sketch->arena.failed) {
+        if (walls.list_of[kind] == kind && paths[kind] != &sketch->nowhere && !sketch->arena.failed)
             mz_draw_trails(sketch, walls.nodes, list.items, list.count, paths[kind]);
-            mz_sketch_order(sketch, paths[kind]);
-        }
         free(list.items);
     }
+}
+
+static void trace(mz_sketch *sketch, mz_path *const paths[KINDS])
+{
+    if (sketch->grid->graph.directions)
+        trace_lattice(sketch, paths[INNER], paths[BORDER]);
+    else
+        trace_listed(sketch, paths);
+    for (int kind = INNER; kind < KINDS; kind++)
+        paths[kind]->any_order = true;
 }
 
 void mz_trace_walls(mz_sketch *sketch, mz_path *inner, mz_path *border)
@@ -140,14 +150,11 @@ mz_wall_line *mz_list_walls(mz_context *context, const mz_maze *maze, size_t *co
     wall_list all = walls.lists[0];
     mz_wall_line *lines =
         !sketch.arena.failed ? mz_allocate(context, all.count + 1, sizeof *lines) : NULL;
-    *count = 0;
-    if (lines)
-        mz_join_links(corners, all.items, all.count);
-    for (size_t index = 0; lines && index < all.count; index++) {
+    *count = lines ? all.count : 0;
+    for (size_t index = 0; index < *count; index++) {
         const mz_link *one = &all.items[index];
-        if (!one->dropped)
-            lines[(*count)++] = (mz_wall_line){corners[one->nodes[0]].point,
-                                               corners[one->nodes[1]].point, one->floor, one->arc};
+        lines[index] = (mz_wall_line){corners[one->nodes[0]].point, corners[one->nodes[1]].point,
+                                      one->floor, one->arc};
     }
     free(all.items);
     mz_arena_free(&sketch.arena);

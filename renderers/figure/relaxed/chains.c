@@ -2,9 +2,9 @@
 
 #include "renderers/figure/centerline.h"
 #include "renderers/figure/doorways.h"
+#include "renderers/figure/ticks.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* The greatest length of a tie in a passage, as a share of the scale. */
 static const double PASSAGE_TIE = 0.8;
@@ -20,7 +20,7 @@ typedef struct stringing {
     const mz_maze *maze;
     mz_chains *chains;
     mz_path spoke;
-    uint32_t *standing; /* at each corner: one for each doorless side, and two for any other wall */
+    const uint64_t *loose_ends;
     mz_cell cell, beyond; /* of the side in hand; the same on the border */
     double scale;
 } stringing;
@@ -101,38 +101,9 @@ static void chain_border(stringing *work, uint32_t index, const mz_side *side, m
     string_along(work, &across, gap.a, gap.b, MZ_IN_OPENING);
 }
 
-static bool is_tick(const stringing *work, const mz_side *side)
-{
-    return mz_side_is_doorless(side) &&
-           !(work->standing[side->from_corner] > 1 && work->standing[side->to_corner] > 1);
-}
-
-/* Counts the sides that stand at each corner, less the ticks, which go from a loose end inward. */
-static void count_standing(stringing *work)
-{
-    const mz_grid *grid = work->maze->grid;
-    uint32_t *counts = mz_take(&work->arena, grid->corner_limit, sizeof *counts);
-    work->standing = mz_take(&work->arena, grid->corner_limit, sizeof *work->standing);
-    for (bool first = true, changed = !work->arena.failed; changed; first = false) {
-        for (mz_cell cell = 0; cell < grid->graph.cell_count; cell++) {
-            for (uint32_t index = 0; index < mz_side_count(grid, cell); index++) {
-                mz_side side = mz_side_at(grid, cell, index);
-                if (side.neighbor == MZ_NONE || side.inked)
-                    counts[side.from_corner] += 2;
-                else if (!mz_maze_side_is_open(work->maze, cell, index, &side))
-                    counts[side.from_corner] +=
-                        !mz_side_is_doorless(&side) ? 2 : first || !is_tick(work, &side);
-            }
-        }
-        changed = memcmp(counts, work->standing, grid->corner_limit * sizeof *counts) != 0;
-        memcpy(work->standing, counts, grid->corner_limit * sizeof *counts);
-        memset(counts, 0, grid->corner_limit * sizeof *counts);
-    }
-}
-
 static void chain_wall(stringing *work, uint32_t index, const mz_side *side, mz_chained_side *own)
 {
-    if (is_tick(work, side))
+    if (mz_side_is_tick(work->loose_ends, side))
         return;
     own->between.first = (uint32_t)work->chains->beads.count;
     mz_pair ends = {side->from_corner, side->to_corner};
@@ -280,7 +251,7 @@ mz_chains *mz_chain_maze(mz_context *context, const mz_maze *maze)
         return NULL;
     stringing work = {{.context = context}, maze, chains, .spoke.context = context};
     index_sides(&work);
-    count_standing(&work);
+    work.loose_ends = mz_find_loose_ends(&work.arena, maze);
     place_corners_and_hubs(&work);
     for (mz_cell cell = 0; cell < maze->grid->graph.cell_count && !work.arena.failed; cell++) {
         for (uint32_t index = 0; index < mz_side_count(maze->grid, cell); index++)

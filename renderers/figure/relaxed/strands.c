@@ -170,6 +170,6 @@ void mz_draw_strands(mz_sketch *sketch)
     mz_pen pen = {sketch->options->wall_color, sketch->weights->wall, MZ_TIP_ROUND, false};
     mz_path *path = mz_sketch_layer(sketch, MZ_PART_WALLS, pen);
     mz_trace_strands(sketch, MZ_IN_WALL, NULL, &path);
-    mz_sketch_order(sketch, path);
+    path->any_order = true;
     mz_draw_border(sketch);
 }

@@ -280,7 +280,7 @@ static void draw_grades(shading *work)
     if (has_plain_border(sketch->grid))
         mz_trace_strands(sketch, MZ_IN_BORDER, grades, paths);
     for (int grade = 0; grade < GRADES; grade++)
-        mz_sketch_order(sketch, paths[grade]);
+        paths[grade]->any_order = true;
 }
 
 void mz_draw_toned_walls(mz_sketch *sketch)

@@ -32,7 +32,7 @@ static void draw(mz_sketch *sketch)
     mz_pen pen = {sketch->options->wall_color, sketch->weights->wall, MZ_TIP_ROUND, false};
     mz_path *path = mz_sketch_layer(sketch, MZ_PART_WALLS, pen);
     mz_trace_skeleton(sketch, path);
-    mz_sketch_order(sketch, path);
+    path->any_order = true;
 }
 
 static mz_spot spot(const mz_sketch *sketch, mz_cell cell)

@@ -430,7 +430,7 @@ static void draw(mz_sketch *sketch)
     mz_pen pen = {sketch->options->wall_color, sketch->weights->wall, MZ_TIP_ROUND, false};
     mz_path *path = mz_sketch_layer(sketch, MZ_PART_WALLS, pen);
     draw_loops(sketch, path);
-    mz_sketch_order(sketch, path);
+    path->any_order = true;
     mz_outline_letters(sketch);
 }
 

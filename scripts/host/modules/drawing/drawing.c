@@ -238,7 +238,6 @@ static int figure(lua_State *lua)
         .outlined = mz_lua_boolean_field(lua, 2, "outlined", false),
         .floored = mz_lua_boolean_field(lua, 2, "floored", false),
         .tinted = mz_lua_boolean_field(lua, 2, "tinted", false),
-        .plotted = mz_lua_boolean_field(lua, 2, "plotted", false),
         .shaded = mz_lua_boolean_field(lua, 2, "shaded", false),
         .board = mz_lua_boolean_field(lua, 2, "board", false),
         .directed = mz_lua_boolean_field(lua, 2, "directed", false),

@@ -150,7 +150,7 @@ local IN_FIGURE = set { "cells", "walls", "solution", "items", "markers" }
 local function write(output, maze, given)
     local plan, width, height = sheet.plan(maze, given)
     local file = { plan = plan, width = width, height = height, pictures = {} }
-    local figure <close> = plan:figure(true)
+    local figure <close> = plan:figure()
     local wide, tall = millimetres(width), millimetres(height)
     output:write(HEADER:format(wide, tall, wide, tall))
     -- White paper is left out, for a plotter or a cutter would trace its edge.

@@ -377,15 +377,13 @@ local function add_shapes(plan, figure, marks, part)
 end
 
 ---The native figure: all but words and art.
----@param plotted? boolean Order the strokes for a pen.
 ---@return any
-function Plan:figure(plotted)
+function Plan:figure()
     local own = self.pens
     pens.complete(self)
     if self.seams then
         self.seams:settle(own.route)
     end
-    own.plotted = plotted and not own.wall_thickness
     local figure = native.figure(self.clearances, own, self.drawn, own.on_tiles)
     if own.wall_thickness then
         local hairline = math.max(own.wall_weight or 0.25, self.limits.line or 0)
