@@ -77,21 +77,34 @@ void mz_draw_colored_cells(mz_sketch *sketch, mz_painter *paint)
     }
 }
 
-static inline bool has_passage(const mz_maze *maze, mz_cell cell)
+/* A bit for each cell. Going by the open edges is quicker than asking each cell. */
+static const uint64_t *cells_with_passages(mz_sketch *sketch)
 {
-    MZ_EACH_OPEN_STEP (step, &maze->grid->graph, maze->open, cell)
-        return true;
-    return false;
+    const mz_graph *graph = &sketch->grid->graph;
+    uint64_t *cells = mz_take(&sketch->arena, mz_bit_words(graph->cell_count), sizeof *cells);
+    for (size_t word = 0; cells && word < mz_bit_words(graph->edge_limit); word++) {
+        for (uint64_t open = sketch->maze->open[word]; open;) {
+            mz_pair joined = mz_edge_cells(graph, (mz_edge)(64 * word) + mz_take_bit(&open));
+            mz_set_bit(cells, joined.a);
+            mz_set_bit(cells, joined.b);
+        }
+    }
+    return cells;
 }
 
 void mz_draw_solid_cells(mz_sketch *sketch)
 {
     const mz_color *colors = sketch->options->cell_colors;
+    const uint64_t *reached = cells_with_passages(sketch);
     uint32_t cells = sketch->grid->graph.cell_count;
     mz_brush brush = {.color = sketch->options->solid_color};
-    for (mz_cell cell = 0; cell < cells && mz_goes_on(sketch, cell); cell++) {
-        if (!has_passage(sketch->maze, cell) && mz_maze_is_solid(sketch->maze, cell) && (!colors || colors[cell] == MZ_NO_COLOR))
-            mz_paint_whole_cell(sketch, &brush, cell);
+    for (size_t word = 0; word < mz_bit_words(cells) && mz_goes_on(sketch, 64 * word); word++) {
+        for (uint64_t shut = ~reached[word]; shut;) {
+            mz_cell cell = (mz_cell)(64 * word) + mz_take_bit(&shut);
+            if (cell < cells && mz_maze_is_solid(sketch->maze, cell) &&
+                (!colors || colors[cell] == MZ_NO_COLOR))
+                mz_paint_whole_cell(sketch, &brush, cell);
+        }
     }
 }
 

@@ -102,11 +102,17 @@ static curve try_curve(mz_door from, mz_door to, double first, double second, do
     return bend;
 }
 
+/* The length of both handles of the curve that is most like an arc. */
+static double roundest_handle(mz_door from, mz_door to)
+{
+    double half_turn_cosine = sqrt(fmax(0, 1 - mz_dot(from.inward, to.inward)) / 2);
+    return mz_distance(from.point, to.point) * 2 / (3 * (1 + half_turn_cosine));
+}
+
 /* The roundest curve, unless an irregular cell's wall is in its way and other handles do better. */
 static curve search_curves(mz_door from, mz_door to)
 {
-    double half_turn_cosine = sqrt(fmax(0, 1 - mz_dot(from.inward, to.inward)) / 2);
-    double round = mz_distance(from.point, to.point) * 2 / (3 * (1 + half_turn_cosine));
+    double round = roundest_handle(from, to);
     double first = handle_length(from, round), second = handle_length(to, round);
     double at_doors = clearance_of(from, (mz_point[]){from.point, to.point}, 2, 0.5);
     curve best = try_curve(from, to, first, second, at_doors);
@@ -311,30 +317,36 @@ double mz_centerline_clearance(mz_door from, mz_door to)
     return lay_way(from, to, &own) ? way_clearance(from, &own) : choose_curve(from, to).clearance;
 }
 
-static way find_way(mz_door from, mz_door to)
+static void find_way(mz_door from, mz_door to, way *own)
 {
-    way own = {0};
-    if (lay_way(from, to, &own))
-        return own;
+    /* A lattice's cells are regular, so the roundest curve always suits them. */
+    bool regular = from.maze->grid->graph.directions != NULL;
+    if (!regular && lay_way(from, to, own))
+        return;
+    own->count = 0;
     bool straight = faces(from, to.point) && faces(to, from.point);
     if (straight || (to.radial && shares_ring(from, to.point))) {
-        own.pieces[own.count++] = (piece){.line = {from.point, to.point, .arc = !straight}};
+        own->pieces[own->count++] = (piece){.line = {from.point, to.point, .arc = !straight}};
+    } else if (regular) {
+        double round = roundest_handle(from, to);
+        add_curve(own, from.point, mz_inside(from, round), mz_inside(to, round), to.point);
     } else {
         curve bend = choose_curve(from, to);
-        add_curve(&own, from.point, bend.handles[0], bend.handles[1], to.point);
+        add_curve(own, from.point, bend.handles[0], bend.handles[1], to.point);
     }
-    return own;
 }
 
 void mz_centerline_through(mz_path *path, mz_door from, mz_door to)
 {
-    way own = find_way(from, to);
+    way own;
+    find_way(from, to, &own);
     draw_way(path, &own);
 }
 
 mz_point mz_centerline_middle(mz_door from, mz_door to)
 {
-    way own = find_way(from, to);
+    way own;
+    find_way(from, to, &own);
     return point_on(&own.pieces[own.count / 2], own.count % 2 ? 0.5 : 0);
 }
 

@@ -63,10 +63,24 @@ static void add_artwork(mz_path *border, const mz_artwork *artwork)
     }
 }
 
+/* A whole grid of unit squares has its bounds for a border. */
+static bool measure_squares(const mz_grid *grid, mz_clearances *room)
+{
+    mz_box box = grid->bounds;
+    const mz_point corners[] = {
+        {box.left, box.top}, {box.right, box.top}, {box.right, box.bottom}, {box.left, box.bottom}};
+    for (int side = 0; side < 4; side++)
+        mz_path_segment(&room->border, corners[side], corners[(side + 1) % 4]);
+    room->door = room->narrowest = 1;
+    return !room->border.failed;
+}
+
 static bool measure_sides(mz_context *context, const mz_grid *grid, mz_clearances *room)
 {
     double total = 0, doors = 0;
     const mz_graph *graph = &grid->graph;
+    if (graph->directions && grid->tiling == &mz_square_tiling)
+        return measure_squares(grid, room);
     for (mz_cell cell = 0; cell < grid->floor_cells; cell++) {
         if (mz_time_to_stop(context, cell))
             return false;

@@ -19,31 +19,34 @@ static unsigned first_heading(unsigned walls)
 
 /* One side of every cell in the even rows, or in the odd ones. */
 typedef struct side_pattern {
-    uint32_t from, to; /* its corners, counted from the cell's first */
-    unsigned heading, direction;
+    uint32_t from, to; /* its corners, in the first cell of the first such row */
+    unsigned heading;  /* from the one to the other */
+    unsigned direction;
 } side_pattern;
 
 typedef struct network {
-    const mz_maze *maze;
+    mz_sketch *sketch;
+    const mz_graph *graph;
     const mz_lattice *lattice;
-    uint32_t width;    /* of a row of corners */
-    uint32_t steps[4]; /* by heading: added to a corner's id, modulo 2^32 */
     side_pattern sides[2][6];
-    double *xs;      /* by column */
-    double (*ys)[2]; /* by row, in its even and its odd columns */
+    uint32_t width;    /* of a row of corners */
+    uint32_t pitch;    /* from a cell's corners to those of the next in its row */
+    uint32_t steps[4]; /* by heading: added to a corner's id, modulo 2^32 */
+    double *xs;        /* by column */
+    double (*ys)[2];   /* by row, in its even and its odd columns */
 
-    wall_set *walls; /* by corner */
-    uint32_t *used;  /* the corners that have a wall, in the order that they got one */
-    size_t used_count, wall_count;
+    wall_set *walls;    /* by corner */
+    uint32_t *used;     /* the corners that have a wall, in the order that they got one */
+    uint32_t *used_end;
+    size_t left; /* how many walls are not yet drawn */
 } network;
 
 /* The id of the corner where a cell's side starts. Its position is noted too. */
 static uint32_t note_corner(network *net, uint32_t row, uint32_t column, uint32_t side)
 {
     mz_point point;
-    uint32_t id = net->lattice->corner(net->maze->grid->graph.columns,
-                                       (mz_place){(int32_t)row, (int32_t)column},
-                                       side % net->lattice->sides, &point);
+    mz_place place = {(int32_t)row, (int32_t)column};
+    uint32_t id = net->lattice->corner(net->graph->columns, place, side, &point);
     net->xs[id % net->width] = point.x;
     net->ys[id / net->width][id % net->width % 2] = point.y;
     return id;
@@ -52,69 +55,100 @@ static uint32_t note_corner(network *net, uint32_t row, uint32_t column, uint32_
 /* The first two rows and the first column of cells show where all the corners lie. */
 static void learn_pattern(network *net)
 {
-    const mz_graph *graph = &net->maze->grid->graph;
-    for (uint32_t row = 0; row < graph->rows; row++) {
-        for (uint32_t column = 0; column < (row < 2 ? graph->columns : 1); column++) {
-            for (uint32_t side = 0; side < net->lattice->sides; side++)
+    uint32_t sides = net->lattice->sides;
+    for (uint32_t row = 0; row < net->graph->rows; row++) {
+        for (uint32_t column = 0; column < (row < 2 ? net->graph->columns : 1); column++) {
+            for (uint32_t side = 0; side < sides; side++)
                 note_corner(net, row, column, side);
         }
     }
-    for (uint32_t row = 0; row < 2 && row < graph->rows; row++) {
-        uint32_t first = note_corner(net, row, 0, 0);
-        for (uint32_t side = 0; side < net->lattice->sides; side++) {
+    for (uint32_t row = 0; row < 2 && row < net->graph->rows; row++) {
+        for (uint32_t side = 0; side < sides; side++) {
             side_pattern *own = &net->sides[row][side];
-            *own = (side_pattern){note_corner(net, row, 0, side) - first,
-                                  note_corner(net, row, 0, side + 1) - first, RIGHT,
+            *own = (side_pattern){note_corner(net, row, 0, side),
+                                  note_corner(net, row, 0, (side + 1) % sides), RIGHT,
                                   net->lattice->directions[row][side]};
             while (net->steps[own->heading] != own->to - own->from)
                 own->heading++;
         }
     }
+    if (net->graph->columns > 1)
+        net->pitch = note_corner(net, 0, 1, 0) - net->sides[0][0].from;
 }
 
 /* Half of all sides stand, at random, so a branch here would cost more than all the rest. */
 static inline void add_end_if(network *net, unsigned stands, uint32_t corner, unsigned heading)
 {
     unsigned before = net->walls[corner];
-    net->used[net->used_count] = corner;
-    net->used_count += stands & (before == 0);
+    *net->used_end = corner;
+    net->used_end += stands & (before == 0);
     net->walls[corner] = (wall_set)(before << 4 * stands | stands << heading);
 }
 
-static inline void add_wall_if(network *net, bool stands, uint32_t first, const side_pattern *side)
+/* `shift` takes the pattern's corners to those of the cell in hand. */
+static inline void add_wall_if(network *net, bool stands, uint32_t shift, side_pattern side)
 {
-    side_pattern own = *side;
-    add_end_if(net, stands, first + own.from, own.heading);
-    add_end_if(net, stands, first + own.to, own.heading ^ 2);
-    net->wall_count += stands;
+    add_end_if(net, stands, shift + side.from, side.heading);
+    add_end_if(net, stands, shift + side.to, side.heading ^ 2);
+    net->left += stands;
 }
 
-static bool is_opening(const mz_maze *maze, mz_cell cell, uint32_t index)
+static inline uint32_t shift_to(const network *net, uint32_t row, uint32_t column)
 {
-    if (!mz_holds_end(maze, cell))
-        return false;
-    mz_side side = mz_side_at(maze->grid, cell, index);
-    return mz_maze_side_is_open(maze, cell, index, &side);
+    return (row - row % 2) * net->width + column * net->pitch;
 }
 
-static void add_row(network *net, uint32_t row, bool inner, bool border)
+/* Adds a cell's sides on the border, or those between it and later cells, or both. */
+static void add_cell(network *net, uint32_t row, uint32_t column, bool inner, bool border)
 {
-    const mz_maze *maze = net->maze;
-    const mz_graph *graph = &maze->grid->graph;
-    const side_pattern *sides = net->sides[row % 2];
-    uint32_t count = net->lattice->sides, first = note_corner(net, row, 0, 0);
-    uint32_t pitch = graph->columns > 1 ? note_corner(net, row, 1, 0) - first : 0;
-    mz_cell end = (row + 1) * graph->columns;
-    for (mz_cell cell = row * graph->columns; cell < end; cell++, first += pitch) {
-        if (!inner && mz_degree(graph, cell) == count)
-            continue;
-        for (uint32_t index = 0; index < count; index++) {
-            unsigned direction = sides[index].direction;
-            if (!(graph->directions[cell] >> direction & 1))
-                add_wall_if(net, border && !is_opening(maze, cell, index), first, &sides[index]);
-            else if (inner && direction < MZ_WEST)
-                add_wall_if(net, !mz_maze_is_open(maze, 4 * cell + direction), first, &sides[index]);
+    const mz_maze *maze = net->sketch->maze;
+    mz_cell cell = row * net->graph->columns + column;
+    bool ending = border && mz_holds_end(maze, cell);
+    for (uint32_t index = 0; index < net->lattice->sides; index++) {
+        side_pattern pattern = net->sides[row % 2][index];
+        bool stands = border;
+        if (net->graph->directions[cell] >> pattern.direction & 1) {
+            stands = inner && pattern.direction < MZ_WEST &&
+                     !mz_maze_is_open(maze, 4 * cell + pattern.direction);
+        } else if (ending) {
+            mz_side side = mz_side_at(maze->grid, cell, index);
+            stands = !mz_maze_side_is_open(maze, cell, index, &side);
         }
+        if (stands)
+            add_wall_if(net, true, shift_to(net, row, column), pattern);
+    }
+}
+
+/* The same for all of a row but its first and last cells, when none is on the border. */
+static void add_middle(network *net, uint32_t row)
+{
+    /* The sides toward later cells follow each other, from the one that leads east. */
+    const side_pattern *first = net->sides[row % 2];
+    while (first->direction != MZ_EAST)
+        first++;
+    const side_pattern *end = first + net->lattice->sides / 2;
+    const mz_maze *maze = net->sketch->maze;
+    uint32_t shift = shift_to(net, row, 1), pitch = net->pitch, columns = net->graph->columns;
+    for (mz_cell cell = row * columns + 1; cell + 1 < (row + 1) * columns; cell++, shift += pitch) {
+        for (const side_pattern *side = first; side < end; side++)
+            add_wall_if(net, !mz_maze_is_open(maze, 4 * cell + side->direction), shift, *side);
+    }
+}
+
+static void add_walls(network *net, bool inner, bool border)
+{
+    uint32_t rows = net->graph->rows, columns = net->graph->columns;
+    net->used_end = net->used;
+    for (uint32_t row = 0; row < rows && mz_goes_on(net->sketch, 0); row++) {
+        if (row == 0 || row + 1 == rows || columns == 1) {
+            for (uint32_t column = 0; column < columns; column++)
+                add_cell(net, row, column, inner, border);
+            continue;
+        }
+        add_cell(net, row, 0, inner, border);
+        if (inner)
+            add_middle(net, row);
+        add_cell(net, row, columns - 1, inner, border);
     }
 }
 
@@ -142,7 +176,7 @@ static inline unsigned straightest(const network *net, uint32_t at, unsigned hea
     return mz_dot(way, other) > mz_dot(way, one) ? second : first;
 }
 
-static void stroke_from(const network *net, uint32_t start, mz_path *path)
+static void stroke_from(network *net, uint32_t start, mz_path *path)
 {
     bool zigzags = net->lattice->sides != 4;
     uint32_t at = start;
@@ -151,6 +185,7 @@ static void stroke_from(const network *net, uint32_t start, mz_path *path)
         net->walls[at] &= (wall_set)~toward(heading);
         at += net->steps[heading];
         net->walls[at] &= (wall_set)~toward(heading ^ 2);
+        net->left--;
         if (!net->walls[at])
             break;
         next = straightest(net, at, heading);
@@ -162,34 +197,40 @@ static void stroke_from(const network *net, uint32_t start, mz_path *path)
         mz_path_close(path);
 }
 
-void mz_trace_lattice(mz_sketch *sketch, bool inner, bool border, mz_path *path)
+static void trace(network *net, bool inner, bool border, mz_path *path)
+{
+    add_walls(net, inner, border);
+    size_t count = (size_t)(net->used_end - net->used);
+    /* Growing by steps would leave as much memory again behind it. */
+    mz_path_make_room(path, net->left + count / 2, net->left + count / 2);
+    mz_use_floor(path, net->sketch, 0);
+    /* A stroke from a corner with an odd number of walls ends at another. Loops then remain. */
+    for (int loops = 0; loops < 2 && net->left > 0; loops++) {
+        for (size_t index = 0; index < count && mz_goes_on(net->sketch, index); index++) {
+            unsigned walls = net->walls[net->used[index]];
+            if (loops ? walls : (unsigned)__builtin_parity(walls))
+                stroke_from(net, net->used[index], path);
+        }
+    }
+}
+
+void mz_trace_lattice(mz_sketch *sketch, mz_path *inner, mz_path *border)
 {
     MZ_LOCAL_ARENA(arena, sketch->arena.context);
     const mz_grid *grid = sketch->grid;
-    uint32_t rows = grid->graph.rows, width = grid->corner_limit / (rows + 1);
-    network net = {sketch->maze, grid->tiling->lattice, width, .steps = {1, width, -1U, -width}};
+    uint32_t rows = grid->graph.rows + 1, width = grid->corner_limit / rows;
+    network net = {sketch, &grid->graph, grid->tiling->lattice, .width = width,
+                   .steps = {1, width, -1U, -width}};
     net.xs = mz_take(&arena, width, sizeof *net.xs);
-    net.ys = mz_take(&arena, rows + 1, sizeof *net.ys);
+    net.ys = mz_take(&arena, rows, sizeof *net.ys);
     net.walls = mz_take(&arena, grid->corner_limit, sizeof *net.walls);
     net.used = mz_take(&arena, grid->corner_limit + 1, sizeof *net.used);
     sketch->arena.failed |= arena.failed;
-    if (arena.failed)
+    if (sketch->arena.failed)
         return;
     learn_pattern(&net);
-    for (uint32_t row = 0; row < rows && mz_goes_on(sketch, 0); row++)
-        add_row(&net, row, inner, border);
-
-    /* Growing by steps would leave as much again in freed memory. No stroke is without a wall. */
-    size_t most = net.wall_count + net.used_count / 2;
-    mz_path_make_room(path, most, most);
-    mz_use_floor(path, sketch, 0);
-    /* A stroke from a corner with an odd number of walls ends at another. Loops then remain. */
-    for (uint32_t index = 0; index < net.used_count && mz_goes_on(sketch, index); index++) {
-        if (__builtin_parity(net.walls[net.used[index]]))
-            stroke_from(&net, net.used[index], path);
-    }
-    for (uint32_t index = 0; index < net.used_count && mz_goes_on(sketch, index); index++) {
-        if (net.walls[net.used[index]])
-            stroke_from(&net, net.used[index], path);
-    }
+    if (inner)
+        trace(&net, true, border == inner, inner);
+    if (border != inner)
+        trace(&net, false, true, border);
 }

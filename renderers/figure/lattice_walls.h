@@ -5,7 +5,7 @@
 
 #include "sketch.h"
 
-/* Adds the walls between cells to the path, or those of the border, or both. */
-void mz_trace_lattice(mz_sketch *sketch, bool inner, bool border, mz_path *path);
+/* As mz_trace_walls. `inner` may be NULL, for the border alone. */
+void mz_trace_lattice(mz_sketch *sketch, mz_path *inner, mz_path *border);
 
 #endif

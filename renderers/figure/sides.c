@@ -41,8 +41,9 @@ uint32_t mz_twin_side(const mz_grid *grid, const mz_side *side)
 uint32_t mz_side_of_edge(const mz_grid *grid, mz_cell cell, mz_edge edge)
 {
     mz_cell top = mz_top_cell(grid, cell);
-    for (uint32_t index = 0; edge != MZ_NONE && index < mz_side_count(grid, top); index++) {
-        if (mz_side_at(grid, top, index).edge == edge)
+    uint32_t count = edge != MZ_NONE ? mz_side_count(grid, top) : 0;
+    for (uint32_t index = 0; index < count; index++) {
+        if (mz_step_through(grid, top, index).edge == edge)
             return index;
     }
     return MZ_NONE;
@@ -127,7 +128,7 @@ mz_side mz_whole_side(const mz_maze *maze, mz_cell cell, uint32_t index)
 
 bool mz_side_is_door(const mz_maze *maze, mz_cell cell, uint32_t index)
 {
-    mz_edge edge = mz_side_at(maze->grid, cell, index).edge;
+    mz_edge edge = mz_step_through(maze->grid, cell, index).edge;
     return edge == MZ_NONE ? begins_opening(maze, cell, index) : mz_maze_is_open(maze, edge);
 }
 

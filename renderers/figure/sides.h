@@ -28,6 +28,19 @@ static inline bool mz_side_is_spoke(const mz_side *side)
     return !side->arc && fabs(mz_cross(side->from, side->to)) < 1e-6;
 }
 
+/* A side's neighbour and edge, without the cost of working out a lattice's corners. */
+static inline mz_step mz_step_through(const mz_grid *grid, mz_cell cell, uint32_t index)
+{
+    const mz_graph *graph = &grid->graph;
+    if (!graph->directions) {
+        mz_side side = mz_side_at(grid, cell, index);
+        return (mz_step){side.neighbor, side.edge};
+    }
+    unsigned direction = grid->tiling->lattice->directions[cell / graph->columns % 2][index];
+    bool exists = graph->directions[cell] >> direction & 1;
+    return exists ? mz_lattice_step(graph, cell, direction) : (mz_step){MZ_NONE, MZ_NONE};
+}
+
 /* The unit vector along a side, at one of its points. */
 mz_point mz_side_heading(const mz_side *side, mz_point at);
 

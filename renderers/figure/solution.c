@@ -19,7 +19,7 @@ static double clear_of_bridge(const mz_weights *weights)
 /* Whether the route leaves the drawing by this side of a top cell, at an opening or a seam. */
 static bool leads_out(const mz_sketch *sketch, mz_cell cell, uint32_t index)
 {
-    return index != MZ_NONE && mz_side_at(sketch->grid, cell, index).neighbor == MZ_NONE;
+    return index != MZ_NONE && mz_step_through(sketch->grid, cell, index).to == MZ_NONE;
 }
 
 /* Adds the line's stretch outside such a door. At a seam it is to be seen to go on, and in a notch

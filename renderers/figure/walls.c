@@ -71,15 +71,6 @@ static network collect(mz_sketch *sketch, mz_path *const paths[KINDS], bool with
     return walls;
 }
 
-/* A lattice has no links, ticks or doorways. */
-static void trace_lattice(mz_sketch *sketch, mz_path *inner, mz_path *border)
-{
-    if (inner != &sketch->nowhere)
-        mz_trace_lattice(sketch, true, border == inner, inner);
-    if (border != inner)
-        mz_trace_lattice(sketch, false, true, border);
-}
-
 static void trace_listed(mz_sketch *sketch, mz_path *const paths[KINDS])
 {
     network walls = collect(sketch, paths, false);
@@ -94,7 +85,7 @@ static void trace_listed(mz_sketch *sketch, mz_path *const paths[KINDS])
 static void trace(mz_sketch *sketch, mz_path *const paths[KINDS])
 {
     if (sketch->grid->graph.directions)
-        trace_lattice(sketch, paths[INNER], paths[BORDER]);
+        mz_trace_lattice(sketch, paths[INNER] != &sketch->nowhere ? paths[INNER] : NULL, paths[BORDER]);
     else
         trace_listed(sketch, paths);
     for (int kind = INNER; kind < KINDS; kind++)

@@ -1,6 +1,9 @@
-/* Paths, and figures when memory fails. */
+/* Paths, their order, tracing walls, and figures when memory fails. */
+#include "core/base/seed.h"
 #include "core/maze/ends.h"
 #include "renderers/figure/drawing.h"
+#include "renderers/figure/order.h"
+#include "renderers/figure/walls.h"
 #include "unit.h"
 
 #include <stdlib.h>
@@ -24,6 +27,26 @@ static void lines_and_arcs_merge_only_when_they_continue(void **state)
     mz_path_clear(&path);
 }
 
+static bool append_pieces(void *whole, const mz_path *pieces)
+{
+    const mz_point *points = pieces->points;
+    for (size_t index = 0; index < pieces->verb_count; index++) {
+        mz_path_add(whole, pieces->verbs[index], points);
+        points += mz_verb_points(pieces->verbs[index]);
+    }
+    return true;
+}
+
+/* Takes over the path. */
+static mz_path in_order(mz_path *path)
+{
+    mz_path ordered = {.context = path->context};
+    assert_true(mz_order_pieces(path->context, path, append_pieces, &ordered));
+    assert_int_equal(ordered.verb_count, path->verb_count);
+    mz_path_clear(path);
+    return ordered;
+}
+
 static void ordering_turns_pieces_toward_the_pen(void **state)
 {
     (void)state;
@@ -32,10 +55,129 @@ static void ordering_turns_pieces_toward_the_pen(void **state)
     const double given[] = {8, 9, 0, 1, 5, 4, 7, 6, 2, 3};
     for (size_t index = 0; index < 10; index++)
         (index % 2 ? mz_path_line : mz_path_move)(&path, (mz_point){given[index], 0});
-    assert_true(mz_path_order(&path));
+    path = in_order(&path);
     for (size_t index = 0; index < 10; index++)
         assert_true(path.points[index].x == (double)index);
     mz_path_clear(&path);
+}
+
+/* Two crowds of pieces lie far apart, so the search must look both near and far. */
+static void no_later_piece_is_nearer_the_pen(void **state)
+{
+    (void)state;
+    mz_context context = {0};
+    mz_path path = {.context = &context};
+    for (uint64_t index = 0; index < 2000; index++) {
+        uint64_t bits = mz_mix(index);
+        mz_point point = {(double)(bits % 997 + index / 2 % 2 * 3000), (double)(bits >> 54)};
+        (index % 2 ? mz_path_line : mz_path_move)(&path, point);
+    }
+    path = in_order(&path);
+    for (size_t next = 2; next < path.point_count; next += 2) {
+        double taken = mz_distance(path.points[next - 1], path.points[next]);
+        for (size_t later = next; later < path.point_count; later++)
+            assert_true(taken <= mz_distance(path.points[next - 1], path.points[later]) + 1e-3);
+    }
+    mz_path_clear(&path);
+}
+
+static void ordering_reports_each_failed_allocation(void **state)
+{
+    (void)state;
+    mz_context context = {0};
+    mz_path path = {.context = &context};
+    mz_path_circle(&path, (mz_point){0, 0}, 1);
+    for (size_t failing = 1, failed = true; failed; failing++) {
+        mz_context trial = {.failing_allocation = failing};
+        mz_path ordered = {.context = &context};
+        bool done = mz_order_pieces(&trial, &path, append_pieces, &ordered);
+        failed = trial.allocations >= failing;
+        assert_int_equal(done, !failed);
+        mz_path_clear(&ordered);
+    }
+    mz_path_clear(&path);
+}
+
+/* Takes over the grid. A passage depends only on its two cells, and not on how they are stored. */
+static mz_maze *scattered_maze(mz_grid *grid, uint64_t tenths_open, bool openings)
+{
+    mz_context context = {0};
+    mz_maze *maze = mz_maze_new(&context, grid);
+    MZ_EACH_EDGE (edge, &grid->graph) {
+        mz_pair cells = mz_edge_cells(&grid->graph, edge);
+        if (mz_mix((uint64_t)cells.a << 32 | cells.b) % 10 < tenths_open)
+            mz_set_bit(maze->open, edge);
+    }
+    maze->start.side = openings ? 0 : MZ_NONE;
+    maze->goal.side = openings ? 3 : MZ_NONE;
+    mz_grid_release(grid);
+    return maze;
+}
+
+static void assert_same_paths(const mz_path *one, const mz_path *other)
+{
+    assert_int_equal(one->verb_count, other->verb_count);
+    assert_int_equal(one->point_count, other->point_count);
+    assert_memory_equal(one->verbs, other->verbs, one->verb_count);
+    assert_memory_equal(one->points, other->points, one->point_count * sizeof(mz_point));
+}
+
+/* The walls apart from the border, the border, both together, and every way through a cell. */
+enum { LINE_KINDS = 4 };
+
+static void draw_lines(mz_context *context, const mz_maze *maze, mz_path paths[LINE_KINDS])
+{
+    for (int kind = 0; kind < LINE_KINDS; kind++)
+        paths[kind] = (mz_path){.context = context};
+    mz_sketch sketch = {{.context = context}, maze, maze->grid, .options = &(mz_drawing_options){0}};
+    mz_trace_walls(&sketch, &paths[0], &paths[1]);
+    mz_trace_walls(&sketch, &paths[2], &paths[2]);
+    mz_arena_free(&sketch.arena);
+    uint32_t sides = mz_side_count(maze->grid, 0);
+    for (mz_cell cell = 0; cell < maze->grid->graph.cell_count; cell++) {
+        for (uint32_t pair = 0; pair < sides * sides; pair++) {
+            uint32_t from = pair / sides, to = pair % sides;
+            if (from == to || !mz_side_is_door(maze, cell, from) || !mz_side_is_door(maze, cell, to))
+                continue;
+            mz_path_move(&paths[3], mz_door_at(maze, cell, from).point);
+            mz_centerline_through(&paths[3], mz_door_at(maze, cell, from), mz_door_at(maze, cell, to));
+        }
+    }
+}
+
+static void compare_storages(const char *name, uint32_t columns, uint32_t rows, uint64_t tenths)
+{
+    mz_context context = {0};
+    uint64_t all[4];
+    memset(all, 0xff, sizeof all);
+    mz_grid *lattice = mz_grid_tile(&context, name, columns, rows);
+    mz_grid *table = mz_grid_select(&context, lattice, all);
+    assert_true(lattice->graph.directions && !table->graph.directions);
+    mz_maze *mazes[] = {scattered_maze(lattice, tenths, tenths % 2),
+                        scattered_maze(table, tenths, tenths % 2)};
+    mz_path paths[2][LINE_KINDS];
+    for (int index = 0; index < 2; index++) {
+        draw_lines(&context, mazes[index], paths[index]);
+        mz_maze_free(mazes[index]);
+    }
+    assert_true(paths[0][2].verb_count > 0);
+    for (int kind = 0; kind < LINE_KINDS; kind++) {
+        assert_same_paths(&paths[0][kind], &paths[1][kind]);
+        mz_path_clear(&paths[0][kind]);
+        mz_path_clear(&paths[1][kind]);
+    }
+}
+
+static void a_lattice_has_the_strokes_of_the_same_cells_in_a_table(void **state)
+{
+    (void)state;
+    const uint32_t sizes[] = {1, 2, 3, 4, 13, 16};
+    for (size_t pair = 1; pair < 36; pair++) {
+        for (uint64_t tenths = 0; tenths <= 10; tenths++) {
+            compare_storages("square", sizes[pair / 6], sizes[pair % 6], tenths);
+            compare_storages("hex", sizes[pair / 6], sizes[pair % 6], tenths);
+        }
+    }
 }
 
 /* Takes over the grid. */
@@ -50,7 +192,7 @@ static void fail_each_allocation(mz_grid *grid)
     assert_true(mz_place_ends(&context, maze, (mz_requested_end){0}, (mz_requested_end){0}, true));
     mz_color *colors = mz_allocate(&context, grid->graph.cell_count, sizeof *colors);
     mz_weights weights = {.wall = 0.1, .border = 0.2, .inset = 0.1, .pipe = 0.6};
-    mz_drawing_options options = {.cell_colors = colors, .plotted = true};
+    mz_drawing_options options = {.cell_colors = colors};
     assert_true(
         mz_shortest_route(&context, maze, maze->start.cell, maze->goal.cell, &options.route));
 
@@ -103,6 +245,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lines_and_arcs_merge_only_when_they_continue),
         cmocka_unit_test(ordering_turns_pieces_toward_the_pen),
+        cmocka_unit_test(no_later_piece_is_nearer_the_pen),
+        cmocka_unit_test(ordering_reports_each_failed_allocation),
+        cmocka_unit_test(a_lattice_has_the_strokes_of_the_same_cells_in_a_table),
         cmocka_unit_test(every_failed_allocation_is_reported),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
