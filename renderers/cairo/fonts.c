@@ -10,6 +10,9 @@
 /* Widths are counted in an int, which a longer text could overflow. */
 enum { LONGEST_TEXT = 30000 };
 
+/* A book measures and sets the same short texts again and again, so their layouts are kept. */
+enum { MOST_KEPT = 1024, LONGEST_KEPT = 300 };
+
 /* The signs in our own wording, which Lato supplies to a font that lacks them. A font file has a
  * map of its own, where Lato goes by a name that the file cannot share. */
 static const char SIGNS[] = "©–“”’·…\u00a0";
@@ -21,6 +24,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(FcFontSet, FcFontSetDestroy)
 struct mz_fonts {
     PangoFontMap *installed;
     GHashTable *by_name; /* a PangoContext for each font, which is that context's default */
+    GHashTable *layouts; /* by text and style */
 };
 
 mz_fonts *mz_fonts_new(void)
@@ -28,11 +32,13 @@ mz_fonts *mz_fonts_new(void)
     mz_fonts *fonts = g_new(mz_fonts, 1);
     fonts->installed = pango_cairo_font_map_new_for_font_type(CAIRO_FONT_TYPE_FT);
     fonts->by_name = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
+    fonts->layouts = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_object_unref);
     return fonts;
 }
 
 void mz_fonts_free(mz_fonts *fonts)
 {
+    g_hash_table_unref(fonts->layouts);
     g_hash_table_unref(fonts->by_name);
     g_object_unref(fonts->installed);
     g_free(fonts);
@@ -249,6 +255,38 @@ static void refuse_character(mz_context *context, const char *name, gunichar mis
             falls_back(name) ? ", nor has any installed font" : "", remedy);
 }
 
+static int spacing_of(const mz_text_style *style)
+{
+    return (int)lround(style->letter_spacing * MZ_LAYOUT_SIZE * PANGO_SCALE);
+}
+
+static PangoLayout *new_layout(mz_context *context, PangoContext *font, const char *name,
+                               const char *text, const mz_text_style *style)
+{
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+    if (style->weight)
+        pango_attr_list_insert(attributes, pango_attr_weight_new(style->weight));
+    if (style->italic)
+        pango_attr_list_insert(attributes, pango_attr_style_new(PANGO_STYLE_ITALIC));
+    pango_attr_list_insert(attributes, pango_attr_fallback_new(falls_back(name)));
+    pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
+    if (spacing_of(style) != 0)
+        pango_attr_list_insert(attributes, pango_attr_letter_spacing_new(spacing_of(style)));
+
+    PangoLayout *layout = pango_layout_new(font);
+    pango_layout_set_auto_dir(layout, style->order == MZ_AS_WRITTEN);
+    pango_layout_set_justify(layout, style->align == MZ_JUSTIFY);
+    pango_layout_set_attributes(layout, attributes);
+    pango_layout_set_text(layout, text, -1);
+
+    gunichar missing = borrow_signs(layout, names_file(name) ? SIGNS_FAMILY : "Lato");
+    if (missing) {
+        refuse_character(context, name, missing);
+        g_clear_object(&layout);
+    }
+    return layout;
+}
+
 PangoLayout *mz_fonts_layout(mz_context *context, mz_fonts *fonts, const char *text,
                              const mz_text_style *style)
 {
@@ -266,27 +304,19 @@ PangoLayout *mz_fonts_layout(mz_context *context, mz_fonts *fonts, const char *t
     }
     pango_context_set_base_dir(font, style->order == MZ_RIGHT_TO_LEFT ? PANGO_DIRECTION_RTL
                                                                       : PANGO_DIRECTION_LTR);
-    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
-    if (style->weight)
-        pango_attr_list_insert(attributes, pango_attr_weight_new(style->weight));
-    if (style->italic)
-        pango_attr_list_insert(attributes, pango_attr_style_new(PANGO_STYLE_ITALIC));
-    pango_attr_list_insert(attributes, pango_attr_fallback_new(falls_back(name)));
-    pango_attr_list_insert(attributes, pango_attr_insert_hyphens_new(FALSE));
-    int spacing = (int)lround(style->letter_spacing * MZ_LAYOUT_SIZE * PANGO_SCALE);
-    if (spacing != 0)
-        pango_attr_list_insert(attributes, pango_attr_letter_spacing_new(spacing));
 
-    PangoLayout *layout = pango_layout_new(font);
-    pango_layout_set_auto_dir(layout, style->order == MZ_AS_WRITTEN);
-    pango_layout_set_justify(layout, style->align == MZ_JUSTIFY);
-    pango_layout_set_attributes(layout, attributes);
-    pango_layout_set_text(layout, text, -1);
-
-    gunichar missing = borrow_signs(layout, names_file(name) ? SIGNS_FAMILY : "Lato");
-    if (missing) {
-        refuse_character(context, name, missing);
-        g_clear_object(&layout);
+    /* All text is shaped at one size, so that is no part of the key. */
+    g_autofree char *key =
+        g_strdup_printf("%p %d %d %d %d %d %s", (void *)font, style->weight, style->italic,
+                        spacing_of(style), style->order, style->align == MZ_JUSTIFY, text);
+    PangoLayout *layout = g_hash_table_lookup(fonts->layouts, key);
+    if (layout)
+        return g_object_ref(layout);
+    layout = new_layout(context, font, name, text, style);
+    if (layout && strlen(text) <= LONGEST_KEPT) {
+        if (g_hash_table_size(fonts->layouts) == MOST_KEPT)
+            g_hash_table_remove_all(fonts->layouts);
+        g_hash_table_insert(fonts->layouts, g_steal_pointer(&key), g_object_ref(layout));
     }
     return layout;
 }

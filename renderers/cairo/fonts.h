@@ -39,9 +39,11 @@ typedef struct mz_text_style {
     mz_reading_order order;
 } mz_text_style;
 
-/* A new layout of valid UTF-8, every character of which has a glyph. Fails, naming the cause, for
+/* A layout of valid UTF-8, every character of which has a glyph. Fails, naming the cause, for
  * an unknown font or a character that it lacks. Lato and Andika take what they lack from other
- * installed fonts, and any font may take a few signs from Lato. */
+ * installed fonts, and any font may take a few signs from Lato.
+ *
+ * The layout is shared with later callers: unref it, and change only a copy. */
 PangoLayout *mz_fonts_layout(mz_context *context, mz_fonts *fonts, const char *text,
                              const mz_text_style *style);
 

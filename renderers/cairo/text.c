@@ -21,6 +21,7 @@ typedef struct text_line {
 
 struct mz_text {
     PangoLayout *layout;
+    bool own_layout; /* until then it is the fonts', and may not be changed */
     text_line *lines;
     int count;
     double width, height;
@@ -59,10 +60,20 @@ static void stack_lines(mz_text *text)
     text->height = fmax(floor, ink_floor);
 }
 
+static PangoLayout *layout_to_change(mz_text *text)
+{
+    if (!text->own_layout) {
+        g_autoptr(PangoLayout) shared = text->layout;
+        text->layout = pango_layout_copy(shared);
+        text->own_layout = true;
+    }
+    return text->layout;
+}
+
 /* The width is in Pango's units. */
 static void wrap_at(mz_text *text, int width)
 {
-    pango_layout_set_width(text->layout, width);
+    pango_layout_set_width(layout_to_change(text), width);
     stack_lines(text);
 }
 
@@ -128,7 +139,7 @@ static bool try_beginning(const fitting *job, const char *words, long characters
 {
     g_autofree char *kept = g_strchomp(g_utf8_substring(words, 0, characters));
     g_autofree char *cut = g_strconcat(kept, "…", NULL);
-    pango_layout_set_text(job->text->layout, cut, -1);
+    pango_layout_set_text(layout_to_change(job->text), cut, -1);
     if (pango_layout_get_unknown_glyphs_count(job->text->layout) > 0) {
         memset(cut + strlen(kept), '.', strlen("…"));
         pango_layout_set_text(job->text->layout, cut, -1);
@@ -166,7 +177,7 @@ static bool shrink(const fitting *job)
         return bisect_size(job, frame->min_size, size);
 
     /* Only now, at the smallest size, may a word be broken. */
-    pango_layout_set_wrap(job->text->layout, PANGO_WRAP_WORD_CHAR);
+    pango_layout_set_wrap(layout_to_change(job->text), PANGO_WRAP_WORD_CHAR);
     return try_size(job, frame->min_size) || (frame->ellipsis && cut_short(job));
 }
 

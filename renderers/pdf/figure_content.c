@@ -6,8 +6,7 @@
 /* A viewer's work on a stroke grows faster than its length, so long paths go in batches. */
 enum { VERBS_IN_BATCH = 800 };
 
-/* The most text of one step, with the operator that ends a batch and the move of an abridged one. */
-enum { LONGEST_STEP = 128 };
+enum { LONGEST_OPERATION = 80 };
 
 /* In points: what a line and a filled shape may be moved by when they are rounded. */
 static const double LINE_UNIT = 0.05, FILL_UNIT = 1.0 / 256, FINEST_UNIT = 0.001;
@@ -19,22 +18,16 @@ static const double WIDEST_ARC = MZ_PI / 3;
 /* A tint this faint is taken to mean the paper. */
 static const double PAPER_TINT = 0.02;
 
-static char *print_number(char *out, int64_t units, int places)
-{
-    if (units < 0)
-        *out++ = '-';
-    out = mz_print_decimal(out, (uint64_t)(units < 0 ? -units : units), places);
-    *out++ = ' ';
-    return out;
-}
-
 /* To nine places, which a matrix needs when it scales whole numbers in the millions. */
 static void write_numbers(mz_context *context, mz_buffer *content, const double *numbers, int count,
                           const char *word)
 {
     for (int index = 0; index < count; index++) {
         char text[MZ_NUMBER_SIZE];
-        char *end = print_number(text, llround(fmax(-1e9, fmin(numbers[index], 1e9)) * 1e9), 9);
+        uint64_t units = (uint64_t)llround(fmin(fabs(numbers[index]), 1e9) * 1e9);
+        text[0] = '-';
+        char *end = mz_print_decimal(text + (numbers[index] < 0 && units > 0), units, 9);
+        *end++ = ' ';
         mz_append(context, content, text, (size_t)(end - text));
     }
     mz_append(context, content, word, strlen(word));
@@ -53,14 +46,21 @@ void mz_pdf_write_color(mz_context *context, mz_buffer *content, mz_pdf_inking i
     write_numbers(context, content, &level, 1, stroke ? "G\n" : "g\n");
 }
 
+/* A line or a curve, in whole numbers: where it begins, any two handles, and where it ends. */
+typedef struct step {
+    mz_point points[4];
+    size_t count;
+} step;
+
 /* What writing one layer keeps track of. */
 typedef struct writer {
     mz_context *context;
     mz_buffer *content, *abridged;
     double per_unit; /* whole numbers to the grid's unit */
     mz_pdf_matrix matrix;
-    mz_point here, start; /* of the piece */
-    mz_box reach;         /* on the page, of the steps that the abridged content has */
+    mz_point here, start; /* of the piece, in the grid's units */
+    mz_box reach;         /* on the page, of the ends of the steps so far */
+    step outermost[4];    /* those that reach its left, top, right and bottom */
 } writer;
 
 /* A power of two, as small as is fine enough. Walls on squares then need only a few digits. */
@@ -78,48 +78,78 @@ static double choose_per_unit(const mz_layer *layer, double scale)
     return per_unit / (double)(bits & -bits);
 }
 
-static void print_step(const writer *own, mz_buffer *content, const mz_point *points, size_t count,
-                       char word)
+static mz_point rounded(const writer *own, mz_point point)
 {
-    if (content->length + LONGEST_STEP > content->capacity)
+    return (mz_point){(int32_t)llrint(point.x * own->per_unit),
+                      (int32_t)llrint(point.y * own->per_unit)};
+}
+
+static inline char *print_whole(char *out, double number)
+{
+    if (number < 0)
+        *out++ = '-';
+    out = mz_print_whole(out, (uint32_t)fabs(number));
+    *out++ = ' ';
+    return out;
+}
+
+static void print_operation(const writer *own, mz_buffer *content, const mz_point *points,
+                            size_t count, char word)
+{
+    if (content->length + LONGEST_OPERATION > content->capacity)
         content->failed |= !mz_reserve(own->context, &content->bytes, &content->capacity,
-                                       content->length + LONGEST_STEP, 1);
+                                       content->length + LONGEST_OPERATION, 1);
     if (content->failed)
         return;
     char *out = content->bytes + content->length;
-    for (const mz_point *at = points; at < points + count; at++) {
-        out = print_number(out, (int32_t)llrint(at->x * own->per_unit), 0);
-        out = print_number(out, (int32_t)llrint(at->y * own->per_unit), 0);
-    }
+    for (const mz_point *at = points; at < points + count; at++)
+        out = print_whole(print_whole(out, at->x), at->y);
     *out++ = word;
     *out++ = '\n';
     content->length = (size_t)(out - content->bytes);
 }
 
-static void include_rounded(const writer *own, mz_box *box, mz_point point)
+static void print_step(const writer *own, mz_buffer *content, const step *next)
 {
-    mz_pdf_include(box, &own->matrix, (double)llrint(point.x * own->per_unit),
-                   (double)llrint(point.y * own->per_unit));
+    print_operation(own, content, next->points + 1, next->count - 1, next->count == 2 ? 'l' : 'c');
+}
+
+static void print_abridged(const writer *own, const step *next)
+{
+    print_operation(own, own->abridged, next->points, 1, 'm');
+    print_step(own, own->abridged, next);
+}
+
+static void abridge(writer *own, const step *next)
+{
+    mz_box ends = MZ_EMPTY_BOX, handles = MZ_EMPTY_BOX;
+    for (size_t index = 0; index < next->count; index++)
+        mz_pdf_include(index == 0 || index + 1 == next->count ? &ends : &handles, &own->matrix,
+                       next->points[index].x, next->points[index].y);
+    if (!mz_pdf_contains(own->reach, ends)) {
+        bool beyond[] = {ends.left < own->reach.left, ends.top < own->reach.top,
+                         ends.right > own->reach.right, ends.bottom > own->reach.bottom};
+        for (int side = 0; side < 4; side++) {
+            if (beyond[side])
+                own->outermost[side] = *next;
+        }
+        mz_pdf_include_box(&own->reach, ends);
+    }
+    /* A curve may bulge past its ends, but never past its handles. */
+    if (next->count == 4 && !mz_pdf_contains(own->reach, handles))
+        print_abridged(own, next);
 }
 
 /* A line to one point, or a curve by two handles to a third. */
 static void write_step(writer *own, const mz_point *points, size_t count)
 {
-    char word = count == 1 ? 'l' : 'c';
-    print_step(own, own->content, points, count, word);
-    if (own->abridged) {
-        mz_box ends = MZ_EMPTY_BOX;
-        include_rounded(own, &ends, own->here);
-        include_rounded(own, &ends, points[count - 1]);
-        mz_box hull = ends;
-        for (size_t handle = 0; handle + 1 < count; handle++)
-            include_rounded(own, &hull, points[handle]);
-        if (!mz_pdf_contains(own->reach, hull)) {
-            print_step(own, own->abridged, &own->here, 1, 'm');
-            print_step(own, own->abridged, points, count, word);
-            mz_pdf_include_box(&own->reach, ends);
-        }
-    }
+    step next;
+    next.count = count + 1;
+    for (size_t index = 0; index <= count; index++)
+        next.points[index] = rounded(own, index == 0 ? own->here : points[index - 1]);
+    print_step(own, own->content, &next);
+    if (own->abridged)
+        abridge(own, &next);
     own->here = points[count - 1];
 }
 
@@ -146,16 +176,16 @@ static bool write_path(writer *own, const mz_path *path, char painting)
     for (size_t index = 0, batch = 0; index < path->verb_count; index++) {
         mz_verb verb = path->verbs[index];
         if (verb == MZ_MOVE && !path->holed && index - batch > VERBS_IN_BATCH) {
-            print_step(own, own->content, NULL, 0, painting);
+            print_operation(own, own->content, NULL, 0, painting);
             batch = index;
             if (mz_interrupted(own->context))
                 return false;
         }
         if (verb == MZ_MOVE) {
-            print_step(own, own->content, next, 1, 'm');
+            print_operation(own, own->content, (mz_point[]){rounded(own, *next)}, 1, 'm');
             own->here = own->start = *next;
         } else if (verb == MZ_CLOSE) {
-            print_step(own, own->content, NULL, 0, 'h');
+            print_operation(own, own->content, NULL, 0, 'h');
             own->here = own->start;
         } else if (verb == MZ_ARC) {
             write_arc(own, next[0], next[1]);
@@ -207,8 +237,11 @@ static bool write_layer(mz_context *context, const mz_layer *layer, mz_pdf_placi
         return false;
     if (!abridged)
         return true;
-    if (plain && mz_pdf_contains(placing.unclipped, own.reach))
+    if (!mz_pdf_is_empty(own.reach) && mz_pdf_contains(placing.unclipped, own.reach)) {
+        for (int side = 0; side < 4; side++)
+            print_abridged(&own, &own.outermost[side]);
         return mz_append(context, abridged, ending, sizeof ending);
+    }
     abridged->length = abridged_start;
     return mz_append(context, abridged, content->bytes + start, content->length - start);
 }

@@ -4,7 +4,10 @@
 #include "hairlines.h"
 #include "spaces.h"
 
+#include <malloc.h>
 #include <stdlib.h>
+
+enum { PAGES_TO_TRIM = 256 };
 
 typedef struct pass {
     mz_context *context;
@@ -116,6 +119,9 @@ static bool finish_all(pass *p)
         if (mz_interrupted(p->context) || !finish_page(p, i))
             return false;
         qpdf_oh_release_all(pdf);
+        /* What the figures give up is their threads' memory, which this one cannot use again. */
+        if (i % PAGES_TO_TRIM == PAGES_TO_TRIM - 1)
+            malloc_trim(0);
     }
     bool recolored = p->finish->figures->inking.gray;
     for (int id = 1; id < objects && (p->finish->press || recolored); id++) {
@@ -130,25 +136,14 @@ static bool finish_all(pass *p)
     return true;
 }
 
-static bool succeeded(const pass *p, QPDF_ERROR_CODE code)
-{
-    return !(code & QPDF_ERRORS) ||
-           mz_fail(p->context, "cannot finish the PDF: %s",
-                   qpdf_get_error_message_detail(p->pdf, qpdf_get_error(p->pdf)));
-}
-
-bool mz_pdf_apply_finish(mz_context *context, const char *bytes, size_t length,
-                         const mz_pdf_finish *finish, mz_buffer *result)
+qpdf_data mz_pdf_apply_finish(mz_context *context, const char *bytes, size_t length,
+                              const mz_pdf_finish *finish)
 {
     pass p = {.context = context, .pdf = mz_pdf_new(), .finish = finish};
-    bool ok = succeeded(&p, qpdf_read_memory(p.pdf, "pages", bytes, length, NULL)) &&
-              mz_workers_finish(context, finish->figures->workers) && finish_all(&p) && succeeded(&p, qpdf_init_write_memory(p.pdf));
-    if (ok) {
-        qpdf_set_deterministic_ID(p.pdf, QPDF_TRUE);
-        ok = succeeded(&p, qpdf_write(p.pdf)) &&
-             mz_append(context, result, qpdf_get_buffer(p.pdf), qpdf_get_buffer_length(p.pdf));
-    }
+    bool ok = mz_pdf_succeeded(context, p.pdf, qpdf_read_memory(p.pdf, "pages", bytes, length, NULL)) &&
+              mz_workers_finish(context, finish->figures->workers) && finish_all(&p);
     free(p.hairlines.scales);
-    mz_pdf_free(p.pdf);
-    return ok;
+    if (!ok)
+        mz_pdf_free(p.pdf);
+    return ok ? p.pdf : NULL;
 }

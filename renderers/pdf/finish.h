@@ -3,6 +3,7 @@
 #define MZ_PDF_FINISH_H
 
 #include "held_figures.h"
+#include "objects.h"
 
 typedef struct mz_pdf_finish {
     const double (*bleeds)[4]; /* for each page: left, top, right, bottom; these set its TrimBox */
@@ -13,8 +14,8 @@ typedef struct mz_pdf_finish {
     double thinnest; /* a thinner line in placed art is raised to this many points */
 } mz_pdf_finish;
 
-/* Appends the finished file to `result`. The same input always gives the same bytes. */
-bool mz_pdf_apply_finish(mz_context *context, const char *bytes, size_t length,
-                         const mz_pdf_finish *finish, mz_buffer *result);
+/* The finished file, to be written while `bytes` last, or NULL. */
+qpdf_data mz_pdf_apply_finish(mz_context *context, const char *bytes, size_t length,
+                              const mz_pdf_finish *finish);
 
 #endif

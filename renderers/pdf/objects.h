@@ -52,6 +52,9 @@ void mz_pdf_quote(char *copy, size_t size, const char *text);
 
 /* ---- For finishing a file of our own ---- */
 
+/* Whether the call to qpdf that returned this code went well. If not, the message is set. */
+bool mz_pdf_succeeded(mz_context *context, qpdf_data pdf, QPDF_ERROR_CODE code);
+
 /* As mz_pdf_decode, with a message. */
 bool mz_pdf_get_data(mz_context *context, qpdf_data pdf, qpdf_oh stream, mz_buffer *data);
 

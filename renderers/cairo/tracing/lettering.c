@@ -116,7 +116,8 @@ mz_lettering *mz_set_letters(mz_context *context, const char *line, const char *
         return NULL;
     mz_text_style style = {.font = font, .size = MZ_LETTERING_EM, .weight = 900, .line_height = 1};
     mz_fonts *fonts = mz_fonts_new();
-    setter job = {context, lettering, .layout = mz_fonts_layout(context, fonts, line, &style)};
+    g_autoptr(PangoLayout) shared = mz_fonts_layout(context, fonts, line, &style);
+    setter job = {context, lettering, .layout = shared ? pango_layout_copy(shared) : NULL};
     lettering->outline = job.layout ? mz_outline_new(context) : NULL;
     if (!lettering->outline || !add_layout(&job))
         g_clear_pointer(&lettering, mz_lettering_free);

@@ -2,6 +2,7 @@
 #include "renderers/cairo/stand_ins.h"
 #include "renderers/pdf/finish.h"
 #include "renderers/pdf/survey.h"
+#include "renderers/pdf/writing.h"
 #include "scripts/host/binding/canvas.h"
 #include "scripts/host/binding/figure.h"
 
@@ -64,8 +65,9 @@ static void free_finished(void *pointer)
     free(file);
 }
 
-/* finish(bytes, bleeds, { press, thinnest }, figures) -> bytes, and if the figures are abridged,
- * the content of each page in that form */
+/* finish(bytes, bleeds, { press, thinnest }, figures, output) -> bytes, abridged
+ * If the figures are abridged, so is the content of each page in the second result, and the caller
+ * checks the file before writing it. Otherwise it may go straight to the output, with no result. */
 static int finish(lua_State *lua)
 {
     size_t length;
@@ -78,6 +80,7 @@ static int finish(lua_State *lua)
         .press = mz_lua_boolean_field(lua, 3, "press", false),
         .thinnest = mz_lua_number_field(lua, 3, "thinnest", 0),
     };
+    const mz_output *output = mz_lua_check_output(lua, 5);
     double(*bleeds)[4] = mz_lua_scratch(lua, pages, sizeof *bleeds);
     for (uint32_t i = 0; i < pages; i++)
         read_four(lua, 2, i + 1, "bleed", bleeds[i]);
@@ -89,7 +92,12 @@ static int finish(lua_State *lua)
     finished_file *file = mz_lua_fill(lua, guard, mz_allocate(context, 1, size));
     file->pages = pages;
     wanted.abridged = file->abridged;
-    mz_lua_ensure(lua, mz_pdf_apply_finish(context, bytes, length, &wanted, &file->bytes));
+    qpdf_data pdf = mz_pdf_apply_finish(context, bytes, length, &wanted);
+    mz_lua_ensure(lua, pdf != NULL);
+    /* A pipe or a device may stall, and only this thread's writing can be interrupted. */
+    if (output->temporary && !wanted.figures->abridging)
+        return mz_lua_ensure(lua, mz_pdf_write_to_stream(context, pdf, output->stream));
+    mz_lua_ensure(lua, mz_pdf_write_to_buffer(context, pdf, &file->bytes));
     lua_pushlstring(lua, file->bytes.bytes, file->bytes.length);
     lua_newtable(lua);
     for (uint32_t i = 0; i < pages && wanted.figures->abridging; i++) {

@@ -134,11 +134,11 @@ local function write(path, job)
         local threads = math.min(job.threads or system.cores(), 256)
         local figures <close> = pdf.figures(job.finish, job.check ~= nil, threads)
         job.figures = figures
-        local finished, abridged = pdf.finish(draw(job, "pdf"), bleeds, job.finish, figures)
+        local finished, abridged = pdf.finish(draw(job, "pdf"), bleeds, job.finish, figures, output)
         if job.check then
             job.check({ bytes = finished, abridged = abridged }, path, job)
         end
-        output:write(finished)
+        output:write(finished or "")
     else
         draw(job, job.format, output)
     end

@@ -56,7 +56,6 @@ local specs = {
     { key = "rotate", read = read.number(-360, 360), default = 0 },
 }
 
-local defaults = options.defaults(specs)
 local found = {}
 
 ---@param name string
@@ -86,7 +85,7 @@ function text.fit(words, box, given, limits, use)
     elseif type(words) ~= "string" then
         errors.usage("the text must be a string, not %s", type(words))
     end
-    local style = options.merge(defaults, options.check(given, specs))
+    local style = options.read(given, specs)
     if style.size < 0.1 then
         errors.usage("size must be at least 0.1 pt, not %g", style.size)
     end

@@ -18,6 +18,19 @@ local read = require "mazefolio.util.read"
 
 local options = {}
 
+---One table from several, the later ones winning. Any may be nil.
+---@param ... table?
+---@return table
+function options.merge(...)
+    local merged = {}
+    for index = 1, select("#", ...) do
+        for key, value in pairs(select(index, ...) or {}) do
+            merged[key] = value
+        end
+    end
+    return merged
+end
+
 ---The spec of an option that takes a value.
 ---@param key string
 ---@param reader mazefolio.Reader
@@ -37,24 +50,47 @@ function options.flag(key, help)
     return { key = key, read = read.boolean, flag = true, help = help }
 end
 
----@type table<mazefolio.Spec[], table<string, mazefolio.Spec>>
-local indexes = setmetatable({}, { __mode = "k" })
+---Some lists of specs as one, in which the first spec of a key counts. Drawing a page checks
+---options dozens of times, so each sequence of lists is joined only once.
+---@class mazefolio.SpecIndex
+---@field by_key table<string, mazefolio.Spec>
+---@field in_order mazefolio.Spec[] By key.
+---@field defaults table
+---@field longer table<mazefolio.Spec[], mazefolio.SpecIndex> By the list that follows.
 
----@param key any
----@param lists mazefolio.Spec[][]
----@return mazefolio.Spec?
-local function find(key, lists)
-    for _, specs in ipairs(lists) do
-        if not indexes[specs] then
-            indexes[specs] = {}
-            for _, spec in ipairs(specs) do
-                indexes[specs][spec.key] = spec
-            end
-        end
-        if indexes[specs][key] then
-            return indexes[specs][key]
+---@param before? mazefolio.SpecIndex
+---@param specs mazefolio.Spec[]
+---@return mazefolio.SpecIndex
+local function extended(before, specs)
+    local by_key = options.merge(before and before.by_key)
+    local defaults, in_order = options.merge(before and before.defaults), {}
+    for _, spec in ipairs(specs) do
+        by_key[spec.key] = by_key[spec.key] or spec
+        if defaults[spec.key] == nil then
+            defaults[spec.key] = spec.default
         end
     end
+    for place, key in ipairs(read.keys(by_key)) do
+        in_order[place] = by_key[key]
+    end
+    local longer = setmetatable({}, { __mode = "k" })
+    return { by_key = by_key, in_order = in_order, defaults = defaults, longer = longer }
+end
+
+local NO_SPECS = extended(nil, {})
+
+---@param ... mazefolio.Spec[]
+---@return mazefolio.SpecIndex
+local function index_of(...)
+    local index = NO_SPECS
+    for place = 1, select("#", ...) do
+        local specs = select(place, ...)
+        if specs and not index.longer[specs] then
+            index.longer[specs] = extended(index, specs)
+        end
+        index = specs and index.longer[specs] or index
+    end
+    return index
 end
 
 ---@param lists mazefolio.Spec[][]
@@ -73,15 +109,7 @@ end
 ---@param ... mazefolio.Spec[]
 ---@return table
 function options.defaults(...)
-    local defaults = {}
-    for _, specs in ipairs { ... } do
-        for _, spec in ipairs(specs) do
-            if defaults[spec.key] == nil then
-                defaults[spec.key] = spec.default
-            end
-        end
-    end
-    return defaults
+    return options.merge(index_of(...).defaults)
 end
 
 ---@param given any
@@ -93,28 +121,57 @@ local function check_table(given)
     end
 end
 
+---Refuses a table that has an unknown key. Its first fault is named, which may be a bad value.
+---@param given table
+---@param lists mazefolio.Spec[][]
+local function refuse(given, lists)
+    local keys, by_key = keys_of(lists), index_of(table.unpack(lists)).by_key
+    for key in pairs(given) do
+        if type(key) ~= "string" then
+            errors.usage("options are given by name, as in { %s = ... }", keys[1] or "key")
+        end
+    end
+    for _, key in ipairs(read.keys(given)) do
+        local spec = by_key[key] or errors.unknown("key", key, keys)
+        spec.read(given[key], errors.name(key))
+    end
+end
+
+---@param checked table Gets what was given, as it is read.
+---@param given? table
+---@param ... mazefolio.Spec[]
+---@return table checked
+local function read_into(checked, given, ...)
+    check_table(given)
+    -- Only what `pairs` lists is given, whatever else a metatable may answer.
+    given = given and not getmetatable(given) and given or options.merge(given)
+    local index = index_of(...)
+    for key in pairs(given) do
+        if not index.by_key[key] then
+            refuse(given, { ... })
+        end
+    end
+    -- In order, so that two faults give the same message every time.
+    local in_order = index.in_order
+    for place = 1, #in_order do
+        local key = in_order[place].key
+        local value = given[key]
+        if value ~= nil then
+            value = in_order[place].read(value, errors.name(key))
+        end
+        if value ~= nil then
+            checked[key] = value
+        end
+    end
+    return checked
+end
+
 ---A checked copy of just what was given. An unknown key is an error.
 ---@param given? table
 ---@param ... mazefolio.Spec[]
 ---@return table
 function options.check(given, ...)
-    check_table(given)
-    given = given or {}
-    local lists, checked = { ... }, {}
-    for key in pairs(given) do
-        if type(key) ~= "string" then
-            errors.usage(
-                "options are given by name, as in { %s = ... }",
-                keys_of(lists)[1] or "key"
-            )
-        end
-    end
-    -- In order, so that two faults give the same message every time.
-    for _, key in ipairs(read.keys(given)) do
-        local spec = find(key, lists) or errors.unknown("key", key, keys_of(lists))
-        checked[key] = spec.read(given[key], errors.name(key))
-    end
-    return checked
+    return read_into({}, given, ...)
 end
 
 ---A checked copy with defaults filled in.
@@ -122,7 +179,7 @@ end
 ---@param ... mazefolio.Spec[]
 ---@return table
 function options.read(given, ...)
-    return options.merge(options.defaults(...), options.check(given, ...))
+    return read_into(options.defaults(...), given, ...)
 end
 
 ---The entries of a table that these specs name.
@@ -130,9 +187,9 @@ end
 ---@param ... mazefolio.Spec[]
 ---@return table
 function options.pick(values, ...)
-    local lists, picked = { ... }, {}
+    local by_key, picked = index_of(...).by_key, {}
     for key, value in pairs(values) do
-        if find(key, lists) then
+        if by_key[key] then
             picked[key] = value
         end
     end
@@ -200,19 +257,6 @@ function options.describe(title, specs)
         group[#group + 1] = not spec.lua_only and option or nil
     end
     return group
-end
-
----One table from several, the later ones winning. Any may be nil.
----@param ... table?
----@return table
-function options.merge(...)
-    local merged = {}
-    for index = 1, select("#", ...) do
-        for key, value in pairs(select(index, ...) or {}) do
-            merged[key] = value
-        end
-    end
-    return merged
 end
 
 return options

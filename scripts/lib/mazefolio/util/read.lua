@@ -281,8 +281,11 @@ end
 ---@param name string
 ---@return number
 function read.length(value, name)
-    local unit = (not errors.command_line or to_number(value) == 0) and "pt" or nil
-    local points = type(value) == "number" and value or to_points(squeeze(value), unit)
+    local points = value
+    if type(value) ~= "number" then
+        local unit = (not errors.command_line or to_number(value) == 0) and "pt" or nil
+        points = to_points(squeeze(value), unit)
+    end
     return points and points >= 0 and points <= LARGEST and points
         or read.refuse(value, name, "a length such as 4mm, 0.5in or 2pt")
 end
@@ -348,11 +351,12 @@ function read.box(value, name)
     if type(value) ~= "table" or #value ~= 4 then
         read.refuse(value, name, "{ x, y, width, height }")
     end
-    local box = {}
+    local box = { value[1], value[2], value[3], value[4] }
     for index = 1, 4 do
-        local item = value[index]
-        local negative = type(item) == "number" and item < 0 and item >= -LARGEST
-        box[index] = index <= 2 and negative and item or read.length(item, "each part of " .. name)
+        local item, least = box[index], index <= 2 and -LARGEST or 0
+        if not (type(item) == "number" and item >= least and item <= LARGEST) then
+            box[index] = read.length(item, "each part of " .. name)
+        end
     end
     return box
 end
@@ -362,7 +366,9 @@ end
 ---@param name string
 ---@return string
 function read.color(value, name)
-    if type(value) == "table" and #value == 3 then
+    if type(value) == "string" and #value == 7 and value:find "^#[%da-f]+$" then
+        return value
+    elseif type(value) == "table" and #value == 3 then
         local text = "#"
         for _, share in ipairs(value) do
             share = read.number(0, 1)(share, "each part of " .. name)
