@@ -18,8 +18,8 @@ set(environment
     XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/data)
 if(MAZEFOLIO_SANITIZE STREQUAL thread)
     set(suppressions ${CMAKE_CURRENT_SOURCE_DIR}/support/races.txt)
-    # A program that ends by a signal would hide a race that was only reported. Our code
-    # takes no locks, and those of GLib that seem never to be released overflow the deadlock check.
+    # A program that ends by a signal would hide a race that was only reported. Our code nests
+    # no locks, and those of GLib that seem never to be released overflow the deadlock check.
     list(APPEND environment MAZEFOLIO_SANITIZED=1 G_SLICE=always-malloc
         "TSAN_OPTIONS=suppressions=\"${suppressions}\":halt_on_error=1:detect_deadlocks=0")
 elseif(MAZEFOLIO_SANITIZE)

@@ -160,3 +160,20 @@ test.case("what cannot be set is an error that names the cause", function()
     refused(("word "):rep(100), { min_size = 10 }, "word word", "does not fit", "10 pt")
     refused(("a"):rep(30001), {}, "30,000")
 end)
+
+test.case("how a text was wrapped or cut short does not show when it is set again", function()
+    local words, wide, narrow = "Over the hills and far away", { 0, 0, 400, 60 }, { 0, 0, 60, 60 }
+    local function draw(page)
+        local first = { page:measure(words, wide) }
+        assert(select(2, page:measure(words, narrow)).lines > 1)
+        test.equal({ page:measure(words, wide) }, first)
+        page:text(words, narrow, { min_size = 12, max_lines = 1, overflow = "ellipsis" })
+        test.equal({ page:measure(words, wide) }, first)
+        for _, style in ipairs { { bold = true }, { italic = true }, { letter_spacing = 0.1 } } do
+            assert(page:measure(words, wide, style)[3] ~= first[1][3])
+        end
+        assert(page:measure(words, wide, { direction = "rtl" })[1] > 100)
+        test.equal({ page:measure(words, wide) }, first)
+    end
+    mz.pages():page(draw):save(test.path "again.pdf")
+end)
