@@ -28,6 +28,19 @@ static inline bool mz_side_is_spoke(const mz_side *side)
     return !side->arc && fabs(mz_cross(side->from, side->to)) < 1e-6;
 }
 
+/* A side's neighbour and edge, without the cost of working out a lattice's corners. */
+static inline mz_step mz_step_through(const mz_grid *grid, mz_cell cell, uint32_t index)
+{
+    const mz_graph *graph = &grid->graph;
+    if (!graph->directions) {
+        mz_side side = mz_side_at(grid, cell, index);
+        return (mz_step){side.neighbor, side.edge};
+    }
+    unsigned direction = grid->tiling->lattice->directions[cell / graph->columns % 2][index];
+    bool exists = graph->directions[cell] >> direction & 1;
+    return exists ? mz_lattice_step(graph, cell, direction) : (mz_step){MZ_NONE, MZ_NONE};
+}
+
 /* The unit vector along a side, at one of its points. */
 mz_point mz_side_heading(const mz_side *side, mz_point at);
 
@@ -71,8 +84,7 @@ mz_side mz_flank_at(const mz_grid *grid, const mz_crossing *crossing, uint32_t i
  * one of the bridge's doors to the other. */
 mz_side mz_rail_at(const mz_grid *grid, const mz_crossing *crossing, uint32_t index, double depth);
 
-/* Whether two cells share a side that could never be opened. With a loose end it would be a mere
- * tick, which bars no way, and is left out. */
+/* Whether two cells share a side that could never be opened. */
 static inline bool mz_side_is_doorless(const mz_side *side)
 {
     return side->edge == MZ_NONE && side->neighbor != MZ_NONE;
