@@ -37,7 +37,7 @@ pkg_check_modules(LUA QUIET IMPORTED_TARGET lua>=5.4 lua<5.5)
 if(NOT LUA_FOUND)
     pkg_check_modules(LUA REQUIRED IMPORTED_TARGET lua5.4)
 endif()
-# docs/installing.md names the call that sets each least version.
+# docs/building.md names the call that sets each least version.
 pkg_check_modules(GEOS REQUIRED IMPORTED_TARGET geos>=3.11)
 pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET
     cairo>=1.16 pangocairo>=1.50 pangoft2>=1.50 fontconfig gio-2.0>=2.66 librsvg-2.0>=2.52
