@@ -59,7 +59,10 @@ typedef struct writer {
     double per_unit; /* whole numbers to the grid's unit */
     mz_pdf_matrix matrix;
     mz_point here, start; /* of the piece, in the grid's units */
-    mz_box reach;         /* on the page, of the ends of the steps so far */
+    /* On the page: how far a flat pen reaches to each side. A round one adds the same to every
+     * step, and so has 0. */
+    double flat_reach;
+    mz_box reach; /* on the page, all that the steps so far are sure to reach */
     step outermost[4];    /* those that reach its left, top, right and bottom */
 } writer;
 
@@ -120,24 +123,32 @@ static void print_abridged(const writer *own, const step *next)
     print_step(own, own->abridged, next);
 }
 
+/* Keeps a step if it may be one that reaches farthest. */
 static void abridge(writer *own, const step *next)
 {
-    mz_box ends = MZ_EMPTY_BOX, handles = MZ_EMPTY_BOX;
+    mz_box sure = MZ_EMPTY_BOX, hull = MZ_EMPTY_BOX;
     for (size_t index = 0; index < next->count; index++)
-        mz_pdf_include(index == 0 || index + 1 == next->count ? &ends : &handles, &own->matrix,
+        mz_pdf_include(index == 0 || index + 1 == next->count ? &sure : &hull, &own->matrix,
                        next->points[index].x, next->points[index].y);
-    if (!mz_pdf_contains(own->reach, ends)) {
-        bool beyond[] = {ends.left < own->reach.left, ends.top < own->reach.top,
-                         ends.right > own->reach.right, ends.bottom > own->reach.bottom};
-        for (int side = 0; side < 4; side++) {
-            if (beyond[side])
-                own->outermost[side] = *next;
-        }
-        mz_pdf_include_box(&own->reach, ends);
-    }
+    mz_pdf_include_box(&hull, sure);
+    if (mz_pdf_contains(own->reach, mz_pdf_grown(hull, own->flat_reach, own->flat_reach)))
+        return;
+
     /* A curve may bulge past its ends, but never past its handles. */
-    if (next->count == 4 && !mz_pdf_contains(own->reach, handles))
+    if (next->count == 4) {
         print_abridged(own, next);
+    } else if (own->flat_reach > 0) {
+        double wide = sure.right - sure.left, tall = sure.bottom - sure.top;
+        double share = wide + tall > 0 ? own->flat_reach / hypot(wide, tall) : 0;
+        sure = mz_pdf_grown(sure, tall * share, wide * share);
+    }
+    bool beyond[] = {sure.left < own->reach.left, sure.top < own->reach.top,
+                     sure.right > own->reach.right, sure.bottom > own->reach.bottom};
+    for (int side = 0; side < 4; side++) {
+        if (beyond[side])
+            own->outermost[side] = *next;
+    }
+    mz_pdf_include_box(&own->reach, sure);
 }
 
 /* A line to one point, or a curve by two handles to a third. */
@@ -221,9 +232,9 @@ static bool write_layer(mz_context *context, const mz_layer *layer, mz_pdf_placi
 {
     mz_pen pen = layer->pen;
     double scale = hypot(placing.matrix.a, placing.matrix.b);
-    /* The ends of a flat pen and the insides of shapes are more than their points tell. */
-    bool plain = !pen.filled && pen.tip != MZ_TIP_FLAT;
-    writer own = {context, content, plain ? abridged : NULL, choose_per_unit(layer, scale),
+    /* The preflight looks for thin parts all over a filled shape. */
+    writer own = {context, content, pen.filled ? NULL : abridged, choose_per_unit(layer, scale),
+                  .flat_reach = pen.tip == MZ_TIP_FLAT ? pen.weight * scale / 2 : 0,
                   .reach = MZ_EMPTY_BOX};
     own.matrix = mz_pdf_multiply((mz_pdf_matrix){1 / own.per_unit, 0, 0, 1 / own.per_unit, 0, 0},
                                  placing.matrix);

@@ -21,7 +21,7 @@ typedef struct mz_pdf_placing {
 } mz_pdf_placing;
 
 /* `abridged`, unless NULL, gets content in which the preflight finds just the same, and far sooner.
- * Of each plain line it has only the steps that reach farthest. */
+ * Of each line it has only the steps that reach farthest. */
 bool mz_pdf_write_figure(mz_context *context, const mz_figure *figure, mz_pdf_placing placing,
                          mz_pdf_inking inking, mz_buffer *content, mz_buffer *abridged);
 

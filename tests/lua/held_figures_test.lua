@@ -69,7 +69,7 @@ test.case("the preflight finds in abridged pages what it finds in the file", fun
     local survey, short, whole, lengths = native.survey, nil, nil, {}
     function native.survey(path, bytes, zones, sought, abridged)
         short, whole = survey(path, bytes, zones, sought, abridged), survey(path, bytes, zones, sought)
-        lengths = { #abridged[1], #abridged[3] }
+        lengths = { #abridged[1], #abridged[4] }
         return short
     end
     local saved, fault = pcall(pages.save, pages, test.path "book.pdf")
