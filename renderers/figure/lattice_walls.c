@@ -35,8 +35,8 @@ typedef struct network {
     double *xs;        /* by column */
     double (*ys)[2];   /* by row, in its even and its odd columns */
 
-    wall_set *walls;    /* by corner */
-    uint32_t *used;     /* the corners that have a wall, in the order that they got one */
+    wall_set *walls; /* by corner */
+    uint32_t *used;  /* the corners that have a wall, in the order that they got one */
     uint32_t *used_end;
     size_t left; /* how many walls are not yet drawn */
 } network;

@@ -1,41 +1,36 @@
 #include "order.h"
 
-#include "core/base/arena.h"
+#include "buckets.h"
 
 #include <string.h>
 
 enum { PIECES_AT_ONCE = 256 };
+
+/* In a path of many pieces, only hops as long as so many buckets are worth the time to shorten. */
+enum { MANY_PIECES = 4096 };
+static const float LONG_HOP = 1.5F;
 
 /* Where a piece begins in the path. */
 typedef struct piece {
     uint32_t verb, point;
 } piece;
 
-/* A point, from the top left corner of all the tips. It is exact enough to tell which is nearer. */
-typedef struct position {
-    float x, y;
-} position;
-
-/* Tip 2n is the start of piece n, and tip 2n + 1 its end. The pen wanders over far more memory than
- * a cache holds, so a tip's entry is small, and has all that the search needs. */
-typedef struct entry {
-    position at; /* infinitely far once its piece is taken */
-    uint32_t tip;
-    uint32_t mate; /* the entry of the piece's other tip */
-} entry;
-
+/* Tip 2n is the start of piece n, and tip 2n + 1 its end. */
 typedef struct ordering {
     const mz_path *given;
     piece *pieces; /* with one more to mark the end */
     uint32_t count;
 
-    entry *entries;    /* sorted into square buckets, row by row */
-    uint32_t *buckets; /* the first entry of each, with one more to mark the end */
-    int columns, rows;
-    mz_point corner;
-    float step, per_step; /* the side of a bucket, and its inverse */
-    position pen;
+    /* An entry's id is its tip, and its mate is the entry of the piece's other tip. So a search
+     * reads nothing of the path. The entries of a piece that is taken move infinitely far. */
+    mz_buckets tips;
+    mz_entry pen;
 } ordering;
+
+/* A piece as the pen draws it, from one tip to the other. */
+typedef struct visit {
+    mz_entry in, out;
+} visit;
 
 /* Whether a piece that is entered at this tip runs backwards. A closed one never does. */
 static inline bool is_backwards(const ordering *work, uint32_t tip)
@@ -49,20 +44,17 @@ static inline mz_point tip_point(const ordering *work, uint32_t tip)
     return work->given->points[work->pieces[tip / 2 + backwards].point - backwards];
 }
 
-static inline position position_of(const ordering *work, mz_point point)
+static inline mz_entry entry_of(const ordering *work, uint32_t tip)
 {
-    return (position){(float)(point.x - work->corner.x), (float)(point.y - work->corner.y)};
+    mz_entry entry = mz_entry_at(&work->tips, tip_point(work, tip));
+    entry.id = tip;
+    return entry;
 }
 
-/* The column of the buckets at an x, or their row at a y. */
-static inline int lane_at(const ordering *work, float coordinate)
+static inline float square_between(const mz_entry *one, const mz_entry *other)
 {
-    return (int)(coordinate * work->per_step);
-}
-
-static inline uint32_t *bucket_at(const ordering *work, position at)
-{
-    return &work->buckets[(ptrdiff_t)lane_at(work, at.y) * work->columns + lane_at(work, at.x)];
+    float across = one->x - other->x, down = one->y - other->y;
+    return across * across + down * down;
 }
 
 static bool list_pieces(mz_arena *arena, ordering *work)
@@ -86,40 +78,27 @@ static bool list_pieces(mz_arena *arena, ordering *work)
 }
 
 /* There are about as many buckets as pieces. */
-static void size_buckets(ordering *work)
-{
-    mz_box box = MZ_EMPTY_BOX;
-    for (uint32_t tip = 0; tip < 2 * work->count; tip++)
-        mz_include(&box, tip_point(work, tip));
-    double width = box.right - box.left + 1, height = box.bottom - box.top + 1;
-    work->corner = (mz_point){box.left, box.top};
-    work->step = (float)fmax(sqrt(width * height / work->count), fmax(width, height) / work->count);
-    work->per_step = 1 / work->step;
-    position last = position_of(work, (mz_point){box.right, box.bottom});
-    work->columns = lane_at(work, last.x) + 1;
-    work->rows = lane_at(work, last.y) + 1;
-}
-
 static bool fill_buckets(mz_arena *arena, ordering *work)
 {
-    size_buckets(work);
-    uint32_t tips = 2 * work->count;
-    size_t total = (size_t)work->columns * (size_t)work->rows;
-    work->buckets = mz_take(arena, total + 1, sizeof *work->buckets);
-    work->entries = mz_take(arena, tips, sizeof *work->entries);
+    uint32_t count = 2 * work->count;
+    mz_box box = MZ_EMPTY_BOX;
+    for (uint32_t tip = 0; tip < count; tip++)
+        mz_include(&box, tip_point(work, tip));
+    double area = (box.right - box.left + 1) * (box.bottom - box.top + 1);
+    mz_buckets *tips = &work->tips;
+    *tips = mz_bare_buckets(arena, box, sqrt(area / work->count), count);
     if (arena->failed)
         return false;
-    for (uint32_t tip = 0; tip < tips; tip++)
-        ++*bucket_at(work, position_of(work, tip_point(work, tip)));
-    for (size_t index = 0; index < total; index++)
-        work->buckets[index + 1] += work->buckets[index];
-    for (uint32_t tip = 0; tip < tips; tip += 2) {
-        position from = position_of(work, tip_point(work, tip));
-        position to = position_of(work, tip_point(work, tip + 1));
-        uint32_t end = --*bucket_at(work, to);
-        uint32_t start = --*bucket_at(work, from);
-        work->entries[start] = (entry){from, tip, end};
-        work->entries[end] = (entry){to, tip + 1, start};
+    for (uint32_t tip = 0; tip < count; tip++)
+        tips->starts[mz_bucket_of(tips, entry_of(work, tip))]++;
+    for (size_t bucket = 0; bucket < mz_bucket_count(tips); bucket++)
+        tips->starts[bucket + 1] += tips->starts[bucket];
+    for (uint32_t tip = 0; tip < count; tip += 2) {
+        mz_entry start = entry_of(work, tip), end = entry_of(work, tip + 1);
+        start.mate = --tips->starts[mz_bucket_of(tips, end)];
+        end.mate = --tips->starts[mz_bucket_of(tips, start)];
+        tips->entries[end.mate] = start;
+        tips->entries[start.mate] = end;
     }
     return true;
 }
@@ -135,51 +114,76 @@ static inline uint64_t rank_of(float square, uint32_t tip, uint32_t index)
     return (uint64_t)bits << 32 | tip << 31 | index;
 }
 
-static inline int clamped_lane(const ordering *work, float coordinate, int count)
+/* A wide search happens only where all round the pen is taken, and so never twice in one place.
+ * The searches of each reach therefore cover the drawing only a few times in all. */
+static mz_entry *nearest_entry(const ordering *work)
 {
-    int lane = lane_at(work, coordinate);
-    return lane < 0 ? 0 : lane < count ? lane : count - 1;
-}
-
-/* The least rank in the buckets that come within `reach` of the pen, across and down. */
-static inline uint64_t search_round_pen(const ordering *work, float reach)
-{
-    position pen = work->pen;
-    int left = clamped_lane(work, pen.x - reach, work->columns);
-    int right = clamped_lane(work, pen.x + reach, work->columns);
-    int top = clamped_lane(work, pen.y - reach, work->rows);
-    int bottom = clamped_lane(work, pen.y + reach, work->rows);
+    const mz_buckets *tips = &work->tips;
     uint64_t best = UINT64_MAX;
-    for (ptrdiff_t row = top; row <= bottom; row++) {
-        const uint32_t *buckets = &work->buckets[row * work->columns];
-        for (uint32_t index = buckets[left]; index < buckets[right + 1]; index++) {
-            const entry *own = &work->entries[index];
-            float across = own->at.x - pen.x, down = own->at.y - pen.y;
-            uint64_t rank = rank_of(across * across + down * down, own->tip, index);
+    float reach = 0.5F / tips->density;
+    while (best > rank_of(reach * reach, 1, INT32_MAX)) {
+        reach *= 2;
+        MZ_EACH_NEAR (own, tips, work->pen, reach) {
+            uint64_t rank =
+                rank_of(square_between(own, &work->pen), own->id, (uint32_t)(own - tips->entries));
             best = rank < best ? rank : best;
         }
     }
-    return best;
+    return &tips->entries[best & INT32_MAX];
 }
 
-/* A wide search happens only where all round the pen is taken, and so never twice in one place.
- * The searches of each reach therefore cover the drawing only a few times in all. */
-static uint32_t nearest_entry(const ordering *work)
+/* Moves the pen through the nearest piece. */
+static visit take_nearest(ordering *work)
 {
-    float reach = work->step;
-    uint64_t best;
-    while ((best = search_round_pen(work, reach)) > rank_of(reach * reach, 1, INT32_MAX))
-        reach *= 2;
-    return best & INT32_MAX;
+    mz_entry *near = nearest_entry(work), *far = &work->tips.entries[near->mate];
+    visit own = {*near, *far};
+    work->pen = *far;
+    near->x = far->x = INFINITY;
+    return own;
 }
 
-/* Moves the pen through the nearest piece, and returns the tip where it came in. */
-static uint32_t take_nearest(ordering *work)
+static void reverse(visit *first, visit *last)
 {
-    entry *near = &work->entries[nearest_entry(work)], *far = &work->entries[near->mate];
-    work->pen = far->at;
-    near->at.x = far->at.x = INFINITY;
-    return near->tip;
+    for (; first <= last; first++, last--) {
+        visit one = *first, other = *last;
+        *first = (visit){other.out, other.in};
+        *last = (visit){one.out, one.in};
+    }
+}
+
+/* A hop is the pen's way from a visit to the next. Drawing all between two hops backwards replaces
+ * them with two others, which is the 2-opt move of a travelling salesman. This makes the best such
+ * move for one hop, or returns false if none saves anything. */
+static bool shorten_hop(visit *visits, uint32_t count, uint32_t hop)
+{
+    const mz_entry *from = &visits[hop].out, *to = &visits[hop + 1].in;
+    float square = square_between(from, to), length = sqrtf(square), best_gain = length / 1000;
+    uint32_t best = hop;
+    for (uint32_t other = 0; other + 1 < count; other++) {
+        const mz_entry *out = &visits[other].out, *in = &visits[other + 1].in;
+        float one = square_between(from, out), two = square_between(to, in);
+        if ((one >= square && two >= square) || other == hop)
+            continue;
+        /* The other hop counts a little short, so that rounding cannot pass for a gain. */
+        float gain = length + 0.999F * sqrtf(square_between(out, in)) - sqrtf(one) - sqrtf(two);
+        if (gain > best_gain) {
+            best_gain = gain;
+            best = other;
+        }
+    }
+    reverse(&visits[(best < hop ? best : hop) + 1], &visits[best < hop ? hop : best]);
+    return best != hop;
+}
+
+/* Going always to the nearest piece strands the pen now and then. */
+static void shorten_hops(const ordering *work, visit *visits, uint32_t count)
+{
+    float least = work->count > MANY_PIECES ? LONG_HOP / work->tips.density : 0;
+    for (uint32_t hop = 0; hop + 1 < count;) {
+        bool long_hop = square_between(&visits[hop].out, &visits[hop + 1].in) > least * least;
+        if (!long_hop || !shorten_hop(visits, count, hop))
+            hop++;
+    }
 }
 
 /* Backwards, a piece has its points in reverse, and the verbs after its move in reverse. */
@@ -206,20 +210,21 @@ static void copy_piece(const ordering *work, uint32_t tip, mz_path *to)
 /* Makes `few` the next pieces. Each loop asks for the memory that the one after it reads. */
 static void take_pieces(ordering *work, uint32_t count, mz_path *few)
 {
-    uint32_t tips[PIECES_AT_ONCE];
+    visit visits[PIECES_AT_ONCE];
     for (uint32_t index = 0; index < count; index++) {
-        tips[index] = take_nearest(work);
-        __builtin_prefetch(&work->pieces[tips[index] / 2]);
+        visits[index] = take_nearest(work);
+        __builtin_prefetch(&work->pieces[visits[index].in.id / 2]);
     }
+    shorten_hops(work, visits, count);
     for (uint32_t index = 0; index < count; index++) {
-        const piece *own = &work->pieces[tips[index] / 2];
+        const piece *own = &work->pieces[visits[index].in.id / 2];
         __builtin_prefetch(&work->given->verbs[own->verb]);
         __builtin_prefetch(&work->given->points[own->point]);
         __builtin_prefetch(&work->given->points[own[1].point - 1]);
     }
     few->verb_count = few->point_count = 0;
     for (uint32_t index = 0; index < count; index++)
-        copy_piece(work, tips[index], few);
+        copy_piece(work, visits[index].in.id, few);
 }
 
 bool mz_order_pieces(mz_context *context, const mz_path *path, mz_path_sink *sink, void *data)

@@ -1,4 +1,5 @@
-/* Ordering a path for a plotter: after each piece, the one with the nearest end comes next. */
+/* Ordering a path for a plotter: after each piece, the one with the nearest end comes next, and
+ * the longer hops between them are then shortened. */
 #ifndef MZ_ORDER_H
 #define MZ_ORDER_H
 

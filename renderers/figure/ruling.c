@@ -1,25 +1,30 @@
 #include "ruling.h"
 
+#include "trails.h"
+
+#include <stdlib.h>
+
 enum { TWENTIETHS_OF_INK = 11 };
 
 static void rule_sides(mz_sketch *sketch, mz_pen pen, bool doorless)
 {
     const mz_grid *grid = sketch->grid;
     mz_path *path = mz_sketch_layer(sketch, MZ_PART_WALLS, pen);
+    mz_node *corners = mz_take(&sketch->arena, grid->corner_limit, sizeof *corners);
+    mz_link_list links = {0};
     for (mz_cell cell = 0; cell < mz_top_cell_count(grid) && mz_goes_on(sketch, cell); cell++) {
-        mz_use_floor(path, sketch, cell);
         for (uint32_t index = 0; index < mz_side_count(grid, cell); index++) {
             mz_side side = mz_side_at(grid, cell, index);
             if (side.neighbor == MZ_NONE || side.neighbor < cell)
                 continue;
             bool barred = mz_side_is_doorless(&side) &&
                           mz_edge_between(&grid->graph, cell, side.neighbor) == MZ_NONE;
-            if (barred == doorless) {
-                mz_path_move(path, side.from);
-                mz_path_follow(path, side.to, side.arc);
-            }
+            if (barred == doorless)
+                mz_link_side(sketch, corners, &links, cell, &side);
         }
     }
+    mz_draw_trails(sketch, corners, &links, path);
+    free(links.items);
     path->any_order = true;
 }
 

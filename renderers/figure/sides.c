@@ -142,15 +142,20 @@ double mz_distance_to_side(mz_point point, const mz_side *side)
     return fmin(mz_distance(point, side->from), mz_distance(point, side->to));
 }
 
-double mz_cell_width(const mz_grid *grid, mz_cell cell)
+double mz_distance_to_sides(const mz_grid *grid, mz_cell cell, mz_point point, uint32_t except)
 {
     double least = INFINITY;
-    mz_point center = mz_cell_center(grid, cell);
     for (uint32_t index = 0; index < mz_side_count(grid, cell); index++) {
         mz_side side = mz_side_at(grid, cell, index);
-        least = fmin(least, mz_distance_to_side(center, &side));
+        if (index != except)
+            least = fmin(least, mz_distance_to_side(point, &side));
     }
-    return 2 * least;
+    return least;
+}
+
+double mz_cell_width(const mz_grid *grid, mz_cell cell)
+{
+    return 2 * mz_distance_to_sides(grid, cell, mz_cell_center(grid, cell), MZ_NONE);
 }
 
 bool mz_find_notch(const mz_grid *grid, mz_cell cell, uint32_t index, mz_point *corner,

@@ -49,6 +49,9 @@ mz_point mz_side_point(const mz_side *side, double along, double inset);
 
 double mz_distance_to_side(mz_point point, const mz_side *side);
 
+/* From a point to the nearest side of a top cell, but for side `except`, which may be MZ_NONE. */
+double mz_distance_to_sides(const mz_grid *grid, mz_cell cell, mz_point point, uint32_t except);
+
 /* The width of the largest circle about a cell's centre that fits in it. */
 double mz_cell_width(const mz_grid *grid, mz_cell cell);
 

@@ -16,7 +16,7 @@ typedef struct skeleton {
     mz_path *path;
     uint32_t *door_nodes; /* for each edge: its node, or 0, which is never one */
     MZ_LIST(mz_node) nodes;
-    MZ_LIST(mz_link) links;
+    mz_link_list links;
     MZ_LIST(stop) stops;
 
     mz_cell cell; /* the top cell in hand */
@@ -206,8 +206,7 @@ void mz_trace_skeleton(mz_sketch *sketch, mz_path *path)
         if (!mz_maze_is_solid(sketch->maze, cell))
             add_cell(&work, cell);
     }
-    if (!sketch->arena.failed)
-        mz_draw_trails(sketch, work.nodes.items, work.links.items, work.links.count, path);
+    mz_draw_trails(sketch, work.nodes.items, &work.links, path);
     free(work.nodes.items);
     free(work.links.items);
     free(work.stops.items);

@@ -26,19 +26,6 @@ static double ink_depth_in(const mz_grid *grid, const mz_weights *weights, mz_ce
     return fmax(ink_depth(weights), rail);
 }
 
-/* From a point to the nearest side of a top cell, but for side `except`. Open sides count too, so
- * that the size of an item tells nothing of the passages. */
-static double distance_to_sides(const mz_grid *grid, mz_cell cell, mz_point point, uint32_t except)
-{
-    double least = INFINITY;
-    for (uint32_t index = 0; index < mz_side_count(grid, cell); index++) {
-        mz_side side = mz_side_at(grid, cell, index);
-        if (index != except)
-            least = fmin(least, mz_distance_to_side(point, &side));
-    }
-    return least;
-}
-
 /* Arcs are taken for two chords, which is near enough for a point well inside. */
 static bool holds(const mz_grid *grid, mz_cell cell, mz_point point)
 {
@@ -51,9 +38,10 @@ static bool holds(const mz_grid *grid, mz_cell cell, mz_point point)
     return fabs(turned) > MZ_PI;
 }
 
+/* Open sides count too, so that the size of an item tells nothing of the passages. */
 static mz_spot disc_at(const mz_grid *grid, mz_cell cell, mz_point point)
 {
-    return (mz_spot){point, distance_to_sides(grid, cell, point, MZ_NONE)};
+    return (mz_spot){point, mz_distance_to_sides(grid, cell, point, MZ_NONE)};
 }
 
 /* For a bent cell, whose centre may lie outside it: the best of some points across its box. */
@@ -164,8 +152,8 @@ static mz_sight sight_from(const mz_weights *weights, mz_door door)
 static double room_between(const mz_door doors[2], mz_point point)
 {
     const mz_grid *grid = doors[0].maze->grid;
-    double room = fmin(distance_to_sides(grid, doors[0].cell, point, doors[0].index),
-                       distance_to_sides(grid, doors[1].cell, point, doors[1].index));
+    double room = fmin(mz_distance_to_sides(grid, doors[0].cell, point, doors[0].index),
+                       mz_distance_to_sides(grid, doors[1].cell, point, doors[1].index));
     mz_side side = mz_side_at(grid, doors[0].cell, doors[0].index);
     mz_doorway doorway;
     return mz_find_doorway(grid, doors[0].cell, &side, &doorway)

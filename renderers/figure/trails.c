@@ -64,8 +64,21 @@ static void join_links(mz_node *nodes, mz_link *links, size_t count)
     }
 }
 
-void mz_draw_trails(mz_sketch *sketch, mz_node *nodes, mz_link *links, size_t count, mz_path *path)
+void mz_link_side(mz_sketch *sketch, mz_node *nodes, mz_link_list *links, mz_cell cell,
+                  const mz_side *side)
 {
+    mz_link one = {{side->from_corner, side->to_corner},
+                   .floor = mz_cell_floor(sketch->grid, cell),
+                   side->arc};
+    sketch->arena.failed |= !MZ_APPEND(sketch->arena.context, links, one);
+    nodes[side->from_corner].point = side->from;
+    nodes[side->to_corner].point = side->to;
+}
+
+void mz_draw_trails(mz_sketch *sketch, mz_node *nodes, const mz_link_list *list, mz_path *path)
+{
+    mz_link *links = list->items;
+    size_t count = sketch->arena.failed ? 0 : list->count;
     join_links(nodes, links, count);
     /* A stroke from a node with an odd number of links ends at another, which gives the fewest
      * strokes. What then remains is closed loops. */

@@ -3,6 +3,7 @@
 #ifndef MZ_TRAILS_H
 #define MZ_TRAILS_H
 
+#include "core/base/list.h"
 #include "sketch.h"
 
 /* Begins as zeros, but for its point. */
@@ -20,7 +21,14 @@ typedef struct mz_link {
     bool drawn;
 } mz_link;
 
-/* Joins the links, and adds their strokes to a path. The nodes can then serve other links. */
-void mz_draw_trails(mz_sketch *sketch, mz_node *nodes, mz_link *links, size_t count, mz_path *path);
+typedef MZ_LIST(mz_link) mz_link_list;
+
+/* Adds a link along a top cell's side, between the nodes that its corners' ids name. */
+void mz_link_side(mz_sketch *sketch, mz_node *nodes, mz_link_list *links, mz_cell cell,
+                  const mz_side *side);
+
+/* Joins the links, and adds their strokes to a path. The nodes can then serve other links. It does
+ * nothing if the sketch has failed. */
+void mz_draw_trails(mz_sketch *sketch, mz_node *nodes, const mz_link_list *list, mz_path *path);
 
 #endif

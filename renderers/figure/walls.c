@@ -1,14 +1,11 @@
 #include "walls.h"
 
-#include "core/base/list.h"
 #include "doorways.h"
 #include "lattice_walls.h"
 #include "ticks.h"
 #include "trails.h"
 
 #include <stdlib.h>
-
-typedef MZ_LIST(mz_link) wall_list;
 
 enum { INNER, BORDER, LINK, KINDS };
 
@@ -17,22 +14,10 @@ typedef struct network {
     mz_node *nodes; /* the grid's corners, and then the tips of jambs */
     uint32_t node_count;
     const uint64_t *loose_ends;
-    wall_list lists[KINDS];
+    mz_link_list lists[KINDS];
     int list_of[KINDS]; /* kinds that share a path share a list */
     bool with_inked;    /* also the sides that the grid's artwork is drawn over */
 } network;
-
-static void add_wall(network *walls, mz_cell cell, const mz_side *side)
-{
-    mz_sketch *sketch = walls->sketch;
-    mz_link one = {
-        {side->from_corner, side->to_corner}, .floor = mz_cell_floor(sketch->grid, cell), side->arc};
-    int kind = side->link ? LINK : side->neighbor == MZ_NONE ? BORDER : INNER;
-    wall_list *list = &walls->lists[walls->list_of[kind]];
-    sketch->arena.failed |= !MZ_APPEND(sketch->arena.context, list, one);
-    walls->nodes[side->from_corner].point = side->from;
-    walls->nodes[side->to_corner].point = side->to;
-}
 
 static void add_side(network *walls, mz_cell cell, uint32_t index)
 {
@@ -47,8 +32,10 @@ static void add_side(network *walls, mz_cell cell, uint32_t index)
         parts[0].to_corner = walls->node_count++;
         parts[1].from_corner = walls->node_count++;
     }
+    int kind = side.link ? LINK : side.neighbor == MZ_NONE ? BORDER : INNER;
     for (int part = 0; part < count; part++)
-        add_wall(walls, cell, &parts[part]);
+        mz_link_side(walls->sketch, walls->nodes, &walls->lists[walls->list_of[kind]], cell,
+                     &parts[part]);
 }
 
 /* The caller frees the lists. */
@@ -75,17 +62,17 @@ static void trace_listed(mz_sketch *sketch, mz_path *const paths[KINDS])
 {
     network walls = collect(sketch, paths, false);
     for (int kind = INNER; kind < KINDS; kind++) {
-        wall_list list = walls.lists[kind];
-        if (walls.list_of[kind] == kind && paths[kind] != &sketch->nowhere && !sketch->arena.failed)
-            mz_draw_trails(sketch, walls.nodes, list.items, list.count, paths[kind]);
-        free(list.items);
+        if (walls.list_of[kind] == kind && paths[kind] != &sketch->nowhere)
+            mz_draw_trails(sketch, walls.nodes, &walls.lists[kind], paths[kind]);
+        free(walls.lists[kind].items);
     }
 }
 
 static void trace(mz_sketch *sketch, mz_path *const paths[KINDS])
 {
     if (sketch->grid->graph.directions)
-        mz_trace_lattice(sketch, paths[INNER] != &sketch->nowhere ? paths[INNER] : NULL, paths[BORDER]);
+        mz_trace_lattice(sketch, paths[INNER] != &sketch->nowhere ? paths[INNER] : NULL,
+                         paths[BORDER]);
     else
         trace_listed(sketch, paths);
     for (int kind = INNER; kind < KINDS; kind++)
@@ -138,7 +125,7 @@ mz_wall_line *mz_list_walls(mz_context *context, const mz_maze *maze, size_t *co
     mz_sketch sketch = {{.context = context}, .maze = maze, .grid = maze->grid};
     network walls = collect(&sketch, (mz_path *[KINDS]){NULL}, true);
     mz_node *corners = walls.nodes;
-    wall_list all = walls.lists[0];
+    mz_link_list all = walls.lists[0];
     mz_wall_line *lines =
         !sketch.arena.failed ? mz_allocate(context, all.count + 1, sizeof *lines) : NULL;
     *count = lines ? all.count : 0;

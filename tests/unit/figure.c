@@ -1,11 +1,12 @@
 /* Paths, their order, tracing walls, and figures when memory fails. */
-#include "core/base/seed.h"
+
 #include "core/maze/ends.h"
 #include "renderers/figure/drawing.h"
 #include "renderers/figure/order.h"
 #include "renderers/figure/walls.h"
 #include "unit.h"
 
+#include <mazefolio/random.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -61,24 +62,61 @@ static void ordering_turns_pieces_toward_the_pen(void **state)
     mz_path_clear(&path);
 }
 
+/* The travel of a pen that goes always to the nearest end, found by trying every one. */
+static double plain_travel(const mz_path *path)
+{
+    bool *taken = calloc(path->point_count, sizeof *taken);
+    mz_point pen = {0, 0};
+    double travel = 0;
+    for (size_t done = 0; done < path->point_count; done += 2) {
+        size_t best = 0;
+        double least = INFINITY;
+        for (size_t tip = 0; tip < path->point_count; tip++) {
+            if (!taken[tip] && mz_distance(pen, path->points[tip]) < least) {
+                least = mz_distance(pen, path->points[tip]);
+                best = tip;
+            }
+        }
+        travel += done > 0 ? least : 0;
+        taken[best] = taken[best ^ 1] = true;
+        pen = path->points[best ^ 1];
+    }
+    free(taken);
+    return travel;
+}
+
+/* A sum that depends on which pieces a path has, but not on their order or their direction. */
+static uint64_t sum_of_pieces(const mz_path *path)
+{
+    uint64_t sum = 0;
+    for (const mz_point *end = path->points; end < path->points + path->point_count; end += 2)
+        sum += mz_mix((uint64_t)(end[0].x * 1e6 + end[0].y)) *
+               mz_mix((uint64_t)(end[1].x * 1e6 + end[1].y));
+    return sum;
+}
+
 /* Two crowds of pieces lie far apart, so the search must look both near and far. */
-static void no_later_piece_is_nearer_the_pen(void **state)
+static void ordering_keeps_every_piece_and_beats_going_to_the_nearest(void **state)
 {
     (void)state;
     mz_context context = {0};
-    mz_path path = {.context = &context};
-    for (uint64_t index = 0; index < 2000; index++) {
-        uint64_t bits = mz_mix(index);
-        mz_point point = {(double)(bits % 997 + index / 2 % 2 * 3000), (double)(bits >> 54)};
-        (index % 2 ? mz_path_line : mz_path_move)(&path, point);
+    for (uint64_t count = 600; count <= 4800; count *= 8) {
+        mz_path path = {.context = &context};
+        mz_path_segment(&path, (mz_point){0, 0}, (mz_point){9, 9});
+        for (uint64_t index = 0; index < count; index++) {
+            uint64_t bits = mz_mix(index);
+            mz_point from = {(double)(bits % 9973 + index % 2 * 30000), (double)(bits >> 51)};
+            mz_path_segment(&path, from, mz_plus(from, (mz_point){(double)(bits % 199), 50}));
+        }
+        double plain = plain_travel(&path), travel = 0;
+        uint64_t sum = sum_of_pieces(&path);
+        path = in_order(&path);
+        for (size_t next = 2; next < path.point_count; next += 2)
+            travel += mz_distance(path.points[next - 1], path.points[next]);
+        assert_true(sum_of_pieces(&path) == sum);
+        assert_true(travel < 0.99 * plain);
+        mz_path_clear(&path);
     }
-    path = in_order(&path);
-    for (size_t next = 2; next < path.point_count; next += 2) {
-        double taken = mz_distance(path.points[next - 1], path.points[next]);
-        for (size_t later = next; later < path.point_count; later++)
-            assert_true(taken <= mz_distance(path.points[next - 1], path.points[later]) + 1e-3);
-    }
-    mz_path_clear(&path);
 }
 
 static void ordering_reports_each_failed_allocation(void **state)
@@ -129,7 +167,8 @@ static void draw_lines(mz_context *context, const mz_maze *maze, mz_path paths[L
 {
     for (int kind = 0; kind < LINE_KINDS; kind++)
         paths[kind] = (mz_path){.context = context};
-    mz_sketch sketch = {{.context = context}, maze, maze->grid, .options = &(mz_drawing_options){0}};
+    mz_sketch sketch = {
+        {.context = context}, maze, maze->grid, .options = &(mz_drawing_options){0}};
     mz_trace_walls(&sketch, &paths[0], &paths[1]);
     mz_trace_walls(&sketch, &paths[2], &paths[2]);
     mz_arena_free(&sketch.arena);
@@ -137,10 +176,12 @@ static void draw_lines(mz_context *context, const mz_maze *maze, mz_path paths[L
     for (mz_cell cell = 0; cell < maze->grid->graph.cell_count; cell++) {
         for (uint32_t pair = 0; pair < sides * sides; pair++) {
             uint32_t from = pair / sides, to = pair % sides;
-            if (from == to || !mz_side_is_door(maze, cell, from) || !mz_side_is_door(maze, cell, to))
+            if (from == to || !mz_side_is_door(maze, cell, from) ||
+                !mz_side_is_door(maze, cell, to))
                 continue;
             mz_path_move(&paths[3], mz_door_at(maze, cell, from).point);
-            mz_centerline_through(&paths[3], mz_door_at(maze, cell, from), mz_door_at(maze, cell, to));
+            mz_centerline_through(&paths[3], mz_door_at(maze, cell, from),
+                                  mz_door_at(maze, cell, to));
         }
     }
 }
@@ -245,7 +286,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(lines_and_arcs_merge_only_when_they_continue),
         cmocka_unit_test(ordering_turns_pieces_toward_the_pen),
-        cmocka_unit_test(no_later_piece_is_nearer_the_pen),
+        cmocka_unit_test(ordering_keeps_every_piece_and_beats_going_to_the_nearest),
         cmocka_unit_test(ordering_reports_each_failed_allocation),
         cmocka_unit_test(a_lattice_has_the_strokes_of_the_same_cells_in_a_table),
         cmocka_unit_test(every_failed_allocation_is_reported),

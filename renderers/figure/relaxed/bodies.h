@@ -2,8 +2,8 @@
 #ifndef MZ_BODIES_H
 #define MZ_BODIES_H
 
-#include "buckets.h"
 #include "chains.h"
+#include "renderers/figure/buckets.h"
 
 typedef struct mz_body {
     mz_point home;   /* where a tether draws it to */

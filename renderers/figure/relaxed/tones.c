@@ -1,7 +1,7 @@
 #include "tones.h"
 
-#include "buckets.h"
 #include "core/base/segment.h"
+#include "renderers/figure/buckets.h"
 #include "renderers/figure/walls.h"
 #include "strands.h"
 

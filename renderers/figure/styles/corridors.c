@@ -7,10 +7,10 @@
 #include "renderers/figure/bridges.h"
 #include "renderers/figure/cells.h"
 #include "renderers/figure/doorways.h"
+#include "renderers/figure/ticks.h"
 #include "renderers/figure/walls.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* How many points before and after a tight corner are searched for the loop that it made. */
 enum { TANGLE_REACH = 32 };
@@ -46,6 +46,7 @@ typedef struct circuit {
     mz_sketch *sketch;
     uint32_t *first_side; /* for each cell, the bit of its side 0 */
     uint64_t *walked;
+    const uint64_t *loose_ends;
     MZ_LIST(stretch) stretches;
     MZ_LIST(knot) knots;
 } circuit;
@@ -80,24 +81,28 @@ static bool is_behind_flank(const mz_sketch *sketch, hand at, const mz_side *sid
     return side->edge == MZ_NONE && mz_crossing_at(sketch->grid, at.cell);
 }
 
-/* The ends' openings, the seams and the jambs of doorways count as walls too. */
-static bool is_wall(const mz_sketch *sketch, hand at, const mz_side *side)
+/* The ends' openings, the seams and the jambs of doorways count as walls too. Ticks do not. */
+static bool is_wall(const circuit *walk, hand at, const mz_side *side)
 {
+    const mz_sketch *sketch = walk->sketch;
+    if (mz_side_is_tick(walk->loose_ends, side))
+        return false;
     mz_side parts[2];
     return side->neighbor == MZ_NONE ||
            mz_standing_parts(sketch->maze, at.cell, at.index, side, parts) > 0 ||
            mz_side_is_tunnel(sketch->grid, at.cell, at.index) != at.below;
 }
 
-static hand next_wall(const mz_sketch *sketch, hand at)
+static hand next_wall(const circuit *walk, hand at)
 {
+    const mz_sketch *sketch = walk->sketch;
     const mz_grid *grid = sketch->grid;
     for (;;) {
         at.index = (at.index + 1) % mz_side_count(grid, at.cell);
         mz_side side = mz_side_at(grid, at.cell, at.index);
         if (is_behind_flank(sketch, at, &side))
             continue;
-        if (is_wall(sketch, at, &side))
+        if (is_wall(walk, at, &side))
             return at;
         at.cell = mz_top_cell(grid, side.neighbor);
         at.index = mz_twin_side(grid, &side);
@@ -158,32 +163,8 @@ static void walk_round(circuit *walk, hand at)
             at = pass_doorway(walk, at, &doorway);
         else if (mz_side_is_door(sketch->maze, at.cell, at.index))
             add_opening(walk, at.cell, &side);
-        at = next_wall(sketch, at);
+        at = next_wall(walk, at);
     }
-}
-
-static bool is_tick(const stretch *out, const stretch *back)
-{
-    return mz_side_is_doorless(&out->side) && mz_side_is_doorless(&back->side) &&
-           out->side.from_corner == back->side.to_corner;
-}
-
-/* The walk goes out along a tick and straight back, and may have begun on one. */
-static void drop_ticks(circuit *walk)
-{
-    stretch *all = walk->stretches.items;
-    size_t first = 0, end = 0;
-    for (size_t index = 0; index < walk->stretches.count; index++) {
-        if (end > 0 && is_tick(&all[end - 1], &all[index]))
-            end--;
-        else
-            all[end++] = all[index];
-    }
-    for (; first + 1 < end && is_tick(&all[end - 1], &all[first]); first++)
-        end--;
-    walk->stretches.count = end - first;
-    if (first > 0)
-        memmove(all, all + first, walk->stretches.count * sizeof *all);
 }
 
 /* A bridge's corner with no wall of its own: the line goes three quarters of the way round it, from
@@ -332,7 +313,6 @@ static void draw_loop(circuit *walk, hand start, mz_path *path)
 {
     walk->stretches.count = walk->knots.count = 0;
     walk_round(walk, start);
-    drop_ticks(walk);
     const stretch *stretches = walk->stretches.items;
     for (size_t index = 0; index < walk->stretches.count && !walk->sketch->arena.failed; index++)
         turn(walk, &stretches[index], &stretches[(index + 1) % walk->stretches.count]);
@@ -361,7 +341,8 @@ static void draw_loops(mz_sketch *sketch, mz_path *path)
         first_side[cell + 1] = first_side[cell] + mz_side_count(grid, cell);
     uint64_t *walked = mz_take(&sketch->arena, mz_bit_words(first_side[cells]), sizeof *walked);
 
-    circuit walk = {sketch, first_side, .walked = walked};
+    circuit walk = {sketch, first_side, walked,
+                    .loose_ends = mz_find_loose_ends(&sketch->arena, sketch->maze)};
     for (mz_cell cell = 0; walked && cell < cells && !sketch->arena.failed; cell++) {
         if (mz_maze_is_solid(sketch->maze, cell))
             continue;
@@ -369,7 +350,7 @@ static void draw_loops(mz_sketch *sketch, mz_path *path)
             if (mz_bit(walked, first_side[cell] + at.index))
                 continue;
             mz_side side = mz_side_at(grid, cell, at.index);
-            if (is_wall(sketch, at, &side) && !is_behind_flank(sketch, at, &side))
+            if (is_wall(&walk, at, &side) && !is_behind_flank(sketch, at, &side))
                 draw_loop(&walk, at, path);
         }
     }

@@ -8,7 +8,10 @@
 /* Single precision keeps the entries small, and these loops are bound by them. */
 typedef struct mz_entry {
     float x, y;
-    float weight;
+    union {
+        float weight;
+        uint32_t mate; /* the index of another entry */
+    };
     uint32_t id;
 } mz_entry;
 
@@ -26,6 +29,9 @@ typedef struct mz_buckets {
  * Check the arena. */
 mz_buckets mz_new_buckets(mz_arena *arena, mz_box box, double side, size_t capacity);
 
+/* The same with no room for unsorted entries, for a caller that sets `starts` and `entries`. */
+mz_buckets mz_bare_buckets(mz_arena *arena, mz_box box, double side, size_t capacity);
+
 static inline mz_entry mz_entry_at(const mz_buckets *buckets, mz_point point)
 {
     return (mz_entry){(float)(point.x - buckets->origin.x),
@@ -35,7 +41,7 @@ static inline mz_entry mz_entry_at(const mz_buckets *buckets, mz_point point)
 static inline void mz_put_entry(mz_buckets *buckets, mz_point point, double weight, uint32_t id)
 {
     mz_entry entry = mz_entry_at(buckets, point);
-    buckets->unsorted[buckets->count++] = (mz_entry){entry.x, entry.y, (float)weight, id};
+    buckets->unsorted[buckets->count++] = (mz_entry){entry.x, entry.y, {(float)weight}, id};
 }
 
 /* Replaces the entries with those that were put since the last call. */
@@ -45,6 +51,17 @@ static inline int mz_bucket_along(const mz_buckets *buckets, float place, int co
 {
     float index = place * buckets->density;
     return index < 0 ? 0 : index >= (float)count ? count - 1 : (int)index;
+}
+
+static inline size_t mz_bucket_count(const mz_buckets *buckets)
+{
+    return (size_t)buckets->columns * (size_t)buckets->rows;
+}
+
+static inline size_t mz_bucket_of(const mz_buckets *buckets, mz_entry entry)
+{
+    return (size_t)mz_bucket_along(buckets, entry.y, buckets->rows) * (size_t)buckets->columns +
+           (size_t)mz_bucket_along(buckets, entry.x, buckets->columns);
 }
 
 /* A walk over the entries of the buckets that a square touches. */
