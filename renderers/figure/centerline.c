@@ -77,16 +77,16 @@ typedef struct curve {
 /* How near some points come to the walls and corners of a door's cell, if nearer than `least`. */
 static double clearance_of(mz_door door, const mz_point *points, size_t count, double least)
 {
-    for (uint32_t index = 0; index < mz_side_count(door.maze->grid, door.cell); index++) {
+    uint32_t sides = mz_side_count(door.maze->grid, door.cell);
+    for (uint32_t index = 0; index < sides; index++) {
         mz_side side = mz_side_at(door.maze->grid, door.cell, index);
         bool open = mz_maze_side_is_open(door.maze, door.cell, index, &side);
         if (open && side.edge == MZ_NONE && !mz_side_is_door(door.maze, door.cell, index))
             continue;
-        for (size_t point = 0; point < count; point++) {
-            double distance = open ? mz_distance(points[point], side.from)
-                                   : mz_distance_to_side(points[point], &side);
-            least = distance < least ? distance : least;
-        }
+        if (open) /* only its corner is in the way */
+            side = (mz_side){.from = side.from, .to = side.from};
+        double distance = mz_least_distance(points, count, &side);
+        least = distance < least ? distance : least;
     }
     return least;
 }

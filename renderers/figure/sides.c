@@ -132,14 +132,31 @@ bool mz_side_is_door(const mz_maze *maze, mz_cell cell, uint32_t index)
     return edge == MZ_NONE ? begins_opening(maze, cell, index) : mz_maze_is_open(maze, edge);
 }
 
-double mz_distance_to_side(mz_point point, const mz_side *side)
+static inline double least_square(double least, mz_point from, mz_point to)
 {
-    if (!side->arc)
-        return mz_distance_to(side->from, side->to, point);
-    double sweep = mz_cross(side->from, side->to);
-    if (mz_cross(side->from, point) * sweep >= 0 && mz_cross(point, side->to) * sweep >= 0)
-        return fabs(mz_length(side->from) - mz_length(point));
-    return fmin(mz_distance(point, side->from), mz_distance(point, side->to));
+    mz_point way = mz_minus(from, to);
+    return mz_dot(way, way) < least ? mz_dot(way, way) : least;
+}
+
+double mz_least_distance(const mz_point *points, size_t count, const mz_side *side)
+{
+    mz_point from = side->from, to = side->to;
+    double square = INFINITY, across = INFINITY;
+    if (!side->arc) {
+        for (const mz_point *point = points; point < points + count; point++)
+            square = least_square(square, mz_nearest_on(from, to, *point), *point);
+        return sqrt(square);
+    }
+    double sweep = mz_cross(from, to), radius = mz_length(from);
+    for (const mz_point *point = points; point < points + count; point++) {
+        if (mz_cross(from, *point) * sweep >= 0 && mz_cross(*point, to) * sweep >= 0) {
+            double gap = fabs(radius - mz_length(*point));
+            across = gap < across ? gap : across;
+        } else {
+            square = least_square(least_square(square, *point, from), *point, to);
+        }
+    }
+    return across < sqrt(square) ? across : sqrt(square);
 }
 
 double mz_distance_to_sides(const mz_grid *grid, mz_cell cell, mz_point point, uint32_t except)

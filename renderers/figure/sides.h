@@ -47,7 +47,13 @@ mz_point mz_side_heading(const mz_side *side, mz_point at);
 /* The point that lies `along` from a side's start and `inset` into its cell. */
 mz_point mz_side_point(const mz_side *side, double along, double inset);
 
-double mz_distance_to_side(mz_point point, const mz_side *side);
+/* From a side to the nearest of some points. */
+double mz_least_distance(const mz_point *points, size_t count, const mz_side *side);
+
+static inline double mz_distance_to_side(mz_point point, const mz_side *side)
+{
+    return mz_least_distance(&point, 1, side);
+}
 
 /* From a point to the nearest side of a top cell, but for side `except`, which may be MZ_NONE. */
 double mz_distance_to_sides(const mz_grid *grid, mz_cell cell, mz_point point, uint32_t except);

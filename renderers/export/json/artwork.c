@@ -23,12 +23,8 @@ static void write_contour(mz_json_writer *out, const mz_artwork *artwork, mz_con
         mz_json_string(out, "color", color);
     }
     mz_begin_list(out, contour.kind == MZ_TINT ? "ring" : NULL, 0);
-    for (uint32_t index = 0; index < contour.count; index++) {
-        mz_begin_list(out, NULL, 0);
-        mz_json_exact(out, NULL, mz_contour_points(artwork, contour)[index].x);
-        mz_json_exact(out, NULL, mz_contour_points(artwork, contour)[index].y);
-        mz_json_end(out);
-    }
+    for (uint32_t index = 0; index < contour.count; index++)
+        mz_write_point(out, NULL, mz_contour_points(artwork, contour)[index]);
     mz_json_end(out);
     if (contour.kind == MZ_TINT)
         mz_json_end(out);
@@ -73,7 +69,7 @@ static void read_contour(const mz_json *value, mz_contour_kind kind, mz_artwork 
         value = mz_json_member(&tint, "ring");
     }
     size_t count, least = kind == MZ_PEN_LINE ? 2 : 3;
-    const mz_point *points = mz_json_read_list(value, 2, (mz_json_range){-1e6, 1e6, false}, &count);
+    const mz_point *points = mz_json_read_list(value, 2, MZ_JSON_COORDINATES, &count);
     if (count < least)
         mz_json_refuse(value, "must have at least %zu points", least);
     else if (count + artwork->points.count > MOST_POINTS)

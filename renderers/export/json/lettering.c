@@ -9,12 +9,8 @@ void mz_write_lettering(mz_json_writer *out, const mz_grid *grid)
 {
     mz_json_begin(out, "lettering", "{}", 1, MZ_JSON_SPACED);
     mz_write_side_marks(out, "links", grid, MZ_LINK_SIDES);
-    for (int end = 0; grid->words.chained && end < 2; end++) {
-        mz_begin_list(out, ENDS[end], 0);
-        mz_json_exact(out, NULL, grid->words.ends[end].x);
-        mz_json_exact(out, NULL, grid->words.ends[end].y);
-        mz_json_end(out);
-    }
+    for (int end = 0; grid->words.chained && end < 2; end++)
+        mz_write_point(out, ENDS[end], grid->words.ends[end]);
     mz_json_end(out);
 }
 
@@ -27,8 +23,7 @@ void mz_read_lettering(const mz_json *value, mz_grid *grid)
     grid->words.chained = mz_json_is_given(mz_json_member(&members, ENDS[0]));
     for (int end = 0; grid->words.chained && end < 2; end++) {
         double point[2];
-        mz_json_read_numbers(mz_json_member(&members, ENDS[end]), 2,
-                             (mz_json_range){-1e6, 1e6, false}, point);
+        mz_json_read_numbers(mz_json_member(&members, ENDS[end]), 2, MZ_JSON_COORDINATES, point);
         grid->words.ends[end] = (mz_point){point[0], point[1]};
     }
 }

@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-static const mz_json_range COUNTS = {1, MZ_MAX_CELLS, true}, COORDINATES = {-1e6, 1e6, false};
+static const mz_json_range COUNTS = {1, MZ_MAX_CELLS, true};
 
 /* A member that must have an item for each cell of a floor. */
 static const mz_json *cell_list(const mz_json_object *grid, const char *name, size_t cells)
@@ -66,7 +66,7 @@ static mz_grid *read_graph(mz_arena *arena, const mz_json_object *grid, size_t c
 {
     size_t count;
     const mz_point *centers =
-        mz_json_read_list(cell_list(grid, "centers", cells), 2, COORDINATES, &count);
+        mz_json_read_list(cell_list(grid, "centers", cells), 2, MZ_JSON_COORDINATES, &count);
     const mz_json *list = mz_json_member(grid, "edges");
     const mz_pair *edges = mz_json_read_list(list, 2, mz_ids_below(cells), &count);
     for (size_t edge = 0; edge < count; edge++) {
@@ -121,7 +121,8 @@ static mz_grid *read_polygons(mz_arena *arena, const mz_json_object *grid, size_
 {
     size_t count;
     mz_faces faces = {.count = (uint32_t)cells};
-    faces.corners = mz_json_read_list(mz_json_member(grid, "corners"), 2, COORDINATES, &count);
+    faces.corners =
+        mz_json_read_list(mz_json_member(grid, "corners"), 2, MZ_JSON_COORDINATES, &count);
     faces.corner_count = (uint32_t)count;
     const mz_json *tiling = mz_json_member(grid, "tiling");
     const char *name = mz_json_is_given(tiling) ? mz_json_read_word(tiling) : NULL;
@@ -135,7 +136,8 @@ static mz_grid *read_polygons(mz_arena *arena, const mz_json_object *grid, size_
     for (size_t cell = 0; cell < count; cell++) /* a document has the column first */
         places[cell] = (mz_place){.row = places[cell].column, .column = places[cell].row};
     faces.places = places;
-    faces.centers = mz_json_read_list(cell_list(grid, "centers", cells), 2, COORDINATES, &count);
+    faces.centers =
+        mz_json_read_list(cell_list(grid, "centers", cells), 2, MZ_JSON_COORDINATES, &count);
     if (arena->failed || (name && !(faces.tiling = mz_find_tiling(arena->context, name))))
         return NULL;
     mz_grid *floor = mz_grid_from_faces(arena->context, &faces);

@@ -24,6 +24,8 @@ typedef struct mz_json_range {
     bool whole;
 } mz_json_range;
 
+#define MZ_JSON_COORDINATES ((mz_json_range){-1e6, 1e6, false})
+
 static inline mz_json_range mz_ids_below(size_t count)
 {
     return (mz_json_range){0, (double)count - 1, true};

@@ -6,19 +6,11 @@
 
 #include <stdlib.h>
 
-static void write_exact_point(mz_json_writer *out, mz_point point)
-{
-    mz_begin_list(out, NULL, 0);
-    mz_json_exact(out, NULL, point.x);
-    mz_json_exact(out, NULL, point.y);
-    mz_json_end(out);
-}
-
 static void write_centers(mz_json_writer *out, const mz_grid *grid)
 {
     mz_begin_list(out, "centers", 3);
     for (mz_cell cell = 0; cell < grid->floor_cells && !out->failed; cell++)
-        write_exact_point(out, mz_cell_center(grid, cell));
+        mz_write_point(out, NULL, mz_cell_center(grid, cell));
     mz_json_end(out);
 }
 
@@ -46,7 +38,7 @@ static void write_faces(mz_json_writer *out, const mz_grid *grid)
     for (uint32_t index = 0, count = 0; index < grid->corner_limit && !out->failed; index++) {
         if (corners[index].used) {
             corners[index].id = count++;
-            write_exact_point(out, corners[index].point);
+            mz_write_point(out, NULL, corners[index].point);
         }
     }
     mz_json_end(out);

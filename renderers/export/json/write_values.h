@@ -2,6 +2,7 @@
 #ifndef MZ_JSON_WRITE_VALUES_H
 #define MZ_JSON_WRITE_VALUES_H
 
+#include "core/base/geometry.h"
 #include "writer.h"
 
 #include <mazefolio/graph.h>
@@ -21,6 +22,14 @@ static inline void mz_write_pair(mz_json_writer *out, const char *key, mz_pair p
     mz_begin_list(out, key, 0);
     mz_write_id(out, NULL, pair.a);
     mz_write_id(out, NULL, pair.b);
+    mz_json_end(out);
+}
+
+static inline void mz_write_point(mz_json_writer *out, const char *key, mz_point point)
+{
+    mz_begin_list(out, key, 0);
+    mz_json_exact(out, NULL, point.x);
+    mz_json_exact(out, NULL, point.y);
     mz_json_end(out);
 }
 
