@@ -1,7 +1,10 @@
 #include "figure_content.h"
 
+#include "core/base/list.h"
 #include "core/base/print.h"
 #include "spaces.h"
+
+#include <stdlib.h>
 
 /* A viewer's work on a stroke grows faster than its length, so long paths go in batches. */
 enum { VERBS_IN_BATCH = 800 };
@@ -50,6 +53,7 @@ void mz_pdf_write_color(mz_context *context, mz_buffer *content, mz_pdf_inking i
 typedef struct step {
     mz_point points[4];
     size_t count;
+    mz_box hull; /* on the page, the most that it may reach */
 } step;
 
 /* What writing one layer keeps track of. */
@@ -63,6 +67,7 @@ typedef struct writer {
      * step, and so has 0. */
     double flat_reach;
     mz_box reach; /* on the page, all that the steps so far are sure to reach */
+    MZ_LIST(step) curves; /* those that may have reached beyond it */
     step outermost[4];    /* those that reach its left, top, right and bottom */
 } writer;
 
@@ -124,19 +129,20 @@ static void print_abridged(const writer *own, const step *next)
 }
 
 /* Keeps a step if it may be one that reaches farthest. */
-static void abridge(writer *own, const step *next)
+static void abridge(writer *own, step *next)
 {
     mz_box sure = MZ_EMPTY_BOX, hull = MZ_EMPTY_BOX;
     for (size_t index = 0; index < next->count; index++)
         mz_pdf_include(index == 0 || index + 1 == next->count ? &sure : &hull, &own->matrix,
                        next->points[index].x, next->points[index].y);
     mz_pdf_include_box(&hull, sure);
-    if (mz_pdf_contains(own->reach, mz_pdf_grown(hull, own->flat_reach, own->flat_reach)))
+    next->hull = mz_pdf_grown(hull, own->flat_reach, own->flat_reach);
+    if (mz_pdf_contains(own->reach, next->hull))
         return;
 
     /* A curve may bulge past its ends, but never past its handles. */
     if (next->count == 4) {
-        print_abridged(own, next);
+        own->abridged->failed |= !MZ_APPEND(own->context, &own->curves, *next);
     } else if (own->flat_reach > 0) {
         double wide = sure.right - sure.left, tall = sure.bottom - sure.top;
         double share = wide + tall > 0 ? own->flat_reach / hypot(wide, tall) : 0;
@@ -151,11 +157,20 @@ static void abridge(writer *own, const step *next)
     mz_pdf_include_box(&own->reach, sure);
 }
 
+static void print_farthest(const writer *own)
+{
+    for (int side = 0; side < 4; side++)
+        print_abridged(own, &own->outermost[side]);
+    for (size_t index = 0; index < own->curves.count; index++) {
+        if (!mz_pdf_contains(own->reach, own->curves.items[index].hull))
+            print_abridged(own, &own->curves.items[index]);
+    }
+}
+
 /* A line to one point, or a curve by two handles to a third. */
 static void write_step(writer *own, const mz_point *points, size_t count)
 {
-    step next;
-    next.count = count + 1;
+    step next = {.count = count + 1};
     for (size_t index = 0; index <= count; index++)
         next.points[index] = rounded(own, index == 0 ? own->here : points[index - 1]);
     print_step(own, own->content, &next);
@@ -238,23 +253,20 @@ static bool write_layer(mz_context *context, const mz_layer *layer, mz_pdf_placi
                   .reach = MZ_EMPTY_BOX};
     own.matrix = mz_pdf_multiply((mz_pdf_matrix){1 / own.per_unit, 0, 0, 1 / own.per_unit, 0, 0},
                                  placing.matrix);
-    size_t start = content->length, abridged_start = abridged ? abridged->length : 0;
+    size_t start = content->length;
     char ending[] = {(char)(!pen.filled ? 'S' : pen.weight > 0 ? 'B' : 'f'), ' ', 'Q', '\n'};
     write_pen(&own, content, pen, inking);
-    if (own.abridged)
+    bool ok = write_path(&own, &layer->path, ending[0]) &&
+              mz_append(context, content, ending, sizeof ending);
+    if (ok && own.abridged && !mz_pdf_is_empty(own.reach) && mz_pdf_contains(placing.unclipped, own.reach)) {
         write_pen(&own, abridged, pen, inking);
-    if (!write_path(&own, &layer->path, ending[0]) ||
-        !mz_append(context, content, ending, sizeof ending))
-        return false;
-    if (!abridged)
-        return true;
-    if (!mz_pdf_is_empty(own.reach) && mz_pdf_contains(placing.unclipped, own.reach)) {
-        for (int side = 0; side < 4; side++)
-            print_abridged(&own, &own.outermost[side]);
-        return mz_append(context, abridged, ending, sizeof ending);
+        print_farthest(&own);
+        ok = mz_append(context, abridged, ending, sizeof ending);
+    } else if (ok && abridged) {
+        ok = mz_append(context, abridged, content->bytes + start, content->length - start);
     }
-    abridged->length = abridged_start;
-    return mz_append(context, abridged, content->bytes + start, content->length - start);
+    free(own.curves.items);
+    return ok;
 }
 
 bool mz_pdf_write_figure(mz_context *context, const mz_figure *figure, mz_pdf_placing placing,
