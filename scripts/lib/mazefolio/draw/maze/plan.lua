@@ -377,15 +377,13 @@ local function add_shapes(plan, figure, marks, part)
 end
 
 ---The native figure: all but words and art.
----@param plotted? boolean Order the strokes for a pen.
 ---@return any
-function Plan:figure(plotted)
+function Plan:figure()
     local own = self.pens
     pens.complete(self)
     if self.seams then
         self.seams:settle(own.route)
     end
-    own.plotted = plotted and not own.wall_thickness
     local figure = native.figure(self.clearances, own, self.drawn, own.on_tiles)
     if own.wall_thickness then
         local hairline = math.max(own.wall_weight or 0.25, self.limits.line or 0)
@@ -442,9 +440,13 @@ end
 ---Paints the figure, and the marks that are no part of it.
 ---@param page mazefolio.Page
 function Plan:paint_maze(page)
+    -- Only a net has marks between the figure's shares, so any other can be held whole.
+    local figures = not (self.seams and self.seams.net) and page.job.figures
+    self.pens.postponed = figures and not self.pens.wall_thickness
     local figure <close> = self:figure()
+    local held = figures and figures:hold(page.canvas, figure, self.origin, self.scale)
     for layer in self:layers():gmatch "%S+" do
-        if SHARES[layer] then
+        if SHARES[layer] and not held then
             page.canvas:figure(figure, self.origin, self.scale, SHARES[layer])
         end
         self:paint_marks(page, self:marks_of(layer))
