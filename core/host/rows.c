@@ -11,7 +11,7 @@ static uint32_t longest_reach(const mz_graph *graph)
         return 2 * graph->columns;
     uint32_t reach = 1;
     for (mz_cell cell = 0, first = 0; cell < graph->cell_count; cell++) {
-        if (graph->places[cell].row != graph->places[first].row)
+        if (mz_place_of(graph, cell).row != mz_place_of(graph, first).row)
             first = cell;
         mz_cell farthest = cell;
         MZ_EACH_STEP (step, graph, cell)
@@ -71,7 +71,7 @@ static uint32_t row_length(const mz_graph *graph, mz_cell first)
     if (graph->directions)
         return graph->columns;
     mz_cell end = first + 1;
-    while (end < graph->cell_count && graph->places[end].row == graph->places[first].row)
+    while (end < graph->cell_count && mz_place_of(graph, end).row == mz_place_of(graph, first).row)
         end++;
     return end - first;
 }
@@ -118,11 +118,12 @@ static uint64_t spread(uint64_t bits)
 /* Opens one direction from each of the 64 cells from `first` whose bit is set. */
 static void open_many(mz_job *job, mz_cell first, uint64_t cells, unsigned direction)
 {
-    while (cells) {
-        unsigned skipped = (unsigned)__builtin_ctzll(cells);
-        mz_edge edge = mz_lattice_step(job->graph, first + skipped, direction).edge;
-        uint64_t edges = spread(cells >> skipped & 0xffff);
-        cells &= ~(UINT64_C(0xffff) << skipped);
+    if (!cells)
+        return;
+    unsigned skipped = (unsigned)__builtin_ctzll(cells);
+    mz_edge edge = mz_lattice_step(job->graph, first + skipped, direction).edge;
+    for (cells >>= skipped; cells; cells >>= 16, edge += 64) {
+        uint64_t edges = spread(cells & 0xffff);
         uint64_t spill = edges >> 1 >> (63 - edge % 64);
         job->open[edge / 64] |= edges << edge % 64;
         job->open[edge / 64 + (spill != 0)] |= spill;

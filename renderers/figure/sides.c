@@ -41,8 +41,9 @@ uint32_t mz_twin_side(const mz_grid *grid, const mz_side *side)
 uint32_t mz_side_of_edge(const mz_grid *grid, mz_cell cell, mz_edge edge)
 {
     mz_cell top = mz_top_cell(grid, cell);
-    for (uint32_t index = 0; edge != MZ_NONE && index < mz_side_count(grid, top); index++) {
-        if (mz_side_at(grid, top, index).edge == edge)
+    uint32_t count = edge != MZ_NONE ? mz_side_count(grid, top) : 0;
+    for (uint32_t index = 0; index < count; index++) {
+        if (mz_step_through(grid, top, index).edge == edge)
             return index;
     }
     return MZ_NONE;
@@ -127,29 +128,51 @@ mz_side mz_whole_side(const mz_maze *maze, mz_cell cell, uint32_t index)
 
 bool mz_side_is_door(const mz_maze *maze, mz_cell cell, uint32_t index)
 {
-    mz_edge edge = mz_side_at(maze->grid, cell, index).edge;
+    mz_edge edge = mz_step_through(maze->grid, cell, index).edge;
     return edge == MZ_NONE ? begins_opening(maze, cell, index) : mz_maze_is_open(maze, edge);
 }
 
-double mz_distance_to_side(mz_point point, const mz_side *side)
+static inline double least_square(double least, mz_point from, mz_point to)
 {
-    if (!side->arc)
-        return mz_distance_to(side->from, side->to, point);
-    double sweep = mz_cross(side->from, side->to);
-    if (mz_cross(side->from, point) * sweep >= 0 && mz_cross(point, side->to) * sweep >= 0)
-        return fabs(mz_length(side->from) - mz_length(point));
-    return fmin(mz_distance(point, side->from), mz_distance(point, side->to));
+    mz_point way = mz_minus(from, to);
+    return mz_dot(way, way) < least ? mz_dot(way, way) : least;
+}
+
+double mz_least_distance(const mz_point *points, size_t count, const mz_side *side)
+{
+    mz_point from = side->from, to = side->to;
+    double square = INFINITY, across = INFINITY;
+    if (!side->arc) {
+        for (const mz_point *point = points; point < points + count; point++)
+            square = least_square(square, mz_nearest_on(from, to, *point), *point);
+        return sqrt(square);
+    }
+    double sweep = mz_cross(from, to), radius = mz_length(from);
+    for (const mz_point *point = points; point < points + count; point++) {
+        if (mz_cross(from, *point) * sweep >= 0 && mz_cross(*point, to) * sweep >= 0) {
+            double gap = fabs(radius - mz_length(*point));
+            across = gap < across ? gap : across;
+        } else {
+            square = least_square(least_square(square, *point, from), *point, to);
+        }
+    }
+    return across < sqrt(square) ? across : sqrt(square);
+}
+
+double mz_distance_to_sides(const mz_grid *grid, mz_cell cell, mz_point point, uint32_t except)
+{
+    double least = INFINITY;
+    for (uint32_t index = 0; index < mz_side_count(grid, cell); index++) {
+        mz_side side = mz_side_at(grid, cell, index);
+        if (index != except)
+            least = fmin(least, mz_distance_to_side(point, &side));
+    }
+    return least;
 }
 
 double mz_cell_width(const mz_grid *grid, mz_cell cell)
 {
-    double least = INFINITY;
-    mz_point center = mz_cell_center(grid, cell);
-    for (uint32_t index = 0; index < mz_side_count(grid, cell); index++) {
-        mz_side side = mz_side_at(grid, cell, index);
-        least = fmin(least, mz_distance_to_side(center, &side));
-    }
-    return 2 * least;
+    return 2 * mz_distance_to_sides(grid, cell, mz_cell_center(grid, cell), MZ_NONE);
 }
 
 bool mz_find_notch(const mz_grid *grid, mz_cell cell, uint32_t index, mz_point *corner,
