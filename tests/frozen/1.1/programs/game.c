@@ -46,6 +46,23 @@ static void print_route(const mz_maze *maze, const mz_algorithm *solver)
     free(route);
 }
 
+/* A large grid may be stored in another way than a small one. */
+static void print_large(const char *tiling, const mz_algorithm *generator)
+{
+    mz_grid *grid = need(mz_make_grid(tiling, 400, 400, &error));
+    mz_maze *maze = need(mz_generate(grid, generator, 7, &error));
+    const mz_graph *graph = mz_grid_graph(grid);
+    uint32_t sum = 0;
+    MZ_EACH_EDGE (edge, graph) {
+        mz_pair cells = mz_edge_cells(graph, edge);
+        if (mz_is_passage(maze, edge))
+            sum += cells.a * cells.b + mz_place_of(graph, cells.b).column;
+    }
+    printf("%s, %u cells, checksum %u\n", tiling, graph->cell_count, sum);
+    mz_free_maze(maze);
+    mz_free_grid(grid);
+}
+
 int main(void)
 {
     mz_algorithm *prim = need(mz_load_algorithm("prim", &error));
@@ -67,6 +84,9 @@ int main(void)
         mz_free_maze(perfect);
         mz_free_maze(braided);
     }
+
+    print_large("polar", prim);
+    print_large("triangle", prim);
 
     error.message[0] = 0;
     bool refused = !mz_make_grid("pentagon", 4, 3, &error) && error.message[0] &&

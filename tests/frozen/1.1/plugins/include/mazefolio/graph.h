@@ -46,7 +46,8 @@ enum {
     MZ_NORTH_EAST
 };
 
-/* Read-only, and valid for as long as its owner. It only ever grows at the end. */
+/* Read-only, and valid for as long as its owner. It only ever grows at the end, so pass its address
+ * and never a copy. */
 typedef struct mz_graph {
     uint32_t cell_count;
     uint32_t edge_count;
@@ -59,8 +60,12 @@ typedef struct mz_graph {
 
     const uint32_t *first_step; /* table: cell_count + 1 indices into steps */
     const mz_step *steps;       /* table: each cell's steps, in order of edge id */
-    const mz_pair *pairs;       /* table: by edge */
-    const mz_place *places;     /* table: by cell */
+    const mz_pair *pairs;       /* table: by edge, or NULL */
+    const mz_place *places;     /* table: by cell, or NULL */
+
+    /* From ABI 2. A large regular table has these in place of `pairs` and `places`. */
+    mz_pair (*pair_of)(const struct mz_graph *graph, mz_edge edge);
+    mz_place (*place_of)(const struct mz_graph *graph, mz_cell cell);
 } mz_graph;
 
 static inline mz_step mz_lattice_step(const mz_graph *graph, mz_cell cell, unsigned direction)
@@ -122,7 +127,7 @@ static inline mz_pair mz_edge_cells(const mz_graph *graph, mz_edge edge)
 {
     if (graph->directions)
         return MZ_STRUCT(mz_pair, edge / 4, edge / 4 + graph->offsets[edge % 4].to);
-    return graph->pairs[edge];
+    return graph->pairs ? graph->pairs[edge] : graph->pair_of(graph, edge);
 }
 
 /* The first edge between two cells, or MZ_NONE. */
@@ -140,7 +145,7 @@ static inline mz_place mz_place_of(const mz_graph *graph, mz_cell cell)
     if (graph->directions)
         return MZ_STRUCT(mz_place, (int32_t)(cell / graph->columns),
                          (int32_t)(cell % graph->columns));
-    return graph->places[cell];
+    return graph->places ? graph->places[cell] : graph->place_of(graph, cell);
 }
 
 /* Whether an edge joins two cells of one row. */
@@ -148,7 +153,8 @@ static inline bool mz_edge_in_row(const mz_graph *graph, mz_edge edge)
 {
     if (graph->directions)
         return edge % 4 == MZ_EAST;
-    return graph->places[graph->pairs[edge].a].row == graph->places[graph->pairs[edge].b].row;
+    mz_pair cells = mz_edge_cells(graph, edge);
+    return mz_place_of(graph, cells.a).row == mz_place_of(graph, cells.b).row;
 }
 
 #endif

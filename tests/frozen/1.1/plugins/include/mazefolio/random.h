@@ -26,6 +26,12 @@ static inline uint64_t mz_random_bits(mz_random *random)
     return mz_mix(random->state);
 }
 
+/* As making so many draws of 64 bits and ignoring them. */
+static inline void mz_random_skip(mz_random *random, uint64_t draws)
+{
+    random->state += draws * UINT64_C(0x9e3779b97f4a7c15);
+}
+
 /* A number from 0 to bound - 1, each as likely. The bound is at least 1. */
 static inline uint32_t mz_random_below(mz_random *random, uint32_t bound)
 {

@@ -39,6 +39,13 @@ MZ_INLINE void mz_expect_member(mz_sets sets, uint32_t member)
     __builtin_prefetch(&sets.links[member]);
 }
 
+/* Starts fetching the parent of a member that has been fetched itself. */
+MZ_INLINE void mz_expect_parent(mz_sets sets, uint32_t member)
+{
+    int32_t link = sets.links[member];
+    mz_expect_member(sets, (uint32_t)(link > 1 ? link : 1) - 1);
+}
+
 /* Merges the sets of two members. False if they were one set already. */
 static inline bool mz_unite(mz_sets sets, uint32_t a, uint32_t b)
 {

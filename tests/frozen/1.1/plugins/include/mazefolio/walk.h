@@ -133,6 +133,30 @@ MZ_INLINE void mz_expect_cell(const mz_job *job, mz_cell cell)
     __builtin_prefetch(job->open + above / 16, 1);
 }
 
+/* For helpers: starts fetching the memory so many bytes before and after an address. It need not
+ * exist, which is why this does not add to the pointer. */
+MZ_INLINE void mz_expect_around(const void *middle, uintptr_t bytes)
+{
+    __builtin_prefetch((const void *)((uintptr_t)middle - bytes));
+    __builtin_prefetch((const void *)((uintptr_t)middle + bytes));
+}
+
+/* Starts fetching what a walk through this cell, which must have a step, may soon need. It pays
+ * on a large table. There a cell's first step mostly leads a row back, and nearby rows are laid out
+ * alike. */
+MZ_INLINE void mz_expect_surroundings(const mz_job *job, mz_cell cell)
+{
+    const mz_graph *graph = job->graph;
+    if (graph->directions || graph->cell_count <= MZ_CACHED_ITEMS)
+        return;
+    const mz_step *steps = graph->steps + graph->first_step[cell];
+    uintptr_t row = (uintptr_t)cell - steps->to, row_of_steps = row * mz_degree(graph, cell);
+    mz_expect_around(steps, 16 * sizeof *steps);
+    mz_expect_around(steps, row_of_steps * sizeof *steps);
+    mz_expect_around(steps, 3 * row_of_steps * sizeof *steps);
+    mz_expect_around(graph->first_step + cell, 3 * row * sizeof *graph->first_step);
+}
+
 /* A way is the number of one of a cell's steps, from 0 in the order of MZ_EACH_STEP. */
 static inline mz_step mz_follow(const mz_job *job, mz_cell cell, uint32_t way)
 {
@@ -191,22 +215,38 @@ static inline mz_step mz_wander(mz_job *job, mz_trail trail, mz_cell cell)
     return mz_follow(job, cell, way);
 }
 
-/* For helpers: the loop of mz_roam. Inner squares are all alike, so a walk over them need not wait
- * to learn each cell's ways. */
+/* For helpers: as mz_roam from an inner cell of a square lattice, but it stops at the border too.
+ * Such cells are all alike, so the walk need not wait to learn each one's ways. It works on copies
+ * of the job's members, which can stay in registers. */
+MZ_INLINE mz_step mz_roam_inner_squares(mz_job *job, const mz_trail *trail, mz_cell cell,
+                                        bool visited)
+{
+    const mz_job own = *job;
+    const uint8_t *directions = own.graph->directions;
+    const mz_step *offsets = own.ways[0x55];
+    mz_random random = own.random;
+    uint32_t way;
+    do {
+        way = (uint32_t)(mz_random_bits(&random) >> 62);
+        if (trail)
+            mz_note_way(MZ_STRUCT(mz_trail, trail->ways, false), cell, way);
+        cell += offsets[way].to;
+    } while (mz_visited(&own, cell) != visited && directions[cell] == 0x55 &&
+             !mz_wants_attention(&own));
+    job->random = random;
+    return MZ_STRUCT(mz_step, cell, 4 * (cell - offsets[way].to) + offsets[way].edge);
+}
+
+/* For helpers: the loop of mz_roam. */
 MZ_INLINE mz_step mz_roam_over(mz_job *job, const mz_trail *trail, mz_cell cell, bool visited,
                                bool squares)
 {
-    const mz_graph *graph = job->graph;
     for (;;) {
         mz_step step;
-        if (squares && !MZ_RARELY(graph->directions[cell] != 0x55)) {
-            uint32_t way = (uint32_t)(mz_random_bits(&job->random) >> 62);
-            if (trail)
-                mz_note_way(MZ_STRUCT(mz_trail, trail->ways, false), cell, way);
-            step = mz_lattice_step(graph, cell, 2 * way);
-        } else {
+        if (squares && !MZ_RARELY(job->graph->directions[cell] != 0x55))
+            step = mz_roam_inner_squares(job, trail, cell, visited);
+        else
             step = trail ? mz_wander(job, *trail, cell) : mz_random_step(job, cell);
-        }
         cell = step.to;
         if (mz_visited(job, cell) == visited || MZ_RARELY(mz_wants_attention(job)))
             return step;
@@ -256,6 +296,23 @@ static inline unsigned mz_lattice_seen(const mz_job *job, mz_cell cell, bool vis
     return directions & (visited ? seen : ~seen);
 }
 
+/* For helpers: a random one of at most four steps, among those to a cell whose flag is as given.
+ * The ways are a set of bits, so no branch depends on which they are. */
+MZ_INLINE mz_step mz_choose_among_few(mz_job *job, const mz_step *steps, uint32_t degree,
+                                      bool visited)
+{
+    /* By set: its size, and its members from the lowest up, at two bits each. */
+    static const uint8_t sizes[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+    static const uint8_t members[16] = {0x00, 0x00, 0x01, 0x04, 0x02, 0x08, 0x09, 0x24,
+                                        0x03, 0x0c, 0x0d, 0x34, 0x0e, 0x38, 0x39, 0xe4};
+    unsigned seen = 0;
+#pragma GCC unroll 4
+    for (uint32_t way = 0; way < degree; way++)
+        seen |= (unsigned)mz_visited(job, steps[way].to) << way;
+    unsigned ways = visited ? seen : seen ^ ((1U << degree) - 1);
+    return ways ? steps[members[ways] >> 2 * mz_below(job, sizes[ways]) & 3] : MZ_NO_STEP;
+}
+
 /* For helpers: a random step to a cell whose flag is as given. */
 MZ_INLINE mz_step mz_step_by_flag(mz_job *job, mz_cell cell, bool visited)
 {
@@ -264,6 +321,10 @@ MZ_INLINE mz_step mz_step_by_flag(mz_job *job, mz_cell cell, bool visited)
         return mz_lattice_choose(job, cell, mz_lattice_seen(job, cell, visited));
     const mz_step *steps = graph->steps + graph->first_step[cell];
     uint32_t degree = mz_degree(graph, cell), count = 0;
+    if (degree == 4)
+        return mz_choose_among_few(job, steps, 4, visited);
+    if (degree == 3)
+        return mz_choose_among_few(job, steps, 3, visited);
     for (uint32_t way = 0; way < degree; way++)
         count += mz_visited(job, steps[way].to) == visited;
     if (count == 0)
