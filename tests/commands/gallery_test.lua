@@ -121,13 +121,16 @@ end)
 
 test.case("the command under a picture draws it", function()
     test.succeeds { "cp", test.source .. "/scripts/examples/fish.svg", "." }
-    for _, flag in ipairs { "--text", "--drawing", "--goal-text", "--surface", "--grid hex-flat" } do
+    for _, flag in ipairs { "--text", "--drawing", "--goal-text", "--surface", "hex-flat" } do
         local typed, file = sample_with(flag)
         test.succeeds(("%s maze %s -o same.json"):format(test.quote(test.program), typed))
         local drawing = { paper = { 320, 320 }, margin = 8, dpi = 144 }
         drawing.solution = typed:find("--solution", 1, true) and true
         mz.load(test.path "same.json"):save(test.path "same.png", drawing)
-        assert(test.read(test.path "same.png") == test.read(test.path("a gallery é/" .. file)), flag)
+        assert(
+            test.read(test.path "same.png") == test.read(test.path("a gallery é/" .. file)),
+            flag
+        )
     end
 end)
 

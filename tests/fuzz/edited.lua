@@ -3,7 +3,8 @@
 local json = require "mazefolio.util.json"
 local read = require "mazefolio.util.read"
 
-local VALUES = { 0, 1, -1, 2, 7, 0.5, 1e-9, 360, 1e9, 1e300, true, false, "", "x", "é\n{x}", "none" }
+local VALUES =
+    { 0, 1, -1, 2, 7, 0.5, 1e-9, 360, 1e9, 1e300, true, false, "", "x", "é\n{x}", "none" }
 
 local function is_table(value)
     return type(value) == "table" and value ~= json.null

@@ -3,7 +3,7 @@
 # It needs a finished build, clang and libclang-rt-dev. What it finds is left in build/fuzz.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
-source=$PWD build=$PWD/build seconds=${1:-60}
+source=$PWD seconds=${1:-60}
 targets=("${@:2}")
 ((${#targets[@]} > 0)) || targets=(maze_document pdf_content text_mask option_strings saved_maze
     manifest series theme scenes_file words_file sequence_labels picture)
@@ -13,7 +13,7 @@ CC=clang cmake -S . -B build/fuzz -G Ninja --log-level=WARNING \
 cmake --build build/fuzz
 lua=lua5.4
 pkg-config --exists $lua || lua=lua
-read -ra flags < <(pkg-config --cflags-only-I --libs $lua jansson libqpdf cairo glib-2.0)
+read -ra flags < <(pkg-config --cflags-only-I --libs $lua jansson libqpdf libdeflate cairo glib-2.0)
 cd build/fuzz
 
 # Each corpus starts from what the program itself writes or accepts.
@@ -25,7 +25,8 @@ cp -f "$source"/tests/frozen/1.1/files/scenes.txt corpus/scenes_file
 cp -f "$source"/{tests/frozen/1.1/files/words,scripts/examples/german}.txt corpus/words_file
 count=0
 for text in A-H 9-1 1..8 3x7 'RED FOX' do/re/mi/fa/so/la/ti Α-Θ; do
-    printf %s "$text" >"corpus/sequence_labels/$((++count))"
+    count=$((count + 1))
+    printf %s "$text" >"corpus/sequence_labels/$count"
 done
 printf '\0\50\40\40\300\300\51\200\200\40\60' >corpus/picture/1
 printf 'q 1 0 0 1 9 9 cm .5 w 0 g 0 0 m 9 9 l S BT /F 9 Tf [(a) 1 <62>] TJ ET /X Do Q' >corpus/pdf_content/1

@@ -4,7 +4,8 @@ local scratch = require "scratch"
 local try = require "refusal"
 
 return function(bytes)
-    for _, scene in ipairs(try(scenes.of_run, { scenes = { scratch("scenes.txt", bytes) } }) or {}) do
+    local list = try(scenes.of_run, { scenes = { scratch("scenes.txt", bytes) } })
+    for _, scene in ipairs(list or {}) do
         assert(scene.name and scene.start and scene.goal and utf8.len(scene.prompt))
     end
 end

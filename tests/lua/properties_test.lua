@@ -135,7 +135,10 @@ end)
 test.case("loops are refused only where there are too few walls", function()
     for _, grid in ipairs { "square", "hex", "triangle", "octagon", "diagonal", "voronoi" } do
         for width = 1, 7 do
-            check({ grid = grid, size = { width, 3 }, apply = "loops", seed = width }, check_refusal)
+            check(
+                { grid = grid, size = { width, 3 }, apply = "loops", seed = width },
+                check_refusal
+            )
         end
     end
 end)

@@ -7,7 +7,8 @@ local test = require "test"
 -- The paths that match a pattern of the shell.
 local function list(folder, pattern)
     local paths = {}
-    for path in test.run(("ls -d %s/%s"):format(test.quote(folder), pattern)).output:gmatch "[^\n]+" do
+    local listing = test.run(("ls -d %s/%s"):format(test.quote(folder), pattern))
+    for path in listing.output:gmatch "[^\n]+" do
         paths[#paths + 1] = path
     end
     return paths

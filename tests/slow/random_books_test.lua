@@ -100,7 +100,8 @@ local function random_book(seed)
     local pick, maybe = dice.pick, dice.maybe
     local options = random_puzzles(dice, seed)
     options.seed, options.count = seed, dice.integer(3, 5)
-    options.theme = maybe(pick { "classic", "children", "preschool", "kids", "large-print", "minimal" })
+    options.theme =
+        maybe(pick { "classic", "children", "preschool", "kids", "large-print", "minimal" })
     options.trim = pick { "8.5x11", "8.5x11", "6x9", "a4", "8.5x8.5" }
     options.per_page = maybe(maybe(2))
     options.words = maybe(test.source .. "/scripts/examples/german.txt")

@@ -36,7 +36,8 @@ function recipes.plain(seed)
     local dice = recipes.dice(seed)
     local pick, maybe, integer = dice.pick, dice.maybe, dice.integer
     local recipe = { seed = seed, algorithm = pick(perfect), grid = pick(GRIDS) }
-    recipe.shape = maybe(pick { "circle", "hexagon", "diamond", "rhombus", "heart", "star", "ring" })
+    recipe.shape =
+        maybe(pick { "circle", "hexagon", "diamond", "rhombus", "heart", "star", "ring" })
     local least = recipe.shape and 9 or 1
     local size = { integer(least, 13), integer(least, 13), maybe(integer(3)) }
     recipe.size = size

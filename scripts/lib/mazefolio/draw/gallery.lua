@@ -94,7 +94,8 @@ local function save_puzzle(plugin, shape, path, checked)
     local size = shape.grid == "polar" and "6" or "9"
     local maze =
         build.maze { rule = plugin.name, grid = shape.grid, size = size, seed = checked.seed }
-    local drawing = { solution = true, instruction = "", paper = { 320, 320 }, margin = 8, dpi = 144 }
+    local drawing =
+        { solution = true, instruction = "", paper = { 320, 320 }, margin = 8, dpi = 144 }
     formats.write(maze, path, drawing)
     return maze.rule.instruction
 end

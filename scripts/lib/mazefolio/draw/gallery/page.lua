@@ -180,7 +180,8 @@ local function render_group(group)
     for index, sample in ipairs(group.samples) do
         -- A line may break only before a flag.
         local words = fill("{command}", sample):gsub(" %-", "</span> <span>-")
-        figures[index] = sample.problem and fill('<p class="missing">{caption}: {problem}</p>', sample)
+        figures[index] = sample.problem
+                and fill('<p class="missing">{caption}: {problem}</p>', sample)
             or fill(SAMPLE, options.merge(sample, { words = { words } }))
     end
     return fill(GROUP, options.merge(group, { figures = figures }))
