@@ -191,8 +191,6 @@ static void copy_piece(const ordering *work, uint32_t tip, mz_path *to)
 {
     const piece *own = &work->pieces[tip / 2];
     ptrdiff_t verbs = own[1].verb - own->verb, points = own[1].point - own->point;
-    if (!mz_path_make_room(to, (size_t)verbs, (size_t)points))
-        return;
     ptrdiff_t backwards = is_backwards(work, tip), way = 1 - 2 * backwards;
     const uint8_t *from_verbs = work->given->verbs + own[backwards].verb;
     const mz_point *from_points = work->given->points + own[backwards].point - backwards;
@@ -216,13 +214,18 @@ static void take_pieces(ordering *work, uint32_t count, mz_path *few)
         __builtin_prefetch(&work->pieces[visits[index].in.id / 2]);
     }
     shorten_hops(work, visits, count);
+    size_t verbs = 0, points = 0;
     for (uint32_t index = 0; index < count; index++) {
         const piece *own = &work->pieces[visits[index].in.id / 2];
+        verbs += own[1].verb - own->verb;
+        points += own[1].point - own->point;
         __builtin_prefetch(&work->given->verbs[own->verb]);
         __builtin_prefetch(&work->given->points[own->point]);
         __builtin_prefetch(&work->given->points[own[1].point - 1]);
     }
     few->verb_count = few->point_count = 0;
+    if (!mz_path_make_room(few, verbs, points))
+        return;
     for (uint32_t index = 0; index < count; index++)
         copy_piece(work, visits[index].in.id, few);
 }

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-bool mz_path_grow(mz_path *path, size_t verbs, size_t points)
+bool mz_path_make_room(mz_path *path, size_t verbs, size_t points)
 {
     path->failed = path->failed ||
                    !mz_reserve(path->context, &path->verbs, &path->verb_capacity,
@@ -12,11 +12,9 @@ bool mz_path_grow(mz_path *path, size_t verbs, size_t points)
     return !path->failed;
 }
 
-/* The path's last point, if `verb` led there. */
-static mz_point *end_of(mz_path *path, mz_verb verb)
+static bool ends_with(const mz_path *path, mz_verb verb)
 {
-    bool found = path->verb_count > 1 && path->verbs[path->verb_count - 1] == verb;
-    return found ? &path->points[path->point_count - 1] : NULL;
+    return path->verb_count > 1 && path->verbs[path->verb_count - 1] == verb;
 }
 
 void mz_path_move(mz_path *path, mz_point to)
@@ -26,8 +24,8 @@ void mz_path_move(mz_path *path, mz_point to)
 
 void mz_path_line(mz_path *path, mz_point to)
 {
-    mz_point *end = end_of(path, MZ_LINE), placed = mz_plus(to, path->offset);
-    if (end) {
+    if (ends_with(path, MZ_LINE)) {
+        mz_point *end = &path->points[path->point_count - 1], placed = mz_plus(to, path->offset);
         mz_point before = mz_minus(end[0], end[-1]), after = mz_minus(placed, end[0]);
         if (fabs(mz_cross(before, after)) <= 1e-6 * mz_dot(before, after)) {
             *end = placed;
@@ -39,8 +37,9 @@ void mz_path_line(mz_path *path, mz_point to)
 
 void mz_path_arc(mz_path *path, mz_point center, mz_point to)
 {
-    mz_point *end = end_of(path, MZ_ARC), placed = mz_plus(to, path->offset);
-    if (end && mz_distance(end[-1], mz_plus(center, path->offset)) < 1e-9) {
+    if (ends_with(path, MZ_ARC) &&
+        mz_distance(path->points[path->point_count - 2], mz_plus(center, path->offset)) < 1e-9) {
+        mz_point *end = &path->points[path->point_count - 1], placed = mz_plus(to, path->offset);
         /* Near half a turn, rounding an arc's ends would move its centre a long way. */
         double before = mz_arc_sweep(end[-1], end[-2], end[0]);
         double after = mz_arc_sweep(end[-1], end[0], placed);

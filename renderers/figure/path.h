@@ -62,20 +62,15 @@ static inline size_t mz_verb_points(mz_verb verb)
 }
 
 /* Makes room for so many more verbs and points. False if the path has failed. */
-bool mz_path_grow(mz_path *path, size_t verbs, size_t points);
-
-static inline bool mz_path_make_room(mz_path *path, size_t verbs, size_t points)
-{
-    return (!path->failed && path->verb_count + verbs <= path->verb_capacity &&
-            path->point_count + points <= path->point_capacity) ||
-           mz_path_grow(path, verbs, points);
-}
+bool mz_path_make_room(mz_path *path, size_t verbs, size_t points);
 
 /* Adds a verb with its points, and merges it with nothing. */
 static inline void mz_path_add(mz_path *path, mz_verb verb, const mz_point *points)
 {
     size_t count = mz_verb_points(verb);
-    if (!mz_path_make_room(path, 1, count))
+    bool full =
+        path->verb_count == path->verb_capacity || path->point_count + count > path->point_capacity;
+    if (path->failed || (full && !mz_path_make_room(path, 1, count)))
         return;
     for (size_t index = 0; index < count; index++)
         path->points[path->point_count++] = mz_plus(points[index], path->offset);

@@ -36,13 +36,13 @@ static void note_side(const mz_maze *maze, meeting *corners, mz_cell cell, uint3
 {
     mz_side side = mz_side_at(maze->grid, cell, index), parts[2];
     meeting *from = &corners[side.from_corner], *to = &corners[side.to_corner];
-    if (side.neighbor == MZ_NONE || side.under || side.inked) {
-        from->held = to->held = true;
-    } else if (may_be_tick(maze->grid, cell, &side)) {
+    bool fixed = side.neighbor == MZ_NONE || side.under || side.inked;
+    if (!fixed && may_be_tick(maze->grid, cell, &side)) {
         /* The cell beyond notes the other end. */
         from->count++;
         from->far ^= side.to_corner;
-    } else if (side.neighbor > cell && mz_standing_parts(maze, cell, index, &side, parts) > 0) {
+    } else if (fixed ||
+               (side.neighbor > cell && mz_standing_parts(maze, cell, index, &side, parts) > 0)) {
         from->held = to->held = true;
     }
 }

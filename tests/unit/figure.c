@@ -221,6 +221,47 @@ static void a_lattice_has_the_strokes_of_the_same_cells_in_a_table(void **state)
     }
 }
 
+/* Whether a style's walls have a point well inside the box of 2 x 1, about its middle. */
+static bool inks_middle(const mz_maze *maze, const mz_style *style)
+{
+    mz_context context = {0};
+    mz_weights weights = {.wall = 0.02, .border = 0.02, .inset = 0.03, .border_inset = 0.03};
+    mz_relaxation how = {.rounds = 2, .corridor = 1};
+    mz_clearances *room = mz_measure_clearances(&context, maze, style->relaxation ? &how : NULL);
+    mz_figure *figure =
+        mz_figure_of_maze(&context, maze, room->chains, style, &weights, &(mz_drawing_options){0});
+    bool found = false;
+    for (const mz_layer *layer = figure->first; layer; layer = layer->next) {
+        for (size_t at = 0; layer->part == MZ_PART_WALLS && at < layer->path.point_count; at++)
+            found |= mz_distance(layer->path.points[at], (mz_point){1, 0.5}) < 0.42;
+    }
+    mz_figure_free(figure);
+    mz_clearances_free(room);
+    return found;
+}
+
+/* Two cells share a door, and two short sides that lead from it to the border. */
+static void each_style_of_wall_leaves_out_a_chain_of_ticks(void **state)
+{
+    (void)state;
+    extern const mz_style mz_lines_style, mz_corridors_style, mz_organic_style;
+    const mz_style *const styles[] = {&mz_lines_style, &mz_corridors_style, &mz_organic_style};
+    const mz_point corners[] = {{0, 0}, {1, 0}, {1.05, 0.15}, {1, 0.3},
+                                {1, 1}, {0, 1}, {2, 0},       {2, 1}};
+    const uint32_t first[] = {0, 6, 12}, loops[] = {0, 1, 2, 3, 4, 5, 1, 6, 7, 4, 3, 2};
+    mz_context context = {0};
+    mz_faces faces = {8, corners, 2, first, loops, .shortest_door = 0.5};
+    mz_grid *grid = mz_grid_from_faces(&context, &faces);
+    mz_maze *maze = mz_maze_new(&context, grid);
+    for (size_t index = 0; index < 3; index++)
+        assert_true(inks_middle(maze, styles[index]));
+    mz_set_bit(maze->open, 0);
+    for (size_t index = 0; index < 3; index++)
+        assert_false(inks_middle(maze, styles[index]));
+    mz_maze_free(maze);
+    mz_grid_release(grid);
+}
+
 /* Takes over the grid. */
 static void fail_each_allocation(mz_grid *grid)
 {
@@ -289,6 +330,7 @@ int main(void)
         cmocka_unit_test(ordering_keeps_every_piece_and_beats_going_to_the_nearest),
         cmocka_unit_test(ordering_reports_each_failed_allocation),
         cmocka_unit_test(a_lattice_has_the_strokes_of_the_same_cells_in_a_table),
+        cmocka_unit_test(each_style_of_wall_leaves_out_a_chain_of_ticks),
         cmocka_unit_test(every_failed_allocation_is_reported),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
