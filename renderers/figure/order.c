@@ -6,9 +6,13 @@
 
 enum { PIECES_AT_ONCE = 256 };
 
+/* A large maze's pieces come in the order of its rows, so a run of them is a band of the drawing.
+ * One band at a time fits a cache, but the edges of thin ones would lengthen the pen's way. */
+enum { LEAST_IN_BAND = 32768, MOST_BANDS = 8 };
+
 /* In a path of many pieces, only hops as long as so many buckets are worth the time to shorten. */
 enum { MANY_PIECES = 4096 };
-static const float LONG_HOP = 1.5F;
+static const float LONG_HOP = 3;
 
 /* Where a piece begins in the path. */
 typedef struct piece {
@@ -230,17 +234,33 @@ static void take_pieces(ordering *work, uint32_t count, mz_path *few)
         copy_piece(work, visits[index].in.id, few);
 }
 
+/* Orders the pieces that `work` lists, with `few` for scratch. */
+static bool order_band(ordering *work, mz_path *few, mz_path_sink *sink, void *data)
+{
+    MZ_LOCAL_ARENA(arena, few->context);
+    bool well = fill_buckets(&arena, work);
+    for (uint32_t left = work->count; well && left > 0;) {
+        uint32_t count = left < PIECES_AT_ONCE ? left : PIECES_AT_ONCE;
+        take_pieces(work, count, few);
+        left -= count;
+        well = !few->failed && sink(data, few);
+    }
+    return well;
+}
+
 bool mz_order_pieces(mz_context *context, const mz_path *path, mz_path_sink *sink, void *data)
 {
     MZ_LOCAL_ARENA(arena, context);
-    ordering work = {.given = path};
-    bool well = list_pieces(&arena, &work) && (work.count == 0 || fill_buckets(&arena, &work));
+    ordering rest = {.given = path};
+    bool well = list_pieces(&arena, &rest);
+    uint32_t bands = rest.count / LEAST_IN_BAND;
+    bands = bands < 1 ? 1 : bands > MOST_BANDS ? MOST_BANDS : bands;
     mz_path few = {.context = context};
-    for (uint32_t left = work.count; well && left > 0;) {
-        uint32_t count = left < PIECES_AT_ONCE ? left : PIECES_AT_ONCE;
-        take_pieces(&work, count, &few);
-        left -= count;
-        well = !few.failed && sink(data, &few);
+    for (; well && bands > 0 && rest.count > 0; bands--) {
+        ordering band = {path, rest.pieces, .count = rest.count / bands};
+        well = order_band(&band, &few, sink, data);
+        rest.pieces += band.count;
+        rest.count -= band.count;
     }
     mz_path_clear(&few);
     return well;

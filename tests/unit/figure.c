@@ -119,6 +119,22 @@ static void ordering_keeps_every_piece_and_beats_going_to_the_nearest(void **sta
     }
 }
 
+static void ordering_keeps_every_piece_of_a_path_of_several_bands(void **state)
+{
+    (void)state;
+    mz_context context = {0};
+    mz_path path = {.context = &context};
+    for (uint32_t index = 0; index < 100003; index++) {
+        uint32_t row = index / 300;
+        mz_point from = {2 * (index % 300), 2 * row};
+        mz_path_segment(&path, from, mz_plus(from, (mz_point){1, (double)(mz_mix(index) % 2)}));
+    }
+    uint64_t sum = sum_of_pieces(&path);
+    path = in_order(&path);
+    assert_true(sum_of_pieces(&path) == sum);
+    mz_path_clear(&path);
+}
+
 static void ordering_reports_each_failed_allocation(void **state)
 {
     (void)state;
@@ -328,6 +344,7 @@ int main(void)
         cmocka_unit_test(lines_and_arcs_merge_only_when_they_continue),
         cmocka_unit_test(ordering_turns_pieces_toward_the_pen),
         cmocka_unit_test(ordering_keeps_every_piece_and_beats_going_to_the_nearest),
+        cmocka_unit_test(ordering_keeps_every_piece_of_a_path_of_several_bands),
         cmocka_unit_test(ordering_reports_each_failed_allocation),
         cmocka_unit_test(a_lattice_has_the_strokes_of_the_same_cells_in_a_table),
         cmocka_unit_test(each_style_of_wall_leaves_out_a_chain_of_ticks),
