@@ -1,5 +1,6 @@
 -- Covers, and the puzzles that they, the title page and the chapter openers show.
 local books = require "books"
+local inks = require "mazefolio.book.cover.inks"
 local mz = require "mazefolio"
 local test = require "test"
 
@@ -89,6 +90,77 @@ test.case("the medallion takes a round puzzle, or a whole rectangle if there is 
     test.equal(on_cover(mixed {})[1].maze.recipe.grid, "polar")
     local front = on_cover(mz.book { count = 3, size = "12x16", seed = 1 })
     assert(front[#front].number and not front[#front].detail)
+end)
+
+test.case("the medallion is engraved with another puzzle, and never with a drawing", function()
+    local fish = os.getenv "MAZEFOLIO_SOURCE" .. "/scripts/examples/fish.svg"
+    local plain, pictured = { size = 12 }, { drawing = fish, size = 24 }
+    local function details(...)
+        local book, numbers = mz.book { seed = 1 }, {}
+        for seed, given in ipairs { ... } do
+            given.seed = seed
+            book:add(mz.maze(given))
+        end
+        for _, entry in ipairs((on_cover(book))) do
+            numbers[#numbers + 1] = entry.detail and entry.number or nil
+        end
+        return numbers
+    end
+    test.equal(details(plain), {})
+    test.equal(details(pictured, pictured), {})
+    test.equal(details(plain, pictured, pictured), { 1 })
+end)
+
+test.case("a scene's puzzle shows its ends, with a picture only in its middle", function()
+    local round = on_cover(mz.book { theme = "kids", count = 1, grid = "polar", seed = 1 })[1]
+    test.equal({ round.drawing.markers, round.drawing.start_art }, { "arrows" })
+    assert(round.drawing.goal_art)
+    local square = on_cover(mz.book { theme = "kids", count = 1, seed = 1 })[1].drawing
+    test.equal({ square.markers, square.start_art, square.goal_art }, { "arrows" })
+end)
+
+-- For each run of words on a cover, the contrast between its darkest and its lightest pixel.
+local function contrasts_of_words(path)
+    local width, pixels = test.succeeds({ "pdftoppm", "-r", 144, path })
+        :match "^P6%s(%d+)%s%d+%s255%s(.*)$"
+    local found = {}
+    local boxes = test.succeeds { "pdftotext", "-bbox", path, "-" }
+    local pattern = 'xMin="(%d+)%S* yMin="(%d+)%S* xMax="(%d+)%S* yMax="(%d+)[^>]*>(%w%w%w+)<'
+    for left, top, right, bottom, word in boxes:gmatch(pattern) do
+        local colors, least, most = {}, 21, 1
+        for y = 2 * tonumber(top) + 2, 2 * tonumber(bottom) - 2 do
+            for x = 2 * tonumber(left), 2 * tonumber(right) do
+                local at = 3 * (y * tonumber(width) + x) + 1
+                colors[pixels:sub(at, at + 2)] = true
+            end
+        end
+        for color in pairs(colors) do
+            local ratio = inks.contrast(("#%02x%02x%02x"):format(color:byte(1, 3)), "#000000")
+            least, most = math.min(least, ratio), math.max(most, ratio)
+        end
+        found[#found + 1] = { word = word, ratio = most / least }
+    end
+    return found
+end
+
+test.case("walls and words stand out in every layout, with the colours of every theme", function()
+    test.near(inks.contrast("#767676", "#ffffff"), 4.54, 0.01)
+    for theme in ("classic minimal large-print children preschool kids"):gmatch "%S+" do
+        for layout in ("medallion poster cards scene"):gmatch "%S+" do
+            local own, what = { like = theme, cover = { layout = layout } }, theme .. " " .. layout
+            local book = mz.book { theme = own, count = 3, size = 8, author = "Hedge", seed = 1 }
+            local front, back = on_cover(book)
+            for _, entry in ipairs(table.move(back, 1, #back, #front + 1, front)) do
+                local ratio = inks.contrast(entry.drawing.wall_color, entry.drawing.background)
+                assert(entry.detail or ratio >= 3, ("%s: walls of %.1f"):format(what, ratio))
+            end
+            local words = contrasts_of_words(test.path "cover.pdf")
+            assert(#words > 15, what)
+            for _, each in ipairs(words) do
+                assert(each.ratio >= 2.9, ("%s: %s of %.1f"):format(what, each.word, each.ratio))
+            end
+        end
+    end
 end)
 
 test.case("the title page and a chapter's opener show puzzles of their own", function()

@@ -6,6 +6,7 @@ local emblem = require "mazefolio.book.emblem"
 local errors = require "mazefolio.util.errors"
 local front = require "mazefolio.book.cover.front"
 local geometry = require "mazefolio.book.geometry"
+local inks = require "mazefolio.book.cover.inks"
 local options = require "mazefolio.util.options"
 local printing = require "mazefolio.book.printing"
 local read = require "mazefolio.util.read"
@@ -39,7 +40,7 @@ local SPECS = {
 
 ---A typesetter in the cover's own colours.
 ---@class mazefolio.CoverSetter: mazefolio.Typesetter
----@field colors table The cover's, among which `letters` is a list.
+---@field colors table The cover's and an `outline`. Among them `letters` is a list.
 ---@field cards boolean The layout is that of cards, in which things have outlines and lie askew.
 ---@field highlight string Of the lines around the title. Among cards the title takes the accent.
 ---@field shown table<any, boolean> The puzzles on the cover so far, and their traits.
@@ -128,11 +129,12 @@ function cover.save(plan, path, given)
     local margin, plain = math.max(wrap.margin + 4, 44 * style.scale), set(how.plain)
     local design = DESIGNS[style.theme.cover.layout] or USUAL
     local function draw(page)
-        local setter, colors = Typesetter.new(plan, page), design.colors(style)
+        local setter, colors = Typesetter.new(plan, page), inks.complete(design.colors(style))
         ---@cast setter mazefolio.CoverSetter
-        setter.colors, setter.ink = colors, colors.ink
+        setter.colors, setter.ink = colors, inks.words_on(colors, colors.background)
         setter.cards = colors.layout == "cards" or design == scene
-        setter.highlight = setter.cards and colors.ink or colors.accent
+        setter.highlight = setter.cards and setter.ink
+            or inks.first_on(colors.background, inks.LINES, colors.accent, setter.ink)
         setter.shown, setter.cast = {}, {}
         design.ground(setter, wrap)
         local panels = {}

@@ -25,6 +25,7 @@ local exhibits = {}
 
 ---@class mazefolio.ExhibitOptions
 ---@field pictured? boolean Its ends have the pictures that they would have on its own page.
+---@field marked? boolean Its ends have arrows, and a goal that is inside it has its picture.
 ---@field share? number The most of the box that the maze itself may take, from side to side.
 
 ---@alias mazefolio.ExhibitColors { walls: string, ground?: string, markers?: string }
@@ -173,8 +174,12 @@ end
 ---@param given mazefolio.ExhibitOptions
 ---@return boolean fits
 function exhibits.try_whole(style, exhibit, box, given)
-    local drawing = given.pictured and with_pictures(style, exhibit, box)
+    local drawing = (given.pictured or given.marked) and with_pictures(style, exhibit, box)
         or options.merge(exhibit.drawing)
+    if given.marked then
+        drawing.start_art = nil
+        drawing.goal_art = not exhibit.puzzle.maze:openings().goal and drawing.goal_art or nil
+    end
     local cell = (given.share or 1) * rough_cell(exhibit, box)
     drawing.cell_size = given.share and cell
     drawing.wall_weight = bold_weight(exhibit, (drawing.start_art and 0.8 or 1) * cell)

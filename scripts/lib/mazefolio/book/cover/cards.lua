@@ -2,6 +2,7 @@
 local emblem = require "mazefolio.book.emblem"
 local exhibits = require "mazefolio.book.exhibit"
 local geometry = require "mazefolio.book.geometry"
+local inks = require "mazefolio.book.cover.inks"
 local options = require "mazefolio.util.options"
 local showcase = require "mazefolio.book.showcase"
 
@@ -51,7 +52,8 @@ end
 ---@return mazefolio.ExhibitColors
 function cards.colors(setter, walls)
     local colors = setter.colors
-    return { walls = walls or colors.walls, ground = colors.card, markers = colors.solution }
+    walls = inks.first_on(colors.card, inks.LINES, walls or colors.walls, colors.walls, colors.ink)
+    return { walls = walls, ground = colors.card, markers = colors.solution }
 end
 
 ---A puzzle on a card, which may be turned a little as if dropped on a table.
@@ -62,15 +64,15 @@ end
 function cards.draw(setter, exhibit, box, card)
     local colors, side = setter.colors, math.min(box[3], box[4])
     local edge = {
-        stroke = setter.cards and colors.ink,
+        stroke = setter.cards and colors.outline,
         weight = 3 * setter.scale,
         radius = (setter.cards and 0.08 or 0.02) * side,
     }
-    local style, inks = setter.plan.style, cards.colors(setter, card.walls)
+    local style, pens = setter.plan.style, cards.colors(setter, card.walls)
     if exhibit.puzzle.maze.recipe.drawing and setter.cards then
-        inks.walls = colors.ink -- it has colours of its own
+        pens.walls = colors.outline -- it has colours of its own
     end
-    local face, shade = cards.face(setter, box), card.shadow or setter.cards and colors.ink
+    local face, shade = cards.face(setter, box), card.shadow or setter.cards and colors.outline
     if card.snug and exhibit.whole then
         box = geometry.inset(exhibit.whole.used, box[1] - face[1])
     end
@@ -81,10 +83,10 @@ function cards.draw(setter, exhibit, box, card)
         end
         page:rectangle(box, options.merge(edge, { fill = exhibits.ground(exhibit) or colors.card }))
         if exhibit.whole then
-            exhibits.draw_whole(page, style, exhibit, inks)
+            exhibits.draw_whole(page, style, exhibit, pens)
         else
-            exhibits.draw_detail(page, style, exhibit, face, edge.radius / 2, inks)
-            page:rectangle(face, { stroke = inks.walls, weight = 1.5, radius = edge.radius / 2 })
+            exhibits.draw_detail(page, style, exhibit, face, edge.radius / 2, pens)
+            page:rectangle(face, { stroke = pens.walls, weight = 1.5, radius = edge.radius / 2 })
         end
     end)
 end

@@ -3,6 +3,7 @@
 local cards = require "mazefolio.book.cover.cards"
 local exhibits = require "mazefolio.book.exhibit"
 local geometry = require "mazefolio.book.geometry"
+local inks = require "mazefolio.book.cover.inks"
 local matter = require "mazefolio.book.matter"
 local paper = require "mazefolio.draw.paper"
 local text = require "mazefolio.draw.text"
@@ -21,6 +22,25 @@ local ROUND_SPREAD, ROUND_ASPECT = 1.27, 1.2
 ---@return mazefolio.Box
 local function around(center, width, height)
     return { center[1] - width / 2, center[2] - height / 2, width, height }
+end
+
+---The last puzzle, other than that on show, of which a detail is nothing but a pattern of walls.
+---@param setter mazefolio.CoverSetter
+---@param shown mazefolio.Exhibit
+---@return mazefolio.Exhibit?
+local function engraving(setter, shown)
+    local puzzles = setter.plan.puzzles
+    for index = #puzzles, 1, -1 do
+        local maze = puzzles[index].maze
+        local pictured = maze.recipe.drawing or maze.recipe.text or maze.tones
+        local marked = maze.item_list[1] or next(maze.colors or {})
+        if not (pictured or marked or puzzles[index] == shown.puzzle) then
+            local exhibit = exhibits.new(setter.plan.style, puzzles[index])
+            if not exhibits.ground(exhibit) then
+                return exhibit
+            end
+        end
+    end
 end
 
 -- The picture, by the name of the theme's layout.
@@ -53,12 +73,12 @@ function layouts.medallion(setter, box)
         end
         return exhibits.draw_detail(page, style, exhibit, disc(0.9), side, cards.colors(setter))
     end
-    local puzzles, walls = setter.plan.puzzles, paper.mix(colors.background, colors.accent, 0.3)
-    local engraved = exhibits.new(style, puzzles[#puzzles] or exhibit.puzzle)
+    local engraved = engraving(setter, exhibit)
     page:circle(center, 0.476 * side, { fill = colors.accent })
-    if not (engraved.puzzle.maze.item_list[1] or exhibits.ground(engraved)) then
-        local inks = { walls = walls, ground = colors.accent }
-        exhibits.draw_detail(page, style, engraved, disc(0.952), side, inks)
+    if engraved then
+        local walls = paper.mix(colors.background, colors.accent, 0.3)
+        local faint = { walls = walls, ground = colors.accent }
+        exhibits.draw_detail(page, style, engraved, disc(0.952), side, faint)
     end
     cards.draw(setter, exhibit, card, { angle = -5, snug = true, shadow = colors.background })
 end
@@ -104,8 +124,10 @@ function layouts.cards(setter, box)
         cards.draw(setter, chosen[index], places[index], card)
     end
     for index, spot in ipairs(#deal == #DEALS and SPARKLES or {}) do
+        local color =
+            inks.first_on(colors.background, inks.ORNAMENT, colors[spot.color], setter.ink)
         setter.page:group({ rotate = 25 * index, around = point(spot) }, function()
-            setter:mark(point(spot), spot.size * side, colors[spot.color])
+            setter:mark(point(spot), spot.size * side, color)
         end)
     end
 end
@@ -130,7 +152,11 @@ local function draw_title(setter, box, title)
     if setter.cards then
         title.size = select(2, page:measure(setter.title, box, title)).size
         local outline = text.outline(setter.title, box, title)
-        local layers = { { colors.ink, 0.3 }, { colors.card, 0.22 }, { colors.accent, 0.05 } }
+        local outer, inner = colors.outline, colors.card
+        if inks.contrast(colors.accent, inner) < inks.LINES then
+            outer, inner = inner, outer
+        end
+        local layers = { { outer, 0.3 }, { inner, 0.22 }, { colors.accent, 0.05 } }
         for _, layer in ipairs(layers) do
             local color, weight = layer[1], layer[2] * title.size
             page:path(outline, { stroke = color, fill = color, weight = weight, join = "round" })

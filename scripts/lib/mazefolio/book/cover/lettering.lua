@@ -61,7 +61,7 @@ end
 ---@param colors string[] Of the letters, in turn.
 ---@return mazefolio.Box used
 function lettering.draw(setter, words, box, size, colors)
-    local page, ink = setter.page, setter.colors.ink
+    local page, ink = setter.page, setter.colors.outline
     local spacing = setter.rtl and 0 or 0.03
     local style = { size = size, line_height = 1, letter_spacing = spacing, align = "center" }
     style = setter:type("title", style)

@@ -4,10 +4,10 @@ local back = require "mazefolio.book.cover.back"
 local cards = require "mazefolio.book.cover.cards"
 local cast = require "mazefolio.book.cast"
 local geometry = require "mazefolio.book.geometry"
+local inks = require "mazefolio.book.cover.inks"
 local lettering = require "mazefolio.book.cover.lettering"
 local matter = require "mazefolio.book.matter"
 local options = require "mazefolio.util.options"
-local paper = require "mazefolio.draw.paper"
 local rosette = require "mazefolio.book.rosette"
 local seeds = require "mazefolio.util.seeds"
 
@@ -41,13 +41,6 @@ function scene.colors(style)
     return colors
 end
 
----@param setter mazefolio.CoverSetter
----@param ground string
----@return string # The colour in which words can be read on it.
-local function ink_on(setter, ground)
-    return paper.lightness(ground) < 0.5 and setter.colors.card or setter.colors.ink
-end
-
 ---Paints the whole sheet.
 ---@param setter mazefolio.CoverSetter
 ---@param wrap mazefolio.CoverPlan
@@ -72,9 +65,11 @@ function scene.ground(setter, wrap)
                 math.cos(2 * math.pi * (across - center_of(wrap.spine)[1]) / (0.8 * wrap.front[3]))
             hill[#hill + 1] = { across, wrap.height * (HORIZON + SWELL * wave) }
         end
-        page:polygon(hill, { fill = colors.hill, stroke = colors.ink, weight = 3 * setter.scale })
+        page:polygon(
+            hill,
+            { fill = colors.hill, stroke = colors.outline, weight = 3 * setter.scale }
+        )
     end)
-    setter.ink = ink_on(setter, colors.background)
 end
 
 ---Words on a pill in the middle of a box.
@@ -84,12 +79,12 @@ end
 ---@param fill string
 local function draw_pill(setter, words, box, fill)
     local style = { size = 0.58 * box[4], weight = 700, align = "center", line_height = 1.05 }
-    style.color = ink_on(setter, fill)
+    style.color = inks.words_on(setter.colors, fill)
     local face = inset(box, 0.5 * box[4], 0.06 * box[4])
     if words:find "%S" then
         local wide = setter.page:measure(words, face, setter:type("body", style))[3]
         local pill = inset(box, (face[3] - wide) / 2, 0)
-        local edge = { fill = fill, stroke = setter.colors.ink, weight = 3 * setter.scale }
+        local edge = { fill = fill, stroke = setter.colors.outline, weight = 3 * setter.scale }
         setter.page:rectangle(pill, options.merge(edge, { radius = box[4] / 2 }))
         setter:text(words, face, "body", style)
     end
@@ -118,9 +113,9 @@ local function draw_badge(setter, center, radius)
     end
     local box = { center[1] - radius, center[2] - radius, 2 * radius, 2 * radius }
     page:group({ rotate = -9, around = center }, function()
-        local edge = { fill = colors.accent, stroke = colors.ink, weight = 3 * setter.scale }
+        local edge = { fill = colors.accent, stroke = colors.outline, weight = 3 * setter.scale }
         page:polygon(rosette(center, radius), options.merge(edge, { join = "round" }))
-        local face, ink = inset(box, 0.32 * radius, 0), ink_on(setter, colors.accent)
+        local face, ink = inset(box, 0.32 * radius, 0), inks.words_on(colors, colors.accent)
         local style = { size = radius, color = ink, align = "center", line_height = 1 }
         setter:line(setter.numeral(count), band(face, 0.12, 0.56), "title", style)
         style.size = 0.38 * radius
@@ -152,7 +147,7 @@ local function draw_cast(setter, box, unit)
         local side, x = stand.side * unit, box[1] + stand.x * box[3]
         local center = { x, math.min(box[2] + stand.y * box[4], box[2] + box[4] - side / 2) }
         if stand.bubble then
-            local edge = { fill = colors.card, stroke = colors.ink, weight = 3 * setter.scale }
+            local edge = { fill = colors.card, stroke = colors.outline, weight = 3 * setter.scale }
             page:circle(center, 0.68 * side, edge)
         end
         cast.draw(page, arts[index], center, side, stand.angle)
@@ -169,7 +164,8 @@ local function draw_picture(setter, box)
         setter.page:art(setter.recipe.cover_art, box, { crop = true })
     else
         -- The characters stand over the card's corners, so a round maze suits it best.
-        local exhibit = cards.choose(setter, cards.face(setter, card), { round = true })
+        local wish = { round = true, marked = true }
+        local exhibit = cards.choose(setter, cards.face(setter, card), wish)
         cards.draw(setter, exhibit, card, { angle = -3 })
         draw_cast(setter, box, unit)
     end
@@ -197,7 +193,8 @@ function scene.front(setter, panel)
         draw_pill(setter, subtitle, strip, colors.card)
     end
     if author then
-        local name = { size = 22 * setter.scale, weight = 700, color = ink_on(setter, colors.hill) }
+        local name =
+            { size = 22 * setter.scale, weight = 700, color = inks.words_on(colors, colors.hill) }
         rest = setter:take(author, rest, -0.05 * height, "body", name)
     end
     if matter.holds_picture(rest) then
@@ -256,7 +253,7 @@ function scene.back(setter, panel)
     end
     local height, publisher = rest[4], setter.recipe.publisher
     if publisher and foot[3] >= 0.4 * safe[3] then
-        local name = { align = "start", weight = 700, color = ink_on(setter, colors.hill) }
+        local name = { align = "start", weight = 700, color = inks.words_on(colors, colors.hill) }
         foot = setter:take(publisher, foot, -1.5 * setter.sizes.body, "body", name)
     elseif publisher then
         rest = setter:take(publisher, rest, -1.5 * setter.sizes.body, "body")
@@ -276,7 +273,7 @@ function scene.back(setter, panel)
         )
     end
     local blurb, pad = setter.recipe.blurb or say "blurb", 0.045 * safe[3]
-    local text = { size = 1.2 * setter.sizes.body, color = colors.ink, align = "center" }
+    local text = { size = 1.2 * setter.sizes.body, color = colors.outline, align = "center" }
     if blurb:find "%S" then
         local width = safe[3] - 2 * pad
         local usual = math.min(setter:measure(blurb, width, "body", text)[4] + 1, 0.32 * height)
@@ -287,7 +284,7 @@ function scene.back(setter, panel)
             0.02 * height
         )
         local edge =
-            { fill = colors.card, stroke = colors.ink, weight = 3 * setter.scale, radius = pad }
+            { fill = colors.card, stroke = colors.outline, weight = 3 * setter.scale, radius = pad }
         setter.page:rectangle(plate, edge)
         setter:text(blurb, inset(plate, pad, 0.8 * pad), "body", text)
     end
