@@ -66,6 +66,21 @@ test.case("a notch or an empty corner costs the maze none of the page", function
     assert(disc[3] - disc[1] > 525)
 end)
 
+test.case("the start's character leaves the goal's the width that it needs", function()
+    local book = { theme = "preschool", count = 6, prompt = "Go", seed = 1 }
+    book.grid, book.shape = "square,polar", "none,none,heart"
+    mz.book(options.merge(book, characters.options())):save(test.path "heart.pdf", { page = 7 })
+    local found = characters.read(test.path "heart.pdf", 1)
+    characters.check(found, 37.6, 38.5, "the heart")
+    local left, right = math.huge, 0
+    for _, run in ipairs(found.ink.runs) do
+        if run[3] > 200 and run[3] < 700 then
+            left, right = math.min(left, run[1]), math.max(right, run[2])
+        end
+    end
+    assert(right - left > 400, ("the heart is %.0f pt wide"):format(right - left))
+end)
+
 test.case("a goal in the middle fills its room, up to its size", function()
     local roomy = printed(mz.maze { grid = "polar", size = 8, center = 3, seed = 1 })
     characters.check(roomy, 37.6, 38.5, "a room")

@@ -154,6 +154,7 @@ end
 ---@param choices mazefolio.Marking[] With their arrows and any letters.
 ---@param marks mazefolio.Mark[] All that are placed so far.
 ---@param drawn number[] The bounds of those and of the maze.
+---@return boolean found
 local function place(choices, marks, drawn)
     local plan = choices[1].plan
     for _, shrink in ipairs(SHRINKS) do
@@ -171,11 +172,10 @@ local function place(choices, marks, drawn)
             local gate = chosen.gate
             chosen.standing = { art = chosen.character, bounds = bounds, floor = gate.floor }
             chosen.standing.placing = leaning(bounds, gate.opening)
-            return
+            return true
         end
     end
-    -- Failing all that, it gets what room there is, as a picture with no size of its own does.
-    choices[1].art, choices[1].character = choices[1].character, nil
+    return false
 end
 
 ---Stands the character of an end that has no opening, and no room in its cell, at the nearest side.
@@ -200,7 +200,8 @@ end
 ---@param markings mazefolio.Marking[] Of all the ends.
 ---@param name "start"|"goal"
 ---@param bounds_of fun(marks: mazefolio.Mark[], box: number[]): number[]?
-function characters.stand(markings, name, bounds_of)
+---@return mazefolio.Marking? stranded An end at whose opening there is no place.
+local function stand(markings, name, bounds_of)
     local choices, placed = {}, {}
     for _, marking in ipairs(markings) do
         choices[#choices + 1] = marking.name == name and marking.character and marking or nil
@@ -210,9 +211,40 @@ function characters.stand(markings, name, bounds_of)
     local first = choices[1]
     local drawn = first and assert(bounds_of(placed, first.plan.body))
     if first and first.gate.opening then
-        place(choices, placed, drawn)
+        return not place(choices, placed, drawn) and first or nil
     elseif first then
         place_beside(first, placed, drawn)
+    end
+end
+
+---Stands both characters. The start's chooses first, and may take room that the goal's then lacks.
+---So if the two outgrow the box, the start's chooses again.
+---@param markings mazefolio.Marking[] Of all the ends.
+---@param bounds_of fun(marks: mazefolio.Mark[], box: number[]): number[]?
+function characters.stand(markings, bounds_of)
+    for _, name in ipairs { "start", "goal" } do
+        local stranded = stand(markings, name, bounds_of)
+        if stranded then
+            -- It gets what room there is, as a picture with no size of its own does.
+            stranded.art, stranded.character = stranded.character, nil
+        end
+    end
+    local standing, start = {}, nil
+    for _, marking in ipairs(markings) do
+        standing[#standing + 1] = marking.standing
+        start = marking.standing and marking.name == "start" and marking or start
+    end
+    local plan = start and start.plan
+    if not (plan and plan.room and standing[2]) then
+        return
+    end
+    local left, top, right, bottom = table.unpack(assert(bounds_of(standing, plan.body)))
+    if (right - left) * plan.scale > plan.room[1] or (bottom - top) * plan.scale > plan.room[2] then
+        local first = start.standing
+        start.standing = nil
+        if stand(markings, "start", bounds_of) then
+            start.standing = first
+        end
     end
 end
 

@@ -467,8 +467,8 @@ function markers.arrange(plan, size, type_size)
             marking:furnish(kinds, all)
         end
     end
-    for _, name in ipairs(given.art_size and { "start", "goal" } or {}) do
-        characters.stand(markings, name, markers.bounds)
+    if given.art_size then
+        characters.stand(markings, markers.bounds)
     end
     for _, marking in ipairs(markings) do
         marking:keep_clear_of(markings)
