@@ -143,6 +143,16 @@ local function contrasts_of_words(path)
     return found
 end
 
+test.case("a cover keeps the pale colours that a theme of one's own asks for", function()
+    local cover = { background = "#ffb347", ink = "#ffffff", card = "#ffffff", walls = "#ffb347" }
+    cover.pattern = cover.background
+    local theme = { like = "classic", cover = cover }
+    local front = on_cover(mz.book { theme = theme, count = 1, size = 8, seed = 1 })
+    test.equal(front[#front].drawing.wall_color, cover.walls)
+    local words = contrasts_of_words(test.path "cover.pdf")
+    test.near(words[1].ratio, inks.contrast(cover.ink, cover.background), 0.3, words[1].word)
+end)
+
 test.case("walls and words stand out in every layout, with the colours of every theme", function()
     test.near(inks.contrast("#767676", "#ffffff"), 4.54, 0.01)
     for theme in ("classic minimal large-print children preschool kids"):gmatch "%S+" do

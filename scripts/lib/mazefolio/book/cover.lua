@@ -131,10 +131,10 @@ function cover.save(plan, path, given)
     local function draw(page)
         local setter, colors = Typesetter.new(plan, page), inks.complete(design.colors(style))
         ---@cast setter mazefolio.CoverSetter
-        setter.colors, setter.ink = colors, inks.words_on(colors, colors.background)
+        setter.colors, setter.ink = colors, colors.ink
         setter.cards = colors.layout == "cards" or design == scene
-        setter.highlight = setter.cards and setter.ink
-            or inks.first_on(colors.background, inks.LINES, colors.accent, setter.ink)
+        setter.highlight = setter.cards and colors.ink
+            or inks.first_on(colors.background, inks.LINES, colors.accent, colors.ink)
         setter.shown, setter.cast = {}, {}
         design.ground(setter, wrap)
         local panels = {}

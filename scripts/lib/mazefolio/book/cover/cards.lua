@@ -52,8 +52,8 @@ end
 ---@return mazefolio.ExhibitColors
 function cards.colors(setter, walls)
     local colors = setter.colors
-    walls = inks.first_on(colors.card, inks.LINES, walls or colors.walls, colors.walls, colors.ink)
-    return { walls = walls, ground = colors.card, markers = colors.solution }
+    walls = walls and inks.first_on(colors.card, inks.LINES, walls, colors.walls, colors.ink)
+    return { walls = walls or colors.walls, ground = colors.card, markers = colors.solution }
 end
 
 ---A puzzle on a card, which may be turned a little as if dropped on a table.

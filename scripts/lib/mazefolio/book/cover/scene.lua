@@ -70,6 +70,7 @@ function scene.ground(setter, wrap)
             { fill = colors.hill, stroke = colors.outline, weight = 3 * setter.scale }
         )
     end)
+    setter.ink = inks.words_on(colors, colors.background)
 end
 
 ---Words on a pill in the middle of a box.
