@@ -6,9 +6,13 @@
 
 enum { PIECES_AT_ONCE = 256 };
 
+/* A large maze's pieces come in the order of its rows, so a run of them is a band of the drawing.
+ * One band at a time fits a cache, but the edges of thin ones would lengthen the pen's way. */
+enum { LEAST_IN_BAND = 32768, MOST_BANDS = 8 };
+
 /* In a path of many pieces, only hops as long as so many buckets are worth the time to shorten. */
 enum { MANY_PIECES = 4096 };
-static const float LONG_HOP = 1.5F;
+static const float LONG_HOP = 3;
 
 /* Where a piece begins in the path. */
 typedef struct piece {
@@ -191,8 +195,6 @@ static void copy_piece(const ordering *work, uint32_t tip, mz_path *to)
 {
     const piece *own = &work->pieces[tip / 2];
     ptrdiff_t verbs = own[1].verb - own->verb, points = own[1].point - own->point;
-    if (!mz_path_make_room(to, (size_t)verbs, (size_t)points))
-        return;
     ptrdiff_t backwards = is_backwards(work, tip), way = 1 - 2 * backwards;
     const uint8_t *from_verbs = work->given->verbs + own[backwards].verb;
     const mz_point *from_points = work->given->points + own[backwards].point - backwards;
@@ -216,28 +218,49 @@ static void take_pieces(ordering *work, uint32_t count, mz_path *few)
         __builtin_prefetch(&work->pieces[visits[index].in.id / 2]);
     }
     shorten_hops(work, visits, count);
+    size_t verbs = 0, points = 0;
     for (uint32_t index = 0; index < count; index++) {
         const piece *own = &work->pieces[visits[index].in.id / 2];
+        verbs += own[1].verb - own->verb;
+        points += own[1].point - own->point;
         __builtin_prefetch(&work->given->verbs[own->verb]);
         __builtin_prefetch(&work->given->points[own->point]);
         __builtin_prefetch(&work->given->points[own[1].point - 1]);
     }
     few->verb_count = few->point_count = 0;
+    if (!mz_path_make_room(few, verbs, points))
+        return;
     for (uint32_t index = 0; index < count; index++)
         copy_piece(work, visits[index].in.id, few);
+}
+
+/* Orders the pieces that `work` lists, with `few` for scratch. */
+static bool order_band(ordering *work, mz_path *few, mz_path_sink *sink, void *data)
+{
+    MZ_LOCAL_ARENA(arena, few->context);
+    bool well = fill_buckets(&arena, work);
+    for (uint32_t left = work->count; well && left > 0;) {
+        uint32_t count = left < PIECES_AT_ONCE ? left : PIECES_AT_ONCE;
+        take_pieces(work, count, few);
+        left -= count;
+        well = !few->failed && sink(data, few);
+    }
+    return well;
 }
 
 bool mz_order_pieces(mz_context *context, const mz_path *path, mz_path_sink *sink, void *data)
 {
     MZ_LOCAL_ARENA(arena, context);
-    ordering work = {.given = path};
-    bool well = list_pieces(&arena, &work) && (work.count == 0 || fill_buckets(&arena, &work));
+    ordering rest = {.given = path};
+    bool well = list_pieces(&arena, &rest);
+    uint32_t bands = rest.count / LEAST_IN_BAND;
+    bands = bands < 1 ? 1 : bands > MOST_BANDS ? MOST_BANDS : bands;
     mz_path few = {.context = context};
-    for (uint32_t left = work.count; well && left > 0;) {
-        uint32_t count = left < PIECES_AT_ONCE ? left : PIECES_AT_ONCE;
-        take_pieces(&work, count, &few);
-        left -= count;
-        well = !few.failed && sink(data, &few);
+    for (; well && bands > 0 && rest.count > 0; bands--) {
+        ordering band = {path, rest.pieces, .count = rest.count / bands};
+        well = order_band(&band, &few, sink, data);
+        rest.pieces += band.count;
+        rest.count -= band.count;
     }
     mz_path_clear(&few);
     return well;
