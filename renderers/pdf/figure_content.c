@@ -110,8 +110,8 @@ static void print_operation(const writer *own, mz_buffer *content, const mz_poin
     if (content->failed)
         return;
     char *out = content->bytes + content->length;
-    for (const mz_point *at = points; at < points + count; at++)
-        out = print_whole(print_whole(out, at->x), at->y);
+    for (size_t index = 0; index < count; index++)
+        out = print_whole(print_whole(out, points[index].x), points[index].y);
     *out++ = word;
     *out++ = '\n';
     content->length = (size_t)(out - content->bytes);
