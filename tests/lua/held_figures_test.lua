@@ -1,6 +1,6 @@
 -- The mazes of a finished PDF, which other threads write apart from their pages.
 local mz = require "mazefolio"
-local native = require "mazefolio.native.pdf"
+local native = require "mazefolio.native.survey"
 local test = require "test"
 
 local KINDS = {
@@ -66,14 +66,15 @@ test.case("the preflight finds in abridged pages what it finds in the file", fun
             pages:page(drawing_of(kind, placing))
         end
     end
-    local survey, short, whole, lengths = native.survey, nil, nil, {}
-    function native.survey(path, bytes, zones, sought, abridged)
-        short, whole = survey(path, bytes, zones, sought, abridged), survey(path, bytes, zones, sought)
+    local survey, short, whole, lengths = native.measure, nil, nil, {}
+    function native.measure(path, bytes, zones, sought, abridged)
+        short, whole =
+            survey(path, bytes, zones, sought, abridged), survey(path, bytes, zones, sought)
         lengths = { #abridged[1], #abridged[4] }
         return short
     end
     local saved, fault = pcall(pages.save, pages, test.path "book.pdf")
-    native.survey = survey
+    native.measure = survey
     assert(not saved, "mazes that run off the page were saved")
     test.contains(tostring(fault), "margins")
     test.equal(#short.pages, #KINDS * #PLACINGS)

@@ -7,7 +7,7 @@ local options = require "mazefolio.util.options"
 local printers = require "mazefolio.book.printers"
 local read = require "mazefolio.util.read"
 
-local pdf = lazy "mazefolio.native.pdf"
+local survey = lazy "mazefolio.native.survey"
 
 local preflight = {}
 
@@ -97,7 +97,7 @@ function preflight.run(path, unsaved, given)
     local plan = type(given.cover) == "table" and given.cover or nil
     local zones = plan and layout.cover_zones(plan) or {}
     local bytes, abridged = unsaved and unsaved.bytes, unsaved and unsaved.abridged
-    local file = pdf.survey(path, bytes, zones, ink.sought(given), abridged)
+    local file = survey.measure(path, bytes, zones, ink.sought(given), abridged)
     local report, seen, place = { faults = {}, unchecked = {}, pages = #file.pages }, {}, {}
     local function add(list, rule, page, message)
         local key = ("%s %s %s"):format(rule, page, message)
