@@ -1,11 +1,10 @@
 -- A page for each shape, grid, form and style, each with the options that make it.
 --     mazefolio run sampler.lua [SAMPLER.pdf]
-local canvas = require "mazefolio.canvas"
 local mz = require "mazefolio"
 
 local WIDTH, HEIGHT, MARGIN = 612, 792, 48
 local BOX = { MARGIN, 104, WIDTH - 2 * MARGIN, 608 }
-local pages, chapter = {}, nil
+local pages, count = mz.pages { paper = "letter", title = "A sampler of mazes" }, 0
 
 ---The options as they are typed on the command line.
 ---@param options mazefolio.MazeOptions
@@ -26,11 +25,6 @@ end
 ---@param maze mazefolio.Maze
 ---@param caption string
 local function add_maze(section, title, maze, caption)
-    local bookmarks = { { title = title, level = 2 } }
-    if section ~= chapter then
-        chapter = section
-        table.insert(bookmarks, 1, { title = section })
-    end
     local function draw(page)
         local heading = { MARGIN, MARGIN, BOX[3], 36 }
         page:text(title, heading, { size = 26, bold = true, valign = "bottom" })
@@ -38,7 +32,8 @@ local function add_maze(section, title, maze, caption)
         page:maze(maze, BOX)
         page:text(caption, { MARGIN, HEIGHT - 64, BOX[3], 28 }, { size = 10, align = "center" })
     end
-    pages[#pages + 1] = { width = WIDTH, height = HEIGHT, bookmarks = bookmarks, draw = draw }
+    pages:page(draw, { bookmark = section .. ": " .. title })
+    count = count + 1
 end
 
 ---@param section string
@@ -46,7 +41,7 @@ end
 ---@param options mazefolio.MazeOptions
 ---@param caption? string
 local function add(section, title, options, caption)
-    options.seed = #pages + 1
+    options.seed = count + 1
     add_maze(section, title, mz.maze(options), caption or as_command(options))
 end
 
@@ -146,4 +141,4 @@ add("Weave and floors", "Three floors", { size = "8x8x3", solution = true })
 add("Weave and floors", "A few stairs", { size = "10x10x4", stairs = 2, solution = true })
 add("Weave and floors", "Four dimensions", { size = "4x4x3x3" })
 
-canvas.save(arg[1] or "sampler.pdf", { title = "A sampler of mazes", pages = pages })
+pages:save(arg[1] or "sampler.pdf")
