@@ -1,4 +1,6 @@
 -- Which source file uses which, and whether that follows the layers of docs/architecture.md.
+local read = require "mazefolio.util.read"
+
 local layers = {}
 
 local LIBRARY = "scripts/lib/mazefolio/"
@@ -95,15 +97,6 @@ function layers.requires(text, units)
     return used, hidden
 end
 
-local function sorted_keys(set)
-    local keys = {}
-    for key in pairs(set) do
-        keys[#keys + 1] = key
-    end
-    table.sort(keys)
-    return keys
-end
-
 ---A line for each use that leads upward or closes a circle, given `uses[unit][other] = true`.
 function layers.faults(uses)
     local faults, path, depth, done = {}, {}, {}, {}
@@ -111,7 +104,7 @@ function layers.faults(uses)
         local layer, rank = layer_of(unit)
         faults[#faults + 1] = not layer and unit .. " is in no layer" or nil
         path[#path + 1], depth[unit] = unit, #path + 1
-        for _, other in ipairs(sorted_keys(uses[unit] or {})) do
+        for _, other in ipairs(read.keys(uses[unit] or {})) do
             local other_layer, other_rank = layer_of(other)
             local barred = other_layer ~= layer
                 and other ~= LOADER
@@ -127,7 +120,7 @@ function layers.faults(uses)
         end
         path[#path], depth[unit], done[unit] = nil, nil, true
     end
-    for _, unit in ipairs(sorted_keys(uses)) do
+    for _, unit in ipairs(read.keys(uses)) do
         if not done[unit] then
             visit(unit)
         end

@@ -50,7 +50,7 @@ mz_box mz_outline_bounds(const mz_outline *outline)
     mz_box all = MZ_EMPTY_BOX;
     for (uint32_t i = 0; i < outline->ring_count; i++) {
         mz_box box = mz_ring_bounds(mz_outline_ring(outline, i));
-        if (fmax(box.right - box.left, box.bottom - box.top) > outline->dust) {
+        if (mz_longer_side(box) > outline->dust) {
             mz_include(&all, (mz_point){box.left, box.top});
             mz_include(&all, (mz_point){box.right, box.bottom});
         }

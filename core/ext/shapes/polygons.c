@@ -23,7 +23,7 @@ static bool normalize(mz_geos *geos, mz_outline *rings)
     const mz_point *given = rings->points;
     mz_box box = mz_ring_bounds((mz_ring){given, rings->point_count});
     double scale = area > 0 ? sqrt(rings->ring_count / area) : 1;
-    if (!(fmax(box.right - box.left, box.bottom - box.top) * scale < 1e6))
+    if (!(mz_longer_side(box) * scale < 1e6))
         return mz_fail(geos->context, "the polygons lie too far apart for their size");
     rings->points = mz_geos_take(geos, rings->point_count, sizeof *given);
     for (uint32_t i = 0; rings->points && i < rings->point_count; i++)

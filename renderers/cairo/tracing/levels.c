@@ -150,7 +150,7 @@ bool mz_fill_enclosed(mz_context *context, mz_levels *levels)
             mz_include(&box, (mz_point){at % flood.width, row});
         }
     }
-    double side = flood.count ? fmax(box.right - box.left, box.bottom - box.top) : 0;
+    double side = flood.count ? mz_longer_side(box) : 0;
     size_t thickening = (size_t)(side * WIDEST_GAP / 2) + 1;
     mz_flood_spread(&flood, OPEN, NEAR_SHAPE, thickening, NULL, NULL);
     flood.count = 0;

@@ -111,8 +111,7 @@ static bool trace(mz_context *context, const char *path, const mz_levels *ink, m
                        path, outline->point_count, MOST_POINTS);
     for (uint32_t i = 0; i < outline->ring_count; i++) {
         mz_box box = mz_ring_bounds(mz_outline_ring(outline, i));
-        outline->dust =
-            fmax(outline->dust, DUST * fmax(box.right - box.left, box.bottom - box.top));
+        outline->dust = fmax(outline->dust, DUST * mz_longer_side(box));
     }
     return true;
 }

@@ -29,8 +29,8 @@ local own_puzzles = {}
 ---@param box mazefolio.Box
 ---@return mazefolio.Box
 local function ungrouped(page, box)
-    local x, y, within = box[1] + box[3] / 2, box[2] + box[4] / 2, page.groups
-    local angle, scale = 0, 1
+    local x, y = table.unpack(geometry.center(box))
+    local angle, scale, within = 0, 1, page.groups
     while within do
         local group = within.group
         local turn = math.rad(group.rotate)

@@ -83,7 +83,7 @@ end
 ---@param format mazefolio.Format
 ---@param key string
 ---@return boolean?
-function formats.shows(format, key)
+local function shows(format, key)
     local usual = format.shows_all_but and options.pick({ [key] = true }, drawing_options)[key]
     return set(format.shows)[key] or usual and not set(format.shows_all_but)[key]
 end
@@ -91,13 +91,13 @@ end
 ---The extension to suggest to one who wants to see an option's effect.
 ---@param key string
 ---@return string
-function formats.suggest(key)
-    local found = formats.shows(by_extension.svg, key) and "svg"
+local function suggest(key)
+    local found = shows(by_extension.svg, key) and "svg"
     for _, extension in ipairs(formats.extensions()) do
         if set(by_extension[extension].best_for)[key] then
             return extension
         end
-        found = found or formats.shows(by_extension[extension], key) and extension
+        found = found or shows(by_extension[extension], key) and extension
     end
     return found --[[@as string]]
 end
@@ -117,11 +117,11 @@ function formats.note_unshown(outputs, maze, given)
         local shown
         for _, format in ipairs(outputs) do
             local ruled = key == "items" and maze.rule and format.shows_rules
-            shown = shown or ruled or formats.shows(format, key)
+            shown = shown or ruled or shows(format, key)
         end
         if not shown then
             local subject = HELD[key] or errors.name(key) .. " has"
-            local remedy = (errors.command_line and "-o maze." or "maze.") .. formats.suggest(key)
+            local remedy = (errors.command_line and "-o maze." or "maze.") .. suggest(key)
             errors.note("%s no effect here; try %s", subject, remedy)
         end
     end

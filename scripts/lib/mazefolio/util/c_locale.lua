@@ -12,9 +12,8 @@ function c_locale.format(pattern, ...)
 end
 
 ---@param list any[]
----@param before? fun(a: any, b: any): boolean
-function c_locale.sort(list, before)
-    call(table.sort, list, before)
+function c_locale.sort(list)
+    call(table.sort, list)
 end
 
 return c_locale
