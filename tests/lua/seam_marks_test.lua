@@ -4,6 +4,7 @@ local books = require "books"
 local draw_options = require "mazefolio.draw.options"
 local ink = require "ink"
 local mz = require "mazefolio"
+local paint = require "mazefolio.draw.maze.paint"
 local row = require "mazefolio.draw.maze.seams.row"
 local test = require "test"
 
@@ -12,7 +13,7 @@ local PRESS = { line = 0.75, type = 7 }
 local function planned(maze, side, given, limits)
     local plan = Plan.new(maze, draw_options.of(maze, given), limits)
     plan:fit { 0, 0, side, side }
-    local notes = test.notes(plan.figure, plan)
+    local notes = test.notes(paint.figure, plan)
     return plan, notes
 end
 

@@ -1,4 +1,6 @@
 -- What a book's table of contents lists.
+local append = require "mazefolio.util.append"
+
 local contents = {}
 
 ---@class mazefolio.ContentsEntry
@@ -89,7 +91,7 @@ function contents.entries(style, items, puzzles)
         end
         local more = not style.omitted.levels and by_level(style, others)
             or by_number(style, others)
-        table.move(more, 1, #more, #entries + 1, entries)
+        append(entries, more)
     end
     if not style.omitted["how-to-play"] and #puzzles > 0 then
         entries[#entries + 1] = { title = style.say "how_to_play", part = "how-to-play" }

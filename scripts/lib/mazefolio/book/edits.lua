@@ -1,4 +1,5 @@
 -- The options that revise a book, and the calls that they stand for.
+local append = require "mazefolio.util.append"
 local options = require "mazefolio.util.options"
 local read = require "mazefolio.util.read"
 
@@ -34,7 +35,7 @@ local function read_numbers(value, name)
     local numbers = {}
     for _, item in ipairs(type(value) == "table" and value or { value }) do
         local list = read.list(read.integer(1, 10000))(item, name)
-        table.move(list, 1, #list, #numbers + 1, numbers)
+        append(numbers, list)
     end
     return numbers
 end

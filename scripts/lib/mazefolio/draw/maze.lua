@@ -1,4 +1,5 @@
 -- Draws a maze in a box on a page.
+local paint = require "mazefolio.draw.maze.paint"
 local Plan = require "mazefolio.draw.maze.plan"
 local draw_options = require "mazefolio.draw.options"
 local lazy = require "mazefolio.util.lazy"
@@ -47,7 +48,7 @@ function drawing.place(page, maze, box, given)
     plan.pens.floored = chosen ~= nil and checked.background ~= "none"
     plan.pens.in_color = page.job.color or page.job.cover
     local used, facts = plan:fit(box)
-    plan:paint(page)
+    paint.all(plan, page)
     return used, facts
 end
 

@@ -13,6 +13,7 @@ local rules = require "mazefolio.draw.rules"
 local system = require "mazefolio.native.system"
 
 local folder = lazy "mazefolio.draw.tiles.folder"
+local paint = lazy "mazefolio.draw.maze.paint"
 local Plan = lazy "mazefolio.draw.maze.plan"
 local pens = lazy "mazefolio.draw.maze.pens"
 local text = lazy "mazefolio.draw.text"
@@ -268,7 +269,7 @@ function tiles.place(page, maze, box, options)
     local across, down = map:margins()
     local pen = Pen.new(page, map, used[1] + across * scale, used[2] + down * scale, scale)
     if plan then
-        plan:paint_layer(page, "underlay")
+        paint.layer(plan, page, "underlay")
     end
     tileset.draw(pen)
 
@@ -282,14 +283,14 @@ function tiles.place(page, maze, box, options)
         pen:flush()
     end
     if plan then
-        plan:paint_maze(page)
+        paint.maze(plan, page)
     end
     if not (options.markers and options.markers[1] == "none") then
         draw_seams(pen, options.label_font)
         draw_ends(pen, options.marker_color, plan)
     end
     if plan then
-        plan:paint_layer(page, "overlay")
+        paint.layer(plan, page, "overlay")
     end
     return used, facts
 end

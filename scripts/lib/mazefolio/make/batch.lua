@@ -1,4 +1,5 @@
 -- Making many mazes on all cores. Each follows from its own options, so any number gives the same.
+local append = require "mazefolio.util.append"
 local errors = require "mazefolio.util.errors"
 local file_log = require "mazefolio.util.file_log"
 local lazy = require "mazefolio.util.lazy"
@@ -173,7 +174,7 @@ function batch.build(list, given, maker)
     local made, notes = {}, {}
     for index, wanted in ipairs(list) do
         local outcome = outcomes and outcomes[index] or attempt(maker, wanted)
-        table.move(outcome.notes, 1, #outcome.notes, #notes + 1, notes)
+        append(notes, outcome.notes)
         if outcome.problem then
             local label = how.label and how.label(index) or "maze " .. index
             errors.tell(outcome.notes)

@@ -1,5 +1,6 @@
 -- Tables of options, checked against lists of specs. The command line makes its flags from the
 -- same lists, so there is one vocabulary.
+local append = require "mazefolio.util.append"
 local errors = require "mazefolio.util.errors"
 local read = require "mazefolio.util.read"
 
@@ -252,7 +253,7 @@ function options.describe(title, specs)
             help = spec.help,
             value = not spec.flag and (spec.value or "VALUE") or nil,
             repeats = spec.repeats or false,
-            words = words and table.move(words, 1, #words, 1, {}),
+            words = words and append({}, words),
         }
         group[#group + 1] = not spec.lua_only and option or nil
     end

@@ -1,4 +1,5 @@
 -- Finding pictures of the library by a word, and the one that a wrong name most likely means.
+local append = require "mazefolio.util.append"
 local errors = require "mazefolio.util.errors"
 local everyday = require "mazefolio.util.picture_words"
 local library = require "mazefolio.util.picture_library"
@@ -61,7 +62,7 @@ function search.matching(text)
     end
     local found = {}
     for _, pictures in ipairs(ranked) do
-        table.move(pictures, 1, #pictures, #found + 1, found)
+        append(found, pictures)
     end
     return found
 end
@@ -78,7 +79,7 @@ local function vocabulary(word)
         end
     end
     local near = {}
-    for _, known in ipairs(table.move(parts, 1, #parts, #names + 1, names)) do
+    for _, known in ipairs(append(names, parts)) do
         -- Among so many words, some short one lies within any long one.
         near[#near + 1] = math.abs(#known - #word) <= 2 and known or nil
     end

@@ -1,5 +1,6 @@
 -- Readers of option values. Each takes a Lua value or the text of a flag, and the option's name;
 -- it returns plain data that it would accept again, or raises an error that says what would work.
+local append = require "mazefolio.util.append"
 local c_locale = require "mazefolio.util.c_locale"
 local errors = require "mazefolio.util.errors"
 local lazy = require "mazefolio.util.lazy"
@@ -420,7 +421,7 @@ end
 ---@param name string
 ---@return string
 function read.size(value, name)
-    local parts = type(value) == "table" and table.move(value, 1, #value, 1, {}) or {}
+    local parts = type(value) == "table" and append({}, value) or {}
     if type(value) == "number" then
         parts[1] = value
     elseif type(value) == "string" then

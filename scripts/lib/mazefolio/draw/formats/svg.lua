@@ -4,6 +4,7 @@ local files = require "mazefolio.util.files"
 local lazy = require "mazefolio.util.lazy"
 local native = require "mazefolio.native.drawing"
 local options = require "mazefolio.util.options"
+local paint = require "mazefolio.draw.maze.paint"
 local paper = require "mazefolio.draw.paper"
 local read = require "mazefolio.util.read"
 local set = require "mazefolio.util.set"
@@ -49,7 +50,7 @@ end
 ---@param mark mazefolio.Mark
 ---@return string
 local function words_element(plan, mark)
-    local box, style = plan:lettering(mark)
+    local box, style = paint.lettering(plan, mark)
     local data = path_data(text.outline(mark.words, box, style))
     return ('<path fill="%s" d="%s"/>\n'):format(style.color, data)
 end
@@ -79,7 +80,7 @@ local USE =
 ---@param ids table Those of the labels so far, by size and words, and their `count`.
 ---@return string
 local function label_element(plan, mark, ids)
-    local box, style = plan:lettering(mark)
+    local box, style = paint.lettering(plan, mark)
     local key, definition = millimetres(mark.size) .. " " .. mark.words, ""
     if not ids[key] then
         ids.count = ids.count + 1
@@ -124,7 +125,7 @@ local function beyond_figure(file, layer)
     if layer == "underlay" or layer == "overlay" then
         return plan.pens[layer]
                 and drawn_by_cairo(file, layer, function(page)
-                    plan:paint_layer(page, layer)
+                    paint.layer(plan, page, layer)
                 end)
             or ""
     end
@@ -136,7 +137,7 @@ local function beyond_figure(file, layer)
     end
     elements[#elements + 1] = pictures[1]
         and drawn_by_cairo(file, layer, function(page)
-            plan:paint_marks(page, pictures)
+            paint.marks(plan, page, pictures)
         end)
     return table.concat(elements)
 end
@@ -150,7 +151,7 @@ local IN_FIGURE = set { "cells", "walls", "solution", "items", "markers" }
 local function write(output, maze, given)
     local plan, width, height = sheet.plan(maze, given)
     local file = { plan = plan, width = width, height = height, pictures = {} }
-    local figure <close> = plan:figure()
+    local figure <close> = paint.figure(plan)
     local wide, tall = millimetres(width), millimetres(height)
     output:write(HEADER:format(wide, tall, wide, tall))
     -- White paper is left out, for a plotter or a cutter would trace its edge.
@@ -160,7 +161,7 @@ local function write(output, maze, given)
         output:write(rectangle:format(wide, tall, given.background))
     end
     local origin = { plan.origin[1] * MM_PER_POINT, plan.origin[2] * MM_PER_POINT }
-    for layer in ("underlay %s overlay"):format(plan:layers()):gmatch "%S+" do
+    for layer in ("underlay %s overlay"):format(paint.layers(plan)):gmatch "%S+" do
         local more = beyond_figure(file, layer)
         local figured = IN_FIGURE[layer] and native.has_part(figure, layer)
         if figured or more ~= "" then

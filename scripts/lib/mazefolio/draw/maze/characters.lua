@@ -1,5 +1,6 @@
 -- Characters: pictures of a size of their own, which stand at the openings. Each takes the place
 -- near its arrow that costs the maze least, so beside an outline it finds the empty corner.
+local append = require "mazefolio.util.append"
 local native = require "mazefolio.native.drawing"
 local pens = require "mazefolio.draw.maze.pens"
 
@@ -204,7 +205,7 @@ function characters.stand(markings, name, bounds_of)
     local choices, placed = {}, {}
     for _, marking in ipairs(markings) do
         choices[#choices + 1] = marking.name == name and marking.character and marking or nil
-        table.move(marking.marks, 1, #marking.marks, #placed + 1, placed)
+        append(placed, marking.marks)
         placed[#placed + 1] = marking.standing
     end
     local first = choices[1]

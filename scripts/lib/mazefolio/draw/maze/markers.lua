@@ -1,5 +1,6 @@
 -- The marks at the start and the goal, in the grid's units. Each is tried in several places and
 -- sizes until it touches no wall.
+local append = require "mazefolio.util.append"
 local lazy = require "mazefolio.util.lazy"
 local native = require "mazefolio.native.drawing"
 local rules = require "mazefolio.draw.rules"
@@ -172,8 +173,7 @@ end
 function Marking:keep_clear_of(markings)
     self.others = {}
     for _, other in ipairs(markings) do
-        local count = other ~= self and #other.marks or 0
-        table.move(other.marks, 1, count, #self.others + 1, self.others)
+        append(self.others, other ~= self and other.marks or {})
         self.others[#self.others + 1] = other.standing
     end
 end
@@ -345,7 +345,7 @@ function Marking:fill_hole()
         return false
     end
     local marks = rooms.furnish(self.plan, disc.center, disc.radius, self.art, self.words)
-    table.move(marks, 1, #marks, #self.marks + 1, self.marks)
+    append(self.marks, marks)
     return marks[1] ~= nil
 end
 
@@ -376,7 +376,7 @@ function Marking:at_opening(kinds)
     end
     if self.shared and self.shared.rings then
         local rings = self:ring_item()
-        table.move(rings, 1, #rings, #self.marks + 1, self.marks)
+        append(self.marks, rings)
     elseif kinds.dots or #self.marks == 0 and not self.character then
         table.insert(self.marks, self:emblem(self.center, self.room))
     end

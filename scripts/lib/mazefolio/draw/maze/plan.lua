@@ -1,9 +1,9 @@
 -- Lays a drawing out: its scale, and where its floors, markers and labels go.
+local append = require "mazefolio.util.append"
 local captions = require "mazefolio.draw.maze.captions"
 local errors = require "mazefolio.util.errors"
 local floors = require "mazefolio.draw.maze.floors"
 local lazy = require "mazefolio.util.lazy"
-local labels = require "mazefolio.draw.maze.labels"
 local markers = require "mazefolio.draw.maze.markers"
 local native = require "mazefolio.native.drawing"
 local options = require "mazefolio.util.options"
@@ -14,14 +14,11 @@ local rules = require "mazefolio.draw.rules"
 local styles = require "mazefolio.draw.maze.style"
 local turning = require "mazefolio.draw.maze.turning"
 
-local cutter = lazy "mazefolio.native.cutter"
 local instruction = lazy "mazefolio.draw.maze.instruction"
 local items = lazy "mazefolio.draw.maze.items"
 local relaxed = lazy "mazefolio.draw.maze.relaxed"
 local Seams = lazy "mazefolio.draw.maze.seams"
-local strokes = lazy "mazefolio.draw.maze.strokes"
 local text = lazy "mazefolio.draw.text"
-local view_of = lazy "mazefolio.draw.maze.view"
 
 ---@class mazefolio.Measures
 ---@field narrowest number
@@ -57,14 +54,6 @@ Plan.__index = Plan
 ---@class mazefolio.DrawingFacts
 ---@field cell_size number The distance between neighbouring cells, in points.
 ---@field wall_weight number The width of a wall's line, in points.
-
--- From the lowest up. The figure is painted in two shares, so that marks can lie between them.
-local LAYERS = "cells tabs folds cut walls solution items seams key markers instruction"
-local LAYERS_OF_THICK_NET =
-    "cells tabs walls folds cut solution items seams key markers instruction"
-local SHARES = { cells = "cells", walls = "above cells" }
-
-local CROPPED = { crop = true }
 
 -- The search for the largest scale at which characters have room halves its range so many times.
 local HALVINGS = 5
@@ -198,8 +187,7 @@ function Plan:arrange(scale, aspect)
     self.body = { left - reach, top - reach, right + reach, bottom + reach }
     self.body = self.seams and self.seams:arrange(type_size, self.body) or self.body
     self.marks = markers.arrange(self, size / scale, type_size)
-    local texts = captions.arrange(self, math.max(type_size, math.min(9, 1.2 * size)))
-    table.move(texts, 1, #texts, #self.marks + 1, self.marks)
+    append(self.marks, captions.arrange(self, math.max(type_size, math.min(9, 1.2 * size))))
     local drawn = markers.bounds(self:marks_of "items", markers.bounds(self.marks, self.body))
     self.floors, self.bounds = floors.arrange(self.info, aspect, drawn, size / scale)
 end
@@ -332,26 +320,6 @@ function Plan:on_page(bounds, floor)
     }
 end
 
----The box and the style in which to set a mark's words.
----@param mark mazefolio.Mark
----@return mazefolio.Box, mazefolio.TextOptions
-function Plan:lettering(mark)
-    local x, y, width, height = table.unpack(self:on_page(mark.bounds, mark.floor))
-    local slack = 0.05 * mark.size
-    local style = options.merge(self:word_style(mark.size, mark.type), {
-        color = mark.color,
-        line_height = mark.line_height,
-    })
-    return { x - slack, y - slack, width + 2 * slack, height + 2 * slack }, style
-end
-
----The names of the layers, with spaces between them.
----@return string
-function Plan:layers()
-    local net = self.seams and self.seams.net
-    return net and net:is_hidden_by_walls() and LAYERS_OF_THICK_NET or LAYERS
-end
-
 ---@param part string A layer.
 ---@return mazefolio.Mark[]
 function Plan:marks_of(part)
@@ -360,113 +328,6 @@ function Plan:marks_of(part)
         or part == "items" and self.items and self.items.marks
         or self.seams and self.seams.layers[part]
         or {}
-end
-
----@param plan mazefolio.DrawingPlan
----@param figure any
----@param marks mazefolio.Mark[]
----@param part string
-local function add_shapes(plan, figure, marks, part)
-    for _, mark in ipairs(marks) do
-        local ink, floor = mark.color or plan.pens.marker_color, plan.floors[mark.floor]
-        for _, shape in ipairs(mark.parts or { mark.points and mark }) do
-            local color = shape.paper and plan.pens.background or ink
-            native.add_mark(figure, shape, shape.points, floor, color, part)
-        end
-    end
-end
-
----The native figure: all but words and art.
----@return any
-function Plan:figure()
-    local own = self.pens
-    pens.complete(self)
-    if self.seams then
-        self.seams:settle(own.route)
-    end
-    local figure = native.figure(self.clearances, own, self.drawn, own.on_tiles)
-    if own.wall_thickness then
-        local hairline = math.max(own.wall_weight or 0.25, self.limits.line or 0)
-        cutter.outline(figure, self.weights.wall / 2, hairline / self.scale)
-    end
-    if self.items then
-        items.check_type(self)
-        add_shapes(self, figure, items.plates(self), "items")
-        add_shapes(self, figure, self.items.marks, "items")
-    end
-    add_shapes(self, figure, self.marks, "markers")
-    return figure
-end
-
----Paints marks that differ only in their places. A board has hundreds, so they are set only once.
----@param page mazefolio.Page
----@param marks mazefolio.Mark[]
-function Plan:paint_words(page, marks)
-    local first = self:on_page(marks[1].bounds, marks[1].floor)
-    local box, style = self:lettering(marks[1])
-    text.fit(marks[1].words, box, style, page.limits, function(block, checked)
-        for _, mark in ipairs(marks) do
-            local place = self:on_page(mark.bounds, mark.floor)
-            block:draw(page.canvas, checked.color, place[1] - first[1], place[2] - first[2])
-        end
-    end)
-end
-
----Paints those of some marks that are words, art or lines.
----@param page mazefolio.Page
----@param marks mazefolio.Mark[]
-function Plan:paint_marks(page, marks)
-    local alike = labels.group(marks)
-    for _, mark in ipairs(marks) do
-        if alike[mark] then
-            self:paint_words(page, alike[mark])
-        elseif mark.art then
-            page:art(mark.art, self:on_page(mark.bounds, mark.floor), mark.placing or CROPPED)
-        elseif mark.lines then
-            page:path(strokes.steps(self, mark), mark.style)
-        end
-    end
-end
-
----Calls the user's function for a layer, if there is one.
----@param page mazefolio.Page
----@param layer "underlay"|"overlay"
-function Plan:paint_layer(page, layer)
-    if self.pens[layer] then
-        self.pens[layer](page, view_of(self))
-    end
-end
-
----Paints the figure, and the marks that are no part of it.
----@param page mazefolio.Page
-function Plan:paint_maze(page)
-    -- Only a net has marks between the figure's shares, so any other can be held whole.
-    local figures = not (self.seams and self.seams.net) and page.job.figures
-    self.pens.postponed = figures and not self.pens.wall_thickness
-    local figure <close> = self:figure()
-    local held = figures and figures:hold(page.canvas, figure, self.origin, self.scale)
-    for layer in self:layers():gmatch "%S+" do
-        if SHARES[layer] and not held then
-            page.canvas:figure(figure, self.origin, self.scale, SHARES[layer])
-        end
-        self:paint_marks(page, self:marks_of(layer))
-    end
-end
-
----Paints the drawing, once it has its place.
----@param page mazefolio.Page
-function Plan:paint(page)
-    local own = self.pens
-    -- The background goes beneath the underlay, as it does on a sheet of its own.
-    if own.underlay and own.floored then
-        own.floors = self.floors
-        local ground <close> = native.figure(self.clearances, own, self.drawn, true)
-        page.canvas:figure(ground, self.origin, self.scale, SHARES.cells)
-        own.floored = false
-    end
-    self:paint_layer(page, "underlay")
-    self:paint_maze(page)
-    self:paint_layer(page, "overlay")
 end
 
 return Plan

@@ -1,5 +1,6 @@
 -- What is drawn round a wrapped maze: the numbers of the passages through its seams, and for a
 -- cube all that makes it a net.
+local append = require "mazefolio.util.append"
 local borders = require "mazefolio.draw.maze.seams.borders"
 local errors = require "mazefolio.util.errors"
 local lazy = require "mazefolio.util.lazy"
@@ -54,8 +55,7 @@ function Seams:arrange(type_size, bounds)
     for floor = 1, self.net and plan.info.floors[1] * plan.info.floors[2] or 0 do
         local beyond = numbering and taken > 0 and 0.4 * numbering.size / plan.scale or 0
         for layer, marks in pairs(self.net:marks(floor, taken + beyond, self.borders[1] ~= nil)) do
-            local all = self.layers[layer] or {}
-            self.layers[layer] = table.move(marks, 1, #marks, #all + 1, all)
+            self.layers[layer] = append(self.layers[layer] or {}, marks)
             bounds = assert(markers.bounds(marks, bounds))
         end
     end

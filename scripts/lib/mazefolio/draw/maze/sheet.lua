@@ -4,6 +4,7 @@ local lazy = require "mazefolio.util.lazy"
 local paper = require "mazefolio.draw.paper"
 local read = require "mazefolio.util.read"
 
+local paint = lazy "mazefolio.draw.maze.paint"
 local Plan = lazy "mazefolio.draw.maze.plan"
 local canvas = lazy "mazefolio.draw.canvas"
 local floors = lazy "mazefolio.draw.maze.floors"
@@ -123,7 +124,7 @@ local function page_of(maze, given)
             page:rectangle(page.sheet, { fill = given.background })
         end
         if plan then
-            plan:paint(page)
+            paint.all(plan, page)
         else
             tiles.place(page, maze, box, given)
         end

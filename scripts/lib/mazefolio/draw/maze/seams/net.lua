@@ -1,4 +1,5 @@
 -- A cube as a net to cut out: a cross of six faces, with glue tabs, fold lines and a cut line.
+local append = require "mazefolio.util.append"
 local key = require "mazefolio.draw.maze.seams.key"
 local paper = require "mazefolio.draw.paper"
 local read = require "mazefolio.util.read"
@@ -70,7 +71,7 @@ function Net:outline()
     for _, edge in ipairs(self.clockwise) do
         table.insert(edge.tabbed and tabbed or bare, edge)
     end
-    return table.move(bare, 1, #bare, #tabbed + 1, tabbed)
+    return append(tabbed, bare)
 end
 
 ---@param edge mazefolio.OutlineEdge

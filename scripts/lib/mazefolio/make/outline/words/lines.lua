@@ -1,4 +1,5 @@
 -- One line of words as fat letters that stand apart. Lengths are in hundredths of an em.
+local append = require "mazefolio.util.append"
 local lettering = require "mazefolio.native.lettering"
 local pieces = require "mazefolio.make.outline.words.pieces"
 local shapes = require "mazefolio.native.shapes"
@@ -52,7 +53,7 @@ local function joined(glyphs)
                 runs[#runs + 1], reach = { rings = {}, spoken = glyph.spoken }, nil
             end
             local rings = runs[#runs].rings
-            table.move(glyph.rings, 1, #glyph.rings, #rings + 1, rings)
+            append(rings, glyph.rings)
             reach = glyph.joins and math.max(reach or -math.huge, box.high[1]) or nil
         end
     end

@@ -1,5 +1,6 @@
 -- The links that join letters into one chain, so that any route from end to end passes through them
 -- all. A letter is left as far as can be from where it is entered. Lengths are in cells.
+local append = require "mazefolio.util.append"
 local pieces = require "mazefolio.make.outline.words.pieces"
 
 local links = {}
@@ -125,7 +126,7 @@ end
 ---@param letter mazefolio.Letter
 ---@param list mazefolio.Link[]
 local function add_inner(tracks, letter, list)
-    local waiting, offers = table.move(letter.pieces, 1, #letter.pieces, 1, {}), {}
+    local waiting, offers = append({}, letter.pieces), {}
     local latest = table.remove(waiting)
     while waiting[1] do
         local nearest = 1

@@ -1,5 +1,7 @@
 -- The geometry of letters. A piece is one island of a letter, such as a stem or its dot. An axis is
 -- 1 for x and 2 for y.
+local append = require "mazefolio.util.append"
+
 local pieces = {}
 
 ---@class mazefolio.Piece
@@ -96,7 +98,7 @@ end
 ---@return number[][][] rings
 function pieces.gather(letter, rings)
     for _, piece in ipairs(letter.pieces) do
-        table.move(piece.rings, 1, #piece.rings, #rings + 1, rings)
+        append(rings, piece.rings)
     end
     return rings
 end
