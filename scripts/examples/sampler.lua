@@ -4,7 +4,7 @@ local mz = require "mazefolio"
 
 local WIDTH, HEIGHT, MARGIN = 612, 792, 48
 local BOX = { MARGIN, 104, WIDTH - 2 * MARGIN, 608 }
-local pages, count = mz.pages { paper = "letter", title = "A sampler of mazes" }, 0
+local pages, count = mz.pages { paper = { WIDTH, HEIGHT }, title = "A sampler of mazes" }, 0
 
 ---The options as they are typed on the command line.
 ---@param options mazefolio.MazeOptions
