@@ -1,5 +1,5 @@
-/* Whole tilings store no shapes. A formula works them out when they are asked for, so such a grid
- * is quick to make, is small, and never changes. */
+/* A whole tiling needs no stored shapes. A formula works them out when they are asked for, so a
+ * large grid is quick to make, is small, and never changes. */
 #ifndef MZ_FORMULA_H
 #define MZ_FORMULA_H
 
@@ -28,8 +28,8 @@ mz_grid *mz_lattice_grid(mz_context *context, const mz_tiling *tiling, uint32_t 
 mz_grid *mz_banded_grid(mz_context *context, const mz_tiling *tiling, uint32_t columns,
                         uint32_t rows);
 
-/* The last step in making a table that works out its pairs and places. A small one stores them
- * after all, since they are quicker to read and its memory does not matter. */
+/* The last step in making a table that has a formula. A small one stores its shapes, pairs and
+ * places after all. Accepts NULL. */
 mz_grid *mz_finish_formula(mz_grid *grid);
 
 #endif

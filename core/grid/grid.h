@@ -100,11 +100,11 @@ typedef struct mz_grid {
 
     mz_words words;
 
-    /* The rest is private. Shapes are either stored, or worked out by a formula; see formula.h. */
+    /* The rest is private. Shapes are stored, or else worked out by a formula; see formula.h. */
     const struct mz_formula *formula;   /* or NULL */
     const void *terms;                  /* the formula's own */
-    mz_point *centers;                  /* NULL with a formula */
-    mz_mesh mesh;                       /* zeros with a formula and on a bare graph */
+    mz_point *centers;                  /* NULL if they are not stored */
+    mz_mesh mesh;                       /* zeros then, and on a bare graph */
     _Atomic(mz_placed_cell *) by_place; /* one floor's cells in reading order, once asked for */
     mz_arena memory; /* every other array; nothing is added once the grid is made */
     atomic_uint references;

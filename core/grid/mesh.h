@@ -1,4 +1,4 @@
-/* The stored shapes of the cells of a grid that has no formula. */
+/* The stored shapes of a grid's cells. */
 #ifndef MZ_MESH_H
 #define MZ_MESH_H
 

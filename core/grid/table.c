@@ -1,7 +1,5 @@
 /* Building a graph in the table storage. */
-#include "formula.h"
-
-#define MOST_TABULATED_CELLS 100000
+#include "grid.h"
 
 bool mz_graph_build(mz_arena *memory, mz_graph *graph, uint32_t cell_count, const mz_place *places,
                     uint32_t edge_count, mz_pair *pairs)
@@ -58,11 +56,4 @@ bool mz_graph_tabulate(mz_arena *memory, const mz_graph *graph, mz_graph *stored
     stored->pairs = pairs;
     stored->places = places;
     return true;
-}
-
-mz_grid *mz_finish_formula(mz_grid *grid)
-{
-    if (!grid || grid->graph.cell_count > MOST_TABULATED_CELLS)
-        return grid;
-    return mz_grid_finish(grid, mz_graph_tabulate(&grid->memory, &grid->graph, &grid->graph));
 }

@@ -1,4 +1,5 @@
 /* A grid that has a formula is, to the last bit, the one that the builder derives from polygons. */
+#include "core/grid/formula.h"
 #include "core/grid/sheet.h"
 #include "unit.h"
 
@@ -50,6 +51,18 @@ static void check_same_side(mz_side own, mz_side built)
     assert_false(own.under || own.inked || own.link);
 }
 
+static void check_same_cell(const mz_grid *own, const mz_grid *built, mz_cell cell)
+{
+    const mz_formula *formula = own->formula;
+    check_same_point(mz_cell_center(own, cell), mz_cell_center(built, cell));
+    check_same_point(formula->center(own, cell), mz_cell_center(built, cell));
+    assert_int_equal(mz_side_count(own, cell), mz_side_count(built, cell));
+    for (uint32_t index = 0; index < mz_side_count(own, cell); index++) {
+        check_same_side(mz_side_at(own, cell, index), mz_side_at(built, cell, index));
+        check_same_side(formula->side_at(own, cell, index), mz_side_at(built, cell, index));
+    }
+}
+
 static void check_border_cells(const mz_grid *grid)
 {
     mz_cell next = mz_next_border_cell(grid, 0);
@@ -71,12 +84,8 @@ static void check_same_grid(mz_grid *own, mz_grid *built)
     assert_int_equal(own->corner_limit, built->corner_limit);
     assert_int_equal(own->floor_cells, built->floor_cells);
     assert_ptr_equal(own->tiling, built->tiling);
-    for (mz_cell cell = 0; cell < own->floor_cells; cell++) {
-        check_same_point(mz_cell_center(own, cell), mz_cell_center(built, cell));
-        assert_int_equal(mz_side_count(own, cell), mz_side_count(built, cell));
-        for (uint32_t index = 0; index < mz_side_count(own, cell); index++)
-            check_same_side(mz_side_at(own, cell, index), mz_side_at(built, cell, index));
-    }
+    for (mz_cell cell = 0; cell < own->floor_cells; cell++)
+        check_same_cell(own, built, cell);
     check_border_cells(own);
     mz_grid_release(own);
     mz_grid_release(built);
@@ -101,7 +110,7 @@ static void repeated_bands_are_what_the_tiling_lists(void **state)
                 check_tiling(*tiling, columns, rows);
         }
         check_tiling(*tiling, 5, 2001);
-        check_tiling(*tiling, 330, 305);
+        check_tiling(*tiling, 510, 493);
         tried++;
     }
     assert_true(tried >= 4);
@@ -144,7 +153,7 @@ static void rings_are_what_their_polygons_give(void **state)
     }
     for (uint32_t rings = 1; rings <= 30; rings++)
         check_rings(mz_grid_tile(&(mz_context){0}, "polar", 1, rings));
-    check_rings(mz_grid_tile(&(mz_context){0}, "polar", 1, 200));
+    check_rings(mz_grid_tile(&(mz_context){0}, "polar", 1, 320));
 }
 
 static void a_lattice_passes_over_only_inner_cells(void **state)
