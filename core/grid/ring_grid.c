@@ -369,7 +369,7 @@ mz_grid *mz_ring_grid(mz_context *context, const mz_ring_form *form, uint32_t ri
     all->by_cell = make_guide(&grid->memory, all, false);
     all->by_edge = make_guide(&grid->memory, all, true);
     take_bearings(&grid->memory, all);
-    if (!build_graph(context, grid, all))
+    if (!all->by_cell.rows || !all->bearings || !build_graph(context, grid, all))
         return mz_grid_finish(grid, false);
 
     grid->tiling = &mz_polar_tiling;

@@ -66,12 +66,20 @@ static mz_step step_by_taste(mz_job *job, const tastes *taste, mz_cell behind, m
     return step.to == MZ_NONE ? mz_step_to_unvisited(job, here) : step;
 }
 
+/* Whether a cell has only one unvisited neighbour, where that is quick to tell. */
+MZ_INLINE bool has_one_way_on(const mz_job *job, mz_cell cell)
+{
+    return job->graph->directions && job->way_counts[mz_lattice_seen(job, cell, false)] == 1;
+}
+
 static void carve(mz_job *job)
 {
     double bias = mz_number(job, "bias");
     tastes taste = {mz_chance_of(mz_number(job, "straight")), mz_chance_of(bias < 0 ? -bias : bias),
                     bias > 0};
     bool plain = !taste.straight && !taste.bias;
+    /* A cell with one way on need not be stacked, unless a taste or the animation looks back. */
+    bool hurried = plain && !job->recording;
 
     mz_cell *stack = mz_scratch(job, mz_cell_count(job), sizeof *stack);
     uint32_t depth = 0;
@@ -83,7 +91,8 @@ static void carve(mz_job *job)
         mz_step step = plain ? mz_step_to_unvisited(job, here)
                              : step_by_taste(job, &taste, depth ? stack[depth - 1] : MZ_NONE, here);
         if (step.to != MZ_NONE) {
-            stack[depth++] = here;
+            stack[depth] = here;
+            depth += !(hurried & has_one_way_on(job, here));
             here = step.to;
             mz_expect_surroundings(job, here);
             mz_visit(job, here);

@@ -1,4 +1,5 @@
--- Large grids store less and fetch ahead, by code that small ones never reach. Seeds hold there too.
+-- Large grids store less and fetch ahead, by code that small ones never reach.
+-- Their seeds must hold too.
 local mz = require "mazefolio"
 local test = require "test"
 
