@@ -5,15 +5,6 @@
 
 #include "grid.h"
 
-/* A grid that has one is flat and connected, has no holes, and has its cells in reading order. */
-typedef struct mz_formula {
-    mz_point (*center)(const mz_grid *grid, mz_cell cell);
-    uint32_t (*side_count)(const mz_grid *grid, mz_cell cell);
-    mz_side (*side_at)(const mz_grid *grid, mz_cell cell, uint32_t index);
-    /* The first cell on the border from this one on. */
-    mz_cell (*skip_inner_cells)(const mz_grid *grid, mz_cell cell);
-} mz_formula;
-
 /* For the graph's own two formulas, which are given only the graph. */
 static inline const mz_grid *mz_grid_of(const mz_graph *graph)
 {

@@ -1,7 +1,6 @@
 #include "grid.h"
 
 #include "core/base/list.h"
-#include "formula.h"
 
 #include <stdlib.h>
 

@@ -68,6 +68,18 @@ typedef struct mz_placed_cell {
     int64_t across; /* its column, or anything else that grows along a row */
 } mz_placed_cell;
 
+struct mz_grid;
+
+/* How a whole tiling works out its shapes; see formula.h. A grid that has a formula is flat and
+ * connected, has no holes, and has its cells in reading order. */
+typedef struct mz_formula {
+    mz_point (*center)(const struct mz_grid *grid, mz_cell cell);
+    uint32_t (*side_count)(const struct mz_grid *grid, mz_cell cell);
+    mz_side (*side_at)(const struct mz_grid *grid, mz_cell cell, uint32_t index);
+    /* The first cell on the border from this one on. */
+    mz_cell (*skip_inner_cells)(const struct mz_grid *grid, mz_cell cell);
+} mz_formula;
+
 typedef struct mz_grid {
     mz_graph graph;        /* first, so that its address is the grid's */
     mz_box bounds;         /* of one floor; all floors have the same coordinates */
@@ -100,8 +112,8 @@ typedef struct mz_grid {
 
     mz_words words;
 
-    /* The rest is private. Shapes are stored, or else worked out by a formula; see formula.h. */
-    const struct mz_formula *formula;   /* or NULL */
+    /* The rest is private. Shapes are stored, or else worked out by a formula. */
+    const mz_formula *formula;          /* or NULL */
     const void *terms;                  /* the formula's own */
     mz_point *centers;                  /* NULL if they are not stored */
     mz_mesh mesh;                       /* zeros then, and on a bare graph */
