@@ -153,7 +153,9 @@ MZ_INLINE void mz_expect_surroundings(const mz_job *job, mz_cell cell)
     uintptr_t row = (uintptr_t)cell - steps->to, row_of_steps = row * mz_degree(graph, cell);
     mz_expect_around(steps, 16 * sizeof *steps);
     mz_expect_around(steps, row_of_steps * sizeof *steps);
+    mz_expect_around(steps, 2 * row_of_steps * sizeof *steps);
     mz_expect_around(steps, 3 * row_of_steps * sizeof *steps);
+    mz_expect_around(steps, 5 * row_of_steps * sizeof *steps);
     mz_expect_around(graph->first_step + cell, 3 * row * sizeof *graph->first_step);
 }
 
