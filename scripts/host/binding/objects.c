@@ -86,10 +86,20 @@ void *mz_lua_scratch(lua_State *lua, size_t count, size_t size)
     return mz_lua_fill(lua, slot, mz_allocate(mz_context_of(lua), count, size));
 }
 
+/* A step of the generational collector frees nothing that has grown old, so this makes a full
+ * collection. That takes as long as Lua's heap is large, so it waits for at least as many bytes. */
 void mz_lua_report_memory(lua_State *lua, size_t bytes)
 {
-    size_t kilobytes = bytes / 1024 + 1;
-    lua_gc(lua, LUA_GCSTEP, kilobytes > INT_MAX ? INT_MAX : (int)kilobytes);
+    static const char UNSEEN[] = "mazefolio.unseen_bytes";
+    static const double SLACK = 8e6;
+    lua_getfield(lua, LUA_REGISTRYINDEX, UNSEEN);
+    double unseen = lua_tonumber(lua, -1) + (double)bytes;
+    lua_pop(lua, 1);
+    bool due = unseen > SLACK + 1024.0 * lua_gc(lua, LUA_GCCOUNT);
+    lua_pushnumber(lua, due ? 0 : unseen);
+    lua_setfield(lua, LUA_REGISTRYINDEX, UNSEEN);
+    if (due)
+        lua_gc(lua, LUA_GCCOLLECT);
 }
 
 mz_grid *mz_lua_check_grid(lua_State *lua, int index)

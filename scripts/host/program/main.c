@@ -118,6 +118,8 @@ int main(int count, char **arguments)
         fputs("mazefolio: out of memory\n", stderr);
         return 1;
     }
+    /* As in the stock interpreter. Nearly all that a page's layout makes dies young. */
+    lua_gc(interpreter, LUA_GCGEN, 0, 0);
     handle_signals();
     lua_pushcfunction(interpreter, run);
     lua_pushlightuserdata(interpreter, arguments);

@@ -1,5 +1,6 @@
 -- Making many mazes on all cores. Each follows from its own options, so any number gives the same.
 local append = require "mazefolio.util.append"
+local append = require "mazefolio.util.append"
 local errors = require "mazefolio.util.errors"
 local file_log = require "mazefolio.util.file_log"
 local lazy = require "mazefolio.util.lazy"
@@ -24,6 +25,9 @@ local SPECS = {
     { key = "progress", read = read.callable },
     { key = "label", read = read.callable },
 }
+
+-- The seconds of a head start, and the mazes for each thread that make a list long enough for one.
+local HEAD_START, LONG_LIST = 0.08, 32
 
 -- What each worker runs first, in a Lua state of its own.
 local SETUP = "package.path, package.cpath = %q, %q return require('mazefolio.make.batch').join %s"
@@ -155,6 +159,20 @@ local function on_threads(list, maker, threads, progress)
     return results
 end
 
+---Makes the first mazes of a long list on this thread, for about as long as others take to start.
+---A list of small mazes then needs no others.
+---@param list table[]
+---@param maker string
+---@return table[] outcomes
+local function head_start(list, maker)
+    local outcomes, began = {}, system.now()
+    repeat
+        local outcome = attempt(maker, list[#outcomes + 1])
+        outcomes[#outcomes + 1] = outcome
+    until #outcomes == #list or outcome.problem or system.now() - began > HEAD_START
+    return outcomes
+end
+
 ---Makes a maze for each table of options.
 ---@param list mazefolio.MazeOptions[]
 ---@param given? mazefolio.BatchOptions
@@ -170,10 +188,19 @@ function batch.build(list, given, maker)
     local function progress(done)
         return how.progress and how.progress(done, #list)
     end
-    local outcomes = threads > 1 and on_threads(list, maker, threads, progress)
+    local long = not how.threads and threads > 1 and #list >= LONG_LIST * threads
+    local outcomes = long and head_start(list, maker) or {}
+    local early = #outcomes
+    local rest = table.move(list, early + 1, #list, 1, {})
+    local threaded = math.min(threads, #rest) > 1
+        and not (early > 0 and outcomes[early].problem)
+        and on_threads(rest, maker, threads, function(done)
+            progress(early + done)
+        end)
+    append(outcomes, threaded or {})
     local made, notes = {}, {}
     for index, wanted in ipairs(list) do
-        local outcome = outcomes and outcomes[index] or attempt(maker, wanted)
+        local outcome = outcomes[index] or attempt(maker, wanted)
         append(notes, outcome.notes)
         if outcome.problem then
             local label = how.label and how.label(index) or "maze " .. index
@@ -181,7 +208,7 @@ function batch.build(list, given, maker)
             return (outcome.usage and errors.usage or errors.fail)("%s: %s", label, outcome.problem)
         end
         made[index] = outcome.maze
-        if not outcomes then
+        if not threaded then
             progress(index)
         end
     end

@@ -19,13 +19,15 @@ local read = require "mazefolio.util.read"
 
 local options = {}
 
+local NOTHING = {}
+
 ---One table from several, the later ones winning. Any may be nil.
 ---@param ... table?
 ---@return table
 function options.merge(...)
     local merged = {}
     for index = 1, select("#", ...) do
-        for key, value in pairs(select(index, ...) or {}) do
+        for key, value in pairs(select(index, ...) or NOTHING) do
             merged[key] = value
         end
     end

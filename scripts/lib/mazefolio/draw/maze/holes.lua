@@ -54,12 +54,12 @@ end
 ---@param name "start"|"goal"
 ---@return mazefolio.Disc?
 function holes.find(plan, name)
-    local cell, _, side = select(name == "start" and 1 or 2, plan.drawn:ends())
-    if not side or plan.drawn:grid():sides(cell)[side].outer then
-        return nil
+    if plan.holes[name] == nil then
+        local cell, _, side = select(name == "start" and 1 or 2, plan.drawn:ends())
+        local inward = side and not plan.drawn:grid():sides(cell)[side].outer
+        plan.holes[name] = inward and grow(plan, plan.measures[name]) or false
     end
-    plan.holes[name] = plan.holes[name] or grow(plan, plan.measures[name])
-    return plan.holes[name]
+    return plan.holes[name] or nil
 end
 
 ---What is left of a disc inside a margin, once it has moved aside from some marks.

@@ -105,20 +105,26 @@ end
 ---@param box? number[]
 ---@return number[]? bounds `{ left, top, right, bottom }`
 function markers.bounds(marks, box)
-    for _, mark in ipairs(marks) do
-        local a, b = box or mark.bounds, mark.bounds
-        box = { min(a[1], b[1]), min(a[2], b[2]), max(a[3], b[3]), max(a[4], b[4]) }
+    if not marks[1] then
+        return box
     end
-    return box
+    local left, top, right, bottom = table.unpack(box or marks[1].bounds)
+    for index = 1, #marks do
+        local own = marks[index].bounds
+        left, top = own[1] < left and own[1] or left, own[2] < top and own[2] or top
+        right, bottom = own[3] > right and own[3] or right, own[4] > bottom and own[4] or bottom
+    end
+    return { left, top, right, bottom }
 end
 
 ---@param points mazefolio.Point[]
 ---@return mazefolio.Mark
 local function polygon(points)
     local left, top, right, bottom = math.huge, math.huge, -math.huge, -math.huge
-    for _, point in ipairs(points) do
-        left, right = min(left, point[1]), max(right, point[1])
-        top, bottom = min(top, point[2]), max(bottom, point[2])
+    for index = 1, #points do
+        local x, y = points[index][1], points[index][2]
+        left, right = x < left and x or left, x > right and x or right
+        top, bottom = y < top and y or top, y > bottom and y or bottom
     end
     return { points = points, bounds = { left, top, right, bottom } }
 end
@@ -228,7 +234,7 @@ end
 ---@param near number[]
 ---@param width number
 ---@param height number
----@param offer fun(x: number, y: number)
+---@param offer fun(x: number, y: number): boolean Whether a later one could still be taken.
 function Marking:each_neighbor(near, width, height, offer)
     local gap, way = 0.2 * self.size, self.gate.outward
     local x, y = (near[1] + near[3]) / 2, (near[2] + near[4]) / 2
@@ -244,7 +250,9 @@ function Marking:each_neighbor(near, width, height, offer)
         end
         for side = -1, 1, 2 do
             for shift = -1, 1 do
-                offer(from_x + shift * slide, from_y + side * down)
+                if not offer(from_x + shift * slide, from_y + side * down) then
+                    return
+                end
             end
         end
     end
@@ -278,6 +286,7 @@ function Marking:place(mark, width, height)
                 mark.bounds, least = box, cost
             end
         end
+        return lateness < least
     end
     -- In a narrow inlet nothing fits beside the opening, so the search moves outward.
     for step = 0, 12 do

@@ -44,7 +44,7 @@ local text = lazy "mazefolio.draw.text"
 ---@field seams? mazefolio.Seams If it is wrapped.
 ---@field body number[] The bounds of one floor's walls, and of the marks of its seams.
 ---@field labels table<string, mazefolio.Label> The shapes of their texts.
----@field holes table<string, mazefolio.Disc> Those that the ends open into, once they are found.
+---@field holes table<string, mazefolio.Disc|false> Those that the ends open into, once sought.
 ---@field floors number[][]
 ---@field bounds number[] `{ left, top, right, bottom }` of all the ink, in the grid's units.
 ---@field origin number[] Where the grid's origin lies on the page.
