@@ -5,7 +5,8 @@
 --     <!-- picture: walls.svg blocks.png book.pdf:3 -->
 -- Many files wrap to further rows. A "/" among them ends a row at that place instead.
 -- With "+captions" among them, each has its name beneath it, without the extension.
--- An image that is a GIF is a copy of its one file. Needs Poppler, rsvg-convert and ImageMagick.
+-- An image that is a GIF is a copy of its one file.
+-- This needs Poppler, rsvg-convert, ImageMagick and AdvanceCOMP.
 local files = require "mazefolio.util.files"
 local system = require "mazefolio.native.system"
 
@@ -14,8 +15,8 @@ local manual = dofile(here .. "manual.lua")
 local quote = manual.quote
 
 -- In pixels. Files are drawn at DRAWN_HEIGHT and then reduced, which keeps thin lines even.
-local WIDTH, GAP, LEAST_HEIGHT, MOST_HEIGHT, DRAWN_HEIGHT = 1200, 16, 230, 460, 1400
-local CAPTION = "-font Lato-Regular -pointsize 20 label:%s -append"
+local WIDTH, GAP, LEAST_HEIGHT, MOST_HEIGHT, DRAWN_HEIGHT = 1000, 14, 190, 384, 1400
+local CAPTION = "-font Lato-Regular -pointsize 17 label:%s -append"
 
 ---@class manual.Tile
 ---@field path string a PNG file
@@ -137,6 +138,8 @@ local function compose(picture, folder, image)
         colors,
         quote(image)
     )
+    -- The pictures are a third of the Debian package.
+    shell("advpng --quiet --recompress --shrink-extra %s", quote(image))
 end
 
 assert(arg[1], "usage: pictures.lua PAGE.md...")
