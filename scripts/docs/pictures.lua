@@ -138,7 +138,7 @@ local function compose(picture, folder, image)
         colors,
         quote(image)
     )
-    -- The pictures are a third of the Debian package.
+    -- The pictures are a large part of the Debian package.
     shell("advpng --quiet --recompress --shrink-extra %s", quote(image))
 end
 

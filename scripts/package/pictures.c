@@ -94,34 +94,40 @@ static unsigned glyph_of(hb_font_t *font, const char *emoji)
     return glyph;
 }
 
-/* A font's y runs upwards. */
-static int add_point(GString *path, const char *command, const FT_Vector *point)
+typedef struct tracing {
+    GString *path;
+    FT_Vector here;
+} tracing;
+
+/* Points are given from where the step begins, since small numbers make a far smaller package.
+ * A font's y runs upwards. */
+static int add_step(tracing *own, char command, const FT_Vector *points, int count)
 {
-    g_string_append_printf(path, "%s%ld %ld", command, point->x, -point->y);
+    for (int index = 0; index < count; index++)
+        g_string_append_printf(own->path, "%c%ld %ld", index == 0 ? command : ' ',
+                               points[index].x - own->here.x, own->here.y - points[index].y);
+    own->here = points[count - 1];
     return 0;
 }
 
-static int move_to(const FT_Vector *end, void *path)
+static int move_to(const FT_Vector *end, void *own)
 {
-    return add_point(path, "M", end);
+    return add_step(own, 'm', end, 1);
 }
 
-static int line_to(const FT_Vector *end, void *path)
+static int line_to(const FT_Vector *end, void *own)
 {
-    return add_point(path, "L", end);
+    return add_step(own, 'l', end, 1);
 }
 
-static int conic_to(const FT_Vector *control, const FT_Vector *end, void *path)
+static int conic_to(const FT_Vector *control, const FT_Vector *end, void *own)
 {
-    add_point(path, "Q", control);
-    return add_point(path, " ", end);
+    return add_step(own, 'q', (FT_Vector[]){*control, *end}, 2);
 }
 
-static int cubic_to(const FT_Vector *one, const FT_Vector *two, const FT_Vector *end, void *path)
+static int cubic_to(const FT_Vector *one, const FT_Vector *two, const FT_Vector *end, void *own)
 {
-    add_point(path, "C", one);
-    add_point(path, " ", two);
-    return add_point(path, " ", end);
+    return add_step(own, 'c', (FT_Vector[]){*one, *two, *end}, 3);
 }
 
 /* The glyph stands in the middle of a square as wide as its advance, so all are to one scale. */
@@ -130,7 +136,7 @@ static char *outline_of(FT_Face face, unsigned glyph, const char *name)
     static const FT_Outline_Funcs pen = {move_to, line_to, conic_to, cubic_to, 0, 0};
     g_autoptr(GString) path = g_string_new(NULL);
     require(FT_Load_Glyph(face, glyph, FT_LOAD_NO_SCALE) == 0 &&
-                FT_Outline_Decompose(&face->glyph->outline, &pen, path) == 0,
+                FT_Outline_Decompose(&face->glyph->outline, &pen, &(tracing){.path = path}) == 0,
             "read the glyph of", name);
     FT_BBox box;
     FT_Outline_Get_CBox(&face->glyph->outline, &box);
