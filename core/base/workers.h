@@ -8,7 +8,8 @@
 
 enum { MZ_MAX_THREADS = 256 };
 
-/* The first member of a task's own struct, which must last until the workers finish or are freed. */
+/* The first member of a task's own struct, which must last until the workers finish or are freed.
+ */
 typedef struct mz_task {
     bool (*run)(mz_context *context, struct mz_task *task);
     struct mz_task *next;

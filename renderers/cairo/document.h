@@ -14,7 +14,7 @@ enum { MZ_BOOKMARK_LEVELS = 8 };
 /* The first four members are the settings; leave the rest zero. */
 typedef struct mz_pages {
     mz_page_format format;
-    double dpi;        /* of a PNG */
+    double dpi;       /* of a PNG */
     bool standing_in; /* of a PDF: its pages take stand-ins, for the finishing pass */
     /* The caller's, who finds write errors by closing it. Only the calls that begin, end and finish
      * write to it, so it may be closed before the pages are freed. */

@@ -37,7 +37,7 @@ typedef struct mz_layer {
 } mz_layer;
 
 typedef struct mz_figure {
-    mz_layer *first, *last; /* in order of part, wherever two overlap */
+    mz_layer *first, *last;         /* in order of part, wherever two overlap */
     struct mz_postponed *postponed; /* layers that are yet to be drawn, to lie beneath those */
 } mz_figure;
 

@@ -1,6 +1,5 @@
 #include "postponed.h"
 
-#include "core/base/limits.h"
 #include "drawing.h"
 
 #include <stdlib.h>

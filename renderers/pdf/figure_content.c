@@ -66,7 +66,7 @@ typedef struct writer {
     /* On the page: how far a flat pen reaches to each side. A round one adds the same to every
      * step, and so has 0. */
     double flat_reach;
-    mz_box reach; /* on the page, all that the steps so far are sure to reach */
+    mz_box reach;         /* on the page, all that the steps so far are sure to reach */
     MZ_LIST(step) curves; /* those that may have reached beyond it */
     step outermost[4];    /* those that reach its left, top, right and bottom */
 } writer;
@@ -74,8 +74,8 @@ typedef struct writer {
 /* A power of two, as small as is fine enough. Walls on squares then need only a few digits. */
 static double choose_per_unit(const mz_layer *layer, double scale)
 {
-    double unit = layer->pen.filled ? FILL_UNIT
-                                    : fmin(LINE_UNIT, layer->pen.weight * scale * SHARE_OF_WIDTH);
+    double unit =
+        layer->pen.filled ? FILL_UNIT : fmin(LINE_UNIT, layer->pen.weight * scale * SHARE_OF_WIDTH);
     double per_unit = exp2(fmax(0, ceil(log2(scale / fmax(unit, FINEST_UNIT)))));
     const mz_path *path = &layer->path;
     if (memchr(path->verbs, MZ_ARC, path->verb_count))
@@ -148,8 +148,9 @@ static void abridge(writer *own, step *next)
         double share = wide + tall > 0 ? own->flat_reach / hypot(wide, tall) : 0;
         sure = mz_pdf_grown(sure, tall * share, wide * share);
     }
-    bool beyond[] = {sure.left < own->reach.left, sure.top < own->reach.top,
-                     sure.right > own->reach.right, sure.bottom > own->reach.bottom};
+    bool beyond[] = {sure.left<own->reach.left,
+                               sure.top<own->reach.top, sure.right> own->reach.right, sure.bottom>
+                         own->reach.bottom};
     for (int side = 0; side < 4; side++) {
         if (beyond[side])
             own->outermost[side] = *next;
@@ -248,7 +249,10 @@ static bool write_layer(mz_context *context, const mz_layer *layer, mz_pdf_placi
     mz_pen pen = layer->pen;
     double scale = hypot(placing.matrix.a, placing.matrix.b);
     /* The preflight looks for thin parts all over a filled shape. */
-    writer own = {context, content, pen.filled ? NULL : abridged, choose_per_unit(layer, scale),
+    writer own = {context,
+                  content,
+                  pen.filled ? NULL : abridged,
+                  choose_per_unit(layer, scale),
                   .flat_reach = pen.tip == MZ_TIP_FLAT ? pen.weight * scale / 2 : 0,
                   .reach = MZ_EMPTY_BOX};
     own.matrix = mz_pdf_multiply((mz_pdf_matrix){1 / own.per_unit, 0, 0, 1 / own.per_unit, 0, 0},
@@ -258,7 +262,8 @@ static bool write_layer(mz_context *context, const mz_layer *layer, mz_pdf_placi
     write_pen(&own, content, pen, inking);
     bool ok = write_path(&own, &layer->path, ending[0]) &&
               mz_append(context, content, ending, sizeof ending);
-    if (ok && own.abridged && !mz_pdf_is_empty(own.reach) && mz_pdf_contains(placing.unclipped, own.reach)) {
+    if (ok && own.abridged && !mz_pdf_is_empty(own.reach) &&
+        mz_pdf_contains(placing.unclipped, own.reach)) {
         write_pen(&own, abridged, pen, inking);
         print_farthest(&own);
         ok = mz_append(context, abridged, ending, sizeof ending);

@@ -140,8 +140,9 @@ qpdf_data mz_pdf_apply_finish(mz_context *context, const char *bytes, size_t len
                               const mz_pdf_finish *finish)
 {
     pass p = {.context = context, .pdf = mz_pdf_new(), .finish = finish};
-    bool ok = mz_pdf_succeeded(context, p.pdf, qpdf_read_memory(p.pdf, "pages", bytes, length, NULL)) &&
-              mz_workers_finish(context, finish->figures->workers) && finish_all(&p);
+    bool ok =
+        mz_pdf_succeeded(context, p.pdf, qpdf_read_memory(p.pdf, "pages", bytes, length, NULL)) &&
+        mz_workers_finish(context, finish->figures->workers) && finish_all(&p);
     free(p.hairlines.scales);
     if (!ok)
         mz_pdf_free(p.pdf);

@@ -10,8 +10,8 @@ typedef struct mz_pdf_finish {
     size_t pages;
     mz_pdf_figures *figures; /* those of the stand-ins; their inking holds for the whole file */
     mz_buffer *abridged; /* for each page, empty: gets its content if the figures are abridged */
-    bool press;      /* no transparency groups, bookmarks or metadata */
-    double thinnest; /* a thinner line in placed art is raised to this many points */
+    bool press;          /* no transparency groups, bookmarks or metadata */
+    double thinnest;     /* a thinner line in placed art is raised to this many points */
 } mz_pdf_finish;
 
 /* The finished file, to be written while `bytes` last, or NULL. */

@@ -26,7 +26,8 @@ bool mz_pdf_gray_content(mz_context *context, qpdf_data pdf, qpdf_oh stream, mz_
     mz_pdf_bytes left = mz_pdf_bytes_of(&content);
     for (mz_pdf_operation next; mz_pdf_next_operation(&left, &next);)
         copy_operation(context, &next, inking, &result);
-    ok = ok && mz_append(context, &result, "\n", 1) && mz_pdf_set_data(context, pdf, stream, &result);
+    ok = ok && mz_append(context, &result, "\n", 1) &&
+         mz_pdf_set_data(context, pdf, stream, &result);
     free(result.bytes);
     free(content.bytes);
     return ok;

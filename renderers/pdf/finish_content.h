@@ -5,8 +5,8 @@
 #include "held_figures.h"
 #include "objects.h"
 
-/* Gives a page this content of Cairo's, finished. It becomes a list of streams, in which each figure
- * is one, so that none is compressed again. The figures give up what they hold.
+/* Gives a page this content of Cairo's, finished. It becomes a list of streams, in which each
+ * figure is one, so that none is compressed again. The figures give up what they hold.
  *
  * If the figures are abridged too, `abridged` gets the whole page with them in that form. */
 bool mz_pdf_finish_page_content(mz_context *context, qpdf_data pdf, qpdf_oh page,

@@ -141,8 +141,9 @@ void mz_pdf_quote(char *copy, size_t size, const char *text)
 
 bool mz_pdf_succeeded(mz_context *context, qpdf_data pdf, QPDF_ERROR_CODE code)
 {
-    return !(code & QPDF_ERRORS) || mz_fail(context, "cannot finish the PDF: %s",
-                                            qpdf_get_error_message_detail(pdf, qpdf_get_error(pdf)));
+    return !(code & QPDF_ERRORS) ||
+           mz_fail(context, "cannot finish the PDF: %s",
+                   qpdf_get_error_message_detail(pdf, qpdf_get_error(pdf)));
 }
 
 bool mz_pdf_get_data(mz_context *context, qpdf_data pdf, qpdf_oh stream, mz_buffer *data)

@@ -90,8 +90,9 @@ static bool survey_page(mz_pdf_file *file, const tree_node *node, mz_pdf_survey 
     bool abridged = index < file->source->abridged_pages;
     if (!abridged)
         gather_content(file, object, &page, &content);
-    bool ok = mz_pdf_read_page(file, &page, matrix, inherited(pdf, node, "/Resources"),
-                               abridged ? file->source->abridged[index] : mz_pdf_bytes_of(&content));
+    bool ok =
+        mz_pdf_read_page(file, &page, matrix, inherited(pdf, node, "/Resources"),
+                         abridged ? file->source->abridged[index] : mz_pdf_bytes_of(&content));
     free(content.bytes);
     mz_pdf_release_since(pdf, mark);
     return ok && MZ_APPEND(file->context, &survey->pages, page);

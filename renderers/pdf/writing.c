@@ -44,8 +44,9 @@ bool mz_pdf_write_to_stream(mz_context *context, qpdf_data pdf, FILE *stream)
     bool started = pipe2(own.pipe, O_CLOEXEC) == 0 && mz_start_thread(&thread, pass_on, &own);
     char name[32];
     (void)snprintf(name, sizeof name, "/proc/self/fd/%d", own.pipe[1]);
-    bool ok = started ? write_objects(context, pdf, qpdf_init_write(pdf, name))
-                      : mz_fail(context, "cannot finish the PDF: too many files or threads are open");
+    bool ok = started
+                  ? write_objects(context, pdf, qpdf_init_write(pdf, name))
+                  : mz_fail(context, "cannot finish the PDF: too many files or threads are open");
     mz_pdf_free(pdf);
     close(own.pipe[1]);
     if (started)

@@ -129,7 +129,9 @@ static int paint_figure(lua_State *lua)
     mz_part first = above ? MZ_PART_WALLS : MZ_PART_CELLS;
     mz_part last = above ? MZ_PART_MARKERS : MZ_PART_CELLS;
     mz_context *context = mz_context_of(lua);
-    return mz_lua_ensure(lua, mz_figure_complete(context, figure) && mz_paint_figure(context, cairo, figure, origin, scale, first, last));
+    return mz_lua_ensure(lua,
+                         mz_figure_complete(context, figure) &&
+                             mz_paint_figure(context, cairo, figure, origin, scale, first, last));
 }
 
 static mz_point point_field(lua_State *lua, int index, const char *key)
