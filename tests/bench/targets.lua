@@ -16,6 +16,7 @@ local COMMANDS = {
     "maze --size 40x50 --style organic -o out.pdf",
     "maze --text CHRISTOPHER --paper a4 -o out.pdf",
     "maze --photo photo.jpg --size 80 --paper a4 -o out.pdf",
+    "maze --size 500x500 --tileset city -o out.pdf",
     "maze --size 316x316 -o out.svg",
     "maze --size 1000x1000 -o out.svg",
     "maze --size 3162x3162 -o out.svg",
