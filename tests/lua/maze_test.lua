@@ -336,3 +336,29 @@ test.case("messages call things what they are", function()
         test.equal(tonumber(message:match(grid .. "%D*(%d)")), least)
     end
 end)
+
+test.case("a long list that this thread begins is the same as on one, faults too", function()
+    local cores = require("mazefolio.native.system").cores()
+    local list = {}
+    for seed = 1, 40 * cores do
+        list[seed] = { size = seed < 30 and 5 or 400, seed = seed }
+    end
+    local function fingerprints(given)
+        local all = {}
+        for index, maze in ipairs(mz.mazes(list, given)) do
+            all[index] = maze:fingerprint()
+        end
+        return all
+    end
+    local last = 0
+    local function progress(done, total)
+        assert(done >= last and total == #list)
+        last = done
+    end
+    test.equal(fingerprints { progress = progress }, fingerprints { threads = 1 })
+    test.equal(last, #list)
+    for _, bad in ipairs { #list - 1, 3 } do
+        list[bad] = { grid = "sphere" }
+        test.raises(fingerprints, ("maze %d: "):format(bad))
+    end
+end)

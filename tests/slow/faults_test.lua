@@ -158,3 +158,22 @@ test.case("a script that has used up its open files still shows its own error", 
     local result = test.run("ulimit -n 64; " .. program .. " run hoard.lua")
     test.equal({ result.status, result.errors }, { 1, "mazefolio: my own failure\n" })
 end)
+
+test.case("a script that makes many large mazes keeps none, under either collector", function()
+    local script = test.write(
+        "many.lua",
+        [[
+        collectgarbage(arg[1])
+        local mz, peak = require "mazefolio", require("mazefolio.native.system").peak_memory
+        for seed = 1, 40 do
+            local maze = mz.maze { grid = "polar", size = 400, seed = seed }
+            maze:copy():metrics()
+        end
+        print(peak())]]
+    )
+    for _, mode in ipairs { "generational", "incremental" } do
+        local peak = tonumber(test.succeeds { test.program, "run", script, mode })
+        -- Each maze takes 20 MB.
+        assert(peak < 100e6, ("%s: %d bytes"):format(mode, peak))
+    end
+end)
