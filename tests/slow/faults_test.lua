@@ -172,7 +172,7 @@ test.case("a script that makes many large mazes keeps none, under either collect
         print(peak())]]
     )
     for _, mode in ipairs { "generational", "incremental" } do
-        local peak = tonumber(test.succeeds { test.program, "run", script, mode })
+        local peak = tonumber((test.succeeds { test.program, "run", script, mode }))
         -- Each maze takes 20 MB.
         assert(peak < 100e6, ("%s: %d bytes"):format(mode, peak))
     end

@@ -1,6 +1,5 @@
 -- Making many mazes on all cores. Each follows from its own options, so any number gives the same.
 local append = require "mazefolio.util.append"
-local append = require "mazefolio.util.append"
 local errors = require "mazefolio.util.errors"
 local file_log = require "mazefolio.util.file_log"
 local lazy = require "mazefolio.util.lazy"
