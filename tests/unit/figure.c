@@ -205,10 +205,12 @@ static void draw_lines(mz_context *context, const mz_maze *maze, mz_path paths[L
 static void compare_storages(const char *name, uint32_t columns, uint32_t rows, uint64_t tenths)
 {
     mz_context context = {0};
-    uint64_t all[4];
-    memset(all, 0xff, sizeof all);
     mz_grid *lattice = mz_grid_tile(&context, name, columns, rows);
+    size_t words = mz_bit_words(lattice->graph.cell_count);
+    uint64_t *all = mz_allocate(&context, words, sizeof *all);
+    memset(all, 0xff, words * sizeof *all);
     mz_grid *table = mz_grid_select(&context, lattice, all);
+    free(all);
     assert_true(lattice->graph.directions && !table->graph.directions);
     mz_maze *mazes[] = {scattered_maze(lattice, tenths, tenths % 2),
                         scattered_maze(table, tenths, tenths % 2)};
