@@ -68,8 +68,9 @@ static mz_pdf_placing placing_of(cairo_t *cairo, mz_point origin, double scale)
 bool mz_pdf_hold_figure(mz_context *context, mz_pdf_figures *figures, cairo_t *cairo,
                         mz_figure *figure, mz_point origin, double scale)
 {
-    mz_pdf_held *held =
-        MZ_MAKE_ROOM(context, &figures->held, 1) ? mz_allocate(context, 1, sizeof *held) : NULL;
+    // NOLINTNEXTLINE(bugprone-sizeof-expression): the list is one of pointers
+    bool room = MZ_MAKE_ROOM(context, &figures->held, 1);
+    mz_pdf_held *held = room ? mz_allocate(context, 1, sizeof *held) : NULL;
     if (!held) {
         mz_figure_free(figure);
         return false;
